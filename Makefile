@@ -1,0 +1,83 @@
+# Troika. `make help` lists the targets. Parts with a build step of their own keep it in a *.mk
+# beside their source; this file includes them, and nothing recurses.
+
+VERSION := 1.0.0
+CONFIG ?= release
+BUILD ?= build
+OUT := $(BUILD)/$(CONFIG)
+PKG_CONFIG ?= pkg-config
+
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
+    -Wmissing-prototypes -Wwrite-strings -Wvla -Wformat-security -Wno-missing-field-initializers
+FLAGS_sanitize := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+FLAGS_coverage := -O0 --coverage
+
+# Asked for when a recipe runs, so that `make deps all` sees what `deps` has just installed.
+CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
+CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null)
+LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DTROIKA_VERSION='"$(VERSION)"' -Iinclude -Isrc
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(PART_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(FLAGS_$(CONFIG))
+LINK = $(CC) $(CFLAGS) $(FLAGS_$(CONFIG)) $(LDFLAGS)
+
+# $(call find,DIRECTORY,PATTERN): the matching files at any depth.
+find = $(sort $(wildcard $1/$2) $(foreach d,$(wildcard $1/*/),$(call find,$(d:/=),$2)))
+objects = $(patsubst %.c,$(OUT)/%.o,$1)
+# `make V=1` prints whole commands.
+say = $(if $(V),,@printf '  %-6s %s\n' $1 $@;)
+
+SOURCES := $(call find,src,*.c)
+GAME_SOURCES := $(filter src/game/%,$(SOURCES))
+SHELL_SOURCES := $(filter-out src/game/% src/main.c,$(SOURCES))
+LIBGAME := $(OUT)/libgame.a
+LIBSHELL := $(OUT)/libshell.a
+PROGRAM := $(OUT)/troika
+GENERATED :=
+
+.PHONY: all run deps clean help need-build
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(if $(filter release,$(CONFIG)),$(BUILD)/troika,$(PROGRAM)) ## build build/troika
+
+include $(call find,src,*.mk) $(call find,tests,*.mk)
+
+run: all ## build and play
+	@$(PROGRAM)
+
+deps: ## install the packages that building and `check` need, if any is missing
+	@sh src/build/packages.sh install build check
+
+# With `deps` among the goals, even a parallel make waits for it.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+need-build: | $(AFTER_DEPS)
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh src/build/packages.sh need build
+
+$(BUILD)/troika: $(PROGRAM)
+	$(call say,COPY) cp -f $< $@
+
+$(PROGRAM): $(OUT)/src/main.o $(LIBSHELL) $(LIBGAME)
+	$(call say,LINK) $(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+
+# Everything above libgame, as an archive so that each test links only what it uses.
+$(LIBSHELL): $(call objects,$(SHELL_SOURCES)) $(GENERATED:.c=.o)
+$(LIBGAME): $(call objects,$(GAME_SOURCES))
+$(OUT)/%.a:
+	$(call say,AR) rm -f $@ && $(AR) qcs $@ $^
+
+$(OUT)/src/term/%.o: PART_FLAGS = $(CURSES_CFLAGS)
+$(OUT)/%.o: %.c | need-build
+	@mkdir -p $(@D)
+	$(call say,CC) $(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/%.o: $(BUILD)/%.c | need-build
+	$(call say,CC) $(COMPILE) -Wno-overlength-strings -MMD -MP -c -o $@ $<
+
+clean: ## remove build/
+	rm -rf $(BUILD)
+
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' $(MAKEFILE_LIST) | \
+	    while read -r name text; do printf '  %-16s %s\n' "$$name" "$$text"; done
+
+-include $(call find,$(OUT),*.d)

@@ -1,0 +1,34 @@
+/*
+ * The one lookup for every string that a player reads. English is the key, so an untranslated
+ * string is still shown. Mark a string in a table with GAME_TEXT and look it up where it is used.
+ */
+#ifndef TEXT_TRANSLATE_H
+#define TEXT_TRANSLATE_H
+
+#include "game/buffer.h"
+
+enum language { LANGUAGE_ENGLISH, LANGUAGE_RUSSIAN, LANGUAGE_COUNT };
+
+/* "en", "ru", then NULL. */
+extern const char *const language_codes[LANGUAGE_COUNT + 1];
+
+/* The language that LC_ALL, LC_MESSAGES and LANG ask for, installed as a locale or not. */
+enum language language_from_environment(void);
+
+void language_set(enum language language);
+enum language language_current(void);
+
+/* Also for names and descriptions from levels, which must never then be used as a format. */
+const char *tr(const char *english) __attribute__((format_arg(1)));
+
+/* For a word with several meanings or cases: the .po file's msgctxt. Falls back on tr(). */
+const char *tr_as(const char *context, const char *english) __attribute__((format_arg(2)));
+
+/* The form that goes with `count`. */
+const char *tr_plural(const char *one, const char *many, int64_t count)
+    __attribute__((format_arg(1), format_arg(2)));
+
+/* Appends `FILE:LINE:COLUMN: cause`, translated and harmless, with as much position as is known. */
+void tr_error(struct buffer *out, const struct game_error *error);
+
+#endif

@@ -1,0 +1,33 @@
+# Each tests/**/test_*.c is a cmocka program. Every other C file beside them is support that any of
+# them may link. Folders with programs of another kind have a *.mk of their own.
+
+OWN_RULES := tests/fuzz/% tests/bench/% tests/terminals/% tests/packaging/%
+SUITE_SOURCES := $(filter-out $(OWN_RULES),$(call find,tests,test_*.c))
+SUPPORT_SOURCES := $(filter-out $(OWN_RULES) $(SUITE_SOURCES),$(call find,tests,*.c))
+SUITES := $(patsubst %.c,$(OUT)/%,$(SUITE_SOURCES))
+CHOSEN := $(if $(ONLY),$(foreach s,$(SUITES),$(if $(findstring $(ONLY),$s),$s)),$(SUITES))
+LIBSUPPORT := $(OUT)/libsupport.a
+CMOCKA_CFLAGS = $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
+CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null)
+
+.PHONY: check need-check always
+
+check: $(CHOSEN:=.log) ## run the test suites; ONLY=cards picks by path, CONFIG=sanitize adds ASan
+	@sh tests/tally.sh $^
+
+need-check: | $(AFTER_DEPS)
+	@PKG_CONFIG='$(PKG_CONFIG)' sh src/build/packages.sh need check
+
+$(OUT)/tests/%.o: PART_FLAGS = -Itests $(CMOCKA_CFLAGS) $(CURSES_CFLAGS) -Wno-conversion
+$(call objects,$(SUITE_SOURCES) $(SUPPORT_SOURCES)): | need-check
+$(LIBSUPPORT): $(call objects,$(SUPPORT_SOURCES))
+
+# A suite that needs more, such as --wrap, sets SUITE_LDFLAGS for its own target.
+$(SUITES): %: %.o $(LIBSUPPORT) $(LIBSHELL) $(LIBGAME)
+	$(call say,LINK) $(LINK) $(SUITE_LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(CURSES_LIBS) -lm
+
+# Suites run from the top of the tree, with TROIKA naming the program and no home to write to.
+$(OUT)/tests/%.log: $(OUT)/tests/% $(PROGRAM) always
+	@env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME -u LC_ALL -u LC_MESSAGES \
+	    HOME=/nonexistent LANG=C.UTF-8 TROIKA='$(abspath $(PROGRAM))' $< >$@ 2>&1 </dev/null; \
+	    echo "exit status $$?" >>$@

@@ -1,0 +1,38 @@
+/* Short ways to start and drive a game in a test. Each fails the test when it cannot do its job. */
+#ifndef SUPPORT_PLAY_H
+#define SUPPORT_PLAY_H
+
+#include "game/session.h"
+
+/* Appends a whole file. Paths are from the top of the tree. */
+void play_read_file(const char *path, struct buffer *out);
+
+/* Parses `text` over the game's content in levels/GAME/content. NULL on an error. */
+struct level *play_try_level(const struct game_rules *rules, const char *text,
+                             struct game_error *error);
+
+struct level *play_level(const struct game_rules *rules, const char *text);
+
+/* The level in levels/GAME/ID.ini. */
+struct level *play_shipped_level(const struct game_rules *rules, const char *id);
+
+/* A session on a level's text, with a fresh profile. */
+struct session *play_start(const struct game_rules *rules, const char *text, uint32_t seed);
+
+/* Plays commands separated by commas, all of which must be accepted. */
+void play(struct session *session, const char *commands);
+
+/* Plays one command that must be refused with this code. */
+void play_refused(struct session *session, const char *command, const char *code);
+
+/* Replaces the buffer with the protocol's state, and returns its text. */
+const char *play_describe(struct session *session, struct buffer *out);
+
+/* A new session from the save of this one. */
+struct session *play_reload(const struct session *session);
+
+/* Loads this session's save with `old` changed to `new` and a good checksum. NULL on an error. */
+struct session *play_tampered(const struct session *session, const char *old, const char *new,
+                              struct game_error *error);
+
+#endif
