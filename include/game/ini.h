@@ -12,7 +12,8 @@
 enum {
     INI_FILE_LIMIT = 16 * 1024 * 1024,
     INI_LINE_LIMIT = 64 * 1024,
-    INI_SECTION_LIMIT = 65536,
+    INI_SECTION_LIMIT = 8192,
+    INI_HEADER_LIMIT = 512,
 };
 
 /* A piece of a file, and where it stands. Not terminated, unless it is a whole line. */

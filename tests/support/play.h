@@ -7,7 +7,11 @@
 /* Appends a whole file. Paths are from the top of the tree. */
 void play_read_file(const char *path, struct buffer *out);
 
-/* Parses `text` over the game's content in levels/GAME/content. NULL on an error. */
+/* Parses a file over the game's content in levels/GAME/content. NULL on an error. */
+struct level *play_parse_over_content(const struct game_rules *rules, const char *id,
+                                      const struct game_source *source, struct game_error *error);
+
+/* The same for a text, as "test.ini". */
 struct level *play_try_level(const struct game_rules *rules, const char *text,
                              struct game_error *error);
 
@@ -31,7 +35,8 @@ const char *play_describe(struct session *session, struct buffer *out);
 /* A new session from the save of this one. */
 struct session *play_reload(const struct session *session);
 
-/* Loads this session's save with `old` changed to `new` and a good checksum. NULL on an error. */
+/* Loads this session's save with the last `old` changed to `new` and a good checksum. NULL on an
+ * error. */
 struct session *play_tampered(const struct session *session, const char *old, const char *new,
                               struct game_error *error);
 

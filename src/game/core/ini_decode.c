@@ -1,0 +1,161 @@
+/* From a file's bytes, as any editor saved them, to clean UTF-8. */
+#include "game/ini.h"
+
+#include "game/utf8.h"
+
+enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
+
+enum { BYTE_ORDER_MARK = 0xFEFF, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00 };
+
+struct decoder {
+    const uint8_t *next;
+    const uint8_t *end;
+    enum encoding encoding;
+    struct game_position at;
+    struct buffer *text;
+    size_t line_start;
+    bool after_return;
+};
+
+static enum encoding encoding_of(const uint8_t *bytes, size_t size)
+{
+    if (size >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE) {
+        return ENCODING_UTF16_LITTLE;
+    }
+    if (size >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF) {
+        return ENCODING_UTF16_BIG;
+    }
+    return ENCODING_UTF8;
+}
+
+static bool take_unit(struct decoder *decoder, uint32_t *unit)
+{
+    if (decoder->end - decoder->next < 2) {
+        return false;
+    }
+    const size_t high = decoder->encoding == ENCODING_UTF16_LITTLE;
+    *unit = (uint32_t)decoder->next[high] << 8 | decoder->next[1 - high];
+    decoder->next += 2;
+    return true;
+}
+
+static bool is_surrogate(uint32_t unit, uint32_t half)
+{
+    return (unit & 0xFC00) == half;
+}
+
+static bool take_utf16(struct decoder *decoder, uint32_t *character)
+{
+    if (!take_unit(decoder, character) || is_surrogate(*character, LOW_SURROGATE)) {
+        return false;
+    }
+    if (!is_surrogate(*character, HIGH_SURROGATE)) {
+        return true;
+    }
+    uint32_t low = 0;
+    if (!take_unit(decoder, &low) || !is_surrogate(low, LOW_SURROGATE)) {
+        return false;
+    }
+    *character = 0x10000 + ((*character - HIGH_SURROGATE) << 10) + (low - LOW_SURROGATE);
+    return true;
+}
+
+static bool take_character(struct decoder *decoder, uint32_t *character)
+{
+    if (decoder->encoding != ENCODING_UTF8) {
+        return take_utf16(decoder, character);
+    }
+    const size_t left = (size_t)(decoder->end - decoder->next);
+    const size_t size = utf8_decode((const char *)decoder->next, left, character);
+    decoder->next += size;
+    return size != 0;
+}
+
+static bool is_blank(uint32_t character)
+{
+    return character == '\t' || character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
+           character == 0x202F || character == 0x3000 || character == BYTE_ORDER_MARK;
+}
+
+static void put_character(struct decoder *decoder, uint32_t character)
+{
+    const bool ends_a_pair = decoder->after_return && character == '\n';
+    decoder->after_return = character == '\r';
+    if (ends_a_pair || (character == BYTE_ORDER_MARK && decoder->at.column == 1)) {
+        return;
+    }
+    if (character == '\n' || character == '\r') {
+        buffer_add_char(decoder->text, '\n');
+        decoder->line_start = decoder->text->length;
+        decoder->at.line++;
+        decoder->at.column = 1;
+        return;
+    }
+    utf8_add(decoder->text, is_blank(character) ? ' ' : utf8_harmless(character));
+    decoder->at.column++;
+}
+
+/* Nearly all of any file is printable ASCII, which needs only copying. */
+static bool copy_plain_run(struct decoder *decoder)
+{
+    const uint8_t *stop = decoder->next;
+    while (stop < decoder->end && *stop >= ' ' && *stop <= '~') {
+        stop++;
+    }
+    const size_t length = (size_t)(stop - decoder->next);
+    if (length == 0) {
+        return false;
+    }
+    buffer_add_bytes(decoder->text, decoder->next, length);
+    decoder->next = stop;
+    decoder->at.column += (int32_t)length;
+    decoder->after_return = false;
+    return true;
+}
+
+static bool decode_some(struct decoder *decoder, struct game_error *error)
+{
+    if (decoder->encoding == ENCODING_UTF8 && copy_plain_run(decoder)) {
+        return true;
+    }
+    uint32_t character = 0;
+    if (!take_character(decoder, &character)) {
+        return game_fail(error, decoder->at, "this is not UTF-8 or UTF-16; save the file as UTF-8");
+    }
+    if (character == 0) {
+        return game_fail(error, decoder->at, "a zero byte: this is not a UTF-8 text file");
+    }
+    put_character(decoder, character);
+    return true;
+}
+
+bool ini_decode(const char *file, const void *bytes, size_t size, struct buffer *text,
+                struct game_error *error)
+{
+    if (size > INI_FILE_LIMIT) {
+        return game_fail(error, (struct game_position){file, 0, 0},
+                         "the file is larger than the limit of 16 MiB");
+    }
+    buffer_add(text, "");
+    if (size == 0) {
+        return true;
+    }
+    struct decoder decoder = {
+        .next = bytes,
+        .end = (const uint8_t *)bytes + size,
+        .encoding = encoding_of(bytes, size),
+        .at = {file, 1, 1},
+        .text = text,
+        .line_start = text->length,
+    };
+    while (decoder.next < decoder.end) {
+        if (!decode_some(&decoder, error)) {
+            return false;
+        }
+        if (text->length - decoder.line_start > INI_LINE_LIMIT) {
+            decoder.at.column = 1;
+            return game_fail(error, decoder.at, "the line is longer than the limit of 64 KiB");
+        }
+    }
+    return true;
+}

@@ -1,0 +1,148 @@
+#include "game/level.h"
+
+#include "game/core/level_text.h"
+#include "game/core/overlay.h"
+#include "game/memory.h"
+#include "game/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A level leaves a save room for the state and the moves within the limits of one file. */
+enum { SECTION_LIMIT = INI_SECTION_LIMIT / 4 };
+
+struct level {
+    size_t references;
+    const struct game_rules *rules;
+    char id[LEVEL_ID_SIZE];
+    struct overlay text;
+    struct game_level_info info;
+    void *data;
+};
+
+static bool read_sources(struct level *level, const struct game_source *sources, size_t count,
+                         struct game_error *error)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!overlay_add(&level->text, level->rules->sections, &sources[i], error)) {
+            return false;
+        }
+    }
+    const struct ini *ini = &level->text.ini;
+    if (ini->section_count > SECTION_LIMIT) {
+        return game_fail(error, ini->sections[SECTION_LIMIT].at,
+                         "more sections than the limit of %d", SECTION_LIMIT);
+    }
+    level->data = level->rules->parse_level(ini, &level->info, error);
+    return level->data != NULL;
+}
+
+struct level *level_parse(const struct game_rules *rules, const char *id,
+                          const struct game_source *sources, size_t count, struct game_error *error)
+{
+    struct level *level = memory_allocate(1, sizeof *level);
+    level->references = 1;
+    level->rules = rules;
+    utf8_copy(level->id, sizeof level->id, id);
+    level->info = (struct game_level_info){.name = "", .description = "", .group = ""};
+    if (!read_sources(level, sources, count, error)) {
+        level_release(level);
+        return NULL;
+    }
+    if (level->info.name[0] == '\0') {
+        level->info.name = level->id;
+    }
+    return level;
+}
+
+struct level *level_retain(struct level *level)
+{
+    level->references++;
+    return level;
+}
+
+void level_release(struct level *level)
+{
+    if (level == NULL || --level->references > 0) {
+        return;
+    }
+    if (level->data != NULL) {
+        level->rules->free_level(level->data);
+    }
+    overlay_free(&level->text);
+    free(level);
+}
+
+const struct game_rules *level_rules(const struct level *level)
+{
+    return level->rules;
+}
+
+const char *level_id(const struct level *level)
+{
+    return level->id;
+}
+
+const struct game_level_info *level_info(const struct level *level)
+{
+    return &level->info;
+}
+
+const void *level_data(const struct level *level)
+{
+    return level->data;
+}
+
+int64_t level_par(const struct level *level, uint32_t seed)
+{
+    return level->rules->par == NULL ? 0 : level->rules->par(level->data, seed);
+}
+
+bool level_prove(const struct level *level, struct game_error *error)
+{
+    return level->rules->prove_level == NULL ||
+           level->rules->prove_level(level->data, &level->text.ini, error);
+}
+
+static void write_lines(const struct ini_section *section, bool is_grid, struct buffer *out)
+{
+    for (size_t i = 0; i < section->line_count; i++) {
+        if (is_grid || !ini_is_comment(section->lines[i])) {
+            buffer_add_bytes(out, section->lines[i].text, section->lines[i].length);
+            buffer_add_char(out, '\n');
+        }
+    }
+}
+
+void level_embed(const struct level *level, struct buffer *out)
+{
+    const struct ini *ini = &level->text.ini;
+    for (size_t i = 0; i < ini->section_count; i++) {
+        const struct ini_section *section = &ini->sections[i];
+        const struct game_section *kind = overlay_kind(level->rules->sections, section->kind);
+        buffer_format(out, "\n[level %s%s%s]\n", section->kind, kind->named ? " " : "",
+                      section->name);
+        write_lines(section, kind->fields == NULL, out);
+    }
+}
+
+struct level *level_extract(const struct game_rules *rules, const char *id, const struct ini *ini,
+                            struct game_error *error)
+{
+    struct buffer text = {0};
+    for (size_t i = 0; i < ini->section_count; i++) {
+        if (strcmp(ini->sections[i].kind, "level") == 0) {
+            ini_write_section(&text, ini->sections[i].name, "");
+            write_lines(&ini->sections[i], true, &text);
+        }
+    }
+    const struct game_source source = {ini->file, text.bytes, text.length};
+    struct level *level = level_parse(rules, id, &source, 1, error);
+    buffer_free(&text);
+    if (level == NULL) {
+        /* The position is one in the extracted text, which nobody can open. */
+        error->line = 0;
+        error->column = 0;
+    }
+    return level;
+}

@@ -1,0 +1,153 @@
+#include "text/translate.h"
+
+#include "game/memory.h"
+#include "game/utf8.h"
+#include "text/catalog.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CONTEXT_KEY_SIZE = 512 };
+
+const char *const language_codes[LANGUAGE_COUNT + 1] = {"en", "ru", NULL};
+
+static int32_t english_form(uint64_t count)
+{
+    return count != 1;
+}
+
+static int32_t russian_form(uint64_t count)
+{
+    const uint64_t last = count % 10;
+    if (count % 100 / 10 == 1 || last == 0 || last > 4) {
+        return 2;
+    }
+    return last != 1;
+}
+
+static const struct {
+    const char *catalog;
+    int32_t (*form)(uint64_t count);
+} languages[LANGUAGE_COUNT] = {
+    [LANGUAGE_ENGLISH] = {"", english_form},
+    [LANGUAGE_RUSSIAN] = {catalog_ru, russian_form},
+};
+
+static enum language current;
+static const char **keys; /* those of the current catalog, sorted */
+static size_t key_count;
+static size_t key_capacity;
+
+enum language language_from_environment(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *locale = NULL;
+    for (size_t i = 0; i < COUNT_OF(variables) && (locale == NULL || *locale == '\0'); i++) {
+        locale = getenv(variables[i]);
+    }
+    for (enum language language = 0; locale != NULL && language < LANGUAGE_COUNT; language++) {
+        const size_t length = strcspn(locale, "_-.@");
+        if (length == strlen(language_codes[language]) &&
+            strncmp(locale, language_codes[language], length) == 0) {
+            return language;
+        }
+    }
+    return LANGUAGE_ENGLISH;
+}
+
+static const char *next_string(const char *text)
+{
+    return text + strlen(text) + 1;
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void language_set(enum language language)
+{
+    current = language;
+    key_count = 0;
+    for (const char *entry = languages[language].catalog; *entry != '\0'; entry++) {
+        keys = memory_reserve(keys, &key_capacity, key_count + 1, sizeof *keys);
+        keys[key_count++] = entry;
+        while (*entry != '\0') {
+            entry = next_string(entry);
+        }
+    }
+    if (key_count > 0) {
+        qsort(keys, key_count, sizeof *keys, compare_keys);
+    }
+}
+
+enum language language_current(void)
+{
+    return current;
+}
+
+/* The given form of a key's translation, or the last one it has; NULL when there is none. */
+static const char *look_up(const char *key, int32_t form)
+{
+    const char *const *found =
+        key_count == 0 ? NULL : bsearch(&key, keys, key_count, sizeof *keys, compare_keys);
+    if (found == NULL) {
+        return NULL;
+    }
+    const char *text = next_string(*found);
+    for (; form > 0 && *next_string(text) != '\0'; form--) {
+        text = next_string(text);
+    }
+    return text;
+}
+
+const char *tr(const char *english)
+{
+    const char *text = look_up(english, 0);
+    return text != NULL ? text : english;
+}
+
+const char *tr_as(const char *context, const char *english)
+{
+    if (key_count == 0) {
+        return english;
+    }
+    char key[CONTEXT_KEY_SIZE];
+    snprintf(key, sizeof key, "%s" CATALOG_CONTEXT_END "%s", context, english);
+    const char *text = look_up(key, 0);
+    return text != NULL ? text : tr(english);
+}
+
+const char *tr_plural(const char *one, const char *many, int64_t count)
+{
+    const uint64_t size = count < 0 ? 0 - (uint64_t)count : (uint64_t)count;
+    const char *text = look_up(one, languages[current].form(size));
+    if (text != NULL) {
+        return text;
+    }
+    return english_form(size) == 0 ? one : many;
+}
+
+static void add_harmless(struct buffer *out, const char *text)
+{
+    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
+        utf8_add(out, utf8_harmless(c));
+    }
+}
+
+void tr_error(struct buffer *out, const struct game_error *error)
+{
+    add_harmless(out, error->file);
+    if (error->line > 0) {
+        buffer_format(out, "%s%" PRId32 ":%" PRId32, error->file[0] == '\0' ? "" : ":", error->line,
+                      error->column);
+    }
+    if (error->line > 0 || error->file[0] != '\0') {
+        buffer_add(out, ": ");
+    }
+    char cause[GAME_ERROR_CAUSE_SIZE];
+    game_error_reword(error, tr(error->format == NULL ? "" : error->format), cause);
+    add_harmless(out, cause);
+}

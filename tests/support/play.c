@@ -1,0 +1,163 @@
+#include "support/play.h"
+
+#include "game/stored.h"
+#include "support/test.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SOURCE_LIMIT = 64, PATH_SIZE = 256 };
+
+void play_read_file(const char *path, struct buffer *out)
+{
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        fail_msg("cannot read %s", path);
+        return;
+    }
+    char block[4096];
+    size_t size = 0;
+    while ((size = fread(block, 1, sizeof block, file)) > 0) {
+        buffer_add_bytes(out, block, size);
+    }
+    fclose(file);
+}
+
+struct level *play_parse_over_content(const struct game_rules *rules, const char *id,
+                                      const struct game_source *source, struct game_error *error)
+{
+    char pattern[PATH_SIZE];
+    snprintf(pattern, sizeof pattern, "levels/%s/content/*.ini", rules->name);
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    assert_true(found.gl_pathc < SOURCE_LIMIT);
+
+    struct buffer texts[SOURCE_LIMIT] = {0};
+    struct game_source sources[SOURCE_LIMIT];
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        play_read_file(found.gl_pathv[i], &texts[i]);
+        sources[i] = (struct game_source){found.gl_pathv[i], texts[i].bytes, texts[i].length};
+    }
+    sources[found.gl_pathc] = *source;
+    struct level *level = level_parse(rules, id, sources, found.gl_pathc + 1, error);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        buffer_free(&texts[i]);
+    }
+    globfree(&found);
+    return level;
+}
+
+static void *expect(void *result, const struct game_error *error)
+{
+    if (result == NULL) {
+        fail_msg("%s:%d:%d: %s", error->file, error->line, error->column, error->cause);
+    }
+    return result;
+}
+
+struct level *play_try_level(const struct game_rules *rules, const char *text,
+                             struct game_error *error)
+{
+    const struct game_source source = {"test.ini", text, strlen(text)};
+    return play_parse_over_content(rules, "test", &source, error);
+}
+
+struct level *play_level(const struct game_rules *rules, const char *text)
+{
+    struct game_error error;
+    return expect(play_try_level(rules, text, &error), &error);
+}
+
+struct level *play_shipped_level(const struct game_rules *rules, const char *id)
+{
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "levels/%s/%s.ini", rules->name, id);
+    struct buffer text = {0};
+    play_read_file(path, &text);
+    struct game_error error;
+    const struct game_source source = {path, text.bytes, text.length};
+    struct level *level = play_parse_over_content(rules, id, &source, &error);
+    buffer_free(&text);
+    return expect(level, &error);
+}
+
+struct session *play_start(const struct game_rules *rules, const char *text, uint32_t seed)
+{
+    struct level *level = play_level(rules, text);
+    struct session *session = session_create(level, &(struct session_start){.seed = seed});
+    level_release(level);
+    return session;
+}
+
+void play(struct session *session, const char *commands)
+{
+    struct ini_span rest = ini_span_of(commands);
+    struct ini_span item;
+    while (ini_next_item(&rest, &item)) {
+        char line[COMMAND_TEXT_SIZE];
+        snprintf(line, sizeof line, "%.*s", INI_SPAN(item));
+        const struct game_refusal *refusal = session_apply_line(session, line);
+        if (refusal != NULL) {
+            fail_msg("'%s' of '%s' was refused: %s", line, commands, refusal->message);
+        }
+    }
+}
+
+void play_refused(struct session *session, const char *command, const char *code)
+{
+    const struct game_refusal *refusal = session_apply_line(session, command);
+    assert_string_equal(refusal == NULL ? "(accepted)" : refusal->code, code);
+}
+
+const char *play_describe(struct session *session, struct buffer *out)
+{
+    buffer_clear(out);
+    session_describe(session, &(struct json){.out = out}, NULL);
+    return buffer_text(out);
+}
+
+static struct session *load_and_free(const struct game_rules *rules, struct buffer *save,
+                                     struct game_error *error)
+{
+    const struct game_source source = {"test.save", save->bytes, save->length};
+    struct session *loaded = session_load(rules, &source, error);
+    buffer_free(save);
+    return loaded;
+}
+
+struct session *play_reload(const struct session *session)
+{
+    struct buffer save = {0};
+    session_save(session, &save);
+    struct game_error error;
+    return expect(load_and_free(session_rules(session), &save, &error), &error);
+}
+
+/* The last one, so that the state is found rather than the level, which comes before it. */
+static const char *find_last(const char *text, const char *part)
+{
+    const char *last = NULL;
+    for (const char *found = strstr(text, part); found != NULL; found = strstr(found + 1, part)) {
+        last = found;
+    }
+    return last;
+}
+
+struct session *play_tampered(const struct session *session, const char *old, const char *new,
+                              struct game_error *error)
+{
+    struct buffer save = {0};
+    session_save(session, &save);
+    *strstr(save.bytes, "\n[checksum]") = '\0';
+    assert_contains(save.bytes, old);
+    const char *found = find_last(save.bytes, old);
+
+    struct buffer changed = {0};
+    buffer_format(&changed, "%.*s%s%s", (int)(found - save.bytes), save.bytes, new,
+                  found + strlen(old));
+    stored_seal(&changed);
+    buffer_free(&save);
+    return load_and_free(session_rules(session), &changed, error);
+}
