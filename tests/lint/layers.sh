@@ -1,0 +1,61 @@
+#!/bin/sh
+# layers.sh LIBGAME.a: holds the tree to the architecture in src/README.md.
+set -eu
+
+library=$1
+games=$(cd levels && echo *)
+status=0
+
+# Fails the check when a rule has offenders.
+forbid() {
+    if [ -n "$2" ]; then
+        printf 'layers: %s:\n%s\n' "$1" "$2" >&2
+        status=1
+    fi
+}
+
+# The project's includes in a folder that match none of the allowed layers.
+includes_beyond() {
+    grep -rn --include='*.[ch]' '^#include "' "$1" | grep -Ev "#include \"($2)/" || true
+}
+
+forbid 'libgame includes a layer above it' "$(includes_beyond include game; includes_beyond src/game game)"
+forbid 'text includes a layer above it' "$(includes_beyond src/text 'text|game')"
+forbid 'store includes a layer above it' "$(includes_beyond src/store 'store|text|game')"
+forbid 'ui includes a layer above it' "$(includes_beyond src/ui 'ui|store|text|game')"
+forbid 'cli includes term' "$(includes_beyond src/cli 'cli|ui|store|text|game')"
+forbid 'term includes cli' "$(includes_beyond src/term 'term|ui|store|text|game')"
+forbid 'a private header of libgame is used outside it' \
+    "$(grep -rnE --include='*.[ch]' '^#include "game/[^"]*/' include src | grep -v '^src/game/' || true)"
+forbid 'curses is used outside src/term' \
+    "$(grep -rnE '^#include <(ncursesw/)?(n?curses|term)\.h>' include src | grep -v '^src/term/' || true)"
+
+# main.c lists the games; `map` and `path` are each one game's own subcommand.
+for game in $games; do
+    forbid "$game is named outside its own folders" \
+        "$(grep -rniE --include='*.[ch]' "\"$game\"|[/\"]${game}[_a-z]*[./]h?[a-z_]*[./\"]|\\b${game}_[a-z]" include src |
+            grep -vE "^(src/[a-z]+/$game/|include/game/$game|src/main\\.c|src/cli/(map|path)[a-z_]*\\.[ch])" || true)"
+done
+
+allowed='^_*(malloc|calloc|realloc|free|abort|qsort|bsearch|abs|v?snprintf|strtoul|bcmp|mem[a-z]+|'
+allowed=$allowed'str(n?len|n?cmp|n?cpy|r?chr|str|c?spn|pbrk)|stack_chk_fail|popcount[sd]i2|'
+allowed=$allowed'GLOBAL_OFFSET_TABLE_)(_chk)?$'
+symbols=$(nm "$library")
+forbid 'libgame calls what is not on its allow-list' "$(echo "$symbols" | awk '
+    NF == 3 { defined[$3] }
+    NF == 2 && $1 == "U" { used[$2] }
+    END { for (name in used) if (!(name in defined)) print name }' | grep -Ev "$allowed" || true)"
+
+# nm calls a constant table of pointers writable; its section, .data.rel.ro, tells the truth.
+sections=$(objdump -h "$library")
+forbid 'libgame has writable data' "$(echo "$sections" | awk '
+    /file format/ { object = $1 }
+    $2 ~ /^\.t?(data|bss)/ && $2 !~ /^\.data\.rel\.ro/ && $3 !~ /^0+$/ { print object, $2 }')"
+
+for header in include/game/*.h; do
+    forbid "$header does not compile alone" \
+        "$(${CC:-cc} -std=c11 -Wall -Wextra -Werror -Iinclude -fsyntax-only -x c "$header" 2>&1 || true)"
+done
+
+[ "$status" -ne 0 ] || echo 'layers: ok'
+exit "$status"
