@@ -1,0 +1,104 @@
+/*
+ * The whole interface, as a terminal or a test drives it. It has no curses and no clock: `now` is
+ * milliseconds on any steady one.
+ *
+ *     while (!app_is_done(app)) {
+ *         app_advance(app, now);
+ *         if (app_is_stale(app)) { show(app_draw(app)); }
+ *         app_after_frame(app, now);
+ *         wait for input until app_deadline(app), and hand it to app_input;
+ *     }
+ *     app_finish(app);
+ */
+#ifndef UI_APP_H
+#define UI_APP_H
+
+#include "ui/screen.h"
+
+struct app;
+struct store;
+
+enum app_opening {
+    APP_LAUNCHER,
+    APP_MENU, /* of `game`; a game that deals at once continues or begins instead */
+    APP_NEW,
+    APP_CONTINUE,
+    APP_REPLAY,
+};
+
+struct app_options {
+    enum app_opening opening;
+    const struct game_screen *game; /* NULL for the launcher */
+
+    /* What a new game begins from, whether it is started by APP_NEW or from the menu. */
+    const char *level_name; /* a name or a file, which Restart reads again; NULL for the default */
+    struct level *level;    /* that level already parsed, or an imported one; may be NULL */
+    bool has_seed;
+    uint32_t seed;
+    int32_t daily; /* YYYYMMDD, or 0 */
+
+    struct replay *replay; /* for APP_REPLAY; the app closes it */
+
+    uint64_t entropy; /* where random seeds and run numbers come from */
+};
+
+/* What the terminal can do. */
+struct app_terminal {
+    enum depth depth;
+    bool ascii; /* it cannot show the symbols, or shows them too wide */
+};
+
+/* What the terminal should do, by the settings as they are now. */
+struct app_wishes {
+    enum theme theme; /* for theme_pen; repaint everything when it changes */
+    bool mouse;
+    bool text_field; /* a paste would be taken; at other times the app drops it */
+};
+
+/* `screens` ends with NULL. It and the store outlive the app; the options need not. */
+struct app *app_create(const struct app_options *options, struct store *store,
+                       const struct game_screen *const *screens, int64_t now);
+
+/* Releases it, after app_finish. */
+void app_destroy(struct app *app);
+
+/* Tells it about the terminal, at any time. Until then it takes 256 colours and Unicode. */
+void app_set_terminal(struct app *app, struct app_terminal terminal);
+
+/* Tells it the size, at any time. Until then it takes 80x24. */
+void app_resize(struct app *app, int32_t width, int32_t height);
+
+/* Handles one input. Any number may come between two frames, and none is lost. */
+void app_input(struct app *app, const struct input *input, int64_t now);
+
+/* Steps whatever is due. Cheap and harmless when nothing is. */
+void app_advance(struct app *app, int64_t now);
+
+/* Whether anything may have changed since the last app_draw. */
+bool app_is_stale(const struct app *app);
+
+/* The frame, good until the next call of any function here. */
+const struct canvas *app_draw(struct app *app);
+
+/* Writes what is due to be saved. Call it once the frame is out, and also when one was skipped. */
+void app_after_frame(struct app *app, int64_t now);
+
+/* When app_advance and app_after_frame are next needed, or TIME_NEVER. */
+int64_t app_deadline(const struct app *app);
+
+/* See above. */
+struct app_wishes app_wishes(const struct app *app);
+
+/* Saves everything now, and play may go on: before a suspend. */
+void app_save(struct app *app);
+
+/* Whether the player has asked to leave. */
+bool app_is_done(const struct app *app);
+
+/* Saves everything and lets go of the game, for every way out. May be called twice. */
+void app_finish(struct app *app);
+
+/* Lines to print once the terminal is restored, each with its newline; "" for none. */
+const char *app_farewell(const struct app *app);
+
+#endif

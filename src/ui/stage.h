@@ -1,0 +1,68 @@
+/* The stack of scenes. The top one has the input and the clock; the others wait. */
+#ifndef UI_STAGE_H
+#define UI_STAGE_H
+
+#include "ui/action.h"
+#include "ui/canvas.h"
+#include "ui/tween.h"
+
+enum { STAGE_LEAST_WIDTH = 40, STAGE_LEAST_HEIGHT = 16 }; /* no scene is drawn any smaller */
+
+struct stage;
+
+/* A key worth knowing now, shown on the bottom row as a button: "e interact". */
+struct hint {
+    int32_t action;    /* ACTION_UP stands for all four directions; ACTION_NONE for plain words */
+    const char *label; /* translated, in lower case */
+};
+
+enum { HINT_LIMIT = 12 };
+
+/* The most important first: those that do not fit are dropped from the end. */
+struct hints {
+    struct hint items[HINT_LIMIT];
+    size_t count;
+};
+
+/* A kind of scene. Only `draw` and `input` are required. */
+struct scene_type {
+    bool overlay;    /* the scene below shows around it, faded and deaf */
+    bool takes_text; /* it gets pastes, and keys that type something mean no action */
+
+    /* `area` is the screen less the bottom row, which the stage fills with hints. */
+    void (*draw)(void *self, struct canvas *canvas, struct rect area);
+    /* False leaves it to the stage, which closes the scene on ACTION_BACK and quits on ACTION_QUIT.
+     */
+    bool (*input)(void *self, const struct intent *intent);
+    /* Adds its hints. The stage adds the one for going back. */
+    void (*hint)(void *self, struct hints *hints);
+    /* Called when its deadline comes and after every input. Returns the next, or TIME_NEVER. */
+    int64_t (*advance)(void *self, int64_t now);
+    /* Called when it is on top again. */
+    void (*resume)(void *self);
+    /* Releases `self`, though never while one of these functions is running. */
+    void (*destroy)(void *self);
+};
+
+/* Puts a scene on top. */
+void stage_push(struct stage *stage, const struct scene_type *type, void *self);
+
+/* Closes the top scene. */
+void stage_pop(struct stage *stage);
+
+/* Shows a translated line above the hints until the next key or click. */
+void stage_say(struct stage *stage, const char *text);
+
+/* The time of the input or the deadline that is being handled. */
+int64_t stage_now(const struct stage *stage);
+
+/* How much the player wants things to move. */
+enum pace stage_pace(const struct stage *stage);
+
+/* The first key that is bound to an action, as a player reads it; "" for none. Good for a frame. */
+const char *stage_key(struct stage *stage, int32_t action);
+
+/* Appends a hint, if there is room. */
+void hints_add(struct hints *hints, int32_t action, const char *label);
+
+#endif
