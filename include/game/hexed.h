@@ -1,0 +1,297 @@
+/*
+ * Hexed, a roguelike in which every action point (AP) that the hero spends is paid to each enemy.
+ * Play it through session.h. The functions here only look, take what session_state() returns, and
+ * tell no more than the player knows. Entries belong to the level.
+ */
+#ifndef GAME_HEXED_H
+#define GAME_HEXED_H
+
+#include "game/rules.h"
+
+extern const struct game_rules hexed_rules;
+
+enum {
+    HEXED_HERO = 0, /* the hero's id in events; enemies count from 1, and never repeat in a run */
+    HEXED_NOBODY = -1,
+    HEXED_PACK_LIMIT = 8,
+    HEXED_HEX_LIMIT = 3,
+    HEXED_OPTION_LIMIT = 12,
+    HEXED_PRICE_PARTS = 16,
+    HEXED_ENEMY_ACTIONS = 4,
+    HEXED_MARK_LIMIT = 32,
+};
+
+/* Slots and options count from 1. */
+enum hexed_verb {
+    HEXED_MOVE,      /* DIR: steps, strikes an enemy there, or takes an open exit */
+    HEXED_WAIT,      /* */
+    HEXED_INVENTORY, /* pays for a look into the pack */
+    HEXED_INTERACT,  /* [DIR]: with several neighbours and no DIR, refused as "ambiguous" */
+    HEXED_CHOOSE,    /* N: the only verb accepted while a choice is pending */
+    HEXED_STRIKE,    /* DIR: without stepping, to use a weapon's reach or break something */
+    HEXED_SHOVE,     /* DIR */
+    HEXED_USE,       /* N [DIR]: uses or wields what is in a slot */
+    HEXED_DROP,      /* N */
+    HEXED_ABILITY,   /* [DIR] */
+    HEXED_TRAVEL,    /* X Y. These three walk until something new is seen or the next step would */
+    HEXED_EXPLORE,   /* hurt, and take one step only while an enemy is in sight. They are refused */
+    HEXED_DESCEND,   /* as "harm" when the first step would hurt. This one heads for the exit. */
+    HEXED_VERB_COUNT,
+};
+
+/*
+ * `kind`, `detail` and `source` are ids for hexed_find(), unless a comment says otherwise. The
+ * hero's kind is "hero". `other` is HEXED_NOBODY when terrain or an object did it; `source` then
+ * names that.
+ */
+enum hexed_event {
+    HEXED_EVENT_ACTED,  /* the hero paid `amount` AP; detail: a verb, "step" or "strike"; total:
+                           clock */
+    HEXED_EVENT_SPENT,  /* enemy id paid `amount`; detail: an action, "step", "rest", "wake", "reel"
+                           or "drain" */
+    HEXED_EVENT_MOVED,  /* id, kind, from, to */
+    HEXED_EVENT_THROWN, /* id, kind, from, to: shoved, pulled, swapped or leaping */
+    HEXED_EVENT_ATTACKED,  /* id, kind did `detail` (action, item, ability or terrain) from, to */
+    HEXED_EVENT_HURT,      /* id, kind at `to` lost `amount`, leaving `total`; by other, source at
+                              `from`, with detail */
+    HEXED_EVENT_BLOCKED,   /* id, kind at `to` took nothing; detail: "parry", "armour", "shield" or
+                              "immune" */
+    HEXED_EVENT_HEALED,    /* id, kind at `to` gained `amount`, making `total` */
+    HEXED_EVENT_DIED,      /* id, kind at `to`; by other, source, with detail */
+    HEXED_EVENT_ANNOUNCED, /* id, kind at `from` will do `detail` at `to` in `amount` AP */
+    HEXED_EVENT_REELED,    /* id, kind at `to` was hit on the beat, which cancelled `detail` */
+    HEXED_EVENT_WOKE,      /* id, kind at `to` */
+    HEXED_EVENT_SIGHTED, /* id, kind at `to` came into view; amount 1 for a kind never met before */
+    HEXED_EVENT_SPAWNED, /* id, kind at `to`; source: what called it or what it was, or NULL */
+    HEXED_EVENT_AFFECTED, /* id, kind at `to`; detail: "delay", "hurry", "shield", "sleep",
+                             "vigour", "reveal" or "revive"; amount */
+    HEXED_EVENT_TERRAIN,  /* the cell `to` turned from `source` into `kind` */
+    HEXED_EVENT_GOLD,   /* `amount` (may be negative), making `total`; detail: an entry, or "candle"
+                         */
+    HEXED_EVENT_CANDLE, /* `amount` (may be negative), making `total`; 0 and 0 when it goes out */
+    HEXED_EVENT_TOOK,   /* item `kind` went into the pack from `to` */
+    HEXED_EVENT_DROPPED,   /* item or object `kind` fell at `to` */
+    HEXED_EVENT_WIELDED,   /* item `kind` */
+    HEXED_EVENT_USED,      /* item, ability, object or offer `kind`, at `to` */
+    HEXED_EVENT_SAID,      /* object `kind` at `to`; detail: the level's text itself */
+    HEXED_EVENT_OFFERED,   /* a choice is now pending */
+    HEXED_EVENT_CHOSE,     /* hex, ability or tier `kind` is now carried */
+    HEXED_EVENT_SHED,      /* hex `kind` was given up */
+    HEXED_EVENT_FEAT,      /* the curse of hex `kind` broke */
+    HEXED_EVENT_UNLOCKED,  /* ability `kind` will be there for later runs */
+    HEXED_EVENT_DESCENDED, /* `amount` is the new floor */
+    HEXED_EVENT_WON,
+    HEXED_EVENT_COUNT,
+};
+
+enum hexed_kind {
+    HEXED_KIND_TERRAIN,
+    HEXED_KIND_ACTION, /* what an enemy does, or a shrine offers */
+    HEXED_KIND_ENEMY,
+    HEXED_KIND_ITEM,
+    HEXED_KIND_OBJECT, /* gold, chests, levers, shrines, signs and characters */
+    HEXED_KIND_HEX,
+    HEXED_KIND_ABILITY,
+    HEXED_KIND_TIER,
+    HEXED_KIND_COUNT,
+};
+
+enum hexed_ink {
+    HEXED_INK_GREY,
+    HEXED_INK_RED,
+    HEXED_INK_ORANGE,
+    HEXED_INK_YELLOW,
+    HEXED_INK_GREEN,
+    HEXED_INK_TEAL,
+    HEXED_INK_BLUE,
+    HEXED_INK_PURPLE,
+    HEXED_INK_PINK,
+    HEXED_INK_BROWN,
+    HEXED_INK_WHITE,
+};
+
+/* What a player may read about a piece of content. Texts are English, and "" where there is none.
+ */
+struct hexed_entry {
+    enum hexed_kind kind;
+    const char *id; /* unique among all kinds */
+    const char *name;
+    const char *description;
+    const char *hint;   /* an enemy's answer */
+    const char *intent; /* an action as a verb after an enemy's name: "bites" */
+    const char *curse;  /* a hex's */
+    const char *gift;
+    const char *feat;   /* what breaks a hex, or unlocks an ability */
+    const char *symbol; /* one character of Unicode, or two to fill a cell; else the glyph */
+    char glyph;         /* ASCII */
+    enum hexed_ink ink;
+    int32_t cost;   /* AP before modifiers: of using it, of an enemy's step, or a terrain's toll */
+    int32_t damage; /* before modifiers */
+    int32_t health; /* an enemy's on the first floor */
+    bool solid;     /* terrain or an object that nobody walks through */
+    bool walkable;  /* terrain that can be crossed unharmed */
+    bool directed;  /* using it takes a direction */
+    bool tracking;  /* an action that follows the hero instead of hitting marked cells */
+    bool weapon;
+    bool passive; /* an item or ability that works by being carried */
+    bool boss;
+    const struct hexed_entry *actions[HEXED_ENEMY_ACTIONS]; /* an enemy's; NULL after the last */
+};
+
+struct hexed_hex_view {
+    const struct hexed_entry *entry;
+    int32_t progress;
+    int32_t goal;
+    bool broken; /* only the gift is left */
+};
+
+struct hexed_view {
+    int32_t width;
+    int32_t height;
+    int32_t floor; /* the camp is 0 */
+    int32_t last_floor;
+    int32_t region;          /* from 0; -1 on a floor that has none */
+    const char *region_name; /* or the name of a hand-drawn floor */
+    enum hexed_ink region_ink;
+    struct point hero;
+    int32_t health;
+    int32_t max_health;
+    int32_t shield;
+    int32_t gold;
+    int32_t clock;
+    int32_t candle;
+    int32_t max_candle; /* 0 where no candle burns */
+    struct point entry;
+    struct point exit;
+    bool exit_seen;
+    bool exit_open;
+    const struct hexed_entry *weapon;
+    const struct hexed_entry *pack[HEXED_PACK_LIMIT];
+    int32_t pack_count;
+    struct hexed_hex_view hexes[HEXED_HEX_LIMIT];
+    int32_t hex_count;
+    const struct hexed_entry *passive; /* these three may be NULL */
+    const struct hexed_entry *active;
+    const struct hexed_entry *tier;
+    int32_t cooldown; /* AP until `active` is ready */
+};
+
+struct hexed_cell_view {
+    const struct hexed_entry *terrain; /* NULL until seen, and off the floor */
+    const struct hexed_entry *object;  /* an item or object, or NULL */
+    bool visible;
+    bool spent; /* the object has been used up */
+};
+
+struct hexed_enemy_view {
+    int32_t id;
+    const struct hexed_entry *entry;
+    struct point at;
+    int32_t health;
+    int32_t max_health;
+    int32_t bank;
+    bool awake;
+    bool immortal;
+    bool armoured;                    /* a blow would do nothing just now */
+    int32_t parries;                  /* the price of the strike that it would parry, or 0 */
+    bool beat_left;                   /* a hit on the beat would still cancel its attack */
+    const struct hexed_entry *action; /* what it has announced; NULL for a step or a rest */
+    bool resting;
+    int32_t left;   /* AP until it acts; 0 while resting */
+    int32_t damage; /* what the action would do to the hero */
+    bool harmful;
+    struct point marks[HEXED_MARK_LIMIT]; /* the seen cells that it would hit */
+    int32_t mark_count;
+};
+
+enum hexed_choice {
+    HEXED_CHOICE_NONE,
+    HEXED_CHOICE_HEX,  /* one in three; these two cannot be left */
+    HEXED_CHOICE_SHED, /* which hex makes room */
+    HEXED_CHOICE_SHOP,
+    HEXED_CHOICE_OFFER,
+    HEXED_CHOICE_PASSIVE,
+    HEXED_CHOICE_ACTIVE,
+    HEXED_CHOICE_TIER,
+};
+
+struct hexed_option {
+    const struct hexed_entry *entry; /* NULL for "Leave", which comes last */
+    int32_t price;                   /* in gold */
+    bool enabled;
+    bool locked; /* an ability or tier still to be earned: its `feat` says how */
+    bool carried;
+};
+
+struct hexed_choice_view {
+    enum hexed_choice kind;
+    const char *prompt;                /* English, marked for translation */
+    const struct hexed_entry *speaker; /* or NULL */
+    const char *speech;                /* or "" */
+    struct hexed_option options[HEXED_OPTION_LIMIT];
+    int32_t count;
+};
+
+/* The first part is the base price. A part with no cause is a delay or a hurry that the hero is
+ * under. */
+struct hexed_price {
+    int32_t total; /* never below 1 for an action that takes time */
+    struct {
+        const struct hexed_entry
+            *cause; /* a weapon, terrain, hex, item, ability or tier; or NULL */
+        int32_t amount;
+    } parts[HEXED_PRICE_PARTS];
+    int32_t count;
+};
+
+struct hexed_summary {
+    int32_t kills;
+    int32_t beats;
+    int32_t dodges;
+    int32_t feats;
+    int32_t gold_found;
+    int32_t damage_taken;
+    int32_t legacy_gold;              /* what the next run would start with */
+    const struct hexed_entry *killer; /* an enemy, terrain or item; NULL while alive */
+    const struct hexed_entry *blow;   /* what it did, or NULL */
+    const char *ending;               /* the level's text for a win */
+    const struct hexed_entry
+        *unlocked[HEXED_OPTION_LIMIT]; /* abilities and tiers that this run earned */
+    int32_t unlocked_count;
+};
+
+/* The hero and the floor. */
+struct hexed_view hexed_view(const void *state);
+
+/* What is known of a cell. */
+struct hexed_cell_view hexed_cell(const void *state, struct point cell);
+
+/* Fills in the next enemy in sight, in the order that they act. Start `*cursor` at 0. */
+bool hexed_next_enemy(const void *state, int32_t *cursor, struct hexed_enemy_view *enemy);
+
+/* The pending choice; its kind is HEXED_CHOICE_NONE when there is none. */
+struct hexed_choice_view hexed_choice(const void *state);
+
+/* A bit for each direction in which there is something to interact with. */
+uint32_t hexed_neighbours(const void *state);
+
+/* What a command would cost, itemised. A journey is priced by its first step. */
+struct hexed_price hexed_price(const void *state, const struct game_command *command);
+
+/* The first step of a travel, explore or descend, harmful or not. NULL when there is one. */
+const struct game_refusal *hexed_first_step(const void *state, const struct game_command *journey,
+                                            enum direction *step);
+
+/* The run so far. */
+struct hexed_summary hexed_summary(const void *state);
+
+/* The entry with this id, or NULL. Takes NULL. */
+const struct hexed_entry *hexed_find(const void *state, const char *id);
+
+/* The entries of a kind by number, from 0; NULL past the last. */
+const struct hexed_entry *hexed_entry_at(const void *state, enum hexed_kind kind, int32_t number);
+
+/* Whether an enemy has been met, or an ability or tier unlocked, in this run or an earlier one. */
+bool hexed_knows(const void *state, const struct hexed_entry *entry);
+
+#endif

@@ -1,0 +1,202 @@
+/* A run in progress. Flat but for one block of memory that holds the floor, so a copy is cheap. */
+#ifndef GAME_HEXED_STATE_H
+#define GAME_HEXED_STATE_H
+
+#include "game/hexed/content.h"
+
+enum {
+    HEXED_TIMER_LIMIT = 48,
+    HEXED_WARE_LIMIT = 5,
+    HEXED_SPARE_ROOM = 12,         /* enemies, and objects, that a floor can gain beyond its own */
+    HEXED_CROWD_LIMIT = 4096,      /* enemies, and objects, on one floor */
+    HEXED_NUMBER_LIMIT = 9999,     /* health, banks and the like stop here */
+    HEXED_TOTAL_LIMIT = 999999999, /* and the clock, gold and deeds here */
+};
+
+/* The bits of a cell in `marks`. */
+enum {
+    CELL_SEEN = 1 << 0,
+    CELL_VISIBLE = 1 << 1,
+    CELL_FRESH = 1 << 2, /* first seen during the command in progress */
+    CELL_ENEMY = 1 << 3,
+    CELL_OBJECT = 1 << 4,
+    CELL_STANDING = 1 << 5, /* the object is solid */
+};
+
+/* An enemy's `intent`, when it is not a place in its definition's actions. */
+enum { INTENT_REST = -2, INTENT_STEP = -1 };
+
+struct hexed_enemy {
+    int32_t id;
+    struct point at;
+    struct point aim; /* the cell that its action is aimed at */
+    int16_t kind;
+    int16_t health; /* 0 once dead; the dead are swept out at the end of each action */
+    int16_t max_health;
+    int16_t bank;
+    int16_t surcharge; /* on its next action; negative when hurried */
+    int16_t shield;
+    int16_t intent;
+    int16_t turn;    /* the next action of one that cycles */
+    int16_t used;    /* how many of its limited actions it has taken */
+    int16_t parry;   /* the price of the last strike at it */
+    int16_t purse;   /* what it drops */
+    int16_t slumber; /* AP for which nothing but a blow wakes it */
+    bool awake;
+    bool beaten;  /* it has been hit on the beat */
+    bool reeling; /* within one action only */
+    bool newborn; /* likewise */
+    bool in_sight;
+    bool foreseen; /* it was in sight when the command began */
+};
+
+/* An item or an object on the floor. */
+struct hexed_object {
+    struct point at;
+    int16_t kind;
+    int16_t amount; /* the gold in a dropped purse; 0 for what its definition says */
+    int16_t line;   /* what it says next */
+    int16_t wares[HEXED_WARE_LIMIT]; /* HEXED_NONE once sold */
+    bool spent;
+};
+
+struct hexed_hex {
+    int16_t kind;
+    int16_t progress;
+    bool broken;
+};
+
+struct hexed_hero {
+    struct point at;
+    int32_t health;
+    int32_t vigour; /* health gained for good */
+    int32_t shield;
+    int32_t surcharge;
+    int32_t gold;
+    int32_t cooldown;
+    int16_t weapon;
+    int16_t passive;
+    int16_t active;
+    int16_t tier;
+    int16_t pack[HEXED_PACK_LIMIT];
+    int32_t pack_count;
+    struct hexed_hex hexes[HEXED_HEX_LIMIT];
+    int32_t hex_count;
+    bool waited;                /* the last action was a wait */
+    struct hexed_traits traits; /* the sum of all that is carried */
+};
+
+/* Terrain that will fade. */
+struct hexed_timer {
+    uint8_t x;
+    uint8_t y;
+    int16_t left;
+};
+
+struct hexed_pending {
+    enum hexed_choice kind;
+    struct point at;                /* of the object that offers it */
+    int16_t hexes[HEXED_HEX_LIMIT]; /* on offer; while shedding, the first is the one taken */
+};
+
+struct hexed_state {
+    const struct hexed_level *level;
+    uint32_t seed;
+    struct random random; /* loot, wares and hexes; fights draw nothing */
+    int32_t floor;
+    int32_t clock;
+    int32_t candle;
+    int32_t max_candle;
+    int32_t next_id;
+    int32_t inherited_gold;
+    bool won;
+    bool hurt_here; /* on this floor */
+    bool stalked;   /* the candle has gone out */
+    int16_t killer;
+    int16_t blow;
+    struct hexed_hero hero;
+    struct hexed_pending pending;
+    int32_t deeds[DEED_COUNT];
+    uint8_t known[HEXED_DEFINITION_LIMIT / 8]; /* enemies met; abilities and tiers inherited */
+
+    struct point entry;
+    struct point exit;
+    struct point eye; /* where sight was last cast from */
+    struct hexed_timer timers[HEXED_TIMER_LIMIT];
+    int32_t timer_count;
+    int32_t enemy_count;
+    int32_t enemy_room;
+    int32_t object_count;
+    int32_t object_room;
+
+    /* All in one allocation, which `enemies` owns. */
+    struct hexed_enemy *enemies;
+    struct hexed_object *objects;
+    struct grid terrain; /* definitions */
+    struct grid marks;   /* CELL_ bits */
+    struct grid open;    /* for the pathfinder: where one can walk unharmed */
+};
+
+/* A definition by its place. */
+static inline const struct hexed_definition *hexed_definition(const struct hexed_state *state,
+                                                              int32_t place)
+{
+    return &state->level->definitions[place];
+}
+
+/* The terrain of a cell of the floor. */
+static inline const struct hexed_definition *hexed_terrain_at(const struct hexed_state *state,
+                                                              struct point cell)
+{
+    return hexed_definition(state, grid_get(&state->terrain, cell));
+}
+
+/* Whether a cell is on the floor and has one of these CELL_ bits. */
+static inline bool hexed_cell_is(const struct hexed_state *state, struct point cell, unsigned bits)
+{
+    return grid_contains(&state->marks, cell) && (grid_get(&state->marks, cell) & bits) != 0;
+}
+
+/* Whether the run has ended. */
+static inline bool hexed_is_over(const struct hexed_state *state)
+{
+    return state->won || state->hero.health <= 0;
+}
+
+/* Makes `target`, which is zeroed or a state, equal to `source`, reusing its memory when it can. */
+void hexed_state_assign(struct hexed_state *target, const struct hexed_state *source);
+
+/* Releases the floor of a state that is not itself on the heap. */
+void hexed_state_release(struct hexed_state *state);
+
+/* Gives a state an empty floor with room for this many enemies and objects. */
+void hexed_state_lay_floor(struct hexed_state *state, struct point size, int32_t enemies,
+                           int32_t objects);
+
+/*
+ * Forgets what the player does not know, for a bot to plan on: enemies out of sight and unseen
+ * objects go, unseen cells become solid, and later loot and floors are other ones. Taking the exit
+ * of such a state counts the floor as reached but generates nothing.
+ */
+void hexed_state_strip(struct hexed_state *state);
+
+/* The living enemy on a cell, or NULL. */
+struct hexed_enemy *hexed_enemy_at(const struct hexed_state *state, struct point cell);
+
+/* The item or object on a cell, or NULL. */
+struct hexed_object *hexed_object_at(const struct hexed_state *state, struct point cell);
+
+/* The hero's health when whole. */
+int32_t hexed_max_health(const struct hexed_state *state);
+
+/* Whether the exit would let the hero through. */
+bool hexed_exit_is_open(const struct hexed_state *state);
+
+/* The AP that an enemy still needs for what it has announced; 0 while it rests. */
+int32_t hexed_enemy_left(const struct hexed_state *state, const struct hexed_enemy *enemy);
+
+/* The table's apply. */
+const struct game_refusal *hexed_apply(void *state, const struct game_command *command,
+                                       struct game_events *events);
+
+#endif
