@@ -1,0 +1,161 @@
+/*
+ * Units: a sandbox of walkers, cubes and marks, and detour puzzles on the same field.
+ * The functions here only read. `struct units` is what session_state returns.
+ */
+#ifndef GAME_UNITS_H
+#define GAME_UNITS_H
+
+#include "game/path.h"
+#include "game/rules.h"
+
+enum {
+    UNITS_SIDE_LIMIT = 2048,
+    UNITS_UNIT_LIMIT = 2000,
+    UNITS_TICK_LIMIT = 100000, /* in one command */
+    UNITS_STOP_LIMIT = 10,     /* a puzzle's start and checkpoints */
+};
+
+/* The bits of a cell of the field. */
+enum units_cell {
+    UNITS_CUBE = 1,
+    UNITS_MARK = 2,
+    UNITS_FIXED = 4, /* with UNITS_CUBE, a puzzle's wall; alone, its start or a checkpoint */
+};
+
+enum units_verb {
+    UNITS_VERB_CUBE,   /* X Y: toggles, and begins a stroke */
+    UNITS_VERB_MARK,   /* X Y: the same; sandbox only */
+    UNITS_VERB_GATHER, /* toggles; sandbox only */
+    UNITS_VERB_TICK,   /* [N]; sandbox only */
+    /*
+     * X Y: does to one more cell what the last `cube` or `mark` did, be that placing or erasing,
+     * as part of the same undo. Refused as "unchanged" when the cell is that way already.
+     */
+    UNITS_VERB_PAINT,
+    UNITS_VERB_ADD,    /* X Y: a new unit; sandbox only */
+    UNITS_VERB_REMOVE, /* X Y: the newest unit in that cell; sandbox only */
+    UNITS_VERB_UNDO,   /* takes back a stroke, a clearing, an `add` or a `remove`, but no tick */
+    UNITS_VERB_CLEAR,  /* takes away every mark, and every cube that is not fixed */
+    UNITS_VERB_SUBMIT, /* ends a puzzle below par */
+};
+
+enum units_event {
+    UNITS_EVENT_MOVED,        /* id, from, to: the net move of a `tick` */
+    UNITS_EVENT_HOPPED,       /* id, from, to: out of a new cube's way */
+    UNITS_EVENT_ARRIVED,      /* id, to: it stopped on its mark */
+    UNITS_EVENT_CUBE_PLACED,  /* to */
+    UNITS_EVENT_CUBE_REMOVED, /* to */
+    UNITS_EVENT_MARKED,       /* to */
+    UNITS_EVENT_UNMARKED,     /* to */
+    UNITS_EVENT_UNIT_ADDED,   /* id, to */
+    UNITS_EVENT_UNIT_REMOVED, /* id, to */
+    UNITS_EVENT_GATHERING,
+    UNITS_EVENT_WANDERING,
+    UNITS_EVENT_CLEARED,   /* amount: the cubes and marks taken away, which have no events */
+    UNITS_EVENT_UNDONE,    /* amount: the edits taken back; only a few have events of their own */
+    UNITS_EVENT_REROUTED,  /* amount: how much longer a puzzle's walk became; total: its length */
+    UNITS_EVENT_SOLVED,    /* total: the length, which is par or better */
+    UNITS_EVENT_SUBMITTED, /* total: the length, which is below par */
+};
+
+struct units;
+
+/* Targets and steps are those last worked out: final once session_settle says so. */
+struct units_unit {
+    int32_t id; /* from 1; the list is in order of id */
+    struct point cell;
+    bool has_target;
+    struct point target;
+    bool assigned;        /* the target is its mark */
+    int32_t distance;     /* steps to the target, or PATH_NONE while that is not known */
+    const uint8_t *steps; /* directions from `cell`, good until the next command or settling */
+    size_t step_count;    /* less than `distance` only on a walk of many thousand steps */
+};
+
+struct units_summary {
+    int64_t tick;
+    bool gathering;
+    bool can_undo;
+    int32_t units;
+    int32_t cubes;
+    int32_t marks;        /* those under cubes too */
+    int32_t assigned;     /* units with a mark; while gathering, the others were left without */
+    int32_t arrived;      /* those that stand on it */
+    int32_t last_arrival; /* ticks until all of them do */
+    int64_t total_steps;  /* the steps that they have left between them */
+    uint64_t edition;     /* changes whenever a cell does: for caching a picture of the field */
+};
+
+struct units_puzzle {
+    struct point stops[UNITS_STOP_LIMIT]; /* the start, then the checkpoints in order */
+    int32_t legs[UNITS_STOP_LIMIT];       /* the steps walked on reaching each */
+    int32_t stop_count;
+    int32_t cube_limit;
+    int32_t cubes_left;
+    int32_t plain_length; /* the walk with no cube placed */
+    int32_t length;
+    int32_t par;
+    bool proved;       /* no placing beats par */
+    struct path route; /* the whole walk, from the start */
+    const char *hint;  /* the level's advice, or "" */
+};
+
+enum units_terrain { UNITS_TERRAIN_EMPTY, UNITS_TERRAIN_MAZE, UNITS_TERRAIN_CAVE };
+
+/* A field to be generated from the seed of each game. */
+struct units_recipe {
+    const char *name;
+    enum units_terrain terrain;
+    int32_t width; /* 1 to UNITS_SIDE_LIMIT */
+    int32_t height;
+    int32_t units; /* 0 to UNITS_UNIT_LIMIT */
+    int32_t marks; /* the same */
+};
+
+extern const struct game_rules units_rules;
+
+/*
+ * The cells, as bits of enum units_cell. To watch a search, hand path_explore the map
+ * `{units_field(units), UNITS_CUBE}` with a unit's cell and target.
+ */
+const struct grid *units_field(const struct units *units);
+
+/* The figures of a status line. Takes time in proportion to the number of units. */
+struct units_summary units_summarize(const struct units *units);
+
+/* How many units there are: none in a puzzle. */
+size_t units_count(const struct units *units);
+
+/* One of them. */
+struct units_unit units_unit(const struct units *units, size_t index);
+
+/* How a puzzle stands, or NULL in the sandbox. */
+const struct units_puzzle *units_puzzle(const struct units *units);
+
+/* Appends a sandbox as it stands, as the text of a level. */
+void units_write_level(const struct units *units, const char *name, struct buffer *out);
+
+/* Appends the text of a level that follows a recipe. */
+void units_write_recipe(const struct units_recipe *recipe, struct buffer *out);
+
+/* A row of a Moving AI scenario. */
+struct units_query {
+    struct point start;
+    struct point goal;
+};
+
+/* A Moving AI map, with walls as UNITS_CUBE, and the rows of its scenario. */
+struct units_survey {
+    struct grid field;
+    struct units_query *queries;
+    size_t query_count;
+};
+
+/* Reads a map and every row of its scenario, if there is one. Leaves nothing on an error. */
+bool units_survey_read(const struct game_import *import, struct units_survey *survey,
+                       struct game_error *error);
+
+/* Releases what that read. */
+void units_survey_free(struct units_survey *survey);
+
+#endif
