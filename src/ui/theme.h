@@ -56,7 +56,7 @@ enum colour {
 #define INK(ink) ((uint32_t)COLOUR_INKS + (uint32_t)(ink))
 /* Remembered or far away: for glyphs, not for words. */
 #define INK_DIM(ink) ((uint32_t)COLOUR_DIMS + (uint32_t)(ink))
-/* A quiet background for its ink and for COLOUR_STRONG. Just the ground below 88 colours. */
+/* A quiet background for its ink and for COLOUR_STRONG. Lost below 256 colours. */
 #define INK_TINT(ink) ((uint32_t)COLOUR_TINTS + (uint32_t)(ink))
 /* A loud background for COLOUR_ON_SOLID. Shows on every terminal: reverse video without colour. */
 #define INK_SOLID(ink) ((uint32_t)COLOUR_SOLIDS + (uint32_t)(ink))
