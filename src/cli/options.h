@@ -1,0 +1,101 @@
+/* The command line, read against two tables that the help, the manual and the completions follow.
+ */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "store/settings.h"
+#include "text/words.h"
+
+enum option {
+    OPTION_NEW,
+    OPTION_CONTINUE,
+    OPTION_RESTORE,
+    OPTION_SEED,
+    OPTION_LEVEL,
+    OPTION_DAILY,
+    OPTION_SCEN,
+    OPTION_COUNT,
+    OPTION_PLAIN,
+    OPTION_JSON,
+    OPTION_BOT,
+    OPTION_GAMES,
+    OPTION_FLOOR,
+    OPTION_SIZE,
+    OPTION_STAGES,
+    OPTION_VERIFY,
+    OPTION_DATA_DIR, /* from here on they go with every command */
+    OPTION_LANG,
+    OPTION_THEME,
+    OPTION_ASCII,
+    OPTION_NO_MOUSE,
+    OPTION_ANIMATION,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_TOTAL,
+};
+
+enum option_type {
+    OPTION_IS_FLAG,
+    OPTION_IS_TEXT,
+    OPTION_IS_NUMBER, /* from `low` to `high` */
+    OPTION_IS_DATE,   /* only after `=`; today without one */
+    OPTION_IS_CHOICE, /* of `setting` */
+};
+
+struct option_entry {
+    const char *name;  /* without its dashes */
+    const char *value; /* as the help shows it, or NULL */
+    const char *help;
+    enum option_type type;
+    int64_t low;
+    int64_t high;
+    enum setting setting;
+};
+
+/* Whether a subcommand's first operand is the name of a game. */
+enum takes_game { TAKES_NO_GAME, TAKES_ANY_GAME, TAKES_ONE_GAME };
+
+struct cli;
+
+struct subcommand {
+    const char *name;
+    const char *usage; /* what follows the name */
+    const char *help;
+    int (*run)(const struct cli *cli); /* returns the exit status */
+    uint32_t options;                  /* a bit for each that it takes, beside the common ones */
+    uint32_t required;
+    enum takes_game game;
+    int32_t fewest; /* other operands */
+    int32_t most;
+};
+
+/* By enum option. */
+extern const struct option_entry option_table[OPTION_TOTAL];
+
+/* Ends with `{0}`. */
+extern const struct subcommand subcommand_table[];
+
+struct options {
+    const struct subcommand *subcommand; /* NULL for a game or the launcher */
+    const struct game_words *game;       /* NULL when none was named */
+    const char **operands;               /* the rest */
+    int32_t operand_count;
+    bool given[OPTION_TOTAL];
+    const char *text[OPTION_TOTAL]; /* NULL unless it was given a value */
+    int64_t number[OPTION_TOTAL];   /* a number, a date or the place of a choice; else 0 */
+};
+
+/* Reads the arguments after the program's name, and borrows them. `games` ends with NULL. */
+bool options_parse(const struct game_words *const *games, int count, const char *const *arguments,
+                   struct options *options, struct game_error *error);
+
+/* Releases what options_parse made, whether or not it failed. */
+void options_free(struct options *options);
+
+/* An option's number, or `otherwise` when it was not given. */
+int64_t options_number(const struct options *options, enum option option, int64_t otherwise);
+
+/* --seed, or a random one. */
+uint32_t options_seed(const struct options *options);
+
+#endif

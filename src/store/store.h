@@ -1,0 +1,40 @@
+/*
+ * Where the player's files live. Opening a store touches nothing: each file is read when it is
+ * first needed, and each folder is made when something is first written to it.
+ */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "game/buffer.h"
+
+struct store;
+
+enum store_place {
+    STORE_CONFIG, /* settings */
+    STORE_LEVELS, /* the player's levels */
+    STORE_STATE,  /* saves, records, inheritances and replays */
+    STORE_PLACE_COUNT,
+};
+
+/* A store under `directory`, or in the XDG folders when that is NULL. */
+struct store *store_open(const char *directory);
+
+/* A store without files: records and inheritances last as long as their slot does. */
+struct store *store_open_nowhere(void);
+
+/* Releases it, after its slots. Takes NULL. */
+void store_close(struct store *store);
+
+/* The folder of a place, which may not exist yet. NULL when the store has none. */
+const char *store_directory(const struct store *store, enum store_place place);
+
+/*
+ * Takes the warning that something could not be written. Play goes on after one, and the next
+ * comes only when a write has worked in between. Ask after each checkpoint or change of settings.
+ */
+bool store_take_warning(struct store *store, struct game_error *warning);
+
+/* A number that differs from call to call and from run to run, for seeds. */
+uint64_t store_entropy(void);
+
+#endif
