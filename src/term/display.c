@@ -1,0 +1,250 @@
+#include "term/display.h"
+
+#include "game/memory.h"
+#include "term/mouse.h"
+#include "term/squeeze.h"
+#include "term/terminfo.h"
+#include "text/width.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum {
+    /* Cells between two refreshes. At the worst, 80 bytes each, they still fit the pipe. */
+    BAND_CELLS = 640,
+    FIRST_DIRECT_COLOUR = 8, /* smaller numbers mean the palette even in direct colour */
+};
+
+struct display {
+    SCREEN *screen;
+    FILE *curses_output;
+    int pipe_end;
+    enum depth depth;
+    struct buffer enter;
+    struct buffer leave;
+    struct buffer written;
+    struct squeeze squeeze;
+
+    struct point size;
+    enum theme theme;
+    struct cell *shown; /* the last frame; zeros, which no drawn cell equals, before the first */
+    int32_t band;       /* cells that the next refresh may have to write */
+};
+
+static void read_pipe(struct display *display)
+{
+    char bytes[BUFSIZ];
+    ssize_t length = sizeof bytes;
+    buffer_clear(&display->written);
+    while (length == sizeof bytes && (length = read(display->pipe_end, bytes, sizeof bytes)) > 0) {
+        buffer_add_bytes(&display->written, bytes, (size_t)length);
+    }
+}
+
+static enum depth start_colours(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+    if ((refusal != NULL && refusal[0] != '\0') || !has_colors() || start_color() == ERR) {
+        return DEPTH_NONE;
+    }
+    return depth_of_colours(COLORS);
+}
+
+static void gather_modes(struct display *display)
+{
+    terminfo_add(&display->enter, "smcup");
+    terminfo_add(&display->enter, "sgr0");
+    terminfo_add(&display->enter, "smam");
+    terminfo_add(&display->enter, "civis");
+    if (terminfo_is_ansi()) {
+        buffer_add(&display->enter, "\033[?2004h"); /* bracketed paste */
+        buffer_add(&display->leave, MOUSE_OFF "\033[?2004l");
+    }
+    terminfo_add(&display->leave, "sgr0");
+    if (tigetstr("rmcup") == NULL) {
+        terminfo_add(&display->leave, "clear");
+    }
+    terminfo_add(&display->leave, "cnorm");
+    terminfo_add(&display->leave, "rmcup");
+}
+
+struct display *display_open(void)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return NULL;
+    }
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    struct display *display = memory_allocate(1, sizeof *display);
+    display->pipe_end = ends[0];
+    display->curses_output = fdopen(ends[1], "w");
+    if (display->curses_output == NULL ||
+        (display->screen = terminfo_open(display->curses_output)) == NULL) {
+        display_close(display);
+        return NULL;
+    }
+    typeahead(-1);
+    nodelay(stdscr, true);
+    leaveok(stdscr, true);
+    idcok(stdscr, false);
+    display->depth = start_colours();
+    gather_modes(display);
+    /* We set the modes ourselves, each time that we take the screen, so drop curses' own start. */
+    refresh();
+    read_pipe(display);
+    return display;
+}
+
+void display_close(struct display *display)
+{
+    if (display->screen != NULL) {
+        endwin();
+        delscreen(display->screen);
+    }
+    if (display->curses_output != NULL) {
+        fclose(display->curses_output);
+    }
+    close(display->pipe_end);
+    buffer_free(&display->enter);
+    buffer_free(&display->leave);
+    buffer_free(&display->written);
+    free(display->shown);
+    free(display);
+}
+
+enum depth display_depth(const struct display *display)
+{
+    return display->depth;
+}
+
+bool display_set_mouse(struct display *display, bool wanted, struct buffer *out)
+{
+    const bool on = mouse_listen(wanted);
+    read_pipe(display); /* curses may have asked for the old encoding, and never for drags */
+    if (terminfo_is_ansi()) {
+        buffer_add(out, on ? MOUSE_ON : MOUSE_OFF);
+    }
+    return on;
+}
+
+const char *display_enter_bytes(const struct display *display)
+{
+    return buffer_text(&display->enter);
+}
+
+const char *display_leave_bytes(const struct display *display)
+{
+    return buffer_text(&display->leave);
+}
+
+void display_reset(struct display *display, struct point size)
+{
+    display->size = size;
+    free(display->shown);
+    display->shown = NULL;
+}
+
+static void start_afresh(struct display *display, struct buffer *out)
+{
+    const size_t count = (size_t)display->size.x * (size_t)display->size.y;
+    free(display->shown);
+    display->shown = memory_allocate(count, sizeof *display->shown);
+    resize_term(display->size.y, display->size.x);
+    attrset(A_NORMAL);
+    clear();
+    refresh();
+    read_pipe(display);
+    /* The terminal's pen is unknown by now. Curses' is at rest, as it is after every refresh. */
+    terminfo_add(out, "sgr0");
+    display->squeeze = (struct squeeze){.off = !terminfo_is_ansi()};
+    squeeze_add(&display->squeeze, &display->written, out);
+}
+
+static int curses_colour(const struct display *display, int32_t colour)
+{
+    const bool misread = display->depth == DEPTH_DIRECT && colour < FIRST_DIRECT_COLOUR;
+    return misread ? FIRST_DIRECT_COLOUR : colour;
+}
+
+static attr_t curses_attributes(uint32_t attributes)
+{
+    return ((attributes & STYLE_BOLD) != 0 ? A_BOLD : 0) |
+           ((attributes & STYLE_UNDERLINE) != 0 ? A_UNDERLINE : 0) |
+           ((attributes & STYLE_REVERSE) != 0 ? A_REVERSE : 0) |
+           ((attributes & STYLE_DIM) != 0 ? A_DIM : 0);
+}
+
+static void put_cell(const struct display *display, int32_t x, int32_t y, const struct cell *cell)
+{
+    struct pen pen = theme_pen(display->theme, display->depth, cell->style);
+    wchar_t text[] = {(wchar_t)cell->character, L'\0'};
+    if (text[0] == L' ' && (pen.attributes & (STYLE_UNDERLINE | STYLE_REVERSE)) == 0) {
+        /* Blanks that look alike must be alike, for curses to skip them or erase them in runs. */
+        pen = (struct pen){pen.background, pen.background, 0};
+    } else if (text[0] > L'~' && wcwidth(text[0]) != width_of_character(cell->character)) {
+        text[0] = L'?';
+    }
+    int pair = 0;
+    if (display->depth != DEPTH_NONE) {
+        pair = alloc_pair(curses_colour(display, pen.foreground),
+                          curses_colour(display, pen.background));
+        pair = pair > 0 ? pair : 0;
+    }
+    cchar_t drawn;
+    setcchar(&drawn, text, curses_attributes(pen.attributes), 0, &pair);
+    mvadd_wchnstr(y, x, &drawn, 1);
+}
+
+static void end_band(struct display *display, struct buffer *out)
+{
+    if (display->band > 0) {
+        refresh();
+        read_pipe(display);
+        squeeze_add(&display->squeeze, &display->written, out);
+        display->band = 0;
+    }
+}
+
+static void paint_row(struct display *display, const struct canvas *canvas, int32_t y,
+                      struct buffer *out)
+{
+    const struct cell *cells = canvas_cell(canvas, 0, y);
+    struct cell *shown = display->shown + (size_t)y * (size_t)display->size.x;
+    const int32_t width = canvas->width < display->size.x ? canvas->width : display->size.x;
+    if (memcmp(shown, cells, (size_t)width * sizeof *shown) == 0) {
+        return;
+    }
+    int32_t last = -1;
+    for (int32_t x = 0; x < width; x++) {
+        if (memcmp(&shown[x], &cells[x], sizeof *shown) == 0) {
+            continue;
+        }
+        shown[x] = cells[x];
+        if (cells[x].character == CELL_COVERED) {
+            continue;
+        }
+        const int32_t span = last < 0 ? 1 : x - last;
+        if (display->band + span > BAND_CELLS) {
+            end_band(display, out);
+        }
+        put_cell(display, x, y, &cells[x]);
+        display->band += span;
+        last = x;
+    }
+}
+
+void display_paint(struct display *display, const struct canvas *canvas, enum theme theme,
+                   struct buffer *out)
+{
+    if (display->shown == NULL || theme != display->theme) {
+        display->theme = theme;
+        start_afresh(display, out);
+    }
+    for (int32_t y = 0; y < canvas->height && y < display->size.y; y++) {
+        paint_row(display, canvas, y, out);
+    }
+    end_band(display, out);
+}

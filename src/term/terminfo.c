@@ -1,0 +1,72 @@
+#include "term/terminfo.h"
+
+#include "game/memory.h"
+#include "term/builtin.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+
+static SCREEN *open_nearest(const char *name, FILE *output)
+{
+    const char *const types[] = {name, "xterm-256color", "xterm", "vt100"};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        SCREEN *screen = newterm(types[i], output, stdin);
+        if (screen != NULL) {
+            return screen;
+        }
+    }
+    struct buffer entry = {0};
+    builtin_describe(&entry);
+    setenv("TERMINFO", buffer_text(&entry), true);
+    buffer_free(&entry);
+    return newterm(BUILTIN_NAME, output, stdin);
+}
+
+static void hide_capabilities(void)
+{
+    /* Many terminals that call themselves xterm lack this. */
+    repeat_char = NULL;
+    /* After scrolling curses may redraw any part of the screen, and the pipe must hold it all. */
+    change_scroll_region = NULL;
+    scroll_forward = NULL;
+    scroll_reverse = NULL;
+    parm_index = NULL;
+    parm_rindex = NULL;
+}
+
+SCREEN *terminfo_open(FILE *output)
+{
+    const char *name = getenv("TERM");
+    if (name == NULL || name[0] == '\0' || strcmp(name, "dumb") == 0) {
+        return NULL;
+    }
+    use_env(false);
+    SCREEN *screen = open_nearest(name, output);
+    if (screen == NULL) {
+        return NULL;
+    }
+    if (cursor_address == NULL) {
+        endwin();
+        delscreen(screen);
+        return NULL;
+    }
+    hide_capabilities();
+    return screen;
+}
+
+void terminfo_add(struct buffer *out, const char *name)
+{
+    for (const char *at = tigetstr(name); at != NULL && *at != '\0'; at++) {
+        if (at[0] == '$' && at[1] == '<' && strchr(at, '>') != NULL) {
+            at = strchr(at, '>');
+        } else {
+            buffer_add_char(out, *at);
+        }
+    }
+}
+
+bool terminfo_is_ansi(void)
+{
+    return strncmp(cursor_address, "\033[", 2) == 0;
+}
