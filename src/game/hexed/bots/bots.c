@@ -1,0 +1,3 @@
+#include "game/hexed/bots/bots.h"
+
+const struct game_bot hexed_bots[] = {{0}};

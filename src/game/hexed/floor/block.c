@@ -1,0 +1,141 @@
+/*
+ * Reading a block. Each is proved once to join all its ways and rewards, however its random parts
+ * fall, so a floor made of blocks is whole without being checked.
+ */
+#include "game/hexed/floor/library.h"
+
+enum { WEIGHT_LIMIT = 1000, USUAL_WEIGHT = 10, WAY_LIMIT = DIRECTION_COUNT * FLOOR_BLOCK_SIDE };
+
+static const char *const role_names[] = {"fight", "calm", "reward", "start", "shop", "boss", NULL};
+
+#define BLOCK(type, member) FIELD(type, struct floor_block, member)
+
+const struct field floor_block_fields[] = {
+    {"region", BLOCK(FIELD_SPAN, region_id), .required = true},
+    {"role", BLOCK(FIELD_CHOICE, role), .choices = role_names},
+    {"weight", BLOCK(FIELD_NUMBER, weight), .high = WEIGHT_LIMIT},
+    {"depth", BLOCK(FIELD_NUMBER, depth), .low = 1, .high = HEXED_FLOOR_LIMIT},
+    {"always", BLOCK(FIELD_BOOL, always)},
+    {"legend", BLOCK(FIELD_SPAN, legend_text)},
+    {0},
+};
+
+struct point floor_block_turn(int32_t turn, struct point cell)
+{
+    const int32_t x = turn % 2 == 1 ? BLOCK_LAST - cell.x : cell.x;
+    const int32_t y = turn / 2 % 2 == 1 ? BLOCK_LAST - cell.y : cell.y;
+    return turn < BLOCK_TURNS / 2 ? (struct point){x, y} : (struct point){y, x};
+}
+
+struct point floor_block_edge(enum direction side, int32_t offset)
+{
+    const int32_t across = side == DIRECTION_UP || side == DIRECTION_LEFT ? 0 : BLOCK_LAST;
+    return side == DIRECTION_UP || side == DIRECTION_DOWN ? (struct point){offset, across}
+                                                          : (struct point){across, offset};
+}
+
+static struct point inside_of(enum direction side, int32_t offset)
+{
+    return point_step(floor_block_edge(side, offset), direction_opposite(side));
+}
+
+static uint8_t find_ways(const struct hexed_level *level, const struct sketch *sketch, int32_t turn,
+                         enum direction side)
+{
+    unsigned ways = 0;
+    for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
+        const struct point edge = floor_block_turn(turn, floor_block_edge(side, offset));
+        const struct point inner = floor_block_turn(turn, inside_of(side, offset));
+        if (sketch_is_safe(level, sketch_at(sketch, edge)) &&
+            sketch_is_safe(level, sketch_at(sketch, inner))) {
+            ways |= 1U << offset;
+        }
+    }
+    return (uint8_t)ways;
+}
+
+static bool count_things(const struct hexed_level *level, const struct ini_section *cells,
+                         struct floor_block *block, struct game_error *error)
+{
+    for (size_t i = 0; i < grid_size(&block->sketch.cells); i++) {
+        const struct point cell = grid_point(&block->sketch.cells, i);
+        const struct sketch_symbol *symbol = sketch_at(&block->sketch, cell);
+        const bool enemy = sketch_has_enemy(level, symbol);
+        const bool on_edge = cell.x % BLOCK_LAST == 0 || cell.y % BLOCK_LAST == 0;
+        block->enemies += enemy;
+        if (symbol->glyph == '<' || symbol->glyph == '>') {
+            return game_fail(error, sketch_locate(cells, cell),
+                             "a block cannot hold the entry or the exit");
+        }
+        if (on_edge && (enemy || sketch_has_object(level, symbol))) {
+            return game_fail(error, sketch_locate(cells, cell),
+                             "only terrain can be on a block's edge, which may be walled up");
+        }
+        if (block->enemies > BLOCK_CROWD) {
+            return game_fail(error, sketch_locate(cells, cell), "a block holds at most %d enemies",
+                             BLOCK_CROWD);
+        }
+    }
+    return true;
+}
+
+static bool check_ways(const struct hexed_level *level, const struct ini_section *cells,
+                       const struct floor_block *block, struct game_error *error)
+{
+    struct point doors[WAY_LIMIT];
+    size_t count = 0;
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+        for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
+            if ((block->ways[0][side] >> offset & 1) != 0) {
+                doors[count++] = inside_of(side, offset);
+            } else if (block->role == BLOCK_BOSS) {
+                return game_fail(error, sketch_locate(cells, floor_block_edge(side, offset)),
+                                 "a boss's block needs a way in at every cell of its edge");
+            }
+        }
+    }
+    if (count == 0) {
+        return game_fail(error, cells->at,
+                         "a block needs a way in: '+' or '.' on its edge, next to a safe cell");
+    }
+    struct point stranded;
+    return !sketch_find_stranded(level, &block->sketch, 1, doors, count, &stranded) ||
+           game_fail(error, sketch_locate(cells, stranded),
+                     "this cell cannot always be reached unharmed from the block's other ways in");
+}
+
+static bool check_cells(const struct hexed_level *level, const struct ini_section *cells,
+                        struct floor_block *block, struct game_error *error)
+{
+    const struct grid *grid = &block->sketch.cells;
+    if (grid->width != FLOOR_BLOCK_SIDE || grid->height != FLOOR_BLOCK_SIDE) {
+        return game_fail(error, cells->at, "a block is %dx%d cells, but this one is %dx%d",
+                         FLOOR_BLOCK_SIDE, FLOOR_BLOCK_SIDE, grid->width, grid->height);
+    }
+    for (int32_t turn = 0; turn < BLOCK_TURNS; turn++) {
+        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+            block->ways[turn][side] = find_ways(level, &block->sketch, turn, side);
+        }
+    }
+    return count_things(level, cells, block, error) && check_ways(level, cells, block, error);
+}
+
+bool floor_block_read(const struct hexed_level *level, const struct floor_library *library,
+                      const struct ini *ini, const struct ini_section *section,
+                      struct floor_block *block, struct game_error *error)
+{
+    *block = (struct floor_block){.weight = USUAL_WEIGHT, .depth = 1};
+    if (!fields_read(section, floor_block_fields, block, error) ||
+        !floor_library_refer(library, block->region_id, &block->region, error)) {
+        return false;
+    }
+    const struct ini_section *cells = ini_find(ini, "cells", section->name);
+    if (cells == NULL) {
+        return game_fail(error, section->at, "[%s %s] needs a [%s %s] to go with it", section->kind,
+                         section->name, "cells", section->name);
+    }
+    struct sketch_legend legend = library->regions[block->region].legend;
+    return sketch_legend_read(level, block->legend_text, &legend, error) &&
+           sketch_read(cells, &legend, &block->sketch, error) &&
+           check_cells(level, cells, block, error);
+}

@@ -1,0 +1,75 @@
+#include "game/hexed/floor/layout.h"
+
+#include <stdlib.h>
+
+enum {
+    FLOOR_STREAM = 0x464c0000, /* plus the floor's number */
+    FORCED_ATTEMPTS = 32,      /* at a layout with a place for each block marked `always` */
+};
+
+struct floor_info floor_info(const struct hexed_level *level, int32_t number)
+{
+    const struct floor_library *library = level->floors;
+    if (library->drawn[number] != NULL) {
+        return library->drawn[number]->info;
+    }
+    const int32_t region = floor_library_region(library, number);
+    if (region < 0) {
+        return (struct floor_info){region, "", .candle = -1};
+    }
+    return (struct floor_info){region, library->regions[region].name, library->regions[region].ink,
+                               .candle = -1};
+}
+
+static struct random floor_stream(uint32_t seed, int32_t number)
+{
+    return random_stream(seed, FLOOR_STREAM + (uint64_t)number);
+}
+
+struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
+                                 int32_t side, struct floor_layout *layout)
+{
+    const struct floor_region *region = &level->floors->regions[floor_info(level, number).region];
+    struct random random = floor_stream(seed, number);
+    for (int32_t attempt = 1;; attempt++) {
+        struct floor_plan plan;
+        *layout = floor_layout_create(side, region->loops, &random);
+        if (floor_fill(level, layout, number, &random, &plan) || attempt == FORCED_ATTEMPTS) {
+            return plan;
+        }
+        floor_plan_free(&plan);
+        grid_free(&layout->blocks);
+    }
+}
+
+static struct floor_plan cast_drawn(const struct hexed_level *level, uint32_t seed, int32_t number)
+{
+    const struct floor_drawn *drawn = level->floors->drawn[number];
+    struct random random = floor_stream(seed, number);
+    struct sketch_cast cast = {level, &drawn->sketch, &random, number};
+    struct floor_plan plan = {grid_copy(&drawn->sketch.cells), drawn->entry, drawn->exit};
+    for (size_t i = 0; i < grid_size(&plan.terrain); i++) {
+        const struct point cell = grid_point(&plan.terrain, i);
+        sketch_cast_cell(&cast, cell, &plan, cell);
+    }
+    return plan;
+}
+
+struct floor_plan floor_plan_create(const struct hexed_level *level, uint32_t seed, int32_t number,
+                                    int32_t side)
+{
+    if (level->floors->drawn[number] != NULL) {
+        return cast_drawn(level, seed, number);
+    }
+    struct floor_layout layout;
+    const struct floor_plan plan = floor_generate(level, seed, number, side, &layout);
+    grid_free(&layout.blocks);
+    return plan;
+}
+
+void floor_plan_free(struct floor_plan *plan)
+{
+    grid_free(&plan->terrain);
+    free(plan->placements);
+    *plan = (struct floor_plan){0};
+}

@@ -1,0 +1,105 @@
+/* Making the seams between blocks say what the layout says: a way here, a wall there. */
+#include "game/hexed/floor/layout.h"
+
+struct joiner {
+    const struct hexed_level *level;
+    const struct floor_region *region;
+    struct random *random;
+    struct grid *terrain;
+};
+
+/* The side of a block that faces its neighbour. */
+struct seam {
+    struct point block;
+    enum direction side;
+};
+
+static struct point seam_cell(struct seam seam, int32_t offset)
+{
+    const struct point edge = floor_block_edge(seam.side, offset);
+    return (struct point){seam.block.x * FLOOR_BLOCK_SIDE + edge.x,
+                          seam.block.y * FLOOR_BLOCK_SIDE + edge.y};
+}
+
+static bool is_solid(const struct joiner *joiner, struct point cell)
+{
+    return joiner->level->definitions[grid_get(joiner->terrain, cell)].entry.solid;
+}
+
+static void dig(const struct joiner *joiner, struct point cell)
+{
+    if (is_solid(joiner, cell)) {
+        grid_set(joiner->terrain, cell, (uint8_t)joiner->region->legend.ground);
+    }
+}
+
+/* Hangs a door in a cell that has a wall on either hand. */
+static bool hang_door(const struct joiner *joiner, struct point cell, enum direction side)
+{
+    const enum direction hand = side == DIRECTION_DOWN ? DIRECTION_LEFT : DIRECTION_UP;
+    if (!is_solid(joiner, point_step(cell, hand)) ||
+        !is_solid(joiner, point_step(cell, direction_opposite(hand)))) {
+        return false;
+    }
+    grid_set(joiner->terrain, cell, (uint8_t)joiner->region->door);
+    return true;
+}
+
+static void open_seam(const struct joiner *joiner, struct seam seam, unsigned ways)
+{
+    int32_t offsets[FLOOR_BLOCK_SIDE] = {0};
+    int32_t count = 0;
+    for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
+        if ((ways >> offset & 1) != 0) {
+            offsets[count++] = offset;
+        }
+    }
+    if (!random_chance(joiner->random, joiner->region->halls)) {
+        offsets[0] = offsets[random_below(joiner->random, count)];
+        count = 1;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        dig(joiner, seam_cell(seam, offsets[i]));
+        dig(joiner, point_step(seam_cell(seam, offsets[i]), seam.side));
+    }
+    const struct point near = seam_cell(seam, offsets[0]);
+    if (count == 1 && random_chance(joiner->random, joiner->region->doors) &&
+        !hang_door(joiner, near, seam.side)) {
+        hang_door(joiner, point_step(near, seam.side), seam.side);
+    }
+}
+
+static void close_seam(const struct joiner *joiner, struct seam seam)
+{
+    for (int32_t offset = 0; offset < FLOOR_BLOCK_SIDE; offset++) {
+        const struct point near = seam_cell(seam, offset);
+        const struct point far = point_step(near, seam.side);
+        const int32_t wall = joiner->region->legend.wall;
+        if (!grid_contains(joiner->terrain, far) ||
+            (grid_get(joiner->terrain, near) != wall && grid_get(joiner->terrain, far) != wall)) {
+            grid_set(joiner->terrain, near, (uint8_t)wall);
+        }
+    }
+}
+
+void floor_join(const struct hexed_level *level, const struct floor_layout *layout,
+                const struct floor_region *region, uint8_t (*ways)[DIRECTION_COUNT],
+                struct random *random, struct floor_plan *plan)
+{
+    const struct joiner joiner = {level, region, random, &plan->terrain};
+    const struct grid *blocks = &layout->blocks;
+    for (size_t i = 0; i < grid_size(blocks); i++) {
+        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+            const struct seam seam = {grid_point(blocks, i), side};
+            if (!floor_layout_links(layout, seam.block, side)) {
+                close_seam(&joiner, seam);
+            } else if (side == DIRECTION_DOWN || side == DIRECTION_RIGHT) {
+                const size_t next = grid_index(blocks, point_step(seam.block, side));
+                open_seam(&joiner, seam, ways[i][side] & ways[next][direction_opposite(side)]);
+            }
+        }
+    }
+    const struct sketch_symbol *symbols = region->legend.symbols;
+    grid_set(&plan->terrain, plan->entry, (uint8_t)symbols['<'].options[0].terrain);
+    grid_set(&plan->terrain, plan->exit, (uint8_t)symbols['>'].options[0].terrain);
+}

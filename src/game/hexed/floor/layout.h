@@ -1,0 +1,58 @@
+/* A floor as a grid of blocks and the links between them: the first two stages of making one. */
+#ifndef GAME_HEXED_FLOOR_LAYOUT_H
+#define GAME_HEXED_FLOOR_LAYOUT_H
+
+#include "game/hexed/floor/library.h"
+
+/* A block's byte has the bit 1 << direction for each linked neighbour, and then these. */
+enum {
+    LAYOUT_LINKS = (1 << DIRECTION_COUNT) - 1,
+    LAYOUT_JOINED = 1 << DIRECTION_COUNT,
+    LAYOUT_ROUTE = LAYOUT_JOINED << 1, /* on a shortest way from the entry to the exit */
+};
+
+struct floor_layout {
+    struct point entry; /* cells */
+    struct point exit;
+    struct grid blocks;
+};
+
+/* The block that a cell is in. */
+static inline struct point floor_layout_block(struct point cell)
+{
+    return (struct point){cell.x / FLOOR_BLOCK_SIDE, cell.y / FLOOR_BLOCK_SIDE};
+}
+
+/* Whether a block leads on to its neighbour. */
+static inline bool floor_layout_links(const struct floor_layout *layout, struct point block,
+                                      enum direction side)
+{
+    return (grid_get(&layout->blocks, block) >> side & 1) != 0;
+}
+
+/* Draws an entry and an exit, then a path between them with branches and loops. */
+struct floor_layout floor_layout_create(int32_t side, int32_t loop_chance, struct random *random);
+
+/* Whether a block has a single link, and neither the entry nor the exit. */
+bool floor_layout_is_dead_end(const struct floor_layout *layout, struct point block);
+
+/* Every block once, in a random order. The caller frees them. */
+struct point *floor_layout_shuffle(const struct floor_layout *layout, struct random *random);
+
+/*
+ * The third stage: fills a layout with blocks. Returns false when a block marked `always` found no
+ * place, though the plan is whole even then.
+ */
+bool floor_fill(const struct hexed_level *level, const struct floor_layout *layout, int32_t number,
+                struct random *random, struct floor_plan *plan);
+
+/* All three stages. The caller frees the plan, and the layout's grid. */
+struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
+                                 int32_t side, struct floor_layout *layout);
+
+/* Opens the links of a filled floor, and walls up its rim and whatever else would be a way. */
+void floor_join(const struct hexed_level *level, const struct floor_layout *layout,
+                const struct floor_region *region, uint8_t (*ways)[DIRECTION_COUNT],
+                struct random *random, struct floor_plan *plan);
+
+#endif
