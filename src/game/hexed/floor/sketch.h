@@ -3,6 +3,7 @@
 #define GAME_HEXED_FLOOR_SKETCH_H
 
 #include "game/hexed/floor/floor.h"
+#include "game/hexed/state.h"
 
 enum {
     SKETCH_GLYPHS = 128,
