@@ -1,0 +1,221 @@
+#include "text/hexed/examine.h"
+
+#include "text/hexed/forecast.h"
+#include "text/hexed/phrases.h"
+#include "text/translate.h"
+
+static void add_labelled(struct buffer *out, const char *format, const char *english)
+{
+    if (english[0] != '\0') {
+        buffer_format(out, format, tr(english));
+        buffer_add_char(out, '\n');
+    }
+}
+
+/* "Bite: 4 AP, 1 damage. Follows you." */
+static void add_move(const struct hexed_entry *move, struct buffer *out)
+{
+    if (move->damage > 0) {
+        buffer_format(out, tr("%s: %d AP, %d damage."), hexed_name(move), move->cost, move->damage);
+    } else {
+        buffer_format(out, tr("%s: %d AP."), hexed_name(move), move->cost);
+    }
+    buffer_format(out, " %s\n", tr(move->description));
+}
+
+static void add_habits(const struct hexed_entry *enemy, struct buffer *out)
+{
+    hexed_add_line(out, enemy->description);
+    for (size_t index = 0; index < HEXED_ENEMY_ACTIONS && enemy->actions[index] != NULL; index++) {
+        add_move(enemy->actions[index], out);
+    }
+    add_labelled(out, tr("Answer: %s"), enemy->hint);
+}
+
+void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out)
+{
+    if (entry->kind == HEXED_KIND_ENEMY) {
+        buffer_format(out, tr("Health %d. A step takes %d AP.\n"), entry->health, entry->cost);
+        add_habits(entry, out);
+        return;
+    }
+    hexed_add_line(out, entry->description);
+    if (entry->kind == HEXED_KIND_HEX) {
+        add_labelled(out, tr("Gift: %s"), entry->gift);
+        add_labelled(out, tr("Curse: %s"), entry->curse);
+        add_labelled(out, tr("To break it: %s"), entry->feat);
+    } else if (entry->damage > 0 && entry->cost > 0) {
+        buffer_format(out, tr("%d damage for %d AP.\n"), entry->damage, entry->cost);
+    } else if (entry->damage > 0) {
+        buffer_format(out, tr("%d damage.\n"), entry->damage);
+    }
+}
+
+void hexed_examine_option(const struct hexed_option *option, struct buffer *out)
+{
+    if (option->entry != NULL) {
+        hexed_examine_entry(option->entry, out);
+        if (option->locked) {
+            add_labelled(out, tr("To unlock: %s"), option->entry->feat);
+        }
+    }
+}
+
+void hexed_examine_price(const void *state, const char *label, struct game_command command,
+                         struct buffer *out)
+{
+    const struct hexed_price price = hexed_price(state, &command);
+    if (price.total <= 0) {
+        return;
+    }
+    buffer_format(out, tr("%s: %d AP"), label, price.total);
+    for (int32_t index = 0; price.count > 1 && index < price.count; index++) {
+        const struct hexed_entry *cause = price.parts[index].cause;
+        const int32_t amount = price.parts[index].amount;
+        if (index == 0) {
+            buffer_format(out, " (%s %d", cause != NULL ? hexed_name(cause) : tr("base"), amount);
+        } else {
+            const char *passing = amount > 0 ? tr("delay") : tr("haste");
+            buffer_format(out, ", %s %+d", cause != NULL ? hexed_name(cause) : passing, amount);
+        }
+    }
+    buffer_add(out, price.count > 1 ? ").\n" : ".\n");
+}
+
+static void add_enemy(const struct hexed_enemy_view *enemy, struct buffer *out)
+{
+    buffer_format(out, "%s ", hexed_name(enemy->entry));
+    hexed_add_intent(out, enemy);
+    buffer_add(out, ".\n");
+    if (!enemy->immortal) {
+        buffer_format(out, tr("Health %d of %d. Bank %d AP, step %d AP.\n"), enemy->health,
+                      enemy->max_health, enemy->bank, enemy->entry->cost);
+    }
+    if (enemy->armoured && !enemy->immortal) {
+        buffer_add(out, tr("A blow would do nothing just now.\n"));
+    }
+    if (enemy->parries > 0) {
+        buffer_format(out, tr("It would parry a strike of %d AP.\n"), enemy->parries);
+    }
+    if (!enemy->beat_left && !enemy->immortal) {
+        buffer_add(out, tr("It will not reel on the beat again.\n"));
+    }
+    add_habits(enemy->entry, out);
+}
+
+static void add_thing(const struct hexed_entry *entry, struct buffer *out)
+{
+    buffer_format(out, "%s. ", hexed_name(entry));
+    hexed_examine_entry(entry, out);
+}
+
+static void add_approach(const void *state, struct point cell, bool occupied, struct buffer *out)
+{
+    const enum direction way = point_direction(hexed_view(state).hero, cell);
+    const struct hexed_cell_view known = hexed_cell(state, cell);
+    if (way == DIRECTION_COUNT) {
+        return;
+    }
+    const struct game_command move = hexed_aimed((struct game_command){HEXED_MOVE}, way);
+    if (occupied) {
+        hexed_examine_price(state, tr("Strike"), move, out);
+        hexed_examine_price(state, tr("Shove"),
+                            hexed_aimed((struct game_command){HEXED_SHOVE}, way), out);
+    } else if (known.object != NULL && known.object->solid) {
+        hexed_examine_price(state, tr("Interact"),
+                            hexed_aimed((struct game_command){HEXED_INTERACT}, way), out);
+    } else if (!known.terrain->solid) {
+        hexed_examine_price(state, tr("Step"), move, out);
+    }
+}
+
+void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct point cell,
+                        struct buffer *out)
+{
+    const struct hexed_cell_view known = hexed_cell(state, cell);
+    const struct hexed_enemy_view *enemy = hexed_foes_at(foes, cell);
+    if (point_equal(cell, hexed_view(state).hero)) {
+        buffer_add(out, tr("You stand here.\n"));
+    }
+    if (enemy != NULL) {
+        add_enemy(enemy, out);
+    }
+    if (known.terrain == NULL) {
+        buffer_add(out, tr("You have not seen this place.\n"));
+        return;
+    }
+    for (size_t index = 0; index < foes->count; index++) {
+        if (hexed_foe_threatens(&foes->items[index], cell)) {
+            buffer_format(out, tr("Danger: %s "), hexed_name(foes->items[index].entry));
+            hexed_add_intent(out, &foes->items[index]);
+            buffer_add(out, ".\n");
+        }
+    }
+    if (known.object != NULL && known.spent) {
+        buffer_format(out, tr("%s: nothing more to be had.\n"), hexed_name(known.object));
+    } else if (known.object != NULL) {
+        add_thing(known.object, out);
+    }
+    add_approach(state, cell, enemy != NULL, out);
+    if (enemy == NULL || known.terrain->glyph != '.') {
+        add_thing(known.terrain, out);
+    }
+    if (!known.visible) {
+        buffer_add(out, tr("Remembered, not in sight.\n"));
+    }
+}
+
+static void add_hex(const struct hexed_hex_view *hex, struct buffer *out)
+{
+    buffer_add_char(out, '\n');
+    if (hex->broken) {
+        buffer_format(out, tr("%s, its curse broken\n"), hexed_name(hex->entry));
+        add_labelled(out, tr("Gift: %s"), hex->entry->gift);
+    } else {
+        buffer_format(out, tr("%s, feat %d of %d\n"), hexed_name(hex->entry), hex->progress,
+                      hex->goal);
+        hexed_examine_entry(hex->entry, out);
+    }
+}
+
+void hexed_examine_hero(const void *state, struct buffer *out)
+{
+    const struct hexed_view hero = hexed_view(state);
+    buffer_format(out, tr("Health %d of %d, shield %d, gold %d.\n"), hero.health, hero.max_health,
+                  hero.shield, hero.gold);
+    if (hero.weapon != NULL) {
+        add_move(hero.weapon, out);
+    }
+    hexed_examine_price(state, tr("Strike"), (struct game_command){HEXED_STRIKE, 1}, out);
+    hexed_examine_price(state, tr("Shove"), (struct game_command){HEXED_SHOVE, 1}, out);
+    hexed_examine_price(state, tr("Wait"), (struct game_command){HEXED_WAIT}, out);
+    hexed_examine_price(state, tr("Inventory"), (struct game_command){HEXED_INVENTORY}, out);
+    if (hero.active != NULL) {
+        add_move(hero.active, out);
+    }
+    if (hero.passive != NULL) {
+        add_thing(hero.passive, out);
+    }
+    if (hero.tier != NULL) {
+        add_thing(hero.tier, out);
+    }
+    for (int32_t index = 0; index < hero.hex_count; index++) {
+        add_hex(&hero.hexes[index], out);
+    }
+}
+
+void hexed_examine_pack(const void *state, struct buffer *out)
+{
+    const struct hexed_view hero = hexed_view(state);
+    if (hero.pack_count == 0) {
+        buffer_format(out, "%s\n", tr("Your pack is empty."));
+    }
+    for (int32_t slot = 0; slot < hero.pack_count; slot++) {
+        buffer_format(out, "%d. ", slot + 1);
+        if (hero.pack[slot]->passive) {
+            add_thing(hero.pack[slot], out);
+        } else {
+            add_move(hero.pack[slot], out);
+        }
+    }
+}

@@ -1,0 +1,285 @@
+#include "text/hexed/forecast.h"
+
+#include "text/hexed/phrases.h"
+#include "text/translate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is(const char *text, const char *word)
+{
+    return text != NULL && strcmp(text, word) == 0;
+}
+
+static void note_hero(struct hexed_forecast *forecast, const void *state,
+                      const struct game_event *event, struct point *hero)
+{
+    switch (event->type) {
+    case HEXED_EVENT_THROWN:
+        forecast->hindered |= forecast->command.verb == HEXED_MOVE;
+        *hero = event->to;
+        break;
+    case HEXED_EVENT_MOVED:
+        *hero = event->to;
+        break;
+    case HEXED_EVENT_HURT:
+        forecast->harm += (int32_t)event->amount;
+        forecast->attacker = hexed_find(state, event->source);
+        break;
+    case HEXED_EVENT_HEALED:
+        forecast->healed += (int32_t)event->amount;
+        break;
+    case HEXED_EVENT_DIED:
+        forecast->fatal = true;
+        break;
+    case HEXED_EVENT_AFFECTED:
+        forecast->hindered |= is(event->detail, "delay");
+        break;
+    default:
+        break;
+    }
+}
+
+static void note_enemy(struct hexed_forecast *forecast, const void *state,
+                       const struct game_event *event)
+{
+    if (event->type == HEXED_EVENT_HURT) {
+        forecast->dealt += (int32_t)event->amount;
+    } else if (event->type == HEXED_EVENT_DIED) {
+        forecast->kills++;
+        forecast->victim = hexed_find(state, event->kind);
+    } else if (event->type == HEXED_EVENT_WOKE) {
+        forecast->woken = hexed_find(state, event->kind);
+    }
+    forecast->beat |= event->type == HEXED_EVENT_REELED;
+    forecast->deflected |= event->type == HEXED_EVENT_BLOCKED;
+    forecast->pushes |= event->type == HEXED_EVENT_THROWN && forecast->command.verb == HEXED_SHOVE;
+}
+
+static void note(struct hexed_forecast *forecast, const void *state, const struct game_event *event,
+                 struct point *hero)
+{
+    if (event->type == HEXED_EVENT_ACTED) {
+        forecast->cost += (int32_t)event->amount;
+        forecast->strikes |= is(event->detail, "strike");
+    } else if (event->type == HEXED_EVENT_DESCENDED || event->type == HEXED_EVENT_WON) {
+        forecast->descends = true;
+    } else if (event->type == HEXED_EVENT_TOOK || event->type == HEXED_EVENT_USED) {
+        forecast->find = hexed_find(state, event->kind);
+    } else if (event->type == HEXED_EVENT_GOLD) {
+        forecast->hindered |= event->amount < 0;
+    } else if (event->id == HEXED_HERO) {
+        note_hero(forecast, state, event, hero);
+    } else {
+        note_enemy(forecast, state, event);
+    }
+}
+
+/* Whether what an enemy had announced is done with by one of the events from `first` on. */
+static bool is_resolved(const struct game_events *events, size_t first, int32_t id)
+{
+    for (size_t index = first; index < events->count; index++) {
+        const struct game_event *event = &events->items[index];
+        const int32_t type = event->type;
+        if (event->id == id && (type == HEXED_EVENT_SPENT || type == HEXED_EVENT_DIED ||
+                                type == HEXED_EVENT_REELED || type == HEXED_EVENT_THROWN)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_threat(struct hexed_forecast *forecast, const struct hexed_entry *action,
+                        int32_t left)
+{
+    if (action != NULL && left > 0 && (forecast->threat == NULL || left < forecast->threat_left)) {
+        forecast->threat = action;
+        forecast->threat_left = left;
+    }
+}
+
+static void find_threat(struct hexed_forecast *forecast, const void *state,
+                        const struct hexed_foes *foes, const struct game_events *events,
+                        struct point hero)
+{
+    for (size_t index = 0; index < foes->count; index++) {
+        const struct hexed_enemy_view *enemy = &foes->items[index];
+        if (hexed_foe_threatens(enemy, hero) && !is_resolved(events, 0, enemy->id)) {
+            note_threat(forecast, enemy->action, enemy->left - forecast->cost);
+        }
+    }
+    for (size_t index = 0; index < events->count; index++) {
+        const struct game_event *event = &events->items[index];
+        if (event->type == HEXED_EVENT_ANNOUNCED && !is_resolved(events, index, event->id)) {
+            const struct hexed_entry *action = hexed_find(state, event->detail);
+            if (action != NULL && action->damage > 0) {
+                note_threat(forecast, action, (int32_t)event->amount);
+            }
+        }
+    }
+}
+
+struct game_command hexed_aimed(struct game_command command, enum direction direction)
+{
+    command.arguments[command.count++] = (int32_t)direction;
+    return command;
+}
+
+struct hexed_forecast hexed_forecast(const struct session *session, const struct hexed_foes *foes,
+                                     struct game_command command)
+{
+    const void *state = session_state(session);
+    struct game_events events = {0};
+    struct hexed_forecast forecast = {command, session_preview(session, &command, &events)};
+    if (forecast.refusal == NULL) {
+        struct point hero = hexed_view(state).hero;
+        for (size_t index = 0; index < events.count; index++) {
+            note(&forecast, state, &events.items[index], &hero);
+        }
+        if (!forecast.descends) {
+            find_threat(&forecast, state, foes, &events, hero);
+        }
+    }
+    events_free(&events);
+    return forecast;
+}
+
+void hexed_outlook_around(struct hexed_outlook *outlook, const struct session *session,
+                          const struct hexed_foes *foes, struct game_command command)
+{
+    outlook->count = 0;
+    for (enum direction way = DIRECTION_UP; way < DIRECTION_COUNT; way++) {
+        outlook->items[outlook->count++] = hexed_forecast(session, foes, hexed_aimed(command, way));
+    }
+}
+
+/* Previews are not free, so a strike is tried only where it could reach somebody. */
+static bool is_worth_a_strike(const struct hexed_foes *foes, struct point hero, enum direction way)
+{
+    const struct point ahead = point_step(hero, way);
+    for (size_t index = 0; index < foes->count; index++) {
+        const struct point at = foes->items[index].at;
+        const bool in_lane = at.x == hero.x || at.y == hero.y;
+        const int32_t distance = point_distance(at, ahead);
+        if (distance < point_distance(at, hero) && (in_lane || distance == 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void hexed_outlook_gather(struct hexed_outlook *outlook, const struct session *session,
+                          const struct hexed_foes *foes)
+{
+    const struct point hero = hexed_view(session_state(session)).hero;
+    hexed_outlook_around(outlook, session, foes, (struct game_command){HEXED_MOVE});
+    outlook->items[outlook->count++] =
+        hexed_forecast(session, foes, (struct game_command){HEXED_WAIT});
+    for (enum direction way = DIRECTION_UP; way < DIRECTION_COUNT; way++) {
+        const bool adjacent = hexed_foes_at(foes, point_step(hero, way)) != NULL;
+        if (!adjacent && !is_worth_a_strike(foes, hero, way)) {
+            continue;
+        }
+        const struct game_command command = {adjacent ? HEXED_SHOVE : HEXED_STRIKE};
+        const struct hexed_forecast forecast =
+            hexed_forecast(session, foes, hexed_aimed(command, way));
+        const int32_t idle = outlook->items[DIRECTION_COUNT].dealt;
+        if (forecast.refusal == NULL && (adjacent || forecast.dealt > idle)) {
+            outlook->items[outlook->count++] = forecast;
+        }
+    }
+}
+
+const char *hexed_forecast_verb(const struct hexed_forecast *forecast)
+{
+    if (forecast->strikes) {
+        return tr_as("move", "strike");
+    }
+    switch (forecast->command.verb) {
+    case HEXED_MOVE:
+        return tr_as("move", "step");
+    case HEXED_WAIT:
+        return tr_as("move", "wait");
+    case HEXED_SHOVE:
+        return tr_as("move", "shove");
+    default:
+        return tr_as("move", "use");
+    }
+}
+
+static bool add_gain(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    if (forecast->kills > 1) {
+        buffer_format(out, tr("kills %d"), forecast->kills);
+    } else if (forecast->kills == 1) {
+        buffer_format(out, tr("kills %s"), hexed_name(forecast->victim));
+    } else if (forecast->beat) {
+        buffer_format(out, tr("%d on the beat!"), forecast->dealt);
+    } else if (forecast->dealt > 0) {
+        buffer_format(out, tr("deals %d"), forecast->dealt);
+    } else if (forecast->descends) {
+        buffer_add(out, tr("down the stairs"));
+    } else if (forecast->healed > 0) {
+        buffer_format(out, tr("heals %d"), forecast->healed);
+    } else if (forecast->pushes) {
+        buffer_add(out, tr("pushes it back"));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void add_threat(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    buffer_format(out, tr("%s in %d"), hexed_name(forecast->threat), forecast->threat_left);
+}
+
+enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    if (forecast->fatal) {
+        buffer_add(out, tr("you die"));
+        return HEXED_TONE_BAD;
+    }
+    if (add_gain(forecast, out)) {
+        return HEXED_TONE_GOOD;
+    }
+    if (forecast->deflected) {
+        buffer_add(out, tr("does nothing"));
+    } else if (forecast->harm > 0) {
+        buffer_add(out, hexed_name(forecast->attacker));
+        return HEXED_TONE_BAD;
+    } else if (forecast->hindered) {
+        buffer_add(out, tr("a setback"));
+    } else if (forecast->threat != NULL) {
+        add_threat(forecast, out);
+    } else if (forecast->woken != NULL) {
+        buffer_format(out, tr("%s wakes"), hexed_name(forecast->woken));
+    } else if (forecast->find != NULL) {
+        buffer_add(out, hexed_name(forecast->find));
+        return HEXED_TONE_GOOD;
+    } else {
+        buffer_add(out, tr("safe"));
+        return HEXED_TONE_QUIET;
+    }
+    return HEXED_TONE_WARY;
+}
+
+void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    if (forecast->refusal != NULL) {
+        buffer_add(out, tr(forecast->refusal->message));
+        return;
+    }
+    buffer_format(out, tr("%s, %d AP: "), hexed_forecast_verb(forecast), forecast->cost);
+    if (forecast->harm > 0 && !forecast->fatal) {
+        if (add_gain(forecast, out)) {
+            buffer_add(out, "; ");
+        }
+        buffer_format(out, tr("you lose %d health (%s)"), forecast->harm,
+                      hexed_name(forecast->attacker));
+    } else if (hexed_forecast_gist(forecast, out) == HEXED_TONE_GOOD && forecast->threat != NULL) {
+        buffer_add(out, "; ");
+        add_threat(forecast, out);
+    }
+    buffer_add_char(out, '.');
+}

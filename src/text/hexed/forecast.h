@@ -1,0 +1,69 @@
+/* What a command would bring, boiled down from the events of its preview. */
+#ifndef TEXT_HEXED_FORECAST_H
+#define TEXT_HEXED_FORECAST_H
+
+#include "game/session.h"
+#include "text/hexed/foes.h"
+
+struct hexed_forecast {
+    struct game_command command;
+    const struct game_refusal *refusal; /* the rest is empty when there is one */
+    int32_t cost;
+    bool strikes;
+    bool descends;
+
+    int32_t harm; /* health lost */
+    bool fatal;
+    const struct hexed_entry *attacker; /* or the terrain that does the harm */
+    bool hindered;                      /* robbed, thrown or delayed */
+
+    int32_t dealt;
+    int32_t kills;
+    const struct hexed_entry *victim; /* killed, or else hit */
+    bool beat;
+    bool deflected;
+    bool pushes;
+    int32_t healed;
+    const struct hexed_entry *find;  /* picked up or used */
+    const struct hexed_entry *woken; /* a sleeper that it wakes */
+
+    const struct hexed_entry *threat; /* an action still aimed at where the hero ends up, */
+    int32_t threat_left;              /* and how soon it lands */
+};
+
+/* How a forecast's words should sound. */
+enum hexed_tone { HEXED_TONE_QUIET, HEXED_TONE_GOOD, HEXED_TONE_WARY, HEXED_TONE_BAD };
+
+enum { HEXED_OUTLOOK_LIMIT = 3 * DIRECTION_COUNT + 1 };
+
+/* The moves worth weighing now. */
+struct hexed_outlook {
+    struct hexed_forecast items[HEXED_OUTLOOK_LIMIT];
+    size_t count;
+};
+
+/* A command with a direction as its last argument. */
+struct game_command hexed_aimed(struct game_command command, enum direction direction);
+
+/* Previews one command. */
+struct hexed_forecast hexed_forecast(const struct session *session, const struct hexed_foes *foes,
+                                     struct game_command command);
+
+/* Previews a command in each direction, in their order. */
+void hexed_outlook_around(struct hexed_outlook *outlook, const struct session *session,
+                          const struct hexed_foes *foes, struct game_command command);
+
+/* Previews the four moves, then the wait, then each shove and far strike that has a target. */
+void hexed_outlook_gather(struct hexed_outlook *outlook, const struct session *session,
+                          const struct hexed_foes *foes);
+
+/* The command in a word: "step", "strike". */
+const char *hexed_forecast_verb(const struct hexed_forecast *forecast);
+
+/* Appends in a few words what matters most, apart from the health lost. */
+enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struct buffer *out);
+
+/* Appends all of it: "strike, 3 AP: kills Hound; you lose 2 health". */
+void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *out);
+
+#endif

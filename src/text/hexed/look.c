@@ -1,0 +1,268 @@
+#include "text/hexed/look.h"
+
+#include "text/hexed/examine.h"
+#include "text/hexed/forecast.h"
+#include "text/hexed/phrases.h"
+#include "text/translate.h"
+
+#include <string.h>
+
+struct scene {
+    const struct session *session;
+    const void *state;
+    struct hexed_view hero;
+    struct hexed_foes foes;
+    struct buffer *out;
+};
+
+static struct scene scene_open(const struct session *session, struct buffer *out)
+{
+    const void *state = session_state(session);
+    struct scene scene = {session, state, hexed_view(state), {0}, out};
+    hexed_foes_gather(&scene.foes, state);
+    return scene;
+}
+
+/* "Chest, 2 right, 1 up (7 4)": the way for walking, the place for `travel` and `examine`. */
+static void add_placed(const struct scene *scene, const char *name, struct point at)
+{
+    buffer_format(scene->out, "%s, ", name);
+    hexed_add_offset(scene->out, scene->hero.hero, at);
+    buffer_format(scene->out, " (%d %d)", at.x, at.y);
+}
+
+static void add_status(const struct scene *scene)
+{
+    const struct hexed_view *hero = &scene->hero;
+    buffer_format(scene->out, tr("Health %d of %d, gold %d."), hero->health, hero->max_health,
+                  hero->gold);
+    if (hero->max_candle > 0) {
+        buffer_format(scene->out, tr(" Candle %d AP."), hero->candle);
+    }
+    buffer_format(scene->out, tr(" You are at %d %d.\n"), hero->hero.x, hero->hero.y);
+}
+
+static void add_enemies(const struct scene *scene)
+{
+    for (size_t index = 0; index < scene->foes.count; index++) {
+        const struct hexed_enemy_view *enemy = &scene->foes.items[index];
+        add_placed(scene, hexed_name(enemy->entry), enemy->at);
+        if (!enemy->immortal) {
+            buffer_format(scene->out, tr(", health %d"), enemy->health);
+        }
+        buffer_add(scene->out, ": ");
+        hexed_add_intent(scene->out, enemy);
+        const bool aimed = hexed_foe_threatens(enemy, scene->hero.hero);
+        buffer_add(scene->out, aimed ? tr(". You are in the way.\n") : ".\n");
+    }
+}
+
+static void add_objects(const struct scene *scene, bool visible, const char *heading)
+{
+    const char *lead = heading;
+    for (struct point at = {0, 0}; at.y < scene->hero.height; at.y++) {
+        for (at.x = 0; at.x < scene->hero.width; at.x++) {
+            const struct hexed_cell_view cell = hexed_cell(scene->state, at);
+            if (cell.object != NULL && !cell.spent && cell.visible == visible) {
+                buffer_add(scene->out, lead);
+                add_placed(scene, hexed_name(cell.object), at);
+                lead = "; ";
+            }
+        }
+    }
+    if (lead != heading) {
+        buffer_add(scene->out, ".\n");
+    }
+}
+
+static void add_exit(const struct scene *scene)
+{
+    if (scene->hero.exit_seen) {
+        add_placed(scene, scene->hero.exit_open ? tr("Exit") : tr("Shut exit"), scene->hero.exit);
+        buffer_add(scene->out, ".\n");
+    }
+}
+
+/* The nearest cell in sight of one kind of terrain. */
+static bool find_nearest(const struct scene *scene, const struct hexed_entry *terrain,
+                         struct point *nearest)
+{
+    int32_t best = INT32_MAX;
+    for (struct point at = {0, 0}; at.y < scene->hero.height; at.y++) {
+        for (at.x = 0; at.x < scene->hero.width; at.x++) {
+            const struct hexed_cell_view cell = hexed_cell(scene->state, at);
+            const int32_t distance = point_distance(at, scene->hero.hero);
+            if (cell.visible && cell.terrain == terrain && distance < best) {
+                best = distance;
+                *nearest = at;
+            }
+        }
+    }
+    return best < INT32_MAX;
+}
+
+static void add_terrain(const struct scene *scene)
+{
+    const char *heading = tr("Nearest of each terrain: ");
+    const char *lead = heading;
+    for (int32_t number = 0;; number++) {
+        const struct hexed_entry *kind = hexed_entry_at(scene->state, HEXED_KIND_TERRAIN, number);
+        struct point at = {0, 0};
+        if (kind == NULL) {
+            break;
+        }
+        if (strchr(".#<>", kind->glyph) == NULL && find_nearest(scene, kind, &at)) {
+            buffer_add(scene->out, lead);
+            add_placed(scene, hexed_name(kind), at);
+            lead = "; ";
+        }
+    }
+    if (lead != heading) {
+        buffer_add(scene->out, ".\n");
+    }
+}
+
+/* How far one can walk in each direction. */
+static void add_ways(const struct scene *scene)
+{
+    buffer_add(scene->out, tr("Free steps:"));
+    for (enum direction way = DIRECTION_UP; way < DIRECTION_COUNT; way++) {
+        int32_t steps = 0;
+        for (struct point at = point_step(scene->hero.hero, way);; at = point_step(at, way)) {
+            const struct hexed_cell_view cell = hexed_cell(scene->state, at);
+            if (cell.terrain == NULL || !cell.terrain->walkable ||
+                (cell.object != NULL && cell.object->solid)) {
+                break;
+            }
+            steps++;
+        }
+        buffer_format(scene->out, " %s %d%s", hexed_direction_word(way), steps,
+                      way == DIRECTION_RIGHT ? ".\n" : ",");
+    }
+}
+
+/* Each line starts with the command to type. In peace only the moves that hurt are worth one. */
+static void add_moves(const struct scene *scene, bool all)
+{
+    struct hexed_outlook outlook;
+    hexed_outlook_gather(&outlook, scene->session, &scene->foes);
+    for (size_t index = 0; index < outlook.count; index++) {
+        const struct hexed_forecast *forecast = &outlook.items[index];
+        if (forecast->refusal == NULL && (all || forecast->harm > 0)) {
+            char command[COMMAND_TEXT_SIZE];
+            command_spell(hexed_rules.verbs, &forecast->command, command);
+            buffer_format(scene->out, "%s = ", command);
+            hexed_forecast_tell(forecast, scene->out);
+            buffer_add_char(scene->out, '\n');
+        }
+    }
+}
+
+static bool add_choice(const struct scene *scene)
+{
+    const struct hexed_choice_view choice = hexed_choice(scene->state);
+    if (choice.kind == HEXED_CHOICE_NONE) {
+        return false;
+    }
+    hexed_add_line(scene->out, choice.prompt);
+    for (int32_t index = 0; index < choice.count; index++) {
+        const struct hexed_option *option = &choice.options[index];
+        buffer_format(scene->out, "choose %d = %s", index + 1,
+                      option->entry != NULL ? hexed_name(option->entry) : tr("Leave"));
+        if (option->price > 0) {
+            buffer_format(scene->out, tr_plural(", %d coin", ", %d coins", option->price),
+                          option->price);
+        }
+        if (option->carried || !option->enabled) {
+            buffer_format(scene->out, " (%s)", option->carried ? tr("carried") : tr("unavailable"));
+        }
+        buffer_add(scene->out, option->entry != NULL ? ". " : ".\n");
+        hexed_examine_option(option, scene->out);
+    }
+    return true;
+}
+
+static bool has_opened_pack(const struct session *session)
+{
+    const struct game_events *events = session_events(session);
+    return events->count > 0 && events->items[0].type == HEXED_EVENT_ACTED &&
+           strcmp(events->items[0].detail, hexed_rules.verbs[HEXED_INVENTORY].name) == 0;
+}
+
+void hexed_glance(const struct session *session, struct buffer *out)
+{
+    struct scene scene = scene_open(session, out);
+    if (has_opened_pack(session)) {
+        hexed_examine_pack(scene.state, out);
+    }
+    add_status(&scene);
+    if (!add_choice(&scene)) {
+        add_enemies(&scene);
+        add_objects(&scene, true, tr("In sight: "));
+        add_exit(&scene);
+        if (scene.foes.count == 0) {
+            add_ways(&scene);
+        }
+        add_moves(&scene, scene.foes.count > 0);
+    }
+    hexed_foes_free(&scene.foes);
+}
+
+void hexed_look(const struct session *session, struct buffer *out)
+{
+    struct scene scene = scene_open(session, out);
+    hexed_add_depth(out, &scene.hero);
+    buffer_format(out, ": %s.\n", tr(scene.hero.region_name));
+    add_status(&scene);
+    for (int32_t index = 0; index < scene.hero.hex_count; index++) {
+        buffer_format(out, "%s%s%s", index == 0 ? tr("Hexes: ") : "",
+                      hexed_name(scene.hero.hexes[index].entry),
+                      index + 1 < scene.hero.hex_count ? ", " : ".\n");
+    }
+    add_enemies(&scene);
+    add_objects(&scene, true, tr("In sight: "));
+    add_objects(&scene, false, tr("Remembered: "));
+    add_terrain(&scene);
+    add_exit(&scene);
+    add_ways(&scene);
+    if (!add_choice(&scene)) {
+        add_moves(&scene, true);
+    }
+    hexed_foes_free(&scene.foes);
+}
+
+static char glyph_at(const struct scene *scene, struct point at)
+{
+    const struct hexed_enemy_view *enemy = hexed_foes_at(&scene->foes, at);
+    const struct hexed_cell_view cell = hexed_cell(scene->state, at);
+    if (point_equal(at, scene->hero.hero)) {
+        return '@';
+    }
+    if (enemy != NULL) {
+        return enemy->entry->glyph;
+    }
+    if (cell.object != NULL) {
+        return cell.object->glyph;
+    }
+    return cell.terrain != NULL ? cell.terrain->glyph : ' ';
+}
+
+void hexed_chart(const struct session *session, struct buffer *out)
+{
+    struct scene scene = scene_open(session, out);
+    struct buffer row = {0};
+    for (struct point at = {0, 0}; at.y < scene.hero.height; at.y++) {
+        int length = 0;
+        buffer_clear(&row);
+        for (at.x = 0; at.x < scene.hero.width; at.x++) {
+            const char glyph = glyph_at(&scene, at);
+            buffer_add_char(&row, glyph);
+            length = glyph != ' ' ? at.x + 1 : length;
+        }
+        if (length > 0) {
+            buffer_format(out, "%3d %.*s\n", at.y, length, buffer_text(&row));
+        }
+    }
+    buffer_free(&row);
+    hexed_foes_free(&scene.foes);
+}

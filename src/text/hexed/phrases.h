@@ -1,0 +1,38 @@
+/*
+ * The small pieces of Hexed's sentences, translated. Names only ever stand as a subject, after a
+ * colon or in brackets, and verbs are in the present, so no language needs their case or gender.
+ */
+#ifndef TEXT_HEXED_PHRASES_H
+#define TEXT_HEXED_PHRASES_H
+
+#include "game/hexed.h"
+
+/* The name of an entry; "Something" for NULL. */
+const char *hexed_name(const struct hexed_entry *entry);
+
+/* "up", "down", "left" or "right". */
+const char *hexed_direction_word(enum direction direction);
+
+/* What an enemy does next, as a verb to follow its name: "bites", "moves", "sleeps". */
+const char *hexed_intent(const struct hexed_enemy_view *enemy);
+
+/* Appends that verb with its countdown and its damage. */
+void hexed_add_intent(struct buffer *out, const struct hexed_enemy_view *enemy);
+
+/* Appends "Floor 2 of 9", or "Camp". */
+void hexed_add_depth(struct buffer *out, const struct hexed_view *hero);
+
+/* Appends the way from one cell to another: "3 right, 1 up". */
+void hexed_add_offset(struct buffer *out, struct point from, struct point to);
+
+/*
+ * Appends a character's line. A command's name in braces, such as {shove}, becomes what `spell`
+ * makes of it; with no `spell` it only loses the braces.
+ */
+void hexed_add_speech(struct buffer *out, const char *english,
+                      const char *(*spell)(void *context, const char *name), void *context);
+
+/* Appends an English text of the level's as a translated line, unless it is empty. */
+void hexed_add_line(struct buffer *out, const char *english);
+
+#endif

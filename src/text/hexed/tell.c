@@ -1,0 +1,255 @@
+#include "text/hexed/tell.h"
+
+#include "game/memory.h"
+#include "text/hexed/phrases.h"
+#include "text/translate.h"
+
+#include <string.h>
+
+/* An event with its ids looked up. */
+struct news {
+    const void *state;
+    const struct game_event *event;
+    const struct hexed_entry *subject;
+    const char *name; /* of the subject */
+    bool hero;
+    int32_t amount;
+    int32_t total;
+};
+
+/* Sentences that depend on an event's detail. The hero's takes the amount, an enemy's its name. */
+struct variant {
+    const char *detail;
+    const char *hero;
+    const char *enemy;
+};
+
+static const struct variant blocks[] = {
+    {"parry", NULL, GAME_TEXT("%s parries.")},
+    {"armour", NULL, GAME_TEXT("%s is armoured just now.")},
+    {"shield", GAME_TEXT("Your shield takes the blow."), GAME_TEXT("%s is shielded.")},
+    {"immune", GAME_TEXT("You are unharmed."), GAME_TEXT("%s is unharmed.")},
+    {0},
+};
+
+static const struct variant effects[] = {
+    {"delay", GAME_TEXT("Your next action costs %d AP more."), GAME_TEXT("%s slows down.")},
+    {"hurry", GAME_TEXT("You gain %d AP of haste."), GAME_TEXT("%s speeds up.")},
+    {"shield", GAME_TEXT("You gain a shield of %d."), GAME_TEXT("%s gains a shield.")},
+    {"sleep", NULL, GAME_TEXT("%s falls asleep.")},
+    {"vigour", GAME_TEXT("Your full health rises by %d."), NULL},
+    {"reveal", GAME_TEXT("You see how the floor lies."), NULL},
+    {"revive", GAME_TEXT("You rise again!"), NULL},
+    {0},
+};
+
+static void add_variant(const struct news *news, const struct variant *variants, struct buffer *out)
+{
+    for (; variants->detail != NULL && news->event->detail != NULL; variants++) {
+        if (strcmp(variants->detail, news->event->detail) != 0) {
+            continue;
+        }
+        if (news->hero && variants->hero != NULL) {
+            buffer_format(out, tr(variants->hero), news->amount);
+        } else if (!news->hero && variants->enemy != NULL) {
+            buffer_format(out, tr(variants->enemy), news->name);
+        }
+    }
+}
+
+static const char *source_name(const struct news *news)
+{
+    return hexed_name(hexed_find(news->state, news->event->source));
+}
+
+static void tell_blocked(const struct news *news, struct buffer *out)
+{
+    add_variant(news, blocks, out);
+}
+
+static void tell_affected(const struct news *news, struct buffer *out)
+{
+    add_variant(news, effects, out);
+}
+
+static void tell_attacked(const struct news *news, struct buffer *out)
+{
+    const struct hexed_entry *action = hexed_find(news->state, news->event->detail);
+    if (news->event->id > HEXED_HERO && action != NULL && action->intent[0] != '\0') {
+        buffer_format(out, "%s %s.", news->name, tr(action->intent));
+    }
+}
+
+static void tell_hurt(const struct news *news, struct buffer *out)
+{
+    const int32_t other = news->event->other;
+    if (news->hero && other >= HEXED_HERO) {
+        buffer_format(out, tr("You lose %d health."), news->amount);
+    } else if (news->hero) {
+        buffer_format(out, tr("You lose %d health (%s)."), news->amount, source_name(news));
+    } else if (news->total > 0) {
+        buffer_format(out, tr("%s takes %d, with %d left."), news->name, news->amount, news->total);
+    }
+}
+
+static void tell_healed(const struct news *news, struct buffer *out)
+{
+    if (news->hero) {
+        buffer_format(out, tr("You regain %d health."), news->amount);
+    } else {
+        buffer_format(out, tr("%s regains %d health."), news->name, news->amount);
+    }
+}
+
+static void tell_died(const struct news *news, struct buffer *out)
+{
+    const struct game_event *event = news->event;
+    if (news->hero) {
+        buffer_add(out, tr("You die."));
+    } else if (event->other == HEXED_HERO || event->other == event->id ||
+               hexed_find(news->state, event->source) == NULL) {
+        buffer_format(out, tr("%s dies."), news->name);
+    } else {
+        buffer_format(out, tr("%s dies (%s)."), news->name, source_name(news));
+    }
+}
+
+static void tell_thrown(const struct news *news, struct buffer *out)
+{
+    struct buffer way = {0};
+    hexed_add_offset(&way, news->event->from, news->event->to);
+    if (news->hero) {
+        buffer_format(out, tr("You fly %s."), buffer_text(&way));
+    } else {
+        buffer_format(out, tr("%s flies %s."), news->name, buffer_text(&way));
+    }
+    buffer_free(&way);
+}
+
+/* A tracking attack is announced anew at every step of a chase, which would drown the rest. */
+static void tell_announced(const struct news *news, struct buffer *out)
+{
+    const struct hexed_entry *action = hexed_find(news->state, news->event->detail);
+    if (action != NULL && !action->tracking) {
+        buffer_format(out, tr("%s gets ready: %s."), news->name, hexed_name(action));
+    }
+}
+
+static void tell_sighted(const struct news *news, struct buffer *out)
+{
+    if (news->amount > 0 && news->subject != NULL) {
+        buffer_format(out, tr("New enemy: %s."), news->name);
+        buffer_format(out, " %s %s", tr(news->subject->description), tr(news->subject->hint));
+    }
+}
+
+static void tell_gold(const struct news *news, struct buffer *out)
+{
+    const int32_t coins = news->amount;
+    const char *cause = news->event->detail;
+    if (coins < 0) {
+        buffer_format(out, tr_plural("You part with %d coin.", "You part with %d coins.", -coins),
+                      -coins);
+    } else if (coins > 0 && cause != NULL && strcmp(cause, "candle") == 0) {
+        buffer_format(out,
+                      tr_plural("Your candle's stub turns into %d coin.",
+                                "Your candle's stub turns into %d coins.", coins),
+                      coins);
+    } else if (coins > 0) {
+        buffer_format(out, tr_plural("You gain %d coin.", "You gain %d coins.", coins), coins);
+    }
+}
+
+static void tell_candle(const struct news *news, struct buffer *out)
+{
+    if (news->amount > 0) {
+        buffer_format(out, tr("Your candle gains %d AP."), news->amount);
+    } else if (news->amount < 0) {
+        buffer_format(out, tr("Your candle loses %d AP."), -news->amount);
+    } else {
+        buffer_add(out, tr("Your candle goes out! Run for the stairs."));
+    }
+}
+
+static void tell_took(const struct news *news, struct buffer *out)
+{
+    buffer_format(out, tr("Into your pack: %s."), news->name);
+    if (news->subject != NULL) {
+        buffer_format(out, " %s", tr(news->subject->description));
+    }
+}
+
+static void tell_used(const struct news *news, struct buffer *out)
+{
+    if (news->subject != NULL && news->subject->kind != HEXED_KIND_OBJECT) {
+        buffer_format(out, tr("You use: %s."), news->name);
+    }
+}
+
+static void tell_said(const struct news *news, struct buffer *out)
+{
+    buffer_format(out, "%s: ", news->name);
+    hexed_add_speech(out, news->event->detail, NULL, NULL);
+}
+
+static void tell_descended(const struct news *news, struct buffer *out)
+{
+    buffer_format(out, tr("You go down to floor %d."), news->amount);
+}
+
+/* Each event has a function, or a sentence that takes the name of its subject, or nothing. */
+static const struct {
+    void (*tell)(const struct news *news, struct buffer *out);
+    const char *sentence;
+} tellers[HEXED_EVENT_COUNT] = {
+    [HEXED_EVENT_THROWN] = {tell_thrown},
+    [HEXED_EVENT_ATTACKED] = {tell_attacked},
+    [HEXED_EVENT_HURT] = {tell_hurt},
+    [HEXED_EVENT_BLOCKED] = {tell_blocked},
+    [HEXED_EVENT_HEALED] = {tell_healed},
+    [HEXED_EVENT_DIED] = {tell_died},
+    [HEXED_EVENT_ANNOUNCED] = {tell_announced},
+    [HEXED_EVENT_REELED] = {NULL, GAME_TEXT("On the beat! %s reels.")},
+    [HEXED_EVENT_WOKE] = {NULL, GAME_TEXT("%s wakes.")},
+    [HEXED_EVENT_SIGHTED] = {tell_sighted},
+    [HEXED_EVENT_SPAWNED] = {NULL, GAME_TEXT("%s appears.")},
+    [HEXED_EVENT_AFFECTED] = {tell_affected},
+    [HEXED_EVENT_GOLD] = {tell_gold},
+    [HEXED_EVENT_CANDLE] = {tell_candle},
+    [HEXED_EVENT_TOOK] = {tell_took},
+    [HEXED_EVENT_DROPPED] = {NULL, GAME_TEXT("On the floor: %s.")},
+    [HEXED_EVENT_WIELDED] = {NULL, GAME_TEXT("In your hand: %s.")},
+    [HEXED_EVENT_USED] = {tell_used},
+    [HEXED_EVENT_SAID] = {tell_said},
+    [HEXED_EVENT_CHOSE] = {NULL, GAME_TEXT("You now carry: %s.")},
+    [HEXED_EVENT_SHED] = {NULL, GAME_TEXT("You give up a hex: %s.")},
+    [HEXED_EVENT_FEAT] = {NULL, GAME_TEXT("%s: the curse breaks, and the gift stays!")},
+    [HEXED_EVENT_UNLOCKED] = {NULL, GAME_TEXT("Unlocked for later runs: %s.")},
+    [HEXED_EVENT_DESCENDED] = {tell_descended},
+    [HEXED_EVENT_WON] = {NULL, GAME_TEXT("You have won!")},
+};
+
+void hexed_tell(const struct session *session, const struct game_event *event, struct buffer *out)
+{
+    const size_t type = (size_t)event->type;
+    if (type >= COUNT_OF(tellers) ||
+        (tellers[type].tell == NULL && tellers[type].sentence == NULL)) {
+        return;
+    }
+    const void *state = session_state(session);
+    const struct hexed_entry *subject = hexed_find(state, event->kind);
+    const struct news news = {
+        .state = state,
+        .event = event,
+        .subject = subject,
+        .name = hexed_name(subject),
+        .hero = event->id == HEXED_HERO,
+        .amount = (int32_t)event->amount,
+        .total = (int32_t)event->total,
+    };
+    if (tellers[type].tell != NULL) {
+        tellers[type].tell(&news, out);
+    } else {
+        buffer_format(out, tr(tellers[type].sentence), news.name);
+    }
+}

@@ -1,0 +1,151 @@
+#include "text/hexed/words.h"
+
+#include "text/hexed/examine.h"
+#include "text/hexed/look.h"
+#include "text/hexed/phrases.h"
+#include "text/hexed/tell.h"
+#include "text/translate.h"
+
+enum { ASK_EXAMINE, ASK_HERO, ASK_PACK, ASK_BESTIARY, ASK_MAP };
+
+static const struct game_verb questions[] = {
+    [ASK_EXAMINE] = {"examine", "X Y", GAME_TEXT("Describe a cell and what it costs."), "x"},
+    [ASK_HERO] = {"hero", "", GAME_TEXT("List your weapon, hexes, abilities and prices.")},
+    [ASK_PACK] = {"pack", "", GAME_TEXT("Recall what is in your pack.")},
+    [ASK_BESTIARY] = {"bestiary", "", GAME_TEXT("Describe every enemy that you have met.")},
+    [ASK_MAP] = {"map", "", GAME_TEXT("Draw the known floor in characters.")},
+    {0},
+};
+
+static void add_fate(const struct session *session, struct buffer *out)
+{
+    const void *state = session_state(session);
+    const struct hexed_view hero = hexed_view(state);
+    const struct hexed_summary summary = hexed_summary(state);
+    if (session_status(session).won) {
+        hexed_add_line(out, summary.ending);
+        return;
+    }
+    hexed_add_depth(out, &hero);
+    buffer_format(out, ": %s.\n", tr(hero.region_name));
+    if (summary.blow != NULL && summary.blow != summary.killer) {
+        buffer_format(out, tr("What ended it: %s (%s).\n"), hexed_name(summary.killer),
+                      hexed_name(summary.blow));
+    } else {
+        buffer_format(out, tr("What ended it: %s.\n"), hexed_name(summary.killer));
+    }
+    if (summary.killer != NULL && summary.killer->hint[0] != '\0') {
+        buffer_format(out, tr("Next time: %s\n"), tr(summary.killer->hint));
+    }
+}
+
+static void summarize(const struct session *session, struct buffer *out)
+{
+    const void *state = session_state(session);
+    const struct hexed_summary summary = hexed_summary(state);
+    add_fate(session, out);
+    buffer_format(out, tr("Time %d AP, kills %d, beats %d, feats %d.\n"), hexed_view(state).clock,
+                  summary.kills, summary.beats, summary.feats);
+    if (session_origin(session)->daily != 0) {
+        return;
+    }
+    if (summary.legacy_gold > 0) {
+        buffer_format(out,
+                      tr_plural("The next run starts with %d coin.\n",
+                                "The next run starts with %d coins.\n", summary.legacy_gold),
+                      summary.legacy_gold);
+    }
+    for (int32_t index = 0; index < summary.unlocked_count; index++) {
+        buffer_format(out, "%s%s%s", index == 0 ? tr("Waiting at the camp: ") : "",
+                      hexed_name(summary.unlocked[index]),
+                      index + 1 < summary.unlocked_count ? ", " : ".\n");
+    }
+}
+
+static void boast(const struct session *session, struct buffer *out)
+{
+    const void *state = session_state(session);
+    const struct hexed_view hero = hexed_view(state);
+    if (session_status(session).won) {
+        buffer_format(out, tr("won in %d AP"), hero.clock);
+    } else {
+        buffer_format(out, tr("fell on floor %d (%s)"), hero.floor,
+                      hexed_name(hexed_summary(state).killer));
+    }
+}
+
+static void add_bestiary(const void *state, struct buffer *out)
+{
+    int32_t met = 0;
+    int32_t number = 0;
+    for (; hexed_entry_at(state, HEXED_KIND_ENEMY, number) != NULL; number++) {
+        const struct hexed_entry *enemy = hexed_entry_at(state, HEXED_KIND_ENEMY, number);
+        if (hexed_knows(state, enemy)) {
+            buffer_format(out, "%s. ", hexed_name(enemy));
+            hexed_examine_entry(enemy, out);
+            met++;
+        }
+    }
+    buffer_format(out, tr("Enemies met: %d of %d."), met, number);
+    buffer_add_char(out, '\n');
+}
+
+static void add_cell(const void *state, struct point cell, struct buffer *out)
+{
+    struct hexed_foes foes = {0};
+    hexed_foes_gather(&foes, state);
+    hexed_examine_cell(state, &foes, cell, out);
+    hexed_foes_free(&foes);
+}
+
+static bool answer(const struct session *session, const char *line, struct buffer *out)
+{
+    const void *state = session_state(session);
+    struct game_command question;
+    if (command_parse(questions, line, &question) != NULL) {
+        return false;
+    }
+    switch (question.verb) {
+    case ASK_EXAMINE:
+        add_cell(state, (struct point){question.arguments[0], question.arguments[1]}, out);
+        break;
+    case ASK_HERO:
+        hexed_examine_hero(state, out);
+        break;
+    case ASK_PACK:
+        hexed_examine_pack(state, out);
+        break;
+    case ASK_BESTIARY:
+        add_bestiary(state, out);
+        break;
+    default:
+        hexed_chart(session, out);
+        break;
+    }
+    return true;
+}
+
+const struct game_words hexed_words = {
+    .rules = &hexed_rules,
+    .title = GAME_TEXT("Hexed"),
+    .tagline = GAME_TEXT("Every moment you spend pays your enemies."),
+    .how_to_play = GAME_TEXT(
+        "Find the stairs on each floor and stop the clock at the bottom. Move into an enemy to "
+        "strike it.\n\n"
+        "All that you do costs action points (AP), and each enemy gets as many as you spend. It "
+        "announces its next action, how many AP are left until then, and the cells that it will "
+        "hit. Nothing is left to chance: you are told what each move will bring.\n\n"
+        "Step out of aimed blows, shove enemies into pits and into each other's attacks, and hit "
+        "one that is exactly 1 AP from attacking to make it reel.\n\n"
+        "The stairs stay shut while an awake enemy is near. Take them before your candle burns "
+        "down. Each descent gives you a hex: do its feat to break the curse and keep the gift."),
+    .score_name = GAME_TEXT("Score"),
+    .reached_name = GAME_TEXT("Deepest floor"),
+    .tell = hexed_tell,
+    .glance = hexed_glance,
+    .look = hexed_look,
+    .summarize = summarize,
+    .boast = boast,
+    .answer = answer,
+    .questions = questions,
+};
