@@ -1,0 +1,206 @@
+/* A whole floor as text and as JSON. */
+#include "game/hexed_floor.h"
+
+#include "game/hexed/floor/layout.h"
+#include "game/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct hexed_floor {
+    const struct hexed_level *level;
+    uint32_t seed;
+    int32_t number;
+    struct floor_plan plan;
+    struct floor_layout layout; /* of no blocks for a hand-drawn floor */
+};
+
+static bool check_request(const struct hexed_level *level, int32_t number, int32_t side,
+                          struct game_error *error)
+{
+    const struct game_position nowhere = {0};
+    const int32_t first = level->tuning.camp ? 0 : 1;
+    if (number < first || number > level->tuning.floors) {
+        return game_fail(error, nowhere, "the floor must be from %d to %d", first,
+                         level->tuning.floors);
+    }
+    if (side < 0 || side > HEXED_SIDE_LIMIT || side % FLOOR_BLOCK_SIDE != 0) {
+        return game_fail(error, nowhere, "the size must be a multiple of %d, from %d to %d",
+                         FLOOR_BLOCK_SIDE, FLOOR_BLOCK_SIDE, HEXED_SIDE_LIMIT);
+    }
+    return true;
+}
+
+struct hexed_floor *hexed_floor_create(const struct level *level, uint32_t seed, int32_t number,
+                                       int32_t side, struct game_error *error)
+{
+    const struct hexed_level *content = level_data(level);
+    if (!check_request(content, number, side, error)) {
+        return NULL;
+    }
+    struct hexed_floor *floor = memory_allocate(1, sizeof *floor);
+    *floor = (struct hexed_floor){content, seed, number};
+    side = side != 0 ? side : content->tuning.size;
+    floor->plan = floor_info(content, number).drawn
+                      ? floor_plan_create(content, seed, number, side)
+                      : floor_generate(content, seed, number, side, &floor->layout);
+    return floor;
+}
+
+void hexed_floor_destroy(struct hexed_floor *floor)
+{
+    if (floor != NULL) {
+        floor_plan_free(&floor->plan);
+        grid_free(&floor->layout.blocks);
+        free(floor);
+    }
+}
+
+const char *hexed_floor_name(const struct hexed_floor *floor)
+{
+    return floor_info(floor->level, floor->number).name;
+}
+
+static const struct hexed_entry *entry_of(const struct hexed_floor *floor, int32_t definition)
+{
+    return &floor->level->definitions[definition].entry;
+}
+
+/* With `dressed`, everything is drawn as its glyph; without, only what the protocol's rows show. */
+static struct grid draw_plan(const struct hexed_floor *floor, bool dressed)
+{
+    struct grid picture = grid_copy(&floor->plan.terrain);
+    for (size_t i = 0; i < grid_size(&picture); i++) {
+        picture.cells[i] = (uint8_t)entry_of(floor, picture.cells[i])->glyph;
+    }
+    for (size_t i = 0; i < floor->plan.placement_count; i++) {
+        const struct floor_placement placement = floor->plan.placements[i];
+        const struct hexed_entry *entry = entry_of(floor, placement.definition);
+        if (dressed) {
+            grid_set(&picture, placement.at, (uint8_t)entry->glyph);
+        } else if (entry->kind != HEXED_KIND_ENEMY && entry->solid) {
+            grid_set(&picture, placement.at, HEXED_STANDING_GLYPH);
+        }
+    }
+    return picture;
+}
+
+static struct point middle_of(struct point block)
+{
+    return (struct point){block.x * FLOOR_BLOCK_SIDE + BLOCK_LAST / 2,
+                          block.y * FLOOR_BLOCK_SIDE + BLOCK_LAST / 2};
+}
+
+/* Up or down first, then across. The route is never drawn over. */
+static void draw_line(struct grid *picture, struct point from, struct point to, bool route)
+{
+    for (;;) {
+        if (grid_get(picture, from) != '*') {
+            grid_set(picture, from, route ? '*' : '.');
+        }
+        if (from.y != to.y) {
+            from.y += from.y < to.y ? 1 : -1;
+        } else if (from.x != to.x) {
+            from.x += from.x < to.x ? 1 : -1;
+        } else {
+            return;
+        }
+    }
+}
+
+static void draw_links(const struct floor_layout *layout, struct grid *picture)
+{
+    const struct grid *blocks = &layout->blocks;
+    for (size_t i = 0; i < grid_size(blocks); i++) {
+        const struct point block = grid_point(blocks, i);
+        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+            const struct point next = point_step(block, side);
+            if (floor_layout_links(layout, block, side)) {
+                draw_line(picture, middle_of(block), middle_of(next),
+                          (blocks->cells[i] & grid_get(blocks, next) & LAYOUT_ROUTE) != 0);
+            }
+        }
+    }
+    draw_line(picture, layout->entry, middle_of(floor_layout_block(layout->entry)), true);
+    draw_line(picture, layout->exit, middle_of(floor_layout_block(layout->exit)), true);
+}
+
+struct grid hexed_floor_draw(const struct hexed_floor *floor, enum hexed_stage stage)
+{
+    if (stage == HEXED_STAGE_FULL) {
+        return draw_plan(floor, true);
+    }
+    struct grid picture = grid_copy(&floor->plan.terrain);
+    memset(picture.cells, '#', grid_size(&picture));
+    if (stage == HEXED_STAGE_PATH && grid_size(&floor->layout.blocks) > 0) {
+        draw_links(&floor->layout, &picture);
+    }
+    grid_set(&picture, floor->plan.entry, '<');
+    grid_set(&picture, floor->plan.exit, '>');
+    return picture;
+}
+
+/* Frees the picture. */
+static void describe_rows(struct grid picture, struct json *json, const char *key)
+{
+    char row[HEXED_SIDE_LIMIT + 1] = {0};
+    json_begin_array(json, key);
+    for (size_t first = 0; first < grid_size(&picture); first += (size_t)picture.width) {
+        memcpy(row, &picture.cells[first], (size_t)picture.width);
+        json_text(json, NULL, row);
+    }
+    json_end_array(json);
+    grid_free(&picture);
+}
+
+static void describe_placements(const struct hexed_floor *floor, bool enemies, struct json *json)
+{
+    json_begin_array(json, enemies ? "enemies" : "objects");
+    for (size_t i = 0; i < floor->plan.placement_count; i++) {
+        const struct floor_placement placement = floor->plan.placements[i];
+        const struct hexed_entry *entry = entry_of(floor, placement.definition);
+        if ((entry->kind == HEXED_KIND_ENEMY) == enemies) {
+            json_begin_object(json, NULL);
+            json_text(json, "kind", entry->id);
+            json_number(json, "x", placement.at.x);
+            json_number(json, "y", placement.at.y);
+            json_end_object(json);
+        }
+    }
+    json_end_array(json);
+}
+
+static void describe_walkable(const struct hexed_floor *floor, struct json *json)
+{
+    struct buffer glyphs = {0};
+    for (int32_t i = 0; i < floor->level->first[HEXED_KIND_TERRAIN + 1]; i++) {
+        if (entry_of(floor, i)->walkable) {
+            buffer_add_char(&glyphs, entry_of(floor, i)->glyph);
+        }
+    }
+    json_text(json, "walkable", buffer_text(&glyphs));
+    buffer_free(&glyphs);
+}
+
+void hexed_floor_describe(const struct hexed_floor *floor, struct json *json)
+{
+    json_number(json, "seed", floor->seed);
+    json_number(json, "floor", floor->number);
+    json_number(json, "size", floor->plan.terrain.width);
+    json_text(json, "name", hexed_floor_name(floor));
+    describe_rows(draw_plan(floor, false), json, "rows");
+    describe_walkable(floor, json);
+    json_point(json, "entry", floor->plan.entry);
+    json_point(json, "exit", floor->plan.exit);
+    describe_placements(floor, true, json);
+    describe_placements(floor, false, json);
+}
+
+void hexed_floor_describe_stages(const struct hexed_floor *floor, struct json *json)
+{
+    json_begin_array(json, "stages");
+    for (enum hexed_stage stage = 0; stage < HEXED_STAGE_COUNT; stage++) {
+        describe_rows(hexed_floor_draw(floor, stage), json, NULL);
+    }
+    json_end_array(json);
+}
