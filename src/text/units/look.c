@@ -1,0 +1,202 @@
+#include "text/units/look.h"
+
+#include "game/units.h"
+#include "text/translate.h"
+
+enum { CELLS_WORTH_LISTING = 120 };
+enum question { QUESTION_EXAMINE, QUESTION_UNIT, QUESTION_SEARCH };
+
+const struct game_verb units_questions[] = {
+    [QUESTION_EXAMINE] = {"examine", "X Y", GAME_TEXT("Tell what is in a cell."), "x"},
+    [QUESTION_UNIT] = {"unit", "N", GAME_TEXT("Tell where a unit is, and its path.")},
+    [QUESTION_SEARCH] = {"search", "N", GAME_TEXT("Compare two searches for a unit's path.")},
+    {0},
+};
+
+static void add_line(struct buffer *out, const char *text)
+{
+    buffer_format(out, "%s\n", text);
+}
+
+static void glance_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out)
+{
+    buffer_format(out, tr("Walk: %d. Par: %d. Cubes left: %d."), puzzle->length, puzzle->par,
+                  puzzle->cubes_left);
+    buffer_add_char(out, '\n');
+}
+
+void units_glance(const struct session *session, struct buffer *out)
+{
+    const struct units *units = session_state(session);
+    if (units_puzzle(units) != NULL) {
+        glance_at_puzzle(units_puzzle(units), out);
+        return;
+    }
+    const struct units_summary summary = units_summarize(units);
+    buffer_format(out, tr("Tick %lld. Units: %d. Cubes: %d. Marks: %d."), (long long)summary.tick,
+                  summary.units, summary.cubes, summary.marks);
+    buffer_add_char(out, '\n');
+    if (summary.gathering) {
+        buffer_format(out, tr("Arrived: %d of %d. Ticks to go: %d. Without a mark: %d."),
+                      summary.arrived, summary.assigned, summary.last_arrival,
+                      summary.units - summary.assigned);
+        buffer_add_char(out, '\n');
+    }
+}
+
+/* A line of the cells whose bits under `mask` are `wanted`, or nothing when there are none. */
+static void list_cells(const struct grid *field, uint8_t mask, uint8_t wanted, const char *title,
+                       struct buffer *out)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < grid_size(field); i++) {
+        if ((field->cells[i] & mask) == wanted && count++ < CELLS_WORTH_LISTING) {
+            const struct point cell = grid_point(field, i);
+            buffer_format(out, "%s %d %d", count == 1 ? title : ",", cell.x, cell.y);
+        }
+    }
+    if (count > CELLS_WORTH_LISTING) {
+        buffer_add(out, ", ");
+        buffer_format(out, tr("and %d more"), count - CELLS_WORTH_LISTING);
+    }
+    buffer_add(out, count > 0 ? ".\n" : "");
+}
+
+static void list_steps(const uint8_t *steps, size_t count, struct buffer *out)
+{
+    static const char *const ways[DIRECTION_COUNT] = {GAME_TEXT("up %d"), GAME_TEXT("down %d"),
+                                                      GAME_TEXT("left %d"), GAME_TEXT("right %d")};
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && steps[end] == steps[first]) {
+            end++;
+        }
+        buffer_format(out, "%s ", first == 0 ? tr("The way:") : ",");
+        buffer_format(out, tr(ways[steps[first]]), (int)(end - first));
+    }
+    buffer_add(out, count > 0 ? ".\n" : "");
+}
+
+static void tell_unit(const struct units_unit *unit, struct buffer *out)
+{
+    const char *format = tr("Unit %d is at %d %d, walking to %d %d.");
+    if (!unit->has_target) {
+        format = tr("Unit %d waits at %d %d.");
+    } else if (unit->assigned) {
+        format = unit->distance == 0 ? tr("Unit %d stands on its mark at %d %d.")
+                                     : tr("Unit %d is at %d %d, bound for the mark at %d %d.");
+    }
+    buffer_format(out, format, unit->id, unit->cell.x, unit->cell.y, unit->target.x,
+                  unit->target.y);
+    buffer_add_char(out, '\n');
+}
+
+static void look_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out)
+{
+    buffer_format(out, tr("The walk starts at %d %d."), puzzle->stops[0].x, puzzle->stops[0].y);
+    for (int32_t stop = 1; stop < puzzle->stop_count; stop++) {
+        buffer_add_char(out, ' ');
+        buffer_format(out, tr("Checkpoint %d is at %d %d."), stop, puzzle->stops[stop].x,
+                      puzzle->stops[stop].y);
+    }
+    buffer_add_char(out, '\n');
+    list_steps(puzzle->route.steps, puzzle->route.length, out);
+    if (puzzle->hint[0] != '\0') {
+        add_line(out, tr(puzzle->hint));
+    }
+}
+
+void units_look(const struct session *session, struct buffer *out)
+{
+    const struct units *units = session_state(session);
+    const struct grid *field = units_field(units);
+    buffer_format(
+        out, tr("The field is %d by %d. A cell is its column and row, from 0 0 at the top left."),
+        field->width, field->height);
+    buffer_add_char(out, '\n');
+    list_cells(field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE | UNITS_FIXED, tr("Walls:"), out);
+    list_cells(field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE, tr("Cubes:"), out);
+    list_cells(field, UNITS_MARK, UNITS_MARK, tr("Marks:"), out);
+    for (size_t i = 0; i < units_count(units) && i < UNITS_WORTH_NAMING; i++) {
+        const struct units_unit unit = units_unit(units, i);
+        tell_unit(&unit, out);
+    }
+    if (units_puzzle(units) != NULL) {
+        look_at_puzzle(units_puzzle(units), out);
+    }
+    units_glance(session, out);
+}
+
+static void examine(const struct units *units, struct point cell, struct buffer *out)
+{
+    static const char *const contents[] = {
+        [0] = GAME_TEXT("Open floor."),
+        [UNITS_CUBE] = GAME_TEXT("A cube."),
+        [UNITS_MARK] = GAME_TEXT("A mark."),
+        [UNITS_CUBE | UNITS_MARK] = GAME_TEXT("A cube, with a mark under it."),
+    };
+    if (!grid_contains(units_field(units), cell)) {
+        add_line(out, tr("That cell is off the field."));
+        return;
+    }
+    const uint8_t bits = grid_get(units_field(units), cell);
+    if ((bits & UNITS_FIXED) != 0) {
+        add_line(out, (bits & UNITS_CUBE) != 0 ? tr("A wall.") : tr("A stop on the walk."));
+        return;
+    }
+    add_line(out, tr(contents[bits & (UNITS_CUBE | UNITS_MARK)]));
+    for (size_t i = 0; i < units_count(units); i++) {
+        const struct units_unit unit = units_unit(units, i);
+        if (point_equal(unit.cell, cell)) {
+            tell_unit(&unit, out);
+        }
+    }
+}
+
+static void compare_searches(const struct units *units, const struct units_unit *unit,
+                             struct buffer *out)
+{
+    const struct path_map map = {units_field(units), UNITS_CUBE};
+    const struct point target = unit->has_target ? unit->target : unit->cell;
+    struct path_finder *finder = path_finder_create();
+    path_explore(finder, &map, PATH_BREADTH_FIRST, unit->cell, target, NULL);
+    const size_t by_breadth = path_visited_count(finder);
+    const int32_t length = path_explore(finder, &map, PATH_A_STAR, unit->cell, target, NULL);
+    buffer_format(out, tr("Path length: %d. Cells visited: %zu breadth first, %zu by A*."), length,
+                  by_breadth, path_visited_count(finder));
+    buffer_add_char(out, '\n');
+    path_finder_destroy(finder);
+}
+
+static void tell_about(const struct units *units, int32_t id, enum question question,
+                       struct buffer *out)
+{
+    for (size_t i = 0; i < units_count(units); i++) {
+        const struct units_unit unit = units_unit(units, i);
+        if (unit.id != id) {
+            continue;
+        }
+        tell_unit(&unit, out);
+        if (question == QUESTION_SEARCH) {
+            compare_searches(units, &unit, out);
+        } else {
+            list_steps(unit.steps, unit.step_count, out);
+        }
+        return;
+    }
+    add_line(out, tr("There is no such unit."));
+}
+
+bool units_answer(const struct session *session, const char *line, struct buffer *out)
+{
+    const struct units *units = session_state(session);
+    struct game_command asked;
+    if (command_parse(units_questions, line, &asked) != NULL) {
+        return false;
+    }
+    if (asked.verb == QUESTION_EXAMINE) {
+        examine(units, (struct point){asked.arguments[0], asked.arguments[1]}, out);
+    } else {
+        tell_about(units, asked.arguments[0], (enum question)asked.verb, out);
+    }
+    return true;
+}

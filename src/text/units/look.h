@@ -1,0 +1,15 @@
+/* The field in sentences, for the plain mode. */
+#ifndef TEXT_UNITS_LOOK_H
+#define TEXT_UNITS_LOOK_H
+
+#include "game/session.h"
+
+enum { UNITS_WORTH_NAMING = 10 }; /* more are counted instead */
+
+extern const struct game_verb units_questions[];
+
+void units_glance(const struct session *session, struct buffer *out);
+void units_look(const struct session *session, struct buffer *out);
+bool units_answer(const struct session *session, const char *line, struct buffer *out);
+
+#endif

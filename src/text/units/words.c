@@ -1,0 +1,95 @@
+#include "text/units/words.h"
+
+#include "game/units.h"
+#include "text/translate.h"
+#include "text/units/look.h"
+
+/* Which of an event's members its sentence takes. */
+enum subject { ABOUT_NOTHING, ABOUT_CELL, ABOUT_UNIT, ABOUT_AMOUNT, ABOUT_TOTAL };
+
+static const struct {
+    enum subject subject;
+    const char *format;
+} sentences[] = {
+    [UNITS_EVENT_MOVED] = {ABOUT_UNIT, GAME_TEXT("Unit %d walks to %d %d.")},
+    [UNITS_EVENT_HOPPED] = {ABOUT_UNIT, GAME_TEXT("Unit %d hops aside to %d %d.")},
+    [UNITS_EVENT_ARRIVED] = {ABOUT_UNIT, GAME_TEXT("Unit %d stops on the mark at %d %d.")},
+    [UNITS_EVENT_CUBE_PLACED] = {ABOUT_CELL, GAME_TEXT("A cube now stands at %d %d.")},
+    [UNITS_EVENT_CUBE_REMOVED] = {ABOUT_CELL, GAME_TEXT("The cube at %d %d is gone.")},
+    [UNITS_EVENT_MARKED] = {ABOUT_CELL, GAME_TEXT("Cell %d %d is marked.")},
+    [UNITS_EVENT_UNMARKED] = {ABOUT_CELL, GAME_TEXT("The mark at %d %d is gone.")},
+    [UNITS_EVENT_UNIT_ADDED] = {ABOUT_UNIT, GAME_TEXT("Unit %d appears at %d %d.")},
+    [UNITS_EVENT_UNIT_REMOVED] = {ABOUT_UNIT, GAME_TEXT("Unit %d leaves the field at %d %d.")},
+    [UNITS_EVENT_GATHERING] = {ABOUT_NOTHING, GAME_TEXT("The units head for the marks.")},
+    [UNITS_EVENT_WANDERING] = {ABOUT_NOTHING, GAME_TEXT("The units wander again.")},
+    [UNITS_EVENT_CLEARED] = {ABOUT_AMOUNT, GAME_TEXT("Cubes and marks cleared: %d.")},
+    [UNITS_EVENT_UNDONE] = {ABOUT_AMOUNT, GAME_TEXT("Changes taken back: %d.")},
+    [UNITS_EVENT_REROUTED] = {ABOUT_TOTAL, GAME_TEXT("The walk's length is now %d.")},
+    [UNITS_EVENT_SOLVED] = {ABOUT_TOTAL, GAME_TEXT("Solved, with a length of %d.")},
+    [UNITS_EVENT_SUBMITTED] = {ABOUT_TOTAL, GAME_TEXT("Handed in, with a length of %d.")},
+};
+
+static void tell(const struct session *session, const struct game_event *event, struct buffer *out)
+{
+    const char *format = tr(sentences[event->type].format);
+    const enum subject subject = sentences[event->type].subject;
+    const bool walks = event->type == UNITS_EVENT_MOVED || event->type == UNITS_EVENT_ARRIVED;
+    if (walks && units_count(session_state(session)) > UNITS_WORTH_NAMING) {
+        return;
+    }
+    if (subject == ABOUT_UNIT) {
+        buffer_format(out, format, event->id, event->to.x, event->to.y);
+    } else if (subject == ABOUT_CELL) {
+        buffer_format(out, format, event->to.x, event->to.y);
+    } else {
+        buffer_format(out, format, (int)(subject == ABOUT_AMOUNT ? event->amount : event->total));
+    }
+}
+
+static void summarize(const struct session *session, struct buffer *out)
+{
+    const struct units_puzzle *puzzle = units_puzzle(session_state(session));
+    if (puzzle == NULL) {
+        units_glance(session, out);
+        return;
+    }
+    buffer_format(out, tr("The walk grew from %d to %d."), puzzle->plain_length, puzzle->length);
+    buffer_add_char(out, '\n');
+    if (puzzle->length < puzzle->par) {
+        buffer_format(out, tr("Par is %d."), puzzle->par);
+    } else if (puzzle->length > puzzle->par) {
+        buffer_format(out, tr("That beats the solver's %d."), puzzle->par);
+    } else {
+        buffer_add(out, puzzle->proved ? tr("No walk can be longer.")
+                                       : tr("That equals the solver's best."));
+    }
+    buffer_add_char(out, '\n');
+}
+
+static void boast(const struct session *session, struct buffer *out)
+{
+    const struct units_puzzle *puzzle = units_puzzle(session_state(session));
+    if (puzzle != NULL) {
+        buffer_format(out, tr("walk %d, par %d"), puzzle->length, puzzle->par);
+    }
+}
+
+const struct game_words units_words = {
+    .rules = &units_rules,
+    .title = GAME_TEXT("Units"),
+    .tagline = GAME_TEXT("Build walls, watch them find a way."),
+    .how_to_play = GAME_TEXT(
+        "Units wander by shortest paths. Put cubes in their way and they go round. Mark some cells "
+        "and gather: they fill the marks as soon as it can be done.\n\n"
+        "In a puzzle you have a few cubes. Place them to make the walk through the checkpoints as "
+        "long as par, without cutting it off."),
+    .score_name = GAME_TEXT("Walk"),
+    .reached_name = GAME_TEXT("Walk"),
+    .tell = tell,
+    .glance = units_glance,
+    .look = units_look,
+    .summarize = summarize,
+    .boast = boast,
+    .answer = units_answer,
+    .questions = units_questions,
+};

@@ -1,0 +1,117 @@
+#include "ui/units/view.h"
+
+enum {
+    SLICES_A_FRAME = 3,
+    HOP_FRAMES = 5,
+    CUBE_FRAMES = 4,
+    HOP_LIMIT = 64, /* a larger crowd just appears where it lands */
+};
+
+/* Milliseconds a tick: whole frames, so that a glide ends as the next begins. */
+static const int32_t intervals[UNITS_SPEEDS] = {810, 360, 180, 90, 30};
+
+static bool is_followed_out_of_sight(const struct units_view *view, const struct game_event *event)
+{
+    return event->id == view->chosen && camera_is_cropped(&view->camera);
+}
+
+static void add_glide(struct units_view *view, const struct game_event *event)
+{
+    const int32_t frames = intervals[view->speed] / TWEEN_FRAME_MS;
+    if (is_followed_out_of_sight(view, event)) {
+        camera_reveal(&view->camera, event->to);
+    }
+    if (frames > 1 && view->camera.zoom != ZOOM_HALF_BLOCKS &&
+        rect_contains(rect_inset(view->camera.cells, -1, -1), event->to)) {
+        timeline_add(&view->glides, (struct tween){TWEEN_MOVE, event->id, frames,
+                                                   .from = event->from, .to = event->to});
+    }
+}
+
+void units_animate(void *self, const struct game_events *events, struct timeline *timeline)
+{
+    struct units_view *view = self;
+    view->resting = false;
+    for (size_t i = 0; i < events->count; i++) {
+        const struct game_event *event = &events->items[i];
+        const bool placed = event->type == UNITS_EVENT_CUBE_PLACED;
+        if (event->type == UNITS_EVENT_MOVED) {
+            add_glide(view, event);
+        } else if (event->type == UNITS_EVENT_HOPPED && timeline->count < HOP_LIMIT) {
+            timeline_add(timeline,
+                         (struct tween){TWEEN_MOVE, event->id, HOP_FRAMES, .easing = EASE_OUT,
+                                        .from = event->from, .to = event->to});
+        } else if (placed || event->type == UNITS_EVENT_CUBE_REMOVED) {
+            timeline_add(timeline,
+                         (struct tween){TWEEN_FADE, .frames = CUBE_FRAMES, .to = event->to,
+                                        .first = placed ? TWEEN_ONE : TWEEN_ONE / 2,
+                                        .value = placed});
+        }
+    }
+}
+
+static bool anyone_is_walking(const struct units *units)
+{
+    for (size_t i = 0; i < units_count(units); i++) {
+        const struct units_unit unit = units_unit(units, i);
+        if (unit.has_target && !(unit.assigned && unit.distance == 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void units_tick(struct units_view *view)
+{
+    struct stage *stage = play_stage(view->play);
+    timeline_finish(&view->glides);
+    play_apply(view->play, &(struct game_command){UNITS_VERB_TICK});
+    /* A glide lasts exactly one tick, so a shorter pace would only make it stutter. */
+    timeline_start(&view->glides, stage_now(stage),
+                   stage_pace(stage) == PACE_OFF ? PACE_OFF : PACE_FULL);
+}
+
+static bool settle(struct units_view *view, int64_t now)
+{
+    view->progress = 0;
+    for (int i = 0; i < SLICES_A_FRAME && view->progress < GAME_SETTLED; i++) {
+        view->progress = session_settle(play_session(view->play));
+    }
+    if (view->progress == GAME_SETTLED) {
+        view->busy_since = TIME_NEVER;
+    } else if (view->busy_since == TIME_NEVER) {
+        view->busy_since = now;
+    }
+    return view->progress == GAME_SETTLED;
+}
+
+/* When the next tick is due. After a delay it is one interval on: lost time is not made up. */
+static int64_t tick_if_due(struct units_view *view, int64_t now)
+{
+    const int32_t interval = intervals[view->speed];
+    if (view->next_tick > now + interval) {
+        view->next_tick = now + interval;
+    }
+    if (now < view->next_tick) {
+        return view->next_tick;
+    }
+    units_tick(view);
+    const bool on_time = now < view->next_tick + interval;
+    view->next_tick = (on_time ? view->next_tick : now) + interval;
+    const bool moved = session_events(play_session(view->play))->count > 0;
+    view->resting = !moved && !anyone_is_walking(units_of(view));
+    /* At once, to begin on any work that the tick has left. */
+    return now;
+}
+
+int64_t units_advance(void *self, int64_t now)
+{
+    struct units_view *view = self;
+    int64_t next = now;
+    if (settle(view, now)) {
+        const bool ticks = units_puzzle(units_of(view)) == NULL && !view->paused && !view->resting;
+        next = ticks ? tick_if_due(view, now) : TIME_NEVER;
+    }
+    const int64_t next_frame = timeline_advance(&view->glides, now);
+    return next < next_frame ? next : next_frame;
+}

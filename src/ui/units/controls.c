@@ -1,0 +1,280 @@
+#include "ui/units/view.h"
+
+#include "game/memory.h"
+#include "text/translate.h"
+#include "ui/dialogs.h"
+
+#define PLACE(action) [(action)-ACTION_GAME]
+
+const struct action units_actions[] = {
+    PLACE(UNITS_GATHER) = {"gather", GAME_TEXT("Gather on the marks"), "g"},
+    PLACE(UNITS_NEXT_TOOL) = {"tool", GAME_TEXT("What a click places"), "tab"},
+    PLACE(UNITS_PUT_CUBE) = {"cube", GAME_TEXT("Cube at the cursor"), "c"},
+    PLACE(UNITS_PUT_MARK) = {"mark", GAME_TEXT("Mark at the cursor"), "m"},
+    PLACE(UNITS_PUT_UNIT) = {"unit", GAME_TEXT("Unit at the cursor"), "n"},
+    PLACE(UNITS_PEN) = {"pen", GAME_TEXT("Paint while moving"), "b"},
+    PLACE(UNITS_UNDO) = {"undo", GAME_TEXT("Undo"), "u backspace"},
+    PLACE(UNITS_CLEAR) = {"clear", GAME_TEXT("Clear the field"), "x"},
+    PLACE(UNITS_PAUSE) = {"pause", GAME_TEXT("Stop or go on"), "p"},
+    PLACE(UNITS_STEP) = {"step", GAME_TEXT("One step"), "."},
+    PLACE(UNITS_SLOWER) = {"slower", GAME_TEXT("Slower"), "["},
+    PLACE(UNITS_FASTER) = {"faster", GAME_TEXT("Faster"), "]"},
+    PLACE(UNITS_PATHS) = {"paths", GAME_TEXT("Show paths"), "t"},
+    PLACE(UNITS_FOLLOW) = {"follow", GAME_TEXT("Follow the next unit"), "f"},
+    PLACE(UNITS_SEARCH) = {"search", GAME_TEXT("See the search"), "v"},
+    PLACE(UNITS_ZOOM_IN) = {"zoom_in", GAME_TEXT("Zoom in"), "+ ="},
+    PLACE(UNITS_ZOOM_OUT) = {"zoom_out", GAME_TEXT("Zoom out"), "-"},
+    PLACE(UNITS_ZOOM_FIT) = {"zoom_fit", GAME_TEXT("Fit the window"), "0"},
+    PLACE(UNITS_SCROLL_UP) = {"scroll_up", GAME_TEXT("Scroll up"), "W K"},
+    PLACE(UNITS_SCROLL_DOWN) = {"scroll_down", GAME_TEXT("Scroll down"), "S J"},
+    PLACE(UNITS_SCROLL_LEFT) = {"scroll_left", GAME_TEXT("Scroll left"), "A H"},
+    PLACE(UNITS_SCROLL_RIGHT) = {"scroll_right", GAME_TEXT("Scroll right"), "D L"},
+    PLACE(UNITS_NEW_FIELD) = {"new_field", GAME_TEXT("New field"), "r"},
+    PLACE(UNITS_KEEP_FIELD) = {"save_level", GAME_TEXT("Save as a level"), "e"},
+    PLACE(UNITS_MORE) = {"more", GAME_TEXT("More commands"), "o"},
+    PLACE(UNITS_ADVICE) = {"advice", GAME_TEXT("Puzzle: advice"), "i"},
+    PLACE(UNITS_SUBMIT) = {"submit", GAME_TEXT("Puzzle: hand in"), "y"},
+    PLACE(UNITS_ACTION_END) = {0},
+};
+
+/* What "More" lists: with the panel's buttons, everything is within reach of the mouse. */
+static const enum units_action more_in_sandbox[] = {
+    UNITS_NEW_FIELD, UNITS_KEEP_FIELD, UNITS_SEARCH,   UNITS_FOLLOW, UNITS_PATHS,
+    UNITS_UNDO,      UNITS_CLEAR,      UNITS_STEP,     UNITS_SLOWER, UNITS_FASTER,
+    UNITS_ZOOM_IN,   UNITS_ZOOM_OUT,   UNITS_ZOOM_FIT,
+};
+
+typedef void control(struct units_view *view, int32_t action);
+
+static void command(struct units_view *view, int32_t action)
+{
+    enum units_verb verb = action == UNITS_GATHER ? UNITS_VERB_GATHER : UNITS_VERB_CLEAR;
+    verb = action == UNITS_SUBMIT ? UNITS_VERB_SUBMIT : verb;
+    play_complain(view->play, play_apply(view->play, &(struct game_command){verb}));
+    /* Gathering with time stopped would look like a button that does nothing. */
+    view->paused = view->paused && action != UNITS_GATHER;
+}
+
+static void undo(struct units_view *view, int32_t action)
+{
+    (void)action;
+    view->pen_down = false;
+    play_complain(view->play, play_undo(view->play));
+}
+
+static void put(struct units_view *view, int32_t action)
+{
+    units_use_tool(view, (enum units_tool)(action - UNITS_PUT_CUBE));
+}
+
+static void toggle_pen(struct units_view *view, int32_t action)
+{
+    (void)action;
+    view->pen_down = !view->pen_down;
+    if (view->pen_down) {
+        units_use_tool(view, view->tool);
+    }
+}
+
+static void switch_mode(struct units_view *view, int32_t action)
+{
+    view->paused ^= action == UNITS_PAUSE;
+    view->shows_paths ^= action == UNITS_PATHS;
+    view->tool = (view->tool + (action == UNITS_NEXT_TOOL)) % TOOL_COUNT;
+}
+
+static void step(struct units_view *view, int32_t action)
+{
+    (void)action;
+    view->paused = true;
+    if (view->busy_since == TIME_NEVER) {
+        units_tick(view);
+    }
+}
+
+static void change_speed(struct units_view *view, int32_t action)
+{
+    view->speed = clamp(view->speed + (action == UNITS_FASTER ? 1 : -1), 0, UNITS_SPEEDS - 1);
+}
+
+/* After the last unit, none. */
+static void follow_next(struct units_view *view, int32_t action)
+{
+    (void)action;
+    const struct units *units = units_of(view);
+    const int32_t previous = view->chosen;
+    view->chosen = 0;
+    for (size_t i = 0; i < units_count(units) && view->chosen == 0; i++) {
+        const struct units_unit unit = units_unit(units, i);
+        if (unit.id > previous) {
+            view->chosen = unit.id;
+            view->camera.focus = unit.cell;
+        }
+    }
+}
+
+static void zoom(struct units_view *view, int32_t action)
+{
+    const struct point nowhere = {-1, -1};
+    camera_zoom(&view->camera, action == UNITS_ZOOM_IN ? 1 : -1,
+                view->shows_cursor ? view->cursor : nowhere);
+    view->camera.zoomed = action != UNITS_ZOOM_FIT;
+}
+
+static void scroll(struct units_view *view, int32_t action)
+{
+    const struct point way =
+        point_step((struct point){0}, (enum direction)(action - UNITS_SCROLL_UP));
+    const struct rect shown = view->camera.cells;
+    camera_scroll(&view->camera, way.x * most(1, shown.width / 3),
+                  way.y * most(1, shown.height / 3));
+    view->chosen = 0;
+    view->pen_down = false;
+}
+
+static void choose_from_more(void *context, size_t index)
+{
+    units_input(context, &(struct intent){.action = more_in_sandbox[index]});
+}
+
+static void list_more(struct units_view *view)
+{
+    struct stage *stage = play_stage(view->play);
+    struct choice choices[COUNT_OF(more_in_sandbox)];
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        const int32_t action = more_in_sandbox[i];
+        choices[i] = (struct choice){tr(units_actions[action - ACTION_GAME].label),
+                                     stage_key(stage, action)};
+    }
+    dialog_choose(stage, &(struct question){tr("More commands"), NULL, choices, COUNT_OF(choices),
+                                            .answer = choose_from_more, .context = view});
+}
+
+static void open_dialog(struct units_view *view, int32_t action)
+{
+    if (action == UNITS_SEARCH) {
+        units_open_search(view);
+    } else if (action == UNITS_NEW_FIELD) {
+        units_ask_for_field(view->play);
+    } else if (action == UNITS_KEEP_FIELD) {
+        units_keep_field(view->play);
+    } else {
+        list_more(view);
+    }
+}
+
+static void advise(struct units_view *view, int32_t action)
+{
+    (void)action;
+    const char *hint = units_puzzle(units_of(view))->hint;
+    dialog_tell(play_stage(view->play), tr("Advice"),
+                hint[0] != '\0' ? tr(hint)
+                                : tr("Only a cube on the route can make it longer. Look for gaps "
+                                     "that one cube can close."));
+}
+
+enum { IN_SANDBOX = 1, IN_PUZZLE = 2, IN_BOTH = IN_SANDBOX | IN_PUZZLE };
+
+static const struct {
+    control *perform;
+    uint32_t where;
+} controls[UNITS_ACTION_END - ACTION_GAME] = {
+    PLACE(UNITS_GATHER) = {command, IN_SANDBOX},
+    PLACE(UNITS_NEXT_TOOL) = {switch_mode, IN_SANDBOX},
+    PLACE(UNITS_PUT_CUBE) = {put, IN_BOTH},
+    PLACE(UNITS_PUT_MARK) = {put, IN_SANDBOX},
+    PLACE(UNITS_PUT_UNIT) = {put, IN_SANDBOX},
+    PLACE(UNITS_PEN) = {toggle_pen, IN_BOTH},
+    PLACE(UNITS_UNDO) = {undo, IN_BOTH},
+    PLACE(UNITS_CLEAR) = {command, IN_BOTH},
+    PLACE(UNITS_PAUSE) = {switch_mode, IN_SANDBOX},
+    PLACE(UNITS_STEP) = {step, IN_SANDBOX},
+    PLACE(UNITS_SLOWER) = {change_speed, IN_SANDBOX},
+    PLACE(UNITS_FASTER) = {change_speed, IN_SANDBOX},
+    PLACE(UNITS_PATHS) = {switch_mode, IN_SANDBOX},
+    PLACE(UNITS_FOLLOW) = {follow_next, IN_SANDBOX},
+    PLACE(UNITS_SEARCH) = {open_dialog, IN_SANDBOX},
+    PLACE(UNITS_ZOOM_IN) = {zoom, IN_BOTH},
+    PLACE(UNITS_ZOOM_OUT) = {zoom, IN_BOTH},
+    PLACE(UNITS_ZOOM_FIT) = {zoom, IN_BOTH},
+    PLACE(UNITS_SCROLL_UP) = {scroll, IN_BOTH},
+    PLACE(UNITS_SCROLL_DOWN) = {scroll, IN_BOTH},
+    PLACE(UNITS_SCROLL_LEFT) = {scroll, IN_BOTH},
+    PLACE(UNITS_SCROLL_RIGHT) = {scroll, IN_BOTH},
+    PLACE(UNITS_NEW_FIELD) = {open_dialog, IN_BOTH},
+    PLACE(UNITS_KEEP_FIELD) = {open_dialog, IN_SANDBOX},
+    PLACE(UNITS_MORE) = {open_dialog, IN_SANDBOX},
+    PLACE(UNITS_ADVICE) = {advise, IN_PUZZLE},
+    PLACE(UNITS_SUBMIT) = {command, IN_PUZZLE},
+};
+
+static void perform(struct units_view *view, int32_t action)
+{
+    const bool is_puzzle = units_puzzle(units_of(view)) != NULL;
+    if ((controls[action - ACTION_GAME].where & (is_puzzle ? IN_PUZZLE : IN_SANDBOX)) != 0) {
+        controls[action - ACTION_GAME].perform(view, action);
+    } else {
+        stage_say(play_stage(view->play),
+                  is_puzzle ? tr("That is for the sandbox.") : tr("That is for puzzles."));
+    }
+}
+
+static void point_at_minimap(struct units_view *view, const struct intent *intent)
+{
+    const enum input_type type = intent->input.type;
+    if (type == INPUT_PRESS || (type == INPUT_DRAG && !view->dragging)) {
+        view->camera.focus = mosaic_cell(&view->minimap, intent->cell);
+        view->chosen = 0;
+    }
+}
+
+bool units_input(void *self, const struct intent *intent)
+{
+    struct units_view *view = self;
+    const int32_t action = intent->action;
+    view->dragging = view->dragging && intent->input.type == INPUT_DRAG;
+    if (action >= ACTION_GAME && action < UNITS_ACTION_END) {
+        perform(view, action);
+    } else if (action_direction(action) != DIRECTION_COUNT) {
+        units_move_cursor(view, action_direction(action));
+    } else if (action == ACTION_ACTIVATE) {
+        units_use_tool(view, view->tool);
+    } else if (action == UNITS_BOARD) {
+        units_point(view, intent);
+    } else if (action == UNITS_MINIMAP) {
+        point_at_minimap(view, intent);
+    } else if (action == UNITS_PICK_TOOL) {
+        view->tool = (enum units_tool)intent->value;
+    } else if (action == ACTION_BACK && view->pen_down) {
+        view->pen_down = false;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void units_hint(void *self, struct hints *hints)
+{
+    static const char *const clicks[TOOL_COUNT] = {
+        GAME_TEXT("click: cube"), GAME_TEXT("click: mark"), GAME_TEXT("click: unit")};
+    static const char *const presses[TOOL_COUNT] = {GAME_TEXT("cube"), GAME_TEXT("mark"),
+                                                    GAME_TEXT("unit")};
+    const struct units_view *view = self;
+    const bool is_sandbox = units_puzzle(units_of(view)) == NULL;
+    if (view->pen_down) {
+        hints_add(hints, UNITS_PEN, tr("stop painting"));
+        hints_add(hints, ACTION_UP, tr("paint"));
+    } else if (view->shows_cursor) {
+        hints_add(hints, ACTION_ACTIVATE, tr(presses[view->tool]));
+        hints_add(hints, is_sandbox ? UNITS_PUT_MARK : UNITS_UNDO,
+                  is_sandbox ? tr("mark") : tr("undo"));
+        hints_add(hints, UNITS_PEN, tr("paint"));
+    } else {
+        hints_add(hints, ACTION_NONE, tr(clicks[view->tool]));
+        if (is_sandbox) {
+            hints_add(hints, ACTION_NONE, tr("right click: mark"));
+            hints_add(hints, ACTION_NONE, tr("drag: paint"));
+        }
+        hints_add(hints, ACTION_UP, tr("cursor"));
+    }
+}

@@ -1,0 +1,109 @@
+#include "ui/units/view.h"
+
+static const struct game_refusal *apply_at(struct units_view *view, enum units_verb verb,
+                                           struct point cell)
+{
+    return play_apply(view->play, &(struct game_command){verb, 2, {cell.x, cell.y}});
+}
+
+static bool holds_a_unit(const struct units *units, struct point cell)
+{
+    for (size_t i = 0; i < units_count(units); i++) {
+        if (point_equal(units_unit(units, i).cell, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True when that began a stroke. */
+static bool toggle_at_cursor(struct units_view *view, enum units_tool tool)
+{
+    enum units_verb verb = tool == TOOL_CUBE ? UNITS_VERB_CUBE : UNITS_VERB_MARK;
+    if (tool == TOOL_UNIT) {
+        verb = holds_a_unit(units_of(view), view->cursor) ? UNITS_VERB_REMOVE : UNITS_VERB_ADD;
+    }
+    const struct game_refusal *refusal = apply_at(view, verb, view->cursor);
+    play_complain(view->play, refusal);
+    return refusal == NULL && tool != TOOL_UNIT;
+}
+
+void units_use_tool(struct units_view *view, enum units_tool tool)
+{
+    view->shows_cursor = true;
+    camera_reveal(&view->camera, view->cursor);
+    const bool began = toggle_at_cursor(view, tool);
+    view->pen_down = view->pen_down && began;
+}
+
+void units_move_cursor(struct units_view *view, enum direction direction)
+{
+    const struct rect shown = view->camera.cells;
+    struct point next = point_step(view->cursor, direction);
+    if (!rect_contains(shown, view->cursor)) {
+        /* The view has been scrolled away from it. */
+        next = (struct point){shown.x + shown.width / 2, shown.y + shown.height / 2};
+    }
+    view->shows_cursor = true;
+    view->chosen = 0;
+    if (!grid_contains(units_field(units_of(view)), next)) {
+        return;
+    }
+    view->cursor = next;
+    camera_reveal(&view->camera, next);
+    if (view->pen_down) {
+        apply_at(view, UNITS_VERB_PAINT, next);
+    }
+}
+
+/* A fast hand skips cells, and a wall with gaps or diagonal joints would not hold anyone. */
+static void paint_towards(struct units_view *view, struct point goal)
+{
+    const struct point start = view->cursor;
+    const int32_t across = point_distance((struct point){start.x, goal.y}, goal);
+    const int32_t down = point_distance((struct point){goal.x, start.y}, goal);
+    for (struct point done = {0}; done.x < across || done.y < down;) {
+        if ((2 * done.x + 1) * down < (2 * done.y + 1) * across) {
+            done.x++;
+            view->cursor.x += goal.x > start.x ? 1 : -1;
+        } else {
+            done.y++;
+            view->cursor.y += goal.y > start.y ? 1 : -1;
+        }
+        apply_at(view, UNITS_VERB_PAINT, view->cursor);
+    }
+}
+
+/*
+ * In half blocks a character is two cells and a terminal cannot say which was meant: it is the
+ * upper one, unless the cursor has been put on the lower.
+ */
+static struct point cell_under(const struct units_view *view, const struct intent *intent)
+{
+    const struct camera *camera = &view->camera;
+    if (camera->zoom != ZOOM_HALF_BLOCKS) {
+        return intent->cell;
+    }
+    const struct point upper = {camera->cells.x + intent->cell.x,
+                                camera->cells.y + 2 * intent->cell.y};
+    const struct point lower = point_step(upper, DIRECTION_DOWN);
+    return view->shows_cursor && point_equal(view->cursor, lower) ? lower : upper;
+}
+
+void units_point(struct units_view *view, const struct intent *intent)
+{
+    const struct point cell = cell_under(view, intent);
+    const struct input *input = &intent->input;
+    if (input->type == INPUT_WHEEL) {
+        camera_zoom(&view->camera, -input->wheel, cell);
+    } else if (input->type == INPUT_PRESS) {
+        view->cursor = cell;
+        view->shows_cursor = false;
+        view->pen_down = false;
+        view->dragging =
+            toggle_at_cursor(view, input->button == MOUSE_LEFT ? view->tool : TOOL_MARK);
+    } else if (input->type == INPUT_DRAG && view->dragging &&
+               rect_contains(view->camera.cells, cell)) {
+        paint_towards(view, cell);
+    }
+}

@@ -1,0 +1,137 @@
+#include "ui/units/mosaic.h"
+
+#include "game/units.h"
+
+enum { SAMPLES = 4 }; /* along each side of a pixel, however many cells it stands for */
+
+static const struct {
+    uint32_t colour;
+    char letter;
+} looks[PIXEL_COUNT] = {
+    [PIXEL_OUTSIDE] = {COLOUR_GROUND, ' '},       [PIXEL_FLOOR] = {COLOUR_PANEL, ' '},
+    [PIXEL_RUBBLE] = {INK_TINT(INK_BLUE), ':'},   [PIXEL_CUBE] = {INK_DIM(INK_BLUE), '#'},
+    [PIXEL_VISITED] = {INK_DIM(INK_PURPLE), '.'}, [PIXEL_FRONTIER] = {INK(INK_PINK), 'o'},
+    [PIXEL_FRAME] = {INK(INK_WHITE), '+'},        [PIXEL_TRAIL] = {INK(INK_ORANGE), '~'},
+    [PIXEL_BURIED_MARK] = {INK(INK_TEAL), '%'},   [PIXEL_MARK] = {INK(INK_GREEN), '*'},
+    [PIXEL_UNIT] = {INK(INK_YELLOW), 'U'},        [PIXEL_CROWD] = {INK(INK_PINK), 'W'},
+    [PIXEL_CHOSEN] = {INK(INK_RED), '@'},         [PIXEL_CURSOR] = {INK(INK_WHITE), 'X'},
+};
+
+static int32_t divide_up(int32_t number, int32_t by)
+{
+    return (number + by - 1) / by;
+}
+
+static enum pixel sample(const struct mosaic *mosaic, const struct grid *field, struct point pixel)
+{
+    const int32_t count = least(SAMPLES, mosaic->reduced);
+    const struct rect cells = mosaic->cells;
+    const struct point first = {cells.x + pixel.x * mosaic->reduced / mosaic->magnified,
+                                cells.y + pixel.y * mosaic->reduced / mosaic->magnified};
+    int32_t cubes = 0;
+    for (int32_t i = 0; i < count * count; i++) {
+        const struct point cell = {
+            least(first.x + i % count * mosaic->reduced / count, field->width - 1),
+            least(first.y + i / count * mosaic->reduced / count, field->height - 1),
+        };
+        cubes += (grid_get(field, cell) & UNITS_CUBE) != 0;
+    }
+    if (3 * cubes > 2 * count * count) {
+        return PIXEL_CUBE;
+    }
+    return 4 * cubes > count * count ? PIXEL_RUBBLE : PIXEL_FLOOR;
+}
+
+struct mosaic mosaic_create(const struct grid *field, struct rect cells, struct rect room)
+{
+    const struct point size = {most(1, room.width), most(1, 2 * room.height)};
+    struct mosaic mosaic = {
+        .cells = cells,
+        .magnified = most(1, least(size.x / cells.width, size.y / cells.height)),
+        .reduced = most(divide_up(cells.width, size.x), divide_up(cells.height, size.y)),
+    };
+    mosaic.pixels = grid_create(divide_up(cells.width * mosaic.magnified, mosaic.reduced),
+                                divide_up(cells.height * mosaic.magnified, mosaic.reduced));
+    for (size_t i = 0; i < grid_size(&mosaic.pixels); i++) {
+        mosaic.pixels.cells[i] = (uint8_t)sample(&mosaic, field, grid_point(&mosaic.pixels, i));
+    }
+    return mosaic;
+}
+
+void mosaic_free(struct mosaic *mosaic)
+{
+    grid_free(&mosaic->pixels);
+}
+
+void mosaic_plot(struct mosaic *mosaic, struct point cell, enum pixel pixel)
+{
+    if (!rect_contains(mosaic->cells, cell)) {
+        return;
+    }
+    const int32_t side = mosaic->magnified;
+    const struct point first = {(cell.x - mosaic->cells.x) * side / mosaic->reduced,
+                                (cell.y - mosaic->cells.y) * side / mosaic->reduced};
+    for (struct point at = first; at.y < first.y + side; at.y++) {
+        for (at.x = first.x; at.x < first.x + side; at.x++) {
+            if (grid_get(&mosaic->pixels, at) < pixel) {
+                grid_set(&mosaic->pixels, at, (uint8_t)pixel);
+            }
+        }
+    }
+}
+
+void mosaic_plot_steps(struct mosaic *mosaic, struct point from, const uint8_t *steps, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        from = point_step(from, steps[i]);
+        mosaic_plot(mosaic, from, PIXEL_TRAIL);
+    }
+}
+
+/* Without shades to spare, cubes are blocks and everything else is a letter. */
+static void draw_in_shapes(struct canvas *canvas, struct point at, enum pixel upper,
+                           enum pixel lower)
+{
+    static const uint32_t blocks[2][2] = {{' ', U'▄'}, {U'▀', U'█'}};
+    const enum pixel shown = upper > lower ? upper : lower;
+    const bool as_block = shown == PIXEL_CUBE && !canvas->ascii;
+    const uint32_t character =
+        as_block ? blocks[upper == PIXEL_CUBE][lower == PIXEL_CUBE] : (uint32_t)looks[shown].letter;
+    const uint32_t colour = shown <= PIXEL_CUBE ? INK(INK_BLUE) : looks[shown].colour;
+    canvas_put(canvas, at.x, at.y, character, ON(colour, COLOUR_PANEL));
+}
+
+static void draw_pair(struct canvas *canvas, struct point at, enum pixel upper, enum pixel lower)
+{
+    if (canvas->ascii || canvas->depth < DEPTH_88) {
+        draw_in_shapes(canvas, at, upper, lower);
+    } else if (upper == lower) {
+        canvas_put(canvas, at.x, at.y, ' ', ON(COLOUR_TEXT, looks[upper].colour));
+    } else {
+        canvas_put(canvas, at.x, at.y, U'▀', ON(looks[upper].colour, looks[lower].colour));
+    }
+}
+
+struct rect mosaic_draw(const struct mosaic *mosaic, struct canvas *canvas, struct rect room)
+{
+    const struct grid *pixels = &mosaic->pixels;
+    const struct rect area = rect_centre(room, pixels->width, divide_up(pixels->height, 2));
+    for (int32_t y = 0; y < area.height; y++) {
+        for (int32_t x = 0; x < area.width; x++) {
+            const struct point below = {x, 2 * y + 1};
+            draw_pair(canvas, (struct point){area.x + x, area.y + y},
+                      grid_get(pixels, (struct point){x, 2 * y}),
+                      grid_contains(pixels, below) ? grid_get(pixels, below) : PIXEL_OUTSIDE);
+        }
+    }
+    return area;
+}
+
+struct point mosaic_cell(const struct mosaic *mosaic, struct point character)
+{
+    const struct rect cells = mosaic->cells;
+    const int32_t x = (2 * character.x + 1) * mosaic->reduced / (2 * mosaic->magnified);
+    const int32_t y = (4 * character.y + 1) * mosaic->reduced / (2 * mosaic->magnified);
+    return (struct point){cells.x + clamp(x, 0, cells.width - 1),
+                          cells.y + clamp(y, 0, cells.height - 1)};
+}

@@ -1,0 +1,53 @@
+/* Pictures of square pixels, two to a character: the smallest zoom, the minimap, the search. */
+#ifndef UI_UNITS_MOSAIC_H
+#define UI_UNITS_MOSAIC_H
+
+#include "ui/canvas.h"
+
+/* What a pixel shows. Where two meet in one pixel, or in a character without colour, the later
+ * wins. */
+enum pixel {
+    PIXEL_OUTSIDE,
+    PIXEL_FLOOR,
+    PIXEL_RUBBLE, /* about as many cubes as not */
+    PIXEL_CUBE,
+    PIXEL_VISITED,
+    PIXEL_FRONTIER,
+    PIXEL_FRAME,
+    PIXEL_TRAIL,
+    PIXEL_BURIED_MARK,
+    PIXEL_MARK,
+    PIXEL_UNIT,
+    PIXEL_CROWD,
+    PIXEL_CHOSEN,
+    PIXEL_CURSOR,
+    PIXEL_COUNT,
+};
+
+/* Some cells of a field at `magnified` pixels to `reduced` cells, one of which is 1. */
+struct mosaic {
+    struct rect cells;
+    int32_t magnified;
+    int32_t reduced;
+    struct grid pixels;
+};
+
+/* The floor and cubes of some cells, as large as fits in `room`. */
+struct mosaic mosaic_create(const struct grid *field, struct rect cells, struct rect room);
+
+void mosaic_free(struct mosaic *mosaic);
+
+/* Shows something in a cell. Cells outside are ignored. */
+void mosaic_plot(struct mosaic *mosaic, struct point cell, enum pixel pixel);
+
+/* Shows the cells that some steps lead through as a trail. */
+void mosaic_plot_steps(struct mosaic *mosaic, struct point from, const uint8_t *steps,
+                       size_t count);
+
+/* Draws it in the middle of `room`, and returns where. */
+struct rect mosaic_draw(const struct mosaic *mosaic, struct canvas *canvas, struct rect room);
+
+/* The cell under a character, counted from the picture's top left. */
+struct point mosaic_cell(const struct mosaic *mosaic, struct point character);
+
+#endif

@@ -1,0 +1,221 @@
+#include "ui/units/view.h"
+
+#include "text/translate.h"
+#include "text/width.h"
+#include "ui/widgets.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    ROOMY_WIDTH = 26,
+    ROOMY_HEIGHT = 20,
+    NOTICEABLE_MS = 120, /* shorter work would only make the progress bar flicker */
+    SMALL_BUTTON = 5,
+};
+
+/* Draws rows from the top of what is left. */
+struct panel {
+    const struct units_view *view;
+    struct canvas *canvas;
+    struct rect left;
+    bool roomy;
+    bool spaced; /* there are rows to spare for gaps */
+};
+
+static struct rect take_row(struct panel *panel)
+{
+    return rect_cut_top(&panel->left, 1);
+}
+
+static void gap(struct panel *panel)
+{
+    rect_cut_top(&panel->left, panel->spaced);
+}
+
+static void figure(struct panel *panel, const char *name, int64_t value, uint32_t colour)
+{
+    widget_figure(panel->canvas, take_row(panel), name, value, colour);
+}
+
+static enum button_state lit_if(bool on)
+{
+    return on ? BUTTON_FOCUSED : BUTTON_NORMAL;
+}
+
+/* A button, followed by its key where that fits. */
+static void button(struct panel *panel, struct rect row, const char *label, enum button_state state,
+                   enum units_action action)
+{
+    const char *key = stage_key(play_stage(panel->view->play), action);
+    const int32_t key_width = width_of_text(key) + 1;
+    if (row.width >= widget_button_width(label) + key_width) {
+        canvas_label(panel->canvas, rect_cut_right(&row, key_width), ALIGN_RIGHT, key,
+                     PLAIN(COLOUR_MUTED));
+    }
+    widget_button(panel->canvas, row, label, state, action, 0);
+}
+
+/* Returns the left half of a new row, and leaves the right half in `right`. */
+static struct rect split_row(struct panel *panel, struct rect *right)
+{
+    *right = take_row(panel);
+    const struct rect left = rect_cut_left(right, (right->width - 1) / 2);
+    rect_cut_left(right, right->width - left.width);
+    return left;
+}
+
+static void draw_tools(struct panel *panel)
+{
+    static const char *const names[TOOL_COUNT] = {GAME_TEXT("Cube"), GAME_TEXT("Mark"),
+                                                  GAME_TEXT("Unit")};
+    static const char *const modes[TOOL_COUNT] = {
+        GAME_TEXT("Click: cube"), GAME_TEXT("Click: mark"), GAME_TEXT("Click: unit")};
+    const struct units_view *view = panel->view;
+    if (!panel->roomy) {
+        button(panel, take_row(panel), tr(modes[view->tool]), BUTTON_NORMAL, UNITS_NEXT_TOOL);
+        return;
+    }
+    struct rect row = take_row(panel);
+    canvas_label(panel->canvas, row, ALIGN_LEFT, tr("A click places"), PLAIN(COLOUR_MUTED));
+    canvas_label(panel->canvas, row, ALIGN_RIGHT,
+                 stage_key(play_stage(view->play), UNITS_NEXT_TOOL), PLAIN(COLOUR_MUTED));
+    row = take_row(panel);
+    for (enum units_tool tool = 0; tool < TOOL_COUNT; tool++) {
+        const int32_t share = (row.width + 1) / (int32_t)(TOOL_COUNT - tool) - 1;
+        const int32_t width = most(share, widget_button_width(tr(names[tool])));
+        widget_button(panel->canvas, rect_cut_left(&row, width), tr(names[tool]),
+                      lit_if(view->tool == tool), UNITS_PICK_TOOL, (int32_t)tool);
+        rect_cut_left(&row, 1);
+    }
+}
+
+/* A name, then a gauge between a minus and a plus. */
+static void draw_dial(struct panel *panel, const char *name, int32_t value, int32_t total,
+                      enum units_action less, enum units_action more)
+{
+    struct rect row = take_row(panel);
+    widget_button(panel->canvas, rect_cut_right(&row, SMALL_BUTTON), "+", BUTTON_NORMAL, more, 0);
+    const struct rect gauge = rect_inset(rect_cut_right(&row, UNITS_SPEEDS + 2), 1, 0);
+    widget_bar(panel->canvas, gauge, least(value, total), total, COLOUR_ACCENT);
+    widget_button(panel->canvas, rect_cut_right(&row, SMALL_BUTTON), "-", BUTTON_NORMAL, less, 0);
+    canvas_label(panel->canvas, row, ALIGN_LEFT, name, PLAIN(COLOUR_MUTED));
+}
+
+static void draw_commands(struct panel *panel, const struct units_summary *summary)
+{
+    const struct units_view *view = panel->view;
+    if (!panel->roomy) {
+        button(panel, take_row(panel), tr("Pause"), lit_if(view->paused), UNITS_PAUSE);
+        button(panel, take_row(panel), tr("More"), BUTTON_NORMAL, UNITS_MORE);
+        return;
+    }
+    struct rect right;
+    button(panel, split_row(panel, &right), tr("Pause"), lit_if(view->paused), UNITS_PAUSE);
+    button(panel, right, tr("Step"), BUTTON_NORMAL, UNITS_STEP);
+    button(panel, split_row(panel, &right), tr("Paths"), lit_if(view->shows_paths), UNITS_PATHS);
+    button(panel, right, tr("Search"), BUTTON_NORMAL, UNITS_SEARCH);
+    button(panel, split_row(panel, &right), tr_as("short", "Undo"),
+           summary->can_undo ? BUTTON_NORMAL : BUTTON_DISABLED, UNITS_UNDO);
+    button(panel, right, tr("More"), BUTTON_NORMAL, UNITS_MORE);
+    gap(panel);
+    draw_dial(panel, tr("Speed"), view->speed + 1, UNITS_SPEEDS, UNITS_SLOWER, UNITS_FASTER);
+    draw_dial(panel, tr("Zoom"), view->camera.zoom + 1, UNITS_SPEEDS, UNITS_ZOOM_OUT,
+              UNITS_ZOOM_IN);
+}
+
+/* Always two rows, so that nothing below them jumps. */
+static void draw_gathering(struct panel *panel, const struct units_summary *summary)
+{
+    const struct units_view *view = panel->view;
+    if (stage_now(play_stage(view->play)) - NOTICEABLE_MS >= view->busy_since) {
+        canvas_label(panel->canvas, take_row(panel), ALIGN_LEFT, tr("Finding paths"),
+                     PLAIN(COLOUR_ACCENT));
+        widget_bar(panel->canvas, take_row(panel), view->progress, GAME_SETTLED, COLOUR_ACCENT);
+    } else if (summary->gathering) {
+        const int32_t unplaced = summary->units - summary->assigned;
+        figure(panel, tr("Arrived"), summary->arrived,
+               summary->arrived == summary->assigned ? COLOUR_GOOD : COLOUR_STRONG);
+        figure(panel, tr("No mark"), unplaced, unplaced > 0 ? COLOUR_WARNING : COLOUR_STRONG);
+    } else {
+        figure(panel, tr("Cubes"), summary->cubes, COLOUR_STRONG);
+        take_row(panel);
+    }
+}
+
+static void draw_sandbox(struct panel *panel)
+{
+    const struct units_summary summary = units_summarize(units_of(panel->view));
+    button(panel, take_row(panel), summary.gathering ? tr("Gather: on") : tr("Gather: off"),
+           lit_if(summary.gathering), UNITS_GATHER);
+    gap(panel);
+    draw_tools(panel);
+    gap(panel);
+    draw_commands(panel, &summary);
+    gap(panel);
+    figure(panel, tr_as("count", "Units"), summary.units, COLOUR_STRONG);
+    figure(panel, tr("Marks"), summary.marks, COLOUR_STRONG);
+    draw_gathering(panel, &summary);
+}
+
+static void draw_length(struct panel *panel, const struct units_puzzle *puzzle)
+{
+    const uint32_t colour = puzzle->length >= puzzle->par ? COLOUR_GOOD : INK(INK_YELLOW);
+    char digits[16];
+    snprintf(digits, sizeof digits, "%" PRId32, puzzle->length);
+    const struct point size = banner_size(panel->canvas, digits, 1);
+    if (panel->spaced && panel->roomy && size.x <= panel->left.width / 2) {
+        const struct rect rows = rect_cut_top(&panel->left, size.y);
+        canvas_label(panel->canvas, rect_row(rows, size.y / 2), ALIGN_LEFT, tr("Walk"),
+                     PLAIN(COLOUR_MUTED));
+        banner_draw(panel->canvas, (struct point){rows.x + rows.width - size.x, rows.y}, digits, 1,
+                    colour);
+    } else {
+        figure(panel, tr("Walk"), puzzle->length, colour);
+    }
+    widget_bar(panel->canvas, take_row(panel),
+               least(puzzle->length, puzzle->par) - puzzle->plain_length,
+               most(1, puzzle->par - puzzle->plain_length), colour);
+    figure(panel, puzzle->proved ? tr("Par, optimal") : tr("Par"), puzzle->par, COLOUR_STRONG);
+}
+
+static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
+{
+    const bool can_undo = units_summarize(units_of(panel->view)).can_undo;
+    const char *task = panel->roomy ? tr("Place cubes to make the walk as long as you can.")
+                                    : tr("Make the walk long.");
+    rect_cut_top(&panel->left, canvas_paragraph(panel->canvas, panel->left, ALIGN_LEFT, task,
+                                                PLAIN(COLOUR_TEXT)));
+    gap(panel);
+    draw_length(panel, puzzle);
+    gap(panel);
+    figure(panel, tr("Cubes left"), puzzle->cubes_left,
+           puzzle->cubes_left > 0 ? INK(INK_BLUE) : COLOUR_WARNING);
+    gap(panel);
+    button(panel, take_row(panel), tr("Undo"), can_undo ? BUTTON_NORMAL : BUTTON_DISABLED,
+           UNITS_UNDO);
+    button(panel, take_row(panel), tr("Clear"), BUTTON_NORMAL, UNITS_CLEAR);
+    button(panel, take_row(panel), tr("Advice"), BUTTON_NORMAL, UNITS_ADVICE);
+    button(panel, take_row(panel), tr("Hand in"), BUTTON_NORMAL, UNITS_SUBMIT);
+}
+
+struct rect units_draw_panel(const struct units_view *view, struct canvas *canvas, struct rect area)
+{
+    const int32_t minimap_rows = camera_is_cropped(&view->camera) ? area.width / 3 : 0;
+    struct panel panel = {
+        .view = view,
+        .canvas = canvas,
+        .left = area,
+        .roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT - 2,
+    };
+    panel.spaced =
+        area.height - minimap_rows >= (panel.roomy ? ROOMY_HEIGHT : STAGE_LEAST_HEIGHT) - 3;
+    const struct units_puzzle *puzzle = units_puzzle(units_of(view));
+    if (puzzle != NULL) {
+        draw_puzzle(&panel, puzzle);
+    } else {
+        draw_sandbox(&panel);
+    }
+    gap(&panel);
+    return panel.left;
+}

@@ -1,0 +1,119 @@
+#include "ui/units/screen.h"
+
+#include "game/memory.h"
+#include "text/translate.h"
+#include "text/units/words.h"
+#include "ui/units/view.h"
+
+#include <stdlib.h>
+
+enum {
+    USUAL_SPEED = 1,
+    FEW_UNITS = 12, /* with more, all their paths at once would hide the field */
+    WIDE_WINDOW = 72,
+    WIDE_PANEL = 27,
+    NARROW_PANEL = 17,
+    PANEL_ROWS = 18,
+    MINIMAP_LEAST_ROWS = 3,
+};
+
+static void *create(struct play *play)
+{
+    struct units_view *view = memory_allocate(1, sizeof *view);
+    view->play = play;
+    const struct units *units = units_of(view);
+    const struct grid *field = units_field(units);
+    view->camera.field = (struct point){field->width, field->height};
+    view->cursor = (struct point){field->width / 2, field->height / 2};
+    view->camera.focus = units_count(units) > 0 ? units_unit(units, 0).cell : view->cursor;
+    view->shows_paths = units_count(units) <= FEW_UNITS;
+    view->speed = USUAL_SPEED;
+    view->next_tick = TIME_NEVER;
+    view->busy_since = TIME_NEVER;
+    return view;
+}
+
+static void destroy(void *self)
+{
+    struct units_view *view = self;
+    timeline_free(&view->glides);
+    free(view);
+}
+
+/* Places the field and returns the place of the panel: side by side, in the middle of `area`. */
+static struct rect lay_out(struct camera *camera, struct rect area)
+{
+    const bool wide = area.width >= WIDE_WINDOW;
+    const int32_t gap = wide ? 3 : 2;
+    const int32_t panel_width = wide ? WIDE_PANEL : NARROW_PANEL;
+    struct rect room = rect_inset(area, wide ? 2 : 0, 0);
+    rect_cut_right(&room, gap + panel_width + !wide);
+    camera_frame(camera, room);
+
+    const struct rect both = rect_centre(
+        area, camera->area.width + gap + panel_width,
+        camera_is_cropped(camera) ? area.height : most(camera->area.height, PANEL_ROWS));
+    camera->area.x = both.x;
+    return (struct rect){both.x + both.width - panel_width, both.y, panel_width, both.height};
+}
+
+static void draw(void *self, struct canvas *canvas, struct rect area)
+{
+    struct units_view *view = self;
+    const struct rect panel = lay_out(&view->camera, area);
+    const struct rect frame = rect_inset(view->camera.area, -1, -1);
+    if (frame.y >= area.y && frame.y + frame.height <= area.y + area.height && frame.x >= area.x) {
+        canvas_box(canvas, frame, BORDER_ROUND, PLAIN(COLOUR_LINE));
+    }
+    if (view->camera.zoom == ZOOM_HALF_BLOCKS) {
+        units_draw_half_blocks(view, canvas);
+    } else {
+        units_draw_cells(view, canvas);
+    }
+    const struct rect rest = units_draw_panel(view, canvas, panel);
+    if (camera_is_cropped(&view->camera) && rest.height >= MINIMAP_LEAST_ROWS) {
+        units_draw_minimap(view, canvas, rest);
+    }
+}
+
+static bool is_sandbox(const struct play *play)
+{
+    return play_session(play) != NULL && units_puzzle(session_state(play_session(play))) == NULL;
+}
+
+static void explain(const struct play *play, struct buffer *out)
+{
+    if (play_session(play) != NULL && !is_sandbox(play)) {
+        buffer_add(out, tr("The walker visits the numbered cells in order, along the line. Grey "
+                           "walls stay; the blue cubes are yours."));
+        return;
+    }
+    buffer_add(out, tr("Blocks are cubes, and cells with corners are marks. Dots show a unit's "
+                       "path to its target. ×2 is two units in one cell."));
+}
+
+const struct game_screen units_screen = {
+    .words = &units_words,
+    .ink = INK_BLUE,
+    .actions = units_actions,
+    .mouse_help =
+        GAME_TEXT("A left click places or removes a cube, a right click a mark. Drag to "
+                  "paint or erase. The wheel zooms, and a click on the minimap goes there."),
+    .preview = {units_draw_preview, UNITS_PREVIEW_FRAMES},
+    .start_label = GAME_TEXT("Random field"),
+    .entries =
+        (const struct screen_entry[]){
+            {GAME_TEXT("New field"), IN_MENU | IN_PAUSE, units_ask_for_field},
+            {GAME_TEXT("Save as a level"), IN_PAUSE, units_keep_field, is_sandbox},
+            {0},
+        },
+    .deals_at_once = true,
+    .create = create,
+    .destroy = destroy,
+    .draw = draw,
+    .input = units_input,
+    .animate = units_animate,
+    .advance = units_advance,
+    .hint = units_hint,
+    .explain = explain,
+};

@@ -1,0 +1,199 @@
+#include "ui/units/sprites.h"
+
+#include "game/memory.h"
+#include "text/width.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { LABEL_SIZE = 16 };
+
+enum ink sprite_ink(int32_t id)
+{
+    /* Green is the marks' and blue the cubes'. */
+    static const enum ink inks[] = {INK_PURPLE, INK_YELLOW, INK_PINK,
+                                    INK_TEAL,   INK_ORANGE, INK_RED};
+    return inks[(size_t)id % COUNT_OF(inks)];
+}
+
+struct point sprite_centre(struct rect box)
+{
+    return (struct point){box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2};
+}
+
+void sprite_floor(struct canvas *canvas, struct rect box, struct point cell)
+{
+    canvas_clear(canvas, box, (cell.x + cell.y) % 2 == 0 ? COLOUR_PANEL : COLOUR_RAISED);
+    if (canvas->depth < DEPTH_88) {
+        /* The two shades are one there, so a dot tells cells apart. */
+        canvas_put(canvas, box.x + box.width - 1, box.y + box.height - 1, '.', PLAIN(COLOUR_LINE));
+    }
+}
+
+void sprite_cube(struct canvas *canvas, struct rect box, enum ink ink)
+{
+    const uint32_t colour = box.height == 1 && canvas->depth >= DEPTH_88 ? INK_DIM(ink) : INK(ink);
+    canvas_fill(canvas, box, canvas->ascii ? '#' : U'█', PLAIN(colour));
+    if (box.height > 1 && !canvas->ascii) {
+        /* A shaded foot and side set it apart from the next one. */
+        const struct style shade = ON(colour, INK_DIM(ink));
+        canvas_fill(canvas, rect_cut_right(&box, 1), U'▌', shade);
+        canvas_fill(canvas, rect_cut_bottom(&box, 1), U'▀', shade);
+        canvas_put(canvas, box.x + box.width, box.y + box.height, U'▘', shade);
+    }
+}
+
+void sprite_mark(struct canvas *canvas, struct rect box, bool buried)
+{
+    const struct style style =
+        buried ? ON(COLOUR_ON_SOLID, INK_SOLID(INK_GREEN))
+               : (struct style){INK(INK_GREEN), INK_TINT(INK_GREEN), STYLE_BOLD};
+    if (box.height == 1) {
+        canvas_glyphs(canvas, box.x, box.y, buried ? "%%" : "[]", style);
+        return;
+    }
+    if (buried) {
+        const struct point centre = sprite_centre(box);
+        canvas_glyphs(canvas, centre.x, centre.y, "[]", style);
+        return;
+    }
+    const int32_t right = box.x + box.width - 1;
+    const int32_t bottom = box.y + box.height - 1;
+    canvas_clear(canvas, box, style.background);
+    canvas_put(canvas, box.x, box.y, U'┌', style);
+    canvas_put(canvas, right, box.y, U'┐', style);
+    canvas_put(canvas, box.x, bottom, U'└', style);
+    canvas_put(canvas, right, bottom, U'┘', style);
+}
+
+/* A solid shape with rounded shoulders where there is room. Returns the part that can hold text. */
+static struct rect draw_body(struct canvas *canvas, struct rect box, enum ink ink)
+{
+    const struct style edge = PLAIN(INK_SOLID(ink));
+    const bool has_edges = !canvas->ascii && canvas->depth != DEPTH_NONE;
+    struct rect body = rect_inset(box, (box.height > 1) + box.height / 5, 0);
+    if (box.height >= 3) {
+        const struct rect top = rect_cut_top(&body, 1);
+        if (has_edges) {
+            canvas_fill(canvas, top, U'▄', edge);
+        }
+    }
+    if (box.height >= 4) {
+        const struct rect feet = rect_cut_bottom(&body, 1);
+        for (int32_t x = feet.x; has_edges && x < feet.x + feet.width; x++) {
+            const bool is_gap = x == feet.x + feet.width / 2 || x == feet.x + feet.width / 2 - 1;
+            if (!is_gap) {
+                canvas_put(canvas, x, feet.y, U'▀', edge);
+            }
+        }
+    }
+    if (box.height == 2 && has_edges) {
+        canvas_fill(canvas, (struct rect){box.x, box.y, 1, 2}, U'▐', edge);
+        canvas_fill(canvas, (struct rect){box.x + box.width - 1, box.y, 1, 2}, U'▌', edge);
+    }
+    canvas_fill(canvas, body, ' ', ON(COLOUR_ON_SOLID, INK_SOLID(ink)));
+    return body;
+}
+
+static void draw_centred(struct canvas *canvas, struct rect row, const char *text, int32_t shift)
+{
+    const int32_t slack = row.width - width_of_text(text);
+    if (slack >= 0) {
+        canvas_glyphs(canvas, row.x + clamp(slack / 2 + shift, 0, slack), row.y, text,
+                      BOLD(COLOUR_ON_SOLID));
+    }
+}
+
+static void spell_crowd(char label[LABEL_SIZE], int32_t crowd, int32_t columns)
+{
+    snprintf(label, LABEL_SIZE, "×%" PRId32, crowd);
+    if (width_of_text(label) > columns) {
+        snprintf(label, LABEL_SIZE, "%" PRId32, crowd);
+    }
+    if (width_of_text(label) > columns) {
+        snprintf(label, LABEL_SIZE, "++");
+    }
+}
+
+void sprite_walker(struct canvas *canvas, struct rect box, const struct walker *walker)
+{
+    const enum ink own = walker->content && box.height == 1 ? INK_GREEN : sprite_ink(walker->id);
+    const struct rect body = draw_body(canvas, box, walker->crowd > 1 ? INK_WHITE : own);
+    const int32_t eye_row = most(0, body.height / 2 - 1);
+    char label[LABEL_SIZE];
+    if (walker->crowd > 1) {
+        spell_crowd(label, walker->crowd, body.width);
+    } else {
+        snprintf(label, sizeof label, "%" PRId32, walker->id);
+    }
+    if (body.height > 1 || walker->crowd == 1) {
+        const char *open = walker->chosen ? "@@" : canvas_pick(canvas, "••", "oo");
+        const int32_t glance = point_step((struct point){0}, walker->facing).x;
+        draw_centred(canvas, rect_row(body, eye_row), walker->content ? "^^" : open, glance);
+    }
+    if (body.height > 1 || walker->crowd > 1) {
+        draw_centred(canvas, rect_row(body, least(eye_row + 1, body.height - 1)), label, 0);
+    }
+}
+
+void sprite_stop(struct canvas *canvas, struct rect box, int32_t number)
+{
+    if (number == 0) {
+        sprite_walker(canvas, box,
+                      &(struct walker){.id = 1, .crowd = 1, .facing = DIRECTION_COUNT});
+        return;
+    }
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "%" PRId32, number);
+    const struct point centre = sprite_centre(box);
+    const struct rect plate = {centre.x - (box.height > 1), centre.y, box.height > 1 ? 3 : 2, 1};
+    if (box.height > 2) {
+        sprite_mark(canvas, box, false);
+    }
+    canvas_clear(canvas, plate, INK_SOLID(INK_GREEN));
+    draw_centred(canvas, plate, label, 0);
+}
+
+void sprite_dots(struct canvas *canvas, struct rect box, enum direction direction, uint32_t colour)
+{
+    const struct point centre = sprite_centre(box);
+    const struct point step = point_step((struct point){0}, direction);
+    for (int32_t i = 1; i <= box.height; i++) {
+        canvas_put(canvas, centre.x + 2 * i * step.x, centre.y + i * step.y,
+                   canvas->ascii ? ':' : U'·', BOLD(colour));
+    }
+}
+
+void sprite_line(struct canvas *canvas, struct rect box, uint8_t links, uint32_t colour)
+{
+    /* By the bits up, down, left and right. */
+    static const uint32_t joints[] = U" │││─╯╮┤─╰╭├─┴┬┼";
+    const struct point centre = sprite_centre(box);
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const uint32_t arm = direction <= DIRECTION_DOWN ? U'│' : U'─';
+        struct point at = point_step(centre, direction);
+        for (; (links >> direction & 1) != 0 && rect_contains(box, at);
+             at = point_step(at, direction)) {
+            canvas_put(canvas, at.x, at.y, arm, BOLD(colour));
+        }
+    }
+    canvas_put(canvas, centre.x, centre.y, joints[links], BOLD(colour));
+}
+
+void sprite_cursor(struct canvas *canvas, struct rect box)
+{
+    if (box.height == 1) {
+        const struct style flipped = {COLOUR_ON_SOLID, COLOUR_FOCUS, STYLE_UNDERLINE};
+        canvas_paint(canvas, box, flipped);
+        return;
+    }
+    const struct style style = BOLD(COLOUR_STRONG);
+    const int32_t right = box.x + box.width - 1;
+    const int32_t bottom = box.y + box.height - 1;
+    const struct point corners[] = {
+        {box.x, box.y}, {right, box.y}, {box.x, bottom}, {right, bottom}};
+    const uint32_t *shapes = canvas->ascii ? U"/\\\\/" : U"╔╗╚╝";
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        canvas_put(canvas, corners[i].x, corners[i].y, shapes[i], style);
+    }
+}
