@@ -1,0 +1,115 @@
+/* The planner tries every way of making the next few moves, on the game as a player sees it. */
+#include "game/cards/search.h"
+
+/* What things are worth, a point of health being HEALTH. */
+enum { HEALTH = 12, BLADE = 8, COIN = 1, CHEST = 5, SHIELD_PER_VALUE = 6, POISON = 5 };
+enum { DEPTH = 6, CAUTION = CHANCE_CERTAIN / 5 };
+
+#define DEATH (-TOTAL_LIMIT * HEALTH)
+
+/* An average card, a little worse for not being known. */
+static struct card guess_card(const struct game *game)
+{
+    const struct cards_level *level = game->level;
+    const int64_t difficulty = cards_difficulty(level, game->moves);
+    const int64_t mean = level->value_base + cards_spread(level, difficulty) / 2;
+    const int64_t balance = CHANCE_CERTAIN - 2 * cards_red_chance(level, difficulty) - CAUTION;
+    const int32_t value = (int32_t)(mean * balance / CHANCE_CERTAIN);
+    return value == 0  ? cards_make(level, KIND_BLANK, 0)
+           : value > 0 ? cards_make(level, KIND_GREEN, value)
+                       : cards_make(level, KIND_RED, (int32_t)lesser(-value, VALUE_LIMIT));
+}
+
+/* A chest counts as a small green card, whatever it holds. */
+static void shut_chest(const struct game *game, struct card *card)
+{
+    if (game_kind(game, *card)->seen.effect == CARDS_CHEST) {
+        *card =
+            cards_make(game->level, KIND_GREEN, (int32_t)((int64_t)card->value * CHEST / HEALTH));
+    }
+}
+
+/* Wipes from a copy all that the player cannot see. */
+static void blindfold(struct game *game)
+{
+    game->blind = game->level->goal == CARDS_GOAL_NONE;
+    game->guess = guess_card(game);
+    if (game->blind && !game->level->show_next) {
+        game->next = game->guess;
+    }
+    shut_chest(game, &game->next);
+    for (int32_t cell = 0; cell < game_cells(game); cell++) {
+        shut_chest(game, &game->cards[cell]);
+    }
+}
+
+static int64_t standing(const struct game *game, int64_t highest_value)
+{
+    return game->health * HEALTH + game->blade * BLADE + game->coins * COIN +
+           lesser(game->shields, WRITTEN_LIMIT) * highest_value * SHIELD_PER_VALUE +
+           lesser(game->poison, DEPTH) * game->level->hero.poison_effect * POISON;
+}
+
+/* The sum of the standings along the best line: health now is worth having too. */
+static int64_t explore(const struct game *game, int32_t depth, int64_t highest_value,
+                       enum direction *choice)
+{
+    int64_t best = INT64_MIN;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const int32_t cell = game_target(game, way);
+        if (cell < 0) {
+            continue;
+        }
+        struct game after;
+        enum direction unused = DIRECTION_COUNT;
+        game_copy(&after, game);
+        cards_step(&after, cell, NULL);
+        int64_t worth = standing(&after, highest_value);
+        if (after.outcome != CARDS_PLAYING) {
+            worth += (after.outcome == CARDS_WON ? -DEATH : DEATH) * depth;
+        } else if (depth > 1) {
+            worth += explore(&after, depth - 1, highest_value, &unused);
+        }
+        if (worth > best) {
+            best = worth;
+            *choice = way;
+        }
+    }
+    return best;
+}
+
+enum direction cards_plan(const struct game *game)
+{
+    const struct cards_level *level = game->level;
+    if (level->goal != CARDS_GOAL_NONE) {
+        const struct solution solution = cards_solve(game, SOLVER_QUICK);
+        if (solution.verdict != VERDICT_TOO_LARGE) {
+            return solution.first;
+        }
+    }
+    struct game seen = *game;
+    enum direction choice = DIRECTION_COUNT;
+    blindfold(&seen);
+    explore(&seen, DEPTH,
+            level->value_base + cards_spread(level, cards_difficulty(level, game->moves)), &choice);
+    return choice;
+}
+
+int64_t cards_par(const void *level, uint32_t seed)
+{
+    struct game game;
+    cards_start(&game, level, seed);
+    if (game.level->par > 0 || game.outcome != CARDS_PLAYING) {
+        return game.level->par;
+    }
+    if (game.level->goal != CARDS_GOAL_NONE) {
+        return cards_solve(&game, SOLVER_QUICK).length;
+    }
+    if (!game.level->planner_par) {
+        return 0;
+    }
+    while (game.outcome == CARDS_PLAYING && game.moves < BOT_MOVE_LIMIT) {
+        cards_step(&game, game_target(&game, cards_plan(&game)), NULL);
+    }
+    return cards_score(&game);
+}

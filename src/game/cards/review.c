@@ -1,0 +1,110 @@
+/* Looking back on a game, with the hindsight of the cards that were really dealt. */
+#include "game/cards/search.h"
+
+#include "game/memory.h"
+
+#include <stdlib.h>
+
+enum { REPRIEVE = 5, LOOK_BACK = 24, STEP_BUDGET = 400000 };
+
+/* The positions before the last moves, each at its number of moves modulo LOOK_BACK. */
+struct trail {
+    struct game before[LOOK_BACK];
+    enum direction played[LOOK_BACK];
+};
+
+/* The first move of a way to be alive after move `until`, other than `barred`. */
+static enum direction way_to_last(const struct game *game, int64_t until, enum direction barred,
+                                  int32_t *budget)
+{
+    for (enum direction way = 0; way<DIRECTION_COUNT && * budget> 0; way++) {
+        const int32_t cell = game_target(game, way);
+        if (cell < 0 || way == barred) {
+            continue;
+        }
+        struct game after;
+        game_copy(&after, game);
+        cards_step(&after, cell, NULL);
+        --*budget;
+        if (after.outcome == CARDS_OUT_OF_MOVES ||
+            (after.outcome == CARDS_PLAYING &&
+             (after.moves >= until ||
+              way_to_last(&after, until, DIRECTION_COUNT, budget) != DIRECTION_COUNT))) {
+            return way;
+        }
+    }
+    return DIRECTION_COUNT;
+}
+
+static void find_turning_point(const struct trail *trail, int64_t moves,
+                               struct cards_review *review)
+{
+    int32_t budget = STEP_BUDGET;
+    for (int64_t move = moves; move > 0 && move > moves - LOOK_BACK && budget > 0; move--) {
+        const struct game *game = &trail->before[(move - 1) % LOOK_BACK];
+        const enum direction played = trail->played[(move - 1) % LOOK_BACK];
+        enum direction better = DIRECTION_COUNT;
+        if (game->level->goal == CARDS_GOAL_NONE) {
+            better = way_to_last(game, moves + REPRIEVE, played, &budget);
+        } else {
+            const struct solution solution = cards_solve(game, SOLVER_QUICK);
+            better = solution.first;
+            budget = solution.verdict == VERDICT_TOO_LARGE ? 0 : budget;
+        }
+        if (better != DIRECTION_COUNT) {
+            review->turning_point = (size_t)move;
+            review->played = played;
+            review->better = better;
+            return;
+        }
+    }
+}
+
+/* Stops at a move that cannot be made, since the log of a loaded game is only the file's word. */
+static void play_again(struct game *game, const struct game_commands *moves, struct trail *trail,
+                       struct cards_review *review)
+{
+    review->health[review->count++] = game->health;
+    for (size_t i = 0; i < moves->count && game->outcome == CARDS_PLAYING; i++) {
+        if (moves->items[i].verb != CARDS_MOVE) {
+            continue;
+        }
+        const enum direction way = (enum direction)moves->items[i].arguments[0];
+        if (game_target(game, way) < 0) {
+            return;
+        }
+        game_copy(&trail->before[game->moves % LOOK_BACK], game);
+        trail->played[game->moves % LOOK_BACK] = way;
+        cards_step(game, game_target(game, way), NULL);
+        review->health[review->count++] = game->health;
+    }
+}
+
+struct cards_review cards_review(const struct session *session)
+{
+    const struct game *now = session_state(session);
+    const struct game_commands *moves = session_moves(session);
+    struct cards_review review = {.played = DIRECTION_COUNT, .better = DIRECTION_COUNT};
+    review.health = memory_allocate(moves == NULL ? 1 : moves->count + 1, sizeof *review.health);
+    if (moves == NULL) {
+        review.health[review.count++] = now->health;
+        return review;
+    }
+    struct game game;
+    struct trail *trail = memory_allocate(1, sizeof *trail);
+    cards_start(&game, now->level, session_origin(session)->seed);
+    play_again(&game, moves, trail, &review);
+    const bool ran_its_course =
+        game.outcome == CARDS_OUT_OF_MOVES && game.level->goal == CARDS_GOAL_NONE;
+    if (game.outcome != CARDS_PLAYING && game.outcome != CARDS_WON && !ran_its_course) {
+        find_turning_point(trail, game.moves, &review);
+    }
+    free(trail);
+    return review;
+}
+
+void cards_review_free(struct cards_review *review)
+{
+    free(review->health);
+    *review = (struct cards_review){0};
+}
