@@ -1,0 +1,149 @@
+/* The pure parts of the way out: pacing, and the shortening of curses' bytes. */
+#include "game/memory.h"
+#include "support/emulator.h"
+#include "support/test.h"
+#include "term/pacer.h"
+#include "term/squeeze.h"
+
+static struct pacer answering(int64_t round_trip)
+{
+    struct pacer pacer = {0};
+    pacer_sent(&pacer, 0, 0);
+    pacer_answered(&pacer, round_trip);
+    return pacer;
+}
+
+TEST(frames_wait_while_the_window_is_full)
+{
+    struct pacer pacer = answering(200);
+    pacer_sent(&pacer, 1000, 300);
+    assert_true(pacer_next_frame(&pacer, false) <= 300);
+    pacer_sent(&pacer, 600, 310);
+    assert_true(pacer_next_frame(&pacer, true) > 2000);
+    pacer_answered(&pacer, 600);
+    assert_true(pacer_next_frame(&pacer, false) <= 600);
+}
+
+TEST(a_terminal_that_never_answers_is_never_waited_for)
+{
+    struct pacer pacer = {0};
+    size_t asked = 0;
+    for (int64_t now = 0; now < 10000; now += PACER_FIXED_INTERVAL) {
+        asked += pacer_sent(&pacer, 5000, now);
+        assert_int_equal(pacer_next_frame(&pacer, false), now + PACER_FIXED_INTERVAL);
+        assert_true(pacer_next_frame(&pacer, true) <= now);
+    }
+    assert_int_equal(asked, PACER_REQUESTS);
+    assert_true(pacer_drain_deadline(&pacer, 10000) < 10000);
+}
+
+TEST(a_lost_answer_costs_one_pause)
+{
+    struct pacer pacer = answering(1);
+    pacer_sent(&pacer, 4000, 10);
+    const int64_t next = pacer_next_frame(&pacer, true);
+    pacer_sent(&pacer, 4000, next);
+    pacer_answered(&pacer, next + 1);
+    assert_int_equal(pacer.unanswered_bytes, 0);
+    assert_true(pacer_next_frame(&pacer, false) <= next);
+}
+
+TEST(escape_waits_longer_only_on_a_slow_link)
+{
+    struct pacer pacer = answering(2);
+    assert_int_equal(pacer_link_delay(&pacer), 0);
+    pacer = answering(200);
+    assert_int_equal(pacer_link_delay(&pacer), 200);
+    assert_in_range(pacer_drain_deadline(&pacer, 5000), 5500, 6000);
+}
+
+static void assert_same_look(const struct glyph *one, const struct glyph *other)
+{
+    const uint32_t seen_on_blanks = 1 << 4 | 1 << 7;
+    assert_int_equal(one->character, other->character);
+    assert_int_equal(one->background, other->background);
+    if (one->character != ' ' || ((one->attributes | other->attributes) & seen_on_blanks) != 0) {
+        assert_int_equal(one->foreground, other->foreground);
+        assert_int_equal(one->attributes, other->attributes);
+    }
+}
+
+TEST(squeezed_output_draws_the_same_picture)
+{
+    static const char *const pieces[] = {
+        "\033(B\033[m",
+        "\033[0;1m",
+        "\033[0;10;7m\017",
+        "\033[4m",
+        "\033[24m",
+        "\033[27m",
+        "\033[2m",
+        "\033[31m",
+        "\033[97m",
+        "\033[104m",
+        "\033[39;49m",
+        "\033[38;5;196m",
+        "\033[48;5;2m",
+        "\033[48;5;0m",
+        "\033[38:2::1:2:3m",
+        "\033[48;2;9;0;1m",
+        "\033[K",
+        "\033[3X",
+        "\033[H",
+        "\033[2;3H",
+        "\033[C",
+        "\033[?7h",
+        "\r",
+        "\b",
+        " ",
+        " ",
+        "a",
+        "я",
+    };
+    uint32_t noise = 1;
+    for (int round = 0; round < 500; round++) {
+        struct buffer text[2] = {{0}};
+        struct emulator screens[2];
+        for (int i = 0; i < 80; i++) {
+            noise = noise * 1664525 + 1013904223;
+            buffer_add(&text[0], pieces[(noise >> 16) % COUNT_OF(pieces)]);
+            buffer_add(&text[0], round % 10 == 0 && i == 40 ? "\033[9m" : ""); /* unknown to it */
+        }
+        squeeze_add(&(struct squeeze){0}, &text[0], &text[1]);
+        for (int i = 0; i < 2; i++) {
+            emulator_open(&screens[i], 40, 3);
+            emulator_feed(&screens[i], text[i].bytes, text[i].length);
+        }
+        for (int cell = 0; cell < 40 * 3; cell++) {
+            assert_same_look(&screens[0].cells[cell], &screens[1].cells[cell]);
+        }
+        for (int i = 0; i < 2; i++) {
+            emulator_close(&screens[i]);
+            buffer_free(&text[i]);
+        }
+    }
+}
+
+TEST(only_what_differs_is_sent)
+{
+    struct buffer text = {0};
+    struct buffer out = {0};
+    buffer_add(&text, "\033[31m\033[40ma\033(B\033[m\033[30m\033[40m \033[32m\033[40mb\033[39;49m");
+    squeeze_add(&(struct squeeze){0}, &text, &out);
+    assert_string_equal(buffer_text(&out), "\033[31;40ma \033[32mb");
+    buffer_free(&text);
+    buffer_free(&out);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(frames_wait_while_the_window_is_full),
+        cmocka_unit_test(a_terminal_that_never_answers_is_never_waited_for),
+        cmocka_unit_test(a_lost_answer_costs_one_pause),
+        cmocka_unit_test(escape_waits_longer_only_on_a_slow_link),
+        cmocka_unit_test(squeezed_output_draws_the_same_picture),
+        cmocka_unit_test(only_what_differs_is_sent),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
