@@ -1,0 +1,152 @@
+/* The state for programs: the protocol's object, the legal commands and the digest. */
+#include "game/units/edit.h"
+#include "game/units/puzzle.h"
+
+static void describe_cells(const struct grid *field, uint8_t bits, struct json *json,
+                           const char *key)
+{
+    json_begin_array(json, key);
+    for (size_t i = 0; i < grid_size(field); i++) {
+        if ((field->cells[i] & bits) == bits) {
+            json_point(json, NULL, grid_point(field, i));
+        }
+    }
+    json_end_array(json);
+}
+
+static void describe_unit(struct units_unit unit, struct json *json)
+{
+    json_begin_object(json, NULL);
+    json_number(json, "id", unit.id);
+    json_number(json, "x", unit.cell.x);
+    json_number(json, "y", unit.cell.y);
+    if (unit.has_target) {
+        json_point(json, "target", unit.target);
+        json_number(json, "distance", unit.distance);
+    } else {
+        json_null(json, "target");
+        json_null(json, "distance");
+    }
+    json_bool(json, "assigned", unit.assigned);
+    json_end_object(json);
+}
+
+static void describe_puzzle(const struct units *units, struct json *json)
+{
+    const struct units_puzzle *view = &units->puzzle->view;
+    json_bool(json, "won", view->length >= view->par);
+    json_begin_object(json, "puzzle");
+    json_number(json, "length", view->length);
+    json_number(json, "par", view->par);
+    json_bool(json, "proved", view->proved);
+    json_number(json, "cubes_left", view->cubes_left);
+    describe_cells(&units->field, UNITS_CUBE | UNITS_FIXED, json, "walls");
+    json_begin_array(json, "stops");
+    for (int32_t i = 0; i < view->stop_count; i++) {
+        json_point(json, NULL, view->stops[i]);
+    }
+    json_end_array(json);
+    json_begin_array(json, "route");
+    struct point cell = view->stops[0];
+    json_point(json, NULL, cell);
+    for (size_t i = 0; i < view->route.length; i++) {
+        cell = point_step(cell, view->route.steps[i]);
+        json_point(json, NULL, cell);
+    }
+    json_end_array(json);
+    json_end_object(json);
+}
+
+void units_describe(const void *state, struct json *json)
+{
+    const struct units *units = state;
+    json_number(json, "width", units->field.width);
+    json_number(json, "height", units->field.height);
+    json_number(json, "tick", units->tick);
+    json_bool(json, "gather", units->is_gathering);
+    describe_cells(&units->field, UNITS_CUBE, json, "cubes");
+    describe_cells(&units->field, UNITS_MARK, json, "marks");
+    json_begin_array(json, "units");
+    for (size_t i = 0; i < units->count; i++) {
+        describe_unit(units_unit(units, i), json);
+    }
+    json_end_array(json);
+    if (units->puzzle != NULL) {
+        describe_puzzle(units, json);
+    }
+}
+
+static void list_at(struct game_commands *commands, enum units_verb verb, struct point cell)
+{
+    commands_add(commands, (struct game_command){verb, 2, {cell.x, cell.y}});
+}
+
+static void list_cube(const struct units *units, struct point cell, struct game_commands *commands)
+{
+    const bool lifts = (grid_get(&units->field, cell) & UNITS_CUBE) != 0;
+    if (edit_check(units, (struct edit){lifts ? EDIT_LIFT : EDIT_PLACE, cell}) == NULL &&
+        (lifts || units->puzzle == NULL || !puzzle_is_cut_by(units, cell))) {
+        list_at(commands, UNITS_VERB_CUBE, cell);
+    }
+}
+
+/* Any cell would do as an example. One that moves about makes random play go everywhere. */
+static void list_sandbox(const struct units *units, struct game_commands *commands)
+{
+    struct random random =
+        random_stream(random_mix(units->seed, units->tick), units->history.count);
+    const int32_t index = random_below(&random, (int32_t)grid_size(&units->field));
+    const struct point cell = grid_point(&units->field, (size_t)index);
+    if (units->tick < UNITS_LAST_TICK) {
+        commands_add(commands, (struct game_command){UNITS_VERB_TICK});
+    }
+    commands_add(commands, (struct game_command){UNITS_VERB_GATHER});
+    list_cube(units, cell, commands);
+    list_at(commands, UNITS_VERB_MARK, cell);
+    if ((grid_get(&units->field, cell) & UNITS_CUBE) == 0 &&
+        edit_check(units, (struct edit){EDIT_ADD, cell, units->last_id + 1}) == NULL) {
+        list_at(commands, UNITS_VERB_ADD, cell);
+    }
+    if (units->count > 0) {
+        list_at(commands, UNITS_VERB_REMOVE, units->walkers[0].cell);
+    }
+}
+
+void units_list_legal(const void *state, struct game_commands *commands)
+{
+    const struct units *units = state;
+    if (units->puzzle == NULL) {
+        list_sandbox(units, commands);
+    } else {
+        for (size_t i = 0; i < grid_size(&units->field); i++) {
+            list_cube(units, grid_point(&units->field, i), commands);
+        }
+        commands_add(commands, (struct game_command){UNITS_VERB_SUBMIT});
+    }
+    if (units->history.count > 0) {
+        commands_add(commands, (struct game_command){UNITS_VERB_UNDO});
+    }
+    if (edit_clearable(units) > 0) {
+        commands_add(commands, (struct game_command){UNITS_VERB_CLEAR});
+    }
+}
+
+uint64_t units_digest(const void *state)
+{
+    const struct units *units = state;
+    uint64_t hash = random_mix((uint64_t)units->tick, units->is_gathering);
+    for (size_t i = 0; i < grid_size(&units->field); i++) {
+        if (units->field.cells[i] != 0) {
+            hash = random_mix(random_mix(hash, (int64_t)i), units->field.cells[i]);
+        }
+    }
+    for (size_t i = 0; i < units->count; i++) {
+        const struct walker *walker = &units->walkers[i];
+        hash = random_mix(hash, (int64_t)grid_index(&units->field, walker->cell));
+        hash = random_mix(hash, (int64_t)grid_index(&units->field, walker->errand.target));
+    }
+    if (units->puzzle != NULL) {
+        hash = random_mix(random_mix(hash, units->puzzle->view.par), units->puzzle->is_submitted);
+    }
+    return hash;
+}

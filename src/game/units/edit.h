@@ -1,0 +1,26 @@
+/* Changes to the field, and taking them back. */
+#ifndef GAME_UNITS_EDIT_H
+#define GAME_UNITS_EDIT_H
+
+#include "game/units/state.h"
+
+/* Why an edit cannot be made, or NULL. Whether it cuts a puzzle's walk is not looked at. */
+const struct game_refusal *edit_check(const struct units *units, struct edit edit);
+
+/* Makes an edit that passes edit_check, and nothing that follows from it. */
+void edit_perform(struct units *units, struct edit edit, struct game_events *events);
+
+/* Checks an edit, makes it with all that follows, and remembers it. */
+const struct game_refusal *edit_apply(struct units *units, struct edit edit,
+                                      struct game_events *events);
+
+const struct game_refusal *edit_undo(struct units *units, struct game_events *events);
+const struct game_refusal *edit_clear(struct units *units, struct game_events *events);
+
+/* How many cubes and marks edit_clear would take away. */
+int32_t edit_clearable(const struct units *units);
+
+/* How many edits a state remembers. */
+size_t edit_history_limit(const struct units *units);
+
+#endif

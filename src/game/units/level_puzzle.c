@@ -1,0 +1,185 @@
+/* Reading a puzzle, and holding its par against the solver. */
+#include "game/units/level.h"
+#include "game/utf8.h"
+
+#define COURSE_LEGEND ".#S123456789"
+
+enum { PLACE_WALL = 1, PLACE_START, GENERATED_SIDE_LEAST = 5, WALL_PERCENT_LIMIT = 30 };
+enum { PAR_LIMIT = UNITS_STOP_LIMIT * COURSE_SIDE_LIMIT * COURSE_SIDE_LIMIT };
+
+struct keys {
+    struct course course;
+    struct course_recipe recipe;
+    struct ini_span solution;
+    char hint[LEVEL_TEXT_SIZE];
+};
+
+#define KEY(type, member) FIELD(type, struct keys, member)
+
+const struct field units_puzzle_fields[] = {
+    {"cubes", KEY(FIELD_NUMBER, course.cube_limit), 1, COURSE_CUBE_LIMIT},
+    {"par", KEY(FIELD_NUMBER, course.par), 1, PAR_LIMIT},
+    {"proved", KEY(FIELD_BOOL, course.proved)},
+    {"solution", KEY(FIELD_SPAN, solution)},
+    {"hint", KEY(FIELD_TEXT, hint)},
+    {"width", KEY(FIELD_NUMBER, recipe.width), GENERATED_SIDE_LEAST, COURSE_SIDE_LIMIT},
+    {"height", KEY(FIELD_NUMBER, recipe.height), GENERATED_SIDE_LEAST, COURSE_SIDE_LIMIT},
+    {"checkpoints", KEY(FIELD_NUMBER, recipe.checkpoints), 1, UNITS_STOP_LIMIT - 1},
+    {"walls", KEY(FIELD_CHANCE, recipe.walls)},
+    {0},
+};
+
+static const struct keys defaults = {.course.cube_limit = 3,
+                                     .recipe = {11, 7, 2, 20 * CHANCE_PERCENT}};
+
+static const char *const recipe_keys[] = {"width", "height", "checkpoints", "walls", NULL};
+
+/* Turns the places of the legend into cells and stops. */
+static bool find_stops(struct course *course, const struct ini_section *section,
+                       struct game_error *error)
+{
+    bool is_seen[UNITS_STOP_LIMIT + 1] = {false};
+    for (size_t i = 0; i < grid_size(&course->field); i++) {
+        const uint8_t place = course->field.cells[i];
+        const struct point cell = grid_point(&course->field, i);
+        if (place == PLACE_WALL) {
+            course->field.cells[i] = UNITS_CUBE | UNITS_FIXED;
+        } else if (place >= PLACE_START) {
+            if (is_seen[place - PLACE_START]) {
+                return game_fail(error, section->lines[cell.y].at, "the course has a second '%c'",
+                                 COURSE_LEGEND[place]);
+            }
+            is_seen[place - PLACE_START] = true;
+            course->stops[place - PLACE_START] = cell;
+            course->stop_count++;
+            course->field.cells[i] = UNITS_FIXED;
+        }
+    }
+    for (int32_t stop = 0; stop < course->stop_count || stop < 2; stop++) {
+        if (!is_seen[stop]) {
+            return game_fail(error, section->at, "the course has no '%c'",
+                             COURSE_LEGEND[PLACE_START + stop]);
+        }
+    }
+    return true;
+}
+
+static bool read_solution(struct course *course, struct ini_span list, struct game_error *error)
+{
+    struct placing *solution = &course->solution;
+    struct ini_span item;
+    while (list.text != NULL && ini_next_item(&list, &item)) {
+        const struct game_position at = item.at;
+        struct point cell;
+        if (!units_read_cell(&item, &course->field, &cell, error) || !units_read_end(item, error)) {
+            return false;
+        }
+        if (grid_get(&course->field, cell) != 0) {
+            return game_fail(error, at, "no cube can be placed on this cell");
+        }
+        if (solution->count == course->cube_limit) {
+            return game_fail(error, at, "the solution has more cubes than the puzzle's %d",
+                             course->cube_limit);
+        }
+        solution->cubes[solution->count++] = cell;
+    }
+    solution->length = course_measure(course, solution);
+    return true;
+}
+
+static bool settle_par(struct course *course, const struct ini_section *section, int32_t plain,
+                       struct game_error *error)
+{
+    const struct game_position at = ini_locate(section, "solution");
+    if (course->solution.length == PATH_NONE) {
+        return game_fail(error, at, "the solution cuts the walk off");
+    }
+    if (course->par == 0 && course->solution.count == 0) {
+        course_rate(course);
+    } else if (course->par == 0) {
+        course->par = course->solution.length;
+    }
+    if (course->solution.count > 0 && course->solution.length != course->par) {
+        return game_fail(error, at, "the solution gives a walk of %d, but par is %d",
+                         course->solution.length, course->par);
+    }
+    return course->par > plain ||
+           game_fail(error, ini_locate(section, "par"),
+                     "par is %d, but the walk is %d with no cube at all", course->par, plain);
+}
+
+static bool read_course(struct course *course, const struct ini *ini, struct ini_span solution,
+                        struct game_error *error)
+{
+    const struct ini_section *puzzle = ini_find(ini, "puzzle", "");
+    const struct ini_section *rows = ini_find(ini, "course", "");
+    if (!units_level_forbid(puzzle, recipe_keys, "course", error) ||
+        !ini_grid(rows, COURSE_LEGEND, COURSE_SIDE_LIMIT, &course->field, error) ||
+        !find_stops(course, rows, error)) {
+        return false;
+    }
+    const int32_t plain = course_measure(course, &course->solution);
+    if (plain == PATH_NONE) {
+        return game_fail(error, rows->at, "walls cut a checkpoint off from the start");
+    }
+    return read_solution(course, solution, error) && settle_par(course, puzzle, plain, error);
+}
+
+bool units_level_read_puzzle(struct units_level *level, const struct ini *ini,
+                             struct game_error *error)
+{
+    const struct ini_section *section = ini_find(ini, "puzzle", "");
+    struct keys keys = defaults;
+    if (!fields_read(section, units_puzzle_fields, &keys, error)) {
+        return false;
+    }
+    level->is_puzzle = true;
+    level->course = keys.course;
+    level->recipe = keys.recipe;
+    utf8_copy(level->hint, sizeof level->hint, keys.hint);
+    if (ini_find(ini, "course", "") != NULL) {
+        return read_course(&level->course, ini, keys.solution, error);
+    }
+    if (keys.course.par != 0 || keys.course.proved || keys.solution.text != NULL) {
+        return game_fail(error, section->at, "par, proved and solution need a [course] section");
+    }
+    return keys.recipe.walls <= WALL_PERCENT_LIMIT * CHANCE_PERCENT ||
+           game_fail(error, ini_locate(section, "walls"), "walls must be from 0%% to %d%%",
+                     WALL_PERCENT_LIMIT);
+}
+
+static bool fail_beaten(const struct placing *best, struct game_position at,
+                        struct game_error *error)
+{
+    struct buffer cubes = {0};
+    for (int32_t i = 0; i < best->count; i++) {
+        buffer_format(&cubes, "%s%d %d", i == 0 ? "" : ", ", best->cubes[i].x, best->cubes[i].y);
+    }
+    game_fail(error, at, "par is too low: the walk is %d with cubes at %s", best->length,
+              buffer_text(&cubes));
+    buffer_free(&cubes);
+    return false;
+}
+
+bool units_level_prove(const void *level, const struct ini *ini, struct game_error *error)
+{
+    const struct course *course = &((const struct units_level *)level)->course;
+    if (course->field.cells == NULL) {
+        return true;
+    }
+    const struct ini_section *section = ini_find(ini, "puzzle", "");
+    struct placing best = course->solution;
+    if (!course->proved) {
+        best = course_search(course, COURSE_EFFORT_THOROUGH);
+    }
+    const bool is_sound = !course->proved || course_exhaust(course, COURSE_EFFORT_PROOF, &best);
+    if (best.length > course->par) {
+        return fail_beaten(&best, ini_locate(section, "par"), error);
+    }
+    if (best.length < course->par && course->solution.count == 0) {
+        return game_fail(error, ini_locate(section, "par"),
+                         "the solver reaches only %d; lower par, or give a solution", best.length);
+    }
+    return is_sound || game_fail(error, ini_locate(section, "proved"),
+                                 "there are too many placings to prove this par");
+}

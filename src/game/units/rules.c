@@ -1,0 +1,209 @@
+/* The game's table, and its verbs. */
+#include "game/units/edit.h"
+#include "game/units/plan.h"
+#include "game/units/puzzle.h"
+
+static const struct game_verb verbs[] = {
+    [UNITS_VERB_CUBE] = {"cube", "X Y", GAME_TEXT("Place a cube, or take one away."), "c"},
+    [UNITS_VERB_MARK] = {"mark", "X Y", GAME_TEXT("Mark a cell as a place to stop, or unmark it."),
+                         "m"},
+    [UNITS_VERB_GATHER] = {"gather", "",
+                           GAME_TEXT("Send the units to the marks, or let them wander again."),
+                           "g"},
+    [UNITS_VERB_TICK] = {"tick", "[N]", GAME_TEXT("Let the units take one step, or N."), "t"},
+    [UNITS_VERB_PAINT] = {"paint", "X Y",
+                          GAME_TEXT("Repeat the last cube or mark on another cell."), "p"},
+    [UNITS_VERB_ADD] = {"add", "X Y", GAME_TEXT("Add a unit.")},
+    [UNITS_VERB_REMOVE] = {"remove", "X Y", GAME_TEXT("Remove a unit.")},
+    [UNITS_VERB_UNDO] = {"undo", "", GAME_TEXT("Take back the last change to the field."), "u"},
+    [UNITS_VERB_CLEAR] = {"clear", "", GAME_TEXT("Take away all cubes and marks.")},
+    [UNITS_VERB_SUBMIT] = {"submit", "", GAME_TEXT("Hand in a puzzle below par.")},
+    {0},
+};
+
+static const struct game_event_type event_types[] = {
+    [UNITS_EVENT_MOVED] = {"moved", .id = "id", .from = "from", .to = "to"},
+    [UNITS_EVENT_HOPPED] = {"hopped", .id = "id", .from = "from", .to = "to"},
+    [UNITS_EVENT_ARRIVED] = {"arrived", .id = "id", .to = "at"},
+    [UNITS_EVENT_CUBE_PLACED] = {"cube_placed", .to = "at"},
+    [UNITS_EVENT_CUBE_REMOVED] = {"cube_removed", .to = "at"},
+    [UNITS_EVENT_MARKED] = {"marked", .to = "at"},
+    [UNITS_EVENT_UNMARKED] = {"unmarked", .to = "at"},
+    [UNITS_EVENT_UNIT_ADDED] = {"spawned", .id = "id", .to = "at"},
+    [UNITS_EVENT_UNIT_REMOVED] = {"removed", .id = "id", .to = "at"},
+    [UNITS_EVENT_GATHERING] = {"gathering"},
+    [UNITS_EVENT_WANDERING] = {"wandering"},
+    [UNITS_EVENT_CLEARED] = {"cleared", .amount = "count"},
+    [UNITS_EVENT_UNDONE] = {"undone", .amount = "count"},
+    [UNITS_EVENT_REROUTED] = {"rerouted", .amount = "change", .total = "length"},
+    [UNITS_EVENT_SOLVED] = {"solved", .total = "length"},
+    [UNITS_EVENT_SUBMITTED] = {"submitted", .total = "length"},
+    {0},
+};
+
+static const struct game_refusal only_sandbox = {"only_sandbox",
+                                                 GAME_TEXT("A puzzle is played with cubes alone.")};
+static const struct game_refusal only_puzzle = {"only_puzzle",
+                                                GAME_TEXT("Only a puzzle can be handed in.")};
+static const struct game_refusal bad_ticks = {
+    "bad_count", GAME_TEXT("The number of ticks must be from 1 to the limit of 100000.")};
+static const struct game_refusal no_stroke = {
+    "no_stroke", GAME_TEXT("Place a cube or a mark first, and then paint on from it.")};
+static const struct game_refusal blocked = {"blocked", GAME_TEXT("A cube is in the way.")};
+
+/* A command on its way to its handler. */
+struct order {
+    struct units *units;
+    const struct game_command *command;
+    struct point cell;
+    struct game_events *events;
+};
+
+static bool has(struct order order, uint8_t bit)
+{
+    const struct grid *field = &order.units->field;
+    return grid_contains(field, order.cell) && (grid_get(field, order.cell) & bit) != 0;
+}
+
+static const struct game_refusal *apply_cube(struct order order)
+{
+    const struct edit edit = {has(order, UNITS_CUBE) ? EDIT_LIFT : EDIT_PLACE, order.cell};
+    return edit_apply(order.units, edit, order.events);
+}
+
+static const struct game_refusal *apply_mark(struct order order)
+{
+    const struct edit edit = {has(order, UNITS_MARK) ? EDIT_UNMARK : EDIT_MARK, order.cell};
+    return edit_apply(order.units, edit, order.events);
+}
+
+static const struct game_refusal *apply_gather(struct order order)
+{
+    const bool gathers = !order.units->is_gathering;
+    plan_set_gathering(order.units, gathers);
+    plan_hasten(order.units);
+    events_add(order.events,
+               (struct game_event){gathers ? UNITS_EVENT_GATHERING : UNITS_EVENT_WANDERING});
+    return NULL;
+}
+
+static const struct game_refusal *apply_tick(struct order order)
+{
+    const int32_t count = order.command->count == 0 ? 1 : order.command->arguments[0];
+    if (count < 1 || count > UNITS_TICK_LIMIT || order.units->tick + count > UNITS_LAST_TICK) {
+        return &bad_ticks;
+    }
+    units_tick(order.units, count, order.events);
+    return NULL;
+}
+
+static const struct game_refusal *apply_paint(struct order order)
+{
+    const struct history *history = &order.units->history;
+    if (history->count == 0 || history->edits[history->count - 1].kind >= EDIT_ADD) {
+        return &no_stroke;
+    }
+    const struct edit edit = {history->edits[history->count - 1].kind, order.cell, 0, true};
+    return edit_apply(order.units, edit, order.events);
+}
+
+static const struct game_refusal *apply_add(struct order order)
+{
+    const struct edit edit = {EDIT_ADD, order.cell, order.units->last_id + 1};
+    return has(order, UNITS_CUBE) ? &blocked : edit_apply(order.units, edit, order.events);
+}
+
+static const struct game_refusal *apply_remove(struct order order)
+{
+    struct edit edit = {EDIT_REMOVE, order.cell};
+    for (size_t i = 0; i < order.units->count; i++) {
+        if (point_equal(order.units->walkers[i].cell, order.cell)) {
+            edit.id = order.units->walkers[i].id;
+        }
+    }
+    return edit_apply(order.units, edit, order.events);
+}
+
+static const struct game_refusal *apply_undo(struct order order)
+{
+    return edit_undo(order.units, order.events);
+}
+
+static const struct game_refusal *apply_clear(struct order order)
+{
+    return edit_clear(order.units, order.events);
+}
+
+static const struct game_refusal *apply_submit(struct order order)
+{
+    struct puzzle *puzzle = order.units->puzzle;
+    if (puzzle == NULL) {
+        return &only_puzzle;
+    }
+    puzzle->is_submitted = true;
+    events_add(order.events,
+               (struct game_event){UNITS_EVENT_SUBMITTED, .total = puzzle->view.length});
+    return NULL;
+}
+
+static const struct {
+    const struct game_refusal *(*apply)(struct order order);
+    bool suits_puzzles;
+} handlers[] = {
+    [UNITS_VERB_CUBE] = {apply_cube, true},      [UNITS_VERB_MARK] = {apply_mark, false},
+    [UNITS_VERB_GATHER] = {apply_gather, false}, [UNITS_VERB_TICK] = {apply_tick, false},
+    [UNITS_VERB_PAINT] = {apply_paint, true},    [UNITS_VERB_ADD] = {apply_add, false},
+    [UNITS_VERB_REMOVE] = {apply_remove, false}, [UNITS_VERB_UNDO] = {apply_undo, true},
+    [UNITS_VERB_CLEAR] = {apply_clear, true},    [UNITS_VERB_SUBMIT] = {apply_submit, true},
+};
+
+static const struct game_refusal *apply(void *state, const struct game_command *command,
+                                        struct game_events *events)
+{
+    struct order order = {state, command, .events = events};
+    if (command->count == 2) {
+        order.cell = (struct point){command->arguments[0], command->arguments[1]};
+    }
+    if (order.units->puzzle != NULL && !handlers[command->verb].suits_puzzles) {
+        return &only_sandbox;
+    }
+    return handlers[command->verb].apply(order);
+}
+
+static struct game_status status(const void *state)
+{
+    const struct puzzle *puzzle = ((const struct units *)state)->puzzle;
+    if (puzzle == NULL) {
+        return (struct game_status){0};
+    }
+    const bool is_won = puzzle->view.length >= puzzle->view.par;
+    return (struct game_status){.over = is_won || puzzle->is_submitted,
+                                .won = is_won,
+                                .score = puzzle->view.length,
+                                .reached = puzzle->view.length};
+}
+
+const struct game_rules units_rules = {
+    .name = "units",
+    .default_level = "default",
+    .daily_level = "daily",
+    .sections = units_sections,
+    .verbs = verbs,
+    .events = event_types,
+    .parse_level = units_level_parse,
+    .free_level = units_level_free,
+    .create = units_create,
+    .copy = units_copy,
+    .destroy = units_destroy,
+    .apply = apply,
+    .list_legal = units_list_legal,
+    .status = status,
+    .describe = units_describe,
+    .digest = units_digest,
+    .save = units_save,
+    .load = units_load,
+    .par = puzzle_par,
+    .prove_level = units_level_prove,
+    .import = units_import,
+    .settle = plan_advance,
+};

@@ -1,0 +1,246 @@
+/*
+ * A state as text: [state], the [cells], then a line for each of the [walkers] (id, cell, errand
+ * and target) and for each edit in the [history] (kind, cell, unit, and 1 if it continues a
+ * stroke).
+ */
+#include "game/units/edit.h"
+#include "game/units/plan.h"
+#include "game/units/puzzle.h"
+
+/* By the bits of a cell: after the sandbox's four, a puzzle's stop and wall. */
+#define CELL_LEGEND ".#*%oX"
+
+struct head {
+    uint32_t seed;
+    int64_t tick;
+    int32_t last_id;
+    bool gather;
+    bool regather;
+    bool submitted;
+};
+
+static const struct field head_fields[] = {
+    {"seed", FIELD(FIELD_NUMBER, struct head, seed), 0, UINT32_MAX},
+    {"tick", FIELD(FIELD_NUMBER, struct head, tick), 0, UNITS_LAST_TICK},
+    {"last_id", FIELD(FIELD_NUMBER, struct head, last_id), 0, UNITS_LAST_ID},
+    {"gather", FIELD(FIELD_BOOL, struct head, gather)},
+    {"regather", FIELD(FIELD_BOOL, struct head, regather)},
+    {"submitted", FIELD(FIELD_BOOL, struct head, submitted)},
+    {0},
+};
+
+static const char *const errand_names[] = {"wait", "wander", "mark", NULL};
+static const char *const edit_names[] = {"place", "lift", "mark", "unmark", "add", "remove", NULL};
+
+void units_save(const void *state, struct buffer *out)
+{
+    const struct units *units = state;
+    const struct head head = {
+        units->seed,          units->tick,
+        units->last_id,       units->is_gathering,
+        units->must_regather, units->puzzle != NULL && units->puzzle->is_submitted};
+    ini_write_section(out, "state", "");
+    fields_write(out, head_fields, &head, &(struct head){0});
+    ini_write_section(out, "cells", "");
+    ini_write_grid(out, &units->field, CELL_LEGEND);
+    ini_write_section(out, "walkers", "");
+    for (size_t i = 0; i < units->count; i++) {
+        const struct walker *walker = &units->walkers[i];
+        buffer_format(out, "%d %d %d %s %d %d\n", walker->id, walker->cell.x, walker->cell.y,
+                      errand_names[walker->errand.kind], walker->errand.target.x,
+                      walker->errand.target.y);
+    }
+    ini_write_section(out, "history", "");
+    for (size_t i = 0; i < units->history.count; i++) {
+        const struct edit *edit = &units->history.edits[i];
+        buffer_format(out, "%s %d %d %d %d\n", edit_names[edit->kind], edit->cell.x, edit->cell.y,
+                      edit->id, edit->continues);
+    }
+}
+
+static bool fail_impossible(struct game_position at, struct game_error *error)
+{
+    return game_fail(error, at, "no game of Units can come to this");
+}
+
+static bool read_name(struct ini_span *rest, const char *const *names, int32_t *index,
+                      struct game_error *error)
+{
+    struct ini_span word;
+    return ini_next_word(rest, &word) ? ini_choice(word, "kind", names, index, error)
+                                      : fail_impossible(rest->at, error);
+}
+
+static bool read_walker(struct units *units, struct ini_span line, struct game_error *error)
+{
+    const int32_t before = units->count == 0 ? 0 : units->walkers[units->count - 1].id;
+    struct ini_span rest = line;
+    int32_t id = 0;
+    int32_t kind = 0;
+    struct point cell;
+    struct point target;
+    if (!units_read_number(&rest, "id", before + 1, units->last_id, &id, error) ||
+        !units_read_cell(&rest, &units->field, &cell, error) ||
+        !read_name(&rest, errand_names, &kind, error) ||
+        !units_read_cell(&rest, &units->field, &target, error) || !units_read_end(rest, error)) {
+        return false;
+    }
+    if (units->count == UNITS_UNIT_LIMIT || (grid_get(&units->field, cell) & UNITS_CUBE) != 0 ||
+        (kind == ERRAND_MARK && !units->is_gathering)) {
+        return fail_impossible(line.at, error);
+    }
+    struct walker *walker = units_add(units, id, cell);
+    walker->errand = (struct errand){(enum errand_kind)kind, target};
+    walker->draft = walker->errand;
+    return true;
+}
+
+static bool read_edit(struct units *units, struct ini_span line, struct game_error *error)
+{
+    const size_t limit = edit_history_limit(units);
+    struct ini_span rest = line;
+    struct edit edit = {0};
+    int32_t kind = 0;
+    int32_t continues = 0;
+    if (!read_name(&rest, edit_names, &kind, error) ||
+        !units_read_cell(&rest, &units->field, &edit.cell, error) ||
+        !units_read_number(&rest, "id", kind >= EDIT_ADD, units->last_id, &edit.id, error) ||
+        !units_read_number(&rest, "stroke", 0, units->history.count > 0, &continues, error) ||
+        !units_read_end(rest, error)) {
+        return false;
+    }
+    if (units->history.count == limit || (units->puzzle != NULL && kind > EDIT_LIFT)) {
+        return fail_impossible(line.at, error);
+    }
+    edit.kind = (enum edit_kind)kind;
+    edit.continues = continues != 0;
+    history_add(&units->history, edit, limit);
+    return true;
+}
+
+static bool read_lines(struct units *units, const struct ini *ini, const char *kind,
+                       bool (*read)(struct units *, struct ini_span, struct game_error *),
+                       struct game_error *error)
+{
+    const struct ini_section *section = ini_require(ini, kind, "", error);
+    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
+        if (!read(units, section->lines[i], error)) {
+            return false;
+        }
+    }
+    return section != NULL;
+}
+
+/* Whether the marks that walkers hold are real, within reach, and one to each. */
+static bool are_marks_sound(struct units *units)
+{
+    if (!units->is_gathering || units->must_regather) {
+        return units->is_gathering || !units->must_regather;
+    }
+    plan_reach(units, STAGE_REVIEW);
+    const struct path_regions *regions = units->plan.regions;
+    struct grid unclaimed = grid_copy(&units->field);
+    bool is_sound = true;
+    for (size_t i = 0; is_sound && i < units->count; i++) {
+        const struct errand errand = units->walkers[i].errand;
+        if (errand.kind == ERRAND_MARK) {
+            is_sound = grid_get(&unclaimed, errand.target) == UNITS_MARK &&
+                       path_region_of(regions, errand.target) ==
+                           path_region_of(regions, units->walkers[i].cell);
+            grid_set(&unclaimed, errand.target, 0);
+        }
+    }
+    grid_free(&unclaimed);
+    return is_sound;
+}
+
+/* Whether every edit can be taken back, which undo then takes for granted. */
+static bool is_history_sound(const struct units *units)
+{
+    struct units *past = units_copy(units);
+    bool is_sound = true;
+    while (is_sound && past->history.count > 0) {
+        const struct edit edit = history_take(&past->history);
+        is_sound = edit_check(past, edit) == NULL;
+        if (is_sound) {
+            edit_perform(past, edit, NULL);
+            is_sound = past->puzzle == NULL || puzzle_reroute(past, NULL);
+        }
+    }
+    units_destroy(past);
+    return is_sound;
+}
+
+static bool fits_level(const struct units_level *level, const struct grid *field)
+{
+    if (level->board.cells != NULL) {
+        return field->width == level->board.width && field->height == level->board.height;
+    }
+    return (level->width == 0 || field->width == level->width) &&
+           (level->height == 0 || field->height == level->height);
+}
+
+static bool restore_sandbox(struct units *units, const struct units_level *level,
+                            const struct head *head)
+{
+    uint8_t bits = 0;
+    for (size_t i = 0; i < grid_size(&units->field); i++) {
+        bits |= units->field.cells[i];
+    }
+    units->tick = head->tick;
+    units->last_id = head->last_id;
+    units->is_gathering = head->gather;
+    units->must_regather = head->regather;
+    return (bits & UNITS_FIXED) == 0 && (size_t)units->cubes < grid_size(&units->field) &&
+           !head->submitted && fits_level(level, &units->field);
+}
+
+/* Takes `field` over. It may differ from the course only by cubes on free cells. */
+static bool restore_puzzle(struct units *units, struct grid field, const struct head *head)
+{
+    const struct grid *course = &units->puzzle->course.field;
+    grid_free(&units->field);
+    units->field = field;
+    bool fits = field.width == course->width && field.height == course->height;
+    for (size_t i = 0; fits && i < grid_size(course); i++) {
+        fits = field.cells[i] == course->cells[i] ||
+               (field.cells[i] == UNITS_CUBE && course->cells[i] == 0);
+    }
+    units_recount(units);
+    units->puzzle->is_submitted = head->submitted;
+    return fits && puzzle_cubes_left(units) >= 0 && puzzle_reroute(units, NULL) &&
+           head->tick == 0 && head->last_id == 0 && !head->gather && !head->regather;
+}
+
+static bool read_lists(struct units *units, const struct ini *ini, struct game_error *error)
+{
+    return read_lines(units, ini, "walkers", read_walker, error) &&
+           read_lines(units, ini, "history", read_edit, error) &&
+           (are_marks_sound(units) || fail_impossible(ini_find(ini, "walkers", "")->at, error)) &&
+           (is_history_sound(units) || fail_impossible(ini_find(ini, "history", "")->at, error));
+}
+
+void *units_load(const void *level, const struct ini *ini, struct game_error *error)
+{
+    const struct units_level *own = level;
+    const struct ini_section *state = ini_require(ini, "state", "", error);
+    const struct ini_section *cells = ini_require(ini, "cells", "", error);
+    struct head head = {0};
+    struct grid field;
+    if (state == NULL || cells == NULL || !fields_read(state, head_fields, &head, error) ||
+        !ini_grid(cells, CELL_LEGEND, UNITS_SIDE_LIMIT, &field, error)) {
+        return NULL;
+    }
+    struct units *units =
+        own->is_puzzle ? puzzle_deal(own, head.seed) : units_allocate(field, head.seed);
+    const bool fits =
+        own->is_puzzle ? restore_puzzle(units, field, &head) : restore_sandbox(units, own, &head);
+    if (!(fits || fail_impossible(cells->at, error)) || !read_lists(units, ini, error)) {
+        units_destroy(units);
+        return NULL;
+    }
+    if (!own->is_puzzle) {
+        plan_hasten(units);
+    }
+    return units;
+}

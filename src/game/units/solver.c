@@ -1,0 +1,197 @@
+/*
+ * The longest walk that a few cubes can make. Both searches rest on one fact: a walk can only grow
+ * if a cube lands on it.
+ */
+#include "game/memory.h"
+#include "game/units/course.h"
+
+#include <stdlib.h>
+
+enum {
+    PURPOSE_SEARCH = 0x736F6C76,
+    MOST_LIFTED = 3,      /* cubes that one move of the random search takes back */
+    TRIES_FOR_A_WALL = 4, /* draws for a cell beside a cube, where it is likelier to matter */
+    STALE_MOVES = 400,    /* without a gain, before the search starts from nothing */
+    SETBACK_CHANCE = 12 * CHANCE_PERCENT,
+    QUICK_PROOF_CUBES = 3,
+};
+
+struct solver {
+    const struct course *course;
+    struct grid field;
+    struct course_walk walk;
+    int64_t effort;
+    struct placing placing;
+    struct placing best;
+    struct random random;
+};
+
+static struct solver solver_begin(const struct course *course, int64_t effort)
+{
+    return (struct solver){course, grid_copy(&course->field), .effort = effort,
+                           .random = random_stream(0, PURPOSE_SEARCH)};
+}
+
+static void solver_end(struct solver *solver)
+{
+    course_walk_free(&solver->walk);
+    grid_free(&solver->field);
+}
+
+static void push(struct solver *solver, struct point cell)
+{
+    grid_set(&solver->field, cell, UNITS_CUBE);
+    solver->placing.cubes[solver->placing.count++] = cell;
+}
+
+static void lift(struct solver *solver, int32_t index)
+{
+    struct placing *placing = &solver->placing;
+    grid_set(&solver->field, placing->cubes[index], 0);
+    placing->cubes[index] = placing->cubes[--placing->count];
+}
+
+/* Measures the present placing. True when there is a route, and a cube left to put on it. */
+static bool measure(struct solver *solver)
+{
+    const bool has_cubes = solver->placing.count < solver->course->cube_limit;
+    solver->placing.length = course_walk(&solver->walk, solver->course, &solver->field, has_cubes);
+    if (solver->placing.length > solver->best.length) {
+        solver->best = solver->placing;
+    }
+    return has_cubes && solver->placing.length != PATH_NONE;
+}
+
+/* Lists the cells of the last route that can take a cube, some perhaps twice. Never NULL. */
+static struct point *list_route(const struct solver *solver, int32_t *count)
+{
+    const struct path *route = &solver->walk.route;
+    struct point *cells = memory_allocate(route->length, sizeof *cells);
+    struct point cell = solver->course->stops[0];
+    *count = 0;
+    for (size_t i = 0; i < route->length; i++) {
+        cell = point_step(cell, route->steps[i]);
+        if (grid_get(&solver->field, cell) == 0) {
+            cells[(*count)++] = cell;
+        }
+    }
+    return cells;
+}
+
+/* A cell that was tried is fixed for its later siblings, so that no set of cubes comes up twice. */
+static void branch(struct solver *solver)
+{
+    if (solver->walk.effort > solver->effort || !measure(solver)) {
+        return;
+    }
+    int32_t count = 0;
+    struct point *cells = list_route(solver, &count);
+    for (int32_t i = 0; i < count; i++) {
+        if (grid_get(&solver->field, cells[i]) == 0) {
+            push(solver, cells[i]);
+            branch(solver);
+            solver->placing.count--;
+            grid_set(&solver->field, cells[i], UNITS_FIXED);
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        grid_set(&solver->field, cells[i], 0);
+    }
+    free(cells);
+}
+
+bool course_exhaust(const struct course *course, int64_t effort, struct placing *best)
+{
+    struct solver solver = solver_begin(course, effort);
+    solver.best = *best;
+    branch(&solver);
+    *best = solver.best;
+    solver_end(&solver);
+    return solver.walk.effort <= effort;
+}
+
+/* Whether a cube here would join two obstacles that do not touch beside it: a wall in the making.
+ */
+static bool is_link(const struct grid *field, struct point cell)
+{
+    static const struct point ring[] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},
+                                        {1, 1},   {0, 1},  {-1, 1}, {-1, 0}};
+    const struct path_map map = {field, UNITS_CUBE};
+    int32_t edges = 0;
+    bool was_open = path_is_open(&map, point_step(cell, DIRECTION_LEFT));
+    for (size_t i = 0; i < COUNT_OF(ring); i++) {
+        const bool is_open =
+            path_is_open(&map, (struct point){cell.x + ring[i].x, cell.y + ring[i].y});
+        edges += is_open != was_open;
+        was_open = is_open;
+    }
+    return edges > 2;
+}
+
+/* Puts the remaining cubes on the route, one by one, until they run out or one cuts it. */
+static void refill(struct solver *solver)
+{
+    for (int32_t count = 1; count > 0 && measure(solver);) {
+        struct point *cells = list_route(solver, &count);
+        for (int32_t i = 1; count > 0; i++) {
+            const struct point cell = cells[random_below(&solver->random, count)];
+            if (i == TRIES_FOR_A_WALL || is_link(&solver->field, cell)) {
+                push(solver, cell);
+                break;
+            }
+        }
+        free(cells);
+    }
+}
+
+static void restore(struct solver *solver, const struct placing *placing)
+{
+    while (solver->placing.count > 0) {
+        lift(solver, 0);
+    }
+    for (int32_t i = 0; i < placing->count; i++) {
+        push(solver, placing->cubes[i]);
+    }
+    solver->placing.length = placing->length;
+}
+
+/* Moves a few cubes at a time, keeps what is no worse, and now and then what is a little worse. */
+static void climb(struct solver *solver)
+{
+    restore(solver, &(struct placing){0});
+    int32_t peak = 0;
+    for (int32_t stale = 0; stale < STALE_MOVES && solver->walk.effort < solver->effort; stale++) {
+        const struct placing before = solver->placing;
+        int32_t lifted = random_between(&solver->random, 1, MOST_LIFTED);
+        for (; lifted > 0 && solver->placing.count > 0; lifted--) {
+            lift(solver, random_below(&solver->random, solver->placing.count));
+        }
+        refill(solver);
+        const int32_t slack = random_chance(&solver->random, SETBACK_CHANCE) ? 2 : 0;
+        if (solver->placing.length == PATH_NONE || solver->placing.length + slack < before.length) {
+            restore(solver, &before);
+        } else if (solver->placing.length > peak) {
+            peak = solver->placing.length;
+            stale = 0;
+        }
+    }
+}
+
+struct placing course_search(const struct course *course, int64_t effort)
+{
+    struct solver solver = solver_begin(course, effort);
+    while (solver.walk.effort < effort) {
+        climb(&solver);
+    }
+    solver_end(&solver);
+    return solver.best;
+}
+
+void course_rate(struct course *course)
+{
+    struct placing best = {0};
+    course->proved = course->cube_limit <= QUICK_PROOF_CUBES &&
+                     course_exhaust(course, COURSE_EFFORT_QUICK, &best);
+    course->solution = course->proved ? best : course_search(course, COURSE_EFFORT_QUICK);
+    course->par = course->solution.length;
+}
