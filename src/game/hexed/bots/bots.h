@@ -4,7 +4,7 @@
 
 #include "game/rules.h"
 
-/* `runner`, `brawler`, `planner` and `walker`, then `{0}`. */
+/* `runner`, `brawler`, `planner`, `walker` and `novice`, then `{0}`. */
 extern const struct game_bot hexed_bots[];
 
 #endif

@@ -1,0 +1,234 @@
+/* Where a bot is going: after an enemy, to a reward, into the unknown or down the stairs. */
+#include "game/hexed/bots/mind.h"
+
+enum {
+    GROUND_BARRED = 1 << 0,
+    GROUND_HARMFUL = 1 << 1,
+    HUNT_DISTANCE = 7,
+    CANDLE_MARGIN = 24, /* AP kept for trouble on the way out */
+    SEARCH_MARGIN = 70, /* and for finding the way out */
+    PATIENCE = 16,      /* idle moves after which it stops hunting and looting */
+    SHOPPING_GOLD = 10,
+};
+
+struct candidate {
+    struct point at;
+    int32_t cost; /* PATH_NONE while there is none */
+};
+
+static void consider(struct candidate *best, struct point at, int32_t cost)
+{
+    if (best->cost == PATH_NONE || cost < best->cost) {
+        *best = (struct candidate){at, cost};
+    }
+}
+
+static void survey_ground(struct mind *mind)
+{
+    const struct hexed_state *state = &mind->known;
+    for (size_t i = 0; i < grid_size(&mind->ground); i++) {
+        const struct hexed_definition *terrain = hexed_definition(state, state->terrain.cells[i]);
+        const bool barred = (state->marks.cells[i] & (CELL_SEEN | CELL_STANDING)) != CELL_SEEN ||
+                            terrain->entry.solid || terrain->pit;
+        mind->ground.cells[i] = barred                    ? GROUND_BARRED
+                                : terrain->entry.walkable ? 0
+                                                          : GROUND_HARMFUL;
+    }
+}
+
+/* The steps to a cell or, if nobody can stand there, to its side and one more. */
+static int32_t steps_to(const struct mind *mind, struct point cell)
+{
+    struct candidate best = {cell, path_distance(mind->finder, cell)};
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+        const int32_t distance = path_distance(mind->finder, point_step(cell, side));
+        if (distance != PATH_NONE) {
+            consider(&best, cell, distance + 1);
+        }
+    }
+    return best.cost;
+}
+
+static bool was_visited(const struct mind_memory *memory, struct point cell)
+{
+    for (int32_t i = 0; i < memory->visit_count; i++) {
+        if (point_equal(memory->visited[i], cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_wanted(const struct mind *mind, const struct hexed_object *object)
+{
+    const struct hexed_state *state = &mind->known;
+    const struct hexed_definition *kind = hexed_definition(state, object->kind);
+    if (object->spent || mind->memory->visit_count == MIND_VISIT_LIMIT ||
+        was_visited(mind->memory, object->at)) {
+        return false;
+    }
+    if (kind->entry.kind == HEXED_KIND_ITEM) {
+        return state->hero.pack_count < HEXED_PACK_LIMIT &&
+               mind_item_worth(state, object->kind) > 0;
+    }
+    if (kind->role != ROLE_PLAIN) {
+        return kind->role != ROLE_TIERS &&
+               (kind->role != ROLE_SHOP || state->hero.gold >= SHOPPING_GOLD);
+    }
+    const int32_t heal = mind_effect(kind, EFFECT_HEAL);
+    return mind_effect(kind, EFFECT_GOLD) > 0 || mind_effect(kind, EFFECT_LOOT) > 0 ||
+           (heal > 0 && 2 * (hexed_max_health(state) - state->hero.health) >= heal) ||
+           (mind_effect(kind, EFFECT_REVEAL) > 0 && !hexed_cell_is(state, state->exit, CELL_SEEN));
+}
+
+static struct candidate find_reward(const struct mind *mind)
+{
+    struct candidate best = {.cost = PATH_NONE};
+    for (int32_t i = 0; i < mind->known.object_count; i++) {
+        const struct hexed_object *object = &mind->known.objects[i];
+        const int32_t steps = steps_to(mind, object->at);
+        if (steps > 0 && is_wanted(mind, object)) {
+            consider(&best, object->at, steps);
+        }
+    }
+    return best;
+}
+
+/* The nearest edge of the known, leaning towards the last row while the exit is unseen. */
+static struct candidate find_frontier(const struct mind *mind, int32_t lean)
+{
+    const struct hexed_state *state = &mind->known;
+    struct candidate best = {.cost = PATH_NONE};
+    for (size_t i = 1; i < path_visited_count(mind->finder); i++) {
+        const struct point cell = path_visited(mind->finder, i);
+        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+            const struct point next = point_step(cell, side);
+            if (grid_contains(&state->marks, next) && !hexed_cell_is(state, next, CELL_SEEN)) {
+                const int32_t rows_left = state->marks.height - cell.y;
+                consider(&best, cell, path_distance(mind->finder, cell) + lean * rows_left);
+            }
+        }
+    }
+    return best;
+}
+
+/* Keeps up the hunt for the nearest enemy that it must or would fight, also out of sight. */
+static void track_enemies(struct mind *mind, bool eager, bool at_exit)
+{
+    const struct hexed_state *state = &mind->known;
+    struct mind_memory *memory = mind->memory;
+    struct candidate best = {.cost = PATH_NONE};
+    if (hexed_cell_is(state, memory->lair, CELL_VISIBLE)) {
+        memory->lair_known = false;
+    }
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        const struct hexed_enemy *enemy = &state->enemies[i];
+        const uint32_t quirks = hexed_definition(state, enemy->kind)->quirks;
+        const int32_t steps = steps_to(mind, enemy->at);
+        const bool boss = (quirks & QUIRK_BOSS) != 0;
+        const bool stirring = enemy->awake || mind->style->lookahead == 0;
+        if (boss) {
+            memory->lair = enemy->at;
+            memory->lair_known = true;
+        }
+        if (steps != PATH_NONE && (quirks & QUIRK_IMMORTAL) == 0 && steps <= HUNT_DISTANCE &&
+            ((eager && stirring) || (enemy->awake && (boss || at_exit)))) {
+            consider(&best, enemy->at, steps);
+        }
+    }
+    if (best.cost != PATH_NONE) {
+        memory->quarry = best.at;
+        memory->hunting = true;
+    } else if (hexed_cell_is(state, memory->quarry, CELL_VISIBLE) ||
+               steps_to(mind, memory->quarry) == PATH_NONE || !(eager || at_exit)) {
+        memory->hunting = false;
+    }
+}
+
+static bool adopt(struct mind *mind, enum mind_errand errand, struct candidate candidate)
+{
+    if (candidate.cost != PATH_NONE) {
+        mind->errand = errand;
+        mind->goal = candidate.at;
+    }
+    return candidate.cost != PATH_NONE;
+}
+
+/* The AP left for anything but leaving. */
+static int32_t spare_time(const struct mind *mind, int32_t exit_steps)
+{
+    const struct hexed_state *state = &mind->known;
+    if (state->max_candle == 0) {
+        return HEXED_NUMBER_LIMIT;
+    }
+    const int32_t step = state->level->tuning.step_cost + state->hero.traits.of[TRAIT_STEP_PRICE];
+    return state->candle -
+           (exit_steps == PATH_NONE ? SEARCH_MARGIN : exit_steps * step + CANDLE_MARGIN);
+}
+
+static bool choose_errand(struct mind *mind)
+{
+    const struct hexed_state *state = &mind->known;
+    struct mind_memory *memory = mind->memory;
+    const struct candidate exit = {state->exit, path_distance(mind->finder, state->exit)};
+    const struct candidate lair = {memory->lair, steps_to(mind, memory->lair)};
+    const int32_t spare = spare_time(mind, exit.cost);
+    const bool patient = memory->idle < PATIENCE && !state->stalked;
+    const bool shut = exit.cost != PATH_NONE && !hexed_exit_is_open(state);
+    track_enemies(mind, mind->style->fights && patient, shut && exit.cost <= HUNT_DISTANCE);
+    if (memory->hunting) {
+        return adopt(mind, MIND_HUNT, (struct candidate){memory->quarry, 0});
+    }
+    /* There and back again, at two AP a step. */
+    const int32_t leash = !mind->style->loots || !patient ? 0 : spare / 4;
+    const struct candidate reward = find_reward(mind);
+    if (reward.cost <= (leash > 1 || !patient ? leash : 1) && adopt(mind, MIND_FETCH, reward)) {
+        return true;
+    }
+    const struct candidate frontier = find_frontier(mind, exit.cost == PATH_NONE);
+    memory->leaving |= exit.cost != PATH_NONE && (frontier.cost > leash || state->floor == 0);
+    if (!memory->leaving && adopt(mind, MIND_EXPLORE, frontier)) {
+        return true;
+    }
+    return (memory->lair_known && adopt(mind, MIND_HUNT, lair)) ||
+           (shut && !patient && adopt(mind, MIND_EXPLORE, frontier)) ||
+           adopt(mind, MIND_LEAVE, exit) || adopt(mind, MIND_EXPLORE, frontier);
+}
+
+void mind_set_goal(struct mind *mind)
+{
+    survey_ground(mind);
+    struct path_map map = {&mind->ground, GROUND_BARRED | GROUND_HARMFUL};
+    mind->goal = mind->known.hero.at;
+    path_spread(mind->finder, &map, &mind->known.hero.at, 1, PATH_UNLIMITED);
+    if (!choose_errand(mind)) {
+        map.blocking = GROUND_BARRED;
+        path_spread(mind->finder, &map, &mind->known.hero.at, 1, PATH_UNLIMITED);
+        choose_errand(mind);
+    }
+    const int32_t steps = steps_to(mind, mind->goal);
+    path_spread(mind->finder, &map, &mind->goal, 1, steps + 2 * MIND_LOOKAHEAD_LIMIT);
+}
+
+struct game_command mind_follow_goal(struct mind *mind)
+{
+    const struct hexed_state *state = &mind->known;
+    const struct point hero = state->hero.at;
+    const enum direction beside = point_direction(hero, mind->goal);
+    if (mind->errand == MIND_FETCH && beside != DIRECTION_COUNT) {
+        mind->memory->visited[mind->memory->visit_count++] = mind->goal;
+        return mind_command(HEXED_INTERACT, (int32_t)beside);
+    }
+    struct candidate best = {.cost = PATH_NONE};
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+        const struct point next = point_step(hero, side);
+        const int32_t distance = path_distance(mind->finder, next);
+        if (distance != PATH_NONE) {
+            consider(&best, next, distance);
+        }
+    }
+    if (mind->errand == MIND_NOTHING || best.cost == PATH_NONE) {
+        return (struct game_command){HEXED_WAIT};
+    }
+    return mind_command(HEXED_MOVE, (int32_t)point_direction(hero, best.at));
+}

@@ -1,0 +1,222 @@
+/* Looking ahead with the real rules: every first action, then only the lines that look best. */
+#include "game/hexed/bots/mind.h"
+
+#include "game/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    BEAM = 6, /* lines that are kept after each action */
+    OPTION_LIMIT = DIRECTION_COUNT * (HEXED_PACK_LIMIT + 4) + 1,
+    DEATH = -1000000,
+    VICTORY = 1000000,
+    TIME_WORTH = 2,   /* of an AP */
+    STEP_WORTH = 9,   /* of a step towards the goal */
+    HASTE_WORTH = 30, /* the same, for one that avoids fights */
+    IDLE_WORTH = 3,   /* added to those for each idle move */
+    ZEAL = 30,
+    RELUCTANCE = 4,
+    EARLY_EXIT = 400, /* what leaving a floor half done gives up */
+};
+
+struct options {
+    struct game_command items[OPTION_LIMIT];
+    int32_t count;
+};
+
+struct line {
+    struct hexed_state state;
+    struct game_command first;
+    int32_t score;
+};
+
+/* The best lines of one length, best first. */
+struct beam {
+    struct line *lines[BEAM];
+    int32_t count;
+};
+
+struct search {
+    struct mind *mind;
+    struct line store[2 * BEAM + 1];
+    struct beam beams[2];
+    struct line *spare;
+};
+
+bool mind_can_reach(const struct hexed_state *state, const struct hexed_definition *move,
+                    int32_t extra_range, enum direction direction)
+{
+    const bool narrow = move->shape == SHAPE_BOLT || move->shape == SHAPE_LINE;
+    const bool thrown = move->shape == SHAPE_BLAST || move->shape == SHAPE_CROSS;
+    const struct point unit = point_step((struct point){0, 0}, direction);
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        const struct point at = state->enemies[i].at;
+        const struct point offset = {at.x - state->hero.at.x, at.y - state->hero.at.y};
+        const int32_t ahead = offset.x * unit.x + offset.y * unit.y;
+        const int32_t aside = abs(offset.x * unit.y + offset.y * unit.x);
+        if (ahead > 0 && ahead <= move->range + (narrow ? extra_range : thrown) &&
+            aside <= (narrow ? 0 : 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_uses(const struct hexed_state *state, const struct hexed_definition *move,
+                     struct game_command command, struct options *options)
+{
+    if (!move->entry.directed) {
+        options->items[options->count++] = command;
+        return;
+    }
+    command.count++;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        command.arguments[command.count - 1] = (int32_t)way;
+        if (mind_effect(move, EFFECT_LEAP) > 0 || mind_can_reach(state, move, 0, way)) {
+            options->items[options->count++] = command;
+        }
+    }
+}
+
+static void add_belongings(const struct hexed_state *state, struct options *options)
+{
+    const struct hexed_hero *hero = &state->hero;
+    for (int32_t slot = 0; slot < hero->pack_count; slot++) {
+        const struct hexed_definition *item = hexed_definition(state, hero->pack[slot]);
+        bool useful = !item->entry.passive && !item->entry.weapon;
+        for (int32_t earlier = 0; earlier < slot; earlier++) {
+            useful &= hero->pack[earlier] != hero->pack[slot];
+        }
+        if (useful) {
+            add_uses(state, item, mind_command(HEXED_USE, slot + 1), options);
+        }
+    }
+    if (hero->active != HEXED_NONE && hero->cooldown == 0) {
+        add_uses(state, hexed_definition(state, hero->active), (struct game_command){HEXED_ABILITY},
+                 options);
+    }
+}
+
+static void add_actions(const struct hexed_state *state, struct options *options)
+{
+    const struct hexed_definition *weapon = hexed_definition(state, state->hero.weapon);
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const struct point next = point_step(state->hero.at, way);
+        if (!hexed_cell_is(state, next, CELL_SEEN)) {
+            continue;
+        }
+        const struct hexed_definition *terrain = hexed_terrain_at(state, next);
+        const bool enemy = hexed_cell_is(state, next, CELL_ENEMY);
+        const bool trap = terrain->entry.solid && terrain->broken != HEXED_NONE && terrain->harmful;
+        if (enemy || !(terrain->entry.solid || terrain->pit)) {
+            options->items[options->count++] = mind_command(HEXED_MOVE, (int32_t)way);
+        }
+        if (enemy) {
+            options->items[options->count++] = mind_command(HEXED_SHOVE, (int32_t)way);
+        } else if (trap || mind_can_reach(state, weapon, state->hero.traits.of[TRAIT_REACH], way)) {
+            options->items[options->count++] = mind_command(HEXED_STRIKE, (int32_t)way);
+        }
+    }
+    options->items[options->count++] = (struct game_command){HEXED_WAIT};
+}
+
+static int32_t judge(const struct mind *mind, const struct hexed_state *state)
+{
+    const struct hexed_state *start = &mind->known;
+    const int32_t spent = state->clock - start->clock;
+    if (hexed_is_over(state)) {
+        return state->won ? VICTORY - spent : DEATH + spent;
+    }
+    const bool fighting = mind->style->fights || mind->errand == MIND_HUNT;
+    const int32_t zeal = fighting && !start->stalked ? ZEAL : RELUCTANCE;
+    if (state->floor != start->floor) {
+        return mind_fortune(state) - spent * TIME_WORTH -
+               (mind->errand == MIND_LEAVE ? 0 : EARLY_EXIT + mind_peril(start, zeal));
+    }
+    int32_t steps = path_distance(mind->finder, state->hero.at);
+    if (steps == PATH_NONE) {
+        steps = point_distance(state->hero.at, mind->goal) + HEXED_RANGE_LIMIT;
+    }
+    const int32_t haste =
+        (zeal == ZEAL ? STEP_WORTH : HASTE_WORTH) + mind->memory->idle * IDLE_WORTH;
+    return mind_fortune(state) - mind_peril(state, mind->errand == MIND_HUNT ? ZEAL : zeal) -
+           spent * TIME_WORTH - steps * haste;
+}
+
+/* Puts the spare line into a beam if it is good enough, and takes whatever that frees. */
+static void offer(struct search *search, struct beam *beam)
+{
+    struct line *line = search->spare;
+    int32_t place = beam->count;
+    while (place > 0 && beam->lines[place - 1]->score < line->score) {
+        place--;
+    }
+    /* Two orders of the same actions mostly come to the same. */
+    if (place == BEAM ||
+        (place > 0 && beam->lines[place - 1]->score == line->score &&
+         point_equal(beam->lines[place - 1]->state.hero.at, line->state.hero.at))) {
+        return;
+    }
+    beam->count += beam->count < BEAM;
+    search->spare = beam->lines[beam->count - 1];
+    for (int32_t i = beam->count - 1; i > place; i--) {
+        beam->lines[i] = beam->lines[i - 1];
+    }
+    beam->lines[place] = line;
+}
+
+static void extend(struct search *search, const struct line *parent, bool first, struct beam *beam)
+{
+    const struct hexed_state *state = &parent->state;
+    if (hexed_is_over(state) || state->floor != search->mind->known.floor) {
+        hexed_state_assign(&search->spare->state, state);
+        search->spare->first = parent->first;
+        search->spare->score = parent->score;
+        offer(search, beam);
+        return;
+    }
+    struct options options;
+    options.count = 0;
+    add_actions(state, &options);
+    if (first) {
+        add_belongings(state, &options);
+    }
+    for (int32_t i = 0; i < options.count; i++) {
+        struct line *line = search->spare;
+        hexed_state_assign(&line->state, state);
+        if (hexed_apply(&line->state, &options.items[i], NULL) == NULL) {
+            line->first = first ? options.items[i] : parent->first;
+            line->score = judge(search->mind, &line->state);
+            offer(search, beam);
+        }
+    }
+}
+
+struct game_command mind_search(struct mind *mind)
+{
+    struct search *search = memory_allocate(1, sizeof *search);
+    search->mind = mind;
+    for (int32_t i = 0; i < BEAM; i++) {
+        search->beams[0].lines[i] = &search->store[i];
+        search->beams[1].lines[i] = &search->store[BEAM + i];
+    }
+    search->spare = &search->store[COUNT_OF(search->store) - 1];
+    struct beam *beam = &search->beams[0];
+    hexed_state_assign(&beam->lines[0]->state, &mind->known);
+    beam->count = 1;
+    for (int32_t depth = 1; depth <= mind->style->lookahead; depth++) {
+        struct beam *next = &search->beams[depth % 2];
+        next->count = 0;
+        for (int32_t i = 0; i < beam->count; i++) {
+            extend(search, beam->lines[i], depth == 1, next);
+        }
+        beam = next;
+    }
+    const struct game_command best =
+        beam->count > 0 ? beam->lines[0]->first : (struct game_command){HEXED_WAIT};
+    for (size_t i = 0; i < COUNT_OF(search->store); i++) {
+        hexed_state_release(&search->store[i].state);
+    }
+    free(search);
+    return best;
+}
