@@ -2,8 +2,9 @@
 #include "game/cards/search.h"
 
 /* What things are worth, a point of health being HEALTH. */
-enum { HEALTH = 12, BLADE = 8, COIN = 1, CHEST = 5, SHIELD_PER_VALUE = 6, POISON = 5 };
-enum { DEPTH = 6, CAUTION = CHANCE_CERTAIN / 5 };
+enum { HEALTH = 24, BLADE = 16, COIN = 4, CHEST = 10, SHIELD = 12, POISON = 10 };
+enum { IN_STORE = 18, ON_THE_WAY = 1 };
+enum { DEPTH = 4, POISON_HORIZON = 6, CAUTION = 200000 };
 
 #define DEATH (-TOTAL_LIMIT * HEALTH)
 
@@ -43,14 +44,27 @@ static void blindfold(struct game *game)
     }
 }
 
+/* What the player holds. */
 static int64_t standing(const struct game *game, int64_t highest_value)
 {
     return game->health * HEALTH + game->blade * BLADE + game->coins * COIN +
-           lesser(game->shields, WRITTEN_LIMIT) * highest_value * SHIELD_PER_VALUE +
-           lesser(game->poison, DEPTH) * game->level->hero.poison_effect * POISON;
+           lesser(game->shields, WRITTEN_LIMIT) * highest_value * SHIELD +
+           lesser(game->poison, POISON_HORIZON) * game->level->hero.poison_effect * POISON;
 }
 
-/* The sum of the standings along the best line: health now is worth having too. */
+/* What lies in store: sooner or later nearly every card is taken. */
+static int64_t prospects(const struct game *game)
+{
+    int64_t sum = 0;
+    for (int32_t cell = 0; cell < game_cells(game); cell++) {
+        const enum cards_effect effect = game_kind(game, game->cards[cell])->seen.effect;
+        const bool helps = effect == CARDS_HEAL || effect == CARDS_BLADE;
+        sum += (helps - (effect == CARDS_HARM)) * (int64_t)game->cards[cell].value;
+    }
+    return sum * IN_STORE;
+}
+
+/* The worth of the best line: where it ends, and a little for staying well on the way. */
 static int64_t explore(const struct game *game, int32_t depth, int64_t highest_value,
                        enum direction *choice)
 {
@@ -64,11 +78,13 @@ static int64_t explore(const struct game *game, int32_t depth, int64_t highest_v
         enum direction unused = DIRECTION_COUNT;
         game_copy(&after, game);
         cards_step(&after, cell, NULL);
-        int64_t worth = standing(&after, highest_value);
+        int64_t worth = after.health * ON_THE_WAY;
         if (after.outcome != CARDS_PLAYING) {
             worth += (after.outcome == CARDS_WON ? -DEATH : DEATH) * depth;
         } else if (depth > 1) {
             worth += explore(&after, depth - 1, highest_value, &unused);
+        } else {
+            worth += standing(&after, highest_value) + prospects(&after);
         }
         if (worth > best) {
             best = worth;

@@ -1,0 +1,223 @@
+/* The board: every card in its cell, or on its way there. */
+#include "ui/cards/table.h"
+
+#include "text/translate.h"
+#include "text/width.h"
+
+#include <stdio.h>
+
+enum { LEAST_WIDTH = 5, WIDEST_ROW = 7, GAP = 1 };
+
+/* A move takes seven frames: the taken card shrinks, the player slides, the new card grows. */
+enum { SHRINK_FRAMES = 3, SLIDE_FRAMES = 4, GROW_DELAY = 3, MOVE_FRAMES = 7, BLAST_FRAMES = 7 };
+
+struct layout {
+    struct point origin;
+    struct point pitch;
+    struct point card;
+};
+
+struct point board_size(const struct cards_view *view, struct point room)
+{
+    const int32_t widest = (room.x + GAP) / view->width - GAP;
+    int32_t height = most(1, least(room.y / view->height, (widest + 3) / 2));
+    height -= height > 2 && height % 2 == 0;
+    int32_t width = clamp(widest, LEAST_WIDTH - 1, most(2 * height - 1 + 2 * (height < 7), WIDEST_ROW));
+    width -= width > LEAST_WIDTH && width % 2 == 0;
+    return (struct point){(width + GAP) * view->width - GAP, height * view->height};
+}
+
+static struct layout layout_of(const struct cards_view *view, struct rect area)
+{
+    const struct point pitch = {(area.width + GAP) / view->width, area.height / view->height};
+    return (struct layout){{area.x, area.y}, pitch, {pitch.x - GAP, pitch.y == 2 ? 1 : pitch.y}};
+}
+
+static struct rect card_at(const struct layout *layout, struct point offset)
+{
+    return (struct rect){layout->origin.x + offset.x, layout->origin.y + offset.y, layout->card.x,
+                         layout->card.y};
+}
+
+static struct rect card_in(const struct layout *layout, struct point cell)
+{
+    return card_at(layout, (struct point){cell.x * layout->pitch.x, cell.y * layout->pitch.y});
+}
+
+static bool is_threatened(const void *state, const struct cards_view *view, struct point cell)
+{
+    for (int32_t i = 0; i < view->width + view->height; i++) {
+        const struct point in_line =
+            i < view->width ? (struct point){i, cell.y} : (struct point){cell.x, i - view->width};
+        if (cards_at(state, in_line).fuse == 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static enum card_state state_of(const void *state, const struct cards_view *view, struct point cell)
+{
+    struct point hinted;
+    if (view->hint != DIRECTION_COUNT && cards_destination(state, view->hint, &hinted) &&
+        point_equal(hinted, cell)) {
+        return CARD_HINTED;
+    }
+    return is_threatened(state, view, cell) ? CARD_THREATENED : CARD_PLAIN;
+}
+
+static void draw_cards(const struct table *table, const struct cards_view *view,
+                       struct canvas *canvas, const struct layout *layout)
+{
+    const void *state = table_state(table);
+    for (int32_t i = 0; i < view->width * view->height; i++) {
+        const struct point cell = {i % view->width, i / view->width};
+        const struct cards_card card = cards_at(state, cell);
+        const struct tween *growing = timeline_find(play_timeline(table->play), TWEEN_SCALE, card.id);
+        if (growing != NULL) {
+            face_draw_scaled(canvas, card_in(layout, cell), card, growing->progress);
+        } else if (card.id != CARDS_PLAYER_ID) {
+            /* Classic's two kinds need no names, and are cheaper to send without. */
+            face_draw_card(canvas, card_in(layout, cell), card, state_of(state, view, cell),
+                           view->has_extras ? NULL : "");
+        }
+    }
+}
+
+/* What the player holds, as marks and numbers. */
+static void add_gear(const struct canvas *canvas, const struct cards_view *view, struct buffer *out)
+{
+    const char *const faces[] = {"blade", "shield", "flask"};
+    const int64_t amounts[] = {view->blade, view->shields, view->poison};
+    for (size_t i = 0; i < sizeof faces / sizeof faces[0]; i++) {
+        if (amounts[i] > 0) {
+            buffer_format(out, "%s%s%lld", out->length > 0 ? " " : "",
+                          face_mark(canvas, &(struct cards_kind){.face = faces[i]}),
+                          (long long)amounts[i]);
+        }
+    }
+}
+
+static struct rect draw_player(const struct table *table, const struct cards_view *view,
+                               struct canvas *canvas, const struct layout *layout)
+{
+    const struct timeline *timeline = play_timeline(table->play);
+    const struct tween *slide = timeline_find(timeline, TWEEN_MOVE, CARDS_PLAYER_ID);
+    const struct tween *count = timeline_find(timeline, TWEEN_COUNT, CARDS_PLAYER_ID);
+    const struct tween *shake = timeline_find(timeline, TWEEN_SHAKE, CARDS_PLAYER_ID);
+    struct cards_card card = cards_at(table_state(table), view->player);
+    struct rect area = slide == NULL ? card_in(layout, view->player)
+                                     : card_at(layout, tween_place(slide, layout->pitch));
+    const bool shakes = shake != NULL && shake->running && shake->progress != 0;
+    if (shakes) {
+        area.x += shake->progress > 0 ? 1 : -1;
+    }
+    card.value = count == NULL ? card.value : tween_number(count);
+    struct buffer gear = {0};
+    add_gear(canvas, view, &gear);
+    face_draw_card(canvas, area, card, shakes ? CARD_HURT : CARD_PLAIN,
+                   gear.length > 0 ? buffer_text(&gear) : view->has_hero ? NULL : "");
+    buffer_free(&gear);
+    return area;
+}
+
+/* It leaves the card that it came from, and drops into the number on the player's. */
+static void draw_value(const struct tween *tween, struct canvas *canvas, struct rect from,
+                       struct rect player)
+{
+    char text[CARDS_NUMBER_SIZE];
+    snprintf(text, sizeof text, " %+lld ", (long long)tween->value);
+    const int32_t lift = tween_between(0, player.height / 2, tween_ease(EASE_PULSE, tween->progress));
+    const int32_t x = tween_between(from.x, player.x, tween->progress);
+    const int32_t y = tween_between(from.y, player.y, tween->progress) + player.height / 2 - lift;
+    canvas_glyphs(canvas, x + (player.width - width_of_text(text)) / 2, y, text,
+                  (struct style){COLOUR_ON_SOLID,
+                                 INK_SOLID(tween->value < 0 ? INK_RED : INK_GREEN), STYLE_BOLD});
+}
+
+static void draw_blast(const struct tween *tween, struct canvas *canvas, struct rect board,
+                       struct rect bomb)
+{
+    const int32_t across = tween_between(0, board.width, tween->progress);
+    const int32_t down = tween_between(0, board.height, tween->progress);
+    const struct rect core = rect_inset(bomb, bomb.width / 3, bomb.height / 3);
+    const struct style fire = ON(INK(INK_YELLOW), INK_SOLID(INK_ORANGE));
+    canvas_fill(canvas, rect_overlap(rect_inset(core, -across, 0), board), U'░', fire);
+    canvas_fill(canvas, rect_overlap(rect_inset(core, 0, -down), board), U'░', fire);
+}
+
+void board_draw(const struct table *table, struct canvas *canvas, struct rect area)
+{
+    const struct cards_view view = cards_view(table_state(table));
+    const struct timeline *timeline = play_timeline(table->play);
+    const struct layout layout = layout_of(&view, area);
+    draw_cards(table, &view, canvas, &layout);
+    for (size_t i = 0; i < timeline->count; i++) {
+        const struct tween *tween = &timeline->tweens[i];
+        if (tween->kind == TWEEN_TAKEN && !tween->ended) {
+            const struct cards_card gone = {cards_kind_named(table_state(table), tween->name),
+                                            .value = tween->value};
+            face_draw_scaled(canvas, card_in(&layout, tween->to), gone, TWEEN_ONE - tween->progress);
+        }
+    }
+    const struct rect player = draw_player(table, &view, canvas, &layout);
+    for (size_t i = 0; i < timeline->count; i++) {
+        const struct tween *tween = &timeline->tweens[i];
+        if (tween->kind == TWEEN_VALUE && tween->running) {
+            draw_value(tween, canvas, card_in(&layout, tween->from), player);
+        } else if (tween->kind == TWEEN_BLAST && tween->running) {
+            draw_blast(tween, canvas, area, card_in(&layout, tween->to));
+        }
+    }
+    canvas_board(canvas, area, layout.origin, layout.pitch, ACTION_BOARD);
+}
+
+/* All that a move does to health is one flying number and one count. */
+static void animate_health(const struct game_events *events, struct timeline *timeline)
+{
+    struct tween value = {TWEEN_VALUE, .frames = MOVE_FRAMES - 1};
+    int64_t health = 0;
+    for (size_t i = events->count; i-- > 0;) {
+        const struct game_event *event = &events->items[i];
+        if (event->type == CARDS_HURT || event->type == CARDS_HEALED) {
+            health = value.name == NULL ? event->total : health;
+            value.value += event->type == CARDS_HURT ? -event->amount : event->amount;
+            value.name = event->kind;
+            value.from = event->from;
+        }
+    }
+    if (value.value == 0) {
+        return;
+    }
+    timeline_add(timeline, value);
+    timeline_add(timeline, (struct tween){TWEEN_COUNT, CARDS_PLAYER_ID, 1, MOVE_FRAMES - 2,
+                                          .first = health - value.value, .last = health});
+    if (value.value < 0) {
+        timeline_add(timeline, (struct tween){TWEEN_SHAKE, CARDS_PLAYER_ID,
+                                              MOVE_FRAMES - SLIDE_FRAMES, SLIDE_FRAMES, EASE_SHAKE});
+    }
+}
+
+void board_animate(const struct game_events *events, struct timeline *timeline)
+{
+    static const struct tween tweens[CARDS_HINTED + 1] = {
+        [CARDS_TAKEN] = {TWEEN_TAKEN, .frames = SHRINK_FRAMES},
+        [CARDS_MOVED] = {TWEEN_MOVE, .frames = SLIDE_FRAMES, .easing = EASE_IN_OUT},
+        [CARDS_DEALT] = {TWEEN_SCALE, .frames = MOVE_FRAMES - GROW_DELAY, .delay = GROW_DELAY},
+        [CARDS_EXPLODED] = {TWEEN_BLAST, .frames = BLAST_FRAMES, .delay = 1, .easing = EASE_OUT},
+        [CARDS_TURNED] = {TWEEN_SCALE, .frames = SHRINK_FRAMES, .delay = BLAST_FRAMES - 1},
+    };
+    for (size_t i = 0; i < events->count; i++) {
+        const struct game_event *event = &events->items[i];
+        struct tween tween = tweens[event->type];
+        tween.id = event->id;
+        tween.from = event->from;
+        tween.to = event->to;
+        tween.value = event->amount;
+        tween.name = event->kind;
+        if (tween.frames > 0) {
+            timeline_add(timeline, tween);
+        }
+    }
+    animate_health(events, timeline);
+}

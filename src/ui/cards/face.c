@@ -1,0 +1,224 @@
+/* A card is drawn in one colour, which keeps a move cheap on a slow link. */
+#include "ui/cards/face.h"
+
+#include "text/cards/words.h"
+#include "text/translate.h"
+#include "text/width.h"
+#include "ui/tween.h"
+#include "ui/widgets.h"
+
+#include <stdio.h>
+
+enum { FRAMED = 3, BANNER_FROM = 13, LABEL_SIZE = 48 };
+
+const char *face_mark(const struct canvas *canvas, const struct cards_kind *kind)
+{
+    const struct face *face = face_named(kind->face);
+    return canvas_pick(canvas, face->mark, face->ascii_mark);
+}
+
+/* A number too long for its card is rounded down to thousands, millions and so on. */
+static void spell_to_fit(struct cards_card card, int32_t room, char text[CARDS_NUMBER_SIZE])
+{
+    cards_spell_number(card.kind, card.value, text);
+    for (const char *unit = "kMGT"; *unit != '\0' && width_of_text(text) > room; unit++) {
+        if (card.value / 1000 == 0) {
+            return;
+        }
+        card.value /= 1000;
+        cards_spell_number(card.kind, card.value, text);
+        const int32_t length = width_of_text(text);
+        text[length] = *unit;
+        text[length + 1] = '\0';
+    }
+}
+
+static void put_centred(struct canvas *canvas, struct rect area, int32_t y, const char *text,
+                        struct style style)
+{
+    const int32_t width = width_of_text(text);
+    if (width <= area.width && y >= area.y && y < area.y + area.height) {
+        canvas_glyphs(canvas, area.x + (area.width - width) / 2, y, text, style);
+    }
+}
+
+/* The mark and the number together where both fit, else the number. */
+static void spell_label(const struct canvas *canvas, struct cards_card card, int32_t room,
+                        char label[LABEL_SIZE])
+{
+    char number[CARDS_NUMBER_SIZE];
+    spell_to_fit(card, room, number);
+    const int32_t spare = room - width_of_text(number);
+    snprintf(label, LABEL_SIZE, "%s%s%s", spare > 0 ? face_mark(canvas, card.kind) : "",
+             spare > 2 && number[0] != '\0' ? " " : "", number);
+}
+
+static void draw_sprite(struct canvas *canvas, struct rect area, const char *const *rows,
+                        int32_t row_count, int32_t scale, struct style style)
+{
+    static const uint32_t halves[] = {' ', U'▀', U'▄', U'█'};
+    const struct rect box = rect_centre(area, width_of_text(rows[0]) * scale, row_count * scale / 2);
+    for (int32_t y = 0; y < box.height; y++) {
+        for (int32_t x = 0; x < box.width; x++) {
+            const bool upper = rows[2 * y / scale][x / scale] == '#';
+            const bool lower = rows[(2 * y + 1) / scale][x / scale] == '#';
+            canvas_put(canvas, box.x + x, box.y + y, halves[upper + 2 * lower], style);
+        }
+    }
+}
+
+/* The largest picture that fits. */
+static void draw_picture(struct canvas *canvas, struct rect area, const struct cards_kind *kind,
+                         struct style style)
+{
+    const struct face *face = face_named(kind->face);
+    const bool has_sprites = face->large[0] != NULL && !canvas->ascii;
+    const int32_t scale = !has_sprites ? 0
+                                       : least(area.height * 2 / LARGE_SPRITE_ROWS,
+                                               area.width / width_of_text(face->large[0]));
+    if (scale > 0) {
+        draw_sprite(canvas, area, face->large, LARGE_SPRITE_ROWS, scale, style);
+    } else if (has_sprites && area.height * 2 >= SMALL_SPRITE_ROWS &&
+               area.width >= width_of_text(face->small[0])) {
+        draw_sprite(canvas, area, face->small, SMALL_SPRITE_ROWS, 1, style);
+    } else {
+        put_centred(canvas, area, area.y + area.height / 2,
+                    canvas->ascii ? face->line : face->mark, style);
+    }
+}
+
+/* Draws the number in the middle of `inside`, and returns the rows that it took. */
+static struct rect draw_number(struct canvas *canvas, struct rect inside, struct cards_card card,
+                               struct style style)
+{
+    char number[CARDS_NUMBER_SIZE];
+    spell_to_fit(card, inside.width, number);
+    const struct point size = banner_size(canvas, number, 1);
+    if (inside.height >= BANNER_FROM && size.x <= inside.width) {
+        const struct rect box = rect_centre(inside, size.x, size.y);
+        banner_draw(canvas, (struct point){box.x, box.y}, number, 1, style.foreground);
+        return box;
+    }
+    const struct rect row = rect_row(inside, inside.height / 2);
+    style.attributes |= STYLE_BOLD;
+    put_centred(canvas, inside, row.y, number, style);
+    return row;
+}
+
+/* What will happen to a card by itself. */
+static void spell_note(struct cards_card card, char note[LABEL_SIZE])
+{
+    if (card.fuse > 0) {
+        snprintf(note, LABEL_SIZE, tr("fuse %d"), card.fuse);
+    } else {
+        snprintf(note, LABEL_SIZE, "%s",
+                 card.kind->growth > 0   ? tr("grows")
+                 : card.kind->growth < 0 ? tr("withers")
+                                         : "");
+    }
+}
+
+static void draw_inside(struct canvas *canvas, struct rect inside, struct cards_card card,
+                        const char *caption, struct style style)
+{
+    char text[LABEL_SIZE];
+    if (inside.height < FRAMED) {
+        spell_label(canvas, card, inside.width, text);
+        style.attributes |= STYLE_BOLD;
+        put_centred(canvas, inside, inside.y + (inside.height - 1) / 2, text, style);
+        return;
+    }
+    const struct rect number = draw_number(canvas, inside, card, style);
+    const int32_t below = number.y + number.height;
+    const int32_t rows_below = inside.y + inside.height - below;
+    draw_picture(canvas, (struct rect){inside.x, inside.y, inside.width, number.y - inside.y},
+                 card.kind, style);
+    spell_note(card, text);
+    if (rows_below > 1) {
+        put_centred(canvas, inside, below + rows_below / 2 - 1, text, style);
+    }
+    put_centred(canvas, inside, below + rows_below / 2,
+                caption == NULL ? tr(card.kind->name) : caption, style);
+}
+
+/* Too small for a frame: brackets tell the player without colour, and a fuse leads its bomb. */
+static void draw_unframed(struct canvas *canvas, struct rect area, struct cards_card card,
+                          enum card_state state, enum ink ink)
+{
+    const bool is_player = card.kind->effect == CARDS_PLAYER;
+    const int32_t y = area.y + (area.height - 1) / 2;
+    struct style style = {INK(ink), INK_TINT(ink), state == CARD_THREATENED ? STYLE_UNDERLINE : 0};
+    if (is_player || state == CARD_HINTED) {
+        style.foreground = COLOUR_ON_SOLID;
+        style.background = INK_SOLID(ink);
+    }
+    char label[LABEL_SIZE];
+    spell_label(canvas, card, area.width - (card.fuse > 0), label);
+    canvas_fill(canvas, area, ' ', style);
+    put_centred(canvas, area, y, label, style);
+    if (card.fuse > 0) {
+        canvas_put(canvas, area.x + area.width - 1, y, (uint32_t)('0' + card.fuse),
+                   ON(COLOUR_ON_SOLID, INK_SOLID(ink)));
+    }
+}
+
+static void draw_badges(struct canvas *canvas, struct rect area, struct cards_card card,
+                        enum card_state state)
+{
+    const struct style alarm = {COLOUR_ON_SOLID, INK_SOLID(INK_ORANGE), STYLE_BOLD};
+    if (state == CARD_HINTED) {
+        const char *word = tr("hint");
+        put_centred(canvas, area, area.y + area.height - 1,
+                    width_of_text(word) <= area.width ? word : "?",
+                    ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
+    }
+    if (card.fuse > 0) {
+        canvas_put(canvas, area.x + area.width - 2, area.y, (uint32_t)('0' + card.fuse), alarm);
+    } else if (state == CARD_THREATENED) {
+        canvas_put(canvas, area.x + area.width - 2, area.y, '!', alarm);
+    }
+}
+
+void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card card,
+                    enum card_state state, const char *caption)
+{
+    const enum cards_effect effect = card.kind->effect;
+    const enum ink ink = state == CARD_HURT ? INK_ORANGE : ink_named(card.kind->colour);
+    if (area.height < FRAMED || area.width < FRAMED) {
+        draw_unframed(canvas, area, card, state, ink);
+        return;
+    }
+    const bool is_quiet = effect == CARDS_NOTHING || effect == CARDS_WALL;
+    const struct style style = is_quiet ? ON(INK_DIM(ink), COLOUR_GROUND) : ON(INK(ink), INK_TINT(ink));
+    const enum border border = effect == CARDS_PLAYER ? BORDER_DOUBLE
+                               : state == CARD_HINTED ? BORDER_HEAVY
+                                                      : BORDER_ROUND;
+    canvas_fill(canvas, area, effect == CARDS_WALL ? U'▒' : ' ', style);
+    canvas_box(canvas, area, border, style);
+    if (!is_quiet) {
+        draw_inside(canvas, rect_inset(area, 1, 1), card, caption, style);
+    }
+    draw_badges(canvas, area, card, state);
+}
+
+void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card card,
+                      int32_t scale)
+{
+    const int32_t columns = tween_between((area.width + 1) / 2, 0, scale);
+    const int32_t rows = least(tween_between((area.height + 1) / 2, 0, scale), (area.height - 1) / 2);
+    if (2 * columns < area.width) {
+        face_draw_card(canvas, rect_inset(area, columns, rows), card, CARD_PLAIN, "");
+    }
+}
+
+int32_t face_draw_chip(struct canvas *canvas, struct point at, int32_t room, struct cards_card card)
+{
+    char number[CARDS_NUMBER_SIZE];
+    char label[LABEL_SIZE];
+    cards_spell_number(card.kind, card.value, number);
+    snprintf(label, sizeof label, "%s%s", face_mark(canvas, card.kind), number);
+    if (width_of_text(label) > room) {
+        return 0;
+    }
+    return canvas_glyphs(canvas, at.x, at.y, label, BOLD(INK(ink_named(card.kind->colour))));
+}

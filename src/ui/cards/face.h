@@ -1,0 +1,41 @@
+/* One card at any size, from a single row to a poster. */
+#ifndef UI_CARDS_FACE_H
+#define UI_CARDS_FACE_H
+
+#include "game/cards.h"
+#include "ui/canvas.h"
+
+enum { SMALL_SPRITE_ROWS = 4, LARGE_SPRITE_ROWS = 10 };
+
+/* A picture in four sizes. Sprites are rows of pixels, two to a cell, of which `#` is lit. */
+struct face {
+    const char *name;
+    const char *mark;
+    const char *ascii_mark;
+    const char *line;
+    const char *small[SMALL_SPRITE_ROWS];
+    const char *large[LARGE_SPRITE_ROWS];
+};
+
+/* What sets a card apart for the moment. */
+enum card_state { CARD_PLAIN, CARD_HINTED, CARD_THREATENED, CARD_HURT };
+
+/* The face of this name; an empty one for an unknown name. */
+const struct face *face_named(const char *name);
+
+/* The one character that stands for a kind. */
+const char *face_mark(const struct canvas *canvas, const struct cards_kind *kind);
+
+/* Draws a card that fills `area`. `caption` is translated, and NULL for the card's name. */
+void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card card,
+                    enum card_state state, const char *caption);
+
+/* Draws a card scaled about its middle, by 0 to TWEEN_ONE. */
+void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card card,
+                      int32_t scale);
+
+/* Draws a card as its mark and number, and returns the width. Draws nothing if over `room`. */
+int32_t face_draw_chip(struct canvas *canvas, struct point at, int32_t room,
+                       struct cards_card card);
+
+#endif

@@ -1,0 +1,83 @@
+/* The words on the table: what just happened, and what the cards at hand would do. */
+#include "ui/cards/table.h"
+
+#include "text/translate.h"
+#include "text/width.h"
+
+enum { OPENING_MOVES = 3, TOLD_LIMIT = CARDS_SIDE_LIMIT * CARDS_SIDE_LIMIT + 1 };
+
+struct notes {
+    struct canvas *canvas;
+    struct rect rest;
+    const struct cards_kind *told[TOLD_LIMIT];
+    size_t told_count;
+};
+
+/* Returns the rows taken, which are none unless the whole text fits. */
+static struct rect add_text(struct notes *notes, const char *text, uint32_t colour)
+{
+    const int32_t rows = text[0] == '\0' ? 0 : paragraph_height(text, notes->rest.width);
+    if (rows == 0 || rows > notes->rest.height) {
+        return (struct rect){0};
+    }
+    const struct rect area = rect_cut_top(&notes->rest, rows);
+    canvas_paragraph(notes->canvas, area, ALIGN_LEFT, text, PLAIN(colour));
+    return area;
+}
+
+static void explain(struct notes *notes, const struct cards_kind *kind)
+{
+    for (size_t i = 0; i < notes->told_count; i++) {
+        if (notes->told[i] == kind) {
+            return;
+        }
+    }
+    notes->told[notes->told_count++] = kind;
+    struct buffer text = {0};
+    buffer_format(&text, "%s %s.", face_mark(notes->canvas, kind), tr(kind->name));
+    const int32_t title = width_of_text(buffer_text(&text));
+    buffer_format(&text, " %s", tr(kind->description));
+    struct rect area = rect_row(add_text(notes, buffer_text(&text), COLOUR_MUTED), 0);
+    canvas_paint(notes->canvas, rect_cut_left(&area, title), BOLD(INK(ink_named(kind->colour))));
+    buffer_free(&text);
+}
+
+static bool speaks_for_itself(const struct cards_kind *kind)
+{
+    return kind->growth == 0 && (kind->effect == CARDS_HEAL || kind->effect == CARDS_HARM ||
+                                 kind->effect == CARDS_NOTHING || kind->effect == CARDS_EXIT ||
+                                 kind->effect == CARDS_WALL || kind->effect == CARDS_PLAYER);
+}
+
+/* The neighbours first, then the rest of the board. */
+static void explain_board(struct notes *notes, const void *state, const struct cards_view *view)
+{
+    for (int32_t i = 0; i < DIRECTION_COUNT + view->width * view->height; i++) {
+        const int32_t index = i - DIRECTION_COUNT;
+        struct point cell = {index % view->width, index / view->width};
+        if ((index >= 0 || cards_destination(state, (enum direction)i, &cell)) &&
+            !speaks_for_itself(cards_at(state, cell).kind)) {
+            explain(notes, cards_at(state, cell).kind);
+        }
+    }
+}
+
+void notes_draw(const struct table *table, struct canvas *canvas, struct rect area)
+{
+    const void *state = table_state(table);
+    const struct cards_view view = cards_view(state);
+    const bool is_opening = view.moves < OPENING_MOVES;
+    struct notes notes = {canvas, area};
+    if (table->inspected != NULL) {
+        explain(&notes, table->inspected);
+    }
+    add_text(&notes, buffer_text(&table->story), COLOUR_TEXT);
+    if (view.has_hero && (is_opening || view.goal != CARDS_GOAL_NONE)) {
+        explain(&notes, cards_at(state, view.player).kind);
+    }
+    if (view.goal != CARDS_GOAL_NONE || (is_opening && !view.has_hero)) {
+        const char *about = level_info(session_level(play_session(table->play)))->description;
+        add_text(&notes, about[0] == '\0' ? about : tr(about), COLOUR_TEXT);
+    }
+    explain_board(&notes, state, &view);
+}

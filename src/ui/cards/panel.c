@@ -1,0 +1,279 @@
+/* The figures beside or above the board. */
+#include "ui/cards/table.h"
+
+#include "text/translate.h"
+#include "text/width.h"
+#include "ui/widgets.h"
+
+#include <stdio.h>
+
+enum { TEXT_SIZE = 128, ROOMY_ROWS = 32, TIGHT_ROWS = 18, CHART_ROWS = 8, CHIPS_SHOWN = 12 };
+
+/* A panel being filled from the top. What finds no row is left out. */
+struct panel {
+    const struct table *table;
+    struct cards_view view;
+    struct canvas *canvas;
+    struct rect rest;
+    bool is_tight;
+    bool is_roomy;
+};
+
+static void add_gap(struct panel *panel)
+{
+    rect_cut_top(&panel->rest, !panel->is_tight);
+}
+
+/* The number is what matters, so the name gives way to it. */
+static void draw_pair(struct canvas *canvas, struct rect row, const char *name, const char *value,
+                      struct style style)
+{
+    if (row.height > 0) {
+        canvas_label(canvas, row, ALIGN_RIGHT, value, style);
+        row.width -= width_of_text(value) + 1;
+        canvas_shorten(canvas, row, ALIGN_LEFT, name, PLAIN(COLOUR_MUTED));
+    }
+}
+
+static struct rect add_figure(struct panel *panel, const char *name, int64_t value, uint32_t colour)
+{
+    char text[TEXT_SIZE];
+    const struct rect row = rect_cut_top(&panel->rest, 1);
+    snprintf(text, sizeof text, "%lld", (long long)value);
+    draw_pair(panel->canvas, row, name, text, BOLD(colour));
+    return row;
+}
+
+/* News lights its row up until the next move, and blinks at first. */
+static void flash(const struct panel *panel, struct rect row, enum news news)
+{
+    const struct tween *blink =
+        timeline_find(play_timeline(panel->table->play), TWEEN_FLASH, (int32_t)news);
+    if (panel->table->news == news && (blink == NULL || tween_number(blink) % 2 == 0)) {
+        const enum ink ink = news == NEWS_RECORD ? INK_YELLOW : INK_ORANGE;
+        canvas_paint(panel->canvas, row, (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD});
+    }
+}
+
+static void add_targets(struct panel *panel)
+{
+    const bool is_puzzle = panel->view.goal != CARDS_GOAL_NONE;
+    const int64_t par = play_par(panel->table->play);
+    int64_t record = 0;
+    const bool has_record = play_record(panel->table->play, &record);
+    if (panel->view.assisted) {
+        draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Record"),
+                  tr("none after a hint"), PLAIN(COLOUR_MUTED));
+    } else if (panel->table->beat_record) {
+        flash(panel, add_figure(panel, tr("New record"), panel->view.score, INK(INK_YELLOW)),
+              NEWS_RECORD);
+    } else if (has_record || !is_puzzle) {
+        add_figure(panel, tr("Record"), has_record ? record : 0, COLOUR_TEXT);
+    }
+    if (par > 0) {
+        const bool is_ahead = !is_puzzle && panel->view.score > par;
+        add_figure(panel, tr("Par"), par, is_ahead ? COLOUR_GOOD : COLOUR_TEXT);
+    }
+    if (panel->view.move_limit > 0) {
+        add_figure(panel, tr("Moves left"), panel->view.move_limit - panel->view.moves,
+                   COLOUR_WARNING);
+    }
+}
+
+static void add_score(struct panel *panel)
+{
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "%lld", (long long)panel->view.score);
+    const struct point size = banner_size(panel->canvas, text, 1);
+    if (panel->is_roomy && size.x <= panel->rest.width) {
+        const struct rect rows = rect_cut_top(&panel->rest, size.y + 1);
+        banner_draw(panel->canvas, (struct point){rows.x + rows.width - size.x, rows.y}, text, 1,
+                    COLOUR_STRONG);
+    }
+    add_figure(panel, panel->view.goal == CARDS_GOAL_NONE ? tr("Score") : tr("Moves"),
+               panel->view.score, COLOUR_STRONG);
+    add_targets(panel);
+}
+
+static void add_difficulty(struct panel *panel)
+{
+    const struct cards_view *view = &panel->view;
+    char text[TEXT_SIZE];
+    flash(panel, add_figure(panel, tr("Difficulty"), view->difficulty, COLOUR_STRONG), NEWS_HARDER);
+    struct rect row = rect_cut_top(&panel->rest, 1);
+    snprintf(text, sizeof text, tr("%d to go"), view->points_to_go);
+    draw_pair(panel->canvas, row, "", text, PLAIN(COLOUR_MUTED));
+    row.width = row.width * 3 / 5;
+    widget_bar(panel->canvas, row, view->points_per_level - view->points_to_go,
+               view->points_per_level, INK(INK_ORANGE));
+    if (view->has_extras && !panel->is_roomy) {
+        return;
+    }
+    snprintf(text, sizeof text, "%d%%", view->red_chance / CHANCE_PERCENT);
+    draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Red cards"), text,
+              PLAIN(COLOUR_TEXT));
+    snprintf(text, sizeof text, tr("%d to %d"), view->lowest_value, view->highest_value);
+    draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Values"), text, PLAIN(COLOUR_TEXT));
+}
+
+/* Draws "Next" and as many of the known cards as fit. False when none is known. */
+static bool draw_upcoming(const struct panel *panel, struct rect row, bool names_it)
+{
+    const void *state = table_state(panel->table);
+    struct cards_card card;
+    if (row.height == 0 || !cards_upcoming(state, 0, &card)) {
+        return false;
+    }
+    const struct rect label = canvas_shorten(panel->canvas, row, ALIGN_LEFT, tr("Next"),
+                                             PLAIN(COLOUR_MUTED));
+    rect_cut_left(&row, label.width + 1);
+    if (names_it) {
+        struct buffer text = {0};
+        buffer_format(&text, "%s ", face_mark(panel->canvas, card.kind));
+        cards_add_card(&text, (struct cards_card){card.kind, .value = card.value});
+        canvas_shorten(panel->canvas, row, ALIGN_RIGHT, buffer_text(&text),
+                       BOLD(INK(ink_named(card.kind->colour))));
+        buffer_free(&text);
+        return true;
+    }
+    for (int32_t i = 0, width = 1; width > 0 && i < CHIPS_SHOWN; i++) {
+        width = cards_upcoming(state, i, &card)
+                    ? face_draw_chip(panel->canvas, (struct point){row.x, row.y}, row.width, card)
+                    : 0;
+        rect_cut_left(&row, width + 1);
+    }
+    return true;
+}
+
+static void add_upcoming(struct panel *panel)
+{
+    if (draw_upcoming(panel, rect_row(panel->rest, 0), panel->view.goal == CARDS_GOAL_NONE)) {
+        rect_cut_top(&panel->rest, 1);
+    }
+}
+
+static void add_health(struct panel *panel)
+{
+    const struct cards_view *view = &panel->view;
+    const int64_t full = view->goal == CARDS_GOAL_HEALTH ? view->goal_health : view->max_health;
+    const uint32_t colour = view->health <= view->highest_value ? COLOUR_BAD : COLOUR_GOOD;
+    if (full == 0) {
+        add_figure(panel, tr("Health"), view->health, colour);
+        return;
+    }
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "%lld/%lld", (long long)view->health, (long long)full);
+    struct rect row = rect_cut_top(&panel->rest, 1);
+    draw_pair(panel->canvas, row, tr("Health"), text, BOLD(colour));
+    rect_cut_left(&row, width_of_text(tr("Health")) + 2);
+    rect_cut_right(&row, most(width_of_text(text), width_of_text("00/00")) + 2);
+    widget_bar(panel->canvas, row, view->health < 0 ? 0 : view->health, full, colour);
+}
+
+/* The graph grows to the right and then jumps back by half, so most moves change one column. */
+static void add_chart(struct panel *panel, int32_t rows)
+{
+    const struct cards_review *review = &panel->table->review;
+    struct rect area = rect_cut_top(&panel->rest, rows);
+    const size_t width = (size_t)area.width;
+    const size_t half = width / 2;
+    const size_t first = review->count <= width ? 0 : (review->count - width + half - 1) / half * half;
+    area.width = (int32_t)(review->count - first);
+    if (area.height > 0) {
+        widget_chart(panel->canvas, area, review->health + first, (size_t)area.width,
+                     (size_t)area.width, INK_DIM(INK_GREEN));
+    }
+}
+
+static void add_gear(struct panel *panel)
+{
+    const struct cards_view *view = &panel->view;
+    if (view->blade > 0) {
+        add_figure(panel, tr("Blade"), view->blade, INK(INK_TEAL));
+    }
+    if (view->shields > 0) {
+        add_figure(panel, tr("Shields"), view->shields, INK(INK_BLUE));
+    }
+    if (view->poison > 0) {
+        add_figure(panel, tr("Poison"), view->poison, INK(INK_PURPLE));
+    }
+}
+
+static void add_goal(struct panel *panel)
+{
+    struct buffer goal = {0};
+    cards_add_goal(&goal, &panel->view);
+    rect_cut_top(&panel->rest, canvas_paragraph(panel->canvas, panel->rest, ALIGN_LEFT,
+                                                buffer_text(&goal), BOLD(COLOUR_ACCENT)));
+    buffer_free(&goal);
+    add_gap(panel);
+}
+
+void panel_draw(const struct table *table, struct canvas *canvas, struct rect area)
+{
+    struct panel panel = {table, cards_view(table_state(table)), canvas, area,
+                          area.height < TIGHT_ROWS, area.height >= ROOMY_ROWS};
+    const bool is_puzzle = panel.view.goal != CARDS_GOAL_NONE;
+    if (is_puzzle) {
+        add_goal(&panel);
+    }
+    add_score(&panel);
+    add_gap(&panel);
+    if (!is_puzzle) {
+        add_difficulty(&panel);
+        add_gap(&panel);
+    }
+    add_upcoming(&panel);
+    add_health(&panel);
+    if (!is_puzzle && (panel.is_roomy || !panel.view.has_extras)) {
+        add_chart(&panel, panel.is_roomy ? CHART_ROWS : CHART_ROWS / 2 - 1);
+    }
+    add_gear(&panel);
+    add_gap(&panel);
+    notes_draw(table, canvas, panel.rest);
+}
+
+/* Takes "name value" off the left of a row. */
+static struct rect put_figure(struct canvas *canvas, struct rect *row, const char *name,
+                              int64_t value)
+{
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "%lld", (long long)value);
+    const int32_t width = width_of_text(name) + 1 + width_of_text(text);
+    const struct rect place = rect_cut_left(row, width_of_text(text) > row->width ? 0 : width);
+    if (place.width > 0) {
+        draw_pair(canvas, place, name, text, BOLD(COLOUR_STRONG));
+    }
+    rect_cut_left(row, 2);
+    return place;
+}
+
+void panel_draw_strip(const struct table *table, struct canvas *canvas, struct rect area)
+{
+    struct panel panel = {table, cards_view(table_state(table)), canvas, rect_row(area, 0), true};
+    const struct cards_view *view = &panel.view;
+    const int64_t par = play_par(table->play);
+    struct rect top = rect_row(area, 0);
+    struct rect bottom = rect_row(area, 1);
+    if (view->goal == CARDS_GOAL_NONE) {
+        flash(&panel, put_figure(canvas, &top, tr("Score"), view->score), NEWS_RECORD);
+        flash(&panel, put_figure(canvas, &top, tr("Difficulty"), view->difficulty), NEWS_HARDER);
+        if (par > 0) {
+            put_figure(canvas, &bottom, tr("Par"), par);
+        }
+    } else {
+        add_goal(&panel);
+        put_figure(canvas, &bottom, tr("Moves"), view->moves);
+        put_figure(canvas, &bottom, view->move_limit > 0 ? tr("Limit") : tr("Par"),
+                   view->move_limit > 0 ? view->move_limit : par);
+    }
+    const char *const faces[] = {"blade", "shield", "flask"};
+    const int64_t gear[] = {view->blade, view->shields, view->poison};
+    for (size_t i = 0; i < sizeof gear / sizeof gear[0]; i++) {
+        if (gear[i] > 0) {
+            put_figure(canvas, &bottom, face_mark(canvas, &(struct cards_kind){.face = faces[i]}),
+                       gear[i]);
+        }
+    }
+    draw_upcoming(&panel, bottom, false);
+}
