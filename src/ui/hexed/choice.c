@@ -1,0 +1,203 @@
+/*
+ * Shops, offers and hexes. A pending choice is part of the state, so it is drawn from the state
+ * instead of opened as a dialog: it survives a restart and shows in a replay.
+ */
+#include "text/hexed/examine.h"
+#include "text/hexed/phrases.h"
+#include "text/translate.h"
+#include "ui/hexed/desk.h"
+#include "ui/widgets.h"
+
+#include <string.h>
+
+enum { CHOICE_COLUMNS = 62, INDENT = 3, FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
+
+/* The value of an option's region, when one click may take it because its details are shown. */
+enum { OPTION_IS_OPEN = HEXED_OPTION_LIMIT };
+
+struct sheet {
+    struct buffer intro;
+    struct buffer details[HEXED_OPTION_LIMIT];
+    int32_t intro_rows;
+    int32_t all_rows;     /* of every option with its details */
+    int32_t longest_rows; /* of one option's details */
+};
+
+static void sheet_write(struct sheet *sheet, const struct hexed_choice_view *choice, int32_t width)
+{
+    if (choice->speech[0] != '\0') {
+        hexed_add_speech(&sheet->intro, choice->speech, NULL, NULL);
+    } else {
+        buffer_add(&sheet->intro, tr(choice->prompt));
+    }
+    sheet->intro_rows = paragraph_height(buffer_text(&sheet->intro), width) + 1;
+    for (int32_t index = 0; index < choice->count; index++) {
+        struct buffer *detail = &sheet->details[index];
+        hexed_examine_option(&choice->options[index], detail);
+        if (detail->length > 0) {
+            detail->bytes[--detail->length] = '\0';
+        }
+        const int32_t rows =
+            detail->length > 0 ? paragraph_height(buffer_text(detail), width - INDENT) : 0;
+        sheet->all_rows += 1 + rows;
+        sheet->longest_rows = most(sheet->longest_rows, rows);
+    }
+}
+
+static void sheet_free(struct sheet *sheet)
+{
+    buffer_free(&sheet->intro);
+    for (size_t index = 0; index < HEXED_OPTION_LIMIT; index++) {
+        buffer_free(&sheet->details[index]);
+    }
+}
+
+static void draw_option(const struct desk *desk, struct canvas *canvas, struct rect row,
+                        int32_t index)
+{
+    const struct hexed_option *option = &desk->choice.options[index];
+    const bool chosen = index == desk->option;
+    const struct rect all = row;
+    struct rect note = {0};
+    if (option->price > 0) {
+        note = canvas_format(canvas, row, ALIGN_RIGHT,
+                             PLAIN(option->enabled ? INK(INK_YELLOW) : COLOUR_BAD), "$%d ",
+                             option->price);
+    } else if (option->carried || option->locked) {
+        note = canvas_format(canvas, row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), "%s ",
+                             option->carried ? tr("carried") : tr("locked"));
+    }
+    rect_cut_right(&row, note.width + 1);
+    canvas_format(canvas, rect_cut_left(&row, INDENT), ALIGN_LEFT, PLAIN(COLOUR_ACCENT), "%s%c",
+                  chosen ? "▸" : " ", index < 9 ? '1' + index : ' ');
+    canvas_shorten(canvas, row, ALIGN_LEFT,
+                   option->entry != NULL ? hexed_name(option->entry) : tr("Leave"),
+                   option->enabled ? BOLD(COLOUR_STRONG) : PLAIN(COLOUR_MUTED));
+    if (chosen) {
+        canvas_paint(canvas, all, ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
+    }
+}
+
+/* A hex's lines are its gift, its curse and its feat, each in its own colour. */
+static int32_t draw_details(const struct hexed_option *option, const char *text,
+                            struct canvas *canvas, struct rect area)
+{
+    static const uint32_t hex_colours[] = {COLOUR_GOOD, COLOUR_BAD, COLOUR_MUTED};
+    const struct hexed_entry *entry = option->entry;
+    const bool hex =
+        entry != NULL && entry->kind == HEXED_KIND_HEX && entry->description[0] == '\0';
+    struct buffer line = {0};
+    const int32_t top = area.y;
+    rect_cut_left(&area, INDENT);
+    for (size_t part = 0; *text != '\0'; part++) {
+        const size_t length = strcspn(text, "\n");
+        buffer_clear(&line);
+        buffer_add_bytes(&line, text, length);
+        text += length + (text[length] != '\0');
+        rect_cut_top(&area, desk_draw_lines(canvas, area, buffer_text(&line),
+                                            hex && part < 3 ? hex_colours[part] : COLOUR_TEXT));
+    }
+    buffer_free(&line);
+    return area.y - top;
+}
+
+static void draw_all_open(const struct desk *desk, const struct sheet *sheet, struct canvas *canvas,
+                          struct rect area, int32_t gap)
+{
+    for (int32_t index = 0; index < desk->choice.count; index++) {
+        struct rect block = rect_cut_top(&area, 1);
+        draw_option(desk, canvas, block, index);
+        const int32_t rows = draw_details(&desk->choice.options[index],
+                                          buffer_text(&sheet->details[index]), canvas, area);
+        rect_cut_top(&area, rows + gap);
+        block.height += rows;
+        canvas_region(canvas, block, DESK_OPTION, OPTION_IS_OPEN + index);
+    }
+}
+
+/* A list that keeps the chosen option's neighbours in view, so that clicks can scroll it. */
+static void draw_one_open(const struct desk *desk, const struct sheet *sheet, struct canvas *canvas,
+                          struct rect area)
+{
+    const int32_t count = desk->choice.count;
+    const int32_t shown = least(count, most(area.height - sheet->longest_rows, 3));
+    const int32_t first = clamp(desk->option - shown / 2, 0, count - shown);
+    for (int32_t index = first; index < first + shown; index++) {
+        const struct rect row = rect_cut_top(&area, 1);
+        const bool open = index == desk->option || desk->choice.options[index].entry == NULL;
+        draw_option(desk, canvas, row, index);
+        canvas_region(canvas, row, DESK_OPTION, open ? OPTION_IS_OPEN + index : index);
+    }
+    rect_cut_top(&area, area.height > sheet->longest_rows);
+    draw_details(&desk->choice.options[desk->option], buffer_text(&sheet->details[desk->option]),
+                 canvas, area);
+}
+
+static void add_title(const struct desk *desk, struct buffer *out)
+{
+    const struct hexed_choice_view *choice = &desk->choice;
+    buffer_add(out, choice->speaker != NULL ? hexed_name(choice->speaker) : tr("Hexes"));
+    if (choice->kind == HEXED_CHOICE_SHOP || choice->kind == HEXED_CHOICE_OFFER) {
+        buffer_format(out, tr(" · you have $%d"), desk->hero.gold);
+    }
+}
+
+void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    const int32_t count = desk->choice.count;
+    const int32_t width = least(CHOICE_COLUMNS, area.width - FRAME_COLUMNS);
+    const int32_t room = area.height - FRAME_ROWS;
+    struct sheet sheet = {0};
+    struct buffer title = {0};
+    sheet_write(&sheet, &desk->choice, width);
+    add_title(desk, &title);
+
+    const bool all_open = sheet.intro_rows + sheet.all_rows <= room;
+    const int32_t gap = sheet.intro_rows + sheet.all_rows + count - 1 <= room;
+    const int32_t body =
+        all_open ? sheet.all_rows + gap * (count - 1) : count + 1 + sheet.longest_rows;
+    const int32_t intro_rows = sheet.intro_rows + body <= room ? sheet.intro_rows : 0;
+    struct rect inside = widget_dialog(canvas, area, buffer_text(&title), width, intro_rows + body);
+    desk_draw_lines(canvas, rect_cut_top(&inside, intro_rows), buffer_text(&sheet.intro),
+                    COLOUR_MUTED);
+    if (all_open) {
+        draw_all_open(desk, &sheet, canvas, inside, gap);
+    } else {
+        draw_one_open(desk, &sheet, canvas, inside);
+    }
+    buffer_free(&title);
+    sheet_free(&sheet);
+}
+
+static void choose(struct desk *desk, int32_t index)
+{
+    desk->option = index;
+    desk_order(desk, (struct game_command){HEXED_CHOOSE, 1, {index + 1}});
+}
+
+bool desk_choice_input(struct desk *desk, const struct intent *intent)
+{
+    const int32_t count = desk->choice.count;
+    const struct input *input = &intent->input;
+    if (input->type == INPUT_WHEEL) {
+        desk->option = clamp(desk->option + input->wheel, 0, count - 1);
+    } else if (intent->action == ACTION_UP || intent->action == ACTION_DOWN) {
+        desk->option = (desk->option + (intent->action == ACTION_UP ? count - 1 : 1)) % count;
+    } else if (intent->action == ACTION_ACTIVATE) {
+        choose(desk, desk->option);
+    } else if (intent->action == DESK_OPTION && intent->value >= OPTION_IS_OPEN) {
+        choose(desk, intent->value - OPTION_IS_OPEN);
+    } else if (intent->action == DESK_OPTION) {
+        desk->option = intent->value;
+    } else if (input->type == INPUT_KEY && input->key >= '1' &&
+               input->key < (uint32_t)('1' + least(count, 9))) {
+        choose(desk, (int32_t)input->key - '1');
+    } else if (intent->action == ACTION_BACK && desk->choice.options[count - 1].entry == NULL) {
+        choose(desk, count - 1);
+    } else if (intent->action == DESK_HERO) {
+        desk_open_hero(desk->play);
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,78 @@
+#include "ui/hexed/desk.h"
+
+#include "text/translate.h"
+
+#include <string.h>
+
+static void preview(struct desk *desk)
+{
+    const struct session *session = play_session(desk->play);
+    if (session_status(session).over || desk->choice.kind != HEXED_CHOICE_NONE) {
+        desk->outlook.count = 0;
+    } else if (desk->mode == DESK_AIMING) {
+        hexed_outlook_around(&desk->outlook, session, &desk->foes, desk->aim);
+    } else {
+        hexed_outlook_gather(&desk->outlook, session, &desk->foes);
+    }
+}
+
+void desk_refresh(struct desk *desk)
+{
+    const enum hexed_choice before = desk->choice.kind;
+    desk->state = session_state(play_session(desk->play));
+    desk->hero = hexed_view(desk->state);
+    desk->choice = hexed_choice(desk->state);
+    if (desk->choice.kind != before || desk->option >= desk->choice.count) {
+        desk->option = 0;
+    }
+    hexed_foes_gather(&desk->foes, desk->state);
+    preview(desk);
+}
+
+void desk_set_mode(struct desk *desk, enum desk_mode mode)
+{
+    const bool previews_change = mode == DESK_AIMING || desk->mode == DESK_AIMING;
+    desk->mode = mode;
+    if (previews_change) {
+        preview(desk);
+    }
+}
+
+void desk_aim(struct desk *desk, struct game_command command)
+{
+    desk->aim = command;
+    desk_set_mode(desk, DESK_AIMING);
+}
+
+static bool is_same(const struct game_command *a, const struct game_command *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+static bool is_deadly(const struct desk *desk, struct game_command command)
+{
+    for (size_t index = 0; index < desk->outlook.count; index++) {
+        if (is_same(&desk->outlook.items[index].command, &command)) {
+            return desk->outlook.items[index].fatal;
+        }
+    }
+    const bool stops_by_itself = command.verb >= HEXED_TRAVEL;
+    return !stops_by_itself && hexed_forecast(play_session(desk->play), &desk->foes, command).fatal;
+}
+
+bool desk_order(struct desk *desk, struct game_command command)
+{
+    const bool insisted = desk->has_warned && is_same(&desk->warned, &command);
+    desk->has_warned = !insisted && is_deadly(desk, command);
+    if (desk->has_warned) {
+        desk->warned = command;
+        stage_say(play_stage(desk->play), tr("That would kill you. Repeat to do it."));
+        return false;
+    }
+    const struct game_refusal *refusal = play_apply(desk->play, &command);
+    if (refusal != NULL) {
+        desk_set_mode(desk, DESK_PLAYING);
+        play_complain(desk->play, refusal);
+    }
+    return refusal == NULL;
+}

@@ -1,0 +1,166 @@
+/* Messages and speech. Nothing here ever waits for a key. */
+#include "game/memory.h"
+#include "text/hexed/phrases.h"
+#include "text/hexed/tell.h"
+#include "text/translate.h"
+#include "text/width.h"
+#include "ui/dialogs.h"
+#include "ui/hexed/desk.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SPEECH_COLUMNS = 64, FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
+
+/* Speech names a command, and the player reads the key that is bound to it. */
+static const char *spell_key(void *context, const char *name)
+{
+    for (int32_t index = 0; desk_actions[index].name != NULL; index++) {
+        if (strcmp(desk_actions[index].name, name) == 0) {
+            return stage_key(context, ACTION_GAME + index);
+        }
+    }
+    return NULL;
+}
+
+static void add_speech(const struct desk *desk, struct buffer *out)
+{
+    hexed_add_speech(out, desk->speech, spell_key, play_stage(desk->play));
+}
+
+static void keep(struct desk *desk, const char *text, uint32_t colour)
+{
+    struct desk_message *message = &desk->log[desk->log_count++ % DESK_LOG_LIMIT];
+    free(message->text);
+    *message = (struct desk_message){memory_copy_text(text), colour};
+}
+
+/* Speech has a box of its own, so it is kept in no colour: for the history alone. */
+static void hear(struct desk *desk, const struct game_event *event)
+{
+    struct buffer text = {0};
+    desk->speaker = hexed_find(desk->state, event->kind);
+    desk->speech = event->detail;
+    desk->speech_is_fresh = true;
+    buffer_format(&text, "%s: ", hexed_name(desk->speaker));
+    add_speech(desk, &text);
+    keep(desk, buffer_text(&text), COLOUR_KEEP);
+    buffer_free(&text);
+}
+
+static uint32_t colour_after(uint32_t colour, const struct game_event *event)
+{
+    const bool wounded = event->type == HEXED_EVENT_HURT && event->id == HEXED_HERO;
+    if (wounded || (event->type == HEXED_EVENT_CANDLE && event->amount == 0)) {
+        return COLOUR_BAD;
+    }
+    const bool proud = event->type == HEXED_EVENT_FEAT || event->type == HEXED_EVENT_UNLOCKED ||
+                       event->type == HEXED_EVENT_REELED;
+    return proud && colour != COLOUR_BAD ? COLOUR_GOOD : colour;
+}
+
+void desk_record(struct desk *desk, const struct game_events *events)
+{
+    struct buffer text = {0};
+    struct buffer sentence = {0};
+    uint32_t colour = COLOUR_STRONG;
+    desk->speech_is_fresh = false;
+    for (size_t index = 0; index < events->count; index++) {
+        const struct game_event *event = &events->items[index];
+        buffer_clear(&sentence);
+        if (event->type == HEXED_EVENT_SAID) {
+            hear(desk, event);
+        } else {
+            hexed_tell(play_session(desk->play), event, &sentence);
+        }
+        if (sentence.length > 0) {
+            buffer_format(&text, "%s%s", text.length > 0 ? " " : "", buffer_text(&sentence));
+            colour = colour_after(colour, event);
+        }
+        if (event->type == HEXED_EVENT_DESCENDED || event->type == HEXED_EVENT_OFFERED) {
+            desk->speech = NULL;
+        }
+    }
+    desk->log_is_fresh = text.length > 0;
+    if (desk->log_is_fresh) {
+        keep(desk, buffer_text(&text), colour);
+    }
+    buffer_free(&sentence);
+    buffer_free(&text);
+}
+
+int32_t desk_draw_lines(struct canvas *canvas, struct rect area, const char *text, uint32_t colour)
+{
+    struct buffer line = {0};
+    int32_t row = 0;
+    for (; *text != '\0' && row < area.height; row++) {
+        const char *start = text;
+        const size_t length = width_wrap(start, area.width, &text);
+        buffer_clear(&line);
+        buffer_add_bytes(&line, start, length);
+        if (row + 1 == area.height && *text != '\0') {
+            buffer_add(&line, " …");
+        }
+        canvas_shorten(canvas, rect_row(area, row), ALIGN_LEFT, buffer_text(&line), PLAIN(colour));
+    }
+    buffer_free(&line);
+    return row;
+}
+
+static size_t oldest(const struct desk *desk)
+{
+    return desk->log_count > DESK_LOG_LIMIT ? desk->log_count - DESK_LOG_LIMIT : 0;
+}
+
+void desk_draw_log(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    canvas_region(canvas, area, DESK_HISTORY, 0);
+    for (size_t index = desk->log_count; index-- > oldest(desk) && area.height > 0;) {
+        const struct desk_message *message = &desk->log[index % DESK_LOG_LIMIT];
+        const bool fresh = desk->log_is_fresh && index + 1 == desk->log_count;
+        if (message->colour != COLOUR_KEEP) {
+            const int32_t rows = paragraph_height(message->text, area.width);
+            desk_draw_lines(canvas, rect_cut_bottom(&area, rows), message->text,
+                            fresh ? message->colour : COLOUR_MUTED);
+        }
+    }
+}
+
+void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rect area,
+                      struct rect used)
+{
+    if (desk->speech == NULL) {
+        return;
+    }
+    struct buffer text = {0};
+    add_speech(desk, &text);
+    const int32_t width = least(area.width, SPEECH_COLUMNS);
+    const int32_t height = paragraph_height(buffer_text(&text), width - FRAME_COLUMNS) + FRAME_ROWS;
+    const int32_t floor_end = used.y + used.height;
+    const bool fits_under = floor_end + height <= area.y + area.height;
+    const bool lasts = fits_under && desk->speaker != NULL && !desk->speaker->solid;
+    if (lasts || desk->speech_is_fresh) {
+        const int32_t hero_row = desk->hero.hero.y - desk->camera.y;
+        const bool hero_is_low = hero_row * 2 > least(desk->hero.height, used.height);
+        struct rect box = rect_centre(area, width, height);
+        box.y = hero_is_low ? area.y : area.y + area.height - box.height;
+        box.y = fits_under ? floor_end : box.y;
+        const struct rect inside = widget_panel(canvas, box, hexed_name(desk->speaker));
+        desk_draw_lines(canvas, inside, buffer_text(&text), COLOUR_STRONG);
+        canvas_region(canvas, box, DESK_SPEECH, 0);
+    }
+    buffer_free(&text);
+}
+
+void desk_open_history(struct play *play)
+{
+    const struct desk *desk = play_view(play);
+    struct buffer text = {0};
+    for (size_t index = oldest(desk); index < desk->log_count; index++) {
+        buffer_format(&text, "%s\n", desk->log[index % DESK_LOG_LIMIT].text);
+    }
+    dialog_log(play_stage(play), tr("Messages"),
+               text.length > 0 ? buffer_text(&text) : tr("Nothing has happened yet."));
+    buffer_free(&text);
+}

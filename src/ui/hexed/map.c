@@ -1,0 +1,197 @@
+/* The floor. Light has two steps and no falloff, so that a step changes few cells. */
+#include "ui/hexed/desk.h"
+
+enum {
+    CELLS_IN_VIEW = 17, /* cells grow as long as this many fit each way */
+    LARGEST_SCALE = 3,
+    SCROLL_MARGIN = 4,
+    LANDS_WITHIN_A_STEP = 2,
+};
+
+struct point desk_cell_size(struct rect room)
+{
+    const int32_t scale =
+        clamp(least(room.width / 2, room.height) / CELLS_IN_VIEW, 1, LARGEST_SCALE);
+    return (struct point){2 * scale, scale};
+}
+
+/* Scrolling repaints everything, so the camera jumps seldom instead of following each step. */
+static int32_t follow(int32_t first, int32_t focus, int32_t shown, int32_t total)
+{
+    const int32_t margin = least(SCROLL_MARGIN, (shown - 3) / 2);
+    if (focus < first + margin || focus >= first + shown - margin) {
+        first = focus - shown / 2;
+    }
+    return clamp(first, 0, total - shown);
+}
+
+static struct point place_of(struct desk_lens lens, struct point cell)
+{
+    return (struct point){lens.origin.x + cell.x * lens.size.x,
+                          lens.origin.y + cell.y * lens.size.y};
+}
+
+static bool is_plain(const struct hexed_entry *terrain)
+{
+    return terrain->glyph == '.';
+}
+
+/* Each region has masonry of its own, so that it shows without colour too. */
+static struct tile wall_tile(const struct desk *desk, const struct canvas *canvas, bool visible)
+{
+    static const uint32_t masonry[] = {U'█', U'▓', U'╬'};
+    const enum ink ink = tile_ink(desk->hero.region_ink);
+    const uint32_t glyph = masonry[most(desk->hero.region, 0) % 3];
+    struct tile tile = {canvas->ascii ? '#' : glyph, .spread = TILE_FILLED};
+    if (canvas->depth < DEPTH_256 || canvas->ascii) {
+        tile.style = ON(visible ? INK(ink) : INK_DIM(INK_GREY), COLOUR_GROUND);
+        tile.glyph = visible || canvas->ascii ? tile.glyph : U'▒';
+        return tile;
+    }
+    /* A coloured blank costs a third of a block's bytes. */
+    tile.glyph = ' ';
+    tile.style = ON(COLOUR_TEXT, visible ? INK_DIM(ink) : COLOUR_RAISED);
+    return tile;
+}
+
+static struct tile ground_tile(const struct desk *desk, const struct canvas *canvas,
+                               struct hexed_cell_view cell)
+{
+    if (cell.terrain->glyph == '#' && cell.object == NULL) {
+        return wall_tile(desk, canvas, cell.visible);
+    }
+    const struct hexed_entry *top = cell.object != NULL ? cell.object : cell.terrain;
+    const bool landmark = (cell.object != NULL && !cell.spent) || top->glyph == '>';
+    struct tile tile = tile_of(canvas, top);
+    tile.style.background = cell.visible ? COLOUR_PANEL : COLOUR_GROUND;
+    if (top == cell.terrain && is_plain(top)) {
+        tile.style.foreground =
+            cell.visible ? INK(tile_ink(desk->hero.region_ink)) : INK_DIM(INK_GREY);
+    } else if (landmark) {
+        tile.style.attributes = cell.visible ? STYLE_BOLD : 0;
+        tile.spread = TILE_SINGLE;
+    } else if (!cell.visible || cell.spent) {
+        tile.style.foreground = INK_DIM(tile_ink(top->ink));
+    }
+    if (top->glyph == '>' && top == cell.terrain) {
+        tile.glyph = '>';
+        tile.badge = desk->hero.exit_open ? '>' : U'×';
+        tile.badge_colour = COLOUR_ON_SOLID;
+        tile.style = ON(COLOUR_ON_SOLID, INK_SOLID(desk->hero.exit_open ? INK_YELLOW : INK_GREY));
+    }
+    return tile;
+}
+
+/* The AP until the first blow that is aimed at a cell, or 0. */
+static int32_t danger_at(const struct desk *desk, struct point cell)
+{
+    for (size_t index = 0; index < desk->foes.count; index++) {
+        if (hexed_foe_threatens(&desk->foes.items[index], cell)) {
+            return most(desk->foes.items[index].left, 1);
+        }
+    }
+    return 0;
+}
+
+static void set_alight(struct tile *tile, enum ink ink)
+{
+    tile->style = ON(COLOUR_ON_SOLID, INK_SOLID(ink));
+    tile->badge_colour = COLOUR_ON_SOLID;
+}
+
+static void mark(struct tile *tile, int32_t danger, bool bare)
+{
+    tile->style.background = INK_TINT(INK_RED);
+    if (bare) {
+        *tile = (struct tile){'!', {INK(INK_RED), INK_TINT(INK_RED), STYLE_BOLD}};
+    } else if (tile->badge == 0) {
+        tile->badge = '!';
+        tile->badge_colour = INK(INK_RED);
+    }
+    if (danger <= LANDS_WITHIN_A_STEP && tile->max_health == 0) {
+        set_alight(tile, INK_RED);
+    }
+}
+
+/* The cursor, and the neighbours that wait for a direction. */
+static void highlight(const struct desk *desk, struct point cell, struct tile *tile)
+{
+    if (desk->mode == DESK_EXAMINING && point_equal(cell, desk->cursor)) {
+        set_alight(tile, INK_TEAL);
+    } else if (desk->mode == DESK_AIMING) {
+        const enum direction way = point_direction(desk->hero.hero, cell);
+        if (way != DIRECTION_COUNT && desk->outlook.items[way].refusal == NULL) {
+            set_alight(tile, INK_TEAL);
+        }
+    }
+}
+
+static void draw_cell(const struct desk *desk, struct canvas *canvas, struct desk_lens lens,
+                      struct point at)
+{
+    const struct hexed_cell_view cell = hexed_cell(desk->state, at);
+    if (cell.terrain == NULL && desk->mode == DESK_PLAYING) {
+        return;
+    }
+    struct tile tile = {' ', ON(COLOUR_TEXT, COLOUR_GROUND)};
+    if (cell.terrain != NULL) {
+        const int32_t danger = danger_at(desk, at);
+        tile = ground_tile(desk, canvas, cell);
+        if (danger > 0 && cell.terrain->glyph != '#') {
+            mark(&tile, danger, cell.object == NULL && is_plain(cell.terrain));
+        }
+    }
+    highlight(desk, at, &tile);
+    tile_draw(canvas, place_of(lens, at), lens.size, &tile);
+}
+
+static void draw_body(const struct desk *desk, struct canvas *canvas, struct desk_lens lens,
+                      const struct hexed_enemy_view *body, struct tile tile)
+{
+    highlight(desk, body->at, &tile);
+    tile_draw(canvas, desk_body_place(desk, lens, body->id, body->at), lens.size, &tile);
+}
+
+static void draw_bodies(const struct desk *desk, struct canvas *canvas, struct desk_lens lens)
+{
+    for (size_t index = 0; index < desk->foes.count; index++) {
+        const struct hexed_enemy_view *enemy = &desk->foes.items[index];
+        struct tile tile = tile_of_enemy(canvas, enemy);
+        tile.style.background = danger_at(desk, enemy->at) > 0 ? INK_TINT(INK_RED) : COLOUR_RAISED;
+        draw_body(desk, canvas, lens, enemy, tile);
+    }
+    const struct hexed_enemy_view hero = {.id = HEXED_HERO, .at = desk->hero.hero};
+    const int32_t danger = danger_at(desk, hero.at);
+    struct tile tile = {desk->hero.health > 0 ? '@' : U'†', .badge = danger > 0 ? '!' : 0,
+                        .health = desk->hero.health, .max_health = desk->hero.max_health};
+    set_alight(&tile, danger > 0 || desk->hero.health <= 0 ? INK_RED : INK_WHITE);
+    draw_body(desk, canvas, lens, &hero, tile);
+}
+
+struct rect desk_draw_map(struct desk *desk, struct canvas *canvas, struct rect area,
+                          struct point size)
+{
+    const struct hexed_view *hero = &desk->hero;
+    const struct point focus = desk->mode == DESK_EXAMINING ? desk->cursor : hero->hero;
+    const struct point shown = {least(area.width / size.x, hero->width),
+                                least(area.height / size.y, hero->height)};
+    desk->camera.x = follow(desk->camera.x, focus.x, shown.x, hero->width);
+    desk->camera.y = follow(desk->camera.y, focus.y, shown.y, hero->height);
+
+    /* A low floor stands high, which leaves room for speech under it. */
+    struct rect used = rect_centre(area, shown.x * size.x, shown.y * size.y);
+    used.y = area.y + (area.height - used.height) / 6;
+    const struct desk_lens lens = {
+        {used.x - desk->camera.x * size.x, used.y - desk->camera.y * size.y}, size};
+    const struct rect clip = canvas_clip(canvas, used);
+    for (int32_t y = 0; y < shown.y; y++) {
+        for (int32_t x = 0; x < shown.x; x++) {
+            draw_cell(desk, canvas, lens, (struct point){desk->camera.x + x, desk->camera.y + y});
+        }
+    }
+    draw_bodies(desk, canvas, lens);
+    desk_draw_effects(desk, canvas, lens);
+    canvas_board(canvas, used, lens.origin, size, DESK_MAP);
+    canvas_unclip(canvas, clip);
+    return used;
+}

@@ -1,0 +1,169 @@
+/* The open books: who acts next, and what each key will cost and bring. */
+#include "text/hexed/phrases.h"
+#include "text/translate.h"
+#include "text/width.h"
+#include "ui/hexed/desk.h"
+#include "ui/widgets.h"
+
+enum { KEY_COLUMNS = 3, VERB_COLUMNS = 7, COST_COLUMNS = 2, NAME_COLUMNS = 12, MOVE_ROWS = 6 };
+
+static const uint32_t tone_colours[] = {
+    [HEXED_TONE_QUIET] = COLOUR_MUTED,
+    [HEXED_TONE_GOOD] = COLOUR_GOOD,
+    [HEXED_TONE_WARY] = COLOUR_WARNING,
+    [HEXED_TONE_BAD] = COLOUR_BAD,
+};
+
+/* Writes at the left of `*row`, and takes that and a space off it. */
+static void flow(struct canvas *canvas, struct rect *row, const char *text, struct style style)
+{
+    if (row->width > 1) {
+        rect_cut_left(row, canvas_shorten(canvas, *row, ALIGN_LEFT, text, style).width + 1);
+    }
+}
+
+static void draw_vitality(const struct hexed_enemy_view *enemy, struct canvas *canvas,
+                          struct rect *row)
+{
+    struct buffer text = {0};
+    const char *heart = canvas_pick(canvas, "♥", "hp");
+    if (enemy->immortal) {
+        buffer_add(&text, canvas_pick(canvas, "∞", "--"));
+    } else {
+        buffer_format(&text, enemy->armoured ? "[%d%s]" : "%d%s", enemy->health, heart);
+    }
+    flow(canvas, row, buffer_text(&text), PLAIN(enemy->armoured ? INK(INK_BLUE) : INK(INK_RED)));
+    buffer_free(&text);
+}
+
+static void draw_foe(const struct hexed_enemy_view *enemy, struct canvas *canvas, struct rect row,
+                     int32_t name_columns)
+{
+    const struct tile tile = tile_of_enemy(canvas, enemy);
+    const struct style style = PLAIN(tile.badge_colour);
+    tile_draw(canvas, (struct point){row.x, row.y}, (struct point){2, 1}, &tile);
+    rect_cut_left(&row, KEY_COLUMNS);
+    if (name_columns > 0) {
+        canvas_shorten(canvas, rect_cut_left(&row, name_columns), ALIGN_LEFT,
+                       hexed_name(enemy->entry), PLAIN(enemy->awake ? COLOUR_TEXT : COLOUR_MUTED));
+        rect_cut_left(&row, 1);
+    }
+    draw_vitality(enemy, canvas, &row);
+
+    struct buffer intent = {0};
+    if (enemy->awake && !enemy->resting) {
+        buffer_format(&intent, tr("%s in %d"), hexed_intent(enemy), enemy->left);
+    }
+    /* The badge has the countdown too, so that is the first thing to go. */
+    const bool fits = intent.length > 0 && width_of_text(buffer_text(&intent)) <= row.width;
+    flow(canvas, &row, fits ? buffer_text(&intent) : hexed_intent(enemy), style);
+    buffer_free(&intent);
+}
+
+static void draw_foes(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    const int32_t count = (int32_t)desk->foes.count;
+    const int32_t shown = count > area.height ? area.height - 1 : count;
+    int32_t name_columns = 0;
+    for (int32_t index = 0; area.width >= DESK_WIDE_PANEL && index < shown; index++) {
+        const int32_t width = width_of_text(hexed_name(desk->foes.items[index].entry));
+        name_columns =
+            most(name_columns, least(width, NAME_COLUMNS + area.width - DESK_WIDE_PANEL));
+    }
+    for (int32_t index = 0; index < shown; index++) {
+        draw_foe(&desk->foes.items[index], canvas, rect_row(area, index), name_columns);
+        canvas_region(canvas, rect_row(area, index), DESK_FOE, index);
+    }
+    if (shown < count && shown >= 0) {
+        canvas_format(canvas, rect_row(area, shown), ALIGN_LEFT, PLAIN(COLOUR_MUTED),
+                      tr("and %d more"), count - shown);
+        canvas_region(canvas, rect_row(area, shown), DESK_FOE, shown);
+    }
+}
+
+/* The keys for a forecast's command: its own, unless it is a move or is being aimed, and an arrow.
+ */
+static void add_keys(const struct desk *desk, const struct game_command *command,
+                     struct buffer *out)
+{
+    static const char *const arrows[] = {"↑", "↓", "←", "→"};
+    static const int32_t actions[HEXED_VERB_COUNT] = {
+        [HEXED_WAIT] = DESK_WAIT, [HEXED_SHOVE] = DESK_SHOVE, [HEXED_STRIKE] = DESK_STRIKE};
+    if (desk->mode != DESK_AIMING && actions[command->verb] != ACTION_NONE) {
+        buffer_add(out, stage_key(play_stage(desk->play), actions[command->verb]));
+    }
+    if (command->count > 0) {
+        buffer_add(out, arrows[command->arguments[command->count - 1]]);
+    }
+}
+
+static void draw_outcome(const struct hexed_forecast *forecast, struct canvas *canvas,
+                         struct rect row)
+{
+    struct buffer text = {0};
+    if (forecast->harm > 0 && !forecast->fatal) {
+        buffer_format(&text, "-%d%s", forecast->harm, canvas_pick(canvas, "♥", "hp"));
+        flow(canvas, &row, buffer_text(&text), BOLD(COLOUR_BAD));
+        buffer_clear(&text);
+    }
+    const enum hexed_tone tone = hexed_forecast_gist(forecast, &text);
+    flow(canvas, &row, buffer_text(&text),
+         forecast->fatal ? ON(COLOUR_ON_SOLID, INK_SOLID(INK_RED)) : PLAIN(tone_colours[tone]));
+    if (forecast->threat != NULL && (tone == HEXED_TONE_GOOD || forecast->harm > 0)) {
+        buffer_clear(&text);
+        buffer_format(&text, "!%d", forecast->threat_left);
+        if (!forecast->fatal && row.width >= (int32_t)text.length) {
+            flow(canvas, &row, buffer_text(&text), PLAIN(COLOUR_WARNING));
+        }
+    }
+    buffer_free(&text);
+}
+
+static void draw_forecast(const struct desk *desk, const struct hexed_forecast *forecast,
+                          struct canvas *canvas, struct rect row)
+{
+    const bool wide = row.width >= DESK_WIDE_PANEL;
+    struct buffer keys = {0};
+    add_keys(desk, &forecast->command, &keys);
+    canvas_shorten(canvas, rect_cut_left(&row, KEY_COLUMNS - !wide), ALIGN_LEFT, buffer_text(&keys),
+                   PLAIN(COLOUR_ACCENT));
+    buffer_free(&keys);
+    if (forecast->refusal != NULL) {
+        return;
+    }
+    const bool quiet = forecast->command.verb <= HEXED_WAIT && !forecast->strikes;
+    const struct style style = PLAIN(quiet ? COLOUR_MUTED : COLOUR_STRONG);
+    if (wide) {
+        canvas_label(canvas, rect_cut_left(&row, VERB_COLUMNS), ALIGN_LEFT,
+                     hexed_forecast_verb(forecast), style);
+    }
+    canvas_format(canvas, rect_cut_left(&row, COST_COLUMNS), ALIGN_RIGHT, style, "%d",
+                  least(forecast->cost, 99));
+    rect_cut_left(&row, wide ? 2 : 1);
+    draw_outcome(forecast, canvas, row);
+}
+
+void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    /* The moves keep their rows from turn to turn, for the eye and for a slow link. */
+    const int32_t count = (int32_t)desk->outlook.count;
+    const int32_t wanted = most(count, MOVE_ROWS);
+    const int32_t spare = area.height - wanted - (int32_t)desk->foes.count;
+    const bool headed = area.width >= DESK_WIDE_PANEL && spare >= 2;
+    const struct rect moves = rect_cut_bottom(&area, least(wanted, area.height - 2));
+    if (headed && count > 0) {
+        widget_heading(canvas, rect_cut_bottom(&area, 1),
+                       desk->mode == DESK_AIMING ? tr("Which way?") : tr("Your move, in AP"));
+    }
+    if (headed && spare >= 3) {
+        rect_cut_top(&area, 1);
+    }
+    if (headed && desk->foes.count > 0) {
+        widget_heading(canvas, rect_cut_top(&area, 1), tr("Who acts next"));
+    }
+    draw_foes(desk, canvas, area);
+    for (int32_t index = 0; index < least(count, moves.height); index++) {
+        draw_forecast(desk, &desk->outlook.items[index], canvas, rect_row(moves, index));
+        canvas_region(canvas, rect_row(moves, index), DESK_FORECAST, index);
+    }
+}

@@ -1,0 +1,198 @@
+#include "ui/hexed/screen.h"
+
+#include "game/memory.h"
+#include "text/hexed/examine.h"
+#include "text/hexed/words.h"
+#include "text/translate.h"
+#include "ui/hexed/desk.h"
+#include "ui/hexed/pictures.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+
+enum {
+    WIDE_COLUMNS = 64, /* from this size on the panel has words */
+    WIDE_ROWS = 19,
+    PANEL_COLUMNS = 36,
+    ROOMY_PANEL_COLUMNS = 44,
+    PANEL_ROWS = 26,
+    NARROW_PANEL_COLUMNS = 17,
+    USUAL_SIDE = 21,
+    LOG_ROWS = 2,
+    ROOMY_LOG_ROWS = 5,
+};
+
+static void *create(struct play *play)
+{
+    struct desk *desk = memory_allocate(1, sizeof *desk);
+    desk->play = play;
+    desk_refresh(desk);
+    return desk;
+}
+
+static void destroy(void *view)
+{
+    struct desk *desk = view;
+    for (size_t index = 0; index < DESK_LOG_LIMIT; index++) {
+        free(desk->log[index].text);
+    }
+    hexed_foes_free(&desk->foes);
+    free(desk);
+}
+
+static void draw_examined(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    struct buffer text = {0};
+    hexed_examine_cell(desk->state, &desk->foes, desk->cursor, &text);
+    desk_draw_lines(canvas, area, buffer_text(&text), COLOUR_TEXT);
+    canvas_region(canvas, area, ACTION_ACTIVATE, 0);
+    buffer_free(&text);
+}
+
+static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    const struct point size =
+        desk_cell_size((struct rect){0, 0, area.width - PANEL_COLUMNS - 2, area.height - LOG_ROWS});
+    const struct point floor = {most(desk->hero.width, USUAL_SIDE) * size.x,
+                                most(desk->hero.height, USUAL_SIDE) * size.y};
+    const int32_t columns = clamp(area.width - floor.x - 2, PANEL_COLUMNS, ROOMY_PANEL_COLUMNS);
+    const int32_t gap = clamp(area.width - floor.x - columns, 2, 4);
+    const int32_t log_rows = clamp(area.height - floor.y, LOG_ROWS, ROOMY_LOG_ROWS);
+    area = rect_centre(area, floor.x + gap + columns, floor.y + log_rows);
+
+    desk_draw_log(desk, canvas, rect_cut_bottom(&area, log_rows));
+    struct rect panel = rect_cut_right(&area, columns);
+    rect_cut_right(&area, gap);
+    panel.height = least(panel.height, PANEL_ROWS);
+    desk_draw_speech(desk, canvas, area, desk_draw_map(desk, canvas, area, size));
+    if (desk->mode == DESK_EXAMINING) {
+        widget_heading(canvas, rect_cut_top(&panel, 1), tr("Examine"));
+        draw_examined(desk, canvas, panel);
+    } else {
+        desk_draw_hero(desk, canvas, &panel);
+        desk_draw_roster(desk, canvas, panel);
+    }
+}
+
+static void draw_narrow(struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    const struct point size = {2, 1};
+    desk_draw_status(desk, canvas, rect_cut_top(&area, 1));
+    if (desk->mode == DESK_EXAMINING) {
+        draw_examined(desk, canvas, rect_cut_bottom(&area, area.height / 2));
+        desk_draw_map(desk, canvas, area, size);
+        return;
+    }
+    const struct rect all = area;
+    const int32_t columns =
+        clamp(area.width - USUAL_SIDE * size.x - 1, NARROW_PANEL_COLUMNS, PANEL_COLUMNS);
+    desk_draw_log(desk, canvas, rect_cut_bottom(&area, LOG_ROWS));
+    desk_draw_roster(desk, canvas, rect_cut_right(&area, columns));
+    rect_cut_right(&area, 1);
+    desk_draw_map(desk, canvas, area, size);
+    desk_draw_speech(desk, canvas, all, area);
+}
+
+static void draw(void *view, struct canvas *canvas, struct rect area)
+{
+    struct desk *desk = view;
+    desk->state = session_state(play_session(desk->play));
+    if (area.width >= WIDE_COLUMNS && area.height >= WIDE_ROWS) {
+        draw_wide(desk, canvas, area);
+    } else {
+        draw_narrow(desk, canvas, area);
+    }
+    if (desk->choice.kind != HEXED_CHOICE_NONE) {
+        canvas_fade(canvas, area, COLOUR_GROUND, TWEEN_ONE / 3);
+        desk_draw_choice(desk, canvas, area);
+    }
+}
+
+static bool input(void *view, const struct intent *intent)
+{
+    return desk_input(view, intent);
+}
+
+static void animate(void *view, const struct game_events *events, struct timeline *timeline)
+{
+    struct desk *desk = view;
+    desk->mode = DESK_PLAYING;
+    desk_animate(desk, events, timeline);
+    desk_refresh(desk);
+    desk_record(desk, events);
+}
+
+static void hint(void *view, struct hints *hints)
+{
+    desk_hint(view, hints);
+}
+
+static void explain(const struct play *play, struct buffer *out)
+{
+    (void)play;
+    buffer_add(out, tr("@   you\n"
+                       "h3  an enemy that acts in 3 AP\n"
+                       "hz  a sleeping enemy\n"
+                       "!   a cell that will be hit\n"
+                       "!2  after this move, a blow in 2 AP\n"
+                       ">>  the stairs, open\n"
+                       ">×  the stairs, shut\n"));
+}
+
+/* The floors as beads on a string, up to the one where the run ended. */
+static void draw_result(void *view, struct canvas *canvas, struct rect area)
+{
+    const struct desk *desk = view;
+    const bool won = session_status(play_session(desk->play)).won;
+    const int32_t last = desk->hero.last_floor;
+    const int32_t pitch = least(area.width / (last + 1), 4);
+    const struct rect row = rect_centre(rect_row(area, area.height - 1), last * pitch + 1, 1);
+    for (int32_t floor = 0; pitch > 0 && floor <= last; floor++) {
+        const bool reached = floor <= desk->hero.floor;
+        const struct style style = PLAIN(reached ? INK(INK_PURPLE) : COLOUR_LINE);
+        const int32_t x = row.x + floor * pitch;
+        canvas_fill(canvas, (struct rect){x - pitch + 1, row.y, floor > 0 ? pitch - 1 : 0, 1}, U'─',
+                    style);
+        if (floor == desk->hero.floor) {
+            canvas_put(canvas, x, row.y, won ? U'★' : U'†', BOLD(won ? COLOUR_GOOD : COLOUR_BAD));
+        } else {
+            canvas_put(canvas, x, row.y, reached ? U'●' : U'○', style);
+        }
+    }
+}
+
+static void open_tutorial(struct play *play)
+{
+    play_start_level(play, "tutorial");
+}
+
+static const struct screen_entry entries[] = {
+    {GAME_TEXT("Tutorial"), IN_MENU, open_tutorial},
+    {GAME_TEXT("Messages"), IN_PAUSE | IN_GAME_OVER, desk_open_history},
+    {GAME_TEXT("Bestiary"), IN_PAUSE, desk_open_bestiary},
+    {0},
+};
+
+const struct game_screen hexed_screen = {
+    .words = &hexed_words,
+    .ink = INK_PURPLE,
+    .actions = desk_actions,
+    .mouse_help = GAME_TEXT("Click a cell to go there, an enemy beside you to strike it, yourself "
+                            "to wait, or a move in the panel to make it. Right-click to examine."),
+    .preview = {hexed_draw_preview, HEXED_PREVIEW_FRAMES},
+    .backdrop = {hexed_draw_backdrop, HEXED_BACKDROP_FRAMES},
+    .start_label = GAME_TEXT("New game"),
+    .forget_label = GAME_TEXT("Forget the inheritance"),
+    .entries = entries,
+    .always_offers_continue = true,
+    .own_header = true,
+    .create = create,
+    .destroy = destroy,
+    .draw = draw,
+    .input = input,
+    .animate = animate,
+    .hint = hint,
+    .explain = explain,
+    .draw_result = draw_result,
+    .result_rows = 2,
+};

@@ -1,0 +1,34 @@
+/* One cell of a floor, at any size. */
+#ifndef UI_HEXED_TILE_H
+#define UI_HEXED_TILE_H
+
+#include "game/hexed.h"
+#include "ui/canvas.h"
+
+struct tile {
+    uint32_t glyph;
+    struct style style;
+    uint32_t badge; /* the second column: a countdown or a warning; 0 for none */
+    uint32_t badge_colour;
+    enum {
+        TILE_SINGLE,    /* one glyph in the middle */
+        TILE_SCATTERED, /* a large cell repeats it here and there */
+        TILE_FILLED,    /* every column has it */
+    } spread;
+    int32_t health; /* a large cell shows a bar */
+    int32_t max_health;
+};
+
+/* The theme's ink for one of Hexed's. */
+enum ink tile_ink(enum hexed_ink ink);
+
+/* An entry's glyph in its own colour, on whatever is there. */
+struct tile tile_of(const struct canvas *canvas, const struct hexed_entry *entry);
+
+/* An enemy with its countdown. */
+struct tile tile_of_enemy(const struct canvas *canvas, const struct hexed_enemy_view *enemy);
+
+/* Draws it from its top left corner. */
+void tile_draw(struct canvas *canvas, struct point at, struct point size, const struct tile *tile);
+
+#endif
