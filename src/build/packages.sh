@@ -36,7 +36,10 @@ missing_from() {
     terminals)
         debian tmux screen xterm xvfb xdotool xfonts-base openssh-server openssh-client ncurses-term
         ;;
-    packaging) debian git dpkg-dev clang zsh ;;
+    deb) debian dpkg-dev ;;
+    packaging) debian git dpkg-dev gcc clang zsh ;;
+    pictures) debian xterm xvfb xdotool x11-apps imagemagick fonts-dejavu-core ;;
+    peers) debian nethack-console crawl 2048 ;;
     bench) debian libtcod-dev python3-scipy nethack-console crawl 2048 ;;
     *)
         echo "packages.sh: no group named $1" >&2

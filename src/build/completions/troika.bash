@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# bash completion for troika(6)
+
+_troika_offer() {
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen "$@" -- "$current")
+}
+
+_troika_files() {
+    compopt -o filenames 2>/dev/null
+    _troika_offer "$1"
+}
+
+_troika_options() {
+    case $1 in
+    cards | hexed) echo --new --continue --restore --seed --level --daily --plain --json ;;
+    units) echo --new --continue --restore --seed --level --daily --plain --json --scen --count ;;
+    sim) echo --bot --games --seed --level --json ;;
+    map) echo --seed --level --floor --size --count --stages --json ;;
+    replay) echo --verify ;;
+    scores) echo --json ;;
+    esac
+    echo --data-dir --lang --theme --ascii --no-mouse --animation --help --version
+}
+
+_troika() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local command='' game='' word
+    COMPREPLY=()
+    # bash splits --theme=dark into three words.
+    [[ $current == = ]] && current=
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $word in
+        cards | hexed | units) game=${game:-$word} command=${command:-$word} ;;
+        levels | check | sim | map | path | replay | scores) command=${command:-$word} ;;
+        esac
+    done
+
+    case $previous:$command:$game:$current in
+    --lang:*) _troika_offer -W 'en ru' ;;
+    --theme:*) _troika_offer -W 'dark light contrast colourblind' ;;
+    --animation:*) _troika_offer -W 'full short off' ;;
+    --bot:*:cards:*) _troika_offer -W 'random greedy planner' ;;
+    --bot:*:hexed:*) _troika_offer -W 'runner brawler planner walker' ;;
+    --data-dir:*) _troika_files -d ;;
+    --scen:*) _troika_files -f ;;
+    --level:*)
+        _troika_offer -W "$("$1" levels "${game:-hexed}" 2>/dev/null | awk '/^  / { print $1 }')"
+        _troika_files -f
+        ;;
+    --seed:* | --count:* | --games:* | --floor:* | --size:* | --bot:*) ;;
+    *:*:*:-*) _troika_offer -W "$(_troika_options "$command")" ;;
+    *:::*) _troika_offer -W 'cards hexed units levels check sim map path replay scores' ;;
+    *:levels::* | *:sim::* | *:scores::*) _troika_offer -W 'cards hexed units' ;;
+    *:check:* | *:path:* | *:replay:*) _troika_files -f ;;
+    esac
+    return 0
+}
+
+complete -F _troika troika

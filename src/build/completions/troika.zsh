@@ -1,0 +1,65 @@
+#compdef troika
+# zsh completion for troika(6)
+
+local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|check|sim|map|path|replay|scores)]}
+local game=${${words[2,CURRENT-1]}[(r)(cards|hexed|units)]}
+local program=$words[1]
+local -A bots=(cards 'random greedy planner' hexed 'runner brawler planner walker')
+
+_troika_levels() {
+    local -a names=(${(f)"$(${~program} levels ${game:-hexed} 2>/dev/null | awk '/^  / { print $1 }')"})
+    _alternative 'levels:level:compadd -a names' 'files:file:_files'
+}
+
+local -a seed=('--seed=[the seed]:number') level=('--level=[a level or a file]:level:_troika_levels')
+local -a json=('--json[lines of JSON, for programs]') games=('2:game:(cards hexed units)')
+local -a specifications=(
+    '--data-dir=[keep all files in this directory]:directory:_files -/'
+    '--lang=[the language]:language:(en ru)'
+    '--theme=[the colours]:theme:(dark light contrast colourblind)'
+    '--ascii[draw with ASCII only]'
+    '--no-mouse[leave the mouse to the terminal]'
+    '--animation=[how much moves]:amount:(full short off)'
+    '--help[show the usage]'
+    '--version[show the version]'
+    '1:command:((
+        cards\:"play Cards" hexed\:"play Hexed" units\:"play Units" levels\:"list levels"
+        check\:"validate files" sim\:"let a bot play" map\:"print Hexed floors"
+        path\:"print shortest path lengths" replay\:"watch or verify a game" scores\:"show records"
+    ))'
+)
+
+case $command in
+cards | hexed | units)
+    specifications+=(
+        $seed $level $json
+        '(--continue)--new[begin a new game]'
+        '(--new)--continue[resume the unfinished game]'
+        '--restore[use the last good copy of a damaged file]'
+        '--daily=-[the game of the day]::date (YYYY-MM-DD)'
+        '(--json)--plain[sentences, with no cursor movement]'
+    )
+    [[ $command == units ]] && specifications+=(
+        '--scen=[a Moving AI scenario]:file:_files' '--count=[how many of its rows]:number'
+    )
+    ;;
+sim)
+    specifications+=(
+        $games $seed $level $json
+        "--bot=[who plays]:bot:($bots[$game])" '--games=[how many games]:number'
+    )
+    ;;
+map)
+    specifications+=(
+        $seed $level $json
+        '--floor=[which floor]:number' '--size=[its side]:number' '--count=[how many seeds]:number'
+        '--stages[show each stage of the making]'
+    )
+    ;;
+levels) specifications+=($games) ;;
+scores) specifications+=($games $json) ;;
+replay) specifications+=('--verify[check it, with no screen]' '2:replay:_files') ;;
+check | path) specifications+=('*:file:_files') ;;
+esac
+
+_arguments $specifications

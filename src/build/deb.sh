@@ -1,0 +1,40 @@
+#!/bin/sh
+# deb.sh DIRECTORY VERSION: packs what was installed in DIRECTORY/debian/troika, beside DIRECTORY.
+# Needs no root. DEB_MAINTAINER names whoever makes the package.
+set -eu
+umask 022
+
+version=$2
+root=debian/troika
+architecture=$(dpkg --print-architecture)
+package=$(dirname "$1")/troika_${version}_$architecture.deb
+
+mkdir -p "$1/$root/DEBIAN" "$1/$root/usr/share/doc/troika"
+install -m 644 README.md "$1/$root/usr/share/doc/troika"
+(
+    cd "$1"
+    strip "$root/usr/bin/troika"
+    strip --strip-debug "$root/usr/lib/libgame.a"
+    gzip -9n "$root"/usr/share/man/man*/*
+
+    : >debian/control # dpkg-shlibdeps wants one
+    libraries=$(dpkg-shlibdeps -O "$root/usr/bin/troika")
+    cat >"$root/DEBIAN/control" <<END
+Package: troika
+Version: $version
+Architecture: $architecture
+Maintainer: ${DEB_MAINTAINER:-Troika developers <troika@localhost>}
+Installed-Size: $(du -sk "$root/usr" | cut -f 1)
+Depends: ${libraries#shlibs:Depends=}
+Section: games
+Priority: optional
+Description: three games for the terminal
+ Cards, a quick game on a grid of cards; Hexed, a roguelike about time; and
+ Units, a pathfinding sandbox. Played with the mouse or keys, locally or over
+ SSH. Includes libgame, their rules as a C library.
+END
+    cd "$root"
+    find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums
+)
+dpkg-deb --root-owner-group --build "$1/$root" "$package" >/dev/null
+echo "Made $package"

@@ -1,0 +1,59 @@
+#include "support/sandbox.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Short, since tmux and screen keep their sockets in it. */
+#define TEMPLATE "/tmp/troika-test.XXXXXX"
+
+enum { COMMAND_SIZE = 4096 };
+
+static char path[sizeof TEMPLATE];
+static struct buffer output;
+
+static void remove_sandbox(void)
+{
+    sandbox_run("rm -rf %s", path);
+}
+
+const char *sandbox_renew(void)
+{
+    if (path[0] == '\0') {
+        atexit(remove_sandbox);
+    } else {
+        remove_sandbox();
+    }
+    memcpy(path, TEMPLATE, sizeof path);
+    if (mkdtemp(path) == NULL) {
+        perror(TEMPLATE);
+        abort();
+    }
+    setenv("SANDBOX", path, true);
+    return path;
+}
+
+const char *sandbox_path(void)
+{
+    return path;
+}
+
+const char *sandbox_run(const char *format, ...)
+{
+    char text[COMMAND_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+
+    FILE *stream = popen(text, "r");
+    if (stream == NULL) {
+        return NULL;
+    }
+    buffer_clear(&output);
+    for (size_t length; (length = fread(text, 1, sizeof text, stream)) > 0;) {
+        buffer_add_bytes(&output, text, length);
+    }
+    return pclose(stream) == 0 ? buffer_text(&output) : NULL;
+}

@@ -1,0 +1,16 @@
+/* A temporary directory for the real program's files, and shell commands to run on it. */
+#ifndef SUPPORT_SANDBOX_H
+#define SUPPORT_SANDBOX_H
+
+#include "game/buffer.h"
+
+/* Makes an empty one in place of the last, and names it in the variable SANDBOX. */
+const char *sandbox_renew(void);
+
+/* Its path. It is removed at exit. */
+const char *sandbox_path(void);
+
+/* Runs a shell command. Returns its output, valid until the next call, or NULL if it failed. */
+const char *sandbox_run(const char *format, ...) GAME_PRINTF(1, 2);
+
+#endif
