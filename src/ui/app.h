@@ -39,7 +39,8 @@ struct app_options {
 
     struct replay *replay; /* for APP_REPLAY; the app closes it */
 
-    uint64_t entropy; /* where random seeds and run numbers come from */
+    uint64_t entropy; /* where random seeds come from */
+    int32_t today;    /* YYYYMMDD for tests; 0 asks the calendar each time */
 };
 
 /* What the terminal can do. */

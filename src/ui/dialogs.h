@@ -14,6 +14,7 @@ struct choice {
     const char *detail; /* shown under the list while it is the chosen one; may be NULL */
     uint32_t colour;    /* of the label; 0 for plain text */
     bool disabled;      /* it can be looked at but not picked */
+    bool foreign;       /* its label comes from a player's file, and may be cut */
 };
 
 struct question {
@@ -25,6 +26,7 @@ struct question {
     /* NULL makes it a list to browse, such as a bestiary. */
     void (*answer)(void *context, size_t index);
     void *context;
+    bool harmless; /* one click picks, even where that leaves no chance to read the detail */
 };
 
 struct prompt {
@@ -44,6 +46,10 @@ void dialog_choose(struct stage *stage, const struct question *question);
 /* Asks before a step that loses something. `verb` labels the button; Cancel is the default. */
 void dialog_confirm(struct stage *stage, const char *title, const char *text, const char *verb,
                     void (*confirmed)(void *context), void *context);
+
+/* The same for a step that loses nothing, which is therefore the default. */
+void dialog_offer(struct stage *stage, const char *title, const char *text, const char *verb,
+                  void (*confirmed)(void *context), void *context);
 
 /* A line of text to type. */
 void dialog_prompt(struct stage *stage, const struct prompt *prompt);

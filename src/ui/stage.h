@@ -31,8 +31,7 @@ struct scene_type {
 
     /* `area` is the screen less the bottom row, which the stage fills with hints. */
     void (*draw)(void *self, struct canvas *canvas, struct rect area);
-    /* False leaves it to the stage, which closes the scene on ACTION_BACK and quits on ACTION_QUIT.
-     */
+    /* False leaves it to the stage, which closes the scene on ACTION_BACK. */
     bool (*input)(void *self, const struct intent *intent);
     /* Adds its hints. The stage adds the one for going back. */
     void (*hint)(void *self, struct hints *hints);

@@ -25,6 +25,8 @@ struct driver_setup {
     bool no_colour;
 };
 
+enum { DRIVER_TODAY = 20260314 };
+
 struct driver;
 
 struct driver *driver_start(const struct driver_setup *setup);
@@ -44,10 +46,16 @@ struct play *driver_play(struct driver *driver);
 /* The path of a file in the data directory. Good until the next call. */
 const char *driver_path(struct driver *driver, const char *name);
 
+/* Writes a file there, with its folders. */
+void driver_write(struct driver *driver, const char *name, const char *text);
+
+/* The time on its clock. */
+int64_t driver_now(const struct driver *driver);
+
 /* Hands over any input. */
 void driver_input(struct driver *driver, struct input input);
 
-/* Presses keys by their names, with spaces between: "down down enter x esc ctrl-z". */
+/* Presses keys by their names, with spaces between: "down down enter x esc ctrl-c". */
 void driver_keys(struct driver *driver, const char *names);
 
 /* Types each character of a text. */
@@ -56,7 +64,7 @@ void driver_type(struct driver *driver, const char *text);
 /* Presses and releases a button on a screen cell. */
 void driver_click_at(struct driver *driver, struct point at, enum mouse_button button);
 
-/* Left-clicks where a text is shown, the last place if there are several. */
+/* Left-clicks where a text is shown, the last place that answers if there are several. */
 void driver_click(struct driver *driver, const char *text);
 
 /* The screen cell in the middle of a board's cell, which must be visible. */
@@ -84,6 +92,9 @@ bool driver_shows(struct driver *driver, const char *text);
  * UPDATE_SNAPSHOTS=1 in the environment it writes the file instead: read what changed.
  */
 void driver_snapshot(struct driver *driver, const char *name);
+
+/* The same for any text, such as several screens in a row. */
+void driver_compare(const char *name, const char *text);
 
 /* Sends seeded random keys, clicks, drags, pastes, waits and resizes; reopens when it quits. */
 void driver_storm(struct driver *driver, uint32_t seed, int32_t steps);

@@ -1,0 +1,41 @@
+/* The app as the shared scenes see it. */
+#ifndef UI_APP_PRIVATE_H
+#define UI_APP_PRIVATE_H
+
+#include "store/settings.h"
+#include "ui/app.h"
+#include "ui/stage_private.h"
+
+struct app {
+    struct stage stage;
+    struct store *store;
+    const struct game_screen *const *screens;
+    size_t screen_count;
+    struct play *play; /* the open game, which its menu owns; else NULL */
+    struct random random;
+    int32_t today;
+
+    struct app_terminal terminal;
+    struct point size;
+    struct canvas canvas;
+    bool canvas_is_current; /* it was drawn since the last change, perhaps only for a hit test */
+    bool stale;
+    uint64_t frames_shown;
+    int64_t deadline;
+
+    struct buffer farewell;
+};
+
+/* Today in UTC, as YYYYMMDD. */
+int32_t app_today(const struct app *app);
+
+/* Puts the settings in force: the language, the pace and the keys. */
+void app_apply_settings(struct app *app);
+
+/* Opens a dialog about a settings file that cannot be read, or that binds a key wrongly. */
+void app_report_settings(struct app *app);
+
+/* Stores the keys that differ from the defaults, after the keymap was changed. */
+void app_store_keys(struct app *app);
+
+#endif

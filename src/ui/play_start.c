@@ -1,0 +1,244 @@
+/* From the wish to play to a game on the screen, with the questions on the way. */
+#include "ui/play_private.h"
+
+#include "text/translate.h"
+#include "ui/dialogs.h"
+#include "ui/scenes/scenes.h"
+
+static void request(struct play *play, struct play_start start)
+{
+    if (play->slot == NULL) {
+        level_release(start.level);
+        return;
+    }
+    level_release(play->request.start.level);
+    play->request = (struct play_request){.ready = true, .start = start};
+}
+
+/* Takes a level that was just read, or shows why there is none. */
+static void request_level(struct play *play, struct play_start start,
+                          const struct game_error *error)
+{
+    if (start.level == NULL) {
+        dialog_error(play_stage(play), tr("The level has a mistake"), error);
+        return;
+    }
+    if (!start.has_seed) {
+        start.seed = play->usual.has_seed ? play->usual.seed : play_new_seed(play);
+    }
+    request(play, start);
+}
+
+void play_continue(struct play *play)
+{
+    request(play, (struct play_start){0});
+}
+
+void play_start_level(struct play *play, const char *id)
+{
+    struct game_error error;
+    struct level *level = levels_load(play->app->store, play->rules, id, &error);
+    request_level(play, (struct play_start){level}, &error);
+}
+
+void play_start_text(struct play *play, const char *id, const char *text, uint32_t seed)
+{
+    struct game_error error;
+    struct level *level = levels_from_text(play->rules, id, text, &error);
+    request_level(play, (struct play_start){level, true, seed}, &error);
+}
+
+static void request_daily(struct play *play, int32_t date)
+{
+    struct game_error error;
+    struct level *level =
+        levels_load(play->app->store, play->rules, play->rules->daily_level, &error);
+    request_level(play, (struct play_start){level, .daily = date}, &error);
+}
+
+void play_start_daily(struct play *play, int32_t date)
+{
+    enum slot_state state = SLOT_EMPTY;
+    const struct session *unfinished = play_unfinished(play, &state);
+    if (unfinished != NULL && session_origin(unfinished)->daily == date) {
+        play_continue(play);
+    } else {
+        request_daily(play, date);
+    }
+}
+
+void play_start_usual(struct play *play)
+{
+    struct game_error error;
+    if (play->usual.daily != 0) {
+        request_daily(play, play->usual.daily);
+    } else if (play->usual.level == NULL) {
+        play_start_level(play, NULL);
+    } else {
+        /* What main has just read need not be read again, and a pipe could not be. */
+        struct level *level = play->app->frames_shown == 0
+                                  ? level_retain(play->usual.level)
+                                  : levels_reload(play->app->store, play->usual.level, &error);
+        request_level(play, (struct play_start){level}, &error);
+    }
+}
+
+void play_restart(struct play *play)
+{
+    const struct session *session = play_session(play);
+    const struct session_start *origin = session_origin(session);
+    const struct game_level_info *info = level_info(session_level(session));
+    const bool is_puzzle = info->rewinds && info->has_goal;
+    struct game_error error;
+    const struct play_start start = {
+        .level = levels_reload(play->app->store, session_level(session), &error),
+        .has_seed = true,
+        .seed = is_puzzle ? origin->seed : session_next_seed(origin->seed),
+        .daily = origin->daily,
+    };
+    request_level(play, start, &error);
+}
+
+const struct session *play_unfinished(struct play *play, enum slot_state *state)
+{
+    const struct session *session = slot_session(play->slot);
+    if (session != NULL) {
+        *state = session_status(session).over ? SLOT_EMPTY : SLOT_UNFINISHED;
+        return *state == SLOT_UNFINISHED ? session : NULL;
+    }
+    struct game_error error;
+    *state = slot_inspect(play->slot, &error);
+    return slot_waiting(play->slot);
+}
+
+static void take_over(void *context)
+{
+    struct play *play = context;
+    struct game_error error;
+    play->request.ready = slot_take_over(play->slot, &error);
+    if (!play->request.ready) {
+        dialog_error(play_stage(play), tr("The game is open elsewhere"), &error);
+    }
+}
+
+static void confirm(void *context)
+{
+    struct play *play = context;
+    play->request.ready = true;
+    play->request.confirmed = true;
+}
+
+static void answer_unreadable(void *context, size_t index)
+{
+    enum { USE_COPY, BEGIN_ANEW };
+    struct play *play = context;
+    struct game_error error;
+    index += !slot_has_good_copy(play->slot);
+    if (index == USE_COPY) {
+        play->request.ready = slot_repair(play->slot, &error);
+        if (!play->request.ready) {
+            dialog_error(play_stage(play), tr("Error"), &error);
+        }
+    } else if (index == BEGIN_ANEW) {
+        if (play->request.start.level == NULL) {
+            play_start_usual(play);
+        }
+        play->request.ready = play->request.start.level != NULL;
+        play->request.confirmed = true;
+    }
+}
+
+static void ask_about_unreadable(struct play *play, const struct game_error *error)
+{
+    const struct choice choices[] = {
+        {tr("Use the last good copy")}, {tr("Set it aside and start anew")}, {tr("Cancel")}};
+    const size_t skipped = !slot_has_good_copy(play->slot);
+    const char *title = tr("A file cannot be read");
+    if (error->fault == GAME_FAULT_DAMAGED || error->fault == GAME_FAULT_TOO_NEW) {
+        title = error->fault == GAME_FAULT_DAMAGED ? tr("A file is damaged")
+                                                   : tr("A file is from a newer version");
+    }
+    struct buffer text = {0};
+    tr_error(&text, error);
+    buffer_format(&text, "\n%s", tr("The file will not be overwritten."));
+    dialog_choose(play_stage(play), &(struct question){.title = title,
+                                                       .text = buffer_text(&text),
+                                                       .choices = choices + skipped,
+                                                       .count = 3 - skipped,
+                                                       .answer = answer_unreadable,
+                                                       .context = play});
+    buffer_free(&text);
+}
+
+/* Closes the old game's scenes while its session is still there. */
+static void clear_stage(struct play *play)
+{
+    stage_unwind(play_stage(play), play->menu_depth);
+    stage_tidy(play_stage(play));
+}
+
+static void resume(struct play *play)
+{
+    struct game_error error;
+    clear_stage(play);
+    const enum slot_state state =
+        slot_session(play->slot) != NULL ? SLOT_UNFINISHED : slot_continue(play->slot, &error);
+    if (state == SLOT_UNFINISHED) {
+        scene_playing(play);
+        play->touched = true;
+    } else if (state == SLOT_UNREADABLE) {
+        ask_about_unreadable(play, &error);
+    } else {
+        play_start_usual(play);
+    }
+}
+
+/* Whether the player has to be asked first, in which case the question is now open. */
+static bool asks_before_beginning(struct play *play)
+{
+    struct game_error error;
+    const struct session *session = slot_session(play->slot);
+    if (session == NULL && slot_inspect(play->slot, &error) == SLOT_UNREADABLE) {
+        ask_about_unreadable(play, &error);
+        return true;
+    }
+    const bool loses = session != NULL ? play->touched && !session_status(session).over
+                                       : slot_waiting(play->slot) != NULL;
+    if (loses) {
+        dialog_confirm(play_stage(play), tr("Unfinished game"),
+                       tr("Starting a new game ends the one in progress."), tr("Start anew"),
+                       confirm, play);
+    }
+    return loses;
+}
+
+static void begin(struct play *play)
+{
+    const struct play_start start = play->request.start;
+    if (!play->request.confirmed && asks_before_beginning(play)) {
+        return;
+    }
+    clear_stage(play);
+    slot_begin(play->slot, start.level, start.seed, start.daily);
+    level_release(start.level);
+    play->request.start.level = NULL;
+    play->usual.has_seed = false;
+    scene_playing(play);
+}
+
+void play_serve(struct play *play)
+{
+    while (play->request.ready) {
+        play->request.ready = false;
+        if (!slot_claim(play->slot)) {
+            dialog_offer(play_stage(play), tr("The game is open elsewhere"),
+                         tr("Another copy is playing this game, perhaps on a connection that "
+                            "has dropped. If you take over, it saves and exits."),
+                         tr("Take over"), take_over, play);
+        } else if (play->request.start.level == NULL) {
+            resume(play);
+        } else {
+            begin(play);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+/* The entries of a game's three menus: its own, the pause menu and the game over dialog. */
+#ifndef UI_SCENES_ENTRIES_H
+#define UI_SCENES_ENTRIES_H
+
+#include "ui/menu.h"
+#include "ui/play_private.h"
+
+enum entry {
+    ENTRY_CONTINUE,
+    ENTRY_START,
+    ENTRY_DEFAULT, /* the default level, whatever the command line named */
+    ENTRY_RESUME,
+    ENTRY_RESTART,
+    ENTRY_UNDO,
+    ENTRY_LEVEL, /* `index` is its place among the play's levels */
+    ENTRY_GROUP, /* `index` is that of a level in it */
+    ENTRY_USER_LEVELS,
+    ENTRY_DAILY,
+    ENTRY_OWN, /* `index` is its place in the screen's entries */
+    ENTRY_REPLAY,
+    ENTRY_SCORES,
+    ENTRY_SETTINGS,
+    ENTRY_HELP,
+    ENTRY_MENU,
+    ENTRY_LAUNCHER,
+    ENTRY_EXIT,
+};
+
+/* Adds the levels beside the default one, their groups, the player's own, and the daily game. */
+void entries_add_levels(struct play *play, struct menu *menu);
+
+/* Adds the game's own entries for one of IN_MENU, IN_PAUSE and IN_GAME_OVER. */
+void entries_add_own(struct play *play, struct menu *menu, uint32_t place);
+
+/* Adds the scores, the settings and the help. */
+void entries_add_shared(struct menu *menu, bool with_scores);
+
+/* Does what an entry says. */
+void entries_pick(struct play *play, const struct menu_entry *entry);
+
+/* Whether a level is in the list that scene_levels shows for `group`. */
+bool entries_group_holds(const struct play *play, const char *group,
+                         const struct level_entry *level);
+
+#endif

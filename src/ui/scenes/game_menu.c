@@ -1,0 +1,276 @@
+/* A game's own menu, on its picture. It owns the play. */
+#include "ui/scenes/scenes.h"
+
+#include "game/memory.h"
+#include "text/translate.h"
+#include "ui/dialogs.h"
+#include "ui/scenes/entries.h"
+#include "ui/scenes/parts.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+
+enum {
+    PANEL_WIDTH = 32,
+    SIDE_BY_SIDE_WIDTH = 64, /* from here the picture has room beside the menu */
+    ROOMY_WIDTH = 120,
+    DETAIL_ROWS = 2,
+    RECORD_ROWS = 2,
+    FRAME_HEIGHT = 2,
+};
+
+struct game_menu {
+    struct play *play;
+    struct menu menu;
+    int64_t started;
+    bool has_started;
+};
+
+static const struct screen_picture *picture_of(const struct game_screen *screen)
+{
+    return screen->backdrop.draw != NULL ? &screen->backdrop : &screen->preview;
+}
+
+static const char *usual_id(const struct play *play)
+{
+    return play->usual.level != NULL ? level_id(play->usual.level) : play->rules->default_level;
+}
+
+static void add_continue(struct menu *menu, const struct session *unfinished, enum slot_state state)
+{
+    struct menu_entry *entry = menu_add(menu, ENTRY_CONTINUE, tr("Continue"));
+    entry->disabled = state == SLOT_EMPTY;
+    if (unfinished != NULL) {
+        parts_name_game(unfinished, &entry->detail);
+        buffer_add(&entry->detail, " · ");
+        buffer_format(&entry->detail, tr("seed %u"), session_origin(unfinished)->seed);
+    } else if (state == SLOT_UNREADABLE) {
+        buffer_add(&entry->note, "!");
+        buffer_add(&entry->detail, tr("A saved file cannot be read."));
+    } else {
+        buffer_add(&entry->detail, tr("There is no unfinished game."));
+    }
+}
+
+static void add_start(struct play *play, struct menu *menu)
+{
+    const char *label = play->screen->start_label;
+    struct menu_entry *entry =
+        menu_add(menu, ENTRY_START, label != NULL ? tr(label) : tr("New game"));
+    if (play->usual.daily != 0) {
+        buffer_add(&entry->detail, tr("Daily"));
+    } else if (play->usual.level != NULL) {
+        buffer_add(&entry->detail, tr(level_info(play->usual.level)->name));
+    }
+}
+
+static void refresh(struct game_menu *self)
+{
+    struct play *play = self->play;
+    struct menu *menu = &self->menu;
+    if (!play->menu_is_stale) {
+        return;
+    }
+    const struct menu_entry *chosen = menu_chosen(menu);
+    const bool was_leading = chosen == NULL || chosen->id <= ENTRY_START;
+    const size_t from_end = menu->count - menu->chosen;
+    play->menu_is_stale = false;
+    menu_clear(menu);
+    enum slot_state state = SLOT_EMPTY;
+    const struct session *unfinished = play_unfinished(play, &state);
+    add_start(play, menu);
+    if (state != SLOT_EMPTY || play->screen->always_offers_continue) {
+        add_continue(menu, unfinished, state);
+    }
+    entries_add_levels(play, menu);
+    entries_add_own(play, menu, IN_MENU);
+    entries_add_shared(menu, true);
+    menu_add(menu, ENTRY_EXIT, tr("Exit"));
+    const bool wants_new =
+        play->usual.has_seed || play->usual.daily != 0 || play->usual.level != NULL;
+    menu->chosen = was_leading || from_end > menu->count ? state != SLOT_EMPTY && !wants_new
+                                                         : menu->count - from_end;
+}
+
+/* Draws the title as large as the rows to spare allow, and takes its rows off the column. */
+static void draw_title(const struct game_screen *screen, struct canvas *canvas, struct rect *column,
+                       int32_t scale)
+{
+    const char *title = tr(screen->words->title);
+    const struct point size = banner_size(canvas, title, scale);
+    const struct rect place = rect_cut_top(column, size.y + (size.y > 3));
+    banner_draw(canvas, (struct point){place.x + (place.width - size.x) / 2, place.y}, title, scale,
+                INK(screen->ink));
+}
+
+static int32_t title_scale(const struct game_screen *screen, const struct canvas *canvas,
+                           struct rect column, int32_t spare_rows, int32_t *rows)
+{
+    for (int32_t scale = 2; scale > 0; scale--) {
+        const struct point size = banner_size(canvas, tr(screen->words->title), scale);
+        *rows = size.y + (size.y > 3);
+        if (*rows <= spare_rows && size.x <= column.width) {
+            return scale;
+        }
+    }
+    *rows = 0;
+    return 0;
+}
+
+static void draw_panel(struct game_menu *self, struct canvas *canvas, struct rect panel)
+{
+    struct play *play = self->play;
+    struct rect inside = widget_panel(canvas, panel, tr(play->screen->words->title));
+    if (play->screen->shows_record) {
+        int64_t best = 0;
+        records_best(slot_records(play->slot), usual_id(play), &best);
+        struct rect row = rect_inset(rect_cut_bottom(&inside, 1), 1, 0);
+        rect_cut_left(&row, 1);
+        widget_figure(canvas, row, tr("Record"), best, COLOUR_ACCENT);
+        if (inside.height > (int32_t)self->menu.count) {
+            canvas_fill(canvas, rect_cut_bottom(&inside, 1), U'─', PLAIN(COLOUR_LINE));
+        }
+    }
+    menu_draw(&self->menu, canvas, inside);
+}
+
+/* Says what the chosen entry is, or else what the game is. */
+static void draw_caption(struct game_menu *self, struct canvas *canvas, struct rect area)
+{
+    const struct buffer *detail = &menu_chosen(&self->menu)->detail;
+    const char *text =
+        detail->length > 0 ? buffer_text(detail) : tr(self->play->screen->words->tagline);
+    area = rect_inset(area, 1, 0);
+    if (paragraph_height(text, area.width) <= area.height) {
+        canvas_paragraph(canvas, area, ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));
+    } else {
+        canvas_shorten(canvas, area, ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));
+    }
+}
+
+static void draw(void *context, struct canvas *canvas, struct rect area)
+{
+    struct game_menu *self = context;
+    const struct game_screen *screen = self->play->screen;
+    refresh(self);
+    const int32_t panel_rows =
+        (int32_t)self->menu.count + FRAME_HEIGHT + (screen->shows_record ? RECORD_ROWS : 0);
+    const int32_t caption_rows = clamp(area.height - panel_rows, 0, DETAIL_ROWS);
+    const struct rect caption = rect_cut_bottom(&area, caption_rows);
+    struct rect focus = area;
+    struct rect column = area;
+    if (area.width >= SIDE_BY_SIDE_WIDTH) {
+        column =
+            rect_cut_left(&focus, area.width >= ROOMY_WIDTH ? area.width * 2 / 5 : PANEL_WIDTH + 4);
+    }
+    int32_t title_rows = 0;
+    const int32_t scale =
+        title_scale(screen, canvas, column, area.height - panel_rows, &title_rows);
+    column = rect_centre(column, column.width, title_rows + panel_rows);
+    if (screen->backdrop.draw != NULL || focus.width < area.width) {
+        parts_draw_picture(play_stage(self->play), canvas, picture_of(screen),
+                           screen->backdrop.draw != NULL ? area : focus, focus, self->started);
+    }
+    if (scale > 0) {
+        draw_title(screen, canvas, &column, scale);
+    }
+    draw_panel(self, canvas, rect_centre(column, PANEL_WIDTH, column.height));
+    draw_caption(self, canvas, caption);
+}
+
+static bool input(void *context, const struct intent *intent)
+{
+    struct game_menu *self = context;
+    refresh(self);
+    const struct menu_entry *entry = menu_input(&self->menu, intent);
+    if (entry != NULL) {
+        entries_pick(self->play, entry);
+    } else if (intent->action == ACTION_HELP) {
+        scene_help(self->play->app);
+    }
+    return entry != NULL;
+}
+
+static void hint(void *context, struct hints *hints)
+{
+    (void)context;
+    parts_hint_menu(hints);
+    hints_add(hints, ACTION_BACK, tr("games"));
+}
+
+static int64_t advance(void *context, int64_t now)
+{
+    struct game_menu *self = context;
+    self->started = self->has_started ? self->started : now;
+    self->has_started = true;
+    return parts_picture_deadline(play_stage(self->play), picture_of(self->play->screen),
+                                  self->started);
+}
+
+static void resume(void *context)
+{
+    struct game_menu *self = context;
+    struct play *play = self->play;
+    play->menu_is_stale = true;
+    /* A start that was called off must not keep the game from other copies. */
+    play->leaving = play->leaving || slot_session(play->slot) == NULL;
+}
+
+static void destroy(void *context)
+{
+    struct game_menu *self = context;
+    struct app *app = self->play->app;
+    play_destroy(self->play);
+    app->play = NULL;
+    app->stage.scope = NULL;
+    menu_free(&self->menu);
+    free(self);
+}
+
+static void request_opening(struct play *play, enum app_opening opening)
+{
+    const struct play_start *usual = &play->usual;
+    const bool names_game = usual->level != NULL || usual->has_seed;
+    const bool at_once = play->screen->deals_at_once;
+    if (opening == APP_NEW || (opening != APP_CONTINUE && at_once && names_game)) {
+        play_start_usual(play);
+        play->request.confirmed = opening == APP_NEW;
+    } else if (opening != APP_CONTINUE && usual->daily != 0) {
+        play_start_daily(play, usual->daily);
+    } else if (opening == APP_CONTINUE || at_once) {
+        play_continue(play);
+    }
+}
+
+void scene_game_menu(struct app *app, const struct app_options *options)
+{
+    static const struct scene_type type = {.draw = draw,
+                                           .input = input,
+                                           .hint = hint,
+                                           .advance = advance,
+                                           .resume = resume,
+                                           .destroy = destroy};
+    struct game_menu *self = memory_allocate(1, sizeof *self);
+    struct play *play = play_create(app, options->game);
+    self->play = play;
+    self->started = app->stage.now;
+    stage_push(&app->stage, &type, self);
+    app->play = play;
+    app->stage.scope = play->rules->name;
+    play->slot = slot_open(app->store, play->rules);
+    play->menu_depth = app->stage.open.count;
+    play->menu_is_stale = true;
+    play->usual = (struct play_start){NULL, options->has_seed, options->seed, options->daily};
+
+    struct game_error error;
+    if (options->level != NULL) {
+        play->usual.level = level_retain(options->level);
+    } else if (options->level_name != NULL) {
+        play->usual.level = levels_load(app->store, play->rules, options->level_name, &error);
+        if (play->usual.level == NULL) {
+            dialog_error(&app->stage, tr("The level has a mistake"), &error);
+            return;
+        }
+    }
+    request_opening(play, options->opening);
+}

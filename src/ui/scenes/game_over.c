@@ -1,0 +1,196 @@
+/* How a game ended, and what to do next. */
+#include "ui/scenes/scenes.h"
+
+#include "game/memory.h"
+#include "text/daily.h"
+#include "text/translate.h"
+#include "ui/reader.h"
+#include "ui/scenes/entries.h"
+#include "ui/scenes/parts.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_WIDTH = 44, GREATEST_WIDTH = 68, FRAME_WIDTH = 4, FRAME_HEIGHT = 2 };
+
+struct game_over {
+    struct play *play;
+    bool *reopen;
+    uint64_t opened_on_frame;
+    struct buffer verdict;
+    bool is_record;
+    struct reader summary;
+    struct menu buttons;
+};
+
+static const char *title_of(const struct session *session)
+{
+    if (!session_status(session).won) {
+        return tr("Game over");
+    }
+    return level_info(session_level(session))->rewinds ? tr("Solved") : tr("Victory");
+}
+
+static void write_verdict(struct game_over *self)
+{
+    const struct play *play = self->play;
+    int64_t record = 0;
+    self->is_record = slot_is_record(play->slot);
+    if (self->is_record) {
+        buffer_format(&self->verdict, "★ %s ★", tr("New record!"));
+    } else if (session_status(play_session(play)).assisted) {
+        buffer_add(&self->verdict, tr("Played with help: no record"));
+    } else if (play_record(play, &record)) {
+        buffer_format(&self->verdict, tr("Record: %lld"), (long long)record);
+    }
+}
+
+/* The line is also printed after exit, where no frame is in the way of copying it. */
+static void add_daily_line(struct game_over *self)
+{
+    struct play *play = self->play;
+    const struct session *session = play_session(play);
+    const int32_t date = session_origin(session)->daily;
+    const struct records *records = slot_records(play->slot);
+    const int32_t streak = records_streak(records, date) + (records_daily(records, date) == NULL);
+    struct buffer line = {0};
+    daily_line(play->screen->words, session, streak, &line);
+    const int length = (int)strcspn(buffer_text(&line), "\n");
+    buffer_format(&self->summary.text, "\n%.*s\n", length, buffer_text(&line));
+    if (strstr(buffer_text(&play->app->farewell), buffer_text(&line)) == NULL) {
+        buffer_format(&play->app->farewell, "%.*s\n", length, buffer_text(&line));
+    }
+    buffer_free(&line);
+}
+
+static void add_next_level(struct play *play, struct menu *buttons)
+{
+    const struct level *level = session_level(play_session(play));
+    const char *group = level_info(level)->group;
+    if (group[0] == '\0' || !level_info(level)->has_goal) {
+        return;
+    }
+    const struct level_list *levels = play_levels(play);
+    bool passed = false;
+    for (size_t index = 0; index < levels->count; index++) {
+        if (passed && entries_group_holds(play, group, &levels->entries[index])) {
+            menu_add(buttons, ENTRY_LEVEL, tr("Next"))->index = index;
+            return;
+        }
+        passed = passed || strcmp(levels->entries[index].id, level_id(level)) == 0;
+    }
+}
+
+static void add_buttons(struct play *play, struct menu *buttons)
+{
+    const struct session *session = play_session(play);
+    buttons->as_buttons = true;
+    if (session_status(session).won) {
+        add_next_level(play, buttons);
+    }
+    menu_add(buttons, ENTRY_RESTART, tr("Restart"));
+    if (level_info(session_level(session))->rewinds) {
+        menu_add(buttons, ENTRY_UNDO, tr("Undo"));
+    }
+    entries_add_own(play, buttons, IN_GAME_OVER);
+    if (session_moves(session) != NULL) {
+        menu_add(buttons, ENTRY_REPLAY, tr("Replay"));
+    }
+    menu_add(buttons, ENTRY_MENU, tr("Menu"));
+}
+
+static void draw(void *context, struct canvas *canvas, struct rect area)
+{
+    struct game_over *self = context;
+    const struct play *play = self->play;
+    const int32_t wanted = most(reader_width(&self->summary), menu_width(&self->buttons));
+    const int32_t width =
+        least(clamp(wanted, LEAST_WIDTH, GREATEST_WIDTH), area.width - FRAME_WIDTH);
+    const int32_t verdict_rows = self->verdict.length > 0;
+    const int32_t button_rows = menu_height(&self->buttons, width);
+    const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
+    int32_t spare = area.height - FRAME_HEIGHT - rows;
+    const int32_t result_rows = play->screen->draw_result != NULL && spare >= 2
+                                    ? least(play->screen->result_rows, spare)
+                                    : 0;
+    spare -= result_rows;
+    const int32_t gaps = verdict_rows + (result_rows > 0) + 1;
+    const int32_t gap = spare >= gaps;
+
+    struct rect inside = widget_dialog(canvas, area, title_of(play_session(play)), width,
+                                       rows + result_rows + gap * gaps);
+    rect_cut_top(&inside, gap);
+    canvas_label(canvas, rect_cut_top(&inside, verdict_rows * (1 + gap)), ALIGN_CENTRE,
+                 buffer_text(&self->verdict),
+                 self->is_record ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
+    menu_draw(&self->buttons, canvas, rect_cut_bottom(&inside, button_rows));
+    rect_cut_bottom(&inside, 1);
+    if (result_rows > 0) {
+        const struct rect result = rect_cut_bottom(&inside, result_rows);
+        const struct rect clip = canvas_clip(canvas, result);
+        play->screen->draw_result(play->view, canvas, result);
+        canvas_unclip(canvas, clip);
+        rect_cut_bottom(&inside, gap);
+    }
+    reader_draw(&self->summary, canvas, inside);
+}
+
+static bool input(void *context, const struct intent *intent)
+{
+    struct game_over *self = context;
+    struct play *play = self->play;
+    /* A click that was sent before this could be seen was meant for the board. */
+    if (intent->input.type != INPUT_KEY && play->app->frames_shown == self->opened_on_frame) {
+        return true;
+    }
+    if (reader_input(&self->summary, intent, true)) {
+        return true;
+    }
+    const struct menu_entry *entry = menu_input(&self->buttons, intent);
+    if (entry != NULL) {
+        entries_pick(play, entry);
+    } else if (intent->action == ACTION_HELP) {
+        scene_help(play->app);
+    } else if (intent->action >= ACTION_GAME && intent->action < ACTION_LOCAL) {
+        stage_pop(play_stage(play));
+        play->screen->input(play->view, intent);
+        *self->reopen = true;
+    }
+    return entry != NULL;
+}
+
+static void hint(void *context, struct hints *hints)
+{
+    (void)context;
+    parts_hint_menu(hints);
+    hints_add(hints, ACTION_BACK, tr("look"));
+}
+
+static void destroy(void *context)
+{
+    struct game_over *self = context;
+    buffer_free(&self->verdict);
+    buffer_free(&self->summary.text);
+    menu_free(&self->buttons);
+    free(self);
+}
+
+void scene_game_over(struct play *play, bool *reopen)
+{
+    static const struct scene_type type = {
+        .overlay = true, .draw = draw, .input = input, .hint = hint, .destroy = destroy};
+    struct game_over *self = memory_allocate(1, sizeof *self);
+    const struct session *session = play_session(play);
+    self->play = play;
+    self->reopen = reopen;
+    self->opened_on_frame = play->app->frames_shown;
+    self->summary.align = ALIGN_CENTRE;
+    write_verdict(self);
+    play->screen->words->summarize(session, &self->summary.text);
+    if (session_origin(session)->daily != 0) {
+        add_daily_line(self);
+    }
+    add_buttons(play, &self->buttons);
+    stage_push(play_stage(play), &type, self);
+}

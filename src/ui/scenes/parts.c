@@ -1,0 +1,96 @@
+#include "ui/scenes/parts.h"
+
+#include "store/date.h"
+#include "text/translate.h"
+#include "ui/widgets.h"
+
+enum { SHORT_STRIDE = 3, DETAIL_ROW_LIMIT = 3, FRAME_WIDTH = 4, FRAME_HEIGHT = 2 };
+
+void parts_draw_header(struct canvas *canvas, struct rect row, const char *title, uint32_t colour,
+                       const char *subtitle, const char *note)
+{
+    canvas_clear(canvas, row, COLOUR_PANEL);
+    row = rect_inset(row, 1, 0);
+    rect_cut_right(&row, canvas_label(canvas, row, ALIGN_RIGHT, note, PLAIN(COLOUR_MUTED)).width);
+    rect_cut_left(&row, canvas_label(canvas, row, ALIGN_LEFT, title, BOLD(colour)).width);
+    if (subtitle[0] != '\0' && row.width > 6) {
+        canvas_label(canvas, rect_cut_left(&row, 3), ALIGN_CENTRE, "·", PLAIN(COLOUR_MUTED));
+        rect_cut_right(&row, 1);
+        canvas_shorten(canvas, row, ALIGN_LEFT, subtitle, PLAIN(COLOUR_TEXT));
+    }
+}
+
+void parts_name_game(const struct session *session, struct buffer *out)
+{
+    char date[DATE_TEXT_SIZE];
+    const int32_t daily = session_origin(session)->daily;
+    if (daily != 0) {
+        buffer_format(out, tr("Daily %s"), date_spell(daily, date));
+    } else {
+        buffer_add(out, tr(level_info(session_level(session))->name));
+    }
+}
+
+const char *parts_level_name(const struct level_entry *level)
+{
+    const bool has_name = !level->is_broken && level->info.name[0] != '\0';
+    return has_name ? tr(level->info.name) : level->id;
+}
+
+static int32_t frame_of(const struct stage *stage, const struct screen_picture *picture,
+                        int64_t started)
+{
+    const int64_t due = (stage->now - started) / TWEEN_FRAME_MS;
+    const int64_t frame = stage->pace == PACE_SHORT ? due * SHORT_STRIDE : due;
+    return stage->pace == PACE_OFF || frame > picture->frames ? picture->frames : (int32_t)frame;
+}
+
+void parts_draw_picture(const struct stage *stage, struct canvas *canvas,
+                        const struct screen_picture *picture, struct rect area, struct rect focus,
+                        int64_t started)
+{
+    if (picture->draw != NULL && area.width > 0 && area.height > 0) {
+        const struct rect clip = canvas_clip(canvas, area);
+        picture->draw(canvas, area, focus, frame_of(stage, picture, started));
+        canvas_unclip(canvas, clip);
+    }
+}
+
+int64_t parts_picture_deadline(const struct stage *stage, const struct screen_picture *picture,
+                               int64_t started)
+{
+    if (frame_of(stage, picture, started) == picture->frames) {
+        return TIME_NEVER;
+    }
+    return stage->now + TWEEN_FRAME_MS - (stage->now - started) % TWEEN_FRAME_MS;
+}
+
+void parts_draw_menu(struct canvas *canvas, struct rect area, const char *title, struct menu *menu,
+                     int32_t width)
+{
+    width = least(most(width, menu_width(menu) + 1), area.width - FRAME_WIDTH);
+    int32_t detail_rows = 0;
+    for (size_t index = 0; index < menu->count; index++) {
+        detail_rows =
+            most(detail_rows, paragraph_height(buffer_text(&menu->entries[index].detail), width));
+    }
+    const int32_t rows = (int32_t)menu->count;
+    if (detail_rows > DETAIL_ROW_LIMIT || rows + detail_rows + 1 > area.height - FRAME_HEIGHT) {
+        detail_rows = 0;
+    }
+    struct rect inside =
+        widget_dialog(canvas, area, title, width, rows + detail_rows + (detail_rows > 0));
+    if (detail_rows > 0) {
+        canvas_paragraph(canvas, rect_cut_bottom(&inside, detail_rows), ALIGN_LEFT,
+                         buffer_text(&menu_chosen(menu)->detail), PLAIN(COLOUR_MUTED));
+        canvas_fill(canvas, rect_cut_bottom(&inside, 1), U'─', PLAIN(COLOUR_LINE));
+    }
+    menu_draw(menu, canvas, inside);
+}
+
+void parts_hint_menu(struct hints *hints)
+{
+    hints_add(hints, ACTION_ACTIVATE, tr("choose"));
+    hints_add(hints, ACTION_UP, tr_as("menu", "move"));
+    hints_add(hints, ACTION_HELP, tr("help"));
+}

@@ -1,0 +1,34 @@
+/* What several shared scenes draw or say alike. */
+#ifndef UI_SCENES_PARTS_H
+#define UI_SCENES_PARTS_H
+
+#include "ui/menu.h"
+#include "ui/play_private.h"
+
+/* Draws the top row: a title in an ink, a subtitle that may be cut, and a note on the right. */
+void parts_draw_header(struct canvas *canvas, struct rect row, const char *title, uint32_t colour,
+                       const char *subtitle, const char *note);
+
+/* Appends a session's level name, or the date of its daily game. */
+void parts_name_game(const struct session *session, struct buffer *out);
+
+/* The name of a listed level. */
+const char *parts_level_name(const struct level_entry *level);
+
+/* Draws a picture as it is now, given when it started. */
+void parts_draw_picture(const struct stage *stage, struct canvas *canvas,
+                        const struct screen_picture *picture, struct rect area, struct rect focus,
+                        int64_t started);
+
+/* When its next frame is due, or TIME_NEVER once it rests. */
+int64_t parts_picture_deadline(const struct stage *stage, const struct screen_picture *picture,
+                               int64_t started);
+
+/* Draws a menu in a dialog of at least this width, over room for the chosen entry's detail. */
+void parts_draw_menu(struct canvas *canvas, struct rect area, const char *title, struct menu *menu,
+                     int32_t width);
+
+/* Adds the hints for choosing from a menu. */
+void parts_hint_menu(struct hints *hints);
+
+#endif

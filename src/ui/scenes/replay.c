@@ -1,0 +1,233 @@
+/* The replay viewer: a game's own screen under a row of controls. */
+#include "ui/scenes/scenes.h"
+
+#include "game/memory.h"
+#include "text/translate.h"
+#include "text/width.h"
+#include "ui/dialogs.h"
+#include "ui/scenes/parts.h"
+#include "ui/widgets.h"
+
+#include <stdlib.h>
+
+enum { ACTION_SEEK = ACTION_SCENE, ACTION_FIRST, ACTION_LAST, ACTION_SPEED };
+
+enum { USUAL_SPEED = 2, PAGE_PARTS = 10, WORDY_WIDTH = 72 };
+
+static const struct {
+    const char *label;
+    int32_t interval; /* milliseconds between moves */
+} speeds[] = {{"1/4×", 1600}, {"1/2×", 800}, {"1×", 400}, {"2×", 200}, {"4×", 100}, {"16×", 25}};
+
+struct viewer {
+    struct play *play;
+    const char *outer_scope;
+    bool running;
+    int32_t speed;
+    int64_t next_move;
+    int32_t bar_width;
+    struct buffer seed; /* the hint that shows it */
+};
+
+static int64_t position_of(const struct viewer *self)
+{
+    return (int64_t)replay_position(self->play->replay);
+}
+
+static int64_t length_of(const struct viewer *self)
+{
+    return (int64_t)replay_length(self->play->replay);
+}
+
+static void seek(struct viewer *self, int64_t position)
+{
+    struct play *play = self->play;
+    position = position > length_of(self) ? length_of(self) : position;
+    position = position < 0 ? 0 : position;
+    const int64_t distance = position - position_of(self);
+    self->next_move = stage_now(play_stage(play)) + speeds[self->speed].interval;
+    if (distance == 0) {
+        return;
+    }
+    struct game_error error;
+    const bool agrees = replay_seek(play->replay, (size_t)position, &error);
+    if (agrees && distance == 1) {
+        play_animate(play, session_events(play_session(play)));
+    } else {
+        play_open_view(play);
+    }
+    if (!agrees) {
+        self->running = false;
+        dialog_error(play_stage(play), tr("The replay cannot go on"), &error);
+    }
+}
+
+static void draw_control(struct canvas *canvas, struct rect *row, const char *label, int32_t action)
+{
+    const struct rect place = rect_cut_left(row, width_of_text(label) + 2);
+    canvas_clear(canvas, place, COLOUR_RAISED);
+    canvas_label(canvas, place, ALIGN_CENTRE, label, BOLD(COLOUR_ACCENT));
+    canvas_region(canvas, place, action, 0);
+}
+
+static void draw_controls(struct viewer *self, struct canvas *canvas, struct rect row)
+{
+    canvas_clear(canvas, row, COLOUR_PANEL);
+    if (row.width >= WORDY_WIDTH) {
+        const char *title = tr("Replay");
+        canvas_label(canvas, rect_cut_left(&row, width_of_text(title) + 2), ALIGN_CENTRE, title,
+                     BOLD(INK(self->play->screen->ink)));
+        draw_control(canvas, &row, "|‹", ACTION_FIRST);
+    }
+    draw_control(canvas, &row, "‹", ACTION_LEFT);
+    draw_control(canvas, &row, self->running ? "||" : canvas_pick(canvas, "▶ ", "|>"),
+                 ACTION_ACTIVATE);
+    draw_control(canvas, &row, "›", ACTION_RIGHT);
+    if (canvas->width >= WORDY_WIDTH) {
+        draw_control(canvas, &row, "›|", ACTION_LAST);
+    }
+    draw_control(canvas, &row, speeds[self->speed].label, ACTION_SPEED);
+
+    struct buffer total = {0};
+    buffer_format(&total, "%lld", (long long)length_of(self));
+    row = rect_inset(row, 1, 0);
+    canvas_format(canvas, rect_cut_right(&row, 2 * (int32_t)total.length + 2), ALIGN_RIGHT,
+                  PLAIN(COLOUR_TEXT), "%lld/%s", (long long)position_of(self), buffer_text(&total));
+    buffer_free(&total);
+    widget_bar(canvas, row, position_of(self), length_of(self), COLOUR_ACCENT);
+    canvas_board(canvas, row, (struct point){row.x, row.y}, (struct point){1, 1}, ACTION_SEEK);
+    self->bar_width = row.width;
+}
+
+static void draw(void *context, struct canvas *canvas, struct rect area)
+{
+    struct viewer *self = context;
+    const struct rect controls = rect_cut_top(&area, 1);
+    const struct rect clip = canvas_clip(canvas, area);
+    self->play->screen->draw(self->play->view, canvas, area);
+    canvas_unclip(canvas, clip);
+    canvas_region(canvas, area, ACTION_NONE, 0);
+    draw_controls(self, canvas, controls);
+}
+
+static void show_help(struct stage *stage)
+{
+    struct buffer text = {0};
+    buffer_format(&text, "%s\t%s\n", stage_key(stage, ACTION_ACTIVATE), tr("Play or pause"));
+    buffer_format(&text, "← →\t%s\n↑ ↓\t%s\n", tr("One move back or on"), tr("Faster or slower"));
+    buffer_format(&text, "PgUp PgDn\t%s\n", tr("A tenth back or on"));
+    buffer_format(&text, "Home End\t%s\n", tr("The start or the end"));
+    buffer_format(&text, "0-9\t%s\n\n", tr("So many tenths in"));
+    buffer_add(&text, tr("Click or drag on the bar to seek."));
+    dialog_tell(stage, tr("Help"), buffer_text(&text));
+    buffer_free(&text);
+}
+
+/* The move that an intent asks to jump to, or -1. */
+static int64_t jump_of(const struct viewer *self, const struct intent *intent)
+{
+    const uint32_t key = intent->input.key;
+    const int64_t length = length_of(self);
+    const int64_t page = length / PAGE_PARTS + 1;
+    if (intent->action == ACTION_SEEK && intent->input.type != INPUT_WHEEL) {
+        return intent->cell.x * length / most(self->bar_width - 1, 1);
+    }
+    if (intent->action == ACTION_FIRST || key == INPUT_HOME) {
+        return 0;
+    }
+    if (intent->action == ACTION_LAST || key == INPUT_END) {
+        return length;
+    }
+    if (key == INPUT_PAGE_UP) {
+        return position_of(self) > page ? position_of(self) - page : 0;
+    }
+    if (key == INPUT_PAGE_DOWN) {
+        return position_of(self) + page;
+    }
+    return key >= '0' && key <= '9' ? (key - '0') * length / PAGE_PARTS : -1;
+}
+
+static bool input(void *context, const struct intent *intent)
+{
+    struct viewer *self = context;
+    const int32_t action = intent->action;
+    const int32_t count = (int32_t)COUNT_OF(speeds);
+    const int32_t step = intent->input.wheel + (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+    if (action == ACTION_ACTIVATE || intent->input.key == ' ') {
+        self->running = !self->running;
+        if (self->running) {
+            seek(self, position_of(self) < length_of(self) ? position_of(self) + 1 : 0);
+        }
+    } else if (step != 0) {
+        self->running = false;
+        seek(self, position_of(self) + step);
+    } else if (action == ACTION_UP || action == ACTION_DOWN) {
+        self->speed = clamp(self->speed + (action == ACTION_UP ? 1 : -1), 0, count - 1);
+    } else if (action == ACTION_SPEED) {
+        self->speed = (self->speed + 1) % count;
+    } else if (action == ACTION_HELP) {
+        show_help(play_stage(self->play));
+    } else if (jump_of(self, intent) >= 0) {
+        seek(self, jump_of(self, intent));
+    }
+    return false;
+}
+
+static void hint(void *context, struct hints *hints)
+{
+    struct viewer *self = context;
+    hints_add(hints, ACTION_NONE, buffer_text(&self->seed));
+    hints_add(hints, ACTION_ACTIVATE, self->running ? tr("pause") : tr("play"));
+    hints_add(hints, ACTION_UP, tr("step, speed"));
+    hints_add(hints, ACTION_HELP, tr("help"));
+    hints_add(hints, ACTION_BACK, tr("close"));
+}
+
+static int64_t advance(void *context, int64_t now)
+{
+    struct viewer *self = context;
+    if (self->running && now >= self->next_move) {
+        seek(self, position_of(self) + 1);
+    }
+    self->running = self->running && position_of(self) < length_of(self);
+    const int64_t deadline = play_advance(self->play, now);
+    return self->running && self->next_move < deadline ? self->next_move : deadline;
+}
+
+static void destroy(void *context)
+{
+    struct viewer *self = context;
+    play_stage(self->play)->scope = self->outer_scope;
+    play_destroy(self->play);
+    buffer_free(&self->seed);
+    free(self);
+}
+
+void scene_replay(struct app *app, const struct game_screen *screen, struct replay *replay)
+{
+    static const struct scene_type type = {
+        .draw = draw, .input = input, .hint = hint, .advance = advance, .destroy = destroy};
+    struct viewer *self = memory_allocate(1, sizeof *self);
+    self->play = play_create(app, screen);
+    self->play->replay = replay;
+    self->outer_scope = app->stage.scope;
+    self->running = true;
+    self->speed = USUAL_SPEED;
+    self->next_move = app->stage.now + 2 * speeds[USUAL_SPEED].interval;
+    buffer_format(&self->seed, tr("seed %u"), session_origin(replay_session(replay))->seed);
+    app->stage.scope = self->play->rules->name;
+    stage_push(&app->stage, &type, self);
+    play_open_view(self->play);
+}
+
+void scene_replay_source(struct app *app, const struct game_screen *screen,
+                         const struct game_source *source)
+{
+    struct game_error error;
+    struct replay *replay = replay_open(screen->words->rules, source, &error);
+    if (replay != NULL) {
+        scene_replay(app, screen, replay);
+    } else {
+        dialog_error(&app->stage, tr("A file cannot be read"), &error);
+    }
+}

@@ -1,0 +1,44 @@
+/* The shared scenes. Each function opens one on top of the stage. */
+#ifndef UI_SCENES_SCENES_H
+#define UI_SCENES_SCENES_H
+
+#include "ui/play_private.h"
+
+/* The choice of games, with `chosen` chosen if it is not NULL. */
+void scene_launcher(struct app *app, const struct game_screen *chosen);
+
+/* Opens `options->game` at its menu, and asks for whatever game the options begin with. */
+void scene_game_menu(struct app *app, const struct app_options *options);
+
+/* The play's session, in a new view. */
+void scene_playing(struct play *play);
+
+/* The menu behind Esc. */
+void scene_pause(struct play *play);
+
+/* How the game ended. `*reopen` is set when it closes only to pass a key on to the game. */
+void scene_game_over(struct play *play, bool *reopen);
+
+/* The levels of a group; "" stands for those without one, and NULL for the player's own. */
+void scene_levels(struct play *play, const char *group);
+
+/* How to play and which keys are bound: of the open game, else of the launcher. */
+void scene_help(struct app *app);
+
+/* The settings, with those of the open game. */
+void scene_settings(struct app *app);
+
+/* The keys, to rebind. */
+void scene_keys(struct app *app);
+
+/* Records, history and a chart, starting with this game's. */
+void scene_scores(struct app *app, const struct game_screen *screen);
+
+/* Plays a replay, and closes it afterwards. */
+void scene_replay(struct app *app, const struct game_screen *screen, struct replay *replay);
+
+/* The same for the bytes of one, or else an error. */
+void scene_replay_source(struct app *app, const struct game_screen *screen,
+                         const struct game_source *source);
+
+#endif

@@ -1,0 +1,145 @@
+/* The settings. Each applies at once, and is written after the frame. */
+#include "ui/scenes/scenes.h"
+
+#include "game/memory.h"
+#include "text/translate.h"
+#include "ui/dialogs.h"
+#include "ui/scenes/parts.h"
+
+#include <stdlib.h>
+
+enum { SETTINGS_WIDTH = 44, VALUE_LIMIT = 4 };
+
+enum { ROW_KEYS = SETTING_COUNT, ROW_FORGET, ROW_BACK };
+
+static const struct {
+    const char *label;
+    const char *detail;
+    const char *values[VALUE_LIMIT + 1];
+} rows[SETTING_COUNT] = {
+    [SETTING_LANGUAGE] = {GAME_TEXT("Language"),
+                          GAME_TEXT("Automatic follows LANG and LC_*."),
+                          {GAME_TEXT("Automatic"), "English", "Русский"}},
+    [SETTING_THEME] = {GAME_TEXT("Theme"),
+                       GAME_TEXT("The colour-blind theme shows green as blue and red as orange."),
+                       {GAME_TEXT("Dark"), GAME_TEXT("Light"), GAME_TEXT("High contrast"),
+                        GAME_TEXT("Colour-blind")}},
+    [SETTING_GLYPHS] = {GAME_TEXT("Glyphs"),
+                        GAME_TEXT("Choose ASCII if frames look broken."),
+                        {GAME_TEXT("Automatic"), "Unicode", "ASCII"}},
+    [SETTING_ANIMATION] = {GAME_TEXT("Animation"),
+                           GAME_TEXT("Short or off suits a slow link."),
+                           {GAME_TEXT("Full"), GAME_TEXT("Short"), GAME_TEXT("Off")}},
+    [SETTING_MOUSE] = {GAME_TEXT("Mouse"),
+                       GAME_TEXT("Off leaves the mouse to the terminal, for selecting text."),
+                       {GAME_TEXT("On"), GAME_TEXT("Off")}},
+};
+
+struct settings_scene {
+    struct app *app;
+    struct menu menu;
+};
+
+static void fill(void *context)
+{
+    struct settings_scene *self = context;
+    const struct play *play = self->app->play;
+    menu_clear(&self->menu);
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
+        struct menu_entry *entry = menu_add(&self->menu, setting, tr(rows[setting].label));
+        const int32_t value = settings_get(self->app->store, (enum setting)setting);
+        buffer_format(&entry->note, "‹ %s ›", tr_as("setting", rows[setting].values[value]));
+        buffer_add(&entry->detail, tr(rows[setting].detail));
+    }
+    struct menu_entry *keys = menu_add(&self->menu, ROW_KEYS, tr("Keys"));
+    buffer_add(&keys->note, "›");
+    buffer_add(&keys->detail, tr("Bind any action to another key."));
+    if (play != NULL && play->screen->forget_label != NULL) {
+        menu_add(&self->menu, ROW_FORGET, tr(play->screen->forget_label));
+    }
+    menu_add(&self->menu, ROW_BACK, tr("Back"));
+}
+
+static void change(struct settings_scene *self, enum setting setting, int32_t step)
+{
+    int32_t count = 1;
+    while (rows[setting].values[count] != NULL) {
+        count++;
+    }
+    struct store *store = self->app->store;
+    settings_set(store, setting, (settings_get(store, setting) + step + count) % count);
+    app_apply_settings(self->app);
+    if (self->app->play != NULL) {
+        self->app->play->menu_is_stale = true;
+    }
+    fill(self);
+}
+
+static void forget(void *context)
+{
+    struct play *play = context;
+    slot_forget(play->slot);
+    stage_say(play_stage(play), tr("Forgotten. The next game starts afresh."));
+}
+
+static void pick(struct settings_scene *self, int32_t row)
+{
+    struct app *app = self->app;
+    if (row < SETTING_COUNT) {
+        change(self, (enum setting)row, 1);
+    } else if (row == ROW_KEYS) {
+        scene_keys(app);
+    } else if (row == ROW_FORGET) {
+        dialog_confirm(
+            &app->stage, tr(app->play->screen->forget_label),
+            tr("All that earlier games have left you will be lost for good. Records stay."),
+            tr("Forget"), forget, app->play);
+    } else {
+        stage_pop(&app->stage);
+    }
+}
+
+static void draw(void *context, struct canvas *canvas, struct rect area)
+{
+    struct settings_scene *self = context;
+    canvas_region(canvas, area, ACTION_BACK, 0);
+    parts_draw_menu(canvas, area, tr("Settings"), &self->menu, SETTINGS_WIDTH);
+}
+
+static bool input(void *context, const struct intent *intent)
+{
+    struct settings_scene *self = context;
+    const bool picked = menu_input(&self->menu, intent) != NULL;
+    const int32_t row = menu_chosen(&self->menu)->id;
+    if (picked) {
+        pick(self, row);
+    } else if (row < SETTING_COUNT &&
+               (intent->action == ACTION_LEFT || intent->action == ACTION_RIGHT)) {
+        change(self, (enum setting)row, intent->action == ACTION_LEFT ? -1 : 1);
+    }
+    return picked;
+}
+
+static void hint(void *context, struct hints *hints)
+{
+    (void)context;
+    hints_add(hints, ACTION_ACTIVATE, tr("change"));
+    hints_add(hints, ACTION_UP, tr_as("menu", "move"));
+}
+
+static void destroy(void *context)
+{
+    struct settings_scene *self = context;
+    menu_free(&self->menu);
+    free(self);
+}
+
+void scene_settings(struct app *app)
+{
+    static const struct scene_type type = {
+        .overlay = true, .draw = draw, .input = input, .hint = hint, .destroy = destroy};
+    struct settings_scene *self = memory_allocate(1, sizeof *self);
+    self->app = app;
+    fill(self);
+    stage_push(&app->stage, &type, self);
+}
