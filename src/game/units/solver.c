@@ -11,9 +11,10 @@ enum {
     PURPOSE_SEARCH = 0x736F6C76,
     MOST_LIFTED = 3,      /* cubes that one move of the random search takes back */
     TRIES_FOR_A_WALL = 4, /* draws for a cell beside a cube, where it is likelier to matter */
+    TRIES_FOR_A_CUBE = 4, /* draws for a cell that does not cut the walk off */
     STALE_MOVES = 400,    /* without a gain, before the search starts from nothing */
     SETBACK_CHANCE = 12 * CHANCE_PERCENT,
-    QUICK_PROOF_CUBES = 3,
+    QUICK_PROOF_CUBES = 5,
 };
 
 struct solver {
@@ -128,20 +129,33 @@ static bool is_link(const struct grid *field, struct point cell)
     return edges > 2;
 }
 
-/* Puts the remaining cubes on the route, one by one, until they run out or one cuts it. */
-static void refill(struct solver *solver)
+static struct point draw_cell(struct solver *solver, const struct point *cells, int32_t count)
 {
-    for (int32_t count = 1; count > 0 && measure(solver);) {
-        struct point *cells = list_route(solver, &count);
-        for (int32_t i = 1; count > 0; i++) {
-            const struct point cell = cells[random_below(&solver->random, count)];
-            if (i == TRIES_FOR_A_WALL || is_link(&solver->field, cell)) {
-                push(solver, cell);
-                break;
-            }
-        }
-        free(cells);
+    struct point cell = cells[random_below(&solver->random, count)];
+    for (int32_t i = 1; i < TRIES_FOR_A_WALL && !is_link(&solver->field, cell); i++) {
+        cell = cells[random_below(&solver->random, count)];
     }
+    return cell;
+}
+
+/* Puts a cube on the route without cutting it, if a few tries find a place. True to go on. */
+static bool place_one(struct solver *solver)
+{
+    const int32_t length = solver->placing.length;
+    int32_t count = 0;
+    struct point *cells = list_route(solver, &count);
+    bool goes_on = false;
+    for (int32_t i = 0; count > 0 && i < TRIES_FOR_A_CUBE; i++) {
+        push(solver, draw_cell(solver, cells, count));
+        goes_on = measure(solver);
+        if (solver->placing.length != PATH_NONE) {
+            break;
+        }
+        lift(solver, solver->placing.count - 1);
+        solver->placing.length = length;
+    }
+    free(cells);
+    return goes_on;
 }
 
 static void restore(struct solver *solver, const struct placing *placing)
@@ -166,9 +180,11 @@ static void climb(struct solver *solver)
         for (; lifted > 0 && solver->placing.count > 0; lifted--) {
             lift(solver, random_below(&solver->random, solver->placing.count));
         }
-        refill(solver);
+        for (bool goes_on = measure(solver); goes_on;) {
+            goes_on = place_one(solver);
+        }
         const int32_t slack = random_chance(&solver->random, SETBACK_CHANCE) ? 2 : 0;
-        if (solver->placing.length == PATH_NONE || solver->placing.length + slack < before.length) {
+        if (solver->placing.length + slack < before.length) {
             restore(solver, &before);
         } else if (solver->placing.length > peak) {
             peak = solver->placing.length;
@@ -192,6 +208,7 @@ void course_rate(struct course *course)
     struct placing best = {0};
     course->proved = course->cube_limit <= QUICK_PROOF_CUBES &&
                      course_exhaust(course, COURSE_EFFORT_QUICK, &best);
-    course->solution = course->proved ? best : course_search(course, COURSE_EFFORT_QUICK);
+    const struct placing found = course->proved ? best : course_search(course, COURSE_EFFORT_QUICK);
+    course->solution = found.length > best.length ? found : best;
     course->par = course->solution.length;
 }

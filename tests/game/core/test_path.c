@@ -203,7 +203,7 @@ TEST(regions_keep_a_search_out_of_dead_ends)
     /* A comb, whose teeth all point the way of the goal. */
     struct grid grid = grid_create(41, 40);
     for (size_t i = (size_t)grid.width; i < grid_size(&grid); i++) {
-        grid.cells[i] = grid_point(&grid, i).x % 2;
+        grid.cells[i] = grid_point(&grid, i).x % 2 == 1;
     }
     struct path_finder *finder = path_finder_create();
     struct path_regions *regions = path_regions_create();
