@@ -140,13 +140,16 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
     const int32_t floor_end = used.y + used.height;
     const bool fits_under = floor_end + height <= area.y + area.height;
     const bool lasts = fits_under && desk->speaker != NULL && !desk->speaker->solid;
+    const char *title = desk->speaker != NULL
+                            ? hexed_name(desk->speaker)
+                            : tr(level_info(session_level(play_session(desk->play)))->name);
     if (lasts || desk->speech_is_fresh) {
         const int32_t hero_row = desk->hero.hero.y - desk->camera.y;
         const bool hero_is_low = hero_row * 2 > least(desk->hero.height, used.height);
         struct rect box = rect_centre(area, width, height);
         box.y = hero_is_low ? area.y : area.y + area.height - box.height;
         box.y = fits_under ? floor_end : box.y;
-        const struct rect inside = widget_panel(canvas, box, hexed_name(desk->speaker));
+        const struct rect inside = widget_panel(canvas, box, title);
         desk_draw_lines(canvas, inside, buffer_text(&text), COLOUR_STRONG);
         canvas_region(canvas, box, DESK_SPEECH, 0);
     }

@@ -27,6 +27,11 @@ static void *create(struct play *play)
     struct desk *desk = memory_allocate(1, sizeof *desk);
     desk->play = play;
     desk_refresh(desk);
+    const char *greeting = level_info(session_level(play_session(play)))->description;
+    if (desk->hero.clock == 0 && greeting[0] != '\0') {
+        desk->speech = greeting;
+        desk->speech_is_fresh = true;
+    }
     return desk;
 }
 
