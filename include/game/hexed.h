@@ -16,9 +16,10 @@ enum {
     HEXED_PACK_LIMIT = 8,
     HEXED_HEX_LIMIT = 3,
     HEXED_OPTION_LIMIT = 12,
+    HEXED_UNLOCK_LIMIT = 24,
     HEXED_PRICE_PARTS = 16,
     HEXED_ENEMY_ACTIONS = 4,
-    HEXED_MARK_LIMIT = 32,
+    HEXED_MARK_LIMIT = 48,
 };
 
 /* Slots and options count from 1. */
@@ -189,6 +190,7 @@ struct hexed_enemy_view {
     struct point at;
     int32_t health;
     int32_t max_health;
+    int32_t shield;
     int32_t bank;
     bool awake;
     bool immortal;
@@ -256,7 +258,7 @@ struct hexed_summary {
     const struct hexed_entry *blow;   /* what it did, or NULL */
     const char *ending;               /* the level's text for a win */
     const struct hexed_entry
-        *unlocked[HEXED_OPTION_LIMIT]; /* abilities and tiers that this run earned */
+        *unlocked[HEXED_UNLOCK_LIMIT]; /* abilities and tiers that this run earned */
     int32_t unlocked_count;
 };
 

@@ -12,6 +12,7 @@ enum {
     HEXED_DEFINITION_LIMIT = 1024,
     HEXED_EFFECT_LIMIT = 4,
     HEXED_LINE_LIMIT = 6,
+    HEXED_WARE_LIMIT = 5,
     HEXED_RANGE_LIMIT = 12,
     HEXED_SIDE_LIMIT = 252,
     HEXED_FLOOR_LIMIT = 99,
@@ -242,7 +243,6 @@ struct hexed_tuning {
     int32_t weapon;         /* definitions from here on */
     int32_t stalker;
     int32_t trail;
-    int32_t coins;
     int32_t pack[HEXED_PACK_LIMIT];
     int32_t pack_count;
 };
@@ -254,7 +254,8 @@ struct hexed_level {
     const char *ending;
     /* Ordered by kind, terrain first: so a byte of a floor's grid is a place in this array. */
     struct hexed_definition *definitions;
-    int32_t first[HEXED_KIND_COUNT + 1]; /* where each kind starts, and the count of all */
+    int32_t first[HEXED_KIND_COUNT + 1];         /* where each kind starts, and the count of all */
+    int16_t by_hash[2 * HEXED_DEFINITION_LIMIT]; /* a place plus 1, or 0 */
     struct floor_library *floors;
     char **texts; /* owns every string above */
     size_t text_count;
@@ -262,6 +263,14 @@ struct hexed_level {
 };
 
 extern const char *const hexed_ink_names[];
+extern const char *const hexed_kind_names[];
+extern const char *const hexed_deed_names[];
+
+/* Makes a definition findable by its id. False when another has it. */
+bool hexed_content_index(struct hexed_level *level, int32_t definition);
+
+/* A terminated copy of a span, which the level owns. */
+const char *hexed_content_keep(struct hexed_level *level, struct ini_span text);
 
 /* The place of the definition with this id, or HEXED_NONE. */
 int32_t hexed_content_find(const struct hexed_level *level, const char *id);

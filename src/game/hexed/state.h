@@ -3,12 +3,13 @@
 #define GAME_HEXED_STATE_H
 
 #include "game/hexed/content.h"
+#include "game/path.h"
 
 enum {
     HEXED_TIMER_LIMIT = 48,
-    HEXED_WARE_LIMIT = 5,
     HEXED_SPARE_ROOM = 12,         /* enemies, and objects, that a floor can gain beyond its own */
-    HEXED_CROWD_LIMIT = 4096,      /* enemies, and objects, on one floor */
+    HEXED_CROWD_LIMIT = 3000,      /* enemies, and objects, on one floor */
+    HEXED_PRICE_LIMIT = 99,        /* of one action */
     HEXED_NUMBER_LIMIT = 9999,     /* health, banks and the like stop here */
     HEXED_TOTAL_LIMIT = 999999999, /* and the clock, gold and deeds here */
 };
@@ -21,6 +22,15 @@ enum {
     CELL_ENEMY = 1 << 3,
     CELL_OBJECT = 1 << 4,
     CELL_STANDING = 1 << 5, /* the object is solid */
+};
+
+/* The bits of a cell in `open`, for a path_map's `blocking`. */
+enum {
+    BAR_SOLID = 1 << 0,  /* solid terrain, a solid object, or the exit */
+    BAR_HAZARD = 1 << 1, /* a pit, or ground that hurts */
+    BAR_OPAQUE = 1 << 2,
+    BAR_UNSEEN = 1 << 3,
+    BAR_BODY = 1 << 4, /* an enemy */
 };
 
 /* An enemy's `intent`, when it is not a place in its definition's actions. */
@@ -39,13 +49,16 @@ struct hexed_enemy {
     int16_t intent;
     int16_t turn;    /* the next action of one that cycles */
     int16_t used;    /* how many of its limited actions it has taken */
-    int16_t parry;   /* the price of the last strike at it */
-    int16_t purse;   /* what it drops */
+    int16_t parry;   /* the price of the hero's last action */
+    int16_t purse;   /* the gold that killing it brings */
     int16_t slumber; /* AP for which nothing but a blow wakes it */
     bool awake;
-    bool beaten;  /* it has been hit on the beat */
-    bool reeling; /* within one action only */
-    bool newborn; /* likewise */
+    bool summoned; /* it was not on the floor at the start */
+    bool drowsy;   /* it woke during the last action, and still counts as a sleeper */
+    bool beaten;   /* it has been hit on the beat */
+    bool reeling;  /* within one action only */
+    bool newborn;  /* likewise */
+    bool stepped;  /* likewise */
     bool in_sight;
     bool foreseen; /* it was in sight when the command began */
 };
@@ -54,10 +67,9 @@ struct hexed_enemy {
 struct hexed_object {
     struct point at;
     int16_t kind;
-    int16_t amount; /* the gold in a dropped purse; 0 for what its definition says */
-    int16_t line;   /* what it says next */
+    int16_t line;                    /* what it says next */
     int16_t wares[HEXED_WARE_LIMIT]; /* HEXED_NONE once sold */
-    bool spent;
+    bool spent;                      /* used up, read, or dropped by the hero */
 };
 
 struct hexed_hex {
@@ -111,6 +123,7 @@ struct hexed_state {
     int32_t inherited_gold;
     bool won;
     bool hurt_here; /* on this floor */
+    bool stripped;  /* a bot's copy */
     bool stalked;   /* the candle has gone out */
     int16_t killer;
     int16_t blow;
@@ -134,7 +147,9 @@ struct hexed_state {
     struct hexed_object *objects;
     struct grid terrain; /* definitions */
     struct grid marks;   /* CELL_ bits */
-    struct grid open;    /* for the pathfinder: where one can walk unharmed */
+    struct grid open;    /* BAR_ bits */
+
+    struct path_finder *finder; /* scratch, which each state has for itself */
 };
 
 /* A definition by its place. */
@@ -194,6 +209,10 @@ bool hexed_exit_is_open(const struct hexed_state *state);
 
 /* The AP that an enemy still needs for what it has announced; 0 while it rests. */
 int32_t hexed_enemy_left(const struct hexed_state *state, const struct hexed_enemy *enemy);
+
+/* Why a command would be refused, or NULL. */
+const struct game_refusal *hexed_check(const struct hexed_state *state,
+                                       const struct game_command *command);
 
 /* The table's apply. */
 const struct game_refusal *hexed_apply(void *state, const struct game_command *command,

@@ -1,0 +1,191 @@
+/* Hexed's table. */
+#include "game/hexed/bots/bots.h"
+#include "game/hexed/draft.h"
+#include "game/hexed/turn.h"
+#include "game/memory.h"
+
+#include <stdlib.h>
+
+enum { BOT_MOVE_LIMIT = 20000, FLOOR_SCORE = 100, WIN_SCORE = 1000, FEAT_SCORE = 25 };
+
+static const struct game_verb verbs[HEXED_VERB_COUNT + 1] = {
+    [HEXED_MOVE] = {"move", "DIR", GAME_TEXT("Step, or strike the enemy that stands there"), "m"},
+    [HEXED_WAIT] = {"wait", "", GAME_TEXT("Let a moment pass"), "z"},
+    [HEXED_INVENTORY] = {"inventory", "", GAME_TEXT("Look into your pack"), "i"},
+    [HEXED_INTERACT] = {"interact", "[DIR]", GAME_TEXT("Take, open or talk to a neighbour"), "e"},
+    [HEXED_CHOOSE] = {"choose", "N", GAME_TEXT("Take an option of the pending choice"), "c"},
+    [HEXED_STRIKE] = {"strike", "DIR", GAME_TEXT("Strike as far as your weapon reaches"), "f"},
+    [HEXED_SHOVE] = {"shove", "DIR", GAME_TEXT("Shove a neighbouring enemy"), "p"},
+    [HEXED_USE] = {"use", "N [DIR]", GAME_TEXT("Use or wield an item of your pack"), NULL},
+    [HEXED_DROP] = {"drop", "N", GAME_TEXT("Put an item down"), NULL},
+    [HEXED_ABILITY] = {"ability", "[DIR]", GAME_TEXT("Use your active ability"), NULL},
+    [HEXED_TRAVEL] = {"travel", "X Y", GAME_TEXT("Walk to a cell that you have seen"), "t"},
+    [HEXED_EXPLORE] = {"explore", "", GAME_TEXT("Walk on until you see something new"), "o"},
+    [HEXED_DESCEND] = {"descend", "", GAME_TEXT("Walk to the exit and take it"), ">"},
+};
+
+#define BODY .id = "id", .kind = "kind"
+#define CAUSE .other = "by", .source = "source", .detail = "cause"
+
+static const struct game_event_type event_types[HEXED_EVENT_COUNT + 1] = {
+    [HEXED_EVENT_ACTED] = {"acted", .amount = "ap", .total = "clock", .detail = "action"},
+    [HEXED_EVENT_SPENT] = {"spent", .id = "id", .amount = "ap", .detail = "action"},
+    [HEXED_EVENT_MOVED] = {"moved", BODY, .from = "from", .to = "to"},
+    [HEXED_EVENT_THROWN] = {"thrown", BODY, .from = "from", .to = "to"},
+    [HEXED_EVENT_ATTACKED] = {"attacked", BODY, .from = "from", .to = "to", .detail = "action"},
+    [HEXED_EVENT_HURT] = {"hurt", BODY, CAUSE, .from = "from", .to = "at", .amount = "damage",
+                          .total = "health"},
+    [HEXED_EVENT_BLOCKED] = {"blocked", BODY, .to = "at", .detail = "how"},
+    [HEXED_EVENT_HEALED] = {"healed", BODY, .to = "at", .amount = "amount", .total = "health"},
+    [HEXED_EVENT_DIED] = {"died", BODY, CAUSE, .to = "at"},
+    [HEXED_EVENT_ANNOUNCED] = {"announced", BODY, .from = "from", .to = "to", .amount = "left",
+                               .detail = "action"},
+    [HEXED_EVENT_REELED] = {"reeled", BODY, .to = "at", .detail = "action"},
+    [HEXED_EVENT_WOKE] = {"woke", BODY, .to = "at"},
+    [HEXED_EVENT_SIGHTED] = {"sighted", BODY, .to = "at", .amount = "first"},
+    [HEXED_EVENT_SPAWNED] = {"spawned", BODY, .to = "at", .source = "source"},
+    [HEXED_EVENT_AFFECTED] = {"affected", BODY, .to = "at", .amount = "amount", .detail = "effect"},
+    [HEXED_EVENT_TERRAIN] = {"terrain", .to = "at", .kind = "kind", .source = "was"},
+    [HEXED_EVENT_GOLD] = {"gold", .amount = "amount", .total = "gold", .detail = "cause"},
+    [HEXED_EVENT_CANDLE] = {"candle", .amount = "amount", .total = "candle"},
+    [HEXED_EVENT_TOOK] = {"took", .to = "at", .kind = "kind"},
+    [HEXED_EVENT_DROPPED] = {"dropped", .to = "at", .kind = "kind"},
+    [HEXED_EVENT_WIELDED] = {"wielded", .kind = "kind"},
+    [HEXED_EVENT_USED] = {"used", .to = "at", .kind = "kind"},
+    [HEXED_EVENT_SAID] = {"said", .to = "at", .kind = "kind", .detail = "text"},
+    [HEXED_EVENT_OFFERED] = {"offered"},
+    [HEXED_EVENT_CHOSE] = {"chose", .kind = "kind"},
+    [HEXED_EVENT_SHED] = {"shed", .kind = "kind"},
+    [HEXED_EVENT_FEAT] = {"feat", .kind = "kind"},
+    [HEXED_EVENT_UNLOCKED] = {"unlocked", .kind = "kind"},
+    [HEXED_EVENT_DESCENDED] = {"descended", .amount = "floor"},
+    [HEXED_EVENT_WON] = {"won"},
+};
+
+static void *copy(const void *state)
+{
+    struct hexed_state *twin = memory_allocate(1, sizeof *twin);
+    hexed_state_assign(twin, state);
+    return twin;
+}
+
+static void destroy(void *state)
+{
+    hexed_state_release(state);
+    free(state);
+}
+
+static bool offer(const struct hexed_state *state, struct game_commands *commands,
+                  struct game_command command)
+{
+    const bool legal = hexed_check(state, &command) == NULL;
+    if (legal) {
+        commands_add(commands, command);
+    }
+    return legal;
+}
+
+/* Offers a command with each direction as one more argument. */
+static void offer_directions(const struct hexed_state *state, struct game_commands *commands,
+                             struct game_command command)
+{
+    command.count++;
+    for (int32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
+        command.arguments[command.count - 1] = direction;
+        offer(state, commands, command);
+    }
+}
+
+static void list_legal(const void *state, struct game_commands *commands)
+{
+    static const int32_t directed[] = {HEXED_MOVE, HEXED_STRIKE, HEXED_SHOVE, HEXED_INTERACT};
+    static const int32_t bare[] = {HEXED_WAIT, HEXED_INVENTORY, HEXED_INTERACT, HEXED_EXPLORE,
+                                   HEXED_DESCEND};
+    const struct hexed_state *run = state;
+    for (int32_t n = 1; run->pending.kind != HEXED_CHOICE_NONE && n <= HEXED_OPTION_LIMIT; n++) {
+        offer(run, commands, (struct game_command){HEXED_CHOOSE, 1, {n}});
+    }
+    for (size_t i = 0; i < COUNT_OF(directed); i++) {
+        offer_directions(run, commands, (struct game_command){directed[i]});
+    }
+    for (size_t i = 0; i < COUNT_OF(bare); i++) {
+        offer(run, commands, (struct game_command){bare[i]});
+    }
+    if (!offer(run, commands, (struct game_command){HEXED_ABILITY})) {
+        offer_directions(run, commands, (struct game_command){HEXED_ABILITY});
+    }
+    for (int32_t slot = 1; slot <= run->hero.pack_count; slot++) {
+        if (!offer(run, commands, (struct game_command){HEXED_USE, 1, {slot}})) {
+            offer_directions(run, commands, (struct game_command){HEXED_USE, 1, {slot}});
+        }
+        offer(run, commands, (struct game_command){HEXED_DROP, 1, {slot}});
+    }
+}
+
+/* A win counts once more for each tier. The camp scores nothing. */
+static struct game_status status(const void *state)
+{
+    const struct hexed_state *run = state;
+    const struct hexed_entry *killer = hexed_entry_of(run, run->killer);
+    const int32_t tier = run->hero.tier;
+    const int64_t wins = tier == HEXED_NONE ? 1 : 2 + tier - run->level->first[HEXED_KIND_TIER];
+    return (struct game_status){
+        .over = hexed_is_over(run),
+        .won = run->won,
+        .score = (int64_t)run->floor * FLOOR_SCORE + (int64_t)run->deeds[DEED_FEATS] * FEAT_SCORE +
+                 run->deeds[DEED_GOLD] + (run->won ? wins * WIN_SCORE : 0),
+        .reached = run->floor,
+        .cause = killer == NULL ? NULL : killer->name,
+    };
+}
+
+static uint64_t digest(const void *state)
+{
+    const struct hexed_state *run = state;
+    const struct hexed_hero *hero = &run->hero;
+    const int32_t numbers[] = {run->floor,
+                               run->clock,
+                               run->candle,
+                               hero->at.x,
+                               hero->at.y,
+                               hero->health,
+                               hero->gold,
+                               hero->pack_count,
+                               hero->hex_count,
+                               run->object_count,
+                               (int32_t)run->pending.kind};
+    uint64_t hash = run->random.state;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        hash = random_mix(hash, numbers[i]);
+    }
+    for (int32_t i = 0; i < run->enemy_count; i++) {
+        const struct hexed_enemy *enemy = &run->enemies[i];
+        hash = random_mix(hash, (int64_t)grid_index(&run->terrain, enemy->at));
+        hash = random_mix(hash, (int64_t)enemy->health * (HEXED_NUMBER_LIMIT + 1) + enemy->bank);
+    }
+    return hash;
+}
+
+const struct game_rules hexed_rules = {
+    .name = "hexed",
+    .default_level = "descent",
+    .daily_level = "descent",
+    .sections = hexed_sections,
+    .verbs = verbs,
+    .events = event_types,
+    .bots = hexed_bots,
+    .bot_move_limit = BOT_MOVE_LIMIT,
+    .parse_level = hexed_content_parse,
+    .free_level = hexed_content_free,
+    .create = hexed_run_create,
+    .copy = copy,
+    .destroy = destroy,
+    .apply = hexed_apply,
+    .list_legal = list_legal,
+    .status = status,
+    .describe = hexed_describe,
+    .digest = digest,
+    .save = hexed_save,
+    .load = hexed_load,
+    .bequeath = hexed_legacy_bequeath,
+};

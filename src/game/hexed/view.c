@@ -1,0 +1,158 @@
+/* The read-only view that screens are drawn from. */
+#include "game/hexed/floor/floor.h"
+#include "game/hexed/turn.h"
+
+struct hexed_view hexed_view(const void *state)
+{
+    const struct hexed_state *run = state;
+    const struct hexed_hero *hero = &run->hero;
+    const struct floor_info info = floor_info(run->level, run->floor);
+    const bool exit_seen = hexed_cell_is(run, run->exit, CELL_SEEN);
+    struct hexed_view view = {
+        .width = run->terrain.width,
+        .height = run->terrain.height,
+        .floor = run->floor,
+        .last_floor = run->level->tuning.floors,
+        .region = info.region,
+        .region_name = info.name,
+        .region_ink = info.ink,
+        .hero = hero->at,
+        .health = hero->health,
+        .max_health = hexed_max_health(run),
+        .shield = hero->shield,
+        .gold = hero->gold,
+        .clock = run->clock,
+        .candle = run->candle,
+        .max_candle = run->max_candle,
+        .entry = run->entry,
+        .exit = exit_seen ? run->exit : (struct point){-1, -1},
+        .exit_seen = exit_seen,
+        .exit_open = exit_seen && hexed_exit_is_open(run),
+        .weapon = hexed_entry_of(run, hero->weapon),
+        .pack_count = hero->pack_count,
+        .hex_count = hero->hex_count,
+        .passive = hexed_entry_of(run, hero->passive),
+        .active = hexed_entry_of(run, hero->active),
+        .tier = hexed_entry_of(run, hero->tier),
+        .cooldown = hero->cooldown,
+    };
+    for (int32_t i = 0; i < hero->pack_count; i++) {
+        view.pack[i] = hexed_entry_of(run, hero->pack[i]);
+    }
+    for (int32_t i = 0; i < hero->hex_count; i++) {
+        const struct hexed_hex hex = hero->hexes[i];
+        const struct hexed_definition *definition = hexed_definition(run, hex.kind);
+        view.hexes[i] =
+            (struct hexed_hex_view){&definition->entry, hex.progress, definition->goal, hex.broken};
+    }
+    return view;
+}
+
+struct hexed_cell_view hexed_cell(const void *state, struct point cell)
+{
+    const struct hexed_state *run = state;
+    struct hexed_cell_view view = {0};
+    if (!hexed_cell_is(run, cell, CELL_SEEN)) {
+        return view;
+    }
+    const struct hexed_object *object = hexed_object_at(run, cell);
+    view.terrain = &hexed_terrain_at(run, cell)->entry;
+    view.visible = hexed_cell_is(run, cell, CELL_VISIBLE);
+    if (object != NULL) {
+        view.object = hexed_entry_of(run, object->kind);
+        view.spent = !hexed_object_is_live(run, cell);
+    }
+    return view;
+}
+
+/* Counts the fire that an action would lay as well as its own damage. */
+static int32_t damage_to_hero(const struct hexed_state *state,
+                              const struct hexed_definition *action)
+{
+    int32_t damage = 0;
+    for (int32_t i = 0; i < action->effect_count; i++) {
+        const struct hexed_effect effect = action->effects[i];
+        const bool burns = effect.type == EFFECT_BURN && hexed_trait(state, TRAIT_FIREPROOF) <= 0;
+        if (effect.type == EFFECT_DAMAGE || burns) {
+            damage += hexed_scale(effect.amount, hexed_trait(state, TRAIT_FRAILTY));
+        } else if (effect.type == EFFECT_TERRAIN && action->entry.kind != HEXED_KIND_TERRAIN) {
+            damage += damage_to_hero(state, hexed_definition(state, effect.amount));
+        }
+    }
+    return damage;
+}
+
+static void view_threat(const struct hexed_state *state, struct hexed_enemy *enemy,
+                        struct hexed_enemy_view *view)
+{
+    const struct blow blow = hexed_enemy_blow(state, enemy, hexed_enemy_action(state, enemy));
+    struct area area;
+    view->harmful = true;
+    view->damage = damage_to_hero(state, blow.move);
+    hexed_shape_area(state, &blow, !blow.move->entry.tracking, &area);
+    for (int32_t i = 0; i < area.count; i++) {
+        const struct point cell = area.cells[i];
+        if (hexed_cell_is(state, cell, CELL_SEEN) && !hexed_is_barred(state, cell, BAR_SOLID)) {
+            view->marks[view->mark_count++] = cell;
+        }
+    }
+}
+
+static void view_enemy(const struct hexed_state *state, struct hexed_enemy *enemy,
+                       struct hexed_enemy_view *view)
+{
+    const struct hexed_definition *action = hexed_enemy_action(state, enemy);
+    *view = (struct hexed_enemy_view){
+        .id = enemy->id,
+        .entry = hexed_entry_of(state, enemy->kind),
+        .at = enemy->at,
+        .health = enemy->health,
+        .max_health = enemy->max_health,
+        .shield = enemy->shield,
+        .bank = enemy->bank,
+        .awake = enemy->awake,
+        .immortal = hexed_has_quirk(state, enemy, QUIRK_IMMORTAL),
+        .armoured = hexed_is_armoured(state, enemy),
+        .parries = enemy->awake && hexed_has_quirk(state, enemy, QUIRK_PARRIES) ? enemy->parry : 0,
+        .beat_left = !enemy->beaten && !hexed_has_quirk(state, enemy, QUIRK_IMMORTAL),
+        .action = action == NULL ? NULL : &action->entry,
+        .resting = enemy->intent == INTENT_REST,
+        .left = hexed_enemy_left(state, enemy),
+    };
+    if (action != NULL && action->harmful) {
+        view_threat(state, enemy, view);
+    }
+}
+
+bool hexed_next_enemy(const void *state, int32_t *cursor, struct hexed_enemy_view *enemy)
+{
+    const struct hexed_state *run = state;
+    while (*cursor < run->enemy_count) {
+        struct hexed_enemy *next = &run->enemies[(*cursor)++];
+        if (next->in_sight) {
+            view_enemy(run, next, enemy);
+            return true;
+        }
+    }
+    return false;
+}
+
+const struct hexed_entry *hexed_find(const void *state, const char *id)
+{
+    const struct hexed_state *run = state;
+    return id == NULL ? NULL : hexed_entry_of(run, hexed_content_find(run->level, id));
+}
+
+const struct hexed_entry *hexed_entry_at(const void *state, enum hexed_kind kind, int32_t number)
+{
+    const struct hexed_state *run = state;
+    const int32_t *first = run->level->first;
+    return number >= 0 && number < first[kind + 1] - first[kind]
+               ? hexed_entry_of(run, first[kind] + number)
+               : NULL;
+}
+
+bool hexed_knows(const void *state, const struct hexed_entry *entry)
+{
+    return hexed_is_known(state, hexed_place(state, (const struct hexed_definition *)entry));
+}
