@@ -23,7 +23,7 @@ xgettext --language=C --from-code=UTF-8 --no-location --no-wrap --force-po -k -k
     --flag=tr_plural:1:pass-c-format --flag=tr_plural:2:pass-c-format \
     -o - --files-from="$scratch/sources" "$scratch/levels.c" |
     sed 's/charset=CHARSET/charset=UTF-8/' >"$scratch/used.pot"
-msgcat --no-wrap --use-first -o "$scratch/ru.po" "$here"/po/ru/*.po
+msgcat --no-wrap --force-po --use-first -o "$scratch/ru.po" "$here"/po/ru/*.po
 msgmerge --quiet --no-wrap --no-fuzzy-matching -o "$scratch/merged.po" "$scratch/ru.po" \
     "$scratch/used.pot"
 

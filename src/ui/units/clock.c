@@ -1,7 +1,7 @@
 #include "ui/units/view.h"
 
 enum {
-    SLICES_A_FRAME = 3,
+    SLICES_A_FRAME = 10,
     HOP_FRAMES = 5,
     CUBE_FRAMES = 4,
     HOP_LIMIT = 64, /* a larger crowd just appears where it lands */
