@@ -8,14 +8,47 @@
 
 enum { CLI_SUCCESS, CLI_FAILURE, CLI_USAGE }; /* exit statuses */
 
+enum cli_screen { CLI_SHOWN, CLI_NO_TTY, CLI_TOO_DUMB };
+
+struct app_options;
+
 struct cli {
     const struct game_words *const *games; /* ends with NULL */
-    struct options options;
-    struct store *store;
     int input;
     FILE *out;
     FILE *err;
+    /* Runs the full screen on `game`, which is NULL for the launcher. NULL when there is none. */
+    enum cli_screen (*show)(struct app_options *options, const struct game_words *game,
+                            struct store *store);
+    /* Whether the screens know the actions and keys that settings bind. May be NULL. */
+    bool (*check_bindings)(const struct settings *settings, struct game_error *error);
+
+    /* cli_run fills these. */
+    struct options options;
+    struct store *store;
 };
+
+/* Does what the arguments after the program's name say, and returns the exit status. */
+int cli_run(struct cli *cli, int count, const char *const *arguments);
+
+/* Prints a translated line to `err`, after the program's name. */
+void cli_note(const struct cli *cli, const char *format, ...) GAME_PRINTF(2, 3);
+
+/* Prints an error to `err` as a warning. */
+void cli_warn(const struct cli *cli, const struct game_error *error);
+
+/* The game that a level, save or replay is for. NULL on an error. */
+const struct game_words *cli_identify(const struct cli *cli, const struct game_source *source,
+                                      struct game_error *error);
+
+/* The game of a save or replay; else the first, whose reader will say what is wrong with it. */
+const struct game_words *cli_owner(const struct cli *cli, const struct game_source *source);
+
+/* Appends text from outside, such as a file's name, with nothing that a terminal would obey. */
+void cli_add_harmless(struct buffer *out, const char *text);
+
+/* Tries the full screen. False, after saying why, when there is no terminal for it. */
+bool cli_show(const struct cli *cli, struct app_options *options, const struct game_words *game);
 
 /* Prints `FILE:LINE:COLUMN: cause`, translated, to `err`. Returns CLI_FAILURE. */
 int cli_fail(const struct cli *cli, const struct game_error *error);
@@ -32,6 +65,15 @@ bool cli_is_ascii(const struct cli *cli);
 /* Reads the level that --level, --scen and --daily ask for, else the default. NULL on an error. */
 struct level *cli_level(const struct cli *cli, const struct game_rules *rules,
                         struct game_error *error);
+
+/* Appends a line for each of a game's levels. */
+void cli_list_levels(const struct cli *cli, const struct game_words *game, struct buffer *out);
+
+/* Prints the help. */
+int cli_help(const struct cli *cli);
+
+/* Opens the launcher or a game, on the screen or in a line mode. */
+int cli_play(const struct cli *cli);
 
 /* The subcommands, each in the file of its name. They return the exit status. */
 int cli_levels(const struct cli *cli);

@@ -72,11 +72,15 @@ struct subcommand {
 /* By enum option. */
 extern const struct option_entry option_table[OPTION_TOTAL];
 
+/* What a game's name takes, and what nothing at all does. */
+extern const struct subcommand game_subcommand;
+extern const struct subcommand launcher_subcommand;
+
 /* Ends with `{0}`. */
 extern const struct subcommand subcommand_table[];
 
 struct options {
-    const struct subcommand *subcommand; /* NULL for a game or the launcher */
+    const struct subcommand *subcommand; 
     const struct game_words *game;       /* NULL when none was named */
     const char **operands;               /* the rest */
     int32_t operand_count;

@@ -16,6 +16,9 @@ struct game_source file_source(const char *path, const struct buffer *bytes);
 /* Whether a path ends like this, in any letter case. */
 bool file_has_suffix(const char *path, const char *suffix);
 
+/* What follows the last slash of a path. */
+const char *file_name(const char *path);
+
 /* Whether there is anything of this name. */
 bool file_exists(const char *path);
 

@@ -46,9 +46,20 @@ struct level *levels_load(const struct store *store, const struct game_rules *ru
 struct level *levels_import(const struct game_rules *rules, const char *map, const char *scenario,
                             int32_t count, struct game_error *error);
 
+/* The same for files that have been read. */
+struct level *levels_convert(const struct game_rules *rules, const char *id,
+                             const struct game_import *import, struct game_error *error);
+
+/* Whether a file is a map to import, by its name or its first line. */
+bool levels_is_map(const struct game_source *source);
+
 /* Parses a file that has been read, over the game's content. NULL on an error. */
 struct level *levels_parse(const struct game_rules *rules, const char *id,
                            const struct game_source *source, struct game_error *error);
+
+/* Checks a file of content: laid over the game's own, under its default level. */
+bool levels_check_content(const struct game_rules *rules, const struct game_source *source,
+                          struct game_error *error);
 
 /* Parses a text over the game's content, as "made/NAME". NULL on an error. */
 struct level *levels_from_text(const struct game_rules *rules, const char *name, const char *text,

@@ -77,6 +77,9 @@ int32_t records_streak(const struct records *records, int32_t today);
 /* How a session stands at `time`. */
 struct result records_result(const struct session *session, int64_t time);
 
+/* Whether a result sets a record, where the best so far is `best` or there is none. */
+bool records_beats(const struct result *result, bool has_best, int64_t best);
+
 /* Takes a result in, finished or not. Returns whether anything changed. */
 bool records_add(struct records *records, const struct result *result);
 

@@ -22,6 +22,9 @@ struct store *store_open(const char *directory);
 /* A store without files: records and inheritances last as long as their slot does. */
 struct store *store_open_nowhere(void);
 
+/* The same, except that the player's levels can be read. */
+struct store *store_open_for_levels(void);
+
 /* Releases it, after its slots. Takes NULL. */
 void store_close(struct store *store);
 

@@ -1,0 +1,130 @@
+/* What the subcommands share. */
+#include "cli/cli.h"
+
+#include "game/memory.h"
+#include "game/utf8.h"
+#include "store/levels.h"
+#include "text/translate.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+void cli_note(const struct cli *cli, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("troika: ", cli->err);
+    vfprintf(cli->err, format, arguments);
+    fputc('\n', cli->err);
+    va_end(arguments);
+}
+
+void cli_warn(const struct cli *cli, const struct game_error *error)
+{
+    struct buffer text = {0};
+    tr_error(&text, error);
+    cli_note(cli, tr("warning: %s"), buffer_text(&text));
+    buffer_free(&text);
+}
+
+int cli_fail(const struct cli *cli, const struct game_error *error)
+{
+    struct buffer text = {0};
+    tr_error(&text, error);
+    fprintf(cli->err, "%s%s\n", error->file[0] == '\0' ? "troika: " : "", buffer_text(&text));
+    buffer_free(&text);
+    return CLI_FAILURE;
+}
+
+int cli_misuse(const struct cli *cli, const struct game_error *error)
+{
+    cli_fail(cli, error);
+    fprintf(cli->err, "%s\n", tr("Try 'troika --help'."));
+    return CLI_USAGE;
+}
+
+bool cli_print(const struct cli *cli, struct buffer *text)
+{
+    fwrite(buffer_text(text), 1, text->length, cli->out);
+    buffer_clear(text);
+    return !ferror(cli->out);
+}
+
+static bool is_locale_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale != NULL && locale[0] != '\0') {
+            return strstr(locale, "UTF") != NULL || strstr(locale, "utf") != NULL;
+        }
+    }
+    return false;
+}
+
+bool cli_is_ascii(const struct cli *cli)
+{
+    const int32_t glyphs = settings_get(cli->store, SETTING_GLYPHS);
+    return glyphs == SETTING_GLYPHS_AUTO ? !is_locale_utf8() : glyphs == SETTING_GLYPHS_ASCII;
+}
+
+struct level *cli_level(const struct cli *cli, const struct game_rules *rules,
+                        struct game_error *error)
+{
+    const struct options *options = &cli->options;
+    const char *name = options->given[OPTION_DAILY] ? rules->daily_level : options->text[OPTION_LEVEL];
+    if (options->given[OPTION_SCEN]) {
+        return levels_import(rules, name, options->text[OPTION_SCEN],
+                             (int32_t)options->number[OPTION_COUNT], error);
+    }
+    return levels_load(cli->store, rules, name, error);
+}
+
+const struct game_words *cli_identify(const struct cli *cli, const struct game_source *source,
+                                      struct game_error *error)
+{
+    size_t count = 0;
+    while (cli->games[count] != NULL) {
+        count++;
+    }
+    const struct game_rules **all = memory_allocate(count + 1, sizeof(const struct game_rules *));
+    for (size_t i = 0; i < count; i++) {
+        all[i] = cli->games[i]->rules;
+    }
+    const struct game_rules *rules = session_identify(all, source, error);
+    free((void *)all);
+    const struct game_words *const *game = cli->games;
+    while (*game != NULL && (*game)->rules != rules) {
+        game++;
+    }
+    return *game;
+}
+
+const struct game_words *cli_owner(const struct cli *cli, const struct game_source *source)
+{
+    struct game_error ignored;
+    const struct game_words *game = cli_identify(cli, source, &ignored);
+    return game != NULL ? game : cli->games[0];
+}
+
+void cli_add_harmless(struct buffer *out, const char *text)
+{
+    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
+        utf8_add(out, utf8_harmless(c));
+    }
+}
+
+bool cli_show(const struct cli *cli, struct app_options *options, const struct game_words *game)
+{
+    const enum cli_screen screen =
+        cli->show == NULL ? CLI_NO_TTY : cli->show(options, game, cli->store);
+    if (screen == CLI_NO_TTY) {
+        cli_note(cli, "%s", tr("there is no terminal for the full screen; over SSH, use 'ssh -t'."));
+    } else if (screen == CLI_TOO_DUMB) {
+        cli_note(cli, "%s",
+                 tr("TERM is unset or names a terminal that cannot move its cursor; over SSH, use "
+                    "'ssh -t'."));
+    }
+    return screen == CLI_SHOWN;
+}

@@ -1,0 +1,73 @@
+/* From the arguments to a subcommand. */
+#include "cli/cli.h"
+
+#include "store/system_error.h"
+#include "text/translate.h"
+
+#include <errno.h>
+
+static struct store *open_store(const struct options *options)
+{
+    const bool is_scripted = options->subcommand == &game_subcommand && options->given[OPTION_JSON];
+    const char *directory = options->given[OPTION_DATA_DIR] ? options->text[OPTION_DATA_DIR] : NULL;
+    return is_scripted && directory == NULL ? store_open_for_levels() : store_open(directory);
+}
+
+static void apply_flags(const struct options *options, struct store *store)
+{
+    for (enum option option = 0; option < OPTION_TOTAL; option++) {
+        if (options->given[option] && option_table[option].type == OPTION_IS_CHOICE) {
+            settings_override(store, option_table[option].setting, (int32_t)options->number[option]);
+        }
+    }
+    if (options->given[OPTION_ASCII]) {
+        settings_override(store, SETTING_GLYPHS, SETTING_GLYPHS_ASCII);
+    }
+    if (options->given[OPTION_NO_MOUSE]) {
+        settings_override(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
+    }
+    const int32_t chosen = settings_get(store, SETTING_LANGUAGE);
+    language_set(chosen == 0 ? language_from_environment() : (enum language)(chosen - 1));
+}
+
+static int dispatch(const struct cli *cli)
+{
+    if (cli->options.given[OPTION_HELP]) {
+        return cli_help(cli);
+    }
+    if (cli->options.given[OPTION_VERSION]) {
+        fputs("troika " TROIKA_VERSION "\n", cli->out);
+        return CLI_SUCCESS;
+    }
+    /* Play has more to offer than a warning, and `check` may have been run to find this. */
+    const struct subcommand *command = cli->options.subcommand;
+    if (command->run != cli_play && command->run != cli_check &&
+        settings_problem(cli->store) != NULL) {
+        cli_warn(cli, settings_problem(cli->store));
+    }
+    return command->run(cli);
+}
+
+static int finish_output(const struct cli *cli, int status)
+{
+    if (fflush(cli->out) == 0 && !ferror(cli->out)) {
+        return status;
+    }
+    struct game_error error;
+    const bool is_unread = errno == EPIPE;
+    system_fail(&error, "stdout");
+    return is_unread ? CLI_FAILURE : cli_fail(cli, &error);
+}
+
+int cli_run(struct cli *cli, int count, const char *const *arguments)
+{
+    struct game_error error;
+    const bool is_understood = options_parse(cli->games, count, arguments, &cli->options, &error);
+    cli->store = is_understood ? open_store(&cli->options) : store_open_nowhere();
+    apply_flags(&cli->options, cli->store);
+    const int status = finish_output(cli, is_understood ? dispatch(cli) : cli_misuse(cli, &error));
+    store_close(cli->store);
+    cli->store = NULL;
+    options_free(&cli->options);
+    return status;
+}

@@ -1,0 +1,79 @@
+/* Every option and subcommand. */
+#include "cli/cli.h"
+
+#define TAKES(option) (UINT32_C(1) << OPTION_##option)
+
+enum { MOST_GAMES = 10000000, MOST_COUNT = 1000000, MOST_NUMBER = 1000000 };
+
+const struct option_entry option_table[OPTION_TOTAL] = {
+    [OPTION_NEW] = {"new", NULL, GAME_TEXT("begin a new game")},
+    [OPTION_CONTINUE] = {"continue", NULL, GAME_TEXT("go on with the unfinished game")},
+    [OPTION_RESTORE] = {"restore", NULL, GAME_TEXT("go back to the last good copy of a bad file")},
+    [OPTION_SEED] = {"seed", "N", GAME_TEXT("0 to 4294967295; random when left out"),
+                     OPTION_IS_NUMBER, 0, UINT32_MAX},
+    [OPTION_LEVEL] = {"level", "NAME|FILE", GAME_TEXT("a built-in or user level, or a file"),
+                      OPTION_IS_TEXT},
+    [OPTION_DAILY] = {"daily", "YYYY-MM-DD", GAME_TEXT("the day's game (UTC), the same for everyone"),
+                      OPTION_IS_DATE},
+    [OPTION_SCEN] = {"scen", "FILE", GAME_TEXT("place units and marks from a Moving AI scenario"),
+                     OPTION_IS_TEXT},
+    [OPTION_COUNT] = {"count", "N", GAME_TEXT("how many scenario rows, or floors"),
+                      OPTION_IS_NUMBER, 1, MOST_COUNT},
+    [OPTION_PLAIN] = {"plain", NULL, GAME_TEXT("lines of text, for screen readers and pipes")},
+    [OPTION_JSON] = {"json", NULL, GAME_TEXT("lines of JSON, for programs")},
+    [OPTION_BOT] = {"bot", "NAME", GAME_TEXT("the bot that plays"), OPTION_IS_TEXT},
+    [OPTION_GAMES] = {"games", "N", GAME_TEXT("how many games it plays"), OPTION_IS_NUMBER, 1,
+                      MOST_GAMES},
+    [OPTION_FLOOR] = {"floor", "K", GAME_TEXT("which floor to print"), OPTION_IS_NUMBER, 0,
+                      MOST_NUMBER},
+    [OPTION_SIZE] = {"size", "N", GAME_TEXT("the side of the floor"), OPTION_IS_NUMBER, 1,
+                     MOST_NUMBER},
+    [OPTION_STAGES] = {"stages", NULL, GAME_TEXT("print each stage of making the floor")},
+    [OPTION_VERIFY] = {"verify", NULL, GAME_TEXT("check a replay, with no screen")},
+    [OPTION_DATA_DIR] = {"data-dir", "DIR", GAME_TEXT("keep all files under this directory"),
+                         OPTION_IS_TEXT},
+    [OPTION_LANG] = {"lang", "en|ru", GAME_TEXT("the language"), OPTION_IS_CHOICE,
+                     .setting = SETTING_LANGUAGE},
+    [OPTION_THEME] = {"theme", "NAME", GAME_TEXT("dark, light, contrast or colourblind"),
+                      OPTION_IS_CHOICE, .setting = SETTING_THEME},
+    [OPTION_ASCII] = {"ascii", NULL, GAME_TEXT("draw with ASCII only")},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, GAME_TEXT("leave the mouse to the terminal")},
+    [OPTION_ANIMATION] = {"animation", "full|short|off", GAME_TEXT("how much things move"),
+                          OPTION_IS_CHOICE, .setting = SETTING_ANIMATION},
+    [OPTION_HELP] = {"help", NULL, GAME_TEXT("print this help")},
+    [OPTION_VERSION] = {"version", NULL, GAME_TEXT("print the version")},
+};
+
+const struct subcommand launcher_subcommand = {
+    "", "", GAME_TEXT("the launcher: games, settings, exit"), cli_play};
+
+const struct subcommand game_subcommand = {
+    "",
+    "",
+    GAME_TEXT("that game's menu"),
+    cli_play,
+    TAKES(NEW) | TAKES(CONTINUE) | TAKES(RESTORE) | TAKES(SEED) | TAKES(LEVEL) | TAKES(DAILY) |
+        TAKES(SCEN) | TAKES(COUNT) | TAKES(PLAIN) | TAKES(JSON),
+    .game = TAKES_ONE_GAME,
+};
+
+const struct subcommand subcommand_table[] = {
+    {"levels", "[GAME]", GAME_TEXT("list levels"), cli_levels, .game = TAKES_ANY_GAME},
+    {"check", "FILE...", GAME_TEXT("validate levels, saves, settings, replays and maps"), cli_check,
+     .fewest = 1, .most = INT32_MAX},
+    {"sim", "GAME --bot NAME --games N [--seed N] [--level L] [--json]",
+     GAME_TEXT("let a bot play, and chart how it does"), cli_sim,
+     TAKES(BOT) | TAKES(GAMES) | TAKES(SEED) | TAKES(LEVEL) | TAKES(JSON),
+     TAKES(BOT) | TAKES(GAMES), TAKES_ONE_GAME},
+    {"map", "[--seed N] [--floor K] [--size N] [--count K] [--stages] [--json]",
+     GAME_TEXT("print floors as they are played"), cli_help,
+     TAKES(SEED) | TAKES(FLOOR) | TAKES(SIZE) | TAKES(COUNT) | TAKES(STAGES) | TAKES(JSON) |
+         TAKES(LEVEL)},
+    {"path", "MAP SCEN", GAME_TEXT("print the shortest length for each row of a scenario"),
+     cli_path, .fewest = 2, .most = 2},
+    {"replay", "FILE [--verify] [--plain]", GAME_TEXT("watch a game, or check it with no screen"),
+     cli_replay, TAKES(VERIFY) | TAKES(PLAIN), .fewest = 1, .most = 1},
+    {"scores", "[GAME] [--json]", GAME_TEXT("print records and history"), cli_scores, TAKES(JSON),
+     .game = TAKES_ANY_GAME},
+    {0},
+};

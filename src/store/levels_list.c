@@ -1,0 +1,134 @@
+/* Lists of levels, for menus and `troika levels`. */
+#include "store/levels_private.h"
+
+#include "game/memory.h"
+#include "store/builtin.h"
+#include "store/file.h"
+#include "store/store_private.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Takes the level over. NULL stands for one that could not be read. */
+static void add_entry(struct level_list *list, const char *id, struct level *level, bool is_user)
+{
+    const struct game_level_info broken = {.name = file_name(id), .description = "", .group = ""};
+    struct level_entry entry = {memory_copy_text(id), level == NULL ? broken : *level_info(level),
+                                is_user, level == NULL};
+    entry.info.name = memory_copy_text(entry.info.name);
+    entry.info.description = memory_copy_text(entry.info.description);
+    entry.info.group = memory_copy_text(entry.info.group);
+    level_release(level);
+    list->entries = memory_reserve(list->entries, &list->capacity, list->count + 1, sizeof entry);
+    list->entries[list->count++] = entry;
+}
+
+static bool is_listed(const struct level_list *list, const char *id)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->entries[i].id, id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Looks for the game's section without parsing, so that a file with a mistake is found too. */
+static bool names_game(const char *path, const struct game_rules *rules)
+{
+    struct game_error ignored;
+    struct buffer bytes = {0};
+    struct buffer text = {0};
+    if (file_read(path, &bytes, &ignored)) {
+        ini_decode(path, buffer_text(&bytes), bytes.length, &text, &ignored);
+    }
+    bool found = false;
+    for (const char *p = strchr(buffer_text(&text), '['); p != NULL && !found; p = strchr(p, '[')) {
+        p += 1 + strspn(p + 1, " ");
+        found = strncasecmp(p, rules->name, strlen(rules->name)) == 0;
+    }
+    buffer_free(&text);
+    buffer_free(&bytes);
+    return found;
+}
+
+static void add_user_file(struct level_list *list, const struct store *store,
+                          const struct game_rules *rules, const char *file, bool is_loose)
+{
+    struct buffer name = {0};
+    struct buffer path = {0};
+    char id[LEVEL_ID_SIZE];
+    buffer_add_bytes(&name, file, strlen(file) - strlen(LEVELS_SUFFIX));
+    levels_make_id(LEVELS_USER, name.bytes, id);
+    if (!is_listed(list, id) && levels_find_user(store, rules, name.bytes, &path) &&
+        (!is_loose || names_game(path.bytes, rules))) {
+        struct game_error ignored;
+        add_entry(list, id, levels_read(rules, id, path.bytes, &ignored), true);
+    }
+    buffer_free(&path);
+    buffer_free(&name);
+}
+
+static void add_user_folder(struct level_list *list, const struct store *store,
+                            const struct game_rules *rules, bool is_loose)
+{
+    struct buffer path = {0};
+    const char *name = store_path(store, STORE_LEVELS, is_loose ? "" : rules->name, "", &path);
+    DIR *folder = name == NULL ? NULL : opendir(name);
+    buffer_free(&path);
+    if (folder == NULL) {
+        return;
+    }
+    for (const struct dirent *file = readdir(folder); file != NULL; file = readdir(folder)) {
+        if (file->d_name[0] != '.' && file_has_suffix(file->d_name, LEVELS_SUFFIX)) {
+            add_user_file(list, store, rules, file->d_name, is_loose);
+        }
+    }
+    closedir(folder);
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    const struct level_entry *a = left;
+    const struct level_entry *b = right;
+    if (a->is_user != b->is_user) {
+        return a->is_user ? 1 : -1;
+    }
+    if (!a->is_user && a->info.order != b->info.order) {
+        return a->info.order < b->info.order ? -1 : 1;
+    }
+    return strcmp(a->id, b->id);
+}
+
+struct level_list levels_list(const struct store *store, const struct game_rules *rules)
+{
+    struct level_list list = {0};
+    for (const struct builtin_file *file = builtin_files; file->text != NULL; file++) {
+        char id[BUILTIN_PATH_SIZE];
+        if (builtin_is_level(file, rules, id)) {
+            struct game_error ignored;
+            const struct game_source source = builtin_source(file);
+            add_entry(&list, id, levels_parse(rules, id, &source, &ignored), false);
+        }
+    }
+    add_user_folder(&list, store, rules, false);
+    add_user_folder(&list, store, rules, true);
+    if (list.count > 0) {
+        qsort(list.entries, list.count, sizeof *list.entries, compare_entries);
+    }
+    return list;
+}
+
+void levels_list_free(struct level_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->entries[i].id);
+        free((void *)list->entries[i].info.name);
+        free((void *)list->entries[i].info.description);
+        free((void *)list->entries[i].info.group);
+    }
+    free(list->entries);
+    *list = (struct level_list){0};
+}

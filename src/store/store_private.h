@@ -1,0 +1,49 @@
+/* What the store's own files share. */
+#ifndef STORE_STORE_PRIVATE_H
+#define STORE_STORE_PRIVATE_H
+
+#include "store/settings.h"
+
+/* The settings, read when first asked for. */
+struct store_settings {
+    bool is_read;
+    bool is_changed;
+    bool is_unreadable;
+    struct game_error problem;
+    struct buffer path;
+    struct settings stored;
+    bool is_overridden[SETTING_COUNT];
+    int32_t overrides[SETTING_COUNT];
+};
+
+struct store {
+    char *directories[STORE_PLACE_COUNT];
+    bool wants_files; /* so having no folder is worth a warning */
+    bool is_failing;
+    bool has_warning;
+    struct game_error warning;
+    struct store_settings settings;
+};
+
+/* Replaces `path` with FOLDER/NAMESUFFIX and returns its text; NULL when there is no folder. */
+const char *store_path(const struct store *store, enum store_place place, const char *name,
+                       const char *suffix, struct buffer *path);
+
+/* Whether a place has a folder. The error says why not. */
+bool store_has_folder(const struct store *store, enum store_place place, struct game_error *error);
+
+/* Notes how a round of writing went, for store_take_warning. Returns `succeeded`. */
+bool store_report(struct store *store, bool succeeded, const struct game_error *error);
+
+/* The binding of an action, or NULL. */
+struct binding *settings_find_binding(const struct settings *settings, const char *game,
+                                      const char *action);
+
+/* Adds a binding, with copies of the strings. */
+struct binding *settings_add_binding(struct settings *settings, const char *game,
+                                     const char *action, const char *keys);
+
+/* Removes one of the settings' own bindings. */
+void settings_remove_binding(struct settings *settings, struct binding *binding);
+
+#endif
