@@ -1,16 +1,44 @@
-/* The one list of games. */
+/* The one list of games, and the one place where the command line meets the terminal. */
 #include "cli/cli.h"
-#include "text/cards/words.h"
-#include "text/units/words.h"
+#include "game/memory.h"
+#include "term/term.h"
+#include "ui/cards/screen.h"
+#include "ui/hexed/screen.h"
+#include "ui/preferences.h"
+#include "ui/units/screen.h"
 
 #include <signal.h>
 #include <unistd.h>
 
+static const struct game_screen *const screens[] = {&cards_screen, &hexed_screen, &units_screen,
+                                                    NULL};
+
+static enum cli_screen show(struct app_options *options, const struct game_words *game,
+                            struct store *store)
+{
+    static const enum cli_screen answers[] = {
+        [TERM_PLAYED] = CLI_SHOWN, [TERM_NO_TTY] = CLI_NO_TTY, [TERM_TOO_DUMB] = CLI_TOO_DUMB};
+    for (size_t i = 0; screens[i] != NULL; i++) {
+        if (screens[i]->words == game) {
+            options->game = screens[i];
+        }
+    }
+    return answers[term_run(options, store, screens)];
+}
+
+static bool check_bindings(const struct settings *settings, struct game_error *error)
+{
+    return preferences_check_keys(settings, screens, error);
+}
+
 int main(int count, char **arguments)
 {
-    static const struct game_words *const games[] = {&cards_words, &units_words, NULL};
+    const struct game_words *games[COUNT_OF(screens)] = {0};
+    for (size_t i = 0; screens[i] != NULL; i++) {
+        games[i] = screens[i]->words;
+    }
     /* A write past a size limit should fail like one to a full disk, not end the game. */
     signal(SIGXFSZ, SIG_IGN);
-    struct cli cli = {games, STDIN_FILENO, stdout, stderr};
+    struct cli cli = {games, STDIN_FILENO, stdout, stderr, show, check_bindings};
     return cli_run(&cli, count - 1, (const char *const *)arguments + 1);
 }
