@@ -9,19 +9,19 @@ shift
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-: >"$scratch/levels.c"
+# xgettext would take the commas of a compound literal for those between arguments.
 for file; do
     case $file in
-    *.ini) awk -f "$here/levels.awk" "$file" >>"$scratch/levels.c" ;;
-    *) echo "$file" ;;
+    *.ini) awk -f "$here/levels.awk" "$file" ;;
+    *) sed 's/(struct game_position){[^}]*}/at/' "$file" ;;
     esac
-done >"$scratch/sources"
+done >"$scratch/all.c"
 
 xgettext --language=C --from-code=UTF-8 --no-location --no-wrap --force-po -k -kGAME_TEXT -ktr \
     -ktr_as:1c,2 -ktr_plural:1,2 -kgame_fail:3 --flag=game_fail:3:c-format \
     --flag=buffer_format:2:c-format --flag=tr:1:pass-c-format --flag=tr_as:2:pass-c-format \
     --flag=tr_plural:1:pass-c-format --flag=tr_plural:2:pass-c-format \
-    -o - --files-from="$scratch/sources" "$scratch/levels.c" |
+    -o - "$scratch/all.c" |
     sed 's/charset=CHARSET/charset=UTF-8/' >"$scratch/used.pot"
 msgcat --no-wrap --force-po --use-first -o "$scratch/ru.po" "$here"/po/ru/*.po
 msgmerge --quiet --no-wrap --no-fuzzy-matching -o "$scratch/merged.po" "$scratch/ru.po" \
