@@ -5,7 +5,7 @@ const struct palette palettes[THEME_COUNT] = {
     [THEME_DARK] = {
         .rich = {
             /*   ground panel raised focus  text strong muted accent good bad warning on  line */
-            0,   233,   234,  235,   221,   252, 231,   246,  221,   114, 203, 215,   16, 240,
+            0,   233,   234,  235,   221,   252, 231,   247,  221,   114, 203, 215,   16, 240,
             /* red orange yellow green teal blue purple pink brown grey white */
             203,   215,   221,   114,  116, 75,  141,   212, 173,  247, 255, /* inks */
             95,    94,    101,   65,   66,  60,  97,    96,  95,   240, 243, /* dim */
@@ -28,8 +28,8 @@ const struct palette palettes[THEME_COUNT] = {
             160,   130,   94,    28,   23,  26,  91,    161, 95,   241, 235,
         },
         .basic = {
-            0,   15,    15,   15,    4,     0,   0,     0,    4,     4,   1,   5,     15, 8,
-            1,     1,     0,     4,    4,   4,   5,     5,   0,    0,   0,
+            0,   15,    15,   15,    4,     0,   0,     0,    4,     4,   1,   1,     15, 8,
+            1,     1,     0,     4,    4,   4,   4,     1,   0,    0,   0,
             8,     8,     8,     8,    8,   8,   8,     8,   8,    8,   8,
         },
     },
@@ -51,7 +51,7 @@ const struct palette palettes[THEME_COUNT] = {
     /* Green turns to sky blue and red to orange, a pair that differs along the axis that is left. */
     [THEME_COLOURBLIND] = {
         .rich = {
-            0,   233,   234,  235,   229,   252, 231,   246,  229,   81,  208, 222,   16, 240,
+            0,   233,   234,  235,   229,   252, 231,   247,  229,   81,  208, 222,   16, 240,
             208,   222,   227,   81,   159, 105, 183,   218, 144,  247, 255,
             94,    101,   101,   67,   66,  60,  97,    96,  101,  240, 243,
             52,    58,    58,    18,   23,  17,  53,    53,  236,  236, 238,

@@ -208,7 +208,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     if (self->menu.count == 0) {
         const char *text = self->problem.length > 0
                                ? buffer_text(&self->problem)
-                               : tr("Nothing here yet. Finish a game, and it will be.");
+                               : tr("Nothing here yet. Finished games and records will appear on this screen.");
         area = rect_inset(area, 2, 0);
         canvas_paragraph(canvas, rect_centre(area, area.width, paragraph_height(text, area.width)),
                          ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));

@@ -48,7 +48,7 @@ static void fill(void *context)
     for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         struct menu_entry *entry = menu_add(&self->menu, setting, tr(rows[setting].label));
         const int32_t value = settings_get(self->app->store, (enum setting)setting);
-        buffer_format(&entry->note, "‹ %s ›", tr_as("setting", rows[setting].values[value]));
+        buffer_format(&entry->note, "‹ %s ›", tr(rows[setting].values[value]));
         buffer_add(&entry->detail, tr(rows[setting].detail));
     }
     struct menu_entry *keys = menu_add(&self->menu, ROW_KEYS, tr("Keys"));
