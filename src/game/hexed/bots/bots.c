@@ -1,3 +1,128 @@
 #include "game/hexed/bots/bots.h"
 
-const struct game_bot hexed_bots[] = {{0}};
+#include "game/hexed/bots/mind.h"
+
+enum {
+    IDLE_LIMIT = 200,   /* moves in circles, after which a bot gives up */
+    ALERT_DISTANCE = 8, /* at which an enemy that is awake calls for thought */
+    SLEEPER_DISTANCE = 2,
+};
+
+/* Counts a move as idle when it is back on a recent cell and no enemy has lost health. */
+static void take_stock(struct mind *mind)
+{
+    const struct hexed_state *state = &mind->known;
+    struct mind_memory *memory = mind->memory;
+    if (memory->floor != state->floor) {
+        *memory = (struct mind_memory){.floor = state->floor};
+    }
+    int32_t foe_health = 0;
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        foe_health += state->enemies[i].max_health - state->enemies[i].health;
+    }
+    foe_health += state->deeds[DEED_KILLS] * MIND_HEALTH;
+    bool circling = false;
+    for (int32_t i = 0; i < MIND_TRAIL_LENGTH && i < memory->moves; i++) {
+        circling |= point_equal(memory->trail[i], state->hero.at);
+    }
+    if (foe_health > memory->foe_health) {
+        memory->foe_health = foe_health;
+        memory->idle = 0;
+    } else if (circling) {
+        memory->idle++;
+    } else if (memory->idle > 0) {
+        memory->idle--;
+    }
+    memory->trail[memory->moves++ % MIND_TRAIL_LENGTH] = state->hero.at;
+}
+
+static bool is_in_danger(const struct hexed_state *state)
+{
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        const struct hexed_enemy *enemy = &state->enemies[i];
+        if (point_distance(enemy->at, state->hero.at) <=
+            (enemy->awake ? ALERT_DISTANCE : SLEEPER_DISTANCE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Strikes whatever mortal enemy stands next to the hero. */
+static bool find_brawl(const struct hexed_state *state, struct game_command *command)
+{
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const struct hexed_enemy *enemy = hexed_enemy_at(state, point_step(state->hero.at, way));
+        if (enemy != NULL && (hexed_definition(state, enemy->kind)->quirks & QUIRK_IMMORTAL) == 0) {
+            *command = mind_command(HEXED_MOVE, (int32_t)way);
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct game_command think(struct mind *mind)
+{
+    const struct mind_style *style = mind->style;
+    struct game_command command;
+    if (mind->known.pending.kind != HEXED_CHOICE_NONE) {
+        return mind_decide(mind);
+    }
+    const bool planning = style->lookahead > 0 && is_in_danger(&mind->known);
+    if (!planning && mind_find_chore(mind, &command)) {
+        return command;
+    }
+    if (!planning && style->fights && find_brawl(&mind->known, &command)) {
+        return command;
+    }
+    mind_set_goal(mind);
+    const bool arrived =
+        mind->errand == MIND_FETCH && point_distance(mind->known.hero.at, mind->goal) == 1;
+    return planning && !arrived ? mind_search(mind) : mind_follow_goal(mind);
+}
+
+static bool choose(const struct mind_style *style, const void *state, void *memory,
+                   struct game_command *command)
+{
+    struct mind mind = {.style = style, .memory = memory, .finder = path_finder_create()};
+    hexed_state_assign(&mind.known, state);
+    hexed_state_strip(&mind.known);
+    mind.ground = grid_copy(&mind.known.terrain);
+    take_stock(&mind);
+    *command = think(&mind);
+    /* What the bot cannot see may keep the exit shut; trying the door tells a player as much. */
+    if (command->verb == HEXED_MOVE && !hexed_exit_is_open(state) &&
+        point_equal(point_step(mind.known.hero.at, (enum direction)command->arguments[0]),
+                    mind.known.exit) &&
+        hexed_enemy_at(&mind.known, mind.known.exit) == NULL) {
+        *command = (struct game_command){HEXED_WAIT};
+    }
+    grid_free(&mind.ground);
+    path_finder_destroy(mind.finder);
+    hexed_state_release(&mind.scratch);
+    hexed_state_release(&mind.known);
+    return mind.memory->idle < IDLE_LIMIT;
+}
+
+#define BOT(name, ...)                                                                             \
+    static bool name(const void *state, void *memory, struct random *random,                       \
+                     struct game_command *command)                                                 \
+    {                                                                                              \
+        (void)random;                                                                              \
+        return choose(&(const struct mind_style){__VA_ARGS__}, state, memory, command);            \
+    }
+
+BOT(runner, .lookahead = 0)
+BOT(brawler, .fights = true, .loots = true)
+BOT(planner, .lookahead = MIND_LOOKAHEAD_LIMIT, .fights = true, .loots = true)
+BOT(walker, .lookahead = MIND_LOOKAHEAD_LIMIT, .loots = true)
+BOT(novice, .lookahead = 1, .fights = true, .loots = true)
+
+const struct game_bot hexed_bots[] = {
+    {"runner", sizeof(struct mind_memory), runner},
+    {"brawler", sizeof(struct mind_memory), brawler},
+    {"planner", sizeof(struct mind_memory), planner},
+    {"walker", sizeof(struct mind_memory), walker},
+    {"novice", sizeof(struct mind_memory), novice},
+    {0},
+};

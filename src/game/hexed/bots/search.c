@@ -201,6 +201,10 @@ struct game_command mind_search(struct mind *mind)
         search->beams[1].lines[i] = &search->store[BEAM + i];
     }
     search->spare = &search->store[COUNT_OF(search->store) - 1];
+    /* One finder is lent to all the lines, since none keeps anything in it between actions. */
+    for (size_t i = 0; i < COUNT_OF(search->store); i++) {
+        search->store[i].state.finder = mind->known.finder;
+    }
     struct beam *beam = &search->beams[0];
     hexed_state_assign(&beam->lines[0]->state, &mind->known);
     beam->count = 1;
@@ -215,6 +219,7 @@ struct game_command mind_search(struct mind *mind)
     const struct game_command best =
         beam->count > 0 ? beam->lines[0]->first : (struct game_command){HEXED_WAIT};
     for (size_t i = 0; i < COUNT_OF(search->store); i++) {
+        search->store[i].state.finder = NULL;
         hexed_state_release(&search->store[i].state);
     }
     free(search);
