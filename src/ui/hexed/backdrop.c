@@ -49,6 +49,7 @@ static const struct {
 enum {
     UNIT = 1000,
     MINUTES = 60,
+    LAST_MINUTE = 52,
     MOON_X = -130,
     MOON_Y = 340,
     MOON_RADIUS = 280,
@@ -103,8 +104,7 @@ static enum paint moon_paint(const struct scene *scene, struct point at)
             return DIAL;
         }
     }
-    if (on_ray(at, scene->minute, -line, 200, line) ||
-        on_ray(at, 50 + scene->minute / 12, -line, 130, line * 3 / 2)) {
+    if (on_ray(at, scene->minute, -line, 200, line) || on_ray(at, 0, -line, 140, line)) {
         return DIAL;
     }
     const struct point lit = {at.x - 50, at.y + 40};
@@ -145,7 +145,7 @@ static enum paint sky_paint(const struct scene *scene, struct point pixel, struc
     const struct point from_moon = {clamp(at.x - MOON_X, -UNIT, UNIT),
                                     clamp(at.y - MOON_Y, -UNIT, UNIT)};
     const int32_t square = from_moon.x * from_moon.x + from_moon.y * from_moon.y;
-    const int32_t halo = MOON_RADIUS + 40;
+    const int32_t halo = MOON_RADIUS + 30;
     const uint32_t noise =
         ((uint32_t)pixel.x * 73856093U ^ (uint32_t)pixel.y * 19349663U) * 2654435761U >> 16;
     if (square <= MOON_RADIUS * MOON_RADIUS) {
@@ -158,7 +158,7 @@ static enum paint sky_paint(const struct scene *scene, struct point pixel, struc
     if (at.y >= ridge) {
         return FAR_HILL;
     }
-    if (at.y < 520 && noise % 61 == 0 && (int32_t)(noise % 97) <= scene->frame + 30) {
+    if (at.y < 520 && noise % 43 == 0 && (int32_t)(noise % 97) <= scene->frame + 30) {
         return STAR;
     }
     const int32_t band = at.y + sine(at.x / 40 + 7) / 60;
@@ -206,6 +206,11 @@ static void draw_cell(const struct scene *scene, struct canvas *canvas, int32_t 
 {
     const enum paint upper = paint_at(scene, x, 2 * y);
     const enum paint lower = paint_at(scene, x, 2 * y + 1);
+    if (scene->rich && (upper == STAR || lower == STAR)) {
+        canvas_put(canvas, x, y, (x + y) % 5 == 0 ? '+' : U'·',
+                   ON(colour_of(STAR), colour_of(NIGHT)));
+        return;
+    }
     if (scene->rich) {
         canvas_put(canvas, x, y, upper == lower ? ' ' : U'▀',
                    ON(colour_of(upper), colour_of(lower)));
@@ -235,7 +240,7 @@ void hexed_draw_backdrop(struct canvas *canvas, struct rect area, struct rect fo
         .height = height,
         .pixel = UNIT / height,
         .origin = {focus.x + focus.width / 2, 2 * (focus.y + focus.height) - height},
-        .minute = tween_between(15, MINUTES, progress),
+        .minute = tween_between(10, LAST_MINUTE, progress),
         .hero = {walked * height / UNIT, hill_top(walked) * height / UNIT + 1},
         .rich = canvas->theme == THEME_DARK && canvas->depth >= DEPTH_88 && !canvas->ascii,
     };

@@ -166,13 +166,7 @@ static void draw_result(void *view, struct canvas *canvas, struct rect area)
     }
 }
 
-static void open_tutorial(struct play *play)
-{
-    play_start_level(play, "tutorial");
-}
-
 static const struct screen_entry entries[] = {
-    {GAME_TEXT("Tutorial"), IN_MENU, open_tutorial},
     {GAME_TEXT("Messages"), IN_PAUSE | IN_GAME_OVER, desk_open_history},
     {GAME_TEXT("Bestiary"), IN_PAUSE, desk_open_bestiary},
     {0},
