@@ -8,6 +8,8 @@ enum {
     CANDLE_MARGIN = 24, /* AP kept for trouble on the way out */
     SEARCH_MARGIN = 70, /* and for finding the way out */
     PATIENCE = 16,      /* idle moves after which it stops hunting and looting */
+    POCKET_SIZE = 3,
+    POCKET_DOUBT = 40, /* in steps */
     SHOPPING_GOLD = 10,
 };
 
@@ -94,6 +96,19 @@ static struct candidate find_reward(const struct mind *mind)
     return best;
 }
 
+/* Whether an unseen cell is a mere corner or tuft, unlikely to hide a way on. */
+static bool is_pocket(const struct hexed_state *state, struct point cell)
+{
+    int32_t unseen = 0;
+    for (int32_t y = cell.y - 1; y <= cell.y + 1; y++) {
+        for (int32_t x = cell.x - 1; x <= cell.x + 1; x++) {
+            const struct point near = {x, y};
+            unseen += grid_contains(&state->marks, near) && !hexed_cell_is(state, near, CELL_SEEN);
+        }
+    }
+    return unseen <= POCKET_SIZE && cell.y < state->marks.height - 2;
+}
+
 /* The nearest edge of the known, leaning towards the last row while the exit is unseen. */
 static struct candidate find_frontier(const struct mind *mind, int32_t lean)
 {
@@ -105,7 +120,8 @@ static struct candidate find_frontier(const struct mind *mind, int32_t lean)
             const struct point next = point_step(cell, side);
             if (grid_contains(&state->marks, next) && !hexed_cell_is(state, next, CELL_SEEN)) {
                 const int32_t rows_left = state->marks.height - cell.y;
-                consider(&best, cell, path_distance(mind->finder, cell) + lean * rows_left);
+                const int32_t doubt = is_pocket(state, next) ? POCKET_DOUBT : 0;
+                consider(&best, cell, path_distance(mind->finder, cell) + lean * rows_left + doubt);
             }
         }
     }
@@ -175,7 +191,8 @@ static bool choose_errand(struct mind *mind)
     const int32_t spare = spare_time(mind, exit.cost);
     const bool patient = memory->idle < PATIENCE && !state->stalked;
     const bool shut = exit.cost != PATH_NONE && !hexed_exit_is_open(state);
-    track_enemies(mind, mind->style->fights && patient, shut && exit.cost <= HUNT_DISTANCE);
+    track_enemies(mind, mind->style->fights && patient && spare > 0,
+                  shut && exit.cost <= HUNT_DISTANCE);
     if (memory->hunting) {
         return adopt(mind, MIND_HUNT, (struct candidate){memory->quarry, 0});
     }
