@@ -1,5 +1,5 @@
 #!/bin/sh
-# layers.sh LIBGAME.a: holds the tree to the architecture in src/README.md.
+# layers.sh LIBGAME.a LIBSHELL.a: holds the tree to the architecture in src/README.md.
 set -eu
 
 library=$1
@@ -51,6 +51,9 @@ sections=$(objdump -h "$library")
 forbid 'libgame has writable data' "$(echo "$sections" | awk '
     /file format/ { object = $1 }
     $2 ~ /^\.t?(data|bss)/ && $2 !~ /^\.data\.rel\.ro/ && $3 !~ /^0+$/ { print object, $2 }')"
+
+# From two archives the linker would take either, and say nothing.
+forbid 'a name is defined twice' "$(nm "$@" | awk '$2 ~ /^[TDRB]$/ { print $3 }' | sort | uniq -d)"
 
 for header in include/game/*.h; do
     forbid "$header does not compile alone" \

@@ -50,7 +50,8 @@ struct level *level_parse(const struct game_rules *rules, const char *id,
         return NULL;
     }
     if (level->info.name[0] == '\0') {
-        level->info.name = level->id;
+        const char *slash = strrchr(level->id, '/');
+        level->info.name = slash == NULL ? level->id : slash + 1;
     }
     return level;
 }

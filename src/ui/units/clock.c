@@ -61,7 +61,7 @@ static bool anyone_is_walking(const struct units *units)
     return false;
 }
 
-void units_tick(struct units_view *view)
+void units_play_tick(struct units_view *view)
 {
     struct stage *stage = play_stage(view->play);
     timeline_finish(&view->glides);
@@ -95,7 +95,7 @@ static int64_t tick_if_due(struct units_view *view, int64_t now)
     if (now < view->next_tick) {
         return view->next_tick;
     }
-    units_tick(view);
+    units_play_tick(view);
     const bool on_time = now < view->next_tick + interval;
     view->next_tick = (on_time ? view->next_tick : now) + interval;
     const bool moved = session_events(play_session(view->play))->count > 0;

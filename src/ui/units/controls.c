@@ -88,7 +88,7 @@ static void step(struct units_view *view, int32_t action)
     (void)action;
     view->paused = true;
     if (view->busy_since == TIME_NEVER) {
-        units_tick(view);
+        units_play_tick(view);
     }
 }
 

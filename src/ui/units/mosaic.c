@@ -8,8 +8,8 @@ static const struct {
     uint32_t colour;
     char letter;
 } looks[PIXEL_COUNT] = {
-    [PIXEL_OUTSIDE] = {COLOUR_GROUND, ' '},       [PIXEL_FLOOR] = {COLOUR_PANEL, ' '},
-    [PIXEL_RUBBLE] = {INK_TINT(INK_BLUE), ':'},   [PIXEL_CUBE] = {INK_DIM(INK_BLUE), '#'},
+    [PIXEL_OUTSIDE] = {COLOUR_PANEL, ' '},        [PIXEL_FLOOR] = {COLOUR_RAISED, ' '},
+    [PIXEL_RUBBLE] = {COLOUR_LINE, ':'},          [PIXEL_CUBE] = {INK_DIM(INK_BLUE), '#'},
     [PIXEL_VISITED] = {INK_DIM(INK_PURPLE), '.'}, [PIXEL_FRONTIER] = {INK(INK_PINK), 'o'},
     [PIXEL_FRAME] = {INK(INK_WHITE), '+'},        [PIXEL_TRAIL] = {INK(INK_ORANGE), '~'},
     [PIXEL_BURIED_MARK] = {INK(INK_TEAL), '%'},   [PIXEL_MARK] = {INK(INK_GREEN), '*'},

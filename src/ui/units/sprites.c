@@ -11,8 +11,8 @@ enum { LABEL_SIZE = 16 };
 enum ink sprite_ink(int32_t id)
 {
     /* Green is the marks' and blue the cubes'. */
-    static const enum ink inks[] = {INK_PURPLE, INK_YELLOW, INK_PINK,
-                                    INK_TEAL,   INK_ORANGE, INK_RED};
+    static const enum ink inks[] = {INK_YELLOW, INK_PINK,   INK_TEAL,
+                                    INK_ORANGE, INK_PURPLE, INK_RED};
     return inks[(size_t)id % COUNT_OF(inks)];
 }
 
@@ -120,10 +120,10 @@ void sprite_walker(struct canvas *canvas, struct rect box, const struct walker *
     const enum ink own = walker->content && box.height == 1 ? INK_GREEN : sprite_ink(walker->id);
     const struct rect body = draw_body(canvas, box, walker->crowd > 1 ? INK_WHITE : own);
     const int32_t eye_row = most(0, body.height / 2 - 1);
-    char label[LABEL_SIZE];
+    char label[LABEL_SIZE] = "";
     if (walker->crowd > 1) {
         spell_crowd(label, walker->crowd, body.width);
-    } else {
+    } else if (walker->id != 0) {
         snprintf(label, sizeof label, "%" PRId32, walker->id);
     }
     if (body.height > 1 || walker->crowd == 1) {
@@ -139,8 +139,7 @@ void sprite_walker(struct canvas *canvas, struct rect box, const struct walker *
 void sprite_stop(struct canvas *canvas, struct rect box, int32_t number)
 {
     if (number == 0) {
-        sprite_walker(canvas, box,
-                      &(struct walker){.id = 1, .crowd = 1, .facing = DIRECTION_COUNT});
+        sprite_walker(canvas, box, &(struct walker){.crowd = 1, .facing = DIRECTION_COUNT});
         return;
     }
     char label[LABEL_SIZE];

@@ -5,7 +5,7 @@
 #include "ui/canvas.h"
 
 struct walker {
-    int32_t id;
+    int32_t id;    /* 0 for a puzzle's, which wears no number */
     int32_t crowd; /* how many share its cell, itself included */
     enum direction facing;
     bool content; /* it stands on its mark */

@@ -80,7 +80,7 @@ static inline const struct units *units_of(const struct units_view *view)
 /* clock.c: ticks at a steady rate, and pending work between them. */
 int64_t units_advance(void *self, int64_t now);
 void units_animate(void *self, const struct game_events *events, struct timeline *timeline);
-void units_tick(struct units_view *view);
+void units_play_tick(struct units_view *view);
 
 /* controls.c: what keys and buttons do. */
 bool units_input(void *self, const struct intent *intent);
