@@ -208,7 +208,7 @@ void hexed_glance(const struct session *session, struct buffer *out)
     hexed_foes_free(&scene.foes);
 }
 
-void hexed_look(const struct session *session, struct buffer *out)
+void hexed_look_around(const struct session *session, struct buffer *out)
 {
     struct scene scene = scene_open(session, out);
     hexed_add_depth(out, &scene.hero);

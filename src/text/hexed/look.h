@@ -8,7 +8,7 @@
 void hexed_glance(const struct session *session, struct buffer *out);
 
 /* The same with the floor, the hexes, the terrain and all that is remembered. */
-void hexed_look(const struct session *session, struct buffer *out);
+void hexed_look_around(const struct session *session, struct buffer *out);
 
 /* The known floor as rows of characters. */
 void hexed_chart(const struct session *session, struct buffer *out);

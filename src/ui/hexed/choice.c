@@ -2,13 +2,12 @@
  * Shops, offers and hexes. A pending choice is part of the state, so it is drawn from the state
  * instead of opened as a dialog: it survives a restart and shows in a replay.
  */
+#include "game/memory.h"
 #include "text/hexed/examine.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "ui/hexed/desk.h"
 #include "ui/widgets.h"
-
-#include <string.h>
 
 enum { CHOICE_COLUMNS = 62, INDENT = 3, FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
 
@@ -86,19 +85,9 @@ static int32_t draw_details(const struct hexed_option *option, const char *text,
     const struct hexed_entry *entry = option->entry;
     const bool hex =
         entry != NULL && entry->kind == HEXED_KIND_HEX && entry->description[0] == '\0';
-    struct buffer line = {0};
-    const int32_t top = area.y;
     rect_cut_left(&area, INDENT);
-    for (size_t part = 0; *text != '\0'; part++) {
-        const size_t length = strcspn(text, "\n");
-        buffer_clear(&line);
-        buffer_add_bytes(&line, text, length);
-        text += length + (text[length] != '\0');
-        rect_cut_top(&area, desk_draw_lines(canvas, area, buffer_text(&line),
-                                            hex && part < 3 ? hex_colours[part] : COLOUR_TEXT));
-    }
-    buffer_free(&line);
-    return area.y - top;
+    return hex ? desk_draw_paragraphs(canvas, area, text, hex_colours, COUNT_OF(hex_colours))
+               : desk_draw_lines(canvas, area, text, COLOUR_TEXT);
 }
 
 static void draw_all_open(const struct desk *desk, const struct sheet *sheet, struct canvas *canvas,

@@ -206,6 +206,8 @@ static bool pointer_input(struct desk *desk, const struct intent *intent)
         follow_forecast(desk, (size_t)intent->value, false);
     } else if (intent->action == DESK_FOE && (size_t)intent->value < desk->foes.count) {
         examine(desk, desk->foes.items[intent->value].at);
+    } else if (intent->action == DESK_FIND && intent->value < desk->find_count) {
+        (intent->input.button == MOUSE_RIGHT ? examine : go_to)(desk, desk->finds[intent->value]);
     } else if (intent->action == DESK_SPEECH) {
         desk->speech = NULL;
     }

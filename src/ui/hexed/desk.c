@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { NEAR = 20 }; /* all of a usual floor */
+
 static void preview(struct desk *desk)
 {
     const struct session *session = play_session(desk->play);
@@ -13,6 +15,23 @@ static void preview(struct desk *desk)
         hexed_outlook_around(&desk->outlook, session, &desk->foes, desk->aim);
     } else {
         hexed_outlook_gather(&desk->outlook, session, &desk->foes);
+    }
+}
+
+static void gather_finds(struct desk *desk)
+{
+    const struct point hero = desk->hero.hero;
+    const struct rect near =
+        rect_overlap((struct rect){hero.x - NEAR, hero.y - NEAR, 2 * NEAR + 1, 2 * NEAR + 1},
+                     (struct rect){0, 0, desk->hero.width, desk->hero.height});
+    desk->find_count = 0;
+    for (struct point at = {0, near.y}; at.y < near.y + near.height; at.y++) {
+        for (at.x = near.x; at.x < near.x + near.width; at.x++) {
+            const struct hexed_cell_view cell = hexed_cell(desk->state, at);
+            if (cell.object != NULL && !cell.spent && desk->find_count < DESK_FIND_LIMIT) {
+                desk->finds[desk->find_count++] = at;
+            }
+        }
     }
 }
 
@@ -26,6 +45,7 @@ void desk_refresh(struct desk *desk)
         desk->option = 0;
     }
     hexed_foes_gather(&desk->foes, desk->state);
+    gather_finds(desk);
     preview(desk);
 }
 

@@ -24,6 +24,7 @@ enum {
     DESK_MAP = ACTION_LOCAL,
     DESK_FORECAST, /* the value is a place in the outlook, */
     DESK_FOE,      /* among the foes, */
+    DESK_FIND,     /* among the finds, */
     DESK_OPTION,   /* or among a choice's options */
     DESK_SPEECH,
 };
@@ -34,7 +35,7 @@ enum desk_mode {
     DESK_EXAMINING,
 };
 
-enum { DESK_LOG_LIMIT = 200 };
+enum { DESK_LOG_LIMIT = 200, DESK_FIND_LIMIT = 16 };
 
 /* All that one command brought. */
 struct desk_message {
@@ -51,6 +52,8 @@ struct desk {
     struct hexed_foes foes;
     struct hexed_outlook outlook;
     struct hexed_choice_view choice;
+    struct point finds[DESK_FIND_LIMIT]; /* known things that are still worth a visit */
+    int32_t find_count;
 
     enum desk_mode mode;
     struct game_command aim;
@@ -150,6 +153,10 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
 
 /* Wraps as much of a text as fits, and marks it when there is more. Returns the rows used. */
 int32_t desk_draw_lines(struct canvas *canvas, struct rect area, const char *text, uint32_t colour);
+
+/* The same for several lines, which take `colours` in turn. */
+int32_t desk_draw_paragraphs(struct canvas *canvas, struct rect area, const char *text,
+                             const uint32_t *colours, size_t count);
 
 /* Opens all the messages. */
 void desk_open_history(struct play *play);

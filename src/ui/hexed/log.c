@@ -108,6 +108,23 @@ int32_t desk_draw_lines(struct canvas *canvas, struct rect area, const char *tex
     return row;
 }
 
+int32_t desk_draw_paragraphs(struct canvas *canvas, struct rect area, const char *text,
+                             const uint32_t *colours, size_t count)
+{
+    struct buffer line = {0};
+    const int32_t top = area.y;
+    for (size_t part = 0; *text != '\0'; part++) {
+        const size_t length = strcspn(text, "\n");
+        buffer_clear(&line);
+        buffer_add_bytes(&line, text, length);
+        text += length + (text[length] != '\0');
+        rect_cut_top(&area,
+                     desk_draw_lines(canvas, area, buffer_text(&line), colours[part % count]));
+    }
+    buffer_free(&line);
+    return area.y - top;
+}
+
 static size_t oldest(const struct desk *desk)
 {
     return desk->log_count > DESK_LOG_LIMIT ? desk->log_count - DESK_LOG_LIMIT : 0;

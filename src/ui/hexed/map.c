@@ -50,7 +50,8 @@ static struct tile wall_tile(const struct desk *desk, const struct canvas *canva
     }
     /* A coloured blank costs a third of a block's bytes. */
     tile.glyph = ' ';
-    tile.style = ON(COLOUR_TEXT, visible ? INK_DIM(ink) : COLOUR_RAISED);
+    tile.style = ON(COLOUR_TEXT,
+                    visible ? INK_DIM(ink) : colour_mix(COLOUR_RAISED, COLOUR_LINE, TWEEN_ONE / 4));
     return tile;
 }
 

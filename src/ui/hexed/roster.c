@@ -32,6 +32,9 @@ static void draw_vitality(const struct hexed_enemy_view *enemy, struct canvas *c
     } else {
         buffer_format(&text, enemy->armoured ? "[%d%s]" : "%d%s", enemy->health, heart);
     }
+    if (enemy->shield > 0) {
+        buffer_format(&text, "+%d", enemy->shield);
+    }
     flow(canvas, row, buffer_text(&text), PLAIN(enemy->armoured ? INK(INK_BLUE) : INK(INK_RED)));
     buffer_free(&text);
 }
@@ -78,6 +81,27 @@ static void draw_foes(const struct desk *desk, struct canvas *canvas, struct rec
         canvas_format(canvas, rect_row(area, shown), ALIGN_LEFT, PLAIN(COLOUR_MUTED),
                       tr("and %d more"), count - shown);
         canvas_region(canvas, rect_row(area, shown), DESK_FOE, shown);
+    }
+}
+
+/* In peace the list is a legend of what has been found, each kind once. */
+static void draw_finds(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    const struct hexed_entry *listed[DESK_FIND_LIMIT];
+    for (int32_t index = 0; index < desk->find_count && area.height > 0; index++) {
+        listed[index] = hexed_cell(desk->state, desk->finds[index]).object;
+        int32_t first = 0;
+        while (listed[first] != listed[index]) {
+            first++;
+        }
+        if (first == index) {
+            struct rect row = rect_cut_top(&area, 1);
+            const struct tile tile = tile_of(canvas, listed[index]);
+            canvas_region(canvas, row, DESK_FIND, index);
+            tile_draw(canvas, (struct point){row.x, row.y}, (struct point){2, 1}, &tile);
+            rect_cut_left(&row, KEY_COLUMNS);
+            flow(canvas, &row, hexed_name(listed[index]), PLAIN(COLOUR_TEXT));
+        }
     }
 }
 
@@ -158,10 +182,12 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
     if (headed && spare >= 3) {
         rect_cut_top(&area, 1);
     }
-    if (headed && desk->foes.count > 0) {
-        widget_heading(canvas, rect_cut_top(&area, 1), tr("Who acts next"));
+    const bool peace = desk->foes.count == 0;
+    if (headed && (!peace || desk->find_count > 0)) {
+        widget_heading(canvas, rect_cut_top(&area, 1),
+                       peace ? tr("Found here") : tr("Who acts next"));
     }
-    draw_foes(desk, canvas, area);
+    (peace ? draw_finds : draw_foes)(desk, canvas, area);
     for (int32_t index = 0; index < least(count, moves.height); index++) {
         draw_forecast(desk, &desk->outlook.items[index], canvas, rect_row(moves, index));
         canvas_region(canvas, rect_row(moves, index), DESK_FORECAST, index);

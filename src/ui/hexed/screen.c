@@ -13,9 +13,9 @@
 enum {
     WIDE_COLUMNS = 64, /* from this size on the panel has words */
     WIDE_ROWS = 19,
-    PANEL_COLUMNS = 36,
-    ROOMY_PANEL_COLUMNS = 44,
-    PANEL_ROWS = 26,
+    PANEL_COLUMNS = 37,
+    ROOMY_PANEL_COLUMNS = 48,
+    PANEL_ROWS = 28,
     NARROW_PANEL_COLUMNS = 17,
     USUAL_SIDE = 21,
     LOG_ROWS = 2,
@@ -47,27 +47,30 @@ static void destroy(void *view)
 
 static void draw_examined(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
+    static const uint32_t colours[] = {COLOUR_STRONG, COLOUR_MUTED};
     struct buffer text = {0};
     hexed_examine_cell(desk->state, &desk->foes, desk->cursor, &text);
-    desk_draw_lines(canvas, area, buffer_text(&text), COLOUR_TEXT);
     canvas_region(canvas, area, ACTION_ACTIVATE, 0);
+    desk_draw_paragraphs(canvas, area, buffer_text(&text), colours, COUNT_OF(colours));
     buffer_free(&text);
 }
 
 static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const struct point size =
-        desk_cell_size((struct rect){0, 0, area.width - PANEL_COLUMNS - 2, area.height - LOG_ROWS});
+        desk_cell_size((struct rect){0, 0, area.width - PANEL_COLUMNS - 1, area.height - LOG_ROWS});
     const struct point floor = {most(desk->hero.width, USUAL_SIDE) * size.x,
                                 most(desk->hero.height, USUAL_SIDE) * size.y};
     const int32_t columns = clamp(area.width - floor.x - 2, PANEL_COLUMNS, ROOMY_PANEL_COLUMNS);
-    const int32_t gap = clamp(area.width - floor.x - columns, 2, 4);
+    const int32_t gap = clamp(area.width - floor.x - columns, 1, 4);
     const int32_t log_rows = clamp(area.height - floor.y, LOG_ROWS, ROOMY_LOG_ROWS);
     area = rect_centre(area, floor.x + gap + columns, floor.y + log_rows);
 
-    desk_draw_log(desk, canvas, rect_cut_bottom(&area, log_rows));
+    desk_draw_log(desk, canvas, rect_inset(rect_cut_bottom(&area, log_rows), 1, 0));
     struct rect panel = rect_cut_right(&area, columns);
     rect_cut_right(&area, gap);
+    canvas_clear(canvas, panel, COLOUR_PANEL);
+    panel = rect_inset(panel, columns > PANEL_COLUMNS + 1 ? 2 : 1, panel.height > PANEL_ROWS);
     panel.height = least(panel.height, PANEL_ROWS);
     desk_draw_speech(desk, canvas, area, desk_draw_map(desk, canvas, area, size));
     if (desk->mode == DESK_EXAMINING) {
@@ -92,8 +95,9 @@ static void draw_narrow(struct desk *desk, struct canvas *canvas, struct rect ar
     const int32_t columns =
         clamp(area.width - USUAL_SIDE * size.x - 1, NARROW_PANEL_COLUMNS, PANEL_COLUMNS);
     desk_draw_log(desk, canvas, rect_cut_bottom(&area, LOG_ROWS));
-    desk_draw_roster(desk, canvas, rect_cut_right(&area, columns));
-    rect_cut_right(&area, 1);
+    struct rect panel = rect_cut_right(&area, columns + 1);
+    canvas_clear(canvas, panel, COLOUR_PANEL);
+    desk_draw_roster(desk, canvas, rect_cut_right(&panel, columns));
     desk_draw_map(desk, canvas, area, size);
     desk_draw_speech(desk, canvas, all, area);
 }
