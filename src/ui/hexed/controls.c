@@ -38,7 +38,7 @@ static void follow_forecast(struct desk *desk, size_t index, bool held)
         return;
     }
     if (held && desk->outlook.items[index].harm > 0) {
-        stage_say(play_stage(desk->play), tr("Stopped: the next move would hurt."));
+        desk_complain(desk, tr("Stopped: the next move would hurt."));
     } else {
         desk_order(desk, desk->outlook.items[index].command);
     }

@@ -86,13 +86,13 @@ bool desk_order(struct desk *desk, struct game_command command)
     desk->has_warned = !insisted && is_deadly(desk, command);
     if (desk->has_warned) {
         desk->warned = command;
-        stage_say(play_stage(desk->play), tr("That would kill you. Repeat to do it."));
+        desk_complain(desk, tr("That would kill you. Repeat to do it."));
         return false;
     }
     const struct game_refusal *refusal = play_apply(desk->play, &command);
     if (refusal != NULL) {
         desk_set_mode(desk, DESK_PLAYING);
-        play_complain(desk->play, refusal);
+        desk_complain(desk, tr(refusal->message));
     }
     return refusal == NULL;
 }

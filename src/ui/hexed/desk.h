@@ -144,6 +144,9 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
 /* Keeps a command's sentences, and what a character says. */
 void desk_record(struct desk *desk, const struct game_events *events);
 
+/* Says why nothing happened. */
+void desk_complain(struct desk *desk, const char *text);
+
 /* The last messages. */
 void desk_draw_log(const struct desk *desk, struct canvas *canvas, struct rect area);
 

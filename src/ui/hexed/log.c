@@ -36,6 +36,16 @@ static void keep(struct desk *desk, const char *text, uint32_t colour)
     *message = (struct desk_message){memory_copy_text(text), colour};
 }
 
+void desk_complain(struct desk *desk, const char *text)
+{
+    const char *last = desk->log[(desk->log_count + DESK_LOG_LIMIT - 1) % DESK_LOG_LIMIT].text;
+    if (last == NULL || strcmp(last, text) != 0) {
+        keep(desk, text, COLOUR_WARNING);
+    }
+    desk->log_is_fresh = true;
+    desk->speech_is_fresh = false;
+}
+
 /* Speech has a box of its own, so it is kept in no colour: for the history alone. */
 static void hear(struct desk *desk, const struct game_event *event)
 {

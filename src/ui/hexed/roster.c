@@ -5,6 +5,8 @@
 #include "ui/hexed/desk.h"
 #include "ui/widgets.h"
 
+#include <string.h>
+
 enum { KEY_COLUMNS = 3, VERB_COLUMNS = 7, COST_COLUMNS = 2, NAME_COLUMNS = 12, MOVE_ROWS = 6 };
 
 static const uint32_t tone_colours[] = {
@@ -91,7 +93,7 @@ static void draw_finds(const struct desk *desk, struct canvas *canvas, struct re
     for (int32_t index = 0; index < desk->find_count && area.height > 0; index++) {
         listed[index] = hexed_cell(desk->state, desk->finds[index]).object;
         int32_t first = 0;
-        while (listed[first] != listed[index]) {
+        while (strcmp(listed[first]->name, listed[index]->name) != 0) {
             first++;
         }
         if (first == index) {

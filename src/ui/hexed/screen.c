@@ -112,6 +112,9 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
         draw_narrow(desk, canvas, area);
     }
     if (desk->choice.kind != HEXED_CHOICE_NONE) {
+        /* The last message stays in view: it says why an option was refused. */
+        canvas_region(canvas, area, ACTION_NONE, 0);
+        rect_cut_bottom(&area, 1);
         canvas_fade(canvas, area, COLOUR_GROUND, TWEEN_ONE / 3);
         desk_draw_choice(desk, canvas, area);
     }
