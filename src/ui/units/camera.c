@@ -8,16 +8,15 @@ static int32_t scale_of(int32_t zoom)
     return most(1, 2 * zoom);
 }
 
-/* The largest zoom that shows everything; failing that, one at which cells can be told apart. */
+/*
+ * The largest zoom that shows everything. Half blocks are hard to edit, so a field scrolls instead
+ * as long as half of it stays in sight.
+ */
 static int32_t fitting_zoom(struct point field, struct rect room)
 {
     const int32_t zoom = least(room.width / (2 * field.x), room.height / field.y);
-    const bool fits_in_halves = field.x <= room.width && field.y <= 2 * room.height;
-    if (zoom == 0 && !fits_in_halves) {
-        const bool is_vast = field.x > 2 * room.width || field.y > 4 * room.height;
-        return is_vast ? ZOOM_HALF_BLOCKS : 1;
-    }
-    return least(zoom, ZOOM_LIMIT);
+    const int32_t in_sight = least(field.x, room.width / 2) * least(field.y, room.height);
+    return clamp(zoom, 2 * in_sight >= field.x * field.y ? 1 : ZOOM_HALF_BLOCKS, ZOOM_LIMIT);
 }
 
 void camera_frame(struct camera *camera, struct rect room)

@@ -44,10 +44,11 @@ static void destroy(void *self)
 static struct rect lay_out(struct camera *camera, struct rect area)
 {
     const bool wide = area.width >= WIDE_WINDOW;
-    const int32_t gap = wide ? 3 : 2;
+    const int32_t gap = wide ? 2 : 1;
     const int32_t panel_width = wide ? WIDE_PANEL : NARROW_PANEL;
-    struct rect room = rect_inset(area, wide ? 2 : 0, 0);
-    rect_cut_right(&room, gap + panel_width + !wide);
+    rect_cut_right(&area, wide);
+    struct rect room = area;
+    rect_cut_right(&room, gap + panel_width);
     camera_frame(camera, room);
 
     const struct rect both = rect_centre(

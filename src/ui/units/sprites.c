@@ -158,8 +158,11 @@ void sprite_dots(struct canvas *canvas, struct rect box, enum direction directio
     const struct point centre = sprite_centre(box);
     const struct point step = point_step((struct point){0}, direction);
     for (int32_t i = 1; i <= box.height; i++) {
-        canvas_put(canvas, centre.x + 2 * i * step.x, centre.y + i * step.y,
-                   canvas->ascii ? ':' : U'·', BOLD(colour));
+        const struct point at = {centre.x + 2 * i * step.x, centre.y + i * step.y};
+        /* In the smallest cells a dot would take half of a mark away. */
+        if (rect_contains(canvas->clip, at) && canvas_cell(canvas, at.x, at.y)->character != '[') {
+            canvas_put(canvas, at.x, at.y, canvas->ascii ? ':' : U'·', BOLD(colour));
+        }
     }
 }
 

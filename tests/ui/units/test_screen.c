@@ -219,7 +219,7 @@ TEST(clicks_land_on_the_right_cell_at_every_zoom_and_scroll)
 
 TEST(in_half_blocks_a_click_takes_the_lower_cell_only_under_the_cursor)
 {
-    struct driver *driver = open_recipe((struct units_recipe){.width = 30, .height = 30});
+    struct driver *driver = open_recipe((struct units_recipe){.width = 40, .height = 40});
     const struct camera *camera = &view_of(driver)->camera;
     assert_int_equal(camera->zoom, ZOOM_HALF_BLOCKS);
     const struct point at = {camera->area.x + 4, camera->area.y + 3};
