@@ -113,13 +113,17 @@ static void draw_letter(struct canvas *canvas, struct point at, const char *dots
                         uint32_t colour)
 {
     static const uint32_t blocks[] = {' ', U'▀', U'▄', U'█'};
+    /* Many fonts' blocks fall short of their cells, and a background fills the gap. */
+    const bool hides_seams = canvas->depth >= DEPTH_256 && !canvas->ascii;
     const int32_t stride = scale == 1 && !canvas->ascii ? 2 : 1;
     for (int32_t y = 0; y < DOT_ROWS; y += stride) {
         for (int32_t x = 0; x < width_of(dots); x++) {
             const int32_t block = has_dot(dots, x, y) + 2 * has_dot(dots, x, y + stride - 1);
             if (block != 0) {
                 const struct rect dot = {at.x + x * scale, at.y + y / stride, scale, 1};
-                canvas_fill(canvas, dot, blocks[block], PLAIN(colour));
+                const bool is_solid = blocks[block] == U'█' && hides_seams;
+                canvas_fill(canvas, dot, blocks[block],
+                            ON(colour, is_solid ? colour : COLOUR_KEEP));
             }
         }
     }

@@ -81,6 +81,12 @@ void play_start_usual(struct play *play);
 /* Asks to begin, or to resume, the daily game of a date. */
 void play_start_daily(struct play *play, int32_t date);
 
+/* Offers to take the game from another copy, and then to go on with the request. */
+void play_ask_about_taking_over(struct play *play);
+
+/* Names a file that cannot be read, and offers its last good copy or a new game. */
+void play_ask_about_unreadable(struct play *play, const struct game_error *error);
+
 /* Acts on the request, if it is ready. Not from inside a scene's function. */
 void play_serve(struct play *play);
 

@@ -121,6 +121,14 @@ static void take_over(void *context)
     }
 }
 
+void play_ask_about_taking_over(struct play *play)
+{
+    dialog_offer(play_stage(play), tr("The game is open elsewhere"),
+                 tr("Another copy is playing this game, perhaps on a connection that "
+                    "has dropped. If you take over, it saves and exits."),
+                 tr("Take over"), take_over, play);
+}
+
 static void confirm(void *context)
 {
     struct play *play = context;
@@ -148,7 +156,7 @@ static void answer_unreadable(void *context, size_t index)
     }
 }
 
-static void ask_about_unreadable(struct play *play, const struct game_error *error)
+void play_ask_about_unreadable(struct play *play, const struct game_error *error)
 {
     const struct choice choices[] = {
         {tr("Use the last good copy")}, {tr("Set it aside and start anew")}, {tr("Cancel")}};
@@ -187,7 +195,7 @@ static void resume(struct play *play)
         scene_playing(play);
         play->touched = true;
     } else if (state == SLOT_UNREADABLE) {
-        ask_about_unreadable(play, &error);
+        play_ask_about_unreadable(play, &error);
     } else {
         play_start_usual(play);
     }
@@ -199,7 +207,7 @@ static bool asks_before_beginning(struct play *play)
     struct game_error error;
     const struct session *session = slot_session(play->slot);
     if (session == NULL && slot_inspect(play->slot, &error) == SLOT_UNREADABLE) {
-        ask_about_unreadable(play, &error);
+        play_ask_about_unreadable(play, &error);
         return true;
     }
     const bool loses = session != NULL ? play->touched && !session_status(session).over
@@ -231,10 +239,7 @@ void play_serve(struct play *play)
     while (play->request.ready) {
         play->request.ready = false;
         if (!slot_claim(play->slot)) {
-            dialog_offer(play_stage(play), tr("The game is open elsewhere"),
-                         tr("Another copy is playing this game, perhaps on a connection that "
-                            "has dropped. If you take over, it saves and exits."),
-                         tr("Take over"), take_over, play);
+            play_ask_about_taking_over(play);
         } else if (play->request.start.level == NULL) {
             resume(play);
         } else {

@@ -76,13 +76,12 @@ static void draw_message(struct canvas *canvas, struct rect area, const char *te
     canvas_paragraph(canvas, rect_inset(strip, 1, 0), ALIGN_CENTRE, text, PLAIN(COLOUR_ON_SOLID));
 }
 
-/* One pair of colours for all that lies behind an overlay, which is also the least to send. */
+/* Behind an overlay all is one pair of colours, the least to send, and block pictures go. */
 static void recede(struct canvas *canvas, struct rect area)
 {
     for (size_t index = 0; index < (size_t)area.width * (size_t)area.height; index++) {
         struct cell *cell = &canvas->cells[index];
-        const bool is_block = cell->character >= U'▀' && cell->character <= U'▐';
-        const bool is_picture = is_block && cell->style.background > COLOUR_RAISED;
+        const bool is_picture = cell->character >= U'▀' && cell->character <= U'▟';
         cell->character = is_picture ? ' ' : cell->character;
         cell->style = ON(cell->character == ' ' ? COLOUR_TEXT : COLOUR_LINE, COLOUR_GROUND);
     }

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { EIGHTHS = 8, WIDEST_COLUMN = 4 };
+enum { EIGHTHS = 8, WIDEST_COLUMN = 5 };
 
 int32_t widget_button_width(const char *label)
 {
@@ -124,7 +124,7 @@ void widget_chart(struct canvas *canvas, struct rect area, const int64_t *values
         const int64_t value = values[is_marked ? marked : end - 1];
         const int32_t eighths = scale(value, highest, area.height * EIGHTHS);
         struct rect strip = rect_cut_left(&area, pitch);
-        strip.width -= pitch > 2;
+        strip.width -= pitch > 1;
         draw_column(canvas, strip, eighths, is_marked ? COLOUR_ACCENT : colour);
         if (is_marked && (canvas->depth == DEPTH_NONE || canvas->ascii)) {
             canvas_fill(canvas, rect_cut_bottom(&strip, 1), '*', BOLD(COLOUR_ACCENT));

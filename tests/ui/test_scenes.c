@@ -341,7 +341,7 @@ TEST(a_rebound_key_works_lasts_and_shows_in_help_and_hints)
     driver_keys(driver, "r semicolon");
     assert_int_equal(toy_moves(driver), 1);
     assert_shows(driver, "; roll");
-    driver_keys(driver, "? end");
+    driver_keys(driver, "?");
     assert_shows(driver, ";         Roll");
     driver_keys(driver, "esc");
     open_rebinding(driver, "Reset all keys");

@@ -164,7 +164,7 @@ static void hint(void *context, struct hints *hints)
 {
     (void)context;
     parts_hint_menu(hints);
-    hints_add(hints, ACTION_BACK, tr("see the board"));
+    hints_add(hints, ACTION_BACK, tr_as("go to", "board"));
 }
 
 static void destroy(void *context)

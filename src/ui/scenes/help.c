@@ -1,77 +1,136 @@
-/* How to play, and the keys as they are bound now. */
+/* How to play beside the keys as they are bound now; one under the other in a narrow window. */
 #include "ui/scenes/scenes.h"
 
+#include "game/memory.h"
 #include "text/translate.h"
-#include "ui/dialogs.h"
 #include "ui/reader.h"
+#include "ui/widgets.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static void add_heading(struct buffer *out, const char *title)
+enum {
+    SIDE_BY_SIDE_WIDTH = 72,
+    GREATEST_WIDTH = 120,
+    NARROW_KEYS_WIDTH = 32,
+    COLUMN_GAP = 2,
+    FRAME_WIDTH = 4,
+};
+
+struct help {
+    struct stage *stage;
+    struct reader rules;
+    struct reader controls;
+    struct reader both;
+    bool side_by_side;
+};
+
+static void add_section(struct buffer *out, const char *title, const char *text)
 {
-    const bool ends_line = out->length == 0 || out->bytes[out->length - 1] == '\n';
-    buffer_format(out, "%s%s" READER_HEADING "%s\n", ends_line ? "" : "\n",
-                  out->length > 0 ? "\n" : "", title);
+    const size_t length = strlen(text);
+    if (length > 0) {
+        buffer_format(out, "%s" READER_HEADING "%s\n%s%s", out->length > 0 ? "\n" : "", title, text,
+                      text[length - 1] == '\n' ? "" : "\n");
+    }
 }
 
-static void add_keys(const struct stage *stage, const char *scope, struct buffer *out)
+static void add_keys(const struct stage *stage, struct buffer *out)
 {
+    struct buffer keys = {0};
     for (size_t index = 0; index < stage->keymap.count; index++) {
         const struct key_binding *binding = &stage->keymap.bindings[index];
-        if (strcmp(binding->scope, scope) == 0) {
-            binding_add_labels(binding, out);
-            buffer_format(out, "\t%s\n", tr(binding->definition->label));
+        if (keymap_find(&stage->keymap, stage->scope, binding->action) == binding) {
+            binding_add_labels(binding, &keys);
+            buffer_format(&keys, "\t%s\n", tr(binding->definition->label));
         }
     }
+    add_section(out, tr("Keys"), buffer_text(&keys));
+    buffer_free(&keys);
 }
 
-static void add_game(const struct play *play, struct buffer *out)
+static void add_rules(const struct play *play, struct buffer *out)
 {
     const struct game_screen *screen = play->screen;
-    const struct session *session = play->view != NULL ? play_session(play) : NULL;
-    if (session != NULL && level_info(session_level(session))->description[0] != '\0') {
-        add_heading(out, tr("This level"));
-        buffer_add(out, tr(level_info(session_level(session))->description));
+    if (play->view != NULL) {
+        add_section(out, tr("This level"),
+                    tr(level_info(session_level(play_session(play)))->description));
     }
-    add_heading(out, tr("How to play"));
-    buffer_add(out, tr(screen->words->how_to_play));
-    add_heading(out, tr("Keys"));
-    add_keys(play_stage(play), KEYMAP_SHARED, out);
-    add_keys(play_stage(play), play->rules->name, out);
-    if (screen->mouse_help != NULL) {
-        add_heading(out, tr("Mouse"));
-        buffer_add(out, tr(screen->mouse_help));
-    }
+    add_section(out, tr("How to play"), tr(screen->words->how_to_play));
     struct buffer legend = {0};
     if (screen->explain != NULL) {
         screen->explain(play, &legend);
     }
-    if (legend.length > 0) {
-        add_heading(out, tr("On the screen"));
-        buffer_add(out, buffer_text(&legend));
-    }
+    add_section(out, tr("On the screen"), buffer_text(&legend));
     buffer_free(&legend);
 }
 
-static void add_launcher(const struct app *app, struct buffer *out)
+static void draw(void *context, struct canvas *canvas, struct rect area)
 {
-    buffer_add(out, tr("Choose a game with the arrows or a click. Every game saves itself as you "
-                       "play, so you can leave at any moment and continue later."));
-    add_heading(out, tr("Keys"));
-    add_keys(&app->stage, KEYMAP_SHARED, out);
-    add_heading(out, tr("Mouse"));
-    buffer_add(out, tr("Every button, menu entry and hint on the bottom row can be clicked. The "
-                       "wheel scrolls."));
+    struct help *self = context;
+    const int32_t width = least(area.width, GREATEST_WIDTH) - FRAME_WIDTH;
+    const int32_t keys_width = most(NARROW_KEYS_WIDTH, width * 2 / 5);
+    self->side_by_side = area.width >= SIDE_BY_SIDE_WIDTH;
+    const int32_t rows = self->side_by_side
+                             ? most(reader_height(&self->controls, keys_width),
+                                    reader_height(&self->rules, width - keys_width - COLUMN_GAP))
+                             : reader_height(&self->both, width);
+    canvas_region(canvas, area, ACTION_BACK, 0);
+    struct rect inside = widget_dialog(canvas, area, tr("Help"), width, rows);
+    if (self->side_by_side) {
+        reader_draw(&self->controls, canvas, rect_cut_right(&inside, keys_width));
+        rect_cut_right(&inside, COLUMN_GAP);
+    }
+    reader_draw(self->side_by_side ? &self->rules : &self->both, canvas, inside);
+}
+
+static bool input(void *context, const struct intent *intent)
+{
+    struct help *self = context;
+    if (intent->action == ACTION_HELP || intent->action == ACTION_ACTIVATE) {
+        stage_pop(self->stage);
+    } else if (self->side_by_side) {
+        reader_input(&self->rules, intent, true);
+        reader_input(&self->controls, intent, true);
+    } else {
+        reader_input(&self->both, intent, true);
+    }
+    return false;
+}
+
+static void hint(void *context, struct hints *hints)
+{
+    (void)context;
+    hints_add(hints, ACTION_UP, tr("scroll"));
+}
+
+static void destroy(void *context)
+{
+    struct help *self = context;
+    buffer_free(&self->rules.text);
+    buffer_free(&self->controls.text);
+    buffer_free(&self->both.text);
+    free(self);
 }
 
 void scene_help(struct app *app)
 {
-    struct buffer text = {0};
+    static const struct scene_type type = {
+        .overlay = true, .draw = draw, .input = input, .hint = hint, .destroy = destroy};
+    struct help *self = memory_allocate(1, sizeof *self);
+    const char *mouse = GAME_TEXT(
+        "Every button, menu entry and hint on the bottom row can be clicked. The wheel scrolls.");
+    self->stage = &app->stage;
     if (app->play != NULL) {
-        add_game(app->play, &text);
+        add_rules(app->play, &self->rules.text);
+        mouse = app->play->screen->mouse_help != NULL ? app->play->screen->mouse_help : mouse;
     } else {
-        add_launcher(app, &text);
+        add_section(&self->rules.text, tr("How to play"),
+                    tr("Choose a game with the arrows or a click. Every game saves itself as you "
+                       "play, so you can leave at any moment and continue later."));
     }
-    dialog_tell(&app->stage, tr("Help"), buffer_text(&text));
-    buffer_free(&text);
+    add_keys(&app->stage, &self->controls.text);
+    add_section(&self->controls.text, tr("Mouse"), tr(mouse));
+    buffer_format(&self->both.text, "%s\n%s", buffer_text(&self->controls.text),
+                  buffer_text(&self->rules.text));
+    stage_push(&app->stage, &type, self);
 }

@@ -117,7 +117,7 @@ static void show_help(struct stage *stage)
     buffer_format(&text, "← →\t%s\n↑ ↓\t%s\n", tr("One move back or on"), tr("Faster or slower"));
     buffer_format(&text, "PgUp PgDn\t%s\n", tr("A tenth back or on"));
     buffer_format(&text, "Home End\t%s\n", tr("The start or the end"));
-    buffer_format(&text, "0-9\t%s\n\n", tr("So many tenths in"));
+    buffer_format(&text, "0-9\t%s\n\n", tr("Jump to that tenth"));
     buffer_add(&text, tr("Click or drag on the bar to seek."));
     dialog_tell(stage, tr("Help"), buffer_text(&text));
     buffer_free(&text);

@@ -3,6 +3,7 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
+#include "text/width.h"
 #include "ui/dialogs.h"
 #include "ui/scenes/parts.h"
 
@@ -106,12 +107,24 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     parts_draw_menu(canvas, area, tr("Settings"), &self->menu, SETTINGS_WIDTH);
 }
 
+static bool is_on_left_arrow(struct settings_scene *self, const struct intent *intent)
+{
+    if (intent->action != ACTION_ENTRY) {
+        return false;
+    }
+    const struct rect row = canvas_hit(&self->app->canvas, intent->input.at)->area;
+    const int32_t note = width_of_text(buffer_text(&menu_chosen(&self->menu)->note));
+    return abs(intent->input.at.x - (row.x + row.width - 1 - note)) <= 1;
+}
+
 static bool input(void *context, const struct intent *intent)
 {
     struct settings_scene *self = context;
     const bool picked = menu_input(&self->menu, intent) != NULL;
     const int32_t row = menu_chosen(&self->menu)->id;
-    if (picked) {
+    if (picked && row < SETTING_COUNT && is_on_left_arrow(self, intent)) {
+        change(self, (enum setting)row, -1);
+    } else if (picked) {
         pick(self, row);
     } else if (row < SETTING_COUNT &&
                (intent->action == ACTION_LEFT || intent->action == ACTION_RIGHT)) {
