@@ -71,7 +71,7 @@ static void draw_option(const struct desk *desk, struct canvas *canvas, struct r
                   chosen ? "▸" : " ", index < 9 ? '1' + index : ' ');
     canvas_shorten(canvas, row, ALIGN_LEFT,
                    option->entry != NULL ? hexed_name(option->entry) : tr("Leave"),
-                   option->enabled ? BOLD(COLOUR_STRONG) : PLAIN(COLOUR_MUTED));
+                   option->enabled ? BOLD(COLOUR_STRONG) : PLAIN(COLOUR_TEXT));
     if (chosen) {
         canvas_paint(canvas, all, ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
     }
@@ -87,7 +87,7 @@ static int32_t draw_details(const struct hexed_option *option, const char *text,
         entry != NULL && entry->kind == HEXED_KIND_HEX && entry->description[0] == '\0';
     rect_cut_left(&area, INDENT);
     return hex ? desk_draw_paragraphs(canvas, area, text, hex_colours, COUNT_OF(hex_colours))
-               : desk_draw_lines(canvas, area, text, COLOUR_TEXT);
+               : desk_draw_lines(canvas, area, text, COLOUR_MUTED);
 }
 
 static void draw_all_open(const struct desk *desk, const struct sheet *sheet, struct canvas *canvas,
@@ -148,7 +148,7 @@ void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rec
     const int32_t intro_rows = sheet.intro_rows + body <= room ? sheet.intro_rows : 0;
     struct rect inside = widget_dialog(canvas, area, buffer_text(&title), width, intro_rows + body);
     desk_draw_lines(canvas, rect_cut_top(&inside, intro_rows), buffer_text(&sheet.intro),
-                    COLOUR_MUTED);
+                    COLOUR_ACCENT);
     if (all_open) {
         draw_all_open(desk, &sheet, canvas, inside, gap);
     } else {

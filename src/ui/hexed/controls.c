@@ -265,7 +265,10 @@ void desk_hint(const struct desk *desk, struct hints *hints)
 {
     if (desk->choice.kind != HEXED_CHOICE_NONE) {
         hints_add(hints, ACTION_ACTIVATE, tr("choose"));
-        hints_add(hints, DESK_HERO, tr("your hexes"));
+        hints_add(hints, DESK_HERO, tr("your hero"));
+        if (desk->choice.options[desk->choice.count - 1].entry == NULL) {
+            hints_add(hints, ACTION_BACK, tr("leave"));
+        }
     } else if (desk->mode == DESK_AIMING) {
         hints_add(hints, ACTION_BACK, tr("cancel"));
         hints_add(hints, ACTION_UP, tr("which way?"));

@@ -36,6 +36,11 @@ static bool is_plain(const struct hexed_entry *terrain)
     return terrain->glyph == '.';
 }
 
+static bool has_shades(const struct canvas *canvas)
+{
+    return canvas->depth >= DEPTH_256 && !canvas->ascii && canvas->theme != THEME_CONTRAST;
+}
+
 /* Each region has masonry of its own, so that it shows without colour too. */
 static struct tile wall_tile(const struct desk *desk, const struct canvas *canvas, bool visible)
 {
@@ -43,7 +48,7 @@ static struct tile wall_tile(const struct desk *desk, const struct canvas *canva
     const enum ink ink = tile_ink(desk->hero.region_ink);
     const uint32_t glyph = masonry[most(desk->hero.region, 0) % 3];
     struct tile tile = {canvas->ascii ? '#' : glyph, .spread = TILE_FILLED};
-    if (canvas->depth < DEPTH_256 || canvas->ascii) {
+    if (!has_shades(canvas)) {
         tile.style = ON(visible ? INK(ink) : INK_DIM(INK_GREY), COLOUR_GROUND);
         tile.glyph = visible || canvas->ascii ? tile.glyph : U'▒';
         return tile;
@@ -64,10 +69,12 @@ static struct tile ground_tile(const struct desk *desk, const struct canvas *can
     const struct hexed_entry *top = cell.object != NULL ? cell.object : cell.terrain;
     const bool landmark = (cell.object != NULL && !cell.spent) || top->glyph == '>';
     struct tile tile = tile_of(canvas, top);
-    tile.style.background = cell.visible ? COLOUR_PANEL : COLOUR_GROUND;
+    tile.style.background = COLOUR_PANEL;
     if (top == cell.terrain && is_plain(top)) {
         tile.style.foreground =
             cell.visible ? INK(tile_ink(desk->hero.region_ink)) : INK_DIM(INK_GREY);
+        /* Where its ground shows, a remembered floor needs no dot, which is cheaper to send. */
+        tile.glyph = cell.visible || !has_shades(canvas) ? tile.glyph : ' ';
     } else if (landmark) {
         tile.style.attributes = cell.visible ? STYLE_BOLD : 0;
         tile.spread = TILE_SINGLE;

@@ -186,8 +186,9 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
     }
     const bool peace = desk->foes.count == 0;
     if (headed && (!peace || desk->find_count > 0)) {
-        widget_heading(canvas, rect_cut_top(&area, 1),
-                       peace ? tr("Found here") : tr("Who acts next"));
+        /* It comes and goes, so it has no rule to send each time. */
+        canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT,
+                     peace ? tr("Found here") : tr("Who acts next"), BOLD(COLOUR_ACCENT));
     }
     (peace ? draw_finds : draw_foes)(desk, canvas, area);
     for (int32_t index = 0; index < least(count, moves.height); index++) {
