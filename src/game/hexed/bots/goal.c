@@ -5,9 +5,10 @@ enum {
     GROUND_BARRED = 1 << 0,
     GROUND_HARMFUL = 1 << 1,
     HUNT_DISTANCE = 7,
-    CANDLE_MARGIN = 24, /* AP kept for trouble on the way out */
-    SEARCH_MARGIN = 70, /* and for finding the way out */
-    PATIENCE = 16,      /* idle moves after which it stops hunting and looting */
+    CANDLE_MARGIN = 40,  /* AP kept for trouble on the way out */
+    SEARCH_MARGIN = 110, /* for finding the way out */
+    BOSS_MARGIN = 90,    /* and for a boss */
+    PATIENCE = 16,       /* idle moves after which it stops hunting and looting */
     POCKET_SIZE = 3,
     POCKET_DOUBT = 40, /* in steps */
     SHOPPING_GOLD = 10,
@@ -32,9 +33,9 @@ static void survey_ground(struct mind *mind)
         const struct hexed_definition *terrain = hexed_definition(state, state->terrain.cells[i]);
         const bool barred = (state->marks.cells[i] & (CELL_SEEN | CELL_STANDING)) != CELL_SEEN ||
                             terrain->entry.solid || terrain->pit;
-        mind->ground.cells[i] = barred                    ? GROUND_BARRED
-                                : terrain->entry.walkable ? 0
-                                                          : GROUND_HARMFUL;
+        /* A harm that fades is worth waiting out. */
+        const bool harmful = !terrain->entry.walkable && terrain->lasts == 0;
+        mind->ground.cells[i] = barred ? GROUND_BARRED : harmful ? GROUND_HARMFUL : 0;
     }
 }
 
@@ -178,7 +179,7 @@ static int32_t spare_time(const struct mind *mind, int32_t exit_steps)
         return HEXED_NUMBER_LIMIT;
     }
     const int32_t step = state->level->tuning.step_cost + state->hero.traits.of[TRAIT_STEP_PRICE];
-    return state->candle -
+    return state->candle - (mind->memory->lair_known ? BOSS_MARGIN : 0) -
            (exit_steps == PATH_NONE ? SEARCH_MARGIN : exit_steps * step + CANDLE_MARGIN);
 }
 
@@ -202,8 +203,11 @@ static bool choose_errand(struct mind *mind)
     if (reward.cost <= (leash > 1 || !patient ? leash : 1) && adopt(mind, MIND_FETCH, reward)) {
         return true;
     }
-    const struct candidate frontier = find_frontier(mind, exit.cost == PATH_NONE);
-    memory->leaving |= exit.cost != PATH_NONE && (frontier.cost > leash || state->floor == 0);
+    const struct candidate frontier = find_frontier(mind, exit.cost != PATH_NONE ? 0
+                                                          : leash > 0            ? 1
+                                                                                 : 2);
+    memory->leaving |= (exit.cost != PATH_NONE || memory->lair_known) &&
+                       (frontier.cost > leash || state->floor == 0);
     if (!memory->leaving && adopt(mind, MIND_EXPLORE, frontier)) {
         return true;
     }
@@ -227,6 +231,13 @@ void mind_set_goal(struct mind *mind)
     path_spread(mind->finder, &map, &mind->goal, 1, steps + 2 * MIND_LOOKAHEAD_LIMIT);
 }
 
+static bool is_burning(const struct hexed_state *state, struct point cell)
+{
+    const struct hexed_definition *terrain = hexed_terrain_at(state, cell);
+    return terrain->lasts > 0 && !terrain->entry.walkable &&
+           state->hero.traits.of[TRAIT_FIREPROOF] <= 0 && !hexed_cell_is(state, cell, CELL_ENEMY);
+}
+
 struct game_command mind_follow_goal(struct mind *mind)
 {
     const struct hexed_state *state = &mind->known;
@@ -244,7 +255,7 @@ struct game_command mind_follow_goal(struct mind *mind)
             consider(&best, next, distance);
         }
     }
-    if (mind->errand == MIND_NOTHING || best.cost == PATH_NONE) {
+    if (mind->errand == MIND_NOTHING || best.cost == PATH_NONE || is_burning(state, best.at)) {
         return (struct game_command){HEXED_WAIT};
     }
     return mind_command(HEXED_MOVE, (int32_t)point_direction(hero, best.at));

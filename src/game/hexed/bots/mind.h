@@ -85,10 +85,6 @@ void mind_set_goal(struct mind *mind);
 /* The step towards the goal, or what is to be done on arriving. */
 struct game_command mind_follow_goal(struct mind *mind);
 
-/* Whether using a move in a direction could touch an enemy. */
-bool mind_can_reach(const struct hexed_state *state, const struct hexed_definition *move,
-                    int32_t extra_range, enum direction direction);
-
 /* The first action of the best line of play, as far as the style looks. */
 struct game_command mind_search(struct mind *mind);
 

@@ -14,6 +14,7 @@ enum {
     STEP_WORTH = 9,   /* of a step towards the goal */
     HASTE_WORTH = 30, /* the same, for one that avoids fights */
     IDLE_WORTH = 3,   /* added to those for each idle move */
+    HINDSIGHT = 8,
     ZEAL = 30,
     RELUCTANCE = 4,
     EARLY_EXIT = 400, /* what leaving a floor half done gives up */
@@ -27,7 +28,8 @@ struct options {
 struct line {
     struct hexed_state state;
     struct game_command first;
-    int32_t score;
+    int32_t worth; /* of the state */
+    int32_t score; /* that, and a little of what came before, so that nothing good is put off */
 };
 
 /* The best lines of one length, best first. */
@@ -43,8 +45,9 @@ struct search {
     struct line *spare;
 };
 
-bool mind_can_reach(const struct hexed_state *state, const struct hexed_definition *move,
-                    int32_t extra_range, enum direction direction)
+/* Whether using a move in a direction could touch an enemy. */
+static bool can_reach(const struct hexed_state *state, const struct hexed_definition *move,
+                      int32_t extra_range, enum direction direction)
 {
     const bool narrow = move->shape == SHAPE_BOLT || move->shape == SHAPE_LINE;
     const bool thrown = move->shape == SHAPE_BLAST || move->shape == SHAPE_CROSS;
@@ -72,7 +75,7 @@ static void add_uses(const struct hexed_state *state, const struct hexed_definit
     command.count++;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         command.arguments[command.count - 1] = (int32_t)way;
-        if (mind_effect(move, EFFECT_LEAP) > 0 || mind_can_reach(state, move, 0, way)) {
+        if (mind_effect(move, EFFECT_LEAP) > 0 || can_reach(state, move, 0, way)) {
             options->items[options->count++] = command;
         }
     }
@@ -97,9 +100,22 @@ static void add_belongings(const struct hexed_state *state, struct options *opti
     }
 }
 
-static void add_actions(const struct hexed_state *state, struct options *options)
+/* One that avoids fights attacks only what keeps the exit shut or stands in its way. */
+static bool would_strike(const struct mind *mind, const struct hexed_state *state,
+                         enum direction way)
+{
+    const struct point next = point_step(state->hero.at, way);
+    const int32_t steps = path_distance(mind->finder, next);
+    return mind->style->fights || mind->errand == MIND_HUNT ||
+           (hexed_cell_is(state, next, CELL_ENEMY) && steps != PATH_NONE &&
+            steps < path_distance(mind->finder, state->hero.at));
+}
+
+static void add_actions(const struct mind *mind, const struct hexed_state *state,
+                        struct options *options)
 {
     const struct hexed_definition *weapon = hexed_definition(state, state->hero.weapon);
+    const int32_t reach = state->hero.traits.of[TRAIT_REACH];
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         const struct point next = point_step(state->hero.at, way);
         if (!hexed_cell_is(state, next, CELL_SEEN)) {
@@ -108,12 +124,13 @@ static void add_actions(const struct hexed_state *state, struct options *options
         const struct hexed_definition *terrain = hexed_terrain_at(state, next);
         const bool enemy = hexed_cell_is(state, next, CELL_ENEMY);
         const bool trap = terrain->entry.solid && terrain->broken != HEXED_NONE && terrain->harmful;
-        if (enemy || !(terrain->entry.solid || terrain->pit)) {
+        const bool strikes = would_strike(mind, state, way);
+        if (enemy ? strikes : !(terrain->entry.solid || terrain->pit)) {
             options->items[options->count++] = mind_command(HEXED_MOVE, (int32_t)way);
         }
-        if (enemy) {
+        if (enemy && strikes) {
             options->items[options->count++] = mind_command(HEXED_SHOVE, (int32_t)way);
-        } else if (trap || mind_can_reach(state, weapon, state->hero.traits.of[TRAIT_REACH], way)) {
+        } else if (strikes && (trap || can_reach(state, weapon, reach, way))) {
             options->items[options->count++] = mind_command(HEXED_STRIKE, (int32_t)way);
         }
     }
@@ -153,7 +170,7 @@ static void offer(struct search *search, struct beam *beam)
     }
     /* Two orders of the same actions mostly come to the same. */
     if (place == BEAM ||
-        (place > 0 && beam->lines[place - 1]->score == line->score &&
+        (place > 0 && beam->lines[place - 1]->worth == line->worth &&
          point_equal(beam->lines[place - 1]->state.hero.at, line->state.hero.at))) {
         return;
     }
@@ -171,13 +188,14 @@ static void extend(struct search *search, const struct line *parent, bool first,
     if (hexed_is_over(state) || state->floor != search->mind->known.floor) {
         hexed_state_assign(&search->spare->state, state);
         search->spare->first = parent->first;
-        search->spare->score = parent->score;
+        search->spare->worth = parent->worth;
+        search->spare->score = parent->worth + parent->score / HINDSIGHT;
         offer(search, beam);
         return;
     }
     struct options options;
     options.count = 0;
-    add_actions(state, &options);
+    add_actions(search->mind, state, &options);
     if (first) {
         add_belongings(state, &options);
     }
@@ -186,7 +204,8 @@ static void extend(struct search *search, const struct line *parent, bool first,
         hexed_state_assign(&line->state, state);
         if (hexed_apply(&line->state, &options.items[i], NULL) == NULL) {
             line->first = first ? options.items[i] : parent->first;
-            line->score = judge(search->mind, &line->state);
+            line->worth = judge(search->mind, &line->state);
+            line->score = line->worth + parent->score / HINDSIGHT;
             offer(search, beam);
         }
     }

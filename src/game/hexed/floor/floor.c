@@ -17,8 +17,10 @@ struct floor_info floor_info(const struct hexed_level *level, int32_t number)
     if (region < 0) {
         return (struct floor_info){region, "", .candle = -1};
     }
-    return (struct floor_info){region, library->regions[region].name, library->regions[region].ink,
-                               .candle = -1};
+    const struct floor_region *found = &library->regions[region];
+    return (struct floor_info){region, found->name, found->ink, .candle = -1,
+                               .extra_candle =
+                                   number == found->boss_floor ? found->boss_candle : 0};
 }
 
 static struct random floor_stream(uint32_t seed, int32_t number)

@@ -23,9 +23,10 @@ struct floor_info {
     int32_t region; /* from 0; -1 for none */
     const char *name;
     enum hexed_ink ink;
-    bool drawn;     /* by hand */
-    bool awake;     /* its enemies start awake */
-    int32_t candle; /* its own allowance, 0 for no candle; -1 for the level's */
+    bool drawn;           /* by hand */
+    bool awake;           /* its enemies start awake */
+    int32_t candle;       /* its own allowance, 0 for no candle; -1 for the level's */
+    int32_t extra_candle; /* added to the level's, for a boss */
 };
 
 /* An enemy, item or object, and its cell. No two share a cell. */
