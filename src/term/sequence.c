@@ -81,14 +81,14 @@ static void give_mouse(struct decoder *decoder, int32_t code, int32_t column, in
         give_old_release(decoder, at);
     } else if (which != REPORT_LEFT && which != REPORT_RIGHT) {
         return;
-    } else if (!released) {
-        give_button(decoder, moved ? INPUT_DRAG : INPUT_PRESS, button, at);
+    } else if (!released && !moved) {
+        give_button(decoder, INPUT_PRESS, button, at);
     } else {
-        /* tmux drops a press that closely follows another button's, but sends its release. */
+        /* tmux drops a press that closely follows another button's, but sends what comes after. */
         if (!decoder->pressed[button]) {
             give_button(decoder, INPUT_PRESS, button, at);
         }
-        give_button(decoder, INPUT_RELEASE, button, at);
+        give_button(decoder, released ? INPUT_RELEASE : INPUT_DRAG, button, at);
     }
 }
 

@@ -41,7 +41,9 @@ SCREEN *terminfo_open(FILE *output)
     if (name == NULL || name[0] == '\0' || strcmp(name, "dumb") == 0) {
         return NULL;
     }
-    use_env(false);
+    /* Not use_env(false), which refuses entries that state no size, such as the Linux console's. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     SCREEN *screen = open_nearest(name, output);
     if (screen == NULL) {
         return NULL;

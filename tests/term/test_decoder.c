@@ -76,6 +76,7 @@ TEST(every_press_counts_and_a_lone_release_is_a_click)
 {
     assert_string_equal(decode("\033[<0;1;1M\033[<0;2;2M"), "left-press(0,0) left-press(1,1)");
     assert_string_equal(after(1, "\033[<2;3;3m"), "right-press(2,2) right-release(2,2)");
+    assert_string_equal(decode("\033[<32;2;1M"), "left-press(1,0) left-drag(1,0)");
 }
 
 TEST(other_buttons_and_impossible_places_are_ignored)

@@ -58,7 +58,7 @@ map)
     ;;
 levels) specifications+=($games) ;;
 scores) specifications+=($games $json) ;;
-replay) specifications+=('--verify[check it, with no screen]' '2:replay:_files') ;;
+replay) specifications+=('--verify[check it, with no screen]' '--plain[tell it in sentences]' '2:replay:_files') ;;
 check | path) specifications+=('*:file:_files') ;;
 esac
 

@@ -1,0 +1,52 @@
+#!/bin/sh
+# prepare.sh SCENE: sets $SANDBOX up for one of the benchmarks on a terminal.
+set -eu
+
+cd "$SANDBOX"
+ln -s "$TROIKA" troika
+
+# Saves a game after the commands on standard input, all of which must be accepted.
+save() {
+    ./troika "$@" --new --seed 1 --json --data-dir . >moves
+    ! grep '^{"ok":false' moves >&2
+}
+
+case $1 in
+nothing) ;;
+nethack) # a playground of its own, so that nothing is written under /var/games
+    mkdir save
+    touch perm record logfile xlogfile
+    ln -s /usr/lib/games/nethack/nhdat /usr/lib/games/nethack/symbols .
+    ;;
+cards) # Classic, with health for a minute of careless play
+    printf '[cards]\nhealth = 999\n' >classic.ini
+    save cards --level ./classic.ini </dev/null
+    ;;
+hexed) # in the first room of the first floor
+    printf 'descend\nmove down\n' | save hexed
+    ;;
+stroll) # the camp, where no candle ends a long walk
+    echo 'move down' | save hexed
+    ;;
+crowd) # twelve enemies, all in sight
+    cat >crowd.ini <<'END'
+[hexed]
+floors = 1
+health = 99
+[floor 0]
+name = Crowd
+legend = h hound, O ogre, a archer, r rat
+[map 0]
+# # # # # < # # # # #
+# . . r . . . r . . #
+# a . . h . h . . a #
+# . . O . . . O . . #
+# . r . . h . . r . #
+# . . . . a . . . . #
+# # # # # > # # # # #
+END
+    echo 'move down' | save hexed --level ./crowd.ini
+    ;;
+units) save units </dev/null ;;
+*) exit 2 ;;
+esac

@@ -1,0 +1,21 @@
+/* Measurements, and their percentiles. */
+#ifndef BENCH_SAMPLES_H
+#define BENCH_SAMPLES_H
+
+#include <stddef.h>
+
+enum { SAMPLES_MOST = 1024 };
+
+/* `{0}` is empty. */
+struct samples {
+    double values[SAMPLES_MOST];
+    size_t count;
+};
+
+/* Adds one, if there is room. */
+void samples_add(struct samples *samples, double value);
+
+/* By nearest rank: 50 is the median and 100 the largest. 0 when there are none. */
+double samples_percentile(const struct samples *samples, size_t percent);
+
+#endif

@@ -1,0 +1,17 @@
+# The benchmarks that run the real program on a pty.
+
+BENCHMARKS += bench-peers bench-slow-link
+PTY_BENCHMARKS := $(OUT)/tests/bench/peers $(OUT)/tests/bench/slow_link
+
+.PHONY: bench-peers bench-slow-link
+
+$(PTY_BENCHMARKS): %: %.o $(call objects,$(addprefix tests/support/,pty.c emulator.c relay.c \
+    sandbox.c) tests/bench/samples.c) $(LIBSHELL) $(LIBGAME)
+	$(call say,LINK) $(LINK) -o $@ $^
+
+bench-peers: $(OUT)/tests/bench/peers $(PROGRAM)
+	@sh src/build/packages.sh need peers
+	@TROIKA='$(abspath $(PROGRAM))' $<
+
+bench-slow-link: $(OUT)/tests/bench/slow_link $(PROGRAM)
+	@TROIKA='$(abspath $(PROGRAM))' $<

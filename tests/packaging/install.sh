@@ -1,0 +1,80 @@
+#!/bin/sh
+# install.sh BUILD VERSION: installs from the tarball, from the package and from a git clone,
+# removes the source, and plays. Everything happens in one temporary directory.
+set -eu
+
+build=$1
+version=$2
+scratch=$(mktemp -d /tmp/troika-install.XXXXXX)
+trap 'rm -rf "$scratch"' EXIT
+chmod 755 "$scratch"
+install -m 644 tests/packaging/play.sh "$scratch"
+
+fail() {
+    echo "install: $*" >&2
+    exit 1
+}
+
+# play NAME PREFIX
+play() (
+    mkdir -m 777 "$scratch/home-$1"
+    cd "$scratch/home-$1"
+    if [ "$(id -u)" -eq 0 ]; then
+        setpriv --reuid=nobody --regid="$(id -g nobody)" --clear-groups sh ../play.sh "$2"
+    else
+        sh ../play.sh "$2"
+    fi
+    echo "  ok     installed from the $1, and played"
+)
+
+# The level of optimisation makes no difference here, and this one is quickest.
+make_in() {
+    directory=$1
+    shift
+    "${MAKE:-make}" --no-print-directory -s -C "$directory" V=1 BUILD=build CONFIG=release \
+        CFLAGS=-O0 "$@" >/dev/null
+}
+
+from_tarball() {
+    source=$scratch/troika-$version
+    tar -C "$scratch" -xzf "$build/troika-$version.tar.gz"
+    make_in "$source" install PREFIX=/opt/troika DESTDIR="$scratch/staged here"
+    grep -qx prefix=/opt/troika "$scratch/staged here/opt/troika/lib/pkgconfig/libgame.pc" ||
+        fail 'DESTDIR was not kept out of libgame.pc'
+    make_in "$source" uninstall PREFIX=/opt/troika DESTDIR="$scratch/staged here"
+    left=$(cd "$scratch/staged here/opt/troika" && find . ! -type d -o -name troika -o -name game)
+    [ -z "$left" ] || fail "uninstall left $left"
+
+    (umask 077 && make_in "$source" install PREFIX="$scratch/tarball")
+    rm -rf "$source"
+    play tarball "$scratch/tarball"
+}
+
+# dpkg installs it under a root of its own, and apt says whether this machine could take it.
+from_package() {
+    package=$(realpath "$build/troika_${version}_$(dpkg --print-architecture).deb")
+    root=$scratch/package
+    apt-get install --simulate -qq "$package" >/dev/null || fail 'its dependencies cannot be met'
+    mkdir -p "$root/var/lib/dpkg/updates"
+    set -- env PATH="$PATH:/usr/sbin:/sbin" dpkg --root="$root" --log=/dev/null \
+        --force-not-root --force-depends --path-include='*'
+    "$@" --install "$package" >"$scratch/log" 2>&1 || fail "$(cat "$scratch/log")"
+    play package "$root/usr"
+    "$@" --purge troika >/dev/null
+    [ ! -e "$root/usr" ] || fail 'purging the package left files'
+}
+
+from_clone() {
+    if [ ! -e .git ]; then
+        echo '  skip   this is not a git checkout, so there is nothing to clone'
+        return
+    fi
+    git -c advice.detachedHead=false clone -q . "$scratch/checkout"
+    make_in "$scratch/checkout" install PREFIX="$scratch/clone"
+    rm -rf "$scratch/checkout"
+    play clone "$scratch/clone"
+}
+
+from_package
+from_tarball
+from_clone
