@@ -29,7 +29,8 @@ struct path_finder;
 struct path_map {
     const struct grid *grid;
     uint8_t blocking; /* a cell with any of these bits cannot be entered */
-    /* May be NULL. Regions that are up to date make path_find faster and change no answer. */
+    /* May be NULL. Regions that are up to date let path_find leap along rows, to the same answer.
+     */
     const struct path_regions *regions;
 };
 
@@ -61,15 +62,16 @@ void path_finder_destroy(struct path_finder *finder);
  * The length of a shortest path, or PATH_NONE, which is also the answer when an end is not open.
  * Replaces `path` with its steps unless that is NULL.
  *
- * Among equally short paths it takes, at every cell, the step most directly towards `to`. So the
- * rest of a path is the very path that would be found from there, and need never be stored.
+ * Among equally short paths it takes, at every cell, the first direction that will do. So the rest
+ * of a path is the very path that would be found from there, and need never be stored.
  */
 int32_t path_find(struct path_finder *finder, const struct path_map *map, struct point from,
                   struct point to, struct path *path);
 
 /*
  * Runs one of the two searches outwards from `from` until it meets `to`, and leaves the cells that
- * it visited for path_visited. Returns as path_find does, though perhaps another path as short.
+ * it visited for path_visited. It uses no regions. Returns as path_find does, though perhaps
+ * another path as short.
  */
 int32_t path_explore(struct path_finder *finder, const struct path_map *map,
                      enum path_method method, struct point from, struct point to,
@@ -81,6 +83,9 @@ int32_t path_explore(struct path_finder *finder, const struct path_map *map,
  */
 void path_spread(struct path_finder *finder, const struct path_map *map,
                  const struct point *sources, size_t count, int32_t limit);
+
+/* After path_spread: raises its limit by one step, and returns how many cells that added. */
+size_t path_spread_further(struct path_finder *finder, const struct path_map *map);
 
 /* After path_spread: a cell's distance, or PATH_NONE when it was not reached or is off the grid. */
 int32_t path_distance(const struct path_finder *finder, struct point cell);

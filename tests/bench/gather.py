@@ -77,7 +77,6 @@ def compare(program: str, stem: Path) -> float:
 
 def main() -> None:
     program, maps = sys.argv[1:]
-    compare(program, Path(maps, "den312d"))
     is_met = compare(program, Path(maps, "den520d")) >= TARGET
     print(f"target {TARGET}x on den520d: {'met' if is_met else 'MISSED'}")
 

@@ -1,5 +1,5 @@
 /*
- * paths STEM...: our pathfinder beside libtcod's A*, on the same rows of each scenario. Both build
+ * paths STEM...: our pathfinder beside libtcod's A*, on every row of each scenario. Both build
  * the whole path, and our time includes labelling the map and making the finder.
  */
 #include "bench/field.h"
@@ -11,11 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ROWS = 250, TARGET = 40, LEAST_MILLISECONDS = 200 };
+enum { TARGET = 40, LEAST_MILLISECONDS = 200 };
 
 struct trial {
     struct units_survey survey;
-    size_t stride; /* between the rows that are taken */
     int64_t steps; /* the sum of the lengths in the last pass */
 };
 
@@ -26,7 +25,7 @@ static void pass_ours(struct trial *trial)
     const struct path_map map = {&trial->survey.field, UNITS_CUBE, regions};
     struct path path = {0};
     path_regions_update(regions, &map);
-    for (size_t i = 0; i < trial->survey.query_count; i += trial->stride) {
+    for (size_t i = 0; i < trial->survey.query_count; i++) {
         const struct units_query *query = &trial->survey.queries[i];
         trial->steps += path_find(finder, &map, query->start, query->goal, &path);
     }
@@ -45,7 +44,7 @@ static void pass_theirs(struct trial *trial)
         }
     }
     TCOD_path_t path = TCOD_path_new_using_map(map, 0); /* diagonals that cost 0 are forbidden */
-    for (size_t i = 0; i < trial->survey.query_count; i += trial->stride) {
+    for (size_t i = 0; i < trial->survey.query_count; i++) {
         const struct point from = trial->survey.queries[i].start;
         const struct point to = trial->survey.queries[i].goal;
         const bool is_found = grid_get(field, from) == 0 && grid_get(field, to) == 0 &&
@@ -59,7 +58,7 @@ static void pass_theirs(struct trial *trial)
 /* Microseconds a path, in the fastest pass. */
 static double time_passes(struct trial *trial, void (*pass)(struct trial *))
 {
-    const size_t rows = (trial->survey.query_count + trial->stride - 1) / trial->stride;
+    const size_t rows = trial->survey.query_count;
     double best = INFINITY;
     for (double total = 0; total < LEAST_MILLISECONDS;) {
         const double start = field_milliseconds();
@@ -75,7 +74,6 @@ static double time_passes(struct trial *trial, void (*pass)(struct trial *))
 static double compare_on(const char *stem)
 {
     struct trial trial = {field_read_survey(stem)};
-    trial.stride = (trial.survey.query_count + MOST_ROWS - 1) / MOST_ROWS;
     const double ours = time_passes(&trial, pass_ours);
     const int64_t our_steps = trial.steps;
     const double theirs = time_passes(&trial, pass_theirs);

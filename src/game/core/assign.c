@@ -38,6 +38,7 @@ struct assignment {
     int32_t seated;
     int32_t bound;
     size_t work;
+    bool is_listing; /* the offers of the seeker at the head of the queue */
     /* The search for one chain. */
     int32_t *queue;
     int32_t queued;
@@ -118,7 +119,15 @@ static void look_further(struct assignment *assignment, int32_t index)
         offers->reach = assignment->bound;
     }
     offers->count = 0;
-    assignment->work += assignment->problem.list(assignment->problem.context, index, offers);
+    assignment->is_listing = true;
+}
+
+static void step_listing(struct assignment *assignment)
+{
+    const struct assign_problem *problem = &assignment->problem;
+    const int32_t index = assignment->queue[assignment->head];
+    assignment->is_listing = !problem->list(problem->context, index,
+                                            &assignment->seekers[index].offers, &assignment->work);
 }
 
 /* The least that a seeker's next offer can cost. */
@@ -250,7 +259,9 @@ bool assign_advance(struct assignment *assignment, size_t budget)
 {
     for (assignment->work = 0; assignment->round != ROUND_DONE && assignment->work < budget;
          assignment->work++) {
-        if (assignment->round == ROUND_BOUND) {
+        if (assignment->is_listing) {
+            step_listing(assignment);
+        } else if (assignment->round == ROUND_BOUND) {
             step_bound(assignment);
         } else {
             step_total(assignment);

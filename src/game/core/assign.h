@@ -30,9 +30,10 @@ struct assign_problem {
     int32_t prizes;
     /*
      * Lists a seeker's offers up to `offers->reach`, in the same order every time, and raises that
-     * to ASSIGN_ALL when no other could matter. Returns the work that it took.
+     * to ASSIGN_ALL when no other could matter. Adds to `*work`. It may stop short and return
+     * false, and is then called again for the same seeker before anything else.
      */
-    size_t (*list)(void *context, int32_t seeker, struct assign_offers *offers);
+    bool (*list)(void *context, int32_t seeker, struct assign_offers *offers, size_t *work);
     void *context;
 };
 

@@ -28,6 +28,9 @@ static void release_arrays(struct path_finder *finder)
     free(finder->stacks[0]);
     free(finder->stacks[1]);
     free(finder->passes);
+    free(finder->latest);
+    free(finder->queues);
+    free(finder->entries);
 }
 
 void path_finder_destroy(struct path_finder *finder)
@@ -38,21 +41,26 @@ void path_finder_destroy(struct path_finder *finder)
     }
 }
 
-/* Most of these pages are never touched, and so cost nothing. */
+/* Without zeroing, the pages that no search comes to cost nothing. */
+static struct spot *allocate_spots(size_t count)
+{
+    size_t capacity = 0;
+    return memory_reserve(NULL, &capacity, count, sizeof(struct spot));
+}
+
 static void start_afresh(struct path_finder *finder, size_t capacity)
 {
     release_arrays(finder);
     *finder = (struct path_finder){.capacity = capacity};
     finder->scores = memory_allocate(capacity, sizeof *finder->scores);
-    finder->visited = memory_allocate(capacity, sizeof *finder->visited);
-    finder->stacks[0] = memory_allocate(capacity, sizeof *finder->stacks[0]);
-    finder->stacks[1] = memory_allocate(capacity, sizeof *finder->stacks[1]);
-    finder->passes = memory_allocate(capacity, sizeof *finder->passes);
+    finder->visited = allocate_spots(capacity);
+    finder->stacks[0] = allocate_spots(capacity);
+    finder->stacks[1] = allocate_spots(capacity);
 }
 
 void path_begin(struct path_finder *finder, const struct grid *grid)
 {
-    /* The spare room holds zone 0, and the score above `top` that marks a blind alley. */
+    /* The spare room holds the score above `top` that marks a blind alley. */
     const size_t size = grid_size(grid) + 2;
     if (size > finder->capacity || finder->top > UINT32_MAX - 2 * size) {
         start_afresh(finder, size);

@@ -7,8 +7,6 @@
 /* Copies of what the inner loop reads, which the compiler can keep in registers. */
 struct search {
     const uint8_t *cells;
-    const uint32_t *labels; /* NULL without regions */
-    const uint32_t *passes;
     uint32_t *scores;
     struct spot *now; /* the tops of the stacks */
     struct spot *later;
@@ -18,8 +16,7 @@ struct search {
 
 static inline bool may_enter(const struct search *search, size_t index)
 {
-    return search->labels != NULL ? search->passes[search->labels[index]] == search->top
-                                  : (search->cells[index] & search->blocking) == 0;
+    return (search->cells[index] & search->blocking) == 0;
 }
 
 static inline void offer(struct search *search, size_t index, struct point cell, uint32_t score,
@@ -55,32 +52,9 @@ static inline void expand(struct search *search, struct grid shape, struct point
     }
 }
 
-/* Lets the search into the zones between two cells. False when they are in different regions. */
-static bool open_zones(struct path_finder *finder, const struct path_regions *regions,
-                       struct point from, struct point to)
-{
-    uint32_t one = regions->labels[grid_index(&regions->shape, from)];
-    uint32_t other = regions->labels[grid_index(&regions->shape, to)];
-    if (regions->zones[one].region != regions->zones[other].region) {
-        return false;
-    }
-    while (one != other) {
-        uint32_t *deeper = one > other ? &one : &other;
-        finder->passes[*deeper] = finder->top;
-        *deeper = regions->zones[*deeper].parent;
-    }
-    /* The row that a zone hangs from is labelled as its parent, yet may be the short way across. */
-    finder->passes[regions->zones[one].parent] = finder->top;
-    finder->passes[one] = finder->top;
-    finder->passes[0] = 0;
-    return true;
-}
-
 static struct search search_of(const struct path_finder *finder, const struct path_map *map)
 {
     return (struct search){.cells = map->grid->cells,
-                           .labels = map->regions == NULL ? NULL : map->regions->labels,
-                           .passes = finder->passes,
                            .scores = finder->scores,
                            .now = finder->stacks[0],
                            .later = finder->stacks[1],
@@ -92,8 +66,7 @@ static int32_t run_a_star(struct path_finder *finder, const struct path_map *map
                           struct point start, struct point goal)
 {
     path_begin(finder, map->grid);
-    if (!path_is_open(map, start) || !path_is_open(map, goal) ||
-        (map->regions != NULL && !open_zones(finder, map->regions, start, goal))) {
+    if (!path_is_open(map, start) || !path_is_open(map, goal)) {
         return PATH_NONE;
     }
     const struct grid shape = finder->shape;
@@ -124,19 +97,6 @@ static int32_t run_a_star(struct path_finder *finder, const struct path_map *map
     return PATH_NONE;
 }
 
-/* The four steps from a cell, the one most directly towards `to` first. */
-static void rank_steps(struct point cell, struct point to, enum direction ranked[DIRECTION_COUNT])
-{
-    const enum direction across = to.x < cell.x ? DIRECTION_LEFT : DIRECTION_RIGHT;
-    const enum direction along = to.y < cell.y ? DIRECTION_UP : DIRECTION_DOWN;
-    const struct point corner = {to.x, cell.y};
-    const bool is_wide = point_distance(cell, corner) >= point_distance(corner, to);
-    ranked[0] = is_wide ? across : along;
-    ranked[1] = is_wide ? along : across;
-    ranked[2] = direction_opposite(ranked[1]);
-    ranked[3] = direction_opposite(ranked[0]);
-}
-
 /* A walk along the distances that a search from `to` has left. */
 struct walk {
     struct search search;
@@ -165,14 +125,11 @@ static bool is_promising(const struct walk *walk, struct point cell, int32_t tak
 
 static enum direction choose_step(const struct walk *walk, struct point cell, int32_t taken)
 {
-    enum direction ranked[DIRECTION_COUNT];
-    rank_steps(cell, walk->to, ranked);
-    for (size_t i = 0; i < DIRECTION_COUNT; i++) {
-        if (is_promising(walk, point_step(cell, ranked[i]), taken + 1)) {
-            return ranked[i];
-        }
+    enum direction way = 0;
+    while (way < DIRECTION_COUNT && !is_promising(walk, point_step(cell, way), taken + 1)) {
+        way++;
     }
-    return DIRECTION_COUNT;
+    return way;
 }
 
 static void take_walk(const struct walk *walk, uint8_t *steps)
@@ -194,9 +151,15 @@ static void take_walk(const struct walk *walk, uint8_t *steps)
 int32_t path_find(struct path_finder *finder, const struct path_map *map, struct point from,
                   struct point to, struct path *path)
 {
-    const int32_t length = run_a_star(finder, map, to, from);
     if (path != NULL) {
-        path_resize(path, length == PATH_NONE ? 0 : (size_t)length);
+        path->length = 0;
+    }
+    if (map->regions != NULL) {
+        return path_leap(finder, map->regions, from, to, path);
+    }
+    const int32_t length = run_a_star(finder, map, to, from);
+    if (path != NULL && length > 0) {
+        path_resize(path, (size_t)length);
         const struct walk walk = {search_of(finder, map), finder->shape, from, to, length};
         take_walk(&walk, path->steps);
     }
@@ -209,8 +172,7 @@ int32_t path_explore(struct path_finder *finder, const struct path_map *map,
     if (method == PATH_A_STAR) {
         run_a_star(finder, map, from, to);
     } else {
-        const bool are_ends_open = path_is_open(map, from) && path_is_open(map, to);
-        path_spread_until(finder, map, &from, are_ends_open ? 1 : 0, PATH_UNLIMITED, to);
+        path_spread_to(finder, map, from, to);
     }
     return path == NULL ? path_distance(finder, to) : path_trace(finder, to, path);
 }

@@ -35,35 +35,58 @@ static inline void expand(struct wave *wave, struct grid shape, struct point cel
     }
 }
 
-void path_spread_until(struct path_finder *finder, const struct path_map *map,
-                       const struct point *sources, size_t count, int32_t limit, struct point goal)
+static void begin(struct path_finder *finder, const struct path_map *map,
+                  const struct point *sources, size_t count)
 {
     path_begin(finder, map->grid);
-    const struct grid shape = finder->shape;
     struct wave wave = {map->grid->cells, finder->scores, finder->visited, finder->top, 0};
     for (size_t i = 0; i < count; i++) {
-        if (grid_contains(&shape, sources[i])) {
-            offer(&wave, grid_index(&shape, sources[i]), sources[i].x, sources[i].y);
-        }
-    }
-    wave.blocking = map->blocking;
-    const struct spot *next = finder->visited;
-    for (int32_t distance = 0; distance < limit && next < wave.end; distance++) {
-        wave.score--;
-        for (const struct spot *ring_end = wave.end; next < ring_end; next++) {
-            const struct point cell = {next->x, next->y};
-            if (point_equal(cell, goal)) {
-                finder->visited_count = (size_t)(next + 1 - finder->visited);
-                return;
-            }
-            expand(&wave, shape, cell);
+        if (grid_contains(map->grid, sources[i])) {
+            offer(&wave, grid_index(map->grid, sources[i]), sources[i].x, sources[i].y);
         }
     }
     finder->visited_count = (size_t)(wave.end - finder->visited);
+    finder->expanded = 0;
+    finder->radius = 0;
+}
+
+size_t path_spread_further(struct path_finder *finder, const struct path_map *map)
+{
+    const struct grid shape = finder->shape;
+    const struct spot *next = finder->visited + finder->expanded;
+    struct spot *ring_end = finder->visited + finder->visited_count;
+    if (next == ring_end) {
+        return 0;
+    }
+    const uint32_t score = finder->top - (uint32_t)++finder->radius;
+    struct wave wave = {map->grid->cells, finder->scores, ring_end, score, map->blocking};
+    for (; next < ring_end; next++) {
+        expand(&wave, shape, (struct point){next->x, next->y});
+    }
+    finder->expanded = finder->visited_count;
+    finder->visited_count = (size_t)(wave.end - finder->visited);
+    return (size_t)(wave.end - ring_end);
 }
 
 void path_spread(struct path_finder *finder, const struct path_map *map,
                  const struct point *sources, size_t count, int32_t limit)
 {
-    path_spread_until(finder, map, sources, count, limit, (struct point){-1, -1});
+    begin(finder, map, sources, count);
+    while (finder->radius < limit && path_spread_further(finder, map) > 0) {
+    }
+}
+
+void path_spread_to(struct path_finder *finder, const struct path_map *map, struct point from,
+                    struct point goal)
+{
+    begin(finder, map, &from, path_is_open(map, from) && path_is_open(map, goal) ? 1 : 0);
+    while (path_distance(finder, goal) == PATH_NONE) {
+        if (path_spread_further(finder, map) == 0) {
+            return;
+        }
+    }
+    /* The rest of the last ring was only queued. */
+    while (!point_equal(path_visited(finder, finder->visited_count - 1), goal)) {
+        finder->visited_count--;
+    }
 }

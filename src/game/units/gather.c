@@ -28,6 +28,7 @@ struct gathering {
     uint16_t *first_walker; /* for each cell, a place in the list plus 1 */
     uint16_t *next_walker;  /* the same, for each walker, of another in its cell */
     struct assignment *assignment;
+    int32_t radius; /* the next ring of the listing under way; 0 between listings */
 };
 
 static void add_offer(struct assign_offers *offers, size_t prize, int32_t cost)
@@ -37,34 +38,49 @@ static void add_offer(struct assign_offers *offers, size_t prize, int32_t cost)
     offers->items[offers->count++] = (struct assign_offer){(int32_t)prize, cost};
 }
 
-static size_t list_offers(void *context, int32_t index, struct assign_offers *offers)
+/* Adds the prizes in the last `count` cells that the finder visited. */
+static void list_ring(const struct gathering *gathering, const struct seeker *seeker, size_t count,
+                      struct assign_offers *offers)
 {
-    const struct gathering *gathering = context;
     const struct units *units = gathering->units;
-    const struct seeker *seeker = &gathering->seekers[index];
-    struct path_finder *finder = units->plan.finder;
-    const struct path_map map = units_map(units);
-    path_spread(finder, &map, &seeker->cell, 1, offers->reach);
-
-    /* Its rivals cannot take all of as many prizes as there are seekers, so no more can matter. */
-    const size_t enough = (size_t)seeker->rivals;
-    const size_t visited = path_visited_count(finder);
-    for (size_t i = 0; i < visited && offers->count < enough; i++) {
-        const struct point cell = path_visited(finder, i);
-        const size_t place = grid_index(&units->field, cell);
+    const struct path_finder *finder = units->plan.finder;
+    const size_t end = path_visited_count(finder);
+    for (size_t i = end - count; i < end; i++) {
+        const size_t place = grid_index(&units->field, path_visited(finder, i));
         if (seeker->walker == ASSIGN_NOBODY) {
-            for (size_t next = gathering->first_walker[place]; next != 0 && offers->count < enough;
+            for (size_t next = gathering->first_walker[place]; next != 0;
                  next = gathering->next_walker[next - 1]) {
-                add_offer(offers, next - 1, path_distance(finder, cell));
+                add_offer(offers, next - 1, gathering->radius);
             }
         } else if (units->field.cells[place] == UNITS_MARK) {
-            add_offer(offers, units->count + place, path_distance(finder, cell));
+            add_offer(offers, units->count + place, gathering->radius);
         }
     }
-    if (offers->count == enough) {
+}
+
+/* One ring of cells a call. */
+static bool list_offers(void *context, int32_t index, struct assign_offers *offers, size_t *work)
+{
+    struct gathering *gathering = context;
+    const struct seeker *seeker = &gathering->seekers[index];
+    struct path_finder *finder = gathering->units->plan.finder;
+    const struct path_map map = units_map(gathering->units);
+    size_t count = 1;
+    if (gathering->radius == 0) {
+        path_spread(finder, &map, &seeker->cell, 1, 0);
+    } else {
+        count = path_spread_further(finder, &map);
+    }
+    list_ring(gathering, seeker, count, offers);
+    *work += count;
+    /* Its rivals cannot take all of as many prizes as there are seekers, so no more can matter. */
+    if (offers->count >= (size_t)seeker->rivals) {
+        offers->count = (size_t)seeker->rivals;
         offers->reach = ASSIGN_ALL;
     }
-    return visited;
+    const bool is_done = offers->reach == ASSIGN_ALL || gathering->radius == offers->reach;
+    gathering->radius = is_done ? 0 : gathering->radius + 1;
+    return is_done;
 }
 
 /* Counts each region's marks, or with `are_counted`, makes seekers of those that are the fewer. */
@@ -73,11 +89,15 @@ static void scan_marks(struct gathering *gathering, struct census *regions, bool
     const struct units *units = gathering->units;
     const uint8_t *next = units->field.cells;
     for (struct point cell = {0, 0}; cell.y < units->field.height; cell.y++) {
-        for (cell.x = 0; cell.x < units->field.width; cell.x++) {
-            if (*next++ != UNITS_MARK) {
+        struct census *census = NULL; /* it stays the same up to the next cube */
+        for (cell.x = 0; cell.x < units->field.width; cell.x++, next++) {
+            census = (*next & UNITS_CUBE) != 0 ? NULL : census;
+            if (*next != UNITS_MARK) {
                 continue;
             }
-            struct census *census = &regions[path_region_of(units->plan.regions, cell)];
+            if (census == NULL) {
+                census = &regions[path_region_of(units->plan.regions, cell)];
+            }
             if (!are_counted) {
                 census->marks++;
             } else if (census->marks < census->walkers) {

@@ -31,6 +31,7 @@ void plan_free(struct plan *plan)
 static void go_back(struct plan *plan, enum stage stage)
 {
     plan->stage = stage < plan->stage ? stage : plan->stage;
+    plan->radius = 0;
     plan->routed = 0;
     gathering_destroy(plan->gathering);
     plan->gathering = NULL;
@@ -152,7 +153,7 @@ static int32_t advance_stage(struct units *units)
     if (plan->stage == STAGE_REGIONS) {
         path_regions_update(plan->regions, &(struct path_map){&units->field, UNITS_CUBE});
     } else if (plan->stage == STAGE_REVIEW) {
-        routes_review(units);
+        progress = routes_review(units, SLICE_WORK) ? GAME_SETTLED : 0;
     } else {
         progress = plan->stage == STAGE_ERRANDS ? draft_errands(units) : prepare_routes(units);
     }

@@ -25,8 +25,8 @@ void plan_commit_errands(struct units *units);
 /* Finishes and commits the plan now if the field is so small that nobody could notice the wait. */
 void plan_hasten(struct units *units);
 
-/* Forgets the routes that the cubes in the plan's list of changes may have altered. */
-void routes_review(struct units *units);
+/* Forgets the routes that the changed cubes may have altered. False while there is more to do. */
+bool routes_review(struct units *units, size_t budget);
 
 /* Makes sure that a walker has the route for its draft. Returns the work that it took. */
 size_t route_prepare(struct units *units, struct walker *walker);

@@ -7,7 +7,10 @@
 
 #include <stdlib.h>
 
-enum { KEPT_STEPS = 8192 }; /* of a longer route, the rest is found again when it is needed */
+enum {
+    KEPT_STEPS = 8192, /* of a longer route, the rest is found again when it is needed */
+    WORK_OF_A_RUN = 4, /* what a search spends on one, in cells */
+};
 
 void route_forget(struct route *route)
 {
@@ -34,7 +37,7 @@ size_t route_prepare(struct units *units, struct walker *walker)
     route->distance = path_find(plan->finder, &map, walker->cell, route->target, &plan->scratch);
     route->count = plan->scratch.length < KEPT_STEPS ? plan->scratch.length : KEPT_STEPS;
     route->steps = memory_copy(plan->scratch.steps, route->count, sizeof *route->steps);
-    return path_visited_count(plan->finder) + plan->scratch.length;
+    return WORK_OF_A_RUN * path_visited_count(plan->finder) + route->count;
 }
 
 /* Whether the whole route is kept, and no cube is on it. */
@@ -60,7 +63,8 @@ static bool is_near_changes(const struct path_finder *finder, const struct walke
     return there != PATH_NONE && onward != PATH_NONE && there + onward <= walker->route.distance;
 }
 
-void routes_review(struct units *units)
+/* Spreads from the changes as far as the longest route reaches. True once it is there. */
+static bool spread_from_changes(struct units *units, size_t budget)
 {
     struct plan *plan = &units->plan;
     int32_t longest = 0;
@@ -69,7 +73,24 @@ void routes_review(struct units *units)
         longest = distance > longest ? distance : longest;
     }
     const struct path_map map = units_map(units);
-    path_spread(plan->finder, &map, plan->changes, plan->change_count, longest);
+    if (plan->radius == 0) {
+        path_spread(plan->finder, &map, plan->changes, plan->change_count, 0);
+    }
+    for (size_t work = 0; plan->radius < longest; plan->radius++) {
+        if (work > budget) {
+            return false;
+        }
+        work += path_spread_further(plan->finder, &map);
+    }
+    return true;
+}
+
+bool routes_review(struct units *units, size_t budget)
+{
+    struct plan *plan = &units->plan;
+    if (!spread_from_changes(units, budget)) {
+        return false;
+    }
     for (size_t i = 0; i < units->count; i++) {
         struct walker *walker = &units->walkers[i];
         /* New cubes only take rivals away from a route that they miss. An opening adds some. */
@@ -80,4 +101,5 @@ void routes_review(struct units *units)
     }
     plan->change_count = 0;
     plan->has_opening = false;
+    return true;
 }

@@ -49,6 +49,7 @@ struct plan {
     size_t change_count;
     size_t change_capacity;
     bool has_opening; /* one of them went */
+    int32_t radius;   /* how far STAGE_REVIEW has spread from them */
     size_t routed;    /* how many walkers STAGE_ROUTES has seen to */
 };
 

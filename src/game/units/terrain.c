@@ -2,6 +2,7 @@
 #include "game/memory.h"
 #include "game/units/level.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,27 +93,25 @@ static void dig_maze(struct grid *field, const struct units_level *level, struct
     grid_free(&maze.rooms);
 }
 
-/* The rock in a cell and those above and below it. Beyond the edge, the edge repeats. */
-static int32_t count_column(const struct grid *field, int32_t x, int32_t y)
-{
-    const struct point cell = {x < field->width ? x : x - 1, y};
-    return grid_get(field, (struct point){cell.x, y > 0 ? y - 1 : y}) + grid_get(field, cell) +
-           grid_get(field, (struct point){cell.x, y + 1 < field->height ? y + 1 : y});
-}
-
-/* Each cell follows the majority of the nine around it. */
+/* Each cell follows the majority of the nine around it. Beyond the edge, the edge repeats. */
 static void smooth(struct grid *field)
 {
     struct grid before = grid_copy(field);
+    const size_t width = (size_t)field->width;
     for (int32_t y = 0; y < field->height; y++) {
-        int32_t here = count_column(&before, 0, y);
+        uint8_t *after = field->cells + (size_t)y * width;
+        const uint8_t *row = before.cells + (size_t)y * width;
+        const uint8_t *above = y > 0 ? row - width : row;
+        const uint8_t *below = y + 1 < field->height ? row + width : row;
+        int32_t here = above[0] + row[0] + below[0];
         int32_t left = here;
-        for (int32_t x = 0; x < field->width; x++) {
-            const int32_t right = count_column(&before, x + 1, y);
-            grid_set(field, (struct point){x, y}, left + here + right >= CAVE_MAJORITY);
+        for (size_t x = 1; x < width; x++) {
+            const int32_t right = above[x] + row[x] + below[x];
+            after[x - 1] = left + here + right >= CAVE_MAJORITY;
             left = here;
             here = right;
         }
+        after[width - 1] = left + 2 * here >= CAVE_MAJORITY;
     }
     grid_free(&before);
 }
@@ -128,8 +127,14 @@ static void keep_largest_region(struct grid *field)
         }
     }
     for (struct point cell = {0, 0}; cell.y < field->height; cell.y++) {
+        int32_t region = PATH_NONE; /* it stays the same up to the next cube */
         for (cell.x = 0; cell.x < field->width; cell.x++) {
-            grid_set(field, cell, path_region_of(regions, cell) == largest ? 0 : UNITS_CUBE);
+            if (grid_get(field, cell) != 0) {
+                region = PATH_NONE;
+            } else if (region == PATH_NONE) {
+                region = path_region_of(regions, cell);
+            }
+            grid_set(field, cell, region == largest ? 0 : UNITS_CUBE);
         }
     }
     path_regions_destroy(regions);
@@ -137,8 +142,14 @@ static void keep_largest_region(struct grid *field)
 
 static void dig_cave(struct grid *field, const struct units_level *level, struct random *random)
 {
-    for (size_t i = 0; i < grid_size(field); i++) {
-        field->cells[i] = random_chance(random, level->rock) ? UNITS_CUBE : 0;
+    /* A byte of randomness for each cell: there may be four million. */
+    const int32_t threshold = level->rock * (UINT8_MAX + 1) / CHANCE_CERTAIN;
+    const size_t size = grid_size(field);
+    uint8_t *cells = field->cells;
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < size; i++) {
+        bytes = i % sizeof bytes == 0 ? random_next(random) : bytes >> CHAR_BIT;
+        cells[i] = (uint8_t)bytes < threshold ? UNITS_CUBE : 0;
     }
     for (int32_t pass = 0; pass < CAVE_PASSES; pass++) {
         smooth(field);

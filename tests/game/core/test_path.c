@@ -17,24 +17,15 @@ static struct grid draw_grid(struct random *random)
     return grid;
 }
 
-/* The step that the header promises: on a shortest path, and the most direct of those. */
-static enum direction promised_step(const struct grid *grid, const int32_t *left, struct point cell,
-                                    struct point to)
+/* The step that the header promises: the first that is on a shortest path. */
+static enum direction promised_step(const struct grid *grid, const int32_t *left, struct point cell)
 {
-    const enum direction across = to.x < cell.x ? DIRECTION_LEFT : DIRECTION_RIGHT;
-    const enum direction along = to.y < cell.y ? DIRECTION_UP : DIRECTION_DOWN;
-    const bool is_wide = abs(to.x - cell.x) >= abs(to.y - cell.y);
-    const enum direction first = is_wide ? across : along;
-    const enum direction second = is_wide ? along : across;
-    const enum direction order[] = {first, second, direction_opposite(second)};
-    for (size_t i = 0; i < 3; i++) {
-        const struct point next = point_step(cell, order[i]);
-        if (grid_contains(grid, next) &&
-            left[grid_index(grid, next)] == left[grid_index(grid, cell)] - 1) {
-            return order[i];
-        }
+    enum direction way = 0;
+    while (!grid_contains(grid, point_step(cell, way)) ||
+           left[grid_index(grid, point_step(cell, way))] != left[grid_index(grid, cell)] - 1) {
+        way++;
     }
-    return direction_opposite(first);
+    return way;
 }
 
 static void check_find(struct path_finder *finder, const struct path_map *map, struct point from,
@@ -47,7 +38,7 @@ static void check_find(struct path_finder *finder, const struct path_map *map, s
     assert_int_equal(path.length, length < 0 ? 0 : length);
     int32_t *left = model_distances(map->grid, to);
     for (size_t i = 0; i < path.length; i++) {
-        assert_int_equal(path.steps[i], promised_step(map->grid, left, from, to));
+        assert_int_equal(path.steps[i], promised_step(map->grid, left, from));
         from = point_step(from, path.steps[i]);
     }
     free(left);
@@ -200,7 +191,7 @@ TEST(regions_are_the_connected_cells_and_list_each_once)
 
 TEST(regions_keep_a_search_out_of_dead_ends)
 {
-    /* A comb, whose teeth all point the way of the goal. */
+    /* A comb, whose teeth all point the way of the goal. Only two of them matter. */
     struct grid grid = grid_create(41, 40);
     for (size_t i = (size_t)grid.width; i < grid_size(&grid); i++) {
         grid.cells[i] = grid_point(&grid, i).x % 2 == 1;
@@ -211,7 +202,7 @@ TEST(regions_keep_a_search_out_of_dead_ends)
     path_regions_update(regions, &map);
     assert_int_equal(path_find(finder, &map, (struct point){0, 39}, (struct point){40, 39}, NULL),
                      118);
-    assert_int_equal(path_visited_count(finder), 119);
+    assert_int_equal(path_visited_count(finder), 39 + 1 + 38);
     path_regions_destroy(regions);
     path_finder_destroy(finder);
     grid_free(&grid);

@@ -178,7 +178,7 @@ TEST(legal_lists_just_the_cubes_that_would_be_accepted)
     play(session, "cube 2 1");
     assert_contains(play_describe(session, &text),
                     "\"length\":7,\"par\":9,\"proved\":false,\"cubes_left\":1,\"walls\":[[2,0]],"
-                    "\"stops\":[[0,0],[4,1]],\"route\":[[0,0],[1,0],[1,1],[1,2],[2,2],[3,2],");
+                    "\"stops\":[[0,0],[4,1]],\"route\":[[0,0],[0,1],[0,2],[1,2],[2,2],[3,2],");
     assert_contains(
         buffer_text(&text),
         "[\"cube 1 0\",\"cube 3 0\",\"cube 4 0\",\"cube 0 1\",\"cube 1 1\",\"cube 2 1\","
