@@ -35,7 +35,7 @@ struct card cards_make(const struct cards_level *level, int32_t kind, int32_t va
     const struct kind *made = &level->kinds[kind];
     return (struct card){
         .kind = (uint8_t)kind,
-        .value = kind_has_value(made) ? value : 0,
+        .value = kind_has_value(made) ? (int32_t)lesser(value, made->value_limit) : 0,
         .fuse = (uint8_t)(made->seen.effect == CARDS_BOMB ? made->fuse : 0),
     };
 }

@@ -70,10 +70,7 @@ static void gather(int64_t *total, int64_t amount, enum cards_event type,
 static struct card open_chest(const struct game *game, struct card chest, int32_t cell,
                               struct game_events *events)
 {
-    struct card prize = {.kind = chest.prize, .value = chest.value};
-    if (game_kind(game, prize)->value_spread == 0) {
-        prize.value = game_kind(game, prize)->value_base;
-    }
+    const struct card prize = cards_make(game->level, chest.prize, chest.value);
     events_add(events,
                (struct game_event){CARDS_OPENED, .to = game_point(game, cell),
                                    .amount = prize.value, .kind = game_kind(game, prize)->id});
@@ -157,7 +154,7 @@ static void grow(struct card *card, const struct kind *kind)
 {
     if (kind->seen.growth < 0) {
         card->value -= (int32_t)lesser(-kind->seen.growth, card->value - 1);
-    } else if (card->value < kind->value_limit) {
+    } else {
         card->value = (int32_t)lesser(card->value + kind->seen.growth, kind->value_limit);
     }
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { VALUE_LIMIT = 999999999, BOT_MOVE_LIMIT = 5000 };
+enum { BOT_MOVE_LIMIT = 5000 };
 
 /* Where health, scores and counts stop: exact even in a reader's floating point. */
 #define TOTAL_LIMIT INT64_C(999999999999999)
@@ -70,12 +70,6 @@ static inline int32_t game_target(const struct game *game, enum direction direct
 {
     const int32_t cell = (int32_t)game->level->neighbours[game->player][direction];
     return cell < 0 || game_kind(game, game->cards[cell])->seen.effect == CARDS_WALL ? -1 : cell;
-}
-
-/* The smaller of two numbers. */
-static inline int64_t lesser(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
 }
 
 /* The points that so many moves earn. */

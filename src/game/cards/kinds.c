@@ -32,7 +32,7 @@ const struct field cards_kind_fields[] = {
     {"value_base", KIND(FIELD_NUMBER, value_base), 1, WRITTEN_LIMIT},
     {"value_spread", KIND(FIELD_CHANCE, value_spread)},
     {"growth", KIND(FIELD_NUMBER, seen.growth), -STEP_LIMIT, STEP_LIMIT},
-    {"growth_limit", KIND(FIELD_NUMBER, value_limit), 1, WRITTEN_LIMIT},
+    {"value_limit", KIND(FIELD_NUMBER, value_limit), 1, VALUE_LIMIT},
     {"fuse", KIND(FIELD_NUMBER, fuse), 1, FUSE_LIMIT},
     {"contents", KIND(FIELD_SPAN, contents_text)},
     {"remains", KIND(FIELD_SPAN, remains_text)},
@@ -81,7 +81,7 @@ static struct kind *add_kind(struct cards_level *level, const struct built_in *s
     kind->face = -1;
     kind->value_base = level->value_base;
     kind->value_spread = CHANCE_CERTAIN;
-    kind->value_limit = WRITTEN_LIMIT;
+    kind->value_limit = VALUE_LIMIT;
     kind->fuse = DEFAULT_FUSE;
     kind->remains = level->kind_count++;
     utf8_copy(kind->id, sizeof kind->id, start->id);

@@ -66,7 +66,7 @@ static bool read_card(const struct cards_level *level, struct ini_span word,
         (pattern->kind == KIND_ANY || !kind_has_value(&level->kinds[pattern->kind]))) {
         return game_fail(error, word.at, "\"%.*s\" has no number", INI_SPAN(name));
     }
-    if (digits.length > 0 && !ini_integer(digits, "value", 1, WRITTEN_LIMIT, &value, error)) {
+    if (digits.length > 0 && !ini_integer(digits, "value", 1, lesser(WRITTEN_LIMIT, level->kinds[pattern->kind].value_limit), &value, error)) {
         return false;
     }
     pattern->value = (int32_t)value;

@@ -10,6 +10,7 @@ enum {
     KIND_LIMIT = 32,
     FUSE_LIMIT = 9,
     WRITTEN_LIMIT = 9999, /* of a number in a level */
+    VALUE_LIMIT = 999999999, /* of a card in play */
     ID_SIZE = 24,
     NAME_SIZE = 256,
     DESCRIPTION_SIZE = 768,
@@ -23,7 +24,7 @@ struct kind {
     int32_t chance;         /* its share of the deal, where the level lists it */
     int32_t value_base;
     int32_t value_spread; /* its share of the level's spread of values */
-    int32_t value_limit;  /* where growing stops */
+    int32_t value_limit; 
     int32_t fuse;
     uint32_t contents; /* of a chest: a bit for each kind */
     int32_t remains;   /* the kind that a blast turns it into */
@@ -95,6 +96,12 @@ extern const struct field cards_level_fields[];
 extern const struct field cards_kind_fields[];
 extern const struct field cards_hero_fields[];
 extern const char *const cards_goal_names[];
+
+/* The smaller of two numbers. */
+static inline int64_t lesser(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
 
 /* The bit of a kind in a set of them. */
 static inline uint32_t kind_bit(int32_t kind)

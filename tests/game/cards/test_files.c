@@ -1,0 +1,192 @@
+/* Levels and saves: what they may hold, and what they are told when they hold something else. */
+#include "game/cards/table.h"
+
+#include <stdio.h>
+
+TEST(an_empty_section_and_the_shipped_file_are_both_classic)
+{
+    static const char bare[] = "[cards]";
+    struct game_error error;
+    struct level *levels[] = {
+        level_parse(&cards_rules, "bare", &(struct game_source){"bare", bare, sizeof bare - 1}, 1,
+                    &error),
+        play_shipped_level(&cards_rules, "classic"),
+    };
+    struct buffer states[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        struct session *session = session_create(levels[i], &(struct session_start){5});
+        struct random random = random_stream(0, 0);
+        for (int move = 0; move < 60; move++) {
+            table_wander(session, &random);
+        }
+        play_describe(session, &states[i]);
+        session_destroy(session);
+        level_release(levels[i]);
+    }
+    assert_string_equal(buffer_text(&states[0]), buffer_text(&states[1]));
+    buffer_free(&states[0]);
+    buffer_free(&states[1]);
+}
+
+TEST(boards_run_from_two_to_seven)
+{
+    for (int32_t side = 2; side <= CARDS_SIDE_LIMIT; side++) {
+        char text[64];
+        snprintf(text, sizeof text, "[cards]\nwidth = %d\nheight = %d", side, 9 - side);
+        struct session *session = play_start(&cards_rules, text, 1);
+        assert_int_equal(table_view(session).width, side);
+        assert_int_equal(table_view(session).height, 9 - side);
+        assert_card(session, side / 2, (9 - side) / 2, "player", 10);
+        session_destroy(session);
+    }
+}
+
+TEST(cards_are_read_as_people_type_them)
+{
+    struct session *session = table_start("", "−2\t–3 BLADE4 ; a comment\n  @ +9999 #");
+    assert_card(session, 0, 0, "red", 2);
+    assert_card(session, 1, 0, "red", 3);
+    assert_card(session, 2, 0, "blade", 4);
+    assert_card(session, 1, 1, "green", 9999);
+    assert_card(session, 2, 1, "stone", 0);
+    session_destroy(session);
+}
+
+static const char *const mistakes[][2] = {
+    {"[board]\n@ ?\n? x3", "4:3: "},
+    {"[board]\n@ ?\n? 3", "4:3: \"3\" is not a card"},
+    {"[board]\n@ ?\n? +10000", "9999"},
+    {"[board]\n@ ?\n? +0", "4:3: "},
+    {"[board]\n@ ?\n? #2", "4:3: \"#\" has no number"},
+    {"[board]\n@ ?\n? @", "4:3: a second player"},
+    {"[board]\n? ?\n? ?", "2:1: the board has no player"},
+    {"[board]\n@ ?\n? ? ?", "4:1: cards in this row: 3"},
+    {"[board]\n@ ?", "at least 2 by 2"},
+    {"[board]\n@ ? ? ? ? ? ? ?", "3:15: a board is at most 7 by 7"},
+    {"[board]\n@ ?\n? ?\n? ?\n? ?\n? ?\n? ?\n? ?\n? ?", "10:1: a board is at most 7 by 7"},
+    {"width = 3\n[board]\n@ ?\n? ?", "unlike width and height"},
+    {"[deck]\n+1 @", "3:4: the player cannot be dealt"},
+    {"max_health = 9", "2:14: max_health is below"},
+    {"points_per_level = 0", "2:20: "},
+    {"extras = blaed", "blade"},
+    {"extras = door", "\"door\" has no number"},
+    {"extras = blade, bomb\n[card blade]\nchance = 99%", "over 100%"},
+    {"hero = bard", "2:8: there is no [hero bard]"},
+    {"goal = exit", "a puzzle needs a [board]"},
+    {"goal = exit\n[board]\n@ ?\n. door", "4:3: a puzzle leaves nothing to chance"},
+    {"goal = exit\n[board]\n@ .\n. .", "2:8: no card of this level serves the goal"},
+    {"goal = health\n[board]\n@ .\n. .", "goal_health must be above"},
+    {"goal_health = 20", "needs goal = health"},
+    {"par = 3", "par needs a goal"},
+    {"[card x1]", "2:1: a card's id"},
+    {"[card red]\neffect = heal", "3:10: the effect of a built-in card"},
+    {"[card box]\neffect = chest", "a chest needs contents"},
+    {"[card box]\neffect = chest\ncontents = chest", "cannot hold a chest"},
+    {"[card box]\nremains = bomb", "cannot leave a chest or a bomb"},
+    {"[card box]\ngrowth = 1", "\"box\" has no number"},
+};
+
+static void expect_mistake(const char *body, const char *told)
+{
+    struct buffer text = {0};
+    struct game_error error;
+    buffer_format(&text, "[cards]\n%s", body);
+    assert_null(play_try_level(&cards_rules, buffer_text(&text), &error));
+    buffer_clear(&text);
+    buffer_format(&text, "%d:%d: %s", error.line, error.column, error.cause);
+    assert_contains(buffer_text(&text), told);
+    buffer_free(&text);
+}
+
+TEST(mistakes_are_named_where_they_stand)
+{
+    for (size_t i = 0; i < sizeof mistakes / sizeof mistakes[0]; i++) {
+        expect_mistake(mistakes[i][0], mistakes[i][1]);
+    }
+    struct buffer text = {0};
+    buffer_add(&text, "[deck]\n");
+    for (int i = 0; i <= 200; i++) {
+        buffer_add(&text, "+1 ");
+    }
+    expect_mistake(buffer_text(&text), "3:601: a deck is at most 200");
+    buffer_clear(&text);
+    for (char letter = 'a'; letter <= 'z'; letter++) {
+        buffer_format(&text, "[card %c]\n", letter);
+    }
+    expect_mistake(buffer_text(&text), "limit of 32");
+    buffer_free(&text);
+}
+
+TEST(a_dungeon_goes_on_from_a_save_at_every_move)
+{
+    struct level *level = play_shipped_level(&cards_rules, "dungeon-witch");
+    struct session *straight = session_create(level, &(struct session_start){3});
+    struct session *resumed = play_reload(straight);
+    struct random random = random_stream(0, 0);
+    struct buffer states[2] = {0};
+    while (!session_status(straight).over) {
+        struct random same = random;
+        table_wander(straight, &random);
+        table_wander(resumed, &same);
+        struct session *loaded = play_reload(resumed);
+        session_destroy(resumed);
+        resumed = loaded;
+        assert_string_equal(play_describe(straight, &states[0]), play_describe(resumed, &states[1]));
+    }
+    assert_string_equal(session_status(straight).cause, session_status(resumed).cause);
+    buffer_free(&states[0]);
+    buffer_free(&states[1]);
+    session_destroy(straight);
+    session_destroy(resumed);
+    level_release(level);
+}
+
+TEST(a_save_that_play_cannot_reach_is_refused)
+{
+    static const char *const changes[][2] = {
+        {"green 3 2 0 -", "player 0 0 0 -"},  {"player 0 0 0 -", "green 1 9 0 -"},
+        {"green 3 2 0 -", "green 0 2 0 -"},   {"green 3 2 0 -", "green 3 2 1 -"},
+        {"green 3 2 0 -", "dragon 3 2 0 -"},  {"green 3 2 0 -", "green 3 2 0"},
+        {"green 3 2 0 -\n", ""},              {"green 3 2 0 -", "chest 3 2 0 red"},
+        {"bomb 4 3 3 -", "bomb 4 3 4 -"},     {"moves = 0\nhealth = 10", "moves = 5\nhealth = 21"},
+        {"blade = 0", "blade = 4"},           {"hint = none", "hint = right"},
+        {"cause = player", "cause = dragon"},
+    };
+    struct session *session = table_start("max_health = 20", "@ +3\nbomb4 chest");
+    struct game_error error;
+    for (size_t i = 0; i < sizeof changes / sizeof changes[0]; i++) {
+        assert_null(play_tampered(session, changes[i][0], changes[i][1], &error));
+    }
+    session_destroy(session);
+}
+
+TEST(scores_and_health_stop_short_of_overflow)
+{
+    struct session *session = table_start(
+        "points_per_move = 9999\npoints_per_level = 1\nvalue_per_level = 9999\nred_chance_max = 0",
+        "@ +9\n+9 +9");
+    struct game_error error;
+    struct session *old = play_tampered(session, "moves = 0\nhealth = 10",
+                                        "moves = 999999999999998\nhealth = 999999999999998", &error);
+    assert_non_null(old);
+    play(old, "move right, move left, move right, move left");
+    assert_int_equal(table_view(old).score, 999999999999999);
+    assert_int_equal(table_view(old).health, 999999999999999);
+    assert_in_range(table_card(old, 1, 0).value, 1, 999999999);
+    session_destroy(old);
+    session_destroy(session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_empty_section_and_the_shipped_file_are_both_classic),
+        cmocka_unit_test(boards_run_from_two_to_seven),
+        cmocka_unit_test(cards_are_read_as_people_type_them),
+        cmocka_unit_test(mistakes_are_named_where_they_stand),
+        cmocka_unit_test(a_dungeon_goes_on_from_a_save_at_every_move),
+        cmocka_unit_test(a_save_that_play_cannot_reach_is_refused),
+        cmocka_unit_test(scores_and_health_stop_short_of_overflow),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
