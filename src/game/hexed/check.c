@@ -28,6 +28,28 @@ static const struct game_refusal no_ability = {"no_ability",
                                                GAME_TEXT("You have no active ability.")};
 static const struct game_refusal cooling = {"cooling", GAME_TEXT("Your ability is not ready yet.")};
 
+static const struct game_refusal useless = {"useless", GAME_TEXT("That would do you no good now.")};
+
+const struct game_refusal *hexed_check_benefit(const struct hexed_state *state,
+                                               const struct hexed_definition *move)
+{
+    const struct hexed_hero *hero = &state->hero;
+    bool cursed = false;
+    if (move->shape != SHAPE_SELF || move->effect_count == 0) {
+        return NULL;
+    }
+    for (int32_t i = 0; i < hero->hex_count; i++) {
+        cursed |= !hero->hexes[i].broken;
+    }
+    const enum hexed_effect_type only =
+        move->effect_count == 1 ? move->effects[0].type : EFFECT_COUNT;
+    const int32_t damage = hexed_scale(move->entry.damage, hexed_trait(state, TRAIT_FRAILTY));
+    const bool wasted = (only == EFFECT_HEAL && hero->health == hexed_max_health(state)) ||
+                        (only == EFFECT_CANDLE && state->candle == state->max_candle) ||
+                        (only == EFFECT_ABSOLVE && !cursed);
+    return wasted || damage >= hero->health + hero->shield ? &useless : NULL;
+}
+
 typedef const struct game_refusal *checker(const struct hexed_state *state,
                                            const struct game_command *command);
 
@@ -100,10 +122,12 @@ static const struct game_refusal *check_interact(const struct hexed_state *state
     if (refusal != NULL) {
         return refusal;
     }
-    const enum hexed_kind kind =
-        hexed_definition(state, hexed_object_at(state, cell)->kind)->entry.kind;
-    return kind == HEXED_KIND_ITEM && state->hero.pack_count == HEXED_PACK_LIMIT ? &pack_full
-                                                                                 : NULL;
+    const struct hexed_definition *thing =
+        hexed_definition(state, hexed_object_at(state, cell)->kind);
+    if (thing->entry.kind == HEXED_KIND_ITEM) {
+        return state->hero.pack_count == HEXED_PACK_LIMIT ? &pack_full : NULL;
+    }
+    return hexed_check_benefit(state, thing);
 }
 
 static const struct game_refusal *check_choose(const struct hexed_state *state,
@@ -151,12 +175,13 @@ static const struct game_refusal *check_use(const struct hexed_state *state,
     if (!holds_slot(state, command)) {
         return &empty_slot;
     }
-    const struct hexed_entry *item =
-        &hexed_definition(state, state->hero.pack[command->arguments[0] - 1])->entry;
-    if (item->passive) {
+    const struct hexed_definition *item =
+        hexed_definition(state, state->hero.pack[command->arguments[0] - 1]);
+    if (item->entry.passive) {
         return &passive;
     }
-    return item->directed && command->count < 2 ? &no_direction : NULL;
+    return item->entry.directed && command->count < 2 ? &no_direction
+                                                      : hexed_check_benefit(state, item);
 }
 
 static const struct game_refusal *check_drop(const struct hexed_state *state,

@@ -47,7 +47,9 @@ static void add_option(const struct hexed_state *state, struct hexed_choice_view
     option->price = definition->price;
     option->locked = view->kind >= HEXED_CHOICE_PASSIVE && !hexed_is_known(state, place);
     option->carried = place == hero->passive || place == hero->active || place == hero->tier;
-    option->enabled = !option->locked && option->price <= hero->gold;
+    option->enabled =
+        !option->locked && option->price <= hero->gold &&
+        (view->kind != HEXED_CHOICE_OFFER || hexed_check_benefit(state, definition) == NULL);
 }
 
 static void list_inheritance(const struct hexed_state *state, struct hexed_choice_view *view)
@@ -144,10 +146,16 @@ const struct game_refusal *hexed_choice_check(const struct hexed_state *state, i
     if (number < 1 || number > view.count) {
         return &no_option;
     }
-    if (view.options[number - 1].locked) {
+    const struct hexed_option *option = &view.options[number - 1];
+    if (option->enabled) {
+        return NULL;
+    }
+    if (option->locked) {
         return &locked;
     }
-    return view.options[number - 1].enabled ? NULL : &too_dear;
+    return option->price > state->hero.gold
+               ? &too_dear
+               : hexed_check_benefit(state, (const struct hexed_definition *)option->entry);
 }
 
 static void report_chosen(struct turn *turn, enum hexed_event type, int32_t place)

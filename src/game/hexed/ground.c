@@ -61,23 +61,30 @@ static void meet_occupant(struct turn *turn, struct point cell)
     }
 }
 
+/* Whether a cell can take a cover: plain ground can, and the same cover is renewed. */
+static bool takes_cover(const struct hexed_state *state, struct point cell, int32_t terrain)
+{
+    if (hexed_is_barred(state, cell, BAR_SOLID) || point_equal(cell, state->entry)) {
+        return false;
+    }
+    const struct hexed_entry *ground = &hexed_terrain_at(state, cell)->entry;
+    return grid_get(&state->terrain, cell) == terrain || (ground->walkable && ground->cost == 0);
+}
+
 void hexed_ground_cover(struct turn *turn, struct point cell, int32_t terrain)
 {
     const struct hexed_state *state = turn->state;
-    if (hexed_is_barred(state, cell, BAR_SOLID | BAR_HAZARD) || point_equal(cell, state->entry) ||
-        hexed_terrain_at(state, cell)->entry.cost > 0) {
+    const struct hexed_definition *cover = hexed_definition(state, terrain);
+    const bool fiery = cover->effect_count > 0 && cover->effects[0].type == EFFECT_BURN;
+    if (!takes_cover(state, cell, terrain)) {
         return;
     }
-    const struct hexed_definition *cover = hexed_definition(state, terrain);
-    if (cover->effect_count > 0 && cover->effects[0].type == EFFECT_BURN) {
-        const bool flammable = hexed_terrain_at(state, cell)->burnt != HEXED_NONE;
+    if (fiery && hexed_terrain_at(state, cell)->burnt != HEXED_NONE) {
         hexed_ground_hit(turn, cell, &(struct blow){.fiery = true});
-        if (flammable) {
-            return;
-        }
+    } else {
+        hexed_ground_change(turn, cell, terrain);
+        meet_occupant(turn, cell);
     }
-    hexed_ground_change(turn, cell, terrain);
-    meet_occupant(turn, cell);
 }
 
 /* Fire runs on through all that would burst into the same flames, and sets off what explodes. */
@@ -113,9 +120,8 @@ void hexed_ground_hit(struct turn *turn, struct point cell, const struct blow *b
         hexed_ground_change(turn, cell, terrain->broken);
         if (terrain->effect_count > 0) {
             const struct blow burst = {terrain, terrain, NULL, cell, cell, .shoved = blow->shoved};
-            hexed_report_cell(turn, (struct game_event){HEXED_EVENT_ATTACKED, .id = HEXED_NOBODY,
-                                                        .from = cell, .to = cell,
-                                                        .kind = terrain->entry.id,
+            hexed_report_cell(turn, (struct game_event){HEXED_EVENT_ATTACKED, .from = cell,
+                                                        .to = cell, .kind = terrain->entry.id,
                                                         .detail = terrain->entry.id});
             hexed_react(turn, &burst);
         }

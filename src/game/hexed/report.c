@@ -7,10 +7,16 @@ bool hexed_was_seen(const struct hexed_state *state, struct point cell)
     return hexed_cell_is(state, cell, CELL_SEEN) && !hexed_cell_is(state, cell, CELL_FRESH);
 }
 
-void hexed_report(struct turn *turn, struct game_event event)
+static void add(struct turn *turn, struct game_event event)
 {
     event.secret |= turn->blind;
     events_add(turn->events, event);
+}
+
+void hexed_report(struct turn *turn, struct game_event event)
+{
+    event.id = HEXED_NOBODY;
+    add(turn, event);
 }
 
 void hexed_report_body(struct turn *turn, const struct hexed_enemy *body, struct game_event event)
@@ -27,7 +33,7 @@ void hexed_report_body(struct turn *turn, const struct hexed_enemy *body, struct
     } else {
         event.to = cell;
     }
-    hexed_report(turn, event);
+    add(turn, event);
 }
 
 void hexed_report_cell(struct turn *turn, struct game_event event)

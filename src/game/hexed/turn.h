@@ -366,6 +366,10 @@ void hexed_choice_take(struct turn *turn, int32_t number);
 
 /* check.c */
 
+/* Refuses a move on oneself that would be wasted, such as healing the whole, or would be fatal. */
+const struct game_refusal *hexed_check_benefit(const struct hexed_state *state,
+                                               const struct hexed_definition *move);
+
 /* The cell that an `interact` means. NULL when it means one. */
 const struct game_refusal *hexed_interaction(const struct hexed_state *state,
                                              const struct game_command *command,
