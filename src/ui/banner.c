@@ -109,21 +109,27 @@ struct point banner_size(const struct canvas *canvas, const char *text, int32_t 
     return (struct point){most(width - 1, 0) * scale, halves ? (DOT_ROWS + 1) / 2 : DOT_ROWS};
 }
 
+/* A background fills what a font's full block, or ASCII's stand-in for one, leaves open. */
+static struct style solid(const struct canvas *canvas, uint32_t colour)
+{
+    if (canvas->ascii && canvas->depth == DEPTH_NONE) {
+        return (struct style){colour, COLOUR_KEEP, STYLE_REVERSE};
+    }
+    return ON(colour, canvas->ascii || canvas->depth >= DEPTH_256 ? colour : COLOUR_KEEP);
+}
+
 static void draw_letter(struct canvas *canvas, struct point at, const char *dots, int32_t scale,
                         uint32_t colour)
 {
     static const uint32_t blocks[] = {' ', U'▀', U'▄', U'█'};
-    /* Many fonts' blocks fall short of their cells, and a background fills the gap. */
-    const bool hides_seams = canvas->depth >= DEPTH_256 && !canvas->ascii;
     const int32_t stride = scale == 1 && !canvas->ascii ? 2 : 1;
     for (int32_t y = 0; y < DOT_ROWS; y += stride) {
         for (int32_t x = 0; x < width_of(dots); x++) {
             const int32_t block = has_dot(dots, x, y) + 2 * has_dot(dots, x, y + stride - 1);
             if (block != 0) {
                 const struct rect dot = {at.x + x * scale, at.y + y / stride, scale, 1};
-                const bool is_solid = blocks[block] == U'█' && hides_seams;
                 canvas_fill(canvas, dot, blocks[block],
-                            ON(colour, is_solid ? colour : COLOUR_KEEP));
+                            blocks[block] == U'█' ? solid(canvas, colour) : PLAIN(colour));
             }
         }
     }

@@ -29,6 +29,7 @@ struct menu {
     int32_t top;  /* the first row shown */
     int32_t page; /* how many were shown */
     bool as_buttons;
+    bool airy;    /* a blank row around each entry, where there is room for that */
     bool careful; /* a click picks only the entry that is chosen already */
 };
 

@@ -126,6 +126,13 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area)
         return;
     }
     const int32_t count = (int32_t)menu->count;
+    if (menu->airy && area.height > 2 * count) {
+        for (int32_t index = 0; index < count; index++) {
+            menu_draw_row(menu, canvas, rect_row(area, 2 * index + 1), (size_t)index);
+        }
+        menu->page = count;
+        return;
+    }
     const int32_t chosen = (int32_t)menu->chosen;
     const int32_t margin = area.height > 2; /* a row of what comes next stays in sight */
     menu->page = area.height;

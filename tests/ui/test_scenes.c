@@ -109,6 +109,26 @@ TEST(a_move_is_saved_after_its_frame_and_within_two_seconds)
     driver_stop(driver);
 }
 
+TEST(a_held_key_is_saved_every_second_and_a_pause_at_once)
+{
+    struct driver *driver = toy_start((struct driver_setup){
+        .opening = APP_NEW, .pace = PACE_OFF, .level_text = "[toy]\nlives = 99\ngoal = 999"});
+    struct slot *reader = slot_open(driver_app(driver)->store, toy_screen()->words->rules);
+    struct game_error error;
+    for (int key = 0; key < 50; key++) {
+        driver_keys(driver, "r");
+        driver_wait(driver, 30);
+    }
+    assert_int_equal(slot_inspect(reader, &error), SLOT_UNFINISHED);
+    assert_in_range(session_moves(slot_waiting(reader))->count, 30, 40);
+    driver_wait(driver, 30);
+    assert_int_equal(slot_inspect(reader, &error), SLOT_UNFINISHED);
+    assert_int_equal(session_moves(slot_waiting(reader))->count, 50);
+    assert_true(app_deadline(driver_app(driver)) == TIME_NEVER);
+    slot_close(reader);
+    driver_stop(driver);
+}
+
 TEST(escape_discards_nothing_and_a_new_game_asks_first)
 {
     struct driver *driver = toy_start(new_game);
@@ -434,6 +454,7 @@ TEST(a_replay_from_the_scores_plays_pauses_steps_and_seeks)
     expect_position(driver, 3, length);
     driver_keys(driver, "end");
     assert_shows(driver, "lives 0");
+    assert_shows(driver, "The end: ran out of lives");
     driver_keys(driver, "5");
     expect_position(driver, length / 2, length);
     driver_click(driver, "|‹");
@@ -501,6 +522,7 @@ int main(void)
         cmocka_unit_test(a_key_finishes_a_tween_and_the_end_of_a_click_does_not),
         cmocka_unit_test(clicks_between_two_frames_land_on_what_would_have_been_shown),
         cmocka_unit_test(a_move_is_saved_after_its_frame_and_within_two_seconds),
+        cmocka_unit_test(a_held_key_is_saved_every_second_and_a_pause_at_once),
         cmocka_unit_test(escape_discards_nothing_and_a_new_game_asks_first),
         cmocka_unit_test(continue_is_disabled_without_a_save_and_resumes_after_quitting),
         cmocka_unit_test(a_damaged_save_is_named_kept_and_its_good_copy_offered),

@@ -14,6 +14,9 @@ enum {
     PANEL_WIDTH = 32,
     SIDE_BY_SIDE_WIDTH = 64, /* from here the picture has room beside the menu */
     ROOMY_WIDTH = 120,
+    AIRY_PANEL_WIDTH = 42,
+    AIRY_SPARE_ROWS = 14, /* for the title, the frame, the record and the caption */
+    LEAST_FOCUS_ROWS = 6,
     DETAIL_ROWS = 2,
     RECORD_ROWS = 2,
     FRAME_HEIGHT = 2,
@@ -148,33 +151,47 @@ static void draw_caption(struct game_menu *self, struct canvas *canvas, struct r
     }
 }
 
+static int32_t panel_rows_of(const struct game_menu *self)
+{
+    const int32_t count = (int32_t)self->menu.count;
+    return (self->menu.airy ? 2 * count + 1 : count) + FRAME_HEIGHT +
+           (self->play->screen->shows_record ? RECORD_ROWS : 0);
+}
+
 static void draw(void *context, struct canvas *canvas, struct rect area)
 {
     struct game_menu *self = context;
     const struct game_screen *screen = self->play->screen;
+    const bool has_backdrop = screen->backdrop.draw != NULL;
     refresh(self);
-    const int32_t panel_rows =
-        (int32_t)self->menu.count + FRAME_HEIGHT + (screen->shows_record ? RECORD_ROWS : 0);
-    const int32_t caption_rows = clamp(area.height - panel_rows, 0, DETAIL_ROWS);
-    const struct rect caption = rect_cut_bottom(&area, caption_rows);
+    self->menu.airy =
+        area.width >= ROOMY_WIDTH && area.height >= 2 * (int32_t)self->menu.count + AIRY_SPARE_ROWS;
+    const int32_t panel_rows = panel_rows_of(self);
+    const struct rect caption =
+        rect_cut_bottom(&area, clamp(area.height - panel_rows, 0, DETAIL_ROWS));
     struct rect focus = area;
     struct rect column = area;
     if (area.width >= SIDE_BY_SIDE_WIDTH) {
         column =
             rect_cut_left(&focus, area.width >= ROOMY_WIDTH ? area.width * 2 / 5 : PANEL_WIDTH + 4);
+    } else if (has_backdrop) {
+        /* The picture takes the place of the title, above the menu. */
+        column = rect_cut_bottom(&focus, panel_rows);
+        focus.height = most(focus.height, LEAST_FOCUS_ROWS);
+    }
+    if (has_backdrop || focus.width < area.width) {
+        parts_draw_picture(play_stage(self->play), canvas, picture_of(screen),
+                           has_backdrop ? area : focus, focus, self->started);
     }
     int32_t title_rows = 0;
     const int32_t scale =
-        title_scale(screen, canvas, column, area.height - panel_rows, &title_rows);
+        title_scale(screen, canvas, column, column.height - panel_rows, &title_rows);
     column = rect_centre(column, column.width, title_rows + panel_rows);
-    if (screen->backdrop.draw != NULL || focus.width < area.width) {
-        parts_draw_picture(play_stage(self->play), canvas, picture_of(screen),
-                           screen->backdrop.draw != NULL ? area : focus, focus, self->started);
-    }
     if (scale > 0) {
         draw_title(screen, canvas, &column, scale);
     }
-    draw_panel(self, canvas, rect_centre(column, PANEL_WIDTH, column.height));
+    const int32_t width = self->menu.airy ? AIRY_PANEL_WIDTH : PANEL_WIDTH;
+    draw_panel(self, canvas, rect_centre(column, width, column.height));
     draw_caption(self, canvas, caption);
 }
 

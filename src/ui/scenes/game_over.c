@@ -152,7 +152,8 @@ static bool input(void *context, const struct intent *intent)
         entries_pick(play, entry);
     } else if (intent->action == ACTION_HELP) {
         scene_help(play->app);
-    } else if (intent->action >= ACTION_GAME && intent->action < ACTION_LOCAL) {
+    } else if (intent->action >= ACTION_GAME && intent->action < ACTION_LOCAL &&
+               intent->input.key != INPUT_TAB) {
         stage_pop(play_stage(play));
         play->screen->input(play->view, intent);
         *self->reopen = true;

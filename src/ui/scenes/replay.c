@@ -39,6 +39,17 @@ static int64_t length_of(const struct viewer *self)
     return (int64_t)replay_length(self->play->replay);
 }
 
+static void say_result(struct play *play)
+{
+    struct buffer result = {0};
+    struct buffer line = {0};
+    play->screen->words->boast(play_session(play), &result);
+    buffer_format(&line, tr("The end: %s"), buffer_text(&result));
+    stage_say(play_stage(play), buffer_text(&line));
+    buffer_free(&result);
+    buffer_free(&line);
+}
+
 static void seek(struct viewer *self, int64_t position)
 {
     struct play *play = self->play;
@@ -56,7 +67,10 @@ static void seek(struct viewer *self, int64_t position)
     } else {
         play_open_view(play);
     }
-    if (!agrees) {
+    stage_say(play_stage(play), "");
+    if (agrees && position == length_of(self)) {
+        say_result(play);
+    } else if (!agrees) {
         self->running = false;
         dialog_error(play_stage(play), tr("The replay cannot go on"), &error);
     }
