@@ -47,8 +47,8 @@ struct binding *settings_add_binding(struct settings *settings, const char *game
     settings->bindings = memory_reserve(settings->bindings, &settings->binding_capacity,
                                         settings->binding_count + 1, sizeof *settings->bindings);
     struct binding *binding = &settings->bindings[settings->binding_count++];
-    *binding = (struct binding){memory_copy_text(game), memory_copy_text(action),
-                                memory_copy_text(keys)};
+    *binding =
+        (struct binding){memory_copy_text(game), memory_copy_text(action), memory_copy_text(keys)};
     return binding;
 }
 
@@ -114,21 +114,32 @@ static bool read_section(const struct ini_section *section, const char *file,
                      "unknown section; settings have [settings], [keys] and [keys GAME]");
 }
 
-/* One written by hand needs no header; one that has a header is held to it. */
+static bool check_header(const struct ini_section *section, struct game_error *error)
+{
+    static const char *const formats[] = {"settings", NULL};
+    const struct field fields[] = {
+        {"format", FIELD_CHOICE, 0, sizeof(int32_t), .choices = formats},
+        {"version", FIELD_NUMBER, 0, sizeof(int32_t), 1, settings_format.version, .required = true},
+        {0},
+    };
+    int32_t ignored = 0;
+    return section == NULL || fields_read(section, fields, &ignored, error);
+}
+
+/* A file written by hand needs no header; one that has a header is held to it. */
 static struct ini *open_file(const struct game_source *source, struct game_error *error)
 {
     struct stored_header header;
-    if (stored_peek(source->bytes, source->size, &header)) {
-        return stored_open(&settings_format, source->file, source->bytes, source->size, error);
+    struct ini *ini =
+        stored_peek(source->bytes, source->size, &header) &&
+                header.version > settings_format.version
+            ? stored_open(&settings_format, source->file, source->bytes, source->size, error)
+            : ini_parse(source->file, source->bytes, source->size, error);
+    if (ini != NULL && !check_header(ini_find(ini, "troika", ""), error)) {
+        ini_free(ini);
+        return NULL;
     }
-    struct ini *ini = ini_parse(source->file, source->bytes, source->size, error);
-    const struct ini_section *section = ini == NULL ? NULL : ini_find(ini, "troika", "");
-    if (section == NULL) {
-        return ini;
-    }
-    game_fail(error, section->at, "[troika] must come first, with 'format = settings' and a version");
-    ini_free(ini);
-    return NULL;
+    return ini;
 }
 
 bool settings_parse(const struct game_source *source, struct settings *settings,

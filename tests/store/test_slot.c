@@ -1,0 +1,450 @@
+/* Saves, records, the inheritance and replays, on the toy game. */
+#include "game/memory.h"
+#include "game/replay.h"
+#include "store/date.h"
+#include "store/desk.h"
+#include "store/file.h"
+#include "store/levels.h"
+#include "support/play.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LEVEL "[toy]\ngoal = 30\n"
+#define LONG_LEVEL "[toy]\ngoal = 1000\nlives = 99\n"
+#define PRACTICE "[toy]\ngoal = 1000\nlives = 1\npractice = yes\n"
+
+static struct game_error error;
+
+static struct desk fresh_desk(void)
+{
+    sandbox_renew();
+    return desk_open();
+}
+
+static void reopen(struct desk *desk)
+{
+    desk_close(desk);
+    *desk = desk_open();
+}
+
+static void step(const struct desk *desk, int32_t moves)
+{
+    while (moves-- > 0) {
+        assert_true(desk_step(slot_session(desk->slot)));
+    }
+}
+
+/* The record on the disk, or -1. */
+static int64_t stored_best(const struct desk *desk)
+{
+    struct records records = {0};
+    int64_t best = -1;
+    assert_true(records_load(desk->store, &toy_rules, &records, &error));
+    records_best(&records, "made/pig", &best);
+    records_free(&records);
+    return best;
+}
+
+static int64_t score_of_replay(const char *path)
+{
+    struct buffer bytes = {0};
+    assert_true(file_read(path, &bytes, &error));
+    const struct game_source source = file_source(path, &bytes);
+    struct replay *replay = replay_open(&toy_rules, &source, &error);
+    assert_non_null(replay);
+    assert_true(replay_seek(replay, replay_length(replay), &error));
+    const int64_t score = session_status(replay_session(replay)).score;
+    replay_close(replay);
+    buffer_free(&bytes);
+    return score;
+}
+
+/* Leaves a save of five moves, and a last good copy of four. */
+static struct desk saved_desk(void)
+{
+    struct desk desk = fresh_desk();
+    desk_begin(&desk, LONG_LEVEL, 1, 0);
+    step(&desk, 4);
+    slot_flush(desk.slot);
+    step(&desk, 1);
+    reopen(&desk);
+    return desk;
+}
+
+TEST(a_game_resumes_exactly)
+{
+    struct desk desk = fresh_desk();
+    struct buffer before = {0};
+    struct buffer after = {0};
+    assert_int_equal(slot_continue(desk.slot, &error), SLOT_EMPTY);
+    desk_begin(&desk, LONG_LEVEL, 7, 0);
+    step(&desk, 9);
+    play_describe(slot_session(desk.slot), &before);
+    reopen(&desk);
+    assert_int_equal(slot_inspect(desk.slot, &error), SLOT_UNFINISHED);
+    assert_int_equal(session_origin(slot_waiting(desk.slot))->seed, 7);
+    assert_int_equal(slot_continue(desk.slot, &error), SLOT_UNFINISHED);
+    assert_string_equal(play_describe(slot_session(desk.slot), &after), before.bytes);
+    buffer_free(&before);
+    buffer_free(&after);
+    desk_close(&desk);
+}
+
+TEST(a_change_is_written_a_second_after_it_and_an_idle_game_asks_for_nothing)
+{
+    struct desk desk = fresh_desk();
+    desk_begin(&desk, LONG_LEVEL, 1, 0);
+    assert_int_equal(desk_count("toy.save"), 0); /* not before the first frame */
+    slot_checkpoint(desk.slot, 0);
+    assert_int_equal(desk_count("toy.save"), 1);
+    assert_true(slot_deadline(desk.slot) == SLOT_NEVER);
+    for (int64_t now = 5000; now < 6000; now += 250) {
+        step(&desk, 1);
+        slot_checkpoint(desk.slot, now);
+        assert_int_equal(slot_deadline(desk.slot), 6000);
+    }
+    assert_null(strstr(desk_get("toy.save"), "moves = "));
+    slot_checkpoint(desk.slot, 6000);
+    assert_contains(desk_get("toy.save"), "moves = 4");
+    assert_true(slot_deadline(desk.slot) == SLOT_NEVER);
+    desk_close(&desk);
+}
+
+TEST(an_unfinished_game_sets_a_record_until_it_takes_help)
+{
+    struct desk desk = fresh_desk();
+    desk_begin(&desk, LONG_LEVEL, 1, 0);
+    slot_checkpoint(desk.slot, 0);
+    step(&desk, 10);
+    slot_checkpoint(desk.slot, 1);
+    const int64_t honest = session_status(slot_session(desk.slot)).score;
+    assert_true(honest > 0 && slot_is_record(desk.slot));
+    play(slot_session(desk.slot), "peek");
+    assert_true(desk_finish(&desk) > honest);
+    assert_false(slot_is_record(desk.slot));
+    assert_int_equal(stored_best(&desk), honest);
+    assert_true(slot_records(desk.slot)->history[0].assisted);
+    desk_close(&desk);
+}
+
+TEST(a_game_that_is_replaced_keeps_its_record_and_earns_nothing)
+{
+    struct desk desk = fresh_desk();
+    desk_begin(&desk, LONG_LEVEL, 1, 0);
+    step(&desk, 10);
+    const int64_t score = session_status(slot_session(desk.slot)).score;
+    assert_true(slot_restart(desk.slot, 2, &error));
+    int64_t record = 0;
+    assert_true(slot_record_before(desk.slot, &record));
+    assert_int_equal(record, score);
+    assert_int_equal(stored_best(&desk), score);
+    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 0);
+    desk_close(&desk);
+}
+
+TEST(a_game_that_ends_twice_counts_once_and_keeps_its_better_replay)
+{
+    struct desk desk = fresh_desk();
+    desk_begin(&desk, PRACTICE, 2, 0);
+    const int64_t score = desk_finish(&desk);
+    struct session *session = slot_session(desk.slot);
+    assert_true(score > 0);
+    assert_int_equal(desk_count("toy.save*"), 0);
+    while (session_undo(session) == NULL) {
+    }
+    slot_flush(desk.slot);
+    assert_int_equal(desk_count("toy.save"), 1);
+    while (session_apply_line(session, "roll") == NULL) {
+    }
+    slot_checkpoint(desk.slot, 0);
+    assert_int_equal(desk_count("toy.save*"), 0);
+    assert_int_equal(slot_records(desk.slot)->played, 1);
+    assert_int_equal(slot_records(desk.slot)->history[0].score, 0);
+    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1);
+    assert_int_equal(stored_best(&desk), score);
+    assert_int_equal(score_of_replay(desk_only("*.replay")), score);
+    desk_close(&desk);
+}
+
+TEST(the_inheritance_reaches_the_next_run_but_no_daily_and_can_be_forgotten)
+{
+    struct desk desk = fresh_desk();
+    desk_begin(&desk, LEVEL, 1, 0);
+    desk_finish(&desk);
+    reopen(&desk);
+    desk_begin(&desk, LEVEL, 1, 0);
+    assert_int_equal(profile_get(session_origin(slot_session(desk.slot))->profile, "games"), 1);
+
+    desk_begin(&desk, LEVEL, 1, 20300102);
+    assert_int_equal(session_origin(slot_session(desk.slot))->profile->count, 0);
+    assert_int_equal(session_origin(slot_session(desk.slot))->seed, session_daily_seed(20300102));
+    desk_finish(&desk);
+    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1);
+    assert_int_equal(records_streak(slot_records(desk.slot), 20300103), 1);
+
+    slot_forget(desk.slot);
+    reopen(&desk);
+    assert_int_equal(slot_profile(desk.slot)->count, 0);
+    desk_close(&desk);
+}
+
+TEST(an_old_save_put_back_is_not_paid_for_again)
+{
+    struct desk desk = saved_desk();
+    char *old = memory_copy_text(desk_get("toy.save"));
+    for (int32_t round = 0; round < 2; round++) {
+        desk_put("toy.save", old);
+        assert_int_equal(slot_continue(desk.slot, &error), SLOT_UNFINISHED);
+        desk_finish(&desk);
+    }
+    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1);
+    free(old);
+    desk_close(&desk);
+}
+
+TEST(the_last_fifty_replays_and_the_record_holder_are_kept)
+{
+    struct desk desk = fresh_desk();
+    desk_put("mine.replay", "");
+    desk_begin(&desk, LONG_LEVEL, 1, 0);
+    const int64_t record = desk_finish(&desk);
+    struct buffer path = {0};
+    assert_true(
+        records_replay_path(desk.store, &toy_rules, slot_records(desk.slot)->levels[0].run, &path));
+    for (uint32_t seed = 0; seed < RECORDS_REPLAY_LIMIT + 3; seed++) {
+        desk_begin(&desk, LEVEL, seed, 0);
+        desk_finish(&desk);
+    }
+    assert_int_equal(desk_count("toy-*.replay"), RECORDS_REPLAY_LIMIT + 1);
+    assert_int_equal(score_of_replay(path.bytes), record);
+
+    desk_begin(&desk, LONG_LEVEL, 3, 0);
+    const int64_t better = desk_finish(&desk);
+    assert_true(better > record);
+    assert_false(file_exists(path.bytes));
+    assert_int_equal(desk_count("toy-*.replay"), RECORDS_REPLAY_LIMIT);
+    assert_int_equal(desk_count("mine.replay"), 1);
+    buffer_free(&path);
+    desk_close(&desk);
+}
+
+TEST(a_damaged_save_is_named_and_left_and_its_good_copy_restores)
+{
+    struct desk desk = saved_desk();
+    desk_edit("toy.save", "seed = 1", "seed = 2");
+    assert_int_equal(slot_continue(desk.slot, &error), SLOT_UNREADABLE);
+    assert_int_equal(error.fault, GAME_FAULT_DAMAGED);
+    assert_string_equal(error.file, desk_path("toy.save"));
+    assert_true(slot_has_good_copy(desk.slot));
+    reopen(&desk);
+    assert_contains(desk_get("toy.save"), "seed = 2");
+
+    assert_true(slot_repair(desk.slot, &error));
+    assert_int_equal(slot_continue(desk.slot, &error), SLOT_UNFINISHED);
+    assert_int_equal(session_moves(slot_session(desk.slot))->count, 4);
+    assert_contains(desk_get("toy.save.aside-1"), "seed = 2");
+    desk_close(&desk);
+}
+
+TEST(a_new_game_sets_each_bad_save_aside_under_a_name_of_its_own)
+{
+    struct desk desk = saved_desk();
+    desk_edit("toy.save", "version = 1", "version = 99");
+    assert_int_equal(slot_inspect(desk.slot, &error), SLOT_UNREADABLE);
+    assert_int_equal(error.fault, GAME_FAULT_TOO_NEW);
+    desk_begin(&desk, LEVEL, 1, 0);
+    reopen(&desk);
+
+    desk_put("toy.save", "");
+    desk_put("toy.save.bak", "[troika]");
+    assert_int_equal(slot_inspect(desk.slot, &error), SLOT_UNREADABLE);
+    assert_false(slot_has_good_copy(desk.slot));
+    desk_begin(&desk, LEVEL, 1, 0);
+    reopen(&desk);
+    assert_contains(desk_get("toy.save.aside-1"), "version = 99");
+    assert_string_equal(desk_get("toy.save.aside-2"), "");
+    assert_int_equal(slot_inspect(desk.slot, &error), SLOT_UNFINISHED);
+    desk_close(&desk);
+}
+
+TEST(records_and_an_inheritance_damaged_in_play_are_not_overwritten_and_nothing_is_lost)
+{
+    static const char *const files[] = {"toy.records", "toy.inheritance"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        struct desk desk = fresh_desk();
+        for (uint32_t seed = 0; seed < 3; seed++) {
+            desk_begin(&desk, LEVEL, seed, 0);
+            if (seed == 2) {
+                desk_put(files[i], "rubbish");
+            }
+            desk_finish(&desk);
+        }
+        assert_true(store_take_warning(desk.store, &error));
+        reopen(&desk);
+        assert_string_equal(desk_get(files[i]), "rubbish");
+        assert_int_equal(slot_inspect(desk.slot, &error), SLOT_UNREADABLE);
+        assert_string_equal(error.file, desk_path(files[i]));
+
+        /* The good copy knows of the first game, and the save that was kept of the third. */
+        desk_begin(&desk, LEVEL, 1, 0);
+        assert_int_equal(slot_records(desk.slot)->played, i == 0 ? 2 : 3);
+        assert_int_equal(profile_get(slot_profile(desk.slot), "games"), i == 0 ? 3 : 2);
+        assert_int_equal(desk_count("*.aside-1"), 1);
+        desk_close(&desk);
+    }
+}
+
+TEST(without_a_place_to_write_play_goes_on_with_one_warning_and_remembers)
+{
+    sandbox_renew();
+    desk_put("file", "");
+    struct store *stores[] = {store_open(desk_path("file/below")), store_open_nowhere()};
+    for (size_t i = 0; i < COUNT_OF(stores); i++) {
+        struct desk desk = {stores[i], slot_open(stores[i], &toy_rules)};
+        assert_true(slot_claim(desk.slot));
+        int32_t warnings = 0;
+        for (uint32_t seed = 0; seed < 3; seed++) {
+            desk_begin(&desk, LEVEL, seed, 0);
+            desk_finish(&desk);
+            warnings += store_take_warning(desk.store, &error);
+        }
+        assert_int_equal(warnings, i == 0);
+        assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 3);
+        assert_int_equal(slot_records(desk.slot)->played, 3);
+        desk_close(&desk);
+    }
+}
+
+TEST(restart_reads_the_file_again_even_after_a_resume)
+{
+    struct desk desk = fresh_desk();
+    desk_put("my level.ini", "[toy]\nname = One\n");
+    struct level *level = levels_load(desk.store, &toy_rules, desk_path("my level.ini"), &error);
+    slot_begin(desk.slot, level, 1, 0);
+    level_release(level);
+    reopen(&desk);
+    slot_continue(desk.slot, &error);
+    desk_put("my level.ini", "[toy]\nnane = Two\n");
+    assert_false(slot_restart(desk.slot, 2, &error));
+    assert_int_equal(error.line, 2);
+    assert_int_equal(session_origin(slot_session(desk.slot))->seed, 1);
+    desk_put("my level.ini", "[toy]\nname = Two\n");
+    assert_true(slot_restart(desk.slot, 2, &error));
+    assert_string_equal(level_info(session_level(slot_session(desk.slot)))->name, "Two");
+    desk_close(&desk);
+}
+
+static void add(struct records *records, struct result result)
+{
+    static uint64_t run;
+    result.run = ++run;
+    result.over = true;
+    assert_true(records_add(records, &result));
+    assert_false(records_add(records, &result));
+}
+
+TEST(a_puzzle_keeps_its_fewest_moves_and_knows_a_win_with_help)
+{
+    struct records records = {0};
+    int64_t best = 0;
+    add(&records, (struct result){"p", .score = 2, .won = true, .assisted = true});
+    assert_true(records_find(&records, "p")->won);
+    assert_false(records_best(&records, "p", &best));
+    for (int64_t score = 7; score <= 12; score++) {
+        add(&records, (struct result){"p", .score = score % 5 + 3, .won = true, .counts = true,
+                                      .lower_is_better = true});
+    }
+    assert_true(records_best(&records, "p", &best));
+    assert_int_equal(best, 3);
+    records_free(&records);
+}
+
+TEST(a_streak_runs_over_months_and_years_and_waits_a_day)
+{
+    static const int32_t dates[] = {20280301, 20280228, 20280229, 20271231, 20280101, 20280226};
+    static const int32_t streaks[][2] = {{20280301, 3}, {20280302, 3}, {20280303, 0},
+                                         {20280227, 1}, {20280101, 2}, {20271230, 0}};
+    struct records records = {0};
+    for (size_t i = 0; i < COUNT_OF(dates); i++) {
+        add(&records, (struct result){"d", .daily = dates[i], .score = 5, .counts = true});
+    }
+    for (size_t i = 0; i < COUNT_OF(streaks); i++) {
+        assert_int_equal(records_streak(&records, streaks[i][0]), streaks[i][1]);
+    }
+    assert_null(records_find(&records, "d"));
+    records_free(&records);
+}
+
+TEST(dates_agree_with_the_c_library)
+{
+    enum { DAY = 86400, DAYS = 60000 };
+    for (int64_t day = 1; day < DAYS; day++) {
+        char text[DATE_TEXT_SIZE];
+        int32_t parsed = 0;
+        const int32_t date = date_of_time(day * DAY);
+        assert_int_equal(date_previous(date), date_of_time(day * DAY - 1));
+        assert_true(date_parse(date_spell(date, text), &parsed) && parsed == date);
+    }
+    static const char *const wrong[] = {"2100-02-29",  "2030-13-01", "2030-1-01", "2030-01-00",
+                                        "2030-01-011", "0000-01-01", ""};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        assert_false(date_parse(wrong[i], &(int32_t){0}));
+    }
+}
+
+TEST(full_tables_stay_readable_and_impossible_ones_are_refused)
+{
+    struct records records = {0};
+    int32_t date = 20400101;
+    for (int32_t i = 0; i < RECORDS_DAILY_LIMIT + 2; i++, date = date_previous(date)) {
+        struct result result = {.time = i, .score = 1, .counts = true};
+        snprintf(result.level, sizeof result.level, "%d", i % (RECORDS_LEVEL_LIMIT + 2));
+        add(&records, result);
+        result.daily = date;
+        add(&records, result);
+    }
+    struct buffer text = {0};
+    struct records again = {0};
+    records_write(&records, &text);
+    assert_true(records_parse(&(struct game_source){"r", text.bytes, text.length}, &again, &error));
+    assert_int_equal(again.level_count, RECORDS_LEVEL_LIMIT);
+    assert_int_equal(again.history_count, RECORDS_HISTORY_LIMIT);
+    assert_int_equal(again.daily_count, RECORDS_DAILY_LIMIT);
+    records_free(&again);
+    records_free(&records);
+
+    buffer_clear(&text);
+    records_write(&(struct records){.played = 1, .wins = 2}, &text);
+    assert_false(
+        records_parse(&(struct game_source){"r", text.bytes, text.length}, &again, &error));
+    assert_int_equal(error.fault, GAME_FAULT_DAMAGED);
+    buffer_free(&text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_resumes_exactly),
+        cmocka_unit_test(a_change_is_written_a_second_after_it_and_an_idle_game_asks_for_nothing),
+        cmocka_unit_test(an_unfinished_game_sets_a_record_until_it_takes_help),
+        cmocka_unit_test(a_game_that_is_replaced_keeps_its_record_and_earns_nothing),
+        cmocka_unit_test(a_game_that_ends_twice_counts_once_and_keeps_its_better_replay),
+        cmocka_unit_test(the_inheritance_reaches_the_next_run_but_no_daily_and_can_be_forgotten),
+        cmocka_unit_test(an_old_save_put_back_is_not_paid_for_again),
+        cmocka_unit_test(the_last_fifty_replays_and_the_record_holder_are_kept),
+        cmocka_unit_test(a_damaged_save_is_named_and_left_and_its_good_copy_restores),
+        cmocka_unit_test(a_new_game_sets_each_bad_save_aside_under_a_name_of_its_own),
+        cmocka_unit_test(
+            records_and_an_inheritance_damaged_in_play_are_not_overwritten_and_nothing_is_lost),
+        cmocka_unit_test(without_a_place_to_write_play_goes_on_with_one_warning_and_remembers),
+        cmocka_unit_test(restart_reads_the_file_again_even_after_a_resume),
+        cmocka_unit_test(a_puzzle_keeps_its_fewest_moves_and_knows_a_win_with_help),
+        cmocka_unit_test(a_streak_runs_over_months_and_years_and_waits_a_day),
+        cmocka_unit_test(dates_agree_with_the_c_library),
+        cmocka_unit_test(full_tables_stay_readable_and_impossible_ones_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
