@@ -126,13 +126,17 @@ struct hexed_entry {
     const char *symbol; /* one character of Unicode, or two to fill a cell; else the glyph */
     char glyph;         /* ASCII */
     enum hexed_ink ink;
-    int32_t cost;   /* AP before modifiers: of using it, of an enemy's step, or a terrain's toll */
-    int32_t damage; /* before modifiers */
-    int32_t health; /* an enemy's on the first floor */
-    bool solid;     /* terrain or an object that nobody walks through */
-    bool walkable;  /* terrain that can be crossed unharmed */
-    bool directed;  /* using it takes a direction */
-    bool tracking;  /* an action that follows the hero instead of hitting marked cells */
+    int32_t cost;    /* AP before modifiers: of using it, of an enemy's step, or a terrain's toll */
+    int32_t damage;  /* before modifiers */
+    int32_t healing; /* what using it gives: health, */
+    int32_t shield;  /* a shield, */
+    int32_t vigour;  /* greatest health, */
+    int32_t candle;  /* and AP of candle */
+    int32_t health;  /* an enemy's on the first floor */
+    bool solid;      /* terrain or an object that nobody walks through */
+    bool walkable;   /* terrain that can be crossed unharmed */
+    bool directed;   /* using it takes a direction */
+    bool tracking;   /* an action that follows the hero instead of hitting marked cells */
     bool weapon;
     bool passive; /* an item or ability that works by being carried */
     bool boss;

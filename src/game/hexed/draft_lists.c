@@ -66,6 +66,19 @@ static bool read_effect(const struct hexed_level *level, struct ini_span term,
     return ok;
 }
 
+/* Adds an effect to the number that a player is shown for it, where there is one. */
+static void tally(const struct hexed_effect *effect, struct hexed_entry *entry)
+{
+    int32_t *const totals[EFFECT_COUNT] = {
+        [EFFECT_DAMAGE] = &entry->damage, [EFFECT_BURN] = &entry->damage,
+        [EFFECT_HEAL] = &entry->healing,  [EFFECT_SHIELD] = &entry->shield,
+        [EFFECT_VIGOUR] = &entry->vigour, [EFFECT_CANDLE] = &entry->candle,
+    };
+    if (totals[effect->type] != NULL) {
+        *totals[effect->type] += effect->amount;
+    }
+}
+
 bool draft_read_effects(const struct hexed_level *level, struct ini_span list,
                         struct hexed_definition *definition, struct game_error *error)
 {
@@ -80,9 +93,7 @@ bool draft_read_effects(const struct hexed_level *level, struct ini_span list,
         if (!read_effect(level, term, effect, error)) {
             return false;
         }
-        if (effect->type == EFFECT_DAMAGE || effect->type == EFFECT_BURN) {
-            definition->entry.damage += effect->amount;
-        }
+        tally(effect, &definition->entry);
         definition->harmful |= (harmful_effects & BIT(effect->type)) != 0;
     }
     return true;

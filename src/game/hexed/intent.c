@@ -125,7 +125,7 @@ static bool approach(struct turn *turn, struct hexed_enemy *enemy)
         return false;
     }
     /* With no way to the hero it just presses nearer. */
-    const int32_t steps = phases ? PATH_NONE : steps_from_hero(turn, enemy->at, bars);
+    const int32_t steps = distance > PURSUIT ? PATH_NONE : steps_from_hero(turn, enemy->at, bars);
     for (unsigned i = 0; i < DIRECTION_COUNT; i++) {
         enemy->aim = point_step(enemy->at, (enum direction)(straight ^ i));
         const bool nearer = steps == PATH_NONE

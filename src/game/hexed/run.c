@@ -55,8 +55,9 @@ static int32_t allowance(const struct hexed_state *state)
     int32_t candle = state->floor == 0 ? 0 : tuning->candle;
     if (info.candle >= 0) {
         candle = info.candle;
-    } else if (!info.drawn && tuning->size > USUAL_SIDE) {
-        candle = candle * tuning->size / USUAL_SIDE;
+    } else if (candle > 0) {
+        const bool large = !info.drawn && tuning->size > USUAL_SIDE;
+        candle = (large ? candle * tuning->size / USUAL_SIDE : candle) + info.extra_candle;
     }
     return hexed_clamp(hexed_scale(candle, hexed_trait(state, TRAIT_CANDLE)), candle > 0,
                        HEXED_TOTAL_LIMIT);

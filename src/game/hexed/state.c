@@ -102,6 +102,14 @@ void hexed_state_strip(struct hexed_state *state)
         }
     }
     state->object_count = kept;
+    kept = 0;
+    for (int32_t i = 0; i < state->timer_count; i++) {
+        const struct hexed_timer timer = state->timers[i];
+        if (hexed_cell_is(state, (struct point){timer.x, timer.y}, CELL_SEEN)) {
+            state->timers[kept++] = timer;
+        }
+    }
+    state->timer_count = kept;
     strip_cells(state);
     if (!hexed_cell_is(state, state->exit, CELL_SEEN)) {
         state->exit = (struct point){-1, -1};

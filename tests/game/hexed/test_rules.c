@@ -209,7 +209,8 @@ TEST(the_candle_turns_to_gold_or_calls_the_stalker)
 {
     RUN({"@>", NULL, NULL, "move right", "gold candle 59"},
         {"@.#..> ..#...", NULL, NULL, "until candle, until hurt hero",
-         "spawned snuffer; moved snuffer; hurt hero", "[hexed]\ncandle = 8"});
+         "spawned snuffer; moved snuffer; hurt hero", "[hexed]\ncandle = 8"},
+        {"@9.1> #####", "1 snuffer", NULL, "until hurt hero", "moved snuffer"});
 }
 
 TEST(a_sleeper_spends_the_action_that_wakes_it)
@@ -387,12 +388,15 @@ TEST(each_win_opens_a_tier_and_the_camp_remembers_the_choice)
 
 TEST(a_bot_sees_no_more_than_the_player)
 {
-    struct arena arena = arena_open(&(struct scene){"9@+^19>", "1 potion"});
+    struct arena arena = arena_open(&(struct scene){"9@+^19.>", "1 potion"});
+    hexed_ground_change(&(struct turn){arena.state}, (struct point){6, 0},
+                        hexed_content_find(arena.state->level, "fire"));
     struct hexed_state copy = {0};
     hexed_state_assign(&copy, arena.state);
     hexed_state_strip(&copy);
     assert_int_equal(copy.enemy_count, 1);
     assert_int_equal(copy.object_count, 0);
+    assert_int_equal(copy.timer_count, 0);
     assert_true(hexed_terrain_at(&copy, (struct point){3, 0})->entry.solid);
     assert_false(grid_contains(&copy.terrain, copy.exit));
     assert_int_equal(arena.state->enemy_count, 2);
