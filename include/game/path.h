@@ -111,6 +111,13 @@ void path_regions_destroy(struct path_regions *regions);
 /* Labels a map as it is now, in time proportional to its size, reusing the memory. */
 void path_regions_update(struct path_regions *regions, const struct path_map *map);
 
+/* The same for about `budget` cells a call, until it returns true. Nothing can be read meanwhile.
+ */
+bool path_regions_advance(struct path_regions *regions, const struct path_map *map, size_t budget);
+
+/* Gives up such a labelling, because the map has changed under it. */
+void path_regions_restart(struct path_regions *regions);
+
 /* How many regions there are. */
 int32_t path_region_count(const struct path_regions *regions);
 

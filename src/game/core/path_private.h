@@ -69,7 +69,19 @@ struct zone {
     int32_t region;
 };
 
+/* How far the labelling has come. `{0}` is its beginning. */
+struct labelling {
+    int32_t rows;       /* that were cut into runs */
+    struct node *nodes; /* NULL until all were */
+    uint32_t roots;     /* the runs tried as the first of a region */
+    uint32_t current;   /* the run that the search is at, or 0 */
+    uint32_t ranked;    /* the runs that it has come to */
+    uint32_t filed;     /* the runs put in their zone and region */
+    uint32_t zone_count;
+};
+
 struct path_regions {
+    struct labelling labelling;
     struct grid shape;
     struct run *runs;
     size_t run_capacity;
@@ -92,8 +104,8 @@ void path_resize(struct path *path, size_t length);
 void path_spread_to(struct path_finder *finder, const struct path_map *map, struct point from,
                     struct point goal);
 
-/* Fills `runs` and `rows` for a map. */
-void path_find_runs(struct path_regions *regions, const struct path_map *map);
+/* Adds the runs of a row. Row 0 starts afresh, and the others follow in order. */
+void path_add_row(struct path_regions *regions, const struct path_map *map, int32_t y);
 
 /* The run that holds a cell, or 0. */
 uint32_t path_run_of(const struct path_regions *regions, struct point cell);

@@ -19,12 +19,6 @@ struct node {
     uint32_t tried; /* of its neighbours: those above, then those below */
 };
 
-struct survey {
-    struct path_regions *regions;
-    struct node *nodes;
-    uint32_t ranked;
-};
-
 struct path_regions *path_regions_create(void)
 {
     return memory_allocate(1, sizeof(struct path_regions));
@@ -42,6 +36,7 @@ void path_regions_destroy(struct path_regions *regions)
 {
     if (regions != NULL) {
         release_tables(regions);
+        free(regions->labelling.nodes);
         free(regions->runs);
         free(regions->rows);
         free(regions);
@@ -61,10 +56,16 @@ static uint32_t next_neighbour(const struct run *run, struct node *node)
                : 0;
 }
 
-static void enter(struct survey *survey, uint32_t number, uint32_t parent)
+static void begin_search(struct path_regions *regions)
 {
-    survey->regions->members[survey->ranked++] = number;
-    survey->nodes[number] = (struct node){parent, survey->ranked, survey->ranked};
+    const size_t room = (size_t)regions->run_count + 1;
+    release_tables(regions);
+    regions->zones = memory_allocate(room, sizeof *regions->zones);
+    regions->members = memory_allocate(room, sizeof *regions->members);
+    regions->tallies = memory_allocate(room, sizeof *regions->tallies);
+    regions->firsts = memory_allocate(room, sizeof *regions->firsts);
+    regions->region_count = 0;
+    regions->labelling.nodes = memory_allocate(room, sizeof *regions->labelling.nodes);
 }
 
 static void lower(struct node *node, uint32_t rank)
@@ -72,64 +73,74 @@ static void lower(struct node *node, uint32_t rank)
     node->low = rank < node->low ? rank : node->low;
 }
 
-static void search_from(struct survey *survey, uint32_t root)
+/* One step of the search. Node 0 stands above the roots, and has every run as its neighbour. */
+static void search_on(struct path_regions *regions, struct labelling *state)
 {
-    enter(survey, root, 0);
-    for (uint32_t number = root; number != 0;) {
-        struct node *node = &survey->nodes[number];
-        const uint32_t other = next_neighbour(&survey->regions->runs[number], node);
-        if (other == 0) {
-            number = node->parent;
-            lower(&survey->nodes[number], node->low);
-        } else if (survey->nodes[other].rank == 0) {
-            enter(survey, other, number);
-            number = other;
-        } else {
-            lower(node, survey->nodes[other].rank);
-        }
+    struct node *node = &state->nodes[state->current];
+    const uint32_t other =
+        state->current == 0 ? ++state->roots : next_neighbour(&regions->runs[state->current], node);
+    if (other == 0) {
+        state->current = node->parent;
+        lower(&state->nodes[node->parent], node->low);
+    } else if (state->nodes[other].rank == 0) {
+        regions->members[state->ranked++] = other;
+        state->nodes[other] = (struct node){state->current, state->ranked, state->ranked};
+        state->current = other;
+    } else {
+        lower(node, state->nodes[other].rank);
     }
 }
 
-/* Goes through the runs, parents first. One begins a zone unless it has a way round its parent. */
-static void fill_tables(struct path_regions *regions, const struct node *nodes)
+/* Takes the runs parents first. One begins a zone unless it has a way round its parent. */
+static void file_next(struct path_regions *regions, struct labelling *state)
 {
-    uint32_t zone_count = 0;
-    regions->region_count = 0;
-    for (uint32_t i = 0; i < regions->run_count; i++) {
-        struct run *run = &regions->runs[regions->members[i]];
-        const struct node *node = &nodes[regions->members[i]];
-        if (node->parent == 0) {
-            regions->firsts[regions->region_count++] = i;
-        } else {
-            run->zone = regions->runs[node->parent].zone;
-        }
-        if (node->low >= nodes[node->parent].rank) {
-            regions->zones[++zone_count] = (struct zone){run->zone, regions->region_count - 1};
-            run->zone = zone_count;
-        }
-        regions->tallies[i + 1] = regions->tallies[i] + run->right - run->left + 1;
+    const uint32_t index = state->filed++;
+    struct run *run = &regions->runs[regions->members[index]];
+    const struct node *node = &state->nodes[regions->members[index]];
+    if (node->parent == 0) {
+        regions->region_count++;
+    } else {
+        run->zone = regions->runs[node->parent].zone;
     }
-    regions->firsts[regions->region_count] = regions->run_count;
+    if (node->low >= state->nodes[node->parent].rank) {
+        regions->zones[++state->zone_count] = (struct zone){run->zone, regions->region_count - 1};
+        run->zone = state->zone_count;
+    }
+    regions->tallies[index + 1] = regions->tallies[index] + run->right - run->left + 1;
+    regions->firsts[regions->region_count] = index + 1;
+}
+
+void path_regions_restart(struct path_regions *regions)
+{
+    free(regions->labelling.nodes);
+    regions->labelling = (struct labelling){0};
+}
+
+bool path_regions_advance(struct path_regions *regions, const struct path_map *map, size_t budget)
+{
+    struct labelling *state = &regions->labelling;
+    for (size_t work = 0; work <= budget; work++) {
+        if (state->rows < map->grid->height) {
+            path_add_row(regions, map, state->rows++);
+            work += (size_t)map->grid->width;
+        } else if (state->nodes == NULL) {
+            begin_search(regions);
+        } else if (state->current != 0 || state->ranked < regions->run_count) {
+            search_on(regions, state);
+        } else if (state->filed < regions->run_count) {
+            file_next(regions, state);
+        } else {
+            path_regions_restart(regions);
+            return true;
+        }
+    }
+    return false;
 }
 
 void path_regions_update(struct path_regions *regions, const struct path_map *map)
 {
-    path_find_runs(regions, map);
-    const size_t room = (size_t)regions->run_count + 1;
-    release_tables(regions);
-    regions->zones = memory_allocate(room, sizeof *regions->zones);
-    regions->members = memory_allocate(room, sizeof *regions->members);
-    regions->tallies = memory_allocate(room, sizeof *regions->tallies);
-    regions->firsts = memory_allocate(room, sizeof *regions->firsts);
-
-    struct survey survey = {regions, memory_allocate(room, sizeof *survey.nodes)};
-    for (uint32_t number = 1; number <= regions->run_count; number++) {
-        if (survey.nodes[number].rank == 0) {
-            search_from(&survey, number);
-        }
-    }
-    fill_tables(regions, survey.nodes);
-    free(survey.nodes);
+    path_regions_restart(regions);
+    path_regions_advance(regions, map, SIZE_MAX);
 }
 
 int32_t path_region_count(const struct path_regions *regions)

@@ -56,19 +56,19 @@ static void link_row(struct path_regions *regions, int32_t y)
     }
 }
 
-void path_find_runs(struct path_regions *regions, const struct path_map *map)
+void path_add_row(struct path_regions *regions, const struct path_map *map, int32_t y)
 {
-    regions->shape = (struct grid){map->grid->width, map->grid->height, NULL};
-    free(regions->rows);
-    regions->rows = memory_allocate((size_t)map->grid->height + 1, sizeof *regions->rows);
-    regions->run_count = 0;
-    regions->rows[0] = 1;
-    for (int32_t y = 0; y < map->grid->height; y++) {
-        scan_row(regions, map, y);
-        regions->rows[y + 1] = regions->run_count + 1;
-        if (y > 0) {
-            link_row(regions, y);
-        }
+    if (y == 0) {
+        regions->shape = (struct grid){map->grid->width, map->grid->height, NULL};
+        free(regions->rows);
+        regions->rows = memory_allocate((size_t)map->grid->height + 1, sizeof *regions->rows);
+        regions->rows[0] = 1;
+        regions->run_count = 0;
+    }
+    scan_row(regions, map, y);
+    regions->rows[y + 1] = regions->run_count + 1;
+    if (y > 0) {
+        link_row(regions, y);
     }
 }
 

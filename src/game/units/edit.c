@@ -1,7 +1,10 @@
 #include "game/units/edit.h"
 
+#include "game/memory.h"
 #include "game/units/plan.h"
 #include "game/units/puzzle.h"
+
+#include <string.h>
 
 enum { UNDO_EVENT_LIMIT = 64 };
 
@@ -180,16 +183,12 @@ int32_t edit_clearable(const struct units *units)
                                  : units->cubes + units->marks;
 }
 
-const struct game_refusal *edit_clear(struct units *units, struct game_events *events)
+static void clear_edit_by_edit(struct units *units)
 {
     static const enum edit_kind erasers[] = {EDIT_LIFT, EDIT_UNMARK};
-    const int32_t count = edit_clearable(units);
-    if (count == 0) {
-        return &nothing_to_clear;
-    }
     bool continues = false;
     for (size_t i = 0; i < grid_size(&units->field); i++) {
-        for (size_t k = 0; k < 2; k++) {
+        for (size_t k = 0; k < COUNT_OF(erasers); k++) {
             const uint8_t bit = kinds[erasers[k]].bit;
             if ((units->field.cells[i] & (bit | UNITS_FIXED)) == bit) {
                 const struct edit edit = {erasers[k], grid_point(&units->field, i), 0, continues};
@@ -199,9 +198,29 @@ const struct game_refusal *edit_clear(struct units *units, struct game_events *e
             }
         }
     }
-    if ((size_t)count > edit_history_limit(units)) {
-        history_free(
-            &units->history); /* only its tail is left, and half an undo is worse than none */
+}
+
+/* For more than the history holds, which is more than any puzzle has. */
+static void clear_for_good(struct units *units)
+{
+    memset(units->field.cells, 0, grid_size(&units->field));
+    units->cubes = 0;
+    units->marks = 0;
+    units->edition++;
+    history_free(&units->history);
+    plan_note_everything(units);
+}
+
+const struct game_refusal *edit_clear(struct units *units, struct game_events *events)
+{
+    const int32_t count = edit_clearable(units);
+    if (count == 0) {
+        return &nothing_to_clear;
+    }
+    if (count > HISTORY_LIMIT) {
+        clear_for_good(units);
+    } else {
+        clear_edit_by_edit(units);
     }
     events_add(events, (struct game_event){UNITS_EVENT_CLEARED, .amount = count});
     conclude(units, events);

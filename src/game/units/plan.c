@@ -31,20 +31,28 @@ void plan_free(struct plan *plan)
 static void go_back(struct plan *plan, enum stage stage)
 {
     plan->stage = stage < plan->stage ? stage : plan->stage;
+    path_regions_restart(plan->regions);
     plan->radius = 0;
     plan->routed = 0;
     gathering_destroy(plan->gathering);
     plan->gathering = NULL;
 }
 
+void plan_note_everything(struct units *units)
+{
+    for (size_t i = 0; i < units->count; i++) {
+        route_forget(&units->walkers[i].route);
+    }
+    units->plan.change_count = 0;
+    units->must_regather = units->is_gathering;
+    go_back(&units->plan, STAGE_REGIONS);
+}
+
 static void note_cube(struct units *units, struct edit edit)
 {
     struct plan *plan = &units->plan;
     if (plan->change_count == CHANGE_LIMIT) {
-        for (size_t i = 0; i < units->count; i++) {
-            route_forget(&units->walkers[i].route);
-        }
-        plan->change_count = 0;
+        plan_note_everything(units);
     }
     plan->changes = memory_reserve(plan->changes, &plan->change_capacity, plan->change_count + 1,
                                    sizeof *plan->changes);
@@ -151,7 +159,8 @@ static int32_t advance_stage(struct units *units)
     struct plan *plan = &units->plan;
     int32_t progress = GAME_SETTLED;
     if (plan->stage == STAGE_REGIONS) {
-        path_regions_update(plan->regions, &(struct path_map){&units->field, UNITS_CUBE});
+        const struct path_map map = units_map(units);
+        progress = path_regions_advance(plan->regions, &map, SLICE_WORK) ? GAME_SETTLED : 0;
     } else if (plan->stage == STAGE_REVIEW) {
         progress = routes_review(units, SLICE_WORK) ? GAME_SETTLED : 0;
     } else {

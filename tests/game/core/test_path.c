@@ -164,7 +164,11 @@ TEST(regions_are_the_connected_cells_and_list_each_once)
     for (int round = 0; round < 200; round++) {
         struct grid grid = draw_grid(&random);
         struct grid unlisted = grid_copy(&grid);
-        path_regions_update(regions, &(struct path_map){&grid, WALL});
+        /* In slices, after giving up a labelling of something else. */
+        path_regions_advance(regions, &(struct path_map){&grid, DECORATION}, (size_t)round);
+        path_regions_restart(regions);
+        while (!path_regions_advance(regions, &(struct path_map){&grid, WALL}, (size_t)round)) {
+        }
         for (int32_t region = 0; region < path_region_count(regions); region++) {
             int32_t *distances = model_distances(&grid, path_region_cell(regions, region, 0));
             for (size_t i = 0; i < grid_size(&grid); i++) {

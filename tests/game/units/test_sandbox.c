@@ -345,8 +345,12 @@ TEST(the_history_is_bounded_and_forgets_whole_strokes)
     }
     assert_in_range(summary_of(reloaded).marks, 70000 - 65536, 70000 - 50000);
     assert_int_equal(summary_of(reloaded).marks % 100, 0);
-    play(session, "clear");
+    play(session, "cube 9 9, gather, tick, clear");
     play_refused(session, "undo", "nothing_to_undo");
+    model_settle(session);
+    check_routes(session);
+    assert_int_equal(summary_of(session).assigned + summary_of(session).marks, 0);
+    assert_int_equal(grid_get(field, (struct point){9, 9}), 0);
     session_destroy(reloaded);
     session_destroy(session);
 }
