@@ -135,8 +135,9 @@ const struct cards_kind *cards_kind_named(const void *state, const char *id);
 const struct cards_kind *cards_kind_used(const void *state, size_t index);
 
 /*
- * Plays a session again. A game is saved by living five moves longer than it did, a puzzle by being
- * solved. A session that kept no moves gives only the health that it has now.
+ * Plays a session again. A puzzle is saved by being solved. Any other game is saved by living five
+ * moves longer than it did or, where a short search finds no such way, by outliving its last move.
+ * A session that kept no moves gives only the health that it has now.
  */
 struct cards_review cards_review(const struct session *session);
 

@@ -66,7 +66,10 @@ static bool read_card(const struct cards_level *level, struct ini_span word,
         (pattern->kind == KIND_ANY || !kind_has_value(&level->kinds[pattern->kind]))) {
         return game_fail(error, word.at, "\"%.*s\" has no number", INI_SPAN(name));
     }
-    if (digits.length > 0 && !ini_integer(digits, "value", 1, lesser(WRITTEN_LIMIT, level->kinds[pattern->kind].value_limit), &value, error)) {
+    if (digits.length > 0 &&
+        !ini_integer(digits, "value", 1,
+                     lesser(WRITTEN_LIMIT, level->kinds[pattern->kind].value_limit), &value,
+                     error)) {
         return false;
     }
     pattern->value = (int32_t)value;
@@ -183,6 +186,10 @@ bool cards_layout_read(struct cards_level *level, const struct ini *ini, struct 
         fill_board(level);
     } else if (!read_board(level, board, error)) {
         return false;
+    }
+    if (level->refill_text.text != NULL && level->refill_text.length == 0) {
+        return game_fail(error, level->refill_text.at,
+                         "refill needs a card; here # starts a comment, so write \"stone\"");
     }
     level->refill.kind = is_puzzle ? KIND_BLANK : KIND_ANY;
     return read_deck(level, ini_find(ini, "deck", ""), error) &&

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { REPRIEVE = 5, LOOK_BACK = 24, STEP_BUDGET = 400000 };
+enum { REPRIEVE = 5, LOOK_BACK = 24, STEP_BUDGET = 150000 };
 
 /* The positions before the last moves, each at its number of moves modulo LOOK_BACK. */
 struct trail {
@@ -36,7 +36,7 @@ static enum direction way_to_last(const struct game *game, int64_t until, enum d
     return DIRECTION_COUNT;
 }
 
-static void find_turning_point(const struct trail *trail, int64_t moves,
+static void find_turning_point(const struct trail *trail, int64_t moves, int32_t reprieve,
                                struct cards_review *review)
 {
     int32_t budget = STEP_BUDGET;
@@ -45,7 +45,7 @@ static void find_turning_point(const struct trail *trail, int64_t moves,
         const enum direction played = trail->played[(move - 1) % LOOK_BACK];
         enum direction better = DIRECTION_COUNT;
         if (game->level->goal == CARDS_GOAL_NONE) {
-            better = way_to_last(game, moves + REPRIEVE, played, &budget);
+            better = way_to_last(game, moves + reprieve, played, &budget);
         } else {
             const struct solution solution = cards_solve(game, SOLVER_QUICK);
             better = solution.first;
@@ -97,7 +97,10 @@ struct cards_review cards_review(const struct session *session)
     const bool ran_its_course =
         game.outcome == CARDS_OUT_OF_MOVES && game.level->goal == CARDS_GOAL_NONE;
     if (game.outcome != CARDS_PLAYING && game.outcome != CARDS_WON && !ran_its_course) {
-        find_turning_point(trail, game.moves, &review);
+        find_turning_point(trail, game.moves, REPRIEVE, &review);
+        if (review.turning_point == 0 && game.level->goal == CARDS_GOAL_NONE) {
+            find_turning_point(trail, game.moves, 0, &review);
+        }
     }
     free(trail);
     return review;

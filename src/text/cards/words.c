@@ -171,7 +171,7 @@ static void summarize(const struct session *session, struct buffer *out)
         add_par(session, out);
     }
     struct cards_review review = cards_review(session);
-    if (review.turning_point > 0) {
+    if (review.turning_point > 0 || view.outcome == CARDS_DEAD) {
         cards_add_verdict(out, &review);
         buffer_add_char(out, '\n');
     }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { LEAST_WIDTH = 5, WIDEST_ROW = 7, GAP = 1 };
+enum { LEAST_WIDTH = 5, WIDEST_ROW = 9, GAP = 1 };
 
 /* A move takes seven frames: the taken card shrinks, the player slides, the new card grows. */
 enum { SHRINK_FRAMES = 3, SLIDE_FRAMES = 4, GROW_DELAY = 3, MOVE_FRAMES = 7, BLAST_FRAMES = 7 };
@@ -22,7 +22,8 @@ struct point board_size(const struct cards_view *view, struct point room)
     const int32_t widest = (room.x + GAP) / view->width - GAP;
     int32_t height = most(1, least(room.y / view->height, (widest + 3) / 2));
     height -= height > 2 && height % 2 == 0;
-    int32_t width = clamp(widest, LEAST_WIDTH - 1, most(2 * height - 1 + 2 * (height < 7), WIDEST_ROW));
+    int32_t width =
+        clamp(widest, LEAST_WIDTH - 1, most(2 * height - 1 + 2 * (height < 7), WIDEST_ROW));
     width -= width > LEAST_WIDTH && width % 2 == 0;
     return (struct point){(width + GAP) * view->width - GAP, height * view->height};
 }
@@ -73,13 +74,12 @@ static void draw_cards(const struct table *table, const struct cards_view *view,
     for (int32_t i = 0; i < view->width * view->height; i++) {
         const struct point cell = {i % view->width, i / view->width};
         const struct cards_card card = cards_at(state, cell);
-        const struct tween *growing = timeline_find(play_timeline(table->play), TWEEN_SCALE, card.id);
+        const struct tween *growing =
+            timeline_find(play_timeline(table->play), TWEEN_SCALE, card.id);
         if (growing != NULL) {
             face_draw_scaled(canvas, card_in(layout, cell), card, growing->progress);
         } else if (card.id != CARDS_PLAYER_ID) {
-            /* Classic's two kinds need no names, and are cheaper to send without. */
-            face_draw_card(canvas, card_in(layout, cell), card, state_of(state, view, cell),
-                           view->has_extras ? NULL : "");
+            face_draw_card(canvas, card_in(layout, cell), card, state_of(state, view, cell), NULL);
         }
     }
 }
@@ -116,7 +116,7 @@ static struct rect draw_player(const struct table *table, const struct cards_vie
     struct buffer gear = {0};
     add_gear(canvas, view, &gear);
     face_draw_card(canvas, area, card, shakes ? CARD_HURT : CARD_PLAIN,
-                   gear.length > 0 ? buffer_text(&gear) : view->has_hero ? NULL : "");
+                   gear.length > 0 ? buffer_text(&gear) : NULL);
     buffer_free(&gear);
     return area;
 }
@@ -127,12 +127,13 @@ static void draw_value(const struct tween *tween, struct canvas *canvas, struct 
 {
     char text[CARDS_NUMBER_SIZE];
     snprintf(text, sizeof text, " %+lld ", (long long)tween->value);
-    const int32_t lift = tween_between(0, player.height / 2, tween_ease(EASE_PULSE, tween->progress));
+    const int32_t lift =
+        tween_between(0, player.height / 2, tween_ease(EASE_PULSE, tween->progress));
     const int32_t x = tween_between(from.x, player.x, tween->progress);
     const int32_t y = tween_between(from.y, player.y, tween->progress) + player.height / 2 - lift;
     canvas_glyphs(canvas, x + (player.width - width_of_text(text)) / 2, y, text,
-                  (struct style){COLOUR_ON_SOLID,
-                                 INK_SOLID(tween->value < 0 ? INK_RED : INK_GREEN), STYLE_BOLD});
+                  (struct style){COLOUR_ON_SOLID, INK_SOLID(tween->value < 0 ? INK_RED : INK_GREEN),
+                                 STYLE_BOLD});
 }
 
 static void draw_blast(const struct tween *tween, struct canvas *canvas, struct rect board,
@@ -157,7 +158,8 @@ void board_draw(const struct table *table, struct canvas *canvas, struct rect ar
         if (tween->kind == TWEEN_TAKEN && !tween->ended) {
             const struct cards_card gone = {cards_kind_named(table_state(table), tween->name),
                                             .value = tween->value};
-            face_draw_scaled(canvas, card_in(&layout, tween->to), gone, TWEEN_ONE - tween->progress);
+            face_draw_scaled(canvas, card_in(&layout, tween->to), gone,
+                             TWEEN_ONE - tween->progress);
         }
     }
     const struct rect player = draw_player(table, &view, canvas, &layout);
@@ -193,8 +195,9 @@ static void animate_health(const struct game_events *events, struct timeline *ti
     timeline_add(timeline, (struct tween){TWEEN_COUNT, CARDS_PLAYER_ID, 1, MOVE_FRAMES - 2,
                                           .first = health - value.value, .last = health});
     if (value.value < 0) {
-        timeline_add(timeline, (struct tween){TWEEN_SHAKE, CARDS_PLAYER_ID,
-                                              MOVE_FRAMES - SLIDE_FRAMES, SLIDE_FRAMES, EASE_SHAKE});
+        timeline_add(timeline,
+                     (struct tween){TWEEN_SHAKE, CARDS_PLAYER_ID, MOVE_FRAMES - SLIDE_FRAMES,
+                                    SLIDE_FRAMES, EASE_SHAKE});
     }
 }
 

@@ -57,7 +57,8 @@ static void draw_sprite(struct canvas *canvas, struct rect area, const char *con
                         int32_t row_count, int32_t scale, struct style style)
 {
     static const uint32_t halves[] = {' ', U'▀', U'▄', U'█'};
-    const struct rect box = rect_centre(area, width_of_text(rows[0]) * scale, row_count * scale / 2);
+    const struct rect box =
+        rect_centre(area, width_of_text(rows[0]) * scale, row_count * scale / 2);
     for (int32_t y = 0; y < box.height; y++) {
         for (int32_t x = 0; x < box.width; x++) {
             const bool upper = rows[2 * y / scale][x / scale] == '#';
@@ -82,8 +83,8 @@ static void draw_picture(struct canvas *canvas, struct rect area, const struct c
                area.width >= width_of_text(face->small[0])) {
         draw_sprite(canvas, area, face->small, SMALL_SPRITE_ROWS, 1, style);
     } else {
-        put_centred(canvas, area, area.y + area.height / 2,
-                    canvas->ascii ? face->line : face->mark, style);
+        put_centred(canvas, area, area.y + area.height / 2, canvas->ascii ? face->line : face->mark,
+                    style);
     }
 }
 
@@ -95,8 +96,9 @@ static struct rect draw_number(struct canvas *canvas, struct rect inside, struct
     spell_to_fit(card, inside.width, number);
     const struct point size = banner_size(canvas, number, 1);
     if (inside.height >= BANNER_FROM && size.x <= inside.width) {
-        const struct rect box = rect_centre(inside, size.x, size.y);
-        banner_draw(canvas, (struct point){box.x, box.y}, number, 1, style.foreground);
+        struct rect box = rect_centre(inside, size.x, size.y);
+        banner_draw(canvas, (struct point){box.x, box.y + 1}, number, 1, COLOUR_STRONG);
+        box.height++;
         return box;
     }
     const struct rect row = rect_row(inside, inside.height / 2);
@@ -189,7 +191,8 @@ void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card c
         return;
     }
     const bool is_quiet = effect == CARDS_NOTHING || effect == CARDS_WALL;
-    const struct style style = is_quiet ? ON(INK_DIM(ink), COLOUR_GROUND) : ON(INK(ink), INK_TINT(ink));
+    const struct style style = ON(is_quiet ? COLOUR_LINE : INK(ink),
+                                  effect == CARDS_PLAYER ? INK_TINT(ink) : COLOUR_GROUND);
     const enum border border = effect == CARDS_PLAYER ? BORDER_DOUBLE
                                : state == CARD_HINTED ? BORDER_HEAVY
                                                       : BORDER_ROUND;
@@ -205,7 +208,8 @@ void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card
                       int32_t scale)
 {
     const int32_t columns = tween_between((area.width + 1) / 2, 0, scale);
-    const int32_t rows = least(tween_between((area.height + 1) / 2, 0, scale), (area.height - 1) / 2);
+    const int32_t rows =
+        least(tween_between((area.height + 1) / 2, 0, scale), (area.height - 1) / 2);
     if (2 * columns < area.width) {
         face_draw_card(canvas, rect_inset(area, columns, rows), card, CARD_PLAIN, "");
     }

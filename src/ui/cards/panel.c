@@ -51,7 +51,8 @@ static void flash(const struct panel *panel, struct rect row, enum news news)
         timeline_find(play_timeline(panel->table->play), TWEEN_FLASH, (int32_t)news);
     if (panel->table->news == news && (blink == NULL || tween_number(blink) % 2 == 0)) {
         const enum ink ink = news == NEWS_RECORD ? INK_YELLOW : INK_ORANGE;
-        canvas_paint(panel->canvas, row, (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD});
+        canvas_paint(panel->canvas, row,
+                     (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD});
     }
 }
 
@@ -82,14 +83,6 @@ static void add_targets(struct panel *panel)
 
 static void add_score(struct panel *panel)
 {
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "%lld", (long long)panel->view.score);
-    const struct point size = banner_size(panel->canvas, text, 1);
-    if (panel->is_roomy && size.x <= panel->rest.width) {
-        const struct rect rows = rect_cut_top(&panel->rest, size.y + 1);
-        banner_draw(panel->canvas, (struct point){rows.x + rows.width - size.x, rows.y}, text, 1,
-                    COLOUR_STRONG);
-    }
     add_figure(panel, panel->view.goal == CARDS_GOAL_NONE ? tr("Score") : tr("Moves"),
                panel->view.score, COLOUR_STRONG);
     add_targets(panel);
@@ -124,8 +117,8 @@ static bool draw_upcoming(const struct panel *panel, struct rect row, bool names
     if (row.height == 0 || !cards_upcoming(state, 0, &card)) {
         return false;
     }
-    const struct rect label = canvas_shorten(panel->canvas, row, ALIGN_LEFT, tr("Next"),
-                                             PLAIN(COLOUR_MUTED));
+    const struct rect label =
+        canvas_shorten(panel->canvas, row, ALIGN_LEFT, tr("Next"), PLAIN(COLOUR_MUTED));
     rect_cut_left(&row, label.width + 1);
     if (names_it) {
         struct buffer text = {0};
@@ -177,7 +170,8 @@ static void add_chart(struct panel *panel, int32_t rows)
     struct rect area = rect_cut_top(&panel->rest, rows);
     const size_t width = (size_t)area.width;
     const size_t half = width / 2;
-    const size_t first = review->count <= width ? 0 : (review->count - width + half - 1) / half * half;
+    const size_t first =
+        review->count <= width ? 0 : (review->count - width + half - 1) / half * half;
     area.width = (int32_t)(review->count - first);
     if (area.height > 0) {
         widget_chart(panel->canvas, area, review->health + first, (size_t)area.width,
@@ -211,9 +205,10 @@ static void add_goal(struct panel *panel)
 
 void panel_draw(const struct table *table, struct canvas *canvas, struct rect area)
 {
-    struct panel panel = {table, cards_view(table_state(table)), canvas, area,
-                          area.height < TIGHT_ROWS, area.height >= ROOMY_ROWS};
+    struct panel panel = {table, cards_view(table_state(table)), canvas,
+                          area,  area.height < TIGHT_ROWS,       area.height >= ROOMY_ROWS};
     const bool is_puzzle = panel.view.goal != CARDS_GOAL_NONE;
+    add_gap(&panel);
     if (is_puzzle) {
         add_goal(&panel);
     }
@@ -226,7 +221,8 @@ void panel_draw(const struct table *table, struct canvas *canvas, struct rect ar
     add_upcoming(&panel);
     add_health(&panel);
     if (!is_puzzle && (panel.is_roomy || !panel.view.has_extras)) {
-        add_chart(&panel, panel.is_roomy ? CHART_ROWS : CHART_ROWS / 2 - 1);
+        add_gap(&panel);
+        add_chart(&panel, panel.is_roomy ? CHART_ROWS : CHART_ROWS / 2);
     }
     add_gear(&panel);
     add_gap(&panel);

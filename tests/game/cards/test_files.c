@@ -68,7 +68,7 @@ static const char *const mistakes[][2] = {
     {"[deck]\n+1 @", "3:4: the player cannot be dealt"},
     {"max_health = 9", "2:14: max_health is below"},
     {"points_per_level = 0", "2:20: "},
-    {"extras = blaed", "blade"},
+    {"extras = bladee", "blade"},
     {"extras = door", "\"door\" has no number"},
     {"extras = blade, bomb\n[card blade]\nchance = 99%", "over 100%"},
     {"hero = bard", "2:8: there is no [hero bard]"},
@@ -77,6 +77,7 @@ static const char *const mistakes[][2] = {
     {"goal = exit\n[board]\n@ .\n. .", "2:8: no card of this level serves the goal"},
     {"goal = health\n[board]\n@ .\n. .", "goal_health must be above"},
     {"goal_health = 20", "needs goal = health"},
+    {"refill = #", "refill needs a card"},
     {"par = 3", "par needs a goal"},
     {"[card x1]", "2:1: a card's id"},
     {"[card red]\neffect = heal", "3:10: the effect of a built-in card"},
@@ -131,7 +132,8 @@ TEST(a_dungeon_goes_on_from_a_save_at_every_move)
         struct session *loaded = play_reload(resumed);
         session_destroy(resumed);
         resumed = loaded;
-        assert_string_equal(play_describe(straight, &states[0]), play_describe(resumed, &states[1]));
+        assert_string_equal(play_describe(straight, &states[0]),
+                            play_describe(resumed, &states[1]));
     }
     assert_string_equal(session_status(straight).cause, session_status(resumed).cause);
     buffer_free(&states[0]);
@@ -144,12 +146,18 @@ TEST(a_dungeon_goes_on_from_a_save_at_every_move)
 TEST(a_save_that_play_cannot_reach_is_refused)
 {
     static const char *const changes[][2] = {
-        {"green 3 2 0 -", "player 0 0 0 -"},  {"player 0 0 0 -", "green 1 9 0 -"},
-        {"green 3 2 0 -", "green 0 2 0 -"},   {"green 3 2 0 -", "green 3 2 1 -"},
-        {"green 3 2 0 -", "dragon 3 2 0 -"},  {"green 3 2 0 -", "green 3 2 0"},
-        {"green 3 2 0 -\n", ""},              {"green 3 2 0 -", "chest 3 2 0 red"},
-        {"bomb 4 3 3 -", "bomb 4 3 4 -"},     {"moves = 0\nhealth = 10", "moves = 5\nhealth = 21"},
-        {"blade = 0", "blade = 4"},           {"hint = none", "hint = right"},
+        {"green 3 2 0 -", "player 0 0 0 -"},
+        {"player 0 0 0 -", "green 1 9 0 -"},
+        {"green 3 2 0 -", "green 0 2 0 -"},
+        {"green 3 2 0 -", "green 3 2 1 -"},
+        {"green 3 2 0 -", "dragon 3 2 0 -"},
+        {"green 3 2 0 -", "green 3 2 0"},
+        {"green 3 2 0 -\n", ""},
+        {"green 3 2 0 -", "chest 3 2 0 red"},
+        {"bomb 4 3 3 -", "bomb 4 3 4 -"},
+        {"moves = 0\nhealth = 10", "moves = 5\nhealth = 21"},
+        {"blade = 0", "blade = 4"},
+        {"hint = none", "hint = right"},
         {"cause = player", "cause = dragon"},
     };
     struct session *session = table_start("max_health = 20", "@ +3\nbomb4 chest");
@@ -166,8 +174,9 @@ TEST(scores_and_health_stop_short_of_overflow)
         "points_per_move = 9999\npoints_per_level = 1\nvalue_per_level = 9999\nred_chance_max = 0",
         "@ +9\n+9 +9");
     struct game_error error;
-    struct session *old = play_tampered(session, "moves = 0\nhealth = 10",
-                                        "moves = 999999999999998\nhealth = 999999999999998", &error);
+    struct session *old =
+        play_tampered(session, "moves = 0\nhealth = 10",
+                      "moves = 999999999999998\nhealth = 999999999999998", &error);
     assert_non_null(old);
     play(old, "move right, move left, move right, move left");
     assert_int_equal(table_view(old).score, 999999999999999);

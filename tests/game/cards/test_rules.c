@@ -265,7 +265,7 @@ TEST(the_deck_comes_first_and_the_state_shows_it)
 {
     struct buffer text = {0};
     struct session *session =
-        table_start("goal = exit\nrefill = #", "@ . .\n. # door\n[deck]\n+4 bomb3");
+        table_start("goal = exit\nrefill = stone", "@ . .\n. # door\n[deck]\n+4 bomb3");
     assert_contains(play_describe(session, &text),
                     "\"deck\":[{\"kind\":\"green\",\"value\":4},{\"kind\":\"bomb\",\"value\":3,"
                     "\"fuse\":3}],\"refill\":{\"kind\":\"stone\",\"value\":0}");
@@ -295,7 +295,7 @@ TEST(goals_are_met_and_missed)
         {"goal = coins", "@ coins1\n. coins1", "move right, move down", CARDS_WON},
         {"goal = exit\nmove_limit = 1", "@ door\n. .", "move right", CARDS_WON},
         {"goal = exit\nmove_limit = 1", "@ door\n. .", "move down", CARDS_OUT_OF_MOVES},
-        {"goal = exit\nrefill = #", "@ door\n. #", "move down", CARDS_STUCK},
+        {"goal = exit\nrefill = stone", "@ door\n. #", "move down", CARDS_STUCK},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         struct session *session = table_start(cases[i].keys, cases[i].board);

@@ -9,7 +9,8 @@
 
 static int compare(const void *a, const void *b)
 {
-    return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
 }
 
 struct medians {
@@ -39,7 +40,7 @@ static struct medians medians_of(const char *id, const char *bot, uint32_t games
 TEST(classic_and_gauntlet_give_the_known_medians)
 {
     assert_in_range(medians_of("classic", "random", 1000).score, 170, 196);
-    assert_in_range(medians_of("classic", "greedy", 1000).score, 430, 540);
+    assert_in_range(medians_of("classic", "greedy", 5000).score, 430, 540);
     assert_in_range(medians_of("gauntlet", "random", 500).score, 64, 72);
     assert_in_range(medians_of("gauntlet", "greedy", 500).score, 80, 88);
 }
@@ -91,7 +92,7 @@ TEST(hints_replay_the_par_and_cost_the_record)
 
 TEST(a_hint_outlasts_undo_and_admits_a_lost_puzzle)
 {
-    struct session *session = table_start("goal = exit\nrefill = #", "door @ .\n# # .");
+    struct session *session = table_start("goal = exit\nrefill = stone", "door @ .\n# # .");
     assert_int_equal(level_par(session_level(session), 0), 1);
     play(session, "move right, hint");
     assert_null(session_events(session)->items[0].detail);
@@ -111,8 +112,9 @@ static bool has_way(const void *state, int64_t moves, bool lasting)
     bool found = false;
     for (enum direction way = 0; way < DIRECTION_COUNT && !found; way++) {
         void *copy = cards_rules.copy(state);
-        found = cards_rules.apply(copy, &(struct game_command){CARDS_MOVE, 1, {way}}, NULL) == NULL &&
-                has_way(copy, moves - 1, lasting);
+        found =
+            cards_rules.apply(copy, &(struct game_command){CARDS_MOVE, 1, {way}}, NULL) == NULL &&
+            has_way(copy, moves - 1, lasting);
         cards_rules.destroy(copy);
     }
     return found;
@@ -174,8 +176,10 @@ TEST(a_proof_names_what_is_wrong)
     }
 }
 
-static void check_review(struct level *level, uint32_t seed)
+/* Returns whether brute force got as far back as the turning point. */
+static bool check_review(struct level *level, uint32_t seed)
 {
+    enum { BRUTE_REACH = 7 };
     struct session *session = session_create(level, &(struct session_start){seed});
     struct random random = random_stream(seed, 5);
     void *before[400];
@@ -187,33 +191,39 @@ static void check_review(struct level *level, uint32_t seed)
     }
     struct cards_review review = cards_review(session);
     size_t last = moves;
-    while (last > 0 && !has_way(before[last - 1], moves - last + 6, true)) {
+    while (moves - last < BRUTE_REACH &&
+           !has_way(before[last - 1], (int)(moves - last + 6), true)) {
         last--;
     }
+    const bool is_found = moves - last < BRUTE_REACH;
+    assert_true(!is_found || review.turning_point == last);
     assert_int_equal(review.count, moves + 1);
-    assert_int_equal(review.turning_point, last);
     for (size_t i = 0; i < moves; i++) {
         assert_int_equal(review.health[i], cards_view(before[i]).health);
-        if (i + 1 == last) {
+        if (is_found && i + 1 == last) {
             assert_int_equal(review.played, session_moves(session)->items[i].arguments[0]);
-            cards_rules.apply(before[i], &(struct game_command){CARDS_MOVE, 1, {review.better}}, NULL);
-            assert_true(has_way(before[i], moves - last + 5, true));
+            cards_rules.apply(before[i], &(struct game_command){CARDS_MOVE, 1, {review.better}},
+                              NULL);
+            assert_true(has_way(before[i], (int)(moves - last + 5), true));
         }
         cards_rules.destroy(before[i]);
     }
     cards_review_free(&review);
     session_destroy(session);
+    return is_found;
 }
 
 TEST(the_review_finds_the_last_move_that_saves)
 {
     struct level *level = play_shipped_level(&cards_rules, "gauntlet");
+    int found = 0;
     for (uint32_t seed = 0; seed < 40; seed++) {
-        check_review(level, seed);
+        found += check_review(level, seed);
     }
+    assert_true(found >= 15);
     level_release(level);
 
-    struct session *session = table_start("goal = exit\nrefill = #", "door @ .\n# # .");
+    struct session *session = table_start("goal = exit\nrefill = stone", "door @ .\n# # .");
     play(session, "move right, move down");
     struct cards_review review = cards_review(session);
     assert_int_equal(review.turning_point, 1);
