@@ -142,6 +142,6 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area)
         menu_draw_scroll_bar(canvas, &area, menu->top, count, ACTION_PAGE_MENU);
     }
     for (int32_t row = 0; row < area.height && menu->top + row < count; row++) {
-        menu_draw_row(menu, canvas, rect_row(area, row), (size_t)(menu->top + row));
+        menu_draw_row(menu, canvas, rect_row(area, row), (size_t)menu->top + (size_t)row);
     }
 }

@@ -75,7 +75,7 @@ static void open_app(struct driver *driver, const struct driver_setup *setup)
             setup->opening == APP_LAUNCHER && setup->game != NULL ? APP_MENU : setup->opening,
         .game = setup->game,
         .level_name = setup->level,
-        .level = setup->level_text != NULL ? parse_level_text(setup) : NULL,
+        .level = setup->game != NULL && setup->level_text != NULL ? parse_level_text(setup) : NULL,
         .has_seed = setup->seed != 0 || setup->opening == APP_NEW,
         .seed = setup->seed,
         .daily = setup->daily,

@@ -125,10 +125,12 @@ static double contrast(enum theme theme, enum depth depth, struct style style)
 
 static int count_poor(enum theme theme, enum depth depth, uint32_t text, uint32_t background)
 {
-    const double wanted = theme == THEME_CONTRAST && depth >= DEPTH_256 && background < COLOUR_INKS ? 7 : 4.5;
+    const double wanted =
+        theme == THEME_CONTRAST && depth >= DEPTH_256 && background < COLOUR_INKS ? 7 : 4.5;
     const double ratio = contrast(theme, depth, ON(text, background));
     if (ratio < wanted) {
-        print_error("theme %d, depth %d: %u on %u is %.2f\n", theme, depth, text, background, ratio);
+        print_error("theme %d, depth %d: %u on %u is %.2f\n", theme, depth, text, background,
+                    ratio);
     }
     return ratio < wanted;
 }
@@ -178,7 +180,8 @@ TEST(dim_glyphs_and_frames_stay_visible)
 /* Someone who cannot tell red from green still sees how blue a colour is against how yellow. */
 static double blueness(enum theme theme, enum depth depth, uint32_t colour)
 {
-    const uint32_t rgb = depth_rgb(depth, theme_pen(theme, depth, ON(colour, COLOUR_GROUND)).foreground);
+    const uint32_t rgb =
+        depth_rgb(depth, theme_pen(theme, depth, ON(colour, COLOUR_GROUND)).foreground);
     return linear(rgb, 0) - (linear(rgb, 16) + linear(rgb, 8)) / 2;
 }
 
@@ -227,7 +230,8 @@ TEST(mixes_and_exact_colours_follow_the_theme)
 static struct timeline slide_then_count(enum pace pace)
 {
     struct timeline timeline = {0};
-    timeline_add(&timeline, (struct tween){TWEEN_MOVE, 5, .frames = 4, .from = {1, 0}, .to = {2, 0}});
+    timeline_add(&timeline,
+                 (struct tween){TWEEN_MOVE, 5, .frames = 4, .from = {1, 0}, .to = {2, 0}});
     timeline_then(&timeline);
     timeline_add(&timeline, (struct tween){TWEEN_COUNT, 5, .frames = 5, .first = 10, .last = 0});
     timeline_start(&timeline, 1000, pace);
@@ -240,7 +244,8 @@ TEST(the_clock_says_which_frame_is_due)
     const struct point size = {8, 4};
     assert_int_equal(tween_place(timeline_find(&timeline, TWEEN_MOVE, 5), size).x, 10);
     assert_false(timeline_find(&timeline, TWEEN_COUNT, 5)->running);
-    assert_int_equal(timeline_advance(&timeline, 1000 + 2 * TWEEN_FRAME_MS + 1), 1000 + 3 * TWEEN_FRAME_MS);
+    assert_int_equal(timeline_advance(&timeline, 1000 + 2 * TWEEN_FRAME_MS + 1),
+                     1000 + 3 * TWEEN_FRAME_MS);
     assert_int_equal(tween_place(timeline_find(&timeline, TWEEN_MOVE, 5), size).x, 14);
     timeline_advance(&timeline, 1000 + 6 * TWEEN_FRAME_MS);
     assert_null(timeline_find(&timeline, TWEEN_MOVE, 5));

@@ -25,7 +25,8 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
 {
     struct buffer text = {0};
     toy_words.look(play_session(view), &text);
-    canvas_paragraph(canvas, rect_inset(area, 1, 1), ALIGN_LEFT, buffer_text(&text), PLAIN(COLOUR_TEXT));
+    canvas_paragraph(canvas, rect_inset(area, 1, 1), ALIGN_LEFT, buffer_text(&text),
+                     PLAIN(COLOUR_TEXT));
     buffer_free(&text);
     widget_button(canvas, (struct rect){area.x + 1, area.y + 3, 8, 1}, "Roll", BUTTON_NORMAL,
                   ACTION_ROLL, 0);

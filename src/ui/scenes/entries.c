@@ -45,7 +45,7 @@ static struct tally tally_group(struct play *play, const char *group)
     return tally;
 }
 
-static void add_group(struct menu *menu, enum entry id, const char *name, struct tally tally)
+static void add_group(struct menu *menu, int32_t id, const char *name, struct tally tally)
 {
     struct menu_entry *entry = menu_add(menu, id, name);
     entry->index = tally.first;

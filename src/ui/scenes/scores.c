@@ -206,9 +206,10 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     draw_tabs(self, canvas, rect_cut_top(&area, 1));
     area = rect_centre(area, GREATEST_WIDTH, GREATEST_HEIGHT);
     if (self->menu.count == 0) {
-        const char *text = self->problem.length > 0
-                               ? buffer_text(&self->problem)
-                               : tr("Nothing here yet. Finished games and records will appear on this screen.");
+        const char *text =
+            self->problem.length > 0
+                ? buffer_text(&self->problem)
+                : tr("Nothing here yet. Finished games and records will appear on this screen.");
         area = rect_inset(area, 2, 0);
         canvas_paragraph(canvas, rect_centre(area, area.width, paragraph_height(text, area.width)),
                          ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));
