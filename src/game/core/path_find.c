@@ -155,7 +155,14 @@ int32_t path_find(struct path_finder *finder, const struct path_map *map, struct
         path->length = 0;
     }
     if (map->regions != NULL) {
-        return path_leap(finder, map->regions, from, to, path);
+        const int32_t region = path_region_of(map->regions, from);
+        if (region == PATH_NONE || region != path_region_of(map->regions, to)) {
+            path_begin(finder, map->grid);
+            return PATH_NONE;
+        }
+        if (path_should_leap(map->regions)) {
+            return path_leap(finder, map->regions, from, to, path);
+        }
     }
     const int32_t length = run_a_star(finder, map, to, from);
     if (path != NULL && length > 0) {

@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_CROSSINGS_A_CELL = 8 };
+
 struct leap {
     struct path_finder *finder;
     const struct run *runs;
@@ -20,13 +22,10 @@ struct leap {
     int32_t highest; /* of the estimates in the queues */
 };
 
-/* Lets the search into the zones between two. False when they are in different regions. */
-static bool open_zones(struct path_finder *finder, const struct zone *zones, uint32_t one,
+/* Lets the search into the zones between two of one region. */
+static void open_zones(struct path_finder *finder, const struct zone *zones, uint32_t one,
                        uint32_t other)
 {
-    if (zones[one].region != zones[other].region) {
-        return false;
-    }
     while (one != other) {
         const uint32_t deeper = one > other ? one : other;
         other = one > other ? other : one;
@@ -36,7 +35,6 @@ static bool open_zones(struct path_finder *finder, const struct zone *zones, uin
     /* The run that a zone hangs from belongs to its parent, yet may be the short way across. */
     finder->passes[zones[one].parent] = finder->top;
     finder->passes[one] = finder->top;
-    return true;
 }
 
 static inline int32_t nearest_in(const struct run *run, int32_t x)
@@ -214,6 +212,11 @@ static struct leap begin_leap(struct path_finder *finder, const struct path_regi
     return leap;
 }
 
+bool path_should_leap(const struct path_regions *regions)
+{
+    return regions->crossings <= (uint64_t)grid_size(&regions->shape) * MOST_CROSSINGS_A_CELL;
+}
+
 int32_t path_leap(struct path_finder *finder, const struct path_regions *regions, struct point from,
                   struct point to, struct path *path)
 {
@@ -221,10 +224,7 @@ int32_t path_leap(struct path_finder *finder, const struct path_regions *regions
     const struct hop first = {path_run_of(regions, from), from.x};
     const struct hop last = {path_run_of(regions, to), to.x};
     struct leap leap = begin_leap(finder, regions, from);
-    if (first.run == 0 || last.run == 0 ||
-        !open_zones(finder, regions->zones, runs[first.run].zone, runs[last.run].zone)) {
-        return PATH_NONE;
-    }
+    open_zones(finder, regions->zones, runs[first.run].zone, runs[last.run].zone);
     add_entry(&leap, last.run, last.x, 0);
     int32_t length = leap.highest;
     while (!drain(&leap, queue_for(&leap, length), first.run)) {

@@ -92,6 +92,7 @@ struct path_regions {
     int32_t *tallies;   /* for each member and the end, the cells in all members before it */
     uint32_t *firsts;   /* for each region and the end, its first member */
     int32_t region_count;
+    uint64_t crossings; /* the ways into a run and out again, over all runs */
 };
 
 /* Makes room for a grid and forgets the last search. */
@@ -110,7 +111,10 @@ void path_add_row(struct path_regions *regions, const struct path_map *map, int3
 /* The run that holds a cell, or 0. */
 uint32_t path_run_of(const struct path_regions *regions, struct point cell);
 
-/* path_find for a map with regions. */
+/* Whether leaping pays. It does not where long runs have a great many doors each. */
+bool path_should_leap(const struct path_regions *regions);
+
+/* path_find over runs, between two cells of one region. */
 int32_t path_leap(struct path_finder *finder, const struct path_regions *regions, struct point from,
                   struct point to, struct path *path);
 

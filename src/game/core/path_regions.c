@@ -65,6 +65,7 @@ static void begin_search(struct path_regions *regions)
     regions->tallies = memory_allocate(room, sizeof *regions->tallies);
     regions->firsts = memory_allocate(room, sizeof *regions->firsts);
     regions->region_count = 0;
+    regions->crossings = 0;
     regions->labelling.nodes = memory_allocate(room, sizeof *regions->labelling.nodes);
 }
 
@@ -108,6 +109,8 @@ static void file_next(struct path_regions *regions, struct labelling *state)
     }
     regions->tallies[index + 1] = regions->tallies[index] + run->right - run->left + 1;
     regions->firsts[regions->region_count] = index + 1;
+    const uint64_t doors = (uint64_t)run->touching[DIRECTION_UP] + run->touching[DIRECTION_DOWN];
+    regions->crossings += doors * doors;
 }
 
 void path_regions_restart(struct path_regions *regions)

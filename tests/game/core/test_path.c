@@ -212,6 +212,28 @@ TEST(regions_keep_a_search_out_of_dead_ends)
     grid_free(&grid);
 }
 
+TEST(long_rows_with_many_doors_give_the_same_paths)
+{
+    struct random random = random_stream(5, 0);
+    struct path_finder *finder = path_finder_create();
+    struct path_regions *regions = path_regions_create();
+    for (int32_t percent = 50; percent < 100; percent++) {
+        struct grid grid = model_grid(&random, 120, 9, percent);
+        for (size_t i = 0; i < grid_size(&grid); i++) {
+            grid.cells[i] = grid.cells[i] != 0 && grid_point(&grid, i).y % 2 == 1;
+        }
+        const struct path_map map = {&grid, WALL, regions};
+        path_regions_update(regions, &map);
+        for (int query = 0; query < 20; query++) {
+            const struct point from = model_cell(&random, &grid);
+            check_find(finder, &map, from, model_cell(&random, &grid));
+        }
+        grid_free(&grid);
+    }
+    path_regions_destroy(regions);
+    path_finder_destroy(finder);
+}
+
 TEST(a_finder_outlives_its_32_bit_scores)
 {
     struct grid grid = grid_create(2048, 2048);
@@ -234,6 +256,7 @@ int main(void)
         cmocka_unit_test(both_searches_can_be_watched_and_a_star_visits_no_more),
         cmocka_unit_test(regions_are_the_connected_cells_and_list_each_once),
         cmocka_unit_test(regions_keep_a_search_out_of_dead_ends),
+        cmocka_unit_test(long_rows_with_many_doors_give_the_same_paths),
         cmocka_unit_test(a_finder_outlives_its_32_bit_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
