@@ -1,5 +1,6 @@
 #include "text/hexed/examine.h"
 
+#include "game/memory.h"
 #include "text/hexed/forecast.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
@@ -12,6 +13,32 @@ static void add_labelled(struct buffer *out, const char *format, const char *eng
     }
 }
 
+/* Appends a sentence for each thing that using an entry gives. */
+static void add_gains(const struct hexed_entry *entry, struct buffer *out)
+{
+    const struct {
+        int32_t amount;
+        const char *format;
+    } gains[] = {
+        {entry->healing, GAME_TEXT(" Health +%d.")},
+        {entry->shield, GAME_TEXT(" Shield +%d.")},
+        {entry->vigour, GAME_TEXT(" Full health +%d.")},
+        {entry->candle, GAME_TEXT(" Candle +%d AP.")},
+    };
+    for (size_t index = 0; index < COUNT_OF(gains); index++) {
+        if (gains[index].amount > 0) {
+            buffer_format(out, tr(gains[index].format), gains[index].amount);
+        }
+    }
+}
+
+static void add_description(const struct hexed_entry *entry, struct buffer *out)
+{
+    buffer_add(out, tr(entry->description));
+    add_gains(entry, out);
+    buffer_add_char(out, '\n');
+}
+
 /* "Bite: 4 AP, 1 damage. Follows you." */
 static void add_move(const struct hexed_entry *move, struct buffer *out)
 {
@@ -20,7 +47,8 @@ static void add_move(const struct hexed_entry *move, struct buffer *out)
     } else {
         buffer_format(out, tr("%s: %d AP."), hexed_name(move), move->cost);
     }
-    buffer_format(out, " %s\n", tr(move->description));
+    buffer_add_char(out, ' ');
+    add_description(move, out);
 }
 
 static void add_habits(const struct hexed_entry *enemy, struct buffer *out)
@@ -39,7 +67,9 @@ void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out)
         add_habits(entry, out);
         return;
     }
-    hexed_add_line(out, entry->description);
+    if (entry->kind != HEXED_KIND_HEX || entry->description[0] != '\0') {
+        add_description(entry, out);
+    }
     if (entry->kind == HEXED_KIND_HEX) {
         add_labelled(out, tr("Gift: %s"), entry->gift);
         add_labelled(out, tr("Curse: %s"), entry->curse);

@@ -264,6 +264,25 @@ enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struc
     return HEXED_TONE_WARY;
 }
 
+void hexed_forecast_hint(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    if (forecast->kills > 0) {
+        buffer_add(out, tr("kills"));
+    } else if (forecast->beat) {
+        buffer_add(out, tr("beat!"));
+    } else if (forecast->dealt > 0) {
+        buffer_format(out, tr("hit %d"), forecast->dealt);
+    } else if (forecast->descends) {
+        buffer_add(out, tr("stairs"));
+    } else if (forecast->pushes) {
+        buffer_add(out, tr("pushes"));
+    } else if (forecast->harm == 0 && forecast->threat != NULL) {
+        buffer_format(out, "!%d", forecast->threat_left);
+    } else if (forecast->harm == 0) {
+        hexed_forecast_gist(forecast, out);
+    }
+}
+
 void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *out)
 {
     if (forecast->refusal != NULL) {

@@ -63,6 +63,9 @@ const char *hexed_forecast_verb(const struct hexed_forecast *forecast);
 /* Appends in a few words what matters most, apart from the health lost. */
 enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struct buffer *out);
 
+/* The same in a word or two with no names, for a narrow panel. */
+void hexed_forecast_hint(const struct hexed_forecast *forecast, struct buffer *out);
+
 /* Appends all of it: "strike, 3 AP: kills Hound; you lose 2 health". */
 void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *out);
 

@@ -44,8 +44,10 @@ static void summarize(const struct session *session, struct buffer *out)
     const void *state = session_state(session);
     const struct hexed_summary summary = hexed_summary(state);
     add_fate(session, out);
-    buffer_format(out, tr("Time %d AP, kills %d, beats %d, feats %d.\n"), hexed_view(state).clock,
-                  summary.kills, summary.beats, summary.feats);
+    buffer_format(out, tr("Score %lld, in %d AP.\n"), (long long)session_status(session).score,
+                  hexed_view(state).clock);
+    buffer_format(out, tr("Kills %d, beats %d, feats %d.\n"), summary.kills, summary.beats,
+                  summary.feats);
     if (session_origin(session)->daily != 0) {
         return;
     }

@@ -60,8 +60,8 @@ static void draw_option(const struct desk *desk, struct canvas *canvas, struct r
     struct rect note = {0};
     if (option->price > 0) {
         note = canvas_format(canvas, row, ALIGN_RIGHT,
-                             PLAIN(option->enabled ? INK(INK_YELLOW) : COLOUR_BAD), "$%d ",
-                             option->price);
+                             PLAIN(option->price <= desk->hero.gold ? INK(INK_YELLOW) : COLOUR_BAD),
+                             "$%d ", option->price);
     } else if (option->carried || option->locked) {
         note = canvas_format(canvas, row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), "%s ",
                              option->carried ? tr("carried") : tr("locked"));

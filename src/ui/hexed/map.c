@@ -1,4 +1,5 @@
 /* The floor. Light has two steps and no falloff, so that a step changes few cells. */
+#include "game/memory.h"
 #include "ui/hexed/desk.h"
 
 enum {
@@ -41,13 +42,21 @@ static bool has_shades(const struct canvas *canvas)
     return canvas->depth >= DEPTH_256 && !canvas->ascii && canvas->theme != THEME_CONTRAST;
 }
 
-/* Each region has masonry of its own, so that it shows without colour too. */
+/* Each region has masonry and paving of its own, so that it shows without colour too. */
+static const struct look {
+    uint32_t masonry;
+    uint32_t paving;
+} looks[] = {{U'█', U'·'}, {U'▓', '.'}, {U'╬', U'◦'}};
+
+static const struct look *look_of(const struct desk *desk)
+{
+    return &looks[(size_t)most(desk->hero.region, 0) % COUNT_OF(looks)];
+}
+
 static struct tile wall_tile(const struct desk *desk, const struct canvas *canvas, bool visible)
 {
-    static const uint32_t masonry[] = {U'█', U'▓', U'╬'};
     const enum ink ink = tile_ink(desk->hero.region_ink);
-    const uint32_t glyph = masonry[most(desk->hero.region, 0) % 3];
-    struct tile tile = {canvas->ascii ? '#' : glyph, .spread = TILE_FILLED};
+    struct tile tile = {canvas->ascii ? '#' : look_of(desk)->masonry, .spread = TILE_FILLED};
     if (!has_shades(canvas)) {
         tile.style = ON(visible ? INK(ink) : INK_DIM(INK_GREY), COLOUR_GROUND);
         tile.glyph = visible || canvas->ascii ? tile.glyph : U'▒';
@@ -74,7 +83,7 @@ static struct tile ground_tile(const struct desk *desk, const struct canvas *can
         tile.style.foreground =
             cell.visible ? INK(tile_ink(desk->hero.region_ink)) : INK_DIM(INK_GREY);
         /* Where its ground shows, a remembered floor needs no dot, which is cheaper to send. */
-        tile.glyph = cell.visible || !has_shades(canvas) ? tile.glyph : ' ';
+        tile.glyph = cell.visible || !has_shades(canvas) ? look_of(desk)->paving : ' ';
     } else if (landmark) {
         tile.style.attributes = cell.visible ? STYLE_BOLD : 0;
         tile.spread = TILE_SINGLE;

@@ -133,6 +133,10 @@ static void draw_outcome(const struct hexed_forecast *forecast, struct canvas *c
         buffer_clear(&text);
     }
     const enum hexed_tone tone = hexed_forecast_gist(forecast, &text);
+    if (!forecast->fatal && width_of_text(buffer_text(&text)) > row.width) {
+        buffer_clear(&text);
+        hexed_forecast_hint(forecast, &text);
+    }
     flow(canvas, &row, buffer_text(&text),
          forecast->fatal ? ON(COLOUR_ON_SOLID, INK_SOLID(INK_RED)) : PLAIN(tone_colours[tone]));
     if (forecast->threat != NULL && (tone == HEXED_TONE_GOOD || forecast->harm > 0)) {

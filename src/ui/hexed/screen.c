@@ -157,7 +157,7 @@ static void draw_result(void *view, struct canvas *canvas, struct rect area)
     const struct desk *desk = view;
     const bool won = session_status(play_session(desk->play)).won;
     const int32_t last = desk->hero.last_floor;
-    const int32_t pitch = least(area.width / (last + 1), 4);
+    const int32_t pitch = least((area.width - 2) / (last + 1), 4);
     const struct rect row = rect_centre(rect_row(area, area.height - 1), last * pitch + 1, 1);
     for (int32_t floor = 0; pitch > 0 && floor <= last; floor++) {
         const bool reached = floor <= desk->hero.floor;
@@ -165,6 +165,10 @@ static void draw_result(void *view, struct canvas *canvas, struct rect area)
         const int32_t x = row.x + floor * pitch;
         canvas_fill(canvas, (struct rect){x - pitch + 1, row.y, floor > 0 ? pitch - 1 : 0, 1}, U'─',
                     style);
+        if (floor > 0 && pitch > 2) {
+            canvas_format(canvas, (struct rect){x, row.y - 1, pitch, 1}, ALIGN_LEFT,
+                          PLAIN(COLOUR_MUTED), "%d", floor);
+        }
         if (floor == desk->hero.floor) {
             canvas_put(canvas, x, row.y, won ? U'★' : U'†', BOLD(won ? COLOUR_GOOD : COLOUR_BAD));
         } else {

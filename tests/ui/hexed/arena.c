@@ -1,0 +1,61 @@
+#include "ui/hexed/arena.h"
+
+#include "ui/hexed/desk.h"
+#include "ui/hexed/screen.h"
+
+#include <stdio.h>
+
+enum { TAP_MS = 120 };
+
+const char *arena_level(const char *keys, const char *rows)
+{
+    static char text[4096];
+    snprintf(text, sizeof text,
+             "[hexed]\nname = Arena\ncamp = no\nfloors = 2\ngrowth = 0\nlegacy_gold = 10\n%s\n"
+             "[item sword]\ncost = 3\neffects = damage 4\n"
+             "[item potion]\ncost = 2\nprice = 15\neffects = heal 5\n"
+             "[item bomb]\ncost = 3\neffects = damage 5\n"
+             "[enemy hound]\nhealth = 4\nstep = 1\nbounty = 0\n"
+             "[action bite]\ncost = 4\neffects = damage 1\n"
+             "[enemy ogre]\nhealth = 8\nstep = 3\nbounty = 0\n"
+             "[action smash]\ncost = 6\neffects = damage 3\n"
+             "[enemy archer]\nhealth = 3\nstep = 2\n"
+             "[action shoot]\ncost = 4\neffects = damage 2\n"
+             "[object chest]\ncost = 3\neffects = gold 5\n"
+             "[floor 1]\nname = The Cellars\nink = brown\nawake = yes\npuzzle = yes\ncandle = 200\n"
+             "legend = h hound, O ogre, a archer, C chest, M merchant, K keeper\n"
+             "[map 1]\n%s\n"
+             "[floor 2]\nname = The Crypt\ncandle = 200\n"
+             "[map 2]\n####\n<..>\n####\n",
+             keys, rows);
+    return text;
+}
+
+struct driver *arena_start(struct driver_setup setup, const char *keys, const char *rows)
+{
+    setup.game = &hexed_screen;
+    setup.opening = APP_NEW;
+    setup.seed = 1;
+    setup.level_text = arena_level(keys, rows);
+    return driver_start(&setup);
+}
+
+struct hexed_view arena_hero(struct driver *driver)
+{
+    return hexed_view(session_state(play_session(driver_play(driver))));
+}
+
+void arena_tap(struct driver *driver, const char *names)
+{
+    struct ini_span rest = ini_span_of(names);
+    struct ini_span name;
+    while (ini_next_word(&rest, &name)) {
+        driver_input(driver, input_of_key(input_key_named(name.text, name.length)));
+        driver_wait(driver, TAP_MS);
+    }
+}
+
+void arena_click(struct driver *driver, struct point cell, enum mouse_button button)
+{
+    driver_click_at(driver, driver_locate(driver, DESK_MAP, cell), button);
+}
