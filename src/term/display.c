@@ -15,6 +15,7 @@
 enum {
     /* Cells between two refreshes. At the worst, 80 bytes each, they still fit the pipe. */
     BAND_CELLS = 640,
+    PASSES = 2,              /* more save hardly a byte, and each takes a refresh */
     FIRST_DIRECT_COLOUR = 8, /* smaller numbers mean the palette even in direct colour */
 };
 
@@ -208,32 +209,41 @@ static void end_band(struct display *display, struct buffer *out)
     }
 }
 
-static void paint_row(struct display *display, const struct canvas *canvas, int32_t y,
+/*
+ * Puts a row's changed cells, and returns whether any are left. Unless `whole`, it stops at a gap
+ * of another background, which curses would write again without counting the cost of the colours.
+ */
+static bool paint_row(struct display *display, const struct canvas *canvas, int32_t y, bool whole,
                       struct buffer *out)
 {
     const struct cell *cells = canvas_cell(canvas, 0, y);
     struct cell *shown = display->shown + (size_t)y * (size_t)display->size.x;
     const int32_t width = canvas->width < display->size.x ? canvas->width : display->size.x;
     if (memcmp(shown, cells, (size_t)width * sizeof *shown) == 0) {
-        return;
+        return false;
     }
     int32_t last = -1;
+    bool gap = false;
     for (int32_t x = 0; x < width; x++) {
         if (memcmp(&shown[x], &cells[x], sizeof *shown) == 0) {
+            gap |= last >= 0 && cells[x].style.background != cells[last].style.background;
             continue;
+        }
+        if (gap && !whole) {
+            return true;
         }
         shown[x] = cells[x];
-        if (cells[x].character == CELL_COVERED) {
-            continue;
+        if (cells[x].character != CELL_COVERED) {
+            const int32_t span = last < 0 ? 1 : x - last;
+            if (display->band + span > BAND_CELLS) {
+                end_band(display, out);
+            }
+            put_cell(display, x, y, &cells[x]);
+            display->band += span;
+            last = x;
         }
-        const int32_t span = last < 0 ? 1 : x - last;
-        if (display->band + span > BAND_CELLS) {
-            end_band(display, out);
-        }
-        put_cell(display, x, y, &cells[x]);
-        display->band += span;
-        last = x;
     }
+    return false;
 }
 
 void display_paint(struct display *display, const struct canvas *canvas, enum theme theme,
@@ -243,8 +253,11 @@ void display_paint(struct display *display, const struct canvas *canvas, enum th
         display->theme = theme;
         start_afresh(display, out);
     }
-    for (int32_t y = 0; y < canvas->height && y < display->size.y; y++) {
-        paint_row(display, canvas, y, out);
+    for (int pass = 1, more = true; more; pass++) {
+        more = false;
+        for (int32_t y = 0; y < canvas->height && y < display->size.y; y++) {
+            more |= paint_row(display, canvas, y, pass == PASSES, out);
+        }
+        end_band(display, out);
     }
-    end_band(display, out);
 }

@@ -1,18 +1,46 @@
 #include "term/pacer.h"
 
-enum { SLOW_ROUND_TRIP = 50, LONGEST_DELAY = 400, DRAIN_WAIT = 900, FIRST_ANSWER_WAIT = 300 };
+enum {
+    SLOW_ROUND_TRIP = 50,
+    LONGEST_DELAY = 400,
+    DRAIN_WAIT = 900,
+    FIRST_ANSWER_WAIT = 300,
+    DISTANT_WINDOW = 3 * PACER_WINDOW, /* for a key's frame, when most of it is only travelling */
+    MEMORY = 8,                        /* answers over which the rate is averaged */
+    PRECISION = 256,
+};
+
+static int64_t later_of(int64_t one, int64_t other)
+{
+    return one > other ? one : other;
+}
 
 static int64_t patience_end(const struct pacer *pacer)
 {
-    const int64_t asked = pacer->requests[pacer->first].time;
-    return (asked > pacer->last_answer ? asked : pacer->last_answer) + PACER_PATIENCE;
+    return later_of(pacer->requests[pacer->first].time, pacer->last_answer) + PACER_PATIENCE;
+}
+
+/* When the last unanswered byte should have got through the narrowest part of the link. */
+static int64_t link_free(const struct pacer *pacer)
+{
+    int64_t time = pacer->last_answer - pacer->round_trip;
+    for (size_t i = 0; i < pacer->count && pacer->carried_bytes > 0; i++) {
+        const size_t slot = (pacer->first + i) % PACER_REQUESTS;
+        time = later_of(time, pacer->requests[slot].time) +
+               (int64_t)pacer->requests[slot].bytes * pacer->carrying_time / pacer->carried_bytes;
+    }
+    return time;
 }
 
 int64_t pacer_next_frame(const struct pacer *pacer, bool prompted)
 {
     if (pacer->link == PACER_ANSWERING) {
-        const bool full = pacer->unanswered_bytes >= PACER_WINDOW || pacer->count == PACER_REQUESTS;
-        return full ? patience_end(pacer) : 0;
+        const bool distant = pacer->round_trip >= SLOW_ROUND_TRIP;
+        const size_t window = distant && prompted ? DISTANT_WINDOW : PACER_WINDOW;
+        if (pacer->unanswered_bytes >= window || pacer->count == PACER_REQUESTS) {
+            return patience_end(pacer);
+        }
+        return distant ? link_free(pacer) : 0;
     }
     if (prompted) {
         return 0;
@@ -45,11 +73,16 @@ void pacer_answered(struct pacer *pacer, int64_t now)
     if (pacer->count == 0) {
         return;
     }
-    /* Quick to believe a fast answer, and slow to believe a late one. */
-    const int64_t sample = now - pacer->requests[pacer->first].time;
-    const bool believed = pacer->link == PACER_UNHEARD || sample < pacer->round_trip;
-    pacer->round_trip = believed ? sample : (3 * pacer->round_trip + sample) / 4;
-    pacer->unanswered_bytes -= pacer->requests[pacer->first].bytes;
+    const int64_t asked = pacer->requests[pacer->first].time;
+    const size_t bytes = pacer->requests[pacer->first].bytes;
+    if (pacer->link == PACER_UNHEARD || now - asked < pacer->round_trip) {
+        pacer->round_trip = now - asked;
+    }
+    /* What the round trip and the frames ahead do not explain is the time that these bytes took. */
+    const int64_t took = now - later_of(asked + pacer->round_trip, pacer->last_answer);
+    pacer->carrying_time += took * PRECISION - pacer->carrying_time / MEMORY;
+    pacer->carried_bytes += (int64_t)bytes * PRECISION - pacer->carried_bytes / MEMORY;
+    pacer->unanswered_bytes -= bytes;
     pacer->first = (pacer->first + 1) % PACER_REQUESTS;
     pacer->count--;
     pacer->last_answer = now;

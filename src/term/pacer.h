@@ -1,6 +1,7 @@
 /*
  * Keeps frames from piling up on a slow link. A pty shows no back-pressure, so each frame is
  * followed by a request for the cursor's position, and its answer says that the frame has arrived.
+ * The answers also give the link's rate, so that a frame is drawn only when it can leave at once.
  * Pure: times are milliseconds that the caller supplies.
  */
 #ifndef TERM_PACER_H
@@ -32,7 +33,9 @@ struct pacer {
     size_t unanswered_bytes;
     int64_t last_frame;
     int64_t last_answer;
-    int64_t round_trip;
+    int64_t round_trip;    /* the shortest seen: the link with nothing queued */
+    int64_t carried_bytes; /* the link's rate of late, as these bytes in this time */
+    int64_t carrying_time;
 };
 
 /* The earliest time for the next frame, unless an answer comes first. `prompted`: by input. */

@@ -5,6 +5,8 @@
 
 enum {
     SGR_RESET = 0,
+    SGR_BOLD = 1,
+    SGR_DIM = 2,
     SGR_UNDERLINE = 4,
     SGR_REVERSE = 7,
     SGR_PRIMARY_FONT = 10,
@@ -14,6 +16,7 @@ enum {
     SGR_BRIGHTER = 60,
     COLOUR_EXTENDED = 8, /* the last digit of either */
     COLOUR_DEFAULT = 9,
+    INTENSITIES = 1 << SGR_BOLD | 1 << SGR_DIM,
     SHOWS_ON_BLANKS = 1 << SGR_UNDERLINE | 1 << SGR_REVERSE,
 };
 
@@ -88,7 +91,12 @@ static void send_pen(struct squeeze *squeeze, bool blank, struct buffer *out)
     struct rendition *sent = &squeeze->sent;
     const size_t start = out->length;
     if (!blank || ((wanted->attributes | sent->attributes) & SHOWS_ON_BLANKS) != 0) {
-        if ((sent->attributes & ~wanted->attributes) != 0) {
+        const uint32_t dropped = sent->attributes & ~wanted->attributes;
+        if (dropped != 0 && (dropped & ~(uint32_t)INTENSITIES) == 0 &&
+            sent->background[0] != '\0') {
+            add_parameter(out, start, "22"); /* which keeps the colours; a VT100 has neither */
+            sent->attributes &= ~(uint32_t)INTENSITIES;
+        } else if (dropped != 0) {
             add_parameter(out, start, "0");
             *sent = (struct rendition){0};
         }

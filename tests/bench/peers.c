@@ -12,7 +12,6 @@ enum {
     STARTS = 15,
     ATTEMPTS = 30, /* NetHack's dungeon is random, and a wall or a monster can spoil the walk */
     SETUP_QUIET = 300 * MILLISECOND,
-    AUTOSAVE_WAIT = 1200 * MILLISECOND,
     IDLE = 2 * SECOND,
 };
 
@@ -38,19 +37,19 @@ static char home[64];
 static const struct recipe recipes[SUBJECTS] = {
     [NETHACK] = {"NetHack (curses)", "nethack",
                  WORDS("/usr/games/nethack-console", "-d", home, "-u", "probe"), "Dlvl", "  hl",
-                 "hl", 30, 50, true},
-    [CRAWL] = {"Crawl", "nothing",
+                 "hl", 24, 120, true},
+    [CRAWL] = {"Crawl", "crawl",
                WORDS("/usr/games/crawl", "-name", "probe", "-species", "Mi", "-background", "Fi",
                      "-seed", "1"),
                "choice of weapons", "ch", "jk", 20, 50},
-    [TWENTY48] = {"2048", "nothing", WORDS("/usr/games/2048"), "pts", "", "asdw", 16, 200},
-    [HEXED] = {"Hexed", "hexed", TROIKA("hexed"), "help", "", "ad", 30, 50, true},
-    [CROWD] = {"Hexed, crowded fight", "crowd", TROIKA("hexed"), "help", "", ".", 12, 50},
+    [TWENTY48] = {"2048", "nothing", WORDS("/usr/games/2048"), "pts", "", "asdw", 12, 200},
+    [HEXED] = {"Hexed", "hexed", TROIKA("hexed"), "help", "", "ad", 24, 120, true},
+    [CROWD] = {"Hexed, crowded fight", "crowd", TROIKA("hexed"), "help", "", ".", 10, 200},
     [HEXED_STILL] = {"Hexed, animation off", "hexed", TROIKA("hexed", "--animation", "off"), "help",
-                     "", "ad", 30, 30},
+                     "", "ad", 16, 120},
     [CARDS] = {"Cards", "cards", TROIKA("cards"), "help", "", "wdssaawd", 16, 80},
     [CARDS_STILL] = {"Cards, animation off", "cards", TROIKA("cards", "--animation", "off"), "help",
-                     "", "wdssaawd", 24, 30},
+                     "", "wdssaawd", 16, 30},
 };
 
 static const struct {
@@ -130,10 +129,8 @@ static int64_t switches(const struct pty *pty)
            pty_statistic(pty, "nonvoluntary_ctxt_switches:");
 }
 
-/* Troika saves once, within a second of the last key. The waiting begins after that. */
 static void watch_idling(struct pty *pty, struct samples *figures)
 {
-    pty_pass(pty, AUTOSAVE_WAIT);
     const size_t bytes = pty->output.bytes.length;
     const int64_t before = switches(pty);
     pty_pass(pty, IDLE);

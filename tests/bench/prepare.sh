@@ -18,6 +18,15 @@ nethack) # a playground of its own, so that nothing is written under /var/games
     touch perm record logfile xlogfile
     ln -s /usr/lib/games/nethack/nhdat /usr/lib/games/nethack/symbols .
     ;;
+crawl) # its first start compiles its vaults, which is slow, so that is kept beside our program
+    cache=$(dirname "$TROIKA")/crawl-home
+    if [ ! -d "$cache" ]; then
+        HOME=$SANDBOX /usr/games/crawl -builddb >/dev/null
+        cp -R .crawl "$cache"
+    else
+        cp -R "$cache" .crawl
+    fi
+    ;;
 cards) # Classic, with health for a minute of careless play
     printf '[cards]\nhealth = 999\n' >classic.ini
     save cards --level ./classic.ini </dev/null

@@ -15,13 +15,25 @@ static struct pacer answering(int64_t round_trip)
 
 TEST(frames_wait_while_the_window_is_full)
 {
-    struct pacer pacer = answering(200);
+    struct pacer pacer = answering(2);
     pacer_sent(&pacer, 1000, 300);
     assert_true(pacer_next_frame(&pacer, false) <= 300);
     pacer_sent(&pacer, 600, 310);
     assert_true(pacer_next_frame(&pacer, true) > 2000);
     pacer_answered(&pacer, 600);
     assert_true(pacer_next_frame(&pacer, false) <= 600);
+}
+
+TEST(on_a_distant_link_a_key_waits_for_the_wire_and_not_for_the_answer)
+{
+    struct pacer pacer = answering(200);
+    pacer_sent(&pacer, 800, 1000);
+    pacer_answered(&pacer, 1300); /* 8 bytes a millisecond */
+    pacer_sent(&pacer, 1600, 2000);
+    assert_int_equal(pacer_next_frame(&pacer, true), 2200);
+    assert_true(pacer_next_frame(&pacer, false) > 3000);
+    pacer_sent(&pacer, 3000, 2200);
+    assert_true(pacer_next_frame(&pacer, true) > 3000);
 }
 
 TEST(a_terminal_that_never_answers_is_never_waited_for)
@@ -139,6 +151,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_wait_while_the_window_is_full),
+        cmocka_unit_test(on_a_distant_link_a_key_waits_for_the_wire_and_not_for_the_answer),
         cmocka_unit_test(a_terminal_that_never_answers_is_never_waited_for),
         cmocka_unit_test(a_lost_answer_costs_one_pause),
         cmocka_unit_test(escape_waits_longer_only_on_a_slow_link),
