@@ -15,8 +15,6 @@ enum {
     LIST_WIDTH = 96,
     DETAIL_WIDTH = 52,
     DETAIL_INDENT = 4,
-    FRAME_WIDTH = 4,
-    FRAME_HEIGHT = 2,
     LEAST_LIST_ROWS = 3,
 };
 
@@ -82,8 +80,8 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
 {
     struct dialog *dialog = self;
     struct menu *menu = &dialog->menu;
-    const int32_t width = width_of(dialog, area.width - FRAME_WIDTH);
-    const int32_t room = area.height - FRAME_HEIGHT;
+    const int32_t width = width_of(dialog, area.width - PANEL_FRAME_WIDTH);
+    const int32_t room = area.height - PANEL_FRAME_HEIGHT;
     const int32_t text_rows = reader_height(&dialog->text, width);
     const int32_t gap = text_rows > 0;
     int32_t list_rows = menu_height(menu, width);

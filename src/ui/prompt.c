@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIELD_WIDTH = 44, CHARACTER_LIMIT = 200, FRAME_WIDTH = 4 };
+enum { FIELD_WIDTH = 44, CHARACTER_LIMIT = 200 };
 
 struct field_dialog {
     struct stage *stage;
@@ -142,7 +142,7 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
 {
     struct field_dialog *field = self;
     const char *complaint = buffer_text(&field->complaint);
-    const int32_t width = least(FIELD_WIDTH, area.width - FRAME_WIDTH);
+    const int32_t width = least(FIELD_WIDTH, area.width - PANEL_FRAME_WIDTH);
     const int32_t text_rows = paragraph_height(field->text, width) + 1;
     const int32_t complaint_rows = most(paragraph_height(complaint, width), 1);
     struct rect inside =

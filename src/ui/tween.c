@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SHORT_STRIDE = 3, SHAKE_SWINGS = 6 };
+enum { SHAKE_SWINGS = 6 };
 
 static int32_t square(int32_t progress)
 {
@@ -93,7 +93,7 @@ int64_t timeline_advance(struct timeline *timeline, int64_t now)
 {
     /* Frame 1 is due at once: the picture answers a key without waiting for the clock. */
     const int64_t due = (now - timeline->started) / TWEEN_FRAME_MS + 1;
-    const int64_t frame = timeline->pace == PACE_SHORT ? due * SHORT_STRIDE : due;
+    const int64_t frame = timeline->pace == PACE_SHORT ? due * PACE_SHORT_STRIDE : due;
     if (timeline->count == 0 || timeline->pace == PACE_OFF || frame >= timeline->length) {
         timeline_finish(timeline);
         return TIME_NEVER;

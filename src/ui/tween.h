@@ -16,6 +16,8 @@ enum { TWEEN_ONE = 1000, TWEEN_FRAME_MS = 30 };
 
 enum pace { PACE_FULL, PACE_SHORT, PACE_OFF };
 
+enum { PACE_SHORT_STRIDE = 3 }; /* PACE_SHORT shows one frame in so many */
+
 enum easing {
     EASE_LINEAR,
     EASE_IN,

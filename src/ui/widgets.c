@@ -43,13 +43,14 @@ struct rect widget_panel(struct canvas *canvas, struct rect area, const char *ti
         canvas_put(canvas, taken.x - 1, taken.y, ' ', PLAIN(COLOUR_LINE));
         canvas_put(canvas, taken.x + taken.width, taken.y, ' ', PLAIN(COLOUR_LINE));
     }
-    return rect_inset(area, 2, 1);
+    return rect_inset(area, PANEL_FRAME_WIDTH / 2, PANEL_FRAME_HEIGHT / 2);
 }
 
 struct rect widget_dialog(struct canvas *canvas, struct rect area, const char *title, int32_t width,
                           int32_t height)
 {
-    const struct rect frame = rect_centre(area, width + 4, height + 2);
+    const struct rect frame =
+        rect_centre(area, width + PANEL_FRAME_WIDTH, height + PANEL_FRAME_HEIGHT);
     /* A click that misses a button inside is no click outside. */
     canvas_region(canvas, frame, 0, 0);
     return widget_panel(canvas, frame, title);

@@ -4,6 +4,9 @@
 
 #include "ui/canvas.h"
 
+/* What a panel takes beside its inside. */
+enum { PANEL_FRAME_WIDTH = 4, PANEL_FRAME_HEIGHT = 2 };
+
 enum button_state { BUTTON_NORMAL, BUTTON_FOCUSED, BUTTON_DISABLED };
 
 /* The columns that a button needs: its label and four more. */

@@ -95,18 +95,40 @@ TEST(the_launcher_and_the_keys_fit_every_size_in_both_languages)
     }
 }
 
-static void play_as_the_planner_would(struct driver *driver)
+static void play_to_the_end(struct driver *driver, const char *bot_name)
 {
     struct play *play = driver_play(driver);
-    const struct game_bot *planner = bot_find(play->rules, "planner");
-    void *memory = memory_allocate(planner->memory_size + 1, 1);
+    const struct game_bot *bot = bot_find(play->rules, bot_name);
+    void *memory = memory_allocate(bot->memory_size + 1, 1);
     struct random random = random_stream(1, 0);
     struct game_command command;
     while (!session_status(play_session(play)).over) {
-        assert_true(planner->choose(session_state(play_session(play)), memory, &random, &command));
-        driver_keys(driver, direction_names[command.arguments[0]]);
+        assert_true(bot->choose(session_state(play_session(play)), memory, &random, &command));
+        assert_null(play_apply(play, &command));
     }
     free(memory);
+    driver_keys(driver, "f12");
+}
+
+TEST(a_daily_s_result_and_replay_fit_the_smallest_window_in_both_languages)
+{
+    static const char *const bots[] = {"random", "runner"};
+    for (size_t round = 0; round < COUNT_OF(bots) * LANGUAGE_COUNT; round++) {
+        const size_t game = round / LANGUAGE_COUNT;
+        struct driver *driver = driver_start(
+            &(struct driver_setup){screens[game], screens, APP_NEW, .daily = DRIVER_TODAY,
+                                   .width = 40, .height = 16, .language = round % LANGUAGE_COUNT});
+        play_to_the_end(driver, bots[game]);
+        page_through(driver);
+        assert_contains(driver_text(driver), "2026-03-14");
+        driver_click(driver, tr("Replay"));
+        driver_wait(driver, 3000);
+        driver_keys(driver, "9 3 right left end");
+        driver_settle(driver);
+        driver_keys(driver, "esc");
+        assert_contains(driver_text(driver), tr("Restart"));
+        driver_stop(driver);
+    }
 }
 
 TEST(a_solved_puzzle_offers_the_next_and_counts_in_the_menu)
@@ -117,7 +139,7 @@ TEST(a_solved_puzzle_offers_the_next_and_counts_in_the_menu)
     assert_contains(driver_text(driver), "par ");
     driver_keys(driver, "enter");
     assert_contains(level_id(session_level(play_session(driver_play(driver)))), "puzzles/01");
-    play_as_the_planner_would(driver);
+    play_to_the_end(driver, "planner");
     assert_contains(driver_text(driver), "Solved");
     driver_keys(driver, "enter");
     assert_contains(level_id(session_level(play_session(driver_play(driver)))), "puzzles/02");
@@ -152,6 +174,7 @@ int main(void)
         cmocka_unit_test(every_default_key_is_real_and_means_one_thing),
         cmocka_unit_test(all_that_the_menus_lead_to_fits_the_smallest_window_in_both_languages),
         cmocka_unit_test(the_launcher_and_the_keys_fit_every_size_in_both_languages),
+        cmocka_unit_test(a_daily_s_result_and_replay_fit_the_smallest_window_in_both_languages),
         cmocka_unit_test(a_solved_puzzle_offers_the_next_and_counts_in_the_menu),
         cmocka_unit_test(a_storm_of_keys_clicks_and_resizes_breaks_nothing),
     };

@@ -102,11 +102,12 @@ static const struct scene_case cases[] = {
     {"replay-help", APP_NEW, toy_finish, "right enter right ?"},
 };
 
-static void add_pictures(const struct scene_case *scene, enum language language, bool ascii,
-                         struct buffer *out)
+static struct driver *open_scene(const struct scene_case *scene, enum language language, bool ascii)
 {
-    static const struct point sizes[] = {{40, 16}, {80, 24}, {160, 48}};
-    const struct game_screen *const screens[] = {toy_screen(), toy_screen(), toy_screen(), NULL};
+    static const struct game_screen *screens[4];
+    for (size_t index = 0; index + 1 < COUNT_OF(screens); index++) {
+        screens[index] = toy_screen();
+    }
     struct driver *driver =
         toy_start((struct driver_setup){.screens = scene->opening == APP_LAUNCHER ? screens : NULL,
                                         .opening = scene->opening,
@@ -118,15 +119,28 @@ static void add_pictures(const struct scene_case *scene, enum language language,
         scene->prepare(driver);
     }
     driver_keys(driver, scene->keys);
+    return driver;
+}
+
+static void expect_ascii(const char *text)
+{
+    for (; *text != '\0'; text++) {
+        assert_in_range(*text, '\n', '~');
+    }
+}
+
+static void add_pictures(const struct scene_case *scene, enum language language, bool ascii,
+                         struct buffer *out)
+{
+    static const struct point sizes[] = {{40, 16}, {80, 24}, {160, 48}};
+    struct driver *driver = open_scene(scene, language, ascii);
     for (size_t size = 0; size < COUNT_OF(sizes); size++) {
         driver_resize(driver, sizes[size].x, sizes[size].y);
         if (!ascii && size < 2) {
             buffer_format(out, "=== %s, %dx%d\n%s", language_codes[language], sizes[size].x,
                           sizes[size].y, driver_text(driver));
-        }
-        for (const char *byte = driver_text(driver);
-             ascii && language == LANGUAGE_ENGLISH && *byte != '\0'; byte++) {
-            assert_in_range(*byte, '\n', '~');
+        } else if (ascii && language == LANGUAGE_ENGLISH) {
+            expect_ascii(driver_text(driver));
         }
     }
     driver_stop(driver);
@@ -150,7 +164,17 @@ TEST(every_shared_scene_fits_and_is_as_it_was)
     buffer_free(&pictures);
 }
 
-TEST(so_does_the_notice_in_a_window_too_small)
+TEST(a_storm_that_starts_in_any_scene_breaks_nothing)
+{
+    enum { ROUNDS = 8, STEPS = 80 };
+    for (uint32_t seed = 0; seed < ROUNDS * COUNT_OF(cases); seed++) {
+        struct driver *driver = open_scene(&cases[seed / ROUNDS], seed % LANGUAGE_COUNT, false);
+        driver_storm(driver, seed, STEPS);
+        driver_stop(driver);
+    }
+}
+
+TEST(the_notice_in_a_window_too_small_is_as_it_was)
 {
     struct buffer pictures = {0};
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
@@ -167,7 +191,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shared_scene_fits_and_is_as_it_was),
-        cmocka_unit_test(so_does_the_notice_in_a_window_too_small),
+        cmocka_unit_test(a_storm_that_starts_in_any_scene_breaks_nothing),
+        cmocka_unit_test(the_notice_in_a_window_too_small_is_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

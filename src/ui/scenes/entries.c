@@ -119,7 +119,8 @@ void entries_add_own(struct play *play, struct menu *menu, uint32_t place)
     for (size_t index = 0; entries != NULL && entries[index].label != NULL; index++) {
         const struct screen_entry *own = &entries[index];
         if ((own->places & place) != 0 && (own->offered == NULL || own->offered(play))) {
-            menu_add(menu, ENTRY_OWN, tr(own->label))->index = index;
+            menu_add(menu, place == IN_PAUSE ? ENTRY_OWN_IN_PAUSE : ENTRY_OWN, tr(own->label))
+                ->index = index;
         }
     }
 }
@@ -143,7 +144,7 @@ static void watch_replay(struct play *play)
     buffer_free(&bytes);
 }
 
-void entries_pick(struct play *play, const struct menu_entry *entry)
+static void pick(struct play *play, const struct menu_entry *entry)
 {
     struct app *app = play->app;
     switch ((enum entry)entry->id) {
@@ -178,6 +179,10 @@ void entries_pick(struct play *play, const struct menu_entry *entry)
     case ENTRY_DAILY:
         play_start_daily(play, app_today(app));
         break;
+    case ENTRY_OWN_IN_PAUSE:
+        stage_pop(&app->stage);
+        play->screen->entries[entry->index].open(play);
+        break;
     case ENTRY_OWN:
         play->screen->entries[entry->index].open(play);
         break;
@@ -203,4 +208,15 @@ void entries_pick(struct play *play, const struct menu_entry *entry)
         app->stage.quitting = true;
         break;
     }
+}
+
+bool entries_input(struct play *play, struct menu *menu, const struct intent *intent)
+{
+    const struct menu_entry *entry = menu_input(menu, intent);
+    if (entry != NULL) {
+        pick(play, entry);
+    } else if (intent->action == ACTION_HELP) {
+        scene_help(play->app);
+    }
+    return entry != NULL || intent->action == ACTION_HELP;
 }

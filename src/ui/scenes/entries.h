@@ -16,7 +16,8 @@ enum entry {
     ENTRY_GROUP, /* `index` is that of a level in it */
     ENTRY_USER_LEVELS,
     ENTRY_DAILY,
-    ENTRY_OWN, /* `index` is its place in the screen's entries */
+    ENTRY_OWN,          /* `index` is its place in the screen's entries */
+    ENTRY_OWN_IN_PAUSE, /* the same, after closing the pause menu */
     ENTRY_REPLAY,
     ENTRY_SCORES,
     ENTRY_SETTINGS,
@@ -35,8 +36,9 @@ void entries_add_own(struct play *play, struct menu *menu, uint32_t place);
 /* Adds the scores, the settings and the help. */
 void entries_add_shared(struct menu *menu, bool with_scores);
 
-/* Does what an entry says. */
-void entries_pick(struct play *play, const struct menu_entry *entry);
+/* Hands an intent to a menu of these, and does what a picked entry says. False when it is unused.
+ */
+bool entries_input(struct play *play, struct menu *menu, const struct intent *intent);
 
 /* Whether a level is in the list that scene_levels shows for `group`. */
 bool entries_group_holds(const struct play *play, const char *group,

@@ -19,7 +19,6 @@ enum {
     LEAST_FOCUS_ROWS = 6,
     DETAIL_ROWS = 2,
     RECORD_ROWS = 2,
-    FRAME_HEIGHT = 2,
 };
 
 struct game_menu {
@@ -154,7 +153,7 @@ static void draw_caption(struct game_menu *self, struct canvas *canvas, struct r
 static int32_t panel_rows_of(const struct game_menu *self)
 {
     const int32_t count = (int32_t)self->menu.count;
-    return (self->menu.airy ? 2 * count + 1 : count) + FRAME_HEIGHT +
+    return (self->menu.airy ? 2 * count + 1 : count) + PANEL_FRAME_HEIGHT +
            (self->play->screen->shows_record ? RECORD_ROWS : 0);
 }
 
@@ -199,13 +198,7 @@ static bool input(void *context, const struct intent *intent)
 {
     struct game_menu *self = context;
     refresh(self);
-    const struct menu_entry *entry = menu_input(&self->menu, intent);
-    if (entry != NULL) {
-        entries_pick(self->play, entry);
-    } else if (intent->action == ACTION_HELP) {
-        scene_help(self->play->app);
-    }
-    return entry != NULL;
+    return entries_input(self->play, &self->menu, intent);
 }
 
 static void hint(void *context, struct hints *hints)

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_WIDTH = 44, GREATEST_WIDTH = 68, FRAME_WIDTH = 4, FRAME_HEIGHT = 2 };
+enum { LEAST_WIDTH = 44, GREATEST_WIDTH = 68 };
 
 struct game_over {
     struct play *play;
@@ -106,11 +106,11 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     const struct play *play = self->play;
     const int32_t wanted = most(reader_width(&self->summary), menu_width(&self->buttons));
     const int32_t width =
-        least(clamp(wanted, LEAST_WIDTH, GREATEST_WIDTH), area.width - FRAME_WIDTH);
+        least(clamp(wanted, LEAST_WIDTH, GREATEST_WIDTH), area.width - PANEL_FRAME_WIDTH);
     const int32_t verdict_rows = self->verdict.length > 0;
     const int32_t button_rows = menu_height(&self->buttons, width);
     const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
-    int32_t spare = area.height - FRAME_HEIGHT - rows;
+    int32_t spare = area.height - PANEL_FRAME_HEIGHT - rows;
     const int32_t result_rows = play->screen->draw_result != NULL && spare >= 2
                                     ? least(play->screen->result_rows, spare)
                                     : 0;
@@ -147,18 +147,16 @@ static bool input(void *context, const struct intent *intent)
     if (reader_input(&self->summary, intent, true)) {
         return true;
     }
-    const struct menu_entry *entry = menu_input(&self->buttons, intent);
-    if (entry != NULL) {
-        entries_pick(play, entry);
-    } else if (intent->action == ACTION_HELP) {
-        scene_help(play->app);
-    } else if (intent->action >= ACTION_GAME && intent->action < ACTION_LOCAL &&
-               intent->input.key != INPUT_TAB) {
+    if (entries_input(play, &self->buttons, intent)) {
+        return true;
+    }
+    if (intent->action >= ACTION_GAME && intent->action < ACTION_LOCAL &&
+        intent->input.key != INPUT_TAB) {
         stage_pop(play_stage(play));
         play->screen->input(play->view, intent);
         *self->reopen = true;
     }
-    return entry != NULL;
+    return false;
 }
 
 static void hint(void *context, struct hints *hints)

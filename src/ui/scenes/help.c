@@ -14,7 +14,6 @@ enum {
     GREATEST_WIDTH = 120,
     NARROW_KEYS_WIDTH = 32,
     COLUMN_GAP = 2,
-    FRAME_WIDTH = 4,
 };
 
 struct help {
@@ -67,7 +66,7 @@ static void add_rules(const struct play *play, struct buffer *out)
 static void draw(void *context, struct canvas *canvas, struct rect area)
 {
     struct help *self = context;
-    const int32_t width = least(area.width, GREATEST_WIDTH) - FRAME_WIDTH;
+    const int32_t width = least(area.width, GREATEST_WIDTH) - PANEL_FRAME_WIDTH;
     const int32_t keys_width = most(NARROW_KEYS_WIDTH, width * 2 / 5);
     self->side_by_side = area.width >= SIDE_BY_SIDE_WIDTH;
     const int32_t rows = self->side_by_side

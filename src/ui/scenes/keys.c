@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEYS_WIDTH = 44, FRAME_WIDTH = 4 };
+enum { KEYS_WIDTH = 44 };
 
 enum { ROW_ACTION, ROW_RESET };
 
@@ -115,7 +115,7 @@ static void draw_capture(void *context, struct canvas *canvas, struct rect area)
     const struct keys *self = context;
     const bool complains = self->complaint.length > 0;
     const char *text = complains ? buffer_text(&self->complaint) : tr("Press the new key.");
-    const int32_t width = least(KEYS_WIDTH, area.width - FRAME_WIDTH);
+    const int32_t width = least(KEYS_WIDTH, area.width - PANEL_FRAME_WIDTH);
     struct rect inside = widget_dialog(canvas, area, tr(target_of(self)->definition->label), width,
                                        paragraph_height(text, width) + 3);
     struct menu buttons = {.as_buttons = true};

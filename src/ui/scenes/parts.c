@@ -4,7 +4,7 @@
 #include "text/translate.h"
 #include "ui/widgets.h"
 
-enum { SHORT_STRIDE = 3, DETAIL_ROW_LIMIT = 3, FRAME_WIDTH = 4, FRAME_HEIGHT = 2 };
+enum { DETAIL_ROW_LIMIT = 3 };
 
 void parts_draw_header(struct canvas *canvas, struct rect row, const char *title, uint32_t colour,
                        const char *subtitle, const char *note)
@@ -41,7 +41,7 @@ static int32_t frame_of(const struct stage *stage, const struct screen_picture *
                         int64_t started)
 {
     const int64_t due = (stage->now - started) / TWEEN_FRAME_MS;
-    const int64_t frame = stage->pace == PACE_SHORT ? due * SHORT_STRIDE : due;
+    const int64_t frame = stage->pace == PACE_SHORT ? due * PACE_SHORT_STRIDE : due;
     return stage->pace == PACE_OFF || frame > picture->frames ? picture->frames : (int32_t)frame;
 }
 
@@ -68,14 +68,15 @@ int64_t parts_picture_deadline(const struct stage *stage, const struct screen_pi
 void parts_draw_menu(struct canvas *canvas, struct rect area, const char *title, struct menu *menu,
                      int32_t width)
 {
-    width = least(most(width, menu_width(menu) + 1), area.width - FRAME_WIDTH);
+    width = least(most(width, menu_width(menu) + 1), area.width - PANEL_FRAME_WIDTH);
     int32_t detail_rows = 0;
     for (size_t index = 0; index < menu->count; index++) {
         detail_rows =
             most(detail_rows, paragraph_height(buffer_text(&menu->entries[index].detail), width));
     }
     const int32_t rows = (int32_t)menu->count;
-    if (detail_rows > DETAIL_ROW_LIMIT || rows + detail_rows + 1 > area.height - FRAME_HEIGHT) {
+    if (detail_rows > DETAIL_ROW_LIMIT ||
+        rows + detail_rows + 1 > area.height - PANEL_FRAME_HEIGHT) {
         detail_rows = 0;
     }
     struct rect inside =

@@ -55,16 +55,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
 static bool input(void *context, const struct intent *intent)
 {
     struct pause *self = context;
-    const struct menu_entry *entry = menu_input(&self->menu, intent);
-    if (entry != NULL && entry->id == ENTRY_OWN) {
-        stage_pop(play_stage(self->play));
-    }
-    if (entry != NULL) {
-        entries_pick(self->play, entry);
-    } else if (intent->action == ACTION_HELP) {
-        scene_help(self->play->app);
-    }
-    return entry != NULL;
+    return entries_input(self->play, &self->menu, intent);
 }
 
 static void hint(void *context, struct hints *hints)
