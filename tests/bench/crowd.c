@@ -51,7 +51,8 @@ static double time_command(struct session *session, enum units_verb verb, struct
 {
     const bool takes_cell = verb != UNITS_VERB_TICK && verb != UNITS_VERB_GATHER;
     const double start = field_milliseconds();
-    session_apply(session, &(struct game_command){verb, takes_cell ? 2 : 0, {cell.x, cell.y}});
+    session_apply(session,
+                  &(struct game_command){(int32_t)verb, takes_cell ? 2 : 0, {cell.x, cell.y}});
     return field_milliseconds() - start;
 }
 

@@ -78,7 +78,7 @@ void units_describe(const void *state, struct json *json)
 
 static void list_at(struct game_commands *commands, enum units_verb verb, struct point cell)
 {
-    commands_add(commands, (struct game_command){verb, 2, {cell.x, cell.y}});
+    commands_add(commands, (struct game_command){(int32_t)verb, 2, {cell.x, cell.y}});
 }
 
 static void list_cube(const struct units *units, struct point cell, struct game_commands *commands)

@@ -89,7 +89,8 @@ void edit_perform(struct units *units, struct edit edit, struct game_events *eve
         units->edition++;
     }
     plan_note(units, edit);
-    events_add(events, (struct game_event){kinds[edit.kind].event, edit.id, .to = edit.cell});
+    events_add(events,
+               (struct game_event){(int32_t)kinds[edit.kind].event, edit.id, .to = edit.cell});
 }
 
 /* The nearest cell without a cube, by ever wider diamonds. There always is one. */

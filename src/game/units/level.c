@@ -153,7 +153,7 @@ static bool read_crowd(struct units_level *level, const struct ini_section *sect
 {
     for (size_t i = 0; section != NULL && i < section->line_count; i++) {
         struct ini_span rest = section->lines[i];
-        struct point cell;
+        struct point cell = {0, 0};
         if (ini_is_comment(rest)) {
             continue;
         }

@@ -92,7 +92,7 @@ static uint32_t deck_draw(struct deck *deck, struct random *random)
 static void scatter_units(struct units *units, int32_t count, struct random *random)
 {
     struct deck deck = deck_of(&units->field, UNITS_CUBE);
-    while (deck.drawn < count) {
+    while (deck.drawn < count && deck.count > 0) {
         units_add(units, units->last_id + 1, grid_point(&units->field, deck_draw(&deck, random)));
     }
     free(deck.cells);

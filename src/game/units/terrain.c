@@ -86,7 +86,8 @@ static void dig_maze(struct grid *field, const struct units_level *level, struct
     for (size_t i = 0; i < grid_size(&maze.rooms); i++) {
         if (random_chance(random, level->loops)) {
             const struct point room = grid_point(&maze.rooms, i);
-            const struct point next = point_step(room, random_below(random, DIRECTION_COUNT));
+            const enum direction way = (enum direction)random_below(random, DIRECTION_COUNT);
+            const struct point next = point_step(room, way);
             join(&maze, room, grid_contains(&maze.rooms, next) ? next : room);
         }
     }

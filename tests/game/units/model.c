@@ -63,7 +63,7 @@ struct session *model_board(const char *rows)
 const struct game_refusal *model_apply(struct session *session, enum units_verb verb,
                                        struct point cell)
 {
-    return session_apply(session, &(struct game_command){verb, 2, {cell.x, cell.y}});
+    return session_apply(session, &(struct game_command){(int32_t)verb, 2, {cell.x, cell.y}});
 }
 
 void model_settle(struct session *session)
