@@ -69,8 +69,8 @@ const struct subcommand subcommand_table[] = {
      GAME_TEXT("print floors as they are played"), cli_map,
      TAKES(SEED) | TAKES(FLOOR) | TAKES(SIZE) | TAKES(COUNT) | TAKES(STAGES) | TAKES(JSON) |
          TAKES(LEVEL)},
-    {"path", "MAP SCEN", GAME_TEXT("print the shortest length for each row of a scenario"),
-     cli_path, .fewest = 2, .most = 2},
+    {"path", "MAP SCEN", GAME_TEXT("print the length of each path in a scenario"), cli_path,
+     .fewest = 2, .most = 2},
     {"replay", "FILE [--verify] [--plain]", GAME_TEXT("watch a game, or check it with no screen"),
      cli_replay, TAKES(VERIFY) | TAKES(PLAIN), .fewest = 1, .most = 1},
     {"scores", "[GAME] [--json]", GAME_TEXT("print records and history"), cli_scores, TAKES(JSON),

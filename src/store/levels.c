@@ -12,7 +12,8 @@
 #include <sys/stat.h>
 
 static struct level *parse_over_content(const struct game_rules *rules, const char *id,
-                           const struct game_source *own, size_t own_count, struct game_error *error)
+                                        const struct game_source *own, size_t own_count,
+                                        struct game_error *error)
 {
     struct game_source *sources = NULL;
     size_t capacity = 0;
@@ -114,8 +115,9 @@ bool levels_check_content(const struct game_rules *rules, const struct game_sour
 {
     char nearest[BUILTIN_PATH_SIZE];
     const struct builtin_file *file = find_builtin(rules, rules->default_level, nearest);
-    const struct game_source own[] = {*source, file == NULL ? *source : builtin_source(file)};
-    struct level *level = parse_over_content(rules, rules->default_level, own, COUNT_OF(own), error);
+    const struct game_source own[] = {file == NULL ? *source : builtin_source(file), *source};
+    struct level *level =
+        parse_over_content(rules, rules->default_level, own, COUNT_OF(own), error);
     const bool ok = level != NULL && level_prove(level, error);
     level_release(level);
     return ok;

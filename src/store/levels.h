@@ -29,6 +29,9 @@ struct level_list {
 /* The built-in levels by order and id, then the player's by id. It parses them all. */
 struct level_list levels_list(const struct store *store, const struct game_rules *rules);
 
+/* The same list, quickly: a built-in level gets only its name, description, group and order. */
+struct level_list levels_outline(const struct store *store, const struct game_rules *rules);
+
 /* Releases a list and leaves it empty. */
 void levels_list_free(struct level_list *list);
 
@@ -57,7 +60,7 @@ bool levels_is_map(const struct game_source *source);
 struct level *levels_parse(const struct game_rules *rules, const char *id,
                            const struct game_source *source, struct game_error *error);
 
-/* Checks a file of content: laid over the game's own, under its default level. */
+/* Checks a file of content: laid over the game's own and its default level, so no key is hidden. */
 bool levels_check_content(const struct game_rules *rules, const struct game_source *source,
                           struct game_error *error);
 

@@ -1,5 +1,6 @@
 /* Folders, levels and the settings file. */
 #include "game/cards.h"
+#include "game/hexed.h"
 #include "game/memory.h"
 #include "game/units.h"
 #include "game/utf8.h"
@@ -100,6 +101,25 @@ TEST(a_list_has_the_built_in_levels_in_order_and_then_the_players)
         assert_true(entry == list.entries || entry[-1].info.order <= entry->info.order);
     }
     levels_list_free(&list);
+    store_close(store);
+}
+
+TEST(an_outline_agrees_with_the_full_list)
+{
+    static const struct game_rules *const games[] = {&cards_rules, &hexed_rules, &units_rules};
+    struct store *store = store_open_nowhere();
+    for (size_t game = 0; game < COUNT_OF(games); game++) {
+        struct level_list full = levels_list(store, games[game]);
+        struct level_list outline = levels_outline(store, games[game]);
+        assert_int_equal(outline.count, full.count);
+        for (size_t i = 0; i < full.count; i++) {
+            assert_string_equal(outline.entries[i].id, full.entries[i].id);
+            assert_string_equal(outline.entries[i].info.name, full.entries[i].info.name);
+            assert_string_equal(outline.entries[i].info.group, full.entries[i].info.group);
+        }
+        levels_list_free(&full);
+        levels_list_free(&outline);
+    }
     store_close(store);
 }
 
@@ -300,6 +320,7 @@ int main(void)
         cmocka_unit_test(every_file_of_levels_is_built_in_byte_for_byte),
         cmocka_unit_test(no_level_of_a_player_takes_the_id_of_a_built_in_one),
         cmocka_unit_test(a_list_has_the_built_in_levels_in_order_and_then_the_players),
+        cmocka_unit_test(an_outline_agrees_with_the_full_list),
         cmocka_unit_test(a_saved_level_stays_in_its_folder_whatever_its_name),
         cmocka_unit_test(a_scenario_finds_the_map_beside_it),
         cmocka_unit_test(settings_last_and_flags_do_not),

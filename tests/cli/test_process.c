@@ -1,0 +1,321 @@
+/* The real program among other processes: signals, copies, limits and homes that are no good. */
+#include "cli/console.h"
+#include "game/memory.h"
+#include "store/desk.h"
+#include "store/levels.h"
+#include "support/test.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pwd.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define CARDS "cards --json --data-dir $SANDBOX "
+
+enum { PATIENCE_MS = 30000, GLANCE_MS = 10, COPIES = 20, LINE_SIZE = 8192 };
+
+struct child {
+    pid_t pid;
+    FILE *in;
+    FILE *out;
+};
+
+static struct child start(const char *arguments)
+{
+    int down[2];
+    int up[2];
+    char command[256];
+    snprintf(command, sizeof command, "exec \"$TROIKA\" %s 2>>\"$SANDBOX/errors\"", arguments);
+    assert_int_equal(pipe(down) | pipe(up), 0);
+    fcntl(down[1], F_SETFD, FD_CLOEXEC);
+    fcntl(up[0], F_SETFD, FD_CLOEXEC);
+    const pid_t pid = fork();
+    if (pid == 0) {
+        dup2(down[0], STDIN_FILENO);
+        dup2(up[1], STDOUT_FILENO);
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    close(down[0]);
+    close(up[1]);
+    return (struct child){pid, fdopen(down[1], "w"), fdopen(up[0], "r")};
+}
+
+/* Sends a command, if there is one, and returns the next line. */
+static const char *ask(const struct child *child, const char *command)
+{
+    static char line[LINE_SIZE];
+    fputs(command, child->in);
+    fflush(child->in);
+    assert_non_null(fgets(line, sizeof line, child->out));
+    return line;
+}
+
+static struct child start_with_two_moves(void)
+{
+    sandbox_renew();
+    const struct child child = start(CARDS "--seed 1");
+    ask(&child, "");
+    ask(&child, "move up\n");
+    assert_contains(ask(&child, "move down\n"), "\"score\":2,");
+    return child;
+}
+
+/* Waits for it to end by itself, and returns its status. */
+static int reap(const struct child *child)
+{
+    int status = 0;
+    assert_int_equal(waitpid(child->pid, &status, 0), child->pid);
+    fclose(child->in);
+    if (child->out != NULL) {
+        fclose(child->out);
+    }
+    return status;
+}
+
+static void expect_saved_score(const char *score)
+{
+    assert_contains(console_ok("cards --json --continue --data-dir @", ""), score);
+}
+
+static void wait_for_save(const char *part)
+{
+    for (int32_t waited = 0; strstr(desk_get("cards.save"), part) == NULL; waited += GLANCE_MS) {
+        assert_true(waited < PATIENCE_MS);
+        poll(NULL, 0, GLANCE_MS);
+    }
+}
+
+TEST(a_hang_up_a_termination_or_an_interrupt_loses_nothing)
+{
+    static const int signals[] = {SIGHUP, SIGTERM, SIGINT};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        const struct child child = start_with_two_moves();
+        kill(child.pid, signals[i]);
+        assert_int_equal(reap(&child), 0);
+        expect_saved_score("\"score\":2,");
+    }
+}
+
+TEST(a_reader_that_goes_away_loses_nothing)
+{
+    struct child child = start_with_two_moves();
+    fclose(child.out);
+    child.out = NULL;
+    fputs("move up\n", child.in);
+    fflush(child.in);
+    assert_int_equal(reap(&child), 0);
+    expect_saved_score("\"score\":3,");
+}
+
+TEST(a_game_is_saved_while_it_waits_to_read_or_to_write)
+{
+    const struct child child = start_with_two_moves();
+    wait_for_save("moves = 2");
+    fputs("move up\n", child.in);
+    for (int32_t i = 0; i < 2000; i++) { /* far more answers than a pipe holds */
+        fputs("state\n", child.in);
+    }
+    fflush(child.in);
+    wait_for_save("moves = 3");
+    kill(child.pid, SIGKILL);
+    assert_int_equal(reap(&child), SIGKILL);
+    expect_saved_score("\"score\":3,");
+}
+
+TEST(a_second_copy_is_refused_unless_it_continues_and_then_the_first_saves_and_exits)
+{
+    const struct child first = start_with_two_moves();
+    console_fails("cards --json --data-dir @", CLI_FAILURE, "--continue takes the game over");
+    console_fails("cards --plain --new --data-dir @", CLI_FAILURE, "another copy");
+    console_ok("units --json --data-dir @", "");
+    assert_contains(ask(&first, "move up\n"), "\"score\":3,");
+    kill(first.pid, SIGSTOP);
+    expect_saved_score("\"score\":3,");
+    assert_int_equal(reap(&first), 0);
+}
+
+TEST(a_lock_file_that_nobody_holds_stops_nobody_and_gets_nobody_signalled)
+{
+    sandbox_renew();
+    const struct child bystander = start("units --json");
+    char number[32];
+    snprintf(number, sizeof number, "%ld\n", (long)bystander.pid);
+    desk_put("cards.lock", number);
+    ask(&bystander, "");
+    expect_saved_score("\"score\":0,");
+    assert_contains(ask(&bystander, "quit\n"), "\"ok\":true");
+    assert_int_equal(reap(&bystander), 0);
+}
+
+/* It takes no claim first, so all the copies are in the records at once. */
+static void set_record(int32_t copy, int gate)
+{
+    char byte = 0;
+    char name[32];
+    struct game_error error;
+    struct store *store = store_open(sandbox_path());
+    struct slot *slot = slot_open(store, &toy_rules);
+    snprintf(name, sizeof name, "%d", copy);
+    slot_begin(slot, levels_from_text(&toy_rules, name, "[toy]\nlives = 99", &error), 1, 0);
+    while (desk_step(slot_session(slot))) {
+    }
+    const bool is_open = read(gate, &byte, 1) == 0;
+    slot_close(slot);
+    _exit(is_open ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+TEST(twenty_copies_that_end_a_game_at_once_are_all_merged)
+{
+    int gate[2];
+    pid_t copies[COPIES];
+    sandbox_renew();
+    assert_int_equal(pipe(gate), 0);
+    for (int32_t i = 0; i < COPIES; i++) {
+        copies[i] = fork();
+        if (copies[i] == 0) {
+            close(gate[1]);
+            set_record(i, gate[0]);
+        }
+    }
+    close(gate[0]);
+    close(gate[1]);
+    for (int32_t i = 0; i < COPIES; i++) {
+        int status = -1;
+        waitpid(copies[i], &status, 0);
+        assert_int_equal(status, 0);
+    }
+    struct desk desk = desk_open();
+    assert_int_equal(slot_records(desk.slot)->level_count, COPIES);
+    assert_int_equal(slot_records(desk.slot)->played, COPIES);
+    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), COPIES);
+    assert_int_equal(desk_count("*.replay"), COPIES);
+    desk_close(&desk);
+}
+
+TEST(twenty_programs_that_take_one_game_from_each_other_lose_no_answered_move)
+{
+    sandbox_renew();
+    desk_put("safe.ini", "[cards]\nhealth = 9999\n");
+    const char *answered =
+        sandbox_run("for i in $(seq %d); do printf 'move up\\nmove down\\n' | \"$TROIKA\" " CARDS
+                    "--continue --level $SANDBOX/safe.ini 2>/dev/null & done | grep -c '\"moved\"'",
+                    COPIES);
+    assert_non_null(answered);
+    const long moves = strtol(answered, NULL, 10);
+    const char *best = strstr(console_ok("scores cards --json --data-dir @", ""), "\"date\"");
+    /* One that is stopped between a move and its answer has saved a move more than it told. */
+    assert_in_range(strtol(strstr(best, "\"best\":") + strlen("\"best\":"), NULL, 10), moves,
+                    2 * COPIES);
+}
+
+static void expect_play_with_one_warning(const char *setting, const char *cause)
+{
+    const char *out =
+        sandbox_run("printf 'w\\ns\\n' | (%s; \"$TROIKA\" cards --plain --seed 1) 2>&1", setting);
+    assert_non_null(out);
+    assert_contains(out, "Score 2");
+    assert_contains(out, cause);
+    assert_int_equal(console_count(out, "warning"), 1);
+}
+
+TEST(play_goes_on_without_a_home_or_room_in_it)
+{
+    sandbox_renew();
+    expect_play_with_one_warning("unset HOME", "nowhere to save");
+    expect_play_with_one_warning("HOME=/dev/null", "not a directory");
+    expect_play_with_one_warning("HOME=$SANDBOX; ulimit -f 0", "larger than is allowed");
+    assert_int_equal(desk_count(".local/state/troika/*.tmp"), 0);
+    assert_non_null(sandbox_run("HOME=$SANDBOX/new/home \"$TROIKA\" cards --plain </dev/null"));
+    assert_int_equal(desk_count("new/home/.local/state/troika/cards.save"), 1);
+}
+
+static bool resumes_with_a_warning(void)
+{
+    /* Root may write anywhere, so it becomes somebody who may not. */
+    const struct passwd *nobody = getpwnam("nobody");
+    if (geteuid() == 0 && (nobody == NULL || setuid(nobody->pw_uid) != 0)) {
+        return false;
+    }
+    const struct console console = console_run("cards --json --data-dir @", "move down\n");
+    return console.status == CLI_SUCCESS && strstr(console.out, "\"score\":2,") != NULL &&
+           strstr(console.err, "permission is denied") != NULL;
+}
+
+TEST(a_read_only_home_is_still_read)
+{
+    sandbox_renew();
+    console_ok("cards --json --data-dir @ --seed 1", "move up\n");
+    assert_non_null(sandbox_run("chmod -R a+rX,a-w $SANDBOX"));
+    const pid_t child = fork();
+    if (child == 0) {
+        _exit(resumes_with_a_warning() ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    assert_non_null(sandbox_run("chmod -R u+w $SANDBOX"));
+    assert_int_equal(status, 0);
+    expect_saved_score("\"score\":1,");
+}
+
+/* A sanitizer needs terabytes of address space, and is slow. Elsewhere: 1 GiB and one second. */
+#ifdef __SANITIZE_ADDRESS__
+#define CAPS ""
+#elif defined(__has_feature)
+#define CAPS (__has_feature(address_sanitizer) ? "" : "ulimit -v 1048576; ulimit -t 1;")
+#else
+#define CAPS "ulimit -v 1048576; ulimit -t 1;"
+#endif
+
+TEST(input_past_a_limit_is_refused_by_name_within_the_caps)
+{
+    static const char *const cases[][3] = {
+        {":", "check /dev/zero", "16 MiB"},
+        {"yes '[cards]'", "cards --json --level /dev/stdin", "16 MiB"},
+        {":", "replay $SANDBOX/huge --verify", "16 MiB"},
+        {":", "units --json --level $SANDBOX", "directory"},
+        {":", "check $SANDBOX/fifo", "nothing is writing"},
+        {"head -c 70000 /dev/zero | tr '\\0' a", "check /dev/stdin", "64 KiB"},
+        {"cat /dev/zero", "cards --json", "64 KiB"},
+        {"printf '[cards]\\n[board]\\n@ ? ? ? ? ? ? ?\\n'", "check /dev/stdin", "7"},
+        {"printf '[cards]\\n[board]\\n@ +10000\\n? ?\\n'", "check /dev/stdin", "9999"},
+        {":", "check $SANDBOX/a.map", "2048"},
+        {"printf '[units]\\n[board]\\n'; yes U | head -2001", "check /dev/stdin", "2000"},
+        {":", "map --size 259", "252"},
+    };
+    sandbox_renew();
+    desk_put("huge", "");
+    assert_int_equal(truncate(desk_path("huge"), INI_FILE_LIMIT + 1), 0);
+    assert_int_equal(mkfifo(desk_path("fifo"), S_IRUSR | S_IWUSR), 0);
+    desk_put("a.map", "height 2049\nwidth 9\nmap\n");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *out = sandbox_run(
+            "(%s) 2>/dev/null | (%s \"$TROIKA\" %s 2>&1 >/dev/null; echo \"status $?\")",
+            cases[i][0], CAPS, cases[i][1]);
+        assert_contains(out, cases[i][2]);
+        assert_contains(out, strncmp(cases[i][1], "map", 3) == 0 ? "status 2\n" : "status 1\n");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hang_up_a_termination_or_an_interrupt_loses_nothing),
+        cmocka_unit_test(a_reader_that_goes_away_loses_nothing),
+        cmocka_unit_test(a_game_is_saved_while_it_waits_to_read_or_to_write),
+        cmocka_unit_test(
+            a_second_copy_is_refused_unless_it_continues_and_then_the_first_saves_and_exits),
+        cmocka_unit_test(a_lock_file_that_nobody_holds_stops_nobody_and_gets_nobody_signalled),
+        cmocka_unit_test(twenty_copies_that_end_a_game_at_once_are_all_merged),
+        cmocka_unit_test(twenty_programs_that_take_one_game_from_each_other_lose_no_answered_move),
+        cmocka_unit_test(play_goes_on_without_a_home_or_room_in_it),
+        cmocka_unit_test(a_read_only_home_is_still_read),
+        cmocka_unit_test(input_past_a_limit_is_refused_by_name_within_the_caps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
