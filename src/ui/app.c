@@ -83,6 +83,12 @@ int32_t app_today(const struct app *app)
     return app->today != 0 ? app->today : date_today();
 }
 
+bool app_is_ascii(const struct app *app)
+{
+    const int32_t glyphs = settings_get(app->store, SETTING_GLYPHS);
+    return glyphs == SETTING_GLYPHS_AUTO ? app->terminal.ascii : glyphs == SETTING_GLYPHS_ASCII;
+}
+
 void app_set_terminal(struct app *app, struct app_terminal terminal)
 {
     app->terminal = terminal;
@@ -123,10 +129,8 @@ static void update_canvas(struct app *app)
     if (app->canvas_is_current) {
         return;
     }
-    const int32_t glyphs = settings_get(app->store, SETTING_GLYPHS);
     struct canvas *canvas = &app->canvas;
-    canvas->ascii =
-        glyphs == SETTING_GLYPHS_AUTO ? app->terminal.ascii : glyphs == SETTING_GLYPHS_ASCII;
+    canvas->ascii = app_is_ascii(app);
     canvas->theme = app_wishes(app).theme;
     canvas->depth = app->terminal.depth;
     canvas_reset(canvas, app->size.x, app->size.y);

@@ -30,6 +30,9 @@ struct app {
 /* Today in UTC, as YYYYMMDD. */
 int32_t app_today(const struct app *app);
 
+/* Whether to draw in ASCII, by the setting or else by the terminal. */
+bool app_is_ascii(const struct app *app);
+
 /* Puts the settings in force: the language, the pace and the keys. */
 void app_apply_settings(struct app *app);
 

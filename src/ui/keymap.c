@@ -179,8 +179,13 @@ void binding_add_names(const struct key_binding *binding, struct buffer *out)
     add_keys(binding, out, input_add_key_name);
 }
 
-void binding_add_labels(const struct key_binding *binding, struct buffer *out)
+static void add_ascii_label(struct buffer *out, uint32_t key)
+{
+    (key >= INPUT_UP && key <= INPUT_RIGHT ? input_add_key_name : input_add_key_label)(out, key);
+}
+
+void binding_add_labels(const struct key_binding *binding, bool ascii, struct buffer *out)
 {
     buffer_add(out, binding->key_count == 0 ? "—" : "");
-    add_keys(binding, out, input_add_key_label);
+    add_keys(binding, out, ascii ? add_ascii_label : input_add_key_label);
 }

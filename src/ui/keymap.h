@@ -59,7 +59,7 @@ bool keymap_bind(struct keymap *keymap, struct key_binding *binding, const char 
 /* Appends the names of its keys, as keymap_bind reads them. */
 void binding_add_names(const struct key_binding *binding, struct buffer *out);
 
-/* Appends its keys as a player reads them. */
-void binding_add_labels(const struct key_binding *binding, struct buffer *out);
+/* Appends its keys as a player reads them. In ASCII arrows are words: "v" would be a letter. */
+void binding_add_labels(const struct key_binding *binding, bool ascii, struct buffer *out);
 
 #endif

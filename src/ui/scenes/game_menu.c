@@ -16,7 +16,7 @@ enum {
     ROOMY_WIDTH = 120,
     AIRY_PANEL_WIDTH = 42,
     AIRY_SPARE_ROWS = 14, /* for the title, the frame, the record and the caption */
-    LEAST_FOCUS_ROWS = 6,
+    LEAST_FOCUS_ROWS = 10,
     DETAIL_ROWS = 2,
     RECORD_ROWS = 2,
 };
@@ -175,8 +175,10 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
             rect_cut_left(&focus, area.width >= ROOMY_WIDTH ? area.width * 2 / 5 : PANEL_WIDTH + 4);
     } else if (has_backdrop) {
         /* The picture takes the place of the title, above the menu. */
-        column = rect_cut_bottom(&focus, panel_rows);
-        focus.height = most(focus.height, LEAST_FOCUS_ROWS);
+        rect_cut_top(&column, area.height - panel_rows);
+        if (area.height - panel_rows >= LEAST_FOCUS_ROWS) {
+            focus.height -= panel_rows;
+        }
     }
     if (has_backdrop || focus.width < area.width) {
         parts_draw_picture(play_stage(self->play), canvas, picture_of(screen),

@@ -33,13 +33,14 @@ static void add_section(struct buffer *out, const char *title, const char *text)
     }
 }
 
-static void add_keys(const struct stage *stage, struct buffer *out)
+static void add_keys(const struct app *app, struct buffer *out)
 {
+    const struct stage *stage = &app->stage;
     struct buffer keys = {0};
     for (size_t index = 0; index < stage->keymap.count; index++) {
         const struct key_binding *binding = &stage->keymap.bindings[index];
         if (keymap_find(&stage->keymap, stage->scope, binding->action) == binding) {
-            binding_add_labels(binding, &keys);
+            binding_add_labels(binding, app_is_ascii(app), &keys);
             buffer_format(&keys, "\t%s\n", tr(binding->definition->label));
         }
     }
@@ -127,7 +128,7 @@ void scene_help(struct app *app)
                     tr("Choose a game with the arrows or a click. Every game saves itself as you "
                        "play, so you can leave at any moment and continue later."));
     }
-    add_keys(&app->stage, &self->controls.text);
+    add_keys(app, &self->controls.text);
     add_section(&self->controls.text, tr("Mouse"), tr(mouse));
     buffer_format(&self->both.text, "%s\n%s", buffer_text(&self->controls.text),
                   buffer_text(&self->rules.text));

@@ -38,7 +38,7 @@ static void add_scope(struct keys *self, const char *scope, const char *title)
                 menu_add(&self->menu, ROW_ACTION, tr(binding->definition->label));
             entry->index = index;
             entry->colour = binding->key_count == 0 ? COLOUR_WARNING : 0;
-            binding_add_labels(binding, &entry->note);
+            binding_add_labels(binding, app_is_ascii(self->app), &entry->note);
         }
     }
 }
