@@ -62,6 +62,17 @@ static const char *source_name(const struct news *news)
     return hexed_name(hexed_find(news->state, news->event->source));
 }
 
+/* A journey is many actions, so the candle is worked back to the time of this one. */
+static void tell_acted(const struct news *news, struct buffer *out)
+{
+    const struct hexed_view hero = hexed_view(news->state);
+    const int32_t after = hero.candle + hero.clock - news->total;
+    const int32_t mark = after <= HEXED_CANDLE_DYING ? HEXED_CANDLE_DYING : HEXED_CANDLE_LOW;
+    if (hero.candle > 0 && after <= mark && after + news->amount > mark) {
+        buffer_format(out, tr("Your candle is low: %d AP left to reach the stairs."), after);
+    }
+}
+
 static void tell_blocked(const struct news *news, struct buffer *out)
 {
     add_variant(news, blocks, out);
@@ -202,6 +213,7 @@ static const struct {
     void (*tell)(const struct news *news, struct buffer *out);
     const char *sentence;
 } tellers[HEXED_EVENT_COUNT] = {
+    [HEXED_EVENT_ACTED] = {tell_acted},
     [HEXED_EVENT_THROWN] = {tell_thrown},
     [HEXED_EVENT_ATTACKED] = {tell_attacked},
     [HEXED_EVENT_HURT] = {tell_hurt},

@@ -1,4 +1,5 @@
 /* Keys and clicks, mode by mode. */
+#include "text/hexed/tell.h"
 #include "text/translate.h"
 #include "ui/hexed/desk.h"
 
@@ -52,6 +53,26 @@ static void interact(struct desk *desk)
         desk_aim(desk, command);
     } else {
         desk_order(desk, command);
+    }
+}
+
+/* The key gets pressed without a look, so it does not walk on from a fight or from the light. */
+static void explore(struct desk *desk, bool held)
+{
+    const struct hexed_view *hero = &desk->hero;
+    const bool is_late = hero->max_candle > 0 && hero->candle <= HEXED_CANDLE_LOW && hero->exit_seen;
+    bool is_attacked = false;
+    for (size_t index = 0; index < desk->foes.count; index++) {
+        is_attacked |= hexed_foe_threatens(&desk->foes.items[index], hero->hero);
+    }
+    if (is_attacked) {
+        desk_complain(desk, tr("You are under attack: choose a move."));
+    } else if (is_late && (held || !desk->explores_late)) {
+        desk->explores_late = !held;
+        desk_complain(desk, tr("Your candle is low. Repeat to explore anyway."));
+    } else {
+        desk->explores_late = is_late;
+        desk_order(desk, (struct game_command){HEXED_EXPLORE});
     }
 }
 
@@ -186,9 +207,10 @@ static bool playing_input(struct desk *desk, const struct intent *intent, bool h
         desk_aim(desk, (struct game_command){action == DESK_SHOVE ? HEXED_SHOVE : HEXED_STRIKE});
     } else if (action == DESK_ABILITY) {
         use_ability(desk);
-    } else if (action == DESK_EXPLORE || action == DESK_DESCEND) {
-        desk_order(desk,
-                   (struct game_command){action == DESK_EXPLORE ? HEXED_EXPLORE : HEXED_DESCEND});
+    } else if (action == DESK_EXPLORE) {
+        explore(desk, held);
+    } else if (action == DESK_DESCEND) {
+        desk_order(desk, (struct game_command){HEXED_DESCEND});
     } else {
         return opening_input(desk, intent);
     }

@@ -72,6 +72,7 @@ struct desk {
     int64_t last_time;
     struct game_command warned; /* a deadly command, which is obeyed the second time */
     bool has_warned;
+    bool explores_late; /* the player has been warned of the candle */
 };
 
 extern const struct action desk_actions[];

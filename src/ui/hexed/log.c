@@ -62,7 +62,9 @@ static void hear(struct desk *desk, const struct game_event *event)
 static uint32_t colour_after(uint32_t colour, const struct game_event *event)
 {
     const bool wounded = event->type == HEXED_EVENT_HURT && event->id == HEXED_HERO;
-    if (wounded || (event->type == HEXED_EVENT_CANDLE && event->amount == 0)) {
+    const bool darkens = event->type == HEXED_EVENT_ACTED ||
+                         (event->type == HEXED_EVENT_CANDLE && event->amount == 0);
+    if (wounded || darkens) {
         return COLOUR_BAD;
     }
     const bool proud = event->type == HEXED_EVENT_FEAT || event->type == HEXED_EVENT_UNLOCKED ||

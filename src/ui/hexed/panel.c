@@ -1,10 +1,11 @@
 /* The hero's side of the panel. */
 #include "text/hexed/phrases.h"
+#include "text/hexed/tell.h"
 #include "text/translate.h"
 #include "ui/hexed/desk.h"
 #include "ui/widgets.h"
 
-enum { NAME_COLUMNS = 9, GAUGE_COLUMNS = 18, LOW_CANDLE = 30 };
+enum { NAME_COLUMNS = 9, GAUGE_COLUMNS = 18 };
 
 static uint32_t health_colour(const struct hexed_view *hero)
 {
@@ -13,7 +14,7 @@ static uint32_t health_colour(const struct hexed_view *hero)
 
 static uint32_t candle_colour(const struct hexed_view *hero)
 {
-    return hero->candle <= LOW_CANDLE ? COLOUR_BAD : COLOUR_TEXT;
+    return hero->candle <= HEXED_CANDLE_LOW ? COLOUR_BAD : COLOUR_TEXT;
 }
 
 /* Takes the next row, names it, and returns the rest of it. */

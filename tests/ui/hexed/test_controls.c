@@ -92,6 +92,27 @@ TEST(a_held_key_stops_before_harm_and_a_fresh_press_goes_on)
     driver_stop(driver);
 }
 
+TEST(exploring_stops_for_an_attack_and_asks_when_the_candle_is_low)
+{
+    struct driver *driver = arena_start(still, "", ogre_den);
+    arena_tap(driver, ". o");
+    assert_contains(driver_text(driver), "You are under attack");
+    assert_int_equal(arena_hero(driver).clock, 1);
+    driver_stop(driver);
+
+    driver = arena_start(still, "", "##>####\n<..+..#\n#######");
+    for (int32_t wait = 0; wait < 140; wait++) {
+        driver_keys(driver, ".");
+    }
+    assert_contains(driver_text(driver), "Your candle is low: 60 AP left");
+    arena_tap(driver, "d d o");
+    assert_contains(driver_text(driver), "Repeat to explore anyway.");
+    assert_int_equal(arena_hero(driver).hero.x, 2);
+    arena_tap(driver, "o");
+    assert_true(arena_hero(driver).hero.x > 2);
+    driver_stop(driver);
+}
+
 TEST(a_deadly_move_must_be_given_twice)
 {
     struct driver *driver = arena_start(still, "health = 3", ogre_den);
@@ -261,6 +282,7 @@ int main(void)
         cmocka_unit_test(the_soonest_enemy_is_listed_first),
         cmocka_unit_test(several_neighbours_light_up_and_cancelling_is_free),
         cmocka_unit_test(a_held_key_stops_before_harm_and_a_fresh_press_goes_on),
+        cmocka_unit_test(exploring_stops_for_an_attack_and_asks_when_the_candle_is_low),
         cmocka_unit_test(a_deadly_move_must_be_given_twice),
         cmocka_unit_test(clicks_travel_wait_open_and_examine),
         cmocka_unit_test(the_cursor_finds_things_and_travels_by_keys),
