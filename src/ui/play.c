@@ -98,11 +98,26 @@ uint32_t play_new_seed(struct play *play)
     return (uint32_t)random_below(&play->app->random, SEED_LIMIT);
 }
 
+static bool has_groups(const struct level_list *levels)
+{
+    for (size_t index = 0; index < levels->count; index++) {
+        if (levels->entries[index].info.group[0] != '\0') {
+            return true;
+        }
+    }
+    return false;
+}
+
 const struct level_list *play_levels(struct play *play)
 {
     if (!play->has_levels) {
         levels_list_free(&play->levels);
-        play->levels = levels_list(play->app->store, play->rules);
+        play->levels = levels_outline(play->app->store, play->rules);
+        /* Only a group's progress needs each level parsed, which a first screen would wait for. */
+        if (has_groups(&play->levels)) {
+            levels_list_free(&play->levels);
+            play->levels = levels_list(play->app->store, play->rules);
+        }
         play->has_levels = true;
     }
     return &play->levels;

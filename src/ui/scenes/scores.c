@@ -106,7 +106,7 @@ static void load(struct scores *self, size_t game)
     if (!records_load(self->app->store, rules, &self->records, &error)) {
         tr_error(&self->problem, &error);
     } else if (self->records.level_count + self->records.history_count > 0) {
-        self->levels = levels_list(self->app->store, rules);
+        self->levels = levels_outline(self->app->store, rules);
     }
     add_rows(self);
 }
