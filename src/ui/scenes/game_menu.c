@@ -166,13 +166,14 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     self->menu.airy =
         area.width >= ROOMY_WIDTH && area.height >= 2 * (int32_t)self->menu.count + AIRY_SPARE_ROWS;
     const int32_t panel_rows = panel_rows_of(self);
+    const int32_t width = most(self->menu.airy ? AIRY_PANEL_WIDTH : PANEL_WIDTH,
+                               menu_width(&self->menu) + PANEL_FRAME_WIDTH);
     const struct rect caption =
         rect_cut_bottom(&area, clamp(area.height - panel_rows, 0, DETAIL_ROWS));
     struct rect focus = area;
     struct rect column = area;
     if (area.width >= SIDE_BY_SIDE_WIDTH) {
-        column =
-            rect_cut_left(&focus, area.width >= ROOMY_WIDTH ? area.width * 2 / 5 : PANEL_WIDTH + 4);
+        column = rect_cut_left(&focus, area.width >= ROOMY_WIDTH ? area.width * 2 / 5 : width + 4);
     } else if (has_backdrop) {
         /* The picture takes the place of the title, above the menu. */
         rect_cut_top(&column, area.height - panel_rows);
@@ -191,7 +192,6 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     if (scale > 0) {
         draw_title(screen, canvas, &column, scale);
     }
-    const int32_t width = self->menu.airy ? AIRY_PANEL_WIDTH : PANEL_WIDTH;
     draw_panel(self, canvas, rect_centre(column, width, column.height));
     draw_caption(self, canvas, caption);
 }
