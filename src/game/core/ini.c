@@ -185,11 +185,12 @@ void ini_free(struct ini *ini)
 
 const struct ini_section *ini_find(const struct ini *ini, const char *kind, const char *name)
 {
-    const struct ini_section wanted = {.kind = kind, .name = name};
     for (size_t i = 0; i < ini->section_count; i++) {
-        if (ini->sections[i].name[0] == name[0] &&
-            compare_headers(&ini->sections[i], &wanted) == 0) {
-            return &ini->sections[i];
+        /* First letters rule out nearly all, without a call. */
+        const struct ini_section *section = &ini->sections[i];
+        if (section->kind[0] == kind[0] && section->name[0] == name[0] &&
+            strcmp(section->name, name) == 0 && strcmp(section->kind, kind) == 0) {
+            return section;
         }
     }
     return NULL;

@@ -6,23 +6,6 @@
 
 enum { DISTANCE_LENGTH_LIMIT = 64 };
 
-struct ini_span span_after(struct ini_span span, size_t length)
-{
-    for (size_t i = 0; i < length; i++) {
-        const bool starts_a_character = ((uint8_t)span.text[i] & 0xC0) != 0x80;
-        span.at.column += starts_a_character;
-    }
-    span.text += length;
-    span.length -= length;
-    return span;
-}
-
-struct ini_span span_before(struct ini_span span, size_t length)
-{
-    span.length = length;
-    return span;
-}
-
 static struct ini_span skip_spaces(struct ini_span span)
 {
     size_t spaces = 0;
@@ -50,19 +33,6 @@ size_t span_find(struct ini_span span, const char *set)
         }
     }
     return span.length;
-}
-
-bool span_take(struct ini_span *span, const char *prefix)
-{
-    if (span->length == 0 || span->text[0] != prefix[0]) {
-        return false;
-    }
-    const size_t length = strlen(prefix);
-    if (length > span->length || memcmp(span->text, prefix, length) != 0) {
-        return false;
-    }
-    *span = span_after(*span, length);
-    return true;
 }
 
 bool span_equal(struct ini_span a, struct ini_span b)
