@@ -3,7 +3,7 @@
 
 #include "text/translate.h"
 
-enum { UPCOMING_TOLD = 8 };
+
 
 static void add_standing(const struct cards_view *view, struct buffer *out)
 {
@@ -138,7 +138,7 @@ static void look(const struct session *session, struct buffer *out)
     add_rows(state, &view, out);
     add_neighbours(state, out);
     add_bombs(state, &view, out);
-    add_upcoming(state, UPCOMING_TOLD, out);
+    add_upcoming(state, view.deck_left + 1, out);
 }
 
 static void summarize_puzzle(const struct session *session, const struct cards_view *view,

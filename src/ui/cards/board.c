@@ -21,7 +21,7 @@ struct point board_size(const struct cards_view *view, struct point room)
 {
     const int32_t widest = (room.x + GAP) / view->width - GAP;
     int32_t height = most(1, least(room.y / view->height, (widest + 3) / 2));
-    height -= height > 2 && height % 2 == 0;
+    height -= height > 4 && height % 2 == 0;
     int32_t width =
         clamp(widest, LEAST_WIDTH - 1, most(2 * height - 1 + 2 * (height < 7), WIDEST_ROW));
     width -= width > LEAST_WIDTH && width % 2 == 0;

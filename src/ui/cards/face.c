@@ -102,8 +102,8 @@ static struct rect draw_number(struct canvas *canvas, struct rect inside, struct
         return box;
     }
     const struct rect row = rect_row(inside, inside.height / 2);
-    style.attributes |= STYLE_BOLD;
-    put_centred(canvas, inside, row.y, number, style);
+    style.attributes |= card.kind->effect == CARDS_PLAYER ? 0 : STYLE_BOLD;
+put_centred(canvas, inside, row.y, number, style);
     return row;
 }
 
@@ -126,9 +126,10 @@ static void draw_inside(struct canvas *canvas, struct rect inside, struct cards_
     char text[LABEL_SIZE];
     if (inside.height < FRAMED) {
         spell_label(canvas, card, inside.width, text);
-        style.attributes |= STYLE_BOLD;
-        put_centred(canvas, inside, inside.y + (inside.height - 1) / 2, text, style);
-        return;
+        put_centred(canvas, inside, inside.y + 1, caption, style);
+style.attributes |= STYLE_BOLD;
+put_centred(canvas, inside, inside.y, text, style);
+return;
     }
     const struct rect number = draw_number(canvas, inside, card, style);
     const int32_t below = number.y + number.height;
@@ -140,7 +141,7 @@ static void draw_inside(struct canvas *canvas, struct rect inside, struct cards_
         put_centred(canvas, inside, below + rows_below / 2 - 1, text, style);
     }
     put_centred(canvas, inside, below + rows_below / 2,
-                caption == NULL ? tr(card.kind->name) : caption, style);
+                caption, style);
 }
 
 /* Too small for a frame: brackets tell the player without colour, and a fuse leads its bomb. */
@@ -199,9 +200,9 @@ void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card c
     canvas_fill(canvas, area, effect == CARDS_WALL ? U'▒' : ' ', style);
     canvas_box(canvas, area, border, style);
     if (!is_quiet) {
-        draw_inside(canvas, rect_inset(area, 1, 1), card, caption, style);
-    }
-    draw_badges(canvas, area, card, state);
+        draw_inside(canvas, rect_inset(area, 1, 1), card, caption == NULL ? tr(card.kind->name) : caption, style);
+}
+draw_badges(canvas, area, card, state);
 }
 
 void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card card,

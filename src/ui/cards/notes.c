@@ -4,7 +4,7 @@
 #include "text/translate.h"
 #include "text/width.h"
 
-enum { OPENING_MOVES = 3, TOLD_LIMIT = CARDS_SIDE_LIMIT * CARDS_SIDE_LIMIT + 1 };
+enum { OPENING_MOVES = 3, AIRY_ROWS = 6, TOLD_LIMIT = CARDS_SIDE_LIMIT * CARDS_SIDE_LIMIT + 1 };
 
 struct notes {
     struct canvas *canvas;
@@ -22,6 +22,7 @@ static struct rect add_text(struct notes *notes, const char *text, uint32_t colo
     }
     const struct rect area = rect_cut_top(&notes->rest, rows);
     canvas_paragraph(notes->canvas, area, ALIGN_LEFT, text, PLAIN(colour));
+rect_cut_top(&notes->rest, notes->rest.height > AIRY_ROWS);
     return area;
 }
 
@@ -75,9 +76,9 @@ void notes_draw(const struct table *table, struct canvas *canvas, struct rect ar
     if (view.has_hero && (is_opening || view.goal != CARDS_GOAL_NONE)) {
         explain(&notes, cards_at(state, view.player).kind);
     }
-    if (view.goal != CARDS_GOAL_NONE || (is_opening && !view.has_hero)) {
+    if (view.goal != CARDS_GOAL_NONE || !view.has_hero) {
         const char *about = level_info(session_level(play_session(table->play)))->description;
-        add_text(&notes, about[0] == '\0' ? about : tr(about), COLOUR_TEXT);
+        add_text(&notes, about[0] == '\0' ? about : tr(about), view.goal == CARDS_GOAL_NONE ? COLOUR_MUTED : COLOUR_TEXT);
     }
     explain_board(&notes, state, &view);
 }

@@ -7,7 +7,8 @@
 
 #include <stdio.h>
 
-enum { TEXT_SIZE = 128, ROOMY_ROWS = 32, TIGHT_ROWS = 18, CHART_ROWS = 8, CHIPS_SHOWN = 12 };
+enum { TEXT_SIZE = 128, ROOMY_ROWS = 32, TIGHT_ROWS = 18 };
+enum { SHORT_CHART = 2, TALL_CHART = 7 };
 
 /* A panel being filled from the top. What finds no row is left out. */
 struct panel {
@@ -40,7 +41,7 @@ static struct rect add_figure(struct panel *panel, const char *name, int64_t val
     char text[TEXT_SIZE];
     const struct rect row = rect_cut_top(&panel->rest, 1);
     snprintf(text, sizeof text, "%lld", (long long)value);
-    draw_pair(panel->canvas, row, name, text, BOLD(colour));
+    draw_pair(panel->canvas, row, name, text, PLAIN(colour));
     return row;
 }
 
@@ -129,19 +130,17 @@ static bool draw_upcoming(const struct panel *panel, struct rect row, bool names
         buffer_free(&text);
         return true;
     }
-    for (int32_t i = 0, width = 1; width > 0 && i < CHIPS_SHOWN; i++) {
-        width = cards_upcoming(state, i, &card)
-                    ? face_draw_chip(panel->canvas, (struct point){row.x, row.y}, row.width, card)
-                    : 0;
-        rect_cut_left(&row, width + 1);
-    }
+    /* The deck, and the first of the cards that follow it for ever. */
+for (int32_t i = 0; i <= panel->view.deck_left && cards_upcoming(state, i, &card); i++) {
+const int32_t width = face_draw_chip(panel->canvas, (struct point){row.x, row.y}, row.width, card);
+rect_cut_left(&row, width == 0 ? row.width : width + 1);
+}
     return true;
 }
 
 static void add_upcoming(struct panel *panel)
 {
-    if (draw_upcoming(panel, rect_row(panel->rest, 0), panel->view.goal == CARDS_GOAL_NONE)) {
-        rect_cut_top(&panel->rest, 1);
+    if (draw_upcoming(panel, rect_row(panel->rest, 0), panel->view.deck_left == 0)) { rect_cut_top(&panel->rest, 1);
     }
 }
 
@@ -151,8 +150,7 @@ static void add_health(struct panel *panel)
     const int64_t full = view->goal == CARDS_GOAL_HEALTH ? view->goal_health : view->max_health;
     const uint32_t colour = view->health <= view->highest_value ? COLOUR_BAD : COLOUR_GOOD;
     if (full == 0) {
-        add_figure(panel, tr("Health"), view->health, colour);
-        return;
+return;
     }
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%lld/%lld", (long long)view->health, (long long)full);
@@ -167,7 +165,12 @@ static void add_health(struct panel *panel)
 static void add_chart(struct panel *panel, int32_t rows)
 {
     const struct cards_review *review = &panel->table->review;
-    struct rect area = rect_cut_top(&panel->rest, rows);
+    if (panel->view.max_health > 0) {
+add_gap(panel);
+} else {
+draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Health"), "", PLAIN(COLOUR_TEXT));
+}
+struct rect area = rect_cut_top(&panel->rest, rows);
     const size_t width = (size_t)area.width;
     const size_t half = width / 2;
     const size_t first =
@@ -221,8 +224,7 @@ void panel_draw(const struct table *table, struct canvas *canvas, struct rect ar
     add_upcoming(&panel);
     add_health(&panel);
     if (!is_puzzle && (panel.is_roomy || !panel.view.has_extras)) {
-        add_gap(&panel);
-        add_chart(&panel, panel.is_roomy ? CHART_ROWS : CHART_ROWS / 2);
+        add_chart(&panel, panel.is_roomy ? TALL_CHART : SHORT_CHART);
     }
     add_gear(&panel);
     add_gap(&panel);

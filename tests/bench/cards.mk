@@ -1,0 +1,10 @@
+# Cards: how fast the bots play, how long a hint takes, and what planning is worth.
+
+.PHONY: bench-cards
+BENCHMARKS += bench-cards
+
+$(OUT)/tests/bench/cards: %: %.o $(OUT)/tests/bench/samples.o $(OUT)/libsupport.a $(LIBGAME)
+	$(call say,LINK) $(LINK) -o $@ $^ $(CMOCKA_LIBS)
+
+bench-cards: $(OUT)/tests/bench/cards
+	@$<
