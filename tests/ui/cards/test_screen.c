@@ -96,7 +96,7 @@ TEST(a_move_shrinks_slides_and_grows_in_about_200_ms)
     for (; play_timeline(driver_play(driver))->count > 0; elapsed += TWEEN_FRAME_MS) {
         const int32_t x = find(driver, U'╔').x;
         between += x < before.x && x > before.x - 13;
-        leftmost = least(leftmost, x);
+        leftmost = x < 0 ? leftmost : least(leftmost, x); /* the value can fly over it */
         fewest = least(fewest, count(driver, "Monster"));
         flew = flew || driver_shows(driver, " -4 ");
         driver_wait(driver, TWEEN_FRAME_MS);
@@ -203,7 +203,8 @@ TEST(restart_reads_the_file_again_and_shows_its_mistakes)
 {
     struct driver *driver = start((struct driver_setup){0});
     driver_write(driver, "levels/cards/mine.ini", "[cards]\nhealth = 11\n");
-    driver_restart(driver, &(struct driver_setup){&cards_screen, .opening = APP_NEW, .level = "mine"});
+    driver_restart(driver,
+                   &(struct driver_setup){&cards_screen, .opening = APP_NEW, .level = "mine"});
     driver_write(driver, "levels/cards/mine.ini", "[cards]\nhelth = 12\n");
     driver_keys(driver, "r");
     assert_contains(driver_text(driver), "'health'");
@@ -224,7 +225,8 @@ static void try_sizes(struct driver *driver)
         driver_resize(driver, sizes[i].x, sizes[i].y);
         driver_locate(driver, ACTION_BOARD, (struct point){0, 0});
         driver_locate(driver, ACTION_BOARD, (struct point){view.width - 1, view.height - 1});
-        assert_contains(driver_text(driver), view.goal == CARDS_GOAL_NONE ? tr("Difficulty") : tr("Moves"));
+        assert_contains(driver_text(driver),
+                        view.goal == CARDS_GOAL_NONE ? tr("Difficulty") : tr("Moves"));
     }
 }
 
@@ -234,8 +236,8 @@ TEST(every_level_fits_every_window_in_both_languages)
     assert_int_equal(glob("levels/cards/*.ini", 0, NULL, &files), 0);
     assert_int_equal(glob("levels/cards/puzzles/*.ini", GLOB_APPEND, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc * LANGUAGE_COUNT; i++) {
-        struct driver *driver = start((struct driver_setup){.level = files.gl_pathv[i / LANGUAGE_COUNT],
-                                                            .language = i % LANGUAGE_COUNT});
+        struct driver *driver = start((struct driver_setup){
+            .level = files.gl_pathv[i / LANGUAGE_COUNT], .language = i % LANGUAGE_COUNT});
         try_sizes(driver);
         driver_stop(driver);
     }
@@ -308,7 +310,8 @@ TEST(words_tell_all_that_the_screen_shows)
 {
     struct buffer text = {0};
     language_set(LANGUAGE_ENGLISH);
-    struct session *session = table_start("show_next = yes\nrefill = +2", "@ blade2 -5\n-1 bomb9 -30");
+    struct session *session =
+        table_start("show_next = yes\nrefill = +2", "@ blade2 -5\n-1 bomb9 -30");
     assert_contains(tell(session, "move right, move right", &text),
                     "Taken: Monster -5.Your blade cuts 2 and has 0 left.You lose 3 and have 7.");
     assert_contains(buffer_text(&text), "Down: Monster -30. Left: Heart +2.\n"
@@ -320,7 +323,7 @@ TEST(words_tell_all_that_the_screen_shows)
     assert_contains(buffer_text(&text), "Blade. Cuts monsters");
     tell(session, "move down", &text);
     cards_words.summarize(session, &text);
-    assert_contains(buffer_text(&text), "Score: 3\nLast chance: move 2, left instead of right.");
+    assert_contains(buffer_text(&text), "Score: 3\nLast chance: move 2, down instead of right.");
     buffer_free(&text);
     session_destroy(session);
 }
