@@ -59,7 +59,7 @@ const struct subcommand game_subcommand = {
 
 const struct subcommand subcommand_table[] = {
     {"levels", "[GAME]", GAME_TEXT("list levels"), cli_levels, .game = TAKES_ANY_GAME},
-    {"check", "FILE...", GAME_TEXT("validate levels, saves, settings, replays and maps"), cli_check,
+    {"check", "FILE...", GAME_TEXT("validate levels, saves, settings, replays, maps"), cli_check,
      .fewest = 1, .most = INT32_MAX},
     {"sim", "GAME --bot NAME --games N [--seed N] [--level L] [--json]",
      GAME_TEXT("let a bot play, and chart how it does"), cli_sim,
