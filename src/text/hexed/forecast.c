@@ -32,6 +32,9 @@ static void note_hero(struct hexed_forecast *forecast, const void *state,
     case HEXED_EVENT_DIED:
         forecast->fatal = true;
         break;
+    case HEXED_EVENT_BLOCKED:
+        forecast->shielded |= is(event->detail, "shield");
+        break;
     case HEXED_EVENT_AFFECTED:
         forecast->hindered |= is(event->detail, "delay");
         break;
@@ -248,6 +251,8 @@ enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struc
     } else if (forecast->harm > 0) {
         buffer_add(out, hexed_name(forecast->attacker));
         return HEXED_TONE_BAD;
+    } else if (forecast->shielded) {
+        buffer_add(out, tr("shield is hit"));
     } else if (forecast->hindered) {
         buffer_add(out, tr("a setback"));
     } else if (forecast->threat != NULL) {
@@ -296,9 +301,14 @@ void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *o
         }
         buffer_format(out, tr("you lose %d health (%s)"), forecast->harm,
                       hexed_name(forecast->attacker));
-    } else if (hexed_forecast_gist(forecast, out) == HEXED_TONE_GOOD && forecast->threat != NULL) {
-        buffer_add(out, "; ");
-        add_threat(forecast, out);
+    } else if (hexed_forecast_gist(forecast, out) == HEXED_TONE_GOOD) {
+        if (forecast->shielded) {
+            buffer_format(out, "; %s", tr("shield is hit"));
+        }
+        if (forecast->threat != NULL) {
+            buffer_add(out, "; ");
+            add_threat(forecast, out);
+        }
     }
     buffer_add_char(out, '.');
 }

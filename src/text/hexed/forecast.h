@@ -15,6 +15,7 @@ struct hexed_forecast {
     int32_t harm; /* health lost */
     bool fatal;
     const struct hexed_entry *attacker; /* or the terrain that does the harm */
+    bool shielded;                      /* a blow lands on the shield */
     bool hindered;                      /* robbed, thrown or delayed */
 
     int32_t dealt;

@@ -131,6 +131,8 @@ static void draw_outcome(const struct hexed_forecast *forecast, struct canvas *c
         buffer_format(&text, "-%d%s", forecast->harm, canvas_pick(canvas, "♥", "hp"));
         flow(canvas, &row, buffer_text(&text), BOLD(COLOUR_BAD));
         buffer_clear(&text);
+    } else if (forecast->shielded) {
+        flow(canvas, &row, canvas_pick(canvas, "-◊", "-[]"), BOLD(INK(INK_BLUE)));
     }
     const enum hexed_tone tone = hexed_forecast_gist(forecast, &text);
     if (!forecast->fatal && width_of_text(buffer_text(&text)) > row.width) {

@@ -113,9 +113,12 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
     }
     if (desk->choice.kind != HEXED_CHOICE_NONE) {
         /* The last message stays in view: it says why an option was refused. */
+        canvas_fade(canvas, area, COLOUR_GROUND, TWEEN_ONE / 3);
+        canvas_clear(canvas, rect_row(area, area.height - LOG_ROWS), COLOUR_GROUND);
+        canvas_clear(canvas, rect_row(area, area.height - 1), COLOUR_GROUND);
+        desk_draw_log(desk, canvas, rect_inset(rect_row(area, area.height - 1), 1, 0));
         canvas_region(canvas, area, ACTION_NONE, 0);
         rect_cut_bottom(&area, 1);
-        canvas_fade(canvas, area, COLOUR_GROUND, TWEEN_ONE / 3);
         desk_draw_choice(desk, canvas, area);
     }
 }
