@@ -127,9 +127,17 @@ const char *canvas_pick(const struct canvas *canvas, const char *unicode, const 
 void canvas_fill(struct canvas *canvas, struct rect area, uint32_t character, struct style style)
 {
     area = rect_overlap(area, canvas->clip);
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            place(canvas, x, y, character, style);
+    character = character > '~' && width_of_character(character) != 1 ? ' ' : character;
+    for (int32_t y = area.y; area.width > 0 && y < area.y + area.height; y++) {
+        /* Only a row's ends can cut a wide character in two. */
+        place(canvas, area.x, y, character, style);
+        place(canvas, area.x + area.width - 1, y, character, style);
+        struct cell *row = cell_at(canvas, area.x, y);
+        const uint32_t shown = row[0].character;
+        for (int32_t x = 1; x < area.width - 1; x++) {
+            row[x].character = shown;
+            row[x].style.attributes = style.attributes;
+            recolour(&row[x], style);
         }
     }
 }

@@ -72,7 +72,7 @@ void canvas_put(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
 /* `unicode`, or in ASCII mode an alternative that is better than the table's. */
 const char *canvas_pick(const struct canvas *canvas, const char *unicode, const char *ascii);
 
-/* Fills an area with a character. */
+/* Fills an area with a character that is one column wide. */
 void canvas_fill(struct canvas *canvas, struct rect area, uint32_t character, struct style style);
 
 /* Blanks an area to a background. */

@@ -59,6 +59,9 @@ TEST(no_half_of_a_wide_character_is_left)
     canvas_put(&canvas, 4, 0, 'b', PLAIN(COLOUR_TEXT));
     canvas_glyphs(&canvas, -1, 1, "漢e\xCC\x81字", PLAIN(COLOUR_TEXT));
     expect_picture(&canvas, " a字b\n e字\n");
+    canvas_glyphs(&canvas, 0, 0, "漢字語", PLAIN(COLOUR_TEXT));
+    canvas_fill(&canvas, (struct rect){1, 0, 4, 2}, '#', PLAIN(COLOUR_TEXT));
+    expect_picture(&canvas, " ####\n ####\n");
     canvas_free(&canvas);
 }
 
