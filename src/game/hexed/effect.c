@@ -172,7 +172,8 @@ static void do_summon(const struct hit *hit)
 static void do_become(const struct hit *hit)
 {
     struct hexed_enemy *enemy = hit->blow->user;
-    if (enemy != NULL && enemy->health > 0) {
+    if (enemy != NULL && enemy->health > 0 &&
+        !hexed_is_barred(hit->turn->state, enemy->at, BAR_SOLID)) {
         hexed_enemy_shape(hit->turn->state, enemy, hit->amount);
         hexed_report_body(
             hit->turn, enemy,

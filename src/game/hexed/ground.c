@@ -32,7 +32,7 @@ void hexed_ground_change(struct turn *turn, struct point cell, int32_t terrain)
     struct hexed_state *state = turn->state;
     const struct hexed_definition *old = hexed_terrain_at(state, cell);
     const struct hexed_definition *new = hexed_definition(state, terrain);
-    if (new->entry.solid && hexed_is_occupied(state, cell)) {
+    if ((new->entry.solid || new->pit) && hexed_is_occupied(state, cell)) {
         return;
     }
     stop_timer(state, cell);
@@ -160,8 +160,10 @@ void hexed_ground_age(struct turn *turn)
     for (int32_t i = state->timer_count - 1; i >= 0; i--) {
         struct hexed_timer *timer = &state->timers[i];
         const struct point cell = {timer->x, timer->y};
-        timer->left = (int16_t)hexed_clamp(timer->left - turn->price, 0, HEXED_NUMBER_LIMIT);
-        if (timer->left == 0) {
+        const bool due = timer->left <= turn->price;
+        /* It stays due for as long as somebody is in the way of the change. */
+        timer->left = (int16_t)(due ? 1 : timer->left - turn->price);
+        if (due) {
             hexed_ground_change(turn, cell, hexed_terrain_at(state, cell)->faded);
         }
     }

@@ -16,9 +16,10 @@ struct route {
     struct point goal;
     struct path path;
     size_t taken;
+    bool scouting; /* the goal is only the edge of the known */
 };
 
-static bool is_worth_exploring(const struct hexed_state *state, struct point cell)
+static bool borders_the_unseen(const struct hexed_state *state, struct point cell)
 {
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const struct point next = point_step(cell, direction);
@@ -26,7 +27,12 @@ static bool is_worth_exploring(const struct hexed_state *state, struct point cel
             return true;
         }
     }
-    return hexed_object_is_wanted(state, cell);
+    return false;
+}
+
+static bool is_worth_exploring(const struct hexed_state *state, struct point cell)
+{
+    return borders_the_unseen(state, cell) || hexed_object_is_wanted(state, cell);
 }
 
 /* Goes round the enemies in sight when `wary`. The unseen ones must not bend the way. */
@@ -54,6 +60,22 @@ static bool find_unexplored(const struct hexed_state *state, struct point *goal)
     return false;
 }
 
+/* Where the unseen part of the way to the exit most likely begins. */
+static bool find_lead(const struct hexed_state *state, struct point *goal)
+{
+    int32_t least = INT32_MAX;
+    for (size_t i = 1; i < path_visited_count(state->finder); i++) {
+        const struct point cell = path_visited(state->finder, i);
+        const int32_t guess =
+            path_distance(state->finder, cell) + 2 * point_distance(cell, state->exit);
+        if (guess < least && borders_the_unseen(state, cell)) {
+            least = guess;
+            *goal = cell;
+        }
+    }
+    return least != INT32_MAX;
+}
+
 /* The goal itself may be something that nobody walks through: the way then ends beside it. */
 static bool trace(const struct hexed_state *state, struct route *route)
 {
@@ -78,6 +100,7 @@ static const struct game_refusal *plan(const struct hexed_state *state,
         bool wary;
     } tries[] = {{NEARBY, true}, {PATH_UNLIMITED, true}, {PATH_UNLIMITED, false}};
     const bool explores = journey->verb == HEXED_EXPLORE;
+    route->scouting = explores;
     route->goal = journey->verb == HEXED_TRAVEL
                       ? (struct point){journey->arguments[0], journey->arguments[1]}
                       : state->exit;
@@ -92,6 +115,10 @@ static const struct game_refusal *plan(const struct hexed_state *state,
         if ((!explores || find_unexplored(state, &route->goal)) && trace(state, route)) {
             return NULL;
         }
+    }
+    if (journey->verb == HEXED_DESCEND && find_lead(state, &route->goal) && trace(state, route)) {
+        route->scouting = true;
+        return NULL;
     }
     return explores ? &explored : &no_route;
 }
@@ -159,6 +186,11 @@ static bool sees_an_enemy(const struct hexed_state *state)
     return false;
 }
 
+static int32_t candle_warnings(const struct hexed_state *state)
+{
+    return (state->candle <= HEXED_CANDLE_LOW) + (state->candle <= HEXED_CANDLE_GUTTERING);
+}
+
 /* After a step: whether there is another to take. */
 static bool advance(const struct hexed_state *state, const struct game_command *journey,
                     struct route *route, struct point expected)
@@ -168,7 +200,7 @@ static bool advance(const struct hexed_state *state, const struct game_command *
     if (!point_equal(state->hero.at, expected)) {
         return false;
     }
-    if (journey->verb == HEXED_EXPLORE && (there || !is_worth_exploring(state, route->goal))) {
+    if (route->scouting && (there || !is_worth_exploring(state, route->goal))) {
         return plan(state, journey, route) == NULL;
     }
     return !there;
@@ -177,6 +209,7 @@ static bool advance(const struct hexed_state *state, const struct game_command *
 void hexed_journey_walk(struct turn *turn, const struct game_command *journey)
 {
     const struct hexed_state *state = turn->state;
+    const int32_t warnings = candle_warnings(state);
     const int32_t limit = sees_an_enemy(state) ? 1 : JOURNEY_LIMIT;
     struct hexed_state trial = {0};
     struct route route = {0};
@@ -189,6 +222,7 @@ void hexed_journey_walk(struct turn *turn, const struct game_command *journey)
         }
         hexed_act(turn, &step);
         turn->blind |= turn->has_fresh;
+        turn->noticed |= candle_warnings(state) > warnings;
         going =
             !turn->noticed && !hexed_is_over(state) && advance(state, journey, &route, expected);
     }

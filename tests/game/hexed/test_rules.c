@@ -283,6 +283,16 @@ TEST(journeys_stop_for_news_and_before_harm)
     arena_close(&arena);
 }
 
+TEST(a_journey_stops_for_a_low_candle_and_feels_its_way_to_a_seen_exit)
+{
+    RUN({"@=> .#. +#. ...", NULL, NULL, "descend", "terrain doorway; descended"});
+    struct arena arena = arena_open(&(struct scene){"@.....>"});
+    arena.state->candle = HEXED_CANDLE_LOW + 3;
+    arena_play(&arena, "descend");
+    assert_int_equal(arena.state->hero.at.x, 2);
+    arena_close(&arena);
+}
+
 TEST(each_descent_forces_one_hex_of_three_and_three_is_the_most)
 {
     struct arena arena = arena_open(&(struct scene){"@>", .text = "[hexed]\nhexes = yes"});
@@ -429,6 +439,7 @@ int main(void)
         cmocka_unit_test(a_preview_shows_harm_and_hides_the_unseen),
         cmocka_unit_test(prices_are_itemised),
         cmocka_unit_test(journeys_stop_for_news_and_before_harm),
+        cmocka_unit_test(a_journey_stops_for_a_low_candle_and_feels_its_way_to_a_seen_exit),
         cmocka_unit_test(each_descent_forces_one_hex_of_three_and_three_is_the_most),
         cmocka_unit_test(a_feat_breaks_the_curse_and_keeps_the_gift),
         cmocka_unit_test(a_death_leaves_gold_abilities_and_the_bestiary),

@@ -231,7 +231,7 @@ TEST(sight_is_mutual_round_and_stopped_by_walls)
 
 TEST(the_state_has_the_shape_of_the_protocol)
 {
-    struct arena arena = arena_open(&(struct scene){"@1+> .2##", "1 brute, 2 chest", "glass"});
+    struct arena arena = arena_open(&(struct scene){"@1+> .2##", "1 brute, 2 merchant", "glass"});
     struct buffer text = {0};
     arena_play(&arena, "wait");
     play_describe(arena.session, &text);
@@ -240,6 +240,10 @@ TEST(the_state_has_the_shape_of_the_protocol)
     assert_contains(text.bytes, "\"rows\":[\"..+ \",\".&# \"],\"entry\":[0,0],\"exit\":null");
     assert_contains(text.bytes, "{\"kind\":\"brute\",\"x\":1,\"y\":0,\"id\":1,\"health\":99");
     assert_contains(text.bytes, "\"bank\":1");
+    arena_play(&arena, "move down, interact");
+    assert_contains(play_describe(arena.session, &text),
+                    "\"choice\":{\"kind\":\"shop\",\"options\":[{\"kind\":\"potion\"");
+    assert_contains(text.bytes, "\"legal\":[\"choose 1\"");
     assert_contains(text.bytes, "\"walkable\":\".<>+");
     buffer_free(&text);
     arena_close(&arena);
