@@ -3,7 +3,8 @@
 #include "game/hexed/bots/mind.h"
 
 enum {
-    IDLE_LIMIT = 200,   /* moves in circles, after which a bot gives up */
+    STALEMATE = 30,     /* moves in circles, after which a bot stops thinking and just goes on */
+    IDLE_LIMIT = 200,   /* and after which it gives up */
     ALERT_DISTANCE = 8, /* at which an enemy that is awake calls for thought */
     SLEEPER_DISTANCE = 2,
 };
@@ -68,7 +69,8 @@ static struct game_command think(struct mind *mind)
     if (mind->known.pending.kind != HEXED_CHOICE_NONE) {
         return mind_decide(mind);
     }
-    const bool planning = style->lookahead > 0 && is_in_danger(&mind->known);
+    const bool planning =
+        style->lookahead > 0 && mind->memory->idle < STALEMATE && is_in_danger(&mind->known);
     if (!planning && mind_find_chore(mind, &command)) {
         return command;
     }

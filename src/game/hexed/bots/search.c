@@ -13,7 +13,7 @@ enum {
     TIME_WORTH = 2,   /* of an AP */
     STEP_WORTH = 9,   /* of a step towards the goal */
     HASTE_WORTH = 30, /* the same, for one that avoids fights */
-    IDLE_WORTH = 3,   /* added to those for each idle move */
+    IDLE_WORTH = 5,   /* added to those for each idle move */
     HINDSIGHT = 8,
     ZEAL = 30,
     RELUCTANCE = 4,

@@ -33,7 +33,7 @@ static const int16_t trait_worths[TRAIT_COUNT] = {
     [TRAIT_KILL_HURRY] = 80,    [TRAIT_HURT_DELAY] = -90,
     [TRAIT_HURT_CANDLE] = -10,  [TRAIT_HEALTH] = 90,
     [TRAIT_REST] = 250,         [TRAIT_WARD] = 220,
-    [TRAIT_REVIVE] = 130,       [TRAIT_CANDLE] = 8,
+    [TRAIT_REVIVE] = 130,       [TRAIT_CANDLE] = 16,
     [TRAIT_GOLD] = 3,           [TRAIT_SIGHT] = 70,
     [TRAIT_SENSE] = 20,         [TRAIT_STEALTH] = 35,
     [TRAIT_SUREFOOT] = 90,      [TRAIT_FIREPROOF] = 100,
