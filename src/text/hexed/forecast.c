@@ -59,6 +59,12 @@ static void note_enemy(struct hexed_forecast *forecast, const void *state,
     forecast->pushes |= event->type == HEXED_EVENT_THROWN && forecast->command.verb == HEXED_SHOVE;
 }
 
+/* Whoever uses an item or an ability need not be told which. */
+static bool is_self_evident(const struct hexed_forecast *forecast)
+{
+    return forecast->command.verb == HEXED_USE || forecast->command.verb == HEXED_ABILITY;
+}
+
 static void note(struct hexed_forecast *forecast, const void *state, const struct game_event *event,
                  struct point *hero)
 {
@@ -67,7 +73,8 @@ static void note(struct hexed_forecast *forecast, const void *state, const struc
         forecast->strikes |= is(event->detail, "strike");
     } else if (event->type == HEXED_EVENT_DESCENDED || event->type == HEXED_EVENT_WON) {
         forecast->descends = true;
-    } else if (event->type == HEXED_EVENT_TOOK || event->type == HEXED_EVENT_USED) {
+    } else if (event->type == HEXED_EVENT_TOOK ||
+               (event->type == HEXED_EVENT_USED && !is_self_evident(forecast))) {
         forecast->find = hexed_find(state, event->kind);
     } else if (event->type == HEXED_EVENT_GOLD) {
         forecast->hindered |= event->amount < 0;

@@ -132,7 +132,8 @@ const struct game_words hexed_words = {
     .title = GAME_TEXT("Hexed"),
     .tagline = GAME_TEXT("Every moment you spend pays your enemies."),
     .how_to_play = GAME_TEXT(
-        "Find the stairs on each floor and stop the clock at the bottom. Move into an enemy to "
+        "Find the stairs in the bottom wall of each floor, and stop the clock on the last. Move "
+        "into an enemy to "
         "strike it.\n\n"
         "All that you do costs action points (AP), and each enemy gets as many as you spend. It "
         "announces its next action, how many AP are left until then, and the cells that it will "

@@ -60,7 +60,8 @@ static void interact(struct desk *desk)
 static void explore(struct desk *desk, bool held)
 {
     const struct hexed_view *hero = &desk->hero;
-    const bool is_late = hero->max_candle > 0 && hero->candle <= HEXED_CANDLE_LOW && hero->exit_seen;
+    const bool is_late =
+        hero->max_candle > 0 && hero->candle <= HEXED_CANDLE_LOW && hero->exit_seen;
     bool is_attacked = false;
     for (size_t index = 0; index < desk->foes.count; index++) {
         is_attacked |= hexed_foe_threatens(&desk->foes.items[index], hero->hero);
@@ -236,6 +237,13 @@ static bool pointer_input(struct desk *desk, const struct intent *intent)
     return true;
 }
 
+/* Whether a character's words are open, which Esc closes. */
+static bool is_listening(const struct desk *desk)
+{
+    return desk->mode == DESK_PLAYING && desk->speech != NULL && desk->speech_is_fresh &&
+           desk->speaker != NULL && desk->speaker->solid;
+}
+
 bool desk_input(struct desk *desk, const struct intent *intent)
 {
     const bool held = is_held(desk, intent);
@@ -253,6 +261,10 @@ bool desk_input(struct desk *desk, const struct intent *intent)
         follow_forecast(desk, way, held);
         return true;
     }
+    if (intent->action == ACTION_BACK && is_listening(desk)) {
+        desk->speech = NULL;
+        return true;
+    }
     if (desk->mode != DESK_PLAYING && intent->action != ACTION_NONE) {
         desk_set_mode(desk, DESK_PLAYING);
         if (intent->action == ACTION_BACK) {
@@ -265,6 +277,9 @@ bool desk_input(struct desk *desk, const struct intent *intent)
 static void hint_playing(const struct desk *desk, struct hints *hints)
 {
     hints_add(hints, ACTION_ACTIVATE, tr("actions"));
+    if (is_listening(desk)) {
+        hints_add(hints, ACTION_BACK, tr("done"));
+    }
     if (desk->foes.count > 0) {
         hints_add(hints, DESK_EXAMINE, tr("examine"));
         hints_add(hints, DESK_SHOVE, tr("shove"));

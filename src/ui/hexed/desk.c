@@ -4,7 +4,10 @@
 
 #include <string.h>
 
-enum { NEAR = 20 }; /* all of a usual floor */
+enum {
+    NEAR = 20,        /* all of a usual floor */
+    READING_MS = 300, /* a key that comes sooner was pressed before the warning was seen */
+};
 
 static void preview(struct desk *desk)
 {
@@ -82,11 +85,14 @@ static bool is_deadly(const struct desk *desk, struct game_command command)
 
 bool desk_order(struct desk *desk, struct game_command command)
 {
-    const bool insisted = desk->has_warned && is_same(&desk->warned, &command);
+    const int64_t now = stage_now(play_stage(desk->play));
+    const bool insisted =
+        desk->has_warned && is_same(&desk->warned, &command) && now - desk->warned_at >= READING_MS;
     desk->has_warned = !insisted && is_deadly(desk, command);
     if (desk->has_warned) {
         desk->warned = command;
-        desk_complain(desk, tr("That would kill you. Repeat to do it."));
+        desk->warned_at = now;
+        desk_complain(desk, tr("That would kill you. Pause, then repeat to do it."));
         return false;
     }
     const struct game_refusal *refusal = play_apply(desk->play, &command);

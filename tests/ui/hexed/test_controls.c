@@ -116,9 +116,10 @@ TEST(exploring_stops_for_an_attack_and_asks_when_the_candle_is_low)
 TEST(a_deadly_move_must_be_given_twice)
 {
     struct driver *driver = arena_start(still, "health = 3", ogre_den);
-    arena_tap(driver, ". . . . . .");
+    arena_tap(driver, ". . . . . . . .");
     assert_contains(driver_text(driver), "That would kill you.");
     assert_int_equal(arena_hero(driver).health, 3);
+    driver_wait(driver, 500);
     arena_tap(driver, ".");
     assert_contains(driver_text(driver), "What ended it: Ogre (Smash).");
     assert_contains(driver_text(driver), "The next run starts with 10 coins.");

@@ -121,7 +121,7 @@ static char *play_out(struct driver *driver,
         assert_true(turn < hexed_rules.bot_move_limit);
         assert_true(bot->choose(session_state(session), memory, &random, &command));
         give(driver, &command);
-        assert_true(session_revision(session) > revision || desk_of(driver)->has_warned);
+        assert_true(session_revision(session) > revision);
     }
     free(memory);
     struct buffer lines = {0};
