@@ -93,6 +93,8 @@ struct display *display_open(void)
     idcok(stdscr, false);
     display->depth = start_colours();
     gather_modes(display);
+    /* Until it has been ended and resumed once, curses makes a system call for each cursor move. */
+    endwin();
     /* We set the modes ourselves, each time that we take the screen, so drop curses' own start. */
     refresh();
     read_pipe(display);

@@ -1,5 +1,7 @@
 #include "term/squeeze.h"
 
+#include "game/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +86,26 @@ static void send_colour(char *sent, const char *wanted, const char *otherwise, s
     }
 }
 
+/* Ending them one by one keeps the colours. A VT100 has neither colours nor those codes. */
+static void drop_attributes(struct rendition *sent, uint32_t dropped, struct buffer *out,
+                            size_t start)
+{
+    static const struct {
+        uint32_t attributes;
+        const char *end;
+    } endings[] = {{INTENSITIES, "22"}, {1 << SGR_UNDERLINE, "24"}, {1 << SGR_REVERSE, "27"}};
+    for (size_t i = 0; i < COUNT_OF(endings) && sent->background[0] != '\0'; i++) {
+        if ((dropped & endings[i].attributes) != 0) {
+            add_parameter(out, start, endings[i].end);
+            sent->attributes &= ~endings[i].attributes;
+        }
+    }
+    if ((sent->attributes & dropped) != 0) {
+        add_parameter(out, start, "0");
+        *sent = (struct rendition){0};
+    }
+}
+
 /* Brings the terminal's pen up to date. A blank shows little but its background. */
 static void send_pen(struct squeeze *squeeze, bool blank, struct buffer *out)
 {
@@ -91,15 +113,7 @@ static void send_pen(struct squeeze *squeeze, bool blank, struct buffer *out)
     struct rendition *sent = &squeeze->sent;
     const size_t start = out->length;
     if (!blank || ((wanted->attributes | sent->attributes) & SHOWS_ON_BLANKS) != 0) {
-        const uint32_t dropped = sent->attributes & ~wanted->attributes;
-        if (dropped != 0 && (dropped & ~(uint32_t)INTENSITIES) == 0 &&
-            sent->background[0] != '\0') {
-            add_parameter(out, start, "22"); /* which keeps the colours; a VT100 has neither */
-            sent->attributes &= ~(uint32_t)INTENSITIES;
-        } else if (dropped != 0) {
-            add_parameter(out, start, "0");
-            *sent = (struct rendition){0};
-        }
+        drop_attributes(sent, sent->attributes & ~wanted->attributes, out, start);
         for (int code = 1; sent->attributes != wanted->attributes; code++) {
             if ((wanted->attributes & ~sent->attributes & 1U << code) != 0) {
                 add_parameter(out, start, (char[]){(char)('0' + code), '\0'});

@@ -35,6 +35,18 @@ static void hide_capabilities(void)
     parm_rindex = NULL;
 }
 
+/* Interpreting the usual entries' three-way choice for each colour is a third of a frame's time. */
+static void simplify_colours(void)
+{
+    static char foreground[] = "\033[38;5;%p1%dm";
+    static char background[] = "\033[48;5;%p1%dm";
+    if (max_colors == 256 && set_a_foreground != NULL && set_a_background != NULL &&
+        strstr(set_a_foreground, "38;5;%p1%d") != NULL) {
+        set_a_foreground = foreground;
+        set_a_background = background;
+    }
+}
+
 SCREEN *terminfo_open(FILE *output)
 {
     const char *name = getenv("TERM");
@@ -54,6 +66,7 @@ SCREEN *terminfo_open(FILE *output)
         return NULL;
     }
     hide_capabilities();
+    simplify_colours();
     return screen;
 }
 
