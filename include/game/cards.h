@@ -99,7 +99,7 @@ struct cards_view {
     enum cards_goal goal;
     int32_t goal_health;
     int32_t move_limit;
-int32_t deck_left; /* in a puzzle, after which one card is dealt for ever */
+    int32_t deck_left; /* in a puzzle, after which one card is dealt for ever */
     bool has_hero;
     bool has_extras; /* it deals more than green and red cards */
     bool assisted;

@@ -193,6 +193,6 @@ bool cards_layout_read(struct cards_level *level, const struct ini *ini, struct 
     }
     level->refill.kind = is_puzzle ? KIND_BLANK : KIND_ANY;
     return read_deck(level, ini_find(ini, "deck", ""), error) &&
-           (level->refill_text.length == 0 ||
+           (level->refill_text.text == NULL ||
             read_dealt_card(level, level->refill_text, &level->refill, error));
 }

@@ -9,7 +9,7 @@ enum {
     DECK_LIMIT = 200,
     KIND_LIMIT = 32,
     FUSE_LIMIT = 9,
-    WRITTEN_LIMIT = 9999, /* of a number in a level */
+    WRITTEN_LIMIT = 9999,    /* of a number in a level */
     VALUE_LIMIT = 999999999, /* of a card in play */
     ID_SIZE = 24,
     NAME_SIZE = 256,
@@ -24,7 +24,7 @@ struct kind {
     int32_t chance;         /* its share of the deal, where the level lists it */
     int32_t value_base;
     int32_t value_spread; /* its share of the level's spread of values */
-    int32_t value_limit; 
+    int32_t value_limit;
     int32_t fuse;
     uint32_t contents; /* of a chest: a bit for each kind */
     int32_t remains;   /* the kind that a blast turns it into */

@@ -29,7 +29,9 @@ struct cards_view cards_view(const void *state)
         .goal = level->goal,
         .goal_health = level->goal_health,
         .move_limit = level->move_limit,
-.deck_left = level->goal == CARDS_GOAL_NONE ? 0 : level->deck_count - (int32_t)lesser(game->moves, level->deck_count),
+        .deck_left = level->goal == CARDS_GOAL_NONE
+                         ? 0
+                         : level->deck_count - (int32_t)lesser(game->moves, level->deck_count),
         .has_hero = level->has_hero,
         .has_extras = level->used >= kind_bit(KIND_BUILT_IN),
         .assisted = game->assisted,

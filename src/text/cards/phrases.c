@@ -58,11 +58,17 @@ void cards_add_verdict(struct buffer *out, const struct cards_review *review)
                   cards_direction_word(review->better), cards_direction_word(review->played));
 }
 
+void cards_add_kind(struct buffer *out, const struct cards_kind *kind)
+{
+    buffer_format(out, "%s. %s", tr(kind->name), tr(kind->description));
+}
+
 void cards_add_legend(struct buffer *out, const void *state)
 {
     const struct cards_kind *kind = NULL;
     for (size_t i = 0; (kind = cards_kind_used(state, i)) != NULL; i++) {
-        buffer_format(out, "%s. %s\n", tr(kind->name), tr(kind->description));
+        cards_add_kind(out, kind);
+        buffer_add_char(out, '\n');
     }
 }
 

@@ -3,8 +3,6 @@
 
 #include "text/translate.h"
 
-
-
 static void add_standing(const struct cards_view *view, struct buffer *out)
 {
     const long long health = view->health;

@@ -84,8 +84,7 @@ static void draw_cards(const struct table *table, const struct cards_view *view,
     }
 }
 
-/* What the player holds, as marks and numbers. */
-static void add_gear(const struct canvas *canvas, const struct cards_view *view, struct buffer *out)
+void board_add_gear(const struct canvas *canvas, const struct cards_view *view, struct buffer *out)
 {
     const char *const faces[] = {"blade", "shield", "flask"};
     const int64_t amounts[] = {view->blade, view->shields, view->poison};
@@ -114,7 +113,7 @@ static struct rect draw_player(const struct table *table, const struct cards_vie
     }
     card.value = count == NULL ? card.value : tween_number(count);
     struct buffer gear = {0};
-    add_gear(canvas, view, &gear);
+    board_add_gear(canvas, view, &gear);
     face_draw_card(canvas, area, card, shakes ? CARD_HURT : CARD_PLAIN,
                    gear.length > 0 ? buffer_text(&gear) : NULL);
     buffer_free(&gear);

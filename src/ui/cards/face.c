@@ -103,7 +103,7 @@ static struct rect draw_number(struct canvas *canvas, struct rect inside, struct
     }
     const struct rect row = rect_row(inside, inside.height / 2);
     style.attributes |= card.kind->effect == CARDS_PLAYER ? 0 : STYLE_BOLD;
-put_centred(canvas, inside, row.y, number, style);
+    put_centred(canvas, inside, row.y, number, style);
     return row;
 }
 
@@ -127,9 +127,9 @@ static void draw_inside(struct canvas *canvas, struct rect inside, struct cards_
     if (inside.height < FRAMED) {
         spell_label(canvas, card, inside.width, text);
         put_centred(canvas, inside, inside.y + 1, caption, style);
-style.attributes |= STYLE_BOLD;
-put_centred(canvas, inside, inside.y, text, style);
-return;
+        style.attributes |= STYLE_BOLD;
+        put_centred(canvas, inside, inside.y, text, style);
+        return;
     }
     const struct rect number = draw_number(canvas, inside, card, style);
     const int32_t below = number.y + number.height;
@@ -140,11 +140,10 @@ return;
     if (rows_below > 1) {
         put_centred(canvas, inside, below + rows_below / 2 - 1, text, style);
     }
-    put_centred(canvas, inside, below + rows_below / 2,
-                caption, style);
+    put_centred(canvas, inside, below + rows_below / 2, caption, style);
 }
 
-/* Too small for a frame: brackets tell the player without colour, and a fuse leads its bomb. */
+/* Too small for a frame: the player is solid, which shows without colour too. */
 static void draw_unframed(struct canvas *canvas, struct rect area, struct cards_card card,
                           enum card_state state, enum ink ink)
 {
@@ -200,9 +199,10 @@ void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card c
     canvas_fill(canvas, area, effect == CARDS_WALL ? U'▒' : ' ', style);
     canvas_box(canvas, area, border, style);
     if (!is_quiet) {
-        draw_inside(canvas, rect_inset(area, 1, 1), card, caption == NULL ? tr(card.kind->name) : caption, style);
-}
-draw_badges(canvas, area, card, state);
+        draw_inside(canvas, rect_inset(area, 1, 1), card,
+                    caption == NULL ? tr(card.kind->name) : caption, style);
+    }
+    draw_badges(canvas, area, card, state);
 }
 
 void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card card,
@@ -212,7 +212,8 @@ void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card
     const int32_t rows =
         least(tween_between((area.height + 1) / 2, 0, scale), (area.height - 1) / 2);
     if (2 * columns < area.width) {
-        face_draw_card(canvas, rect_inset(area, columns, rows), card, CARD_PLAIN, "");
+        face_draw_card(canvas, rect_inset(area, columns, rows), card, CARD_PLAIN,
+                       scale == TWEEN_ONE ? NULL : "");
     }
 }
 

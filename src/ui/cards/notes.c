@@ -22,7 +22,7 @@ static struct rect add_text(struct notes *notes, const char *text, uint32_t colo
     }
     const struct rect area = rect_cut_top(&notes->rest, rows);
     canvas_paragraph(notes->canvas, area, ALIGN_LEFT, text, PLAIN(colour));
-rect_cut_top(&notes->rest, notes->rest.height > AIRY_ROWS);
+    rect_cut_top(&notes->rest, notes->rest.height > AIRY_ROWS);
     return area;
 }
 
@@ -69,16 +69,15 @@ void notes_draw(const struct table *table, struct canvas *canvas, struct rect ar
     const struct cards_view view = cards_view(state);
     const bool is_opening = view.moves < OPENING_MOVES;
     struct notes notes = {canvas, area};
-    if (table->inspected != NULL) {
-        explain(&notes, table->inspected);
-    }
+
     add_text(&notes, buffer_text(&table->story), COLOUR_TEXT);
     if (view.has_hero && (is_opening || view.goal != CARDS_GOAL_NONE)) {
         explain(&notes, cards_at(state, view.player).kind);
     }
     if (view.goal != CARDS_GOAL_NONE || !view.has_hero) {
         const char *about = level_info(session_level(play_session(table->play)))->description;
-        add_text(&notes, about[0] == '\0' ? about : tr(about), view.goal == CARDS_GOAL_NONE ? COLOUR_MUTED : COLOUR_TEXT);
+        add_text(&notes, about[0] == '\0' ? about : tr(about),
+                 view.goal == CARDS_GOAL_NONE ? COLOUR_MUTED : COLOUR_TEXT);
     }
     explain_board(&notes, state, &view);
 }

@@ -131,16 +131,18 @@ static bool draw_upcoming(const struct panel *panel, struct rect row, bool names
         return true;
     }
     /* The deck, and the first of the cards that follow it for ever. */
-for (int32_t i = 0; i <= panel->view.deck_left && cards_upcoming(state, i, &card); i++) {
-const int32_t width = face_draw_chip(panel->canvas, (struct point){row.x, row.y}, row.width, card);
-rect_cut_left(&row, width == 0 ? row.width : width + 1);
-}
+    for (int32_t i = 0; i <= panel->view.deck_left && cards_upcoming(state, i, &card); i++) {
+        const int32_t width =
+            face_draw_chip(panel->canvas, (struct point){row.x, row.y}, row.width, card);
+        rect_cut_left(&row, width == 0 ? row.width : width + 1);
+    }
     return true;
 }
 
 static void add_upcoming(struct panel *panel)
 {
-    if (draw_upcoming(panel, rect_row(panel->rest, 0), panel->view.deck_left == 0)) { rect_cut_top(&panel->rest, 1);
+    if (draw_upcoming(panel, rect_row(panel->rest, 0), panel->view.deck_left == 0)) {
+        rect_cut_top(&panel->rest, 1);
     }
 }
 
@@ -150,7 +152,7 @@ static void add_health(struct panel *panel)
     const int64_t full = view->goal == CARDS_GOAL_HEALTH ? view->goal_health : view->max_health;
     const uint32_t colour = view->health <= view->highest_value ? COLOUR_BAD : COLOUR_GOOD;
     if (full == 0) {
-return;
+        return;
     }
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%lld/%lld", (long long)view->health, (long long)full);
@@ -166,11 +168,12 @@ static void add_chart(struct panel *panel, int32_t rows)
 {
     const struct cards_review *review = &panel->table->review;
     if (panel->view.max_health > 0) {
-add_gap(panel);
-} else {
-draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Health"), "", PLAIN(COLOUR_TEXT));
-}
-struct rect area = rect_cut_top(&panel->rest, rows);
+        add_gap(panel);
+    } else {
+        draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Health"), "",
+                  PLAIN(COLOUR_TEXT));
+    }
+    struct rect area = rect_cut_top(&panel->rest, rows);
     const size_t width = (size_t)area.width;
     const size_t half = width / 2;
     const size_t first =
@@ -265,13 +268,13 @@ void panel_draw_strip(const struct table *table, struct canvas *canvas, struct r
         put_figure(canvas, &bottom, view->move_limit > 0 ? tr("Limit") : tr("Par"),
                    view->move_limit > 0 ? view->move_limit : par);
     }
-    const char *const faces[] = {"blade", "shield", "flask"};
-    const int64_t gear[] = {view->blade, view->shields, view->poison};
-    for (size_t i = 0; i < sizeof gear / sizeof gear[0]; i++) {
-        if (gear[i] > 0) {
-            put_figure(canvas, &bottom, face_mark(canvas, &(struct cards_kind){.face = faces[i]}),
-                       gear[i]);
-        }
+    struct buffer gear = {0};
+    board_add_gear(canvas, view, &gear);
+    if (gear.length > 0) {
+        rect_cut_left(&bottom, 2 + canvas_shorten(canvas, bottom, ALIGN_LEFT, buffer_text(&gear),
+                                                  BOLD(INK(INK_YELLOW)))
+                                       .width);
     }
+    buffer_free(&gear);
     draw_upcoming(&panel, bottom, false);
 }

@@ -3,9 +3,12 @@
 
 enum { DEAL_FRAMES = 6, DEAL_STAGGER = 3, MOVE_START = 26, SLIDE_FRAMES = 8, TALLEST = 15 };
 
-static const struct cards_kind player = {.face = "player", .colour = "yellow", CARDS_PLAYER};
-static const struct cards_kind heart = {.face = "heart", .colour = "green", CARDS_HEAL};
-static const struct cards_kind monster = {.face = "monster", .colour = "red", CARDS_HARM};
+static const struct cards_kind player = {
+    .name = GAME_TEXT("You"), .face = "player", .colour = "yellow", CARDS_PLAYER};
+static const struct cards_kind heart = {
+    .name = GAME_TEXT("Heart"), .face = "heart", .colour = "green", CARDS_HEAL};
+static const struct cards_kind monster = {
+    .name = GAME_TEXT("Monster"), .face = "monster", .colour = "red", CARDS_HARM};
 
 void picture_draw(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame)
 {

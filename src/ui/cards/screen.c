@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { FLASH_FRAMES = 12, FLASH_BLINKS = 4, RESULT_ROWS = 7 };
+enum { FLASH_FRAMES = 12, FLASH_BLINKS = 4, RESULT_ROWS = 7, NARROW = 64 };
 
 static const struct action actions[] = {
     {"hint", GAME_TEXT("Hint"), "t"},
@@ -53,7 +53,9 @@ static void destroy(void *view)
 
 static void draw(void *view, struct canvas *canvas, struct rect area)
 {
-    table_draw(view, canvas, area);
+    struct table *table = view;
+    table->is_narrow = area.width < NARROW;
+    table_draw(table, canvas, area);
 }
 
 static void move(struct table *table, enum direction direction)
@@ -62,20 +64,26 @@ static void move(struct table *table, enum direction direction)
     play_complain(table->play, play_apply(table->play, &command));
 }
 
-/* A left click on a neighbour takes it. Any other click only asks what the card is. */
+/* A left click on a neighbour takes it. Where there are many kinds, any other explains the card. */
 static void click(struct table *table, const struct intent *intent)
 {
     if (intent->input.type != INPUT_PRESS) {
         return;
     }
-    for (enum direction way = 0; intent->input.button == MOUSE_LEFT && way < DIRECTION_COUNT; way++) {
+    for (enum direction way = 0; intent->input.button == MOUSE_LEFT && way < DIRECTION_COUNT;
+         way++) {
         struct point cell;
         if (cards_destination(table_state(table), way, &cell) && point_equal(cell, intent->cell)) {
             move(table, way);
             return;
         }
     }
-    table->inspected = cards_at(table_state(table), intent->cell).kind;
+    if (cards_view(table_state(table)).has_extras) {
+        struct buffer text = {0};
+        cards_add_kind(&text, cards_at(table_state(table), intent->cell).kind);
+        stage_say(play_stage(table->play), buffer_text(&text));
+        buffer_free(&text);
+    }
 }
 
 static void explain(const struct play *play, struct buffer *out)
@@ -165,7 +173,7 @@ static void animate(void *view, const struct game_events *events, struct timelin
     struct table *table = view;
     const struct cards_view now = cards_view(table_state(table));
     const bool had_record = table->beat_record;
-    table->inspected = NULL;
+
     table->news = NEWS_NONE;
     table->beat_record = beats_record(table, &now);
     note_health(table, &now);
@@ -182,13 +190,17 @@ static void animate(void *view, const struct game_events *events, struct timelin
 
 static void hint(void *view, struct hints *hints)
 {
-    const struct cards_view now = cards_view(table_state(view));
+    const struct table *table = view;
+    const struct cards_view now = cards_view(table_state(table));
     if (now.goal != CARDS_GOAL_NONE) {
         hints_add(hints, ACTION_UNDO, tr("undo"));
     }
-    hints_add(hints, ACTION_UP, tr("or click: move"));
+    if (!table->is_narrow || now.moves == 0) {
+        hints_add(hints, ACTION_UP,
+                  table->is_narrow ? tr_as("a turn", "move") : tr("or click: move"));
+    }
     hints_add(hints, ACTION_HINT, tr("hint"));
-    if (now.has_extras) {
+    if (now.has_extras || table->is_narrow) {
         hints_add(hints, ACTION_LEGEND, tr("cards"));
     }
     if (now.goal != CARDS_GOAL_NONE) {
@@ -212,8 +224,8 @@ const struct game_screen cards_screen = {
     .words = &cards_words,
     .ink = INK_YELLOW,
     .actions = actions,
-    .mouse_help = GAME_TEXT("Click a card beside yours to take it. Click any other, or use the "
-                            "right button, to read what a card does."),
+    .mouse_help = GAME_TEXT("Click a card beside yours to take it. In a dungeon, any other click "
+                            "on a card tells what it does."),
     .preview = {picture_draw, PICTURE_FRAMES},
     .start_label = GAME_TEXT("Start"),
     .shows_record = true,

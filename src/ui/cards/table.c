@@ -17,11 +17,11 @@ static void draw_side_by_side(const struct table *table, struct canvas *canvas, 
 static void draw_stacked(const struct table *table, struct canvas *canvas, struct rect area,
                          struct point board)
 {
-    struct rect rest = rect_centre(area, most(board.x, PANEL_MOST - 2 * MARGIN),
-                                   STRIP_ROWS + board.y + NOTE_ROWS);
-    panel_draw_strip(table, canvas, rect_cut_top(&rest, STRIP_ROWS));
+    struct rect rest =
+        rect_centre(area, most(board.x + MARGIN, PANEL_MOST), STRIP_ROWS + board.y + NOTE_ROWS);
+    panel_draw_strip(table, canvas, rect_inset(rect_cut_top(&rest, STRIP_ROWS), MARGIN, 0));
     board_draw(table, canvas, rect_centre(rect_cut_top(&rest, board.y), board.x, board.y));
-    notes_draw(table, canvas, rest);
+    notes_draw(table, canvas, rect_inset(rest, MARGIN, 0));
 }
 
 void table_draw(const struct table *table, struct canvas *canvas, struct rect area)
@@ -29,7 +29,8 @@ void table_draw(const struct table *table, struct canvas *canvas, struct rect ar
     const struct cards_view view = cards_view(table_state(table));
     const int32_t beside = area.width - 2 * MARGIN - GUTTER - PANEL_LEAST;
     const struct point wide = board_size(&view, (struct point){beside, area.height});
-    const struct point tall = board_size(&view, (struct point){area.width, area.height - STRIP_ROWS});
+    const struct point tall =
+        board_size(&view, (struct point){area.width, area.height - STRIP_ROWS});
     if (wide.x <= beside && 3 * wide.y >= 2 * tall.y) {
         draw_side_by_side(table, canvas, area, wide);
     } else {

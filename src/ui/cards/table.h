@@ -24,7 +24,7 @@ struct table {
     struct play *play;
     struct cards_review review; /* its health is kept up to date; the rest is set at the end */
     size_t health_capacity;
-    const struct cards_kind *inspected; /* clicked on since the last move, or NULL */
+    bool is_narrow;
     enum news news;
     bool beat_record;
     struct buffer story; /* what the last move did, beyond the obvious */
@@ -41,6 +41,9 @@ struct point board_size(const struct cards_view *view, struct point room);
 
 /* Draws the board in an area of that size, with its tweens, and makes it clickable. */
 void board_draw(const struct table *table, struct canvas *canvas, struct rect area);
+
+/* Appends what the player holds, as marks and numbers. */
+void board_add_gear(const struct canvas *canvas, const struct cards_view *view, struct buffer *out);
 
 /* Adds the tweens for a move's events. */
 void board_animate(const struct game_events *events, struct timeline *timeline);

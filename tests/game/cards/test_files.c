@@ -111,7 +111,7 @@ TEST(mistakes_are_named_where_they_stand)
     }
     expect_mistake(buffer_text(&text), "3:601: a deck is at most 200");
     buffer_clear(&text);
-    for (char letter = 'a'; letter <= 'z'; letter++) {
+    for (int letter = 'a'; letter <= 'z'; letter++) {
         buffer_format(&text, "[card %c]\n", letter);
     }
     expect_mistake(buffer_text(&text), "limit of 32");

@@ -182,7 +182,7 @@ static bool check_review(struct level *level, uint32_t seed)
     enum { BRUTE_REACH = 7 };
     struct session *session = session_create(level, &(struct session_start){seed});
     struct random random = random_stream(seed, 5);
-    void *before[400];
+    void *before[400] = {0};
     size_t moves = 0;
     while (!session_status(session).over) {
         assert_true(moves < 400);

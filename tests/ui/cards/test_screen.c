@@ -73,13 +73,29 @@ TEST(the_player_is_outlined_in_yellow_and_numbers_stand_in_the_middle)
 TEST(only_a_left_click_on_a_neighbour_moves)
 {
     struct driver *driver = start((struct driver_setup){.level_text = fixed_level});
+    char *before = strdup(driver_text(driver));
     click_card(driver, 0, 0, MOUSE_LEFT);
     click_card(driver, 1, 1, MOUSE_LEFT);
     click_card(driver, 0, 1, MOUSE_RIGHT);
     assert_int_equal(view_of(driver).moves, 0);
-    assert_true(driver_shows(driver, "Monster. Takes its number"));
+    assert_string_equal(driver_text(driver), before);
+    free(before);
     click_card(driver, 1, 0, MOUSE_LEFT);
     assert_int_equal(view_of(driver).health, 17);
+    driver_stop(driver);
+}
+
+TEST(a_dungeon_explains_a_card_on_a_click_and_all_of_them_on_a_key)
+{
+    struct driver *driver = start(
+        (struct driver_setup){.level_text = "[cards]\n[board]\n@ +1 +1\n+1 +1 +1\n+1 +1 shield",
+                              .width = 40,
+                              .height = 16});
+    assert_false(driver_shows(driver, "Stops the next"));
+    click_card(driver, 2, 2, MOUSE_RIGHT);
+    assert_true(driver_shows(driver, "Stops the next"));
+    driver_keys(driver, "x");
+    assert_true(driver_shows(driver, "Heart. Adds"));
     driver_stop(driver);
 }
 
@@ -349,6 +365,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_is_outlined_in_yellow_and_numbers_stand_in_the_middle),
         cmocka_unit_test(only_a_left_click_on_a_neighbour_moves),
+        cmocka_unit_test(a_dungeon_explains_a_card_on_a_click_and_all_of_them_on_a_key),
         cmocka_unit_test(a_move_shrinks_slides_and_grows_in_about_200_ms),
         cmocka_unit_test(clicks_faster_than_the_tweens_end_in_the_picture_without_them),
         cmocka_unit_test(a_game_is_finished_and_restarted_by_mouse_alone_and_by_keys_alone),
