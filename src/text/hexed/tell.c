@@ -67,7 +67,8 @@ static void tell_acted(const struct news *news, struct buffer *out)
 {
     const struct hexed_view hero = hexed_view(news->state);
     const int32_t after = hero.candle + hero.clock - news->total;
-    const int32_t mark = after <= HEXED_CANDLE_DYING ? HEXED_CANDLE_DYING : HEXED_CANDLE_LOW;
+    const int32_t mark =
+        after <= HEXED_CANDLE_GUTTERING ? HEXED_CANDLE_GUTTERING : HEXED_CANDLE_LOW;
     if (hero.candle > 0 && after <= mark && after + news->amount > mark) {
         buffer_format(out, tr("Your candle is low: %d AP left to reach the stairs."), after);
     }

@@ -4,8 +4,6 @@
 
 #include "game/session.h"
 
-enum { HEXED_CANDLE_LOW = 60, HEXED_CANDLE_DYING = 20 }; /* the AP at which the player is warned */
-
 /* Appends the sentence for an event; nothing when it is not worth one. */
 void hexed_tell(const struct session *session, const struct game_event *event, struct buffer *out);
 

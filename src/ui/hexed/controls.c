@@ -1,5 +1,4 @@
 /* Keys and clicks, mode by mode. */
-#include "text/hexed/tell.h"
 #include "text/translate.h"
 #include "ui/hexed/desk.h"
 

@@ -1,6 +1,5 @@
 /* The hero's side of the panel. */
 #include "text/hexed/phrases.h"
-#include "text/hexed/tell.h"
 #include "text/translate.h"
 #include "ui/hexed/desk.h"
 #include "ui/widgets.h"
