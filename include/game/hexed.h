@@ -20,8 +20,8 @@ enum {
     HEXED_PRICE_PARTS = 16,
     HEXED_ENEMY_ACTIONS = 4,
     HEXED_MARK_LIMIT = 48,
-    HEXED_CANDLE_LOW = 60, /* a journey stops when the candle burns down to either of these */
-    HEXED_CANDLE_GUTTERING = 20,
+    HEXED_FIRST_WARNING = 60, /* a journey stops when the candle burns down to either of these */
+    HEXED_LAST_WARNING = 20,
 };
 
 /* Slots and options count from 1. */
@@ -38,7 +38,7 @@ enum hexed_verb {
     HEXED_ABILITY,   /* [DIR] */
     HEXED_TRAVEL,    /* X Y. These three walk until something new is seen or the next step would */
     HEXED_EXPLORE,   /* hurt, and take one step only while an enemy is in sight. They are refused */
-    HEXED_DESCEND,   /* as "harm" when the first step would hurt. This one heads for the exit. */
+    HEXED_DESCEND,   /* as "harm" when the first step would hurt. This one seeks the exit. */
     HEXED_VERB_COUNT,
 };
 

@@ -16,7 +16,13 @@ static void step(struct turn *turn, const struct game_command *command)
     const struct hexed_state *state = turn->state;
     const struct point from = state->hero.at;
     turn->stepped = (enum direction)command->arguments[0];
-    hexed_move_body(turn, NULL, point_step(from, turn->stepped), HEXED_EVENT_MOVED, false);
+    const struct point to = point_step(from, turn->stepped);
+    struct hexed_enemy *passed = hexed_enemy_at(state, to);
+    if (passed != NULL) {
+        hexed_swap(turn, NULL, passed, HEXED_EVENT_MOVED);
+    } else {
+        hexed_move_body(turn, NULL, to, HEXED_EVENT_MOVED, false);
+    }
     if (hexed_trait(state, TRAIT_TRAIL) > 0 && state->level->tuning.trail != HEXED_NONE) {
         hexed_ground_cover(turn, from, state->level->tuning.trail);
     }
@@ -133,7 +139,7 @@ static void take_time(struct turn *turn, const struct game_command *command)
 {
     struct hexed_state *state = turn->state;
     const struct point ahead = point_step(state->hero.at, (enum direction)command->arguments[0]);
-    const bool strikes = command->verb == HEXED_MOVE && hexed_cell_is(state, ahead, CELL_ENEMY);
+    const bool strikes = command->verb == HEXED_MOVE && hexed_has_foe(state, ahead);
     const int32_t verb = strikes ? HEXED_STRIKE : command->verb;
     pay(turn, command, actions[verb].name);
     if (verb == HEXED_MOVE && point_equal(ahead, state->exit)) {

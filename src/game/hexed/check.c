@@ -75,7 +75,7 @@ static const struct game_refusal *check_move(const struct hexed_state *state,
     if (!grid_contains(&state->terrain, cell)) {
         return &wall;
     }
-    if (hexed_cell_is(state, cell, CELL_ENEMY)) {
+    if (hexed_has_foe(state, cell)) {
         return NULL;
     }
     if (point_equal(cell, state->exit)) {

@@ -53,8 +53,9 @@ static void do_pull(const struct hit *hit)
 
 static void do_swap(const struct hit *hit)
 {
-    if (has_user(hit) && hit->body != hit->blow->user) {
-        hexed_swap(hit->turn, hit->blow->user, hit->body);
+    if (has_user(hit) && hit->body != hit->blow->user &&
+        !hexed_has_quirk(hit->turn->state, hit->body, QUIRK_HEAVY)) {
+        hexed_swap(hit->turn, hit->blow->user, hit->body, HEXED_EVENT_THROWN);
     }
 }
 

@@ -60,14 +60,16 @@ static bool find_unexplored(const struct hexed_state *state, struct point *goal)
     return false;
 }
 
-/* Where the unseen part of the way to the exit most likely begins. */
+/* Where the unseen part of the way most likely begins. An unseen exit is in the last row. */
 static bool find_lead(const struct hexed_state *state, struct point *goal)
 {
+    const bool seen = hexed_cell_is(state, state->exit, CELL_SEEN);
     int32_t least = INT32_MAX;
     for (size_t i = 1; i < path_visited_count(state->finder); i++) {
         const struct point cell = path_visited(state->finder, i);
-        const int32_t guess =
-            path_distance(state->finder, cell) + 2 * point_distance(cell, state->exit);
+        const int32_t beyond =
+            seen ? point_distance(cell, state->exit) : state->terrain.height - cell.y;
+        const int32_t guess = path_distance(state->finder, cell) + 2 * beyond;
         if (guess < least && borders_the_unseen(state, cell)) {
             least = guess;
             *goal = cell;
@@ -104,15 +106,16 @@ static const struct game_refusal *plan(const struct hexed_state *state,
     route->goal = journey->verb == HEXED_TRAVEL
                       ? (struct point){journey->arguments[0], journey->arguments[1]}
                       : state->exit;
-    if (!explores && !hexed_cell_is(state, route->goal, CELL_SEEN)) {
-        return journey->verb == HEXED_TRAVEL ? &no_route : &no_exit;
+    const bool aimed = !explores && hexed_cell_is(state, route->goal, CELL_SEEN);
+    if (!aimed && journey->verb == HEXED_TRAVEL) {
+        return &no_route;
     }
-    if (!explores && point_equal(route->goal, state->hero.at)) {
+    if (aimed && point_equal(route->goal, state->hero.at)) {
         return &arrived;
     }
     for (size_t i = 0; i < sizeof tries / sizeof *tries; i++) {
         spread(state, tries[i].limit, tries[i].wary);
-        if ((!explores || find_unexplored(state, &route->goal)) && trace(state, route)) {
+        if ((explores ? find_unexplored(state, &route->goal) : aimed) && trace(state, route)) {
             return NULL;
         }
     }
@@ -120,7 +123,10 @@ static const struct game_refusal *plan(const struct hexed_state *state,
         route->scouting = true;
         return NULL;
     }
-    return explores ? &explored : &no_route;
+    if (explores) {
+        return &explored;
+    }
+    return aimed ? &no_route : &no_exit;
 }
 
 static struct game_command next_step(const struct hexed_state *state, const struct route *route)
@@ -138,7 +144,7 @@ static const struct game_refusal *check_step(const struct hexed_state *state,
 {
     const struct point cell = point_step(state->hero.at, (enum direction)step->arguments[0]);
     const struct game_refusal *refusal = hexed_check(state, step);
-    if (hexed_cell_is(state, cell, CELL_ENEMY)) {
+    if (hexed_has_foe(state, cell)) {
         return &in_the_way;
     }
     if (refusal != NULL || point_equal(cell, state->exit)) {
@@ -188,7 +194,7 @@ static bool sees_an_enemy(const struct hexed_state *state)
 
 static int32_t candle_warnings(const struct hexed_state *state)
 {
-    return (state->candle <= HEXED_CANDLE_LOW) + (state->candle <= HEXED_CANDLE_GUTTERING);
+    return (state->candle <= HEXED_FIRST_WARNING) + (state->candle <= HEXED_LAST_WARNING);
 }
 
 /* After a step: whether there is another to take. */

@@ -67,20 +67,20 @@ void hexed_move_body(struct turn *turn, struct hexed_enemy *body, struct point t
     arrive(turn, body, shoved);
 }
 
-void hexed_swap(struct turn *turn, struct hexed_enemy *one, struct hexed_enemy *other)
+void hexed_swap(struct turn *turn, struct hexed_enemy *one, struct hexed_enemy *other,
+                enum hexed_event type)
 {
     struct hexed_state *state = turn->state;
     const struct point first = hexed_body_cell(state, one);
     const struct point second = hexed_body_cell(state, other);
-    if (hexed_has_quirk(state, other, QUIRK_HEAVY) || hexed_is_barred(state, first, BAR_SOLID) ||
-        hexed_is_barred(state, second, BAR_SOLID) || hexed_terrain_at(state, first)->pit ||
-        hexed_terrain_at(state, second)->pit) {
+    if (hexed_is_barred(state, first, BAR_SOLID) || hexed_is_barred(state, second, BAR_SOLID) ||
+        hexed_terrain_at(state, first)->pit || hexed_terrain_at(state, second)->pit) {
         return;
     }
     hexed_mark_enemy(state, first, false);
     hexed_mark_enemy(state, second, false);
-    relocate(turn, one, second, HEXED_EVENT_THROWN);
-    relocate(turn, other, first, HEXED_EVENT_THROWN);
+    relocate(turn, one, second, type);
+    relocate(turn, other, first, type);
     arrive(turn, one, false);
     arrive(turn, other, false);
 }

@@ -38,7 +38,7 @@ static int32_t price_step(const struct hexed_state *state, enum direction direct
                           struct hexed_price *price)
 {
     const struct point cell = point_step(state->hero.at, direction);
-    if (hexed_cell_is(state, cell, CELL_ENEMY)) {
+    if (hexed_has_foe(state, cell)) {
         return price_move(state, state->hero.weapon, price);
     }
     const int32_t total =

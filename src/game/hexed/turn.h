@@ -91,6 +91,13 @@ static inline bool hexed_is_occupied(const struct hexed_state *state, struct poi
     return hexed_cell_is(state, cell, CELL_ENEMY) || point_equal(cell, state->hero.at);
 }
 
+/* Whether moving into a cell is a strike. What cannot be killed is walked through instead. */
+static inline bool hexed_has_foe(const struct hexed_state *state, struct point cell)
+{
+    return hexed_cell_is(state, cell, CELL_ENEMY) &&
+           !hexed_has_quirk(state, hexed_enemy_at(state, cell), QUIRK_IMMORTAL);
+}
+
 /* Where a body stands. */
 static inline struct point hexed_body_cell(const struct hexed_state *state,
                                            const struct hexed_enemy *body)
@@ -238,8 +245,9 @@ void hexed_throw(struct turn *turn, struct hexed_enemy *body, const struct blow 
 void hexed_leap(struct turn *turn, const struct blow *blow, enum direction direction,
                 int32_t distance);
 
-/* Makes two bodies change places. */
-void hexed_swap(struct turn *turn, struct hexed_enemy *one, struct hexed_enemy *other);
+/* Makes two bodies change places, reporting events of this type. */
+void hexed_swap(struct turn *turn, struct hexed_enemy *one, struct hexed_enemy *other,
+                enum hexed_event type);
 
 /* enemy.c */
 

@@ -210,6 +210,8 @@ TEST(the_candle_turns_to_gold_or_calls_the_stalker)
     RUN({"@>", NULL, NULL, "move right", "gold candle 59"},
         {"@.#..> ..#...", NULL, NULL, "until candle, until hurt hero",
          "spawned snuffer; moved snuffer; hurt hero", "[hexed]\ncandle = 8"},
+        {"@1.>", "1 snuffer", NULL, "move right",
+         "acted hero step; moved hero; moved snuffer; !attacked hero"},
         {"@9.1> #####", "1 snuffer", NULL, "until hurt hero", "moved snuffer"});
 }
 
@@ -266,8 +268,10 @@ TEST(prices_are_itemised)
 TEST(journeys_stop_for_news_and_before_harm)
 {
     RUN({"@...>", NULL, NULL, "descend", "descended"},
-        {"@.+.>", NULL, NULL, "descend, travel 4 0, travel 0 0, travel -5 999999",
-         "refused no_exit; refused no_route; refused arrived; refused no_route"},
+        {"@.+.>", NULL, NULL, "travel 4 0, travel 0 0, travel -5 999999",
+         "refused no_route; refused arrived; refused no_route"},
+        {"@#>", NULL, NULL, "descend", "refused no_exit"},
+        {".+@ ##. ##+ >..", NULL, NULL, "descend, descend", "descended"},
         {"@.^.> .....", NULL, NULL, "descend", "descended; !hurt"},
         {"@.^.>", NULL, NULL, "descend, travel 2 0, travel 2 0",
          "refused no_route; moved hero; refused harm; !hurt"},
@@ -287,7 +291,7 @@ TEST(a_journey_stops_for_a_low_candle_and_feels_its_way_to_a_seen_exit)
 {
     RUN({"@=> .#. +#. ...", NULL, NULL, "descend", "terrain doorway; descended"});
     struct arena arena = arena_open(&(struct scene){"@.....>"});
-    arena.state->candle = HEXED_CANDLE_LOW + 3;
+    arena.state->candle = HEXED_FIRST_WARNING + 3;
     arena_play(&arena, "descend");
     assert_int_equal(arena.state->hero.at.x, 2);
     arena_close(&arena);
