@@ -20,8 +20,8 @@ enum {
     HEXED_PRICE_PARTS = 16,
     HEXED_ENEMY_ACTIONS = 4,
     HEXED_MARK_LIMIT = 48,
-    HEXED_FIRST_WARNING = 60, /* a journey stops when the candle burns down to either of these */
-    HEXED_LAST_WARNING = 20,
+    HEXED_CANDLE_LOW = 60, /* a journey stops when the candle burns down to either of these */
+    HEXED_CANDLE_GUTTERING = 20,
 };
 
 /* Slots and options count from 1. */

@@ -194,7 +194,7 @@ static bool sees_an_enemy(const struct hexed_state *state)
 
 static int32_t candle_warnings(const struct hexed_state *state)
 {
-    return (state->candle <= HEXED_FIRST_WARNING) + (state->candle <= HEXED_LAST_WARNING);
+    return (state->candle <= HEXED_CANDLE_LOW) + (state->candle <= HEXED_CANDLE_GUTTERING);
 }
 
 /* After a step: whether there is another to take. */

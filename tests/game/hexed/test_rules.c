@@ -291,7 +291,7 @@ TEST(a_journey_stops_for_a_low_candle_and_feels_its_way_to_a_seen_exit)
 {
     RUN({"@=> .#. +#. ...", NULL, NULL, "descend", "terrain doorway; descended"});
     struct arena arena = arena_open(&(struct scene){"@.....>"});
-    arena.state->candle = HEXED_FIRST_WARNING + 3;
+    arena.state->candle = HEXED_CANDLE_LOW + 3;
     arena_play(&arena, "descend");
     assert_int_equal(arena.state->hero.at.x, 2);
     arena_close(&arena);
