@@ -63,7 +63,7 @@ static void do_drain(const struct hit *hit)
 {
     if (hit->body == NULL) {
         hexed_hero_kindle(hit->turn, -hit->amount);
-    } else {
+    } else if (!hexed_has_quirk(hit->turn->state, hit->body, QUIRK_IMMORTAL)) {
         hexed_enemy_spend(hit->turn, hit->body, hit->amount, "drain");
     }
 }

@@ -212,6 +212,8 @@ TEST(the_candle_turns_to_gold_or_calls_the_stalker)
          "spawned snuffer; moved snuffer; hurt hero", "[hexed]\ncandle = 8"},
         {"@1.>", "1 snuffer", NULL, "move right",
          "acted hero step; moved hero; moved snuffer; !attacked hero"},
+        {"@1.>", "1 snuffer", "whip", "wait, strike right",
+         "blocked snuffer immune; !spent snuffer drain"},
         {"@9.1> #####", "1 snuffer", NULL, "until hurt hero", "moved snuffer"});
 }
 
