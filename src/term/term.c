@@ -68,7 +68,8 @@ static void send_frame(struct term *term)
 
 static void take_position(struct term *term, struct point cursor, int64_t now)
 {
-    if (term->measuring && cursor.x == 2) {
+    /* Three columns mean that the terminal does not speak UTF-8 after all. */
+    if (term->measuring && (cursor.x == 2 || cursor.x == 3)) {
         term->abilities.ascii = true;
         app_set_terminal(term->app, term->abilities);
         display_reset(term->display, tty_size());

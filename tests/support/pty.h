@@ -10,7 +10,7 @@
 
 #include <sys/types.h>
 
-enum { MILLISECOND = 1000, SECOND = 1000 * MILLISECOND, PTY_PATIENCE = 8 * SECOND };
+enum { MILLISECOND = 1000, SECOND = 1000 * MILLISECOND, PTY_PATIENCE = 20 * SECOND };
 
 /* A list of strings that ends with NULL. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -7,10 +7,9 @@
 
 static const struct pty_setup usual;
 
-TEST(cards_from_the_launcher_to_game_over_and_restart)
+TEST(cards_from_its_menu_to_game_over_and_restart)
 {
     player_prepare();
-    player_finish(player_start("", usual, "Hexed"));
     assert_non_null(
         sandbox_run("printf '[cards]\\nhealth = 10\\n[board]\\n? ? ?\\n? @ -77\\n? ? ?\\n'"
                     " >\"$SANDBOX/deadly.ini\""));
@@ -116,7 +115,9 @@ TEST(units_resumes_exactly_after_a_hang_up)
 {
     player_prepare();
     struct pty *pty = player_start("units --seed 5 --new", usual, "Gather: off");
-    pty_pass(pty, 700 * MILLISECOND);
+    while (pty->screen.requests < 10) { /* frames */
+        assert_true(pty_pump(pty, pty_now() + PTY_PATIENCE));
+    }
     pty_hang_up(pty);
     player_wait_for_exit(pty);
     pty_close(pty);
@@ -133,7 +134,7 @@ TEST(units_resumes_exactly_after_a_hang_up)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cards_from_the_launcher_to_game_over_and_restart),
+        cmocka_unit_test(cards_from_its_menu_to_game_over_and_restart),
         cmocka_unit_test(hexed_from_the_launcher_into_play),
         cmocka_unit_test(units_from_its_menu_into_play),
         cmocka_unit_test(two_hundred_clicks_in_one_burst_all_count_in_order),

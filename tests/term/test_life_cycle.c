@@ -94,10 +94,9 @@ TEST(control_z_gives_the_terminal_back_and_fg_takes_it_again)
 TEST(with_no_shell_to_return_to_control_z_goes_on)
 {
     struct pty *pty = player_drill(usual);
-    pty_send(pty, "\032");
-    pty_settle(pty, 200 * MILLISECOND);
-    pty_resize(pty, 80, 24);
-    player_type(pty, "\014d", "111");
+    pty_resize(pty, 80, 24); /* which only blanks our copy of the screen */
+    player_type(pty, "\032", "+16");
+    player_type(pty, "d", "111");
     player_finish(pty);
 }
 

@@ -98,8 +98,9 @@ TEST(the_real_size_wins_and_is_followed)
     assert_int_equal(player_see(pty, "help").y, 47);
     pty_resize(pty, 20, 6);
     player_see(pty, "small");
-    pty_send(pty, "a"); /* the game waits */
-    pty_settle(pty, 100 * MILLISECOND);
+    /* The game waits. Ctrl-L shows when the key before it has been read. */
+    pty_resize(pty, 20, 6);
+    player_type(pty, "a\014", "small");
     pty_resize(pty, 1, 1);
     pty_settle(pty, 50 * MILLISECOND);
     pty_resize(pty, 40, 16);

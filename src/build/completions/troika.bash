@@ -37,7 +37,7 @@ _troika() {
     done
 
     case $previous:$command:$game:$current in
-    --lang:*) _troika_offer -W 'en ru' ;;
+    --lang:*) _troika_offer -W 'auto en ru' ;;
     --theme:*) _troika_offer -W 'dark light contrast colourblind' ;;
     --animation:*) _troika_offer -W 'full short off' ;;
     --bot:*:cards:*) _troika_offer -W 'random greedy planner' ;;

@@ -15,7 +15,7 @@ local -a seed=('--seed=[the seed]:number') level=('--level=[a level or a file]:l
 local -a json=('--json[lines of JSON, for programs]') games=('2:game:(cards hexed units)')
 local -a specifications=(
     '--data-dir=[keep all files in this directory]:directory:_files -/'
-    '--lang=[the language]:language:(en ru)'
+    '--lang=[the language]:language:(auto en ru)'
     '--theme=[the colours]:theme:(dark light contrast colourblind)'
     '--ascii[draw with ASCII only]'
     '--no-mouse[leave the mouse to the terminal]'
