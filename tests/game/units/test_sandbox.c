@@ -245,6 +245,35 @@ TEST(settling_and_reloading_change_no_outcome_and_no_save)
     }
 }
 
+TEST(work_that_an_edit_interrupts_in_any_slice_starts_again_cleanly)
+{
+    /* Large enough that labelling, reviewing and routing each take several slices. */
+    const char level[] = "[units]\nterrain = maze\nside = 700\ncorridor = 2\nunits = 12";
+    struct session *calm = play_start(&units_rules, level, 1);
+    struct session *hurried = play_start(&units_rules, level, 1);
+    for (int32_t slices = 0; slices < 10; slices++) {
+        model_settle(calm);
+        model_settle(hurried);
+        const struct units_unit unit = unit_of(calm, (size_t)slices);
+        const struct point cells[] = {point_step(unit.cell, unit.steps[0]), {350, 350 + slices}};
+        for (size_t i = 0; i < 2; i++) {
+            assert_null(model_apply(calm, UNITS_VERB_CUBE, cells[i]));
+            assert_null(model_apply(hurried, UNITS_VERB_CUBE, cells[i]));
+            for (int32_t done = 0; done < slices; done++) {
+                session_settle(hurried);
+            }
+        }
+        play(calm, "tick 20");
+        play(hurried, "tick 20");
+        assert_int_equal(units_rules.digest(session_state(calm)),
+                         units_rules.digest(session_state(hurried)));
+    }
+    model_settle(hurried);
+    check_routes(hurried);
+    session_destroy(calm);
+    session_destroy(hurried);
+}
+
 TEST(many_ticks_at_once_equal_as_many_single_ones)
 {
     struct session *one = play_start(&units_rules, wide_level, 5);
@@ -409,6 +438,7 @@ int main(void)
         cmocka_unit_test(units_pass_through_each_other_and_ignore_each_other),
         cmocka_unit_test(a_unit_that_is_walled_in_waits_and_sets_off_once_let_out),
         cmocka_unit_test(settling_and_reloading_change_no_outcome_and_no_save),
+        cmocka_unit_test(work_that_an_edit_interrupts_in_any_slice_starts_again_cleanly),
         cmocka_unit_test(many_ticks_at_once_equal_as_many_single_ones),
         cmocka_unit_test(
             a_walk_longer_than_is_kept_still_arrives_on_time_and_notices_cubes_far_ahead),
