@@ -81,8 +81,15 @@ void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out)
     }
 }
 
-void hexed_examine_option(const struct hexed_option *option, struct buffer *out)
+void hexed_examine_option(const struct hexed_view *hero, const struct hexed_option *option,
+                          struct buffer *out)
 {
+    for (int32_t index = 0; index < hero->hex_count; index++) {
+        if (hero->hexes[index].entry == option->entry && hero->hexes[index].broken) {
+            buffer_format(out, tr("Gift, with no curse left: %s\n"), tr(option->entry->gift));
+            return;
+        }
+    }
     if (option->entry != NULL) {
         hexed_examine_entry(option->entry, out);
         if (option->locked) {
@@ -208,6 +215,13 @@ static void add_hex(const struct hexed_hex_view *hex, struct buffer *out)
     }
 }
 
+void hexed_examine_hexes(const struct hexed_view *hero, struct buffer *out)
+{
+    for (int32_t index = 0; index < hero->hex_count; index++) {
+        add_hex(&hero->hexes[index], out);
+    }
+}
+
 void hexed_examine_hero(const void *state, struct buffer *out)
 {
     const struct hexed_view hero = hexed_view(state);
@@ -229,9 +243,7 @@ void hexed_examine_hero(const void *state, struct buffer *out)
     if (hero.tier != NULL) {
         add_thing(hero.tier, out);
     }
-    for (int32_t index = 0; index < hero.hex_count; index++) {
-        add_hex(&hero.hexes[index], out);
-    }
+    hexed_examine_hexes(&hero, out);
 }
 
 void hexed_examine_pack(const void *state, struct buffer *out)

@@ -8,8 +8,9 @@
 /* What an entry does, without its name: a hex's three parts, an enemy's page in the bestiary. */
 void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out);
 
-/* The same for an option of a choice, with how to unlock it. */
-void hexed_examine_option(const struct hexed_option *option, struct buffer *out);
+/* The same for an option of a choice, with how to unlock it, and less a curse that is broken. */
+void hexed_examine_option(const struct hexed_view *hero, const struct hexed_option *option,
+                          struct buffer *out);
 
 /* What a command costs, part by part: "Step: 3 AP (base 2, Water +1)". */
 void hexed_examine_price(const void *state, const char *label, struct game_command command,
@@ -18,6 +19,9 @@ void hexed_examine_price(const void *state, const char *label, struct game_comma
 /* Whoever and whatever is on a cell, what is aimed at it, and what going there costs. */
 void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct point cell,
                         struct buffer *out);
+
+/* The hexes that the hero carries, each after an empty line. */
+void hexed_examine_hexes(const struct hexed_view *hero, struct buffer *out);
 
 /* The hero's weapon, hexes, abilities and prices. */
 void hexed_examine_hero(const void *state, struct buffer *out);

@@ -177,7 +177,7 @@ static bool add_choice(const struct scene *scene)
             buffer_format(scene->out, " (%s)", option->carried ? tr("carried") : tr("unavailable"));
         }
         buffer_add(scene->out, option->entry != NULL ? ". " : ".\n");
-        hexed_examine_option(option, scene->out);
+        hexed_examine_option(&scene->hero, option, scene->out);
     }
     return true;
 }

@@ -27,23 +27,24 @@ enum paint {
 
 static const struct {
     uint32_t rgb;
-    uint32_t fallback;
+    uint32_t by_day; /* in the light theme */
+    uint32_t ink;    /* in a silhouette; COLOUR_KEEP leaves it out */
     char ascii;
 } paints[] = {
-    [NIGHT] = {0x00005F, COLOUR_GROUND, ' '},
-    [DUSK] = {0x5F005F, COLOUR_GROUND, ' '},
-    [HAZE] = {0x875F87, COLOUR_GROUND, ' '},
-    [HALO] = {0x5F5F87, COLOUR_GROUND, ' '},
-    [STAR] = {0xAFAFD7, INK_SOLID(INK_GREY), '.'},
-    [MOON] = {0xFFFFD7, INK_SOLID(INK_YELLOW), ':'},
-    [MOON_SHADE] = {0xFFD7AF, INK_SOLID(INK_YELLOW), ':'},
-    [DIAL] = {0x5F005F, COLOUR_GROUND, '@'},
-    [FAR_HILL] = {0x262626, COLOUR_GROUND, ' '},
-    [BLACK] = {0x080808, INK_SOLID(INK_PURPLE), '#'},
-    [RIM] = {0x3A3A3A, INK_SOLID(INK_PURPLE), '#'},
-    [WINDOW] = {0xFFAF00, INK_SOLID(INK_YELLOW), ' '},
-    [CLOAK] = {0xD7D7D7, INK_SOLID(INK_WHITE), '@'},
-    [FLAME] = {0xFFD75F, INK_SOLID(INK_ORANGE), '*'},
+    [NIGHT] = {0x00005F, INK_TINT(INK_BLUE), COLOUR_KEEP, ' '},
+    [DUSK] = {0x5F005F, INK_TINT(INK_PINK), COLOUR_KEEP, ' '},
+    [HAZE] = {0x875F87, INK_TINT(INK_ORANGE), COLOUR_KEEP, ' '},
+    [HALO] = {0x5F5F87, INK_DIM(INK_BLUE), COLOUR_KEEP, ' '},
+    [STAR] = {0xAFAFD7, COLOUR_PANEL, INK(INK_GREY), '.'},
+    [MOON] = {0xFFFFD7, COLOUR_PANEL, INK(INK_YELLOW), ':'},
+    [MOON_SHADE] = {0xFFD7AF, INK_TINT(INK_YELLOW), INK(INK_YELLOW), ':'},
+    [DIAL] = {0x5F005F, INK(INK_PURPLE), COLOUR_KEEP, '@'},
+    [FAR_HILL] = {0x262626, INK_DIM(INK_PURPLE), COLOUR_KEEP, ' '},
+    [BLACK] = {0x080808, COLOUR_TEXT, INK(INK_PURPLE), '#'},
+    [RIM] = {0x3A3A3A, COLOUR_MUTED, INK(INK_PURPLE), '#'},
+    [WINDOW] = {0xFFAF00, INK_TINT(INK_YELLOW), INK(INK_YELLOW), ' '},
+    [CLOAK] = {0xD7D7D7, COLOUR_STRONG, INK(INK_WHITE), '@'},
+    [FLAME] = {0xFFD75F, INK_TINT(INK_YELLOW), INK(INK_ORANGE), '*'},
 };
 
 enum {
@@ -66,7 +67,7 @@ struct scene {
     struct point origin; /* the pixel at the middle of the top edge */
     int32_t minute;
     struct point hero; /* the pixel under the hero's feet */
-    bool rich;         /* the terminal shows the paints as they are */
+    bool rich;         /* the terminal and the theme show every paint */
 };
 
 /* The sine of a minute's angle, in thousandths. */
@@ -168,8 +169,8 @@ static enum paint sky_paint(const struct scene *scene, struct point pixel, struc
 /* The hero is a sprite that grows by whole pixels. NIGHT stands for none of it. */
 static enum paint hero_paint(const struct scene *scene, struct point pixel)
 {
-    static const char *const sprite[] = {" o  *", "ooo o", "oooo ", "ooo  ", "o o  "};
-    const int32_t zoom = 1 + scene->height / 110;
+    static const char *const sprite[] = {" o   ", "ooo *", "oooo ", "ooo  ", "o o  "};
+    const int32_t zoom = 1 + scene->height / 80;
     const int32_t x = pixel.x - scene->hero.x + zoom;
     const int32_t y = pixel.y - scene->hero.y + 5 * zoom;
     if (x < 0 || y < 0 || x >= 5 * zoom || y >= 5 * zoom || sprite[y / zoom][x / zoom] == ' ') {
@@ -199,7 +200,7 @@ static enum paint paint_at(const struct scene *scene, int32_t column, int32_t ha
 
 static uint32_t colour_of(enum paint paint)
 {
-    return colour_exact(paints[paint].rgb, paints[paint].fallback);
+    return colour_exact(paints[paint].rgb, paints[paint].by_day);
 }
 
 static void draw_cell(const struct scene *scene, struct canvas *canvas, int32_t x, int32_t y)
@@ -217,16 +218,15 @@ static void draw_cell(const struct scene *scene, struct canvas *canvas, int32_t 
         return;
     }
     /* Without its colours it is a silhouette, in one ink to a cell. */
-    const bool top = paints[upper].fallback != COLOUR_GROUND;
-    const bool bottom = paints[lower].fallback != COLOUR_GROUND;
+    const bool top = paints[upper].ink != COLOUR_KEEP;
+    const bool bottom = paints[lower].ink != COLOUR_KEEP;
     const enum paint paint = top && (!bottom || upper > lower) ? upper : lower;
     const uint32_t block = top ? (bottom ? U'█' : U'▀') : U'▄';
-    const uint32_t ink = paints[paint].fallback - COLOUR_SOLIDS + COLOUR_INKS;
     if (canvas->ascii && (upper == DIAL || lower == DIAL)) {
         canvas_put(canvas, x, y, (uint32_t)paints[DIAL].ascii, BOLD(COLOUR_STRONG));
     } else if (top || bottom) {
         const bool lettered = canvas->ascii || paint == STAR;
-        canvas_put(canvas, x, y, lettered ? (uint32_t)paints[paint].ascii : block, PLAIN(ink));
+        canvas_put(canvas, x, y, lettered ? (uint32_t)paints[paint].ascii : block, PLAIN(paints[paint].ink));
     }
 }
 
@@ -242,7 +242,7 @@ void hexed_draw_backdrop(struct canvas *canvas, struct rect area, struct rect fo
         .origin = {focus.x + focus.width / 2, 2 * (focus.y + focus.height) - height},
         .minute = tween_between(10, LAST_MINUTE, progress),
         .hero = {walked * height / UNIT, hill_top(walked) * height / UNIT + 1},
-        .rich = canvas->theme == THEME_DARK && canvas->depth >= DEPTH_88 && !canvas->ascii,
+        .rich = canvas->theme <= THEME_LIGHT && canvas->depth >= DEPTH_256 && !canvas->ascii,
     };
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {

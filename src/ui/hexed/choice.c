@@ -22,8 +22,9 @@ struct sheet {
     int32_t longest_rows; /* of one option's details */
 };
 
-static void sheet_write(struct sheet *sheet, const struct hexed_choice_view *choice, int32_t width)
+static void sheet_write(struct sheet *sheet, const struct desk *desk, int32_t width)
 {
+    const struct hexed_choice_view *choice = &desk->choice;
     if (choice->speech[0] != '\0') {
         hexed_add_speech(&sheet->intro, choice->speech, NULL, NULL);
     } else {
@@ -32,7 +33,7 @@ static void sheet_write(struct sheet *sheet, const struct hexed_choice_view *cho
     sheet->intro_rows = paragraph_height(buffer_text(&sheet->intro), width) + 1;
     for (int32_t index = 0; index < choice->count; index++) {
         struct buffer *detail = &sheet->details[index];
-        hexed_examine_option(&choice->options[index], detail);
+        hexed_examine_option(&desk->hero, &choice->options[index], detail);
         if (detail->length > 0) {
             detail->bytes[--detail->length] = '\0';
         }
@@ -138,7 +139,7 @@ void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rec
     const int32_t room = area.height - FRAME_ROWS;
     struct sheet sheet = {0};
     struct buffer title = {0};
-    sheet_write(&sheet, &desk->choice, width);
+    sheet_write(&sheet, desk, width);
     add_title(desk, &title);
 
     const bool all_open = sheet.intro_rows + sheet.all_rows <= room;

@@ -99,6 +99,16 @@ static struct tile ground_tile(const struct desk *desk, const struct canvas *can
     return tile;
 }
 
+/* A glyph is lost in a large cell, so its ground takes its colour. Red is kept for danger. */
+static uint32_t large_ground(struct hexed_cell_view cell, struct point at)
+{
+    const struct hexed_entry *top = cell.object != NULL && !cell.spent ? cell.object : cell.terrain;
+    if (top == cell.terrain && is_plain(top)) {
+        return (at.x + at.y) % 2 == 0 ? COLOUR_PANEL : COLOUR_RAISED;
+    }
+    return top->ink == HEXED_INK_RED ? COLOUR_RAISED : INK_TINT(tile_ink(top->ink));
+}
+
 /* The AP until the first blow that is aimed at a cell, or 0. */
 static int32_t danger_at(const struct desk *desk, struct point cell)
 {
@@ -154,6 +164,9 @@ static void draw_cell(const struct desk *desk, struct canvas *canvas, struct des
     if (cell.terrain != NULL) {
         const int32_t danger = danger_at(desk, at);
         tile = ground_tile(desk, canvas, cell);
+        if (lens.size.y > 1 && cell.visible && tile.style.background == COLOUR_PANEL) {
+            tile.style.background = large_ground(cell, at);
+        }
         if (danger > 0 && cell.terrain->glyph != '#') {
             mark(&tile, danger, cell.object == NULL && is_plain(cell.terrain));
         }
@@ -174,14 +187,18 @@ static void draw_bodies(const struct desk *desk, struct canvas *canvas, struct d
     for (size_t index = 0; index < desk->foes.count; index++) {
         const struct hexed_enemy_view *enemy = &desk->foes.items[index];
         struct tile tile = tile_of_enemy(canvas, enemy);
-        tile.style.background = danger_at(desk, enemy->at) > 0 ? INK_TINT(INK_RED) : COLOUR_RAISED;
+        const bool endangered = danger_at(desk, enemy->at) > 0;
+        tile.style.background = endangered ? INK_TINT(INK_RED) : COLOUR_RAISED;
+        if (lens.size.y > 1 && enemy->awake && !endangered) {
+            set_alight(&tile, tile_ink(enemy->entry->ink));
+        }
         draw_body(desk, canvas, lens, enemy, tile);
     }
     const struct hexed_enemy_view hero = {.id = HEXED_HERO, .at = desk->hero.hero};
     const int32_t danger = danger_at(desk, hero.at);
     struct tile tile = {desk->hero.health > 0 ? '@' : U'†', .badge = danger > 0 ? '!' : 0,
                         .health = desk->hero.health, .max_health = desk->hero.max_health};
-    set_alight(&tile, danger > 0 || desk->hero.health <= 0 ? INK_RED : INK_WHITE);
+    set_alight(&tile, desk->hero.health > 0 ? INK_WHITE : INK_RED);
     draw_body(desk, canvas, lens, &hero, tile);
 }
 

@@ -143,7 +143,7 @@ void desk_draw_status(const struct desk *desk, struct canvas *canvas, struct rec
     canvas_region(canvas, row, DESK_HERO, 0);
     struct rect part =
         canvas_format(canvas, row, ALIGN_LEFT, BOLD(INK(INK_RED)), "%s%d/%d",
-                      canvas_pick(canvas, "♥", "HP"), most(hero->health, 0), hero->max_health);
+                      canvas_pick(canvas, "♥", tr("hp")), most(hero->health, 0), hero->max_health);
     rect_cut_left(&row, part.width + 1);
     if (hero->max_candle > 0) {
         part = canvas_format(canvas, row, ALIGN_LEFT, PLAIN(candle_colour(hero)), tr("candle %d"),

@@ -28,7 +28,7 @@ static void draw_vitality(const struct hexed_enemy_view *enemy, struct canvas *c
                           struct rect *row)
 {
     struct buffer text = {0};
-    const char *heart = canvas_pick(canvas, "♥", "hp");
+    const char *heart = canvas_pick(canvas, "♥", tr("hp"));
     if (enemy->immortal) {
         buffer_add(&text, canvas_pick(canvas, "∞", "--"));
     } else {
@@ -128,7 +128,7 @@ static void draw_outcome(const struct hexed_forecast *forecast, struct canvas *c
 {
     struct buffer text = {0};
     if (forecast->harm > 0 && !forecast->fatal) {
-        buffer_format(&text, "-%d%s", forecast->harm, canvas_pick(canvas, "♥", "hp"));
+        buffer_format(&text, "-%d%s", forecast->harm, canvas_pick(canvas, "♥", tr("hp")));
         flow(canvas, &row, buffer_text(&text), BOLD(COLOUR_BAD));
         buffer_clear(&text);
     } else if (forecast->shielded) {

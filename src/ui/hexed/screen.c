@@ -15,7 +15,7 @@ enum {
     WIDE_ROWS = 19,
     PANEL_COLUMNS = 37,
     ROOMY_PANEL_COLUMNS = 48,
-    PANEL_ROWS = 28,
+    PANEL_ROWS = 24, /* any more go to the hexes */
     NARROW_PANEL_COLUMNS = 17,
     USUAL_SIDE = 21,
     LOG_ROWS = 2,
@@ -55,6 +55,17 @@ static void draw_examined(const struct desk *desk, struct canvas *canvas, struct
     buffer_free(&text);
 }
 
+static void draw_hexes(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    if (area.height > 2) {
+        struct buffer text = {0};
+        hexed_examine_hexes(&desk->hero, &text);
+        desk_draw_lines(canvas, area, buffer_text(&text), COLOUR_MUTED);
+        canvas_region(canvas, area, DESK_HERO, 0);
+        buffer_free(&text);
+    }
+}
+
 static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const struct point size =
@@ -71,12 +82,13 @@ static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area
     rect_cut_right(&area, gap);
     canvas_clear(canvas, panel, COLOUR_PANEL);
     panel = rect_inset(panel, columns > PANEL_COLUMNS + 1 ? 2 : 1, panel.height > PANEL_ROWS);
-    panel.height = least(panel.height, PANEL_ROWS);
+    
     desk_draw_speech(desk, canvas, area, desk_draw_map(desk, canvas, area, size));
     if (desk->mode == DESK_EXAMINING) {
         widget_heading(canvas, rect_cut_top(&panel, 1), tr("Examine"));
         draw_examined(desk, canvas, panel);
     } else {
+        draw_hexes(desk, canvas, rect_cut_bottom(&panel, most(panel.height - PANEL_ROWS, 0)));
         desk_draw_hero(desk, canvas, &panel);
         desk_draw_roster(desk, canvas, panel);
     }

@@ -2,6 +2,8 @@
 
 #include "game/utf8.h"
 
+#include <string.h>
+
 enum ink tile_ink(enum hexed_ink ink)
 {
     static const enum ink inks[] = {
@@ -25,7 +27,7 @@ struct tile tile_of(const struct canvas *canvas, const struct hexed_entry *entry
     };
     if (first != 0 && *symbol != '\0') {
         tile.spread = TILE_FILLED;
-    } else if (entry->kind == HEXED_KIND_TERRAIN && !entry->solid && entry->glyph != '.') {
+    } else if (entry->kind == HEXED_KIND_TERRAIN && !entry->solid && strchr(".</+", entry->glyph) == NULL) {
         tile.spread = TILE_SCATTERED;
     }
     return tile;
