@@ -7,6 +7,7 @@
 #include "ui/preferences.h"
 #include "ui/units/screen.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -31,12 +32,23 @@ static bool check_bindings(const struct settings *settings, struct game_error *e
     return preferences_check_keys(settings, screens, error);
 }
 
+/* A standard stream that was left closed would lend its number to one of our files. */
+static void open_standard_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDWR);
+        }
+    }
+}
+
 int main(int count, char **arguments)
 {
     const struct game_words *games[COUNT_OF(screens)] = {0};
     for (size_t i = 0; screens[i] != NULL; i++) {
         games[i] = screens[i]->words;
     }
+    open_standard_streams();
     /* A write past a size limit should fail like one to a full disk, not end the game. */
     signal(SIGXFSZ, SIG_IGN);
     struct cli cli = {games, STDIN_FILENO, stdout, stderr, show, check_bindings};

@@ -83,7 +83,8 @@ static enum channel_news wait_for(int descriptor, short events, int64_t deadline
     if (left <= 0 && !is_signalled) {
         return CHANNEL_TIMEOUT;
     }
-    const int ready = poll(wanted, COUNT_OF(wanted), left > INT_MAX ? -1 : (int)(left < 0 ? 0 : left));
+    const int ready =
+        poll(wanted, COUNT_OF(wanted), left > INT_MAX ? -1 : (int)(left < 0 ? 0 : left));
     if (is_signalled || (ready < 0 && errno != EINTR)) {
         return CHANNEL_CLOSED;
     }
@@ -95,7 +96,8 @@ static void fill(struct channel *channel)
     channel->end -= channel->start;
     memmove(channel->bytes, channel->bytes + channel->start, channel->end);
     channel->start = 0;
-    const ssize_t size = read(channel->input, channel->bytes + channel->end, LINE_ROOM - channel->end);
+    const ssize_t size =
+        read(channel->input, channel->bytes + channel->end, LINE_ROOM - channel->end);
     channel->end += size > 0 ? (size_t)size : 0;
     channel->has_ended = size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN);
 }

@@ -30,12 +30,13 @@ void chart_bar(struct buffer *out, int64_t value, int64_t most, int32_t columns,
 void chart_row(struct buffer *out, const char *label, int32_t label_columns, int64_t count,
                int64_t most, int64_t total, bool ascii)
 {
-    const int64_t tenths = (count * 1000 + total / 2) / total;
+    const int64_t tenths = total > 0 ? (count * 1000 + total / 2) / total : 0;
     buffer_add(out, "  ");
     width_pad(out, label, label_columns);
     buffer_add(out, "  ");
     chart_bar(out, count, most, BAR_COLUMNS, ascii);
-    buffer_format(out, " %7" PRId64 " %3" PRId64 ".%" PRId64 "%%\n", count, tenths / 10, tenths % 10);
+    buffer_format(out, " %7" PRId64 " %3" PRId64 ".%" PRId64 "%%\n", count, tenths / 10,
+                  tenths % 10);
 }
 
 /* The least of 1, 2, 5, 10, 20, ... that covers the range in few enough rows. */

@@ -12,6 +12,8 @@
 
 #include <string.h>
 
+enum { LARGEST_SETTINGS = 256 * 1024 }; /* a larger file is not parsed just to see what it is */
+
 typedef bool checker(const struct cli *cli, const struct game_source *source,
                      struct game_error *error);
 
@@ -84,15 +86,14 @@ static bool check_inheritance(const struct cli *cli, const struct game_source *s
     return ok;
 }
 
-/* The game that imports maps; else the first, which will say that it cannot. */
+/* The game that imports maps; else the last, which will say that it cannot. */
 static const struct game_rules *importer(const struct cli *cli)
 {
-    for (const struct game_words *const *game = cli->games; *game != NULL; game++) {
-        if ((*game)->rules->import != NULL) {
-            return (*game)->rules;
-        }
+    const struct game_words *const *game = cli->games;
+    while (game[0]->rules->import == NULL && game[1] != NULL) {
+        game++;
     }
-    return cli->games[0]->rules;
+    return game[0]->rules;
 }
 
 static bool check_map(const struct cli *cli, const struct game_source *source,
@@ -124,7 +125,9 @@ static const struct {
 static bool looks_like_settings(const struct game_source *source)
 {
     struct game_error ignored;
-    struct ini *ini = ini_parse(source->file, source->bytes, source->size, &ignored);
+    struct ini *ini = source->size > LARGEST_SETTINGS
+                          ? NULL
+                          : ini_parse(source->file, source->bytes, source->size, &ignored);
     bool found = false;
     for (size_t i = 0; ini != NULL && i < ini->section_count; i++) {
         const char *kind = ini->sections[i].kind;

@@ -3,12 +3,15 @@
 
 #include "game/memory.h"
 #include "game/utf8.h"
+#include "store/file.h"
 #include "store/levels.h"
 #include "text/translate.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { OPENING_SIZE = 64 * 1024 };
 
 void cli_note(const struct cli *cli, const char *format, ...)
 {
@@ -73,7 +76,8 @@ struct level *cli_level(const struct cli *cli, const struct game_rules *rules,
                         struct game_error *error)
 {
     const struct options *options = &cli->options;
-    const char *name = options->given[OPTION_DAILY] ? rules->daily_level : options->text[OPTION_LEVEL];
+    const char *name =
+        options->given[OPTION_DAILY] ? rules->daily_level : options->text[OPTION_LEVEL];
     if (options->given[OPTION_SCEN]) {
         return levels_import(rules, name, options->text[OPTION_SCEN],
                              (int32_t)options->number[OPTION_COUNT], error);
@@ -81,8 +85,8 @@ struct level *cli_level(const struct cli *cli, const struct game_rules *rules,
     return levels_load(cli->store, rules, name, error);
 }
 
-const struct game_words *cli_identify(const struct cli *cli, const struct game_source *source,
-                                      struct game_error *error)
+static const struct game_words *identify(const struct cli *cli, const struct game_source *source,
+                                         struct game_error *error)
 {
     size_t count = 0;
     while (cli->games[count] != NULL) {
@@ -101,10 +105,35 @@ const struct game_words *cli_identify(const struct cli *cli, const struct game_s
     return *game;
 }
 
-const struct game_words *cli_owner(const struct cli *cli, const struct game_source *source)
+/* The first lines nearly always tell, which spares a large file from being parsed twice. */
+static const struct game_words *identify_opening(const struct cli *cli,
+                                                 const struct game_source *source)
 {
     struct game_error ignored;
-    const struct game_words *game = cli_identify(cli, source, &ignored);
+    struct buffer text = {0};
+    const bool is_cut = source->size > OPENING_SIZE;
+    ini_decode(NULL, source->bytes, is_cut ? OPENING_SIZE : source->size, &text, &ignored);
+    struct game_source opening = file_source(source->file, &text);
+    /* The last line may be half of a header. */
+    opening.size -= is_cut && opening.size > 0;
+    while (is_cut && opening.size > 0 && text.bytes[opening.size - 1] != '\n') {
+        opening.size--;
+    }
+    const struct game_words *game = identify(cli, &opening, &ignored);
+    buffer_free(&text);
+    return game;
+}
+
+const struct game_words *cli_identify(const struct cli *cli, const struct game_source *source,
+                                      struct game_error *error)
+{
+    const struct game_words *game = identify_opening(cli, source);
+    return game != NULL ? game : identify(cli, source, error);
+}
+
+const struct game_words *cli_owner(const struct cli *cli, const struct game_source *source)
+{
+    const struct game_words *game = identify_opening(cli, source);
     return game != NULL ? game : cli->games[0];
 }
 
@@ -120,7 +149,8 @@ bool cli_show(const struct cli *cli, struct app_options *options, const struct g
     const enum cli_screen screen =
         cli->show == NULL ? CLI_NO_TTY : cli->show(options, game, cli->store);
     if (screen == CLI_NO_TTY) {
-        cli_note(cli, "%s", tr("there is no terminal for the full screen; over SSH, use 'ssh -t'."));
+        cli_note(cli, "%s",
+                 tr("there is no terminal for the full screen; over SSH, use 'ssh -t'."));
     } else if (screen == CLI_TOO_DUMB) {
         cli_note(cli, "%s",
                  tr("TERM is unset or names a terminal that cannot move its cursor; over SSH, use "

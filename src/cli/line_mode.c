@@ -11,8 +11,7 @@
 
 static const struct game_refusal overlong = {
     "too_long", GAME_TEXT("The line is longer than the limit of 64 KiB.")};
-static const struct game_refusal binary = {"unknown_command",
-                                           GAME_TEXT("The line is not text.")};
+static const struct game_refusal binary = {"unknown_command", GAME_TEXT("The line is not text.")};
 
 static void show_warning(const struct cli *cli)
 {
@@ -73,7 +72,8 @@ static enum channel_news take_turn(struct line_game *game, const struct line_mod
         mode->answer(game, tidy(line, &tidied), out);
         buffer_free(&tidied);
     } else if (news == CHANNEL_OVERLONG || news == CHANNEL_BINARY) {
-        const struct line_result result = line_result_of(news == CHANNEL_BINARY ? &binary : &overlong);
+        const struct line_result result =
+            line_result_of(news == CHANNEL_BINARY ? &binary : &overlong);
         mode->refuse(game, &result, out);
     } else {
         game->is_done = true;
@@ -104,7 +104,8 @@ static int converse(struct line_game *game, const struct line_mode *mode, struct
 int line_mode_run(const struct cli *cli, const struct line_mode *mode, struct level *level)
 {
     struct channel *channel = channel_open(cli->input, fileno(cli->out));
-    struct line_game game = {cli, cli->options.game, slot_open(cli->store, cli->options.game->rules)};
+    struct line_game game = {cli, cli->options.game,
+                             slot_open(cli->store, cli->options.game->rules)};
     bool is_resumed = false;
     int status = line_mode_open(&game, level, &is_resumed);
     if (status == CLI_SUCCESS) {

@@ -23,8 +23,8 @@ struct line_game {
 /* What came of a command. Good until the next. */
 struct line_result {
     enum line_verb verb;
-    const char *code; /* NULL when it was accepted */
-    const char *message; /* translated */
+    const char *code;                 /* NULL when it was accepted */
+    const char *message;              /* translated */
     const struct game_events *events; /* never NULL */
 };
 

@@ -24,10 +24,11 @@ static int fail_unreadable(const struct cli *cli, const struct game_error *error
 {
     cli_fail(cli, error);
     cli_note(cli, "%s",
-             has_copy ? tr("the file is untouched. --restore goes on from its last good copy; --new "
-                           "begins a new game. Either way it is kept.")
-                      : tr("the file is untouched and has no good copy. --restore goes on without "
-                           "it; --new begins a new game. Either way it is kept."));
+             has_copy
+                 ? tr("the file is untouched. --restore goes on from its last good copy; --new "
+                      "begins a new game. Either way it is kept.")
+                 : tr("the file is untouched and has no good copy. --restore goes on without "
+                      "it; --new begins a new game. Either way it is kept."));
     return CLI_FAILURE;
 }
 

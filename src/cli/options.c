@@ -85,7 +85,8 @@ static int read_option(const char *argument, const char *next, struct options *o
                             strncmp(next, "--", 2) != 0;
     const char *value = takes_next ? next : NULL;
     options->text[option] = has_value ? name + key.length + 1 : value;
-    options->given[option] = read_value(entry, options->text[option], &options->number[option], error);
+    options->given[option] =
+        read_value(entry, options->text[option], &options->number[option], error);
     return options->given[option] ? 1 + takes_next : 0;
 }
 
@@ -93,7 +94,8 @@ static const char *take_operand(struct options *options)
 {
     const char *first = options->operands[0];
     options->operand_count--;
-    memmove(options->operands, options->operands + 1, (size_t)options->operand_count * sizeof first);
+    memmove(options->operands, options->operands + 1,
+            (size_t)options->operand_count * sizeof first);
     return first;
 }
 
@@ -156,7 +158,8 @@ static bool check_option(const struct options *options, enum option option,
     const uint32_t bit = UINT32_C(1) << option;
     if (!options->given[option]) {
         return (command->required & bit) == 0 ||
-               game_fail(error, nowhere, "%s needs --%s %s", command->name, entry->name, entry->value);
+               game_fail(error, nowhere, "%s needs --%s %s", command->name, entry->name,
+                         entry->value);
     }
     if ((command->options & bit) != 0) {
         return true;
@@ -178,7 +181,8 @@ static bool check_options(const struct options *options, struct game_error *erro
     for (size_t i = 0; i < COUNT_OF(conflicts); i++) {
         if (options->given[conflicts[i][0]] && options->given[conflicts[i][1]]) {
             return game_fail(error, nowhere, "--%s and --%s exclude each other",
-                             option_table[conflicts[i][0]].name, option_table[conflicts[i][1]].name);
+                             option_table[conflicts[i][0]].name,
+                             option_table[conflicts[i][1]].name);
         }
     }
     if (options->subcommand != &game_subcommand) {

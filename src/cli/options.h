@@ -80,9 +80,9 @@ extern const struct subcommand launcher_subcommand;
 extern const struct subcommand subcommand_table[];
 
 struct options {
-    const struct subcommand *subcommand; 
-    const struct game_words *game;       /* NULL when none was named */
-    const char **operands;               /* the rest */
+    const struct subcommand *subcommand;
+    const struct game_words *game; /* NULL when none was named */
+    const char **operands;         /* the rest */
     int32_t operand_count;
     bool given[OPTION_TOTAL];
     const char *text[OPTION_TOTAL]; /* NULL unless it was given a value */

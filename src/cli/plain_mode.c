@@ -150,7 +150,8 @@ static void change_level(struct line_game *game, struct ini_span name, struct bu
         place++;
     }
     struct game_error error;
-    game_fail(&error, (struct game_position){0}, "There is no such level. Type levels for the list.");
+    game_fail(&error, (struct game_position){0},
+              "There is no such level. Type levels for the list.");
     struct level *level = place == list.count ? NULL
                                               : levels_load(game->cli->store, game->words->rules,
                                                             list.entries[place].id, &error);
@@ -158,7 +159,8 @@ static void change_level(struct line_game *game, struct ini_span name, struct bu
         tr_error(out, &error);
         plain_end_line(out);
     } else {
-        slot_begin(game->slot, level, session_next_seed(session_origin(slot_session(game->slot))->seed), 0);
+        slot_begin(game->slot, level,
+                   session_next_seed(session_origin(slot_session(game->slot))->seed), 0);
         greet(game, false, out);
     }
     level_release(level);

@@ -37,7 +37,8 @@ static const struct game_verb *find_verb(const struct game_verb *verbs, struct i
 
 static bool is_taken(const struct game_words *words, struct ini_span word)
 {
-    return find_verb(words->rules->verbs, word) != NULL || find_verb(words->questions, word) != NULL;
+    return find_verb(words->rules->verbs, word) != NULL ||
+           find_verb(words->questions, word) != NULL;
 }
 
 /* The verb that a direction alone stands for, or NULL. */
@@ -62,7 +63,8 @@ static const char *direction_of(struct ini_span word)
     return NULL;
 }
 
-static void expand_verb(const struct game_words *words, struct ini_span word, struct buffer *command)
+static void expand_verb(const struct game_words *words, struct ini_span word,
+                        struct buffer *command)
 {
     const struct game_verb *move = moving_verb(words);
     const bool is_free = !is_taken(words, word);

@@ -17,7 +17,8 @@ static void apply_flags(const struct options *options, struct store *store)
 {
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
         if (options->given[option] && option_table[option].type == OPTION_IS_CHOICE) {
-            settings_override(store, option_table[option].setting, (int32_t)options->number[option]);
+            settings_override(store, option_table[option].setting,
+                              (int32_t)options->number[option]);
         }
     }
     if (options->given[OPTION_ASCII]) {

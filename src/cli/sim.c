@@ -20,7 +20,8 @@ static void add_loss(struct sim *sim, const struct game_status *status)
         place++;
     }
     if (place == sim->loss_count) {
-        sim->losses = memory_reserve(sim->losses, &sim->loss_capacity, place + 1, sizeof *sim->losses);
+        sim->losses =
+            memory_reserve(sim->losses, &sim->loss_capacity, place + 1, sizeof *sim->losses);
         sim->losses[sim->loss_count++] = (struct sim_loss){cause};
     }
     struct sim_loss *loss = &sim->losses[place];
@@ -48,7 +49,8 @@ static void play_games(const struct cli *cli, struct sim *sim)
             show_progress(cli, i, sim->games);
             next_report = channel_now() + PROGRESS_MS;
         }
-        const struct bot_result result = bot_play(sim->level, sim->bot, sim->seed + (uint32_t)i, NULL);
+        const struct bot_result result =
+            bot_play(sim->level, sim->bot, sim->seed + (uint32_t)i, NULL);
         sim->results[i] = result.status.reached;
         sim->moves += result.moves;
         sim->wins += result.status.won;

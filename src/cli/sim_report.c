@@ -49,7 +49,8 @@ static int compare_losses(const void *left, const void *right)
 {
     const struct sim_loss *a = left;
     const struct sim_loss *b = right;
-    return a->count != b->count ? compare_numbers(&b->count, &a->count) : strcmp(a->cause, b->cause);
+    return a->count != b->count ? compare_numbers(&b->count, &a->count)
+                                : strcmp(a->cause, b->cause);
 }
 
 /* By nearest rank. */

@@ -147,10 +147,10 @@ static bool swap_for_copy(const char *path, const char *aside, struct game_error
 {
     struct buffer copy = {0};
     struct buffer bytes = {0};
-    const bool ok = file_read(file_copy_path(path, &copy), &bytes, error) &&
-                    (link(path, aside) == 0 || rename(path, aside) == 0 ||
-                     system_fail(error, path)) &&
-                    file_write(path, &bytes, false, error);
+    const bool ok =
+        file_read(file_copy_path(path, &copy), &bytes, error) &&
+        (link(path, aside) == 0 || rename(path, aside) == 0 || system_fail(error, path)) &&
+        file_write(path, &bytes, false, error);
     buffer_free(&bytes);
     buffer_free(&copy);
     return ok;

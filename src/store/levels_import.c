@@ -8,7 +8,7 @@
 #define MAP_SUFFIX ".map"
 
 struct level *levels_convert(const struct game_rules *rules, const char *id,
-                                  const struct game_import *import, struct game_error *error)
+                             const struct game_import *import, struct game_error *error)
 {
     if (rules->import == NULL) {
         game_fail(error, (struct game_position){import->map.file, 0, 0},
@@ -57,7 +57,8 @@ static void name_map_of_rows(const struct game_source *scenario, struct buffer *
     }
     buffer_clear(path);
     buffer_add_bytes(path, scenario->file, (size_t)(file_name(scenario->file) - scenario->file));
-    buffer_format(path, "%.*s" MAP_SUFFIX, (int)(start == NULL ? 0 : end - start), start ? start : "");
+    buffer_format(path, "%.*s" MAP_SUFFIX, (int)(start == NULL ? 0 : end - start),
+                  start ? start : "");
 }
 
 /* Published scenarios are called NAME.scen, NAME.map.scen or NAME-even-1.scen. */

@@ -92,6 +92,16 @@ bool records_beats(const struct result *result, bool has_best, int64_t best)
            (!has_best || (result->lower_is_better ? result->score < best : result->score > best));
 }
 
+bool records_would_change(const struct records *records, const struct result *result)
+{
+    if (result->daily != 0) {
+        return result->won;
+    }
+    const struct record *record = records_find(records, result->level);
+    return record == NULL || (result->won && !record->won) ||
+           records_beats(result, record->has_best, record->score);
+}
+
 /* Closes the gap that an item leaves in an array. */
 static void remove_item(void *items, size_t *count, size_t place, size_t size)
 {

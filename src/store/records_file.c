@@ -84,9 +84,10 @@ static void *read_list(const struct ini *ini, const struct list *list, size_t *c
         }
         items = memory_reserve(items, capacity, *count + 1, list->size);
         void *item = memcpy(items + (*count)++ * list->size, list->blank, list->size);
-        *ok = *count <= list->limit ? fields_read(section, list->fields, item, error)
-                                    : game_fail(error, section->at,
-                                                "more sections than the limit of %d", (int)list->limit);
+        *ok = *count <= list->limit
+                  ? fields_read(section, list->fields, item, error)
+                  : game_fail(error, section->at, "more sections than the limit of %d",
+                              (int)list->limit);
     }
     return items;
 }
@@ -109,7 +110,8 @@ static bool is_possible(const struct records *records)
 bool records_parse(const struct game_source *source, struct records *records,
                    struct game_error *error)
 {
-    struct ini *ini = stored_open(&records_format, source->file, source->bytes, source->size, error);
+    struct ini *ini =
+        stored_open(&records_format, source->file, source->bytes, source->size, error);
     if (ini == NULL) {
         return false;
     }

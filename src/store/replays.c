@@ -49,9 +49,10 @@ bool replays_write(const struct shelf *shelf, const struct session *session,
     struct buffer path = {0};
     struct buffer text = {0};
     const uint64_t run = session_origin(session)->run;
-    const bool is_wanted = path_of_run(shelf->store, shelf->rules, run, &path) != NULL &&
-                           !(file_exists(path.bytes) && has_done_better(&shelf->records, session)) &&
-                           replay_write(session, &text) && text.length <= INI_FILE_LIMIT;
+    const bool is_wanted =
+        path_of_run(shelf->store, shelf->rules, run, &path) != NULL &&
+        !(file_exists(path.bytes) && has_done_better(&shelf->records, session)) &&
+        replay_write(session, &text) && text.length <= INI_FILE_LIMIT;
     const bool ok = !is_wanted || file_write(path.bytes, &text, false, error);
     buffer_free(&text);
     buffer_free(&path);

@@ -11,7 +11,8 @@ uint64_t replays_new_run(void);
 bool replays_write(const struct shelf *shelf, const struct session *session,
                    struct game_error *error);
 
-/* Adds a result to the shelf's records as records_add does, and removes the replays that it ousts. */
+/* Adds a result to the shelf's records as records_add does, and removes the replays that it ousts.
+ */
 bool replays_add_result(struct shelf *shelf, const struct result *result);
 
 #endif

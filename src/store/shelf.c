@@ -85,7 +85,8 @@ bool shelf_write(const struct shelf *shelf, enum shelf_file file, struct game_er
     } else {
         inheritance_write(&shelf->inheritance, &text);
     }
-    const bool ok = shelf_path(shelf, file, &path) == NULL || file_write(path.bytes, &text, true, error);
+    const bool ok =
+        shelf_path(shelf, file, &path) == NULL || file_write(path.bytes, &text, true, error);
     buffer_free(&text);
     buffer_free(&path);
     return ok;

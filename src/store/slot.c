@@ -19,9 +19,7 @@ struct slot *slot_open(struct store *store, const struct game_rules *rules)
 
 void slot_leave(struct slot *slot)
 {
-    if (slot->session != NULL) {
-        slot_flush(slot);
-    }
+    slot_flush(slot);
     slot_drop_session(slot);
     lock_release(&slot->claim);
 }
@@ -49,7 +47,8 @@ static const char *claim_path(const struct slot *slot, struct buffer *path)
 bool slot_claim(struct slot *slot)
 {
     struct buffer path = {0};
-    const bool ok = claim_path(slot, &path) == NULL || lock_try(&slot->claim, path.bytes) != LOCK_BUSY;
+    const bool ok =
+        claim_path(slot, &path) == NULL || lock_try(&slot->claim, path.bytes) != LOCK_BUSY;
     buffer_free(&path);
     return ok;
 }
@@ -57,7 +56,8 @@ bool slot_claim(struct slot *slot)
 bool slot_take_over(struct slot *slot, struct game_error *error)
 {
     struct buffer path = {0};
-    const bool ok = claim_path(slot, &path) == NULL || lock_take_over(&slot->claim, path.bytes, error);
+    const bool ok =
+        claim_path(slot, &path) == NULL || lock_take_over(&slot->claim, path.bytes, error);
     buffer_free(&path);
     return ok;
 }
@@ -83,14 +83,15 @@ static void finish_interrupted_game(struct slot *slot)
     if (slot_claim(slot) && shelf_read(&slot->shelf, SHELF_SAVE, &ignored) &&
         is_save_finished(slot)) {
         adopt_finished_save(slot);
-        slot_flush(slot);
+        slot_clear_finished_save(slot);
     }
     if (!was_claimed) {
         lock_release(&slot->claim);
     }
 }
 
-/* What is owed is only on the shelf until it can be written, and reading the files would hide it. */
+/* What is owed is only on the shelf until it can be written, and reading the files would hide it.
+ */
 static void credit_again(struct slot *slot)
 {
     struct game_error error;
@@ -145,10 +146,8 @@ static void take_session(struct slot *slot, struct session *session, uint64_t wr
 
 enum slot_state slot_continue(struct slot *slot, struct game_error *error)
 {
-    if (slot->session != NULL) {
-        slot_flush(slot);
-        slot_drop_session(slot);
-    }
+    slot_flush(slot);
+    slot_drop_session(slot);
     const enum slot_state state = slot_inspect(slot, error);
     if (state == SLOT_UNFINISHED) {
         take_session(slot, slot->shelf.saved, session_revision(slot->shelf.saved));

@@ -42,7 +42,7 @@ struct slot {
 /* Remembers how the session stands, if that is its best so far. */
 void slot_note_best(struct slot *slot);
 
-/* Takes a finished game over, to credit it at the next slot_flush. */
+/* Takes a finished game over, to credit it at the next slot_settle. */
 void slot_owe(struct slot *slot, struct session *session);
 
 /* Ends the session, and keeps whatever its records and the inheritance are still owed. */
@@ -50,5 +50,8 @@ void slot_drop_session(struct slot *slot);
 
 /* Credits what is owed to the shelf, and to the files if it can. */
 bool slot_settle(struct slot *slot, struct game_error *error);
+
+/* Credits a finished save that has been taken over, and removes it. */
+void slot_clear_finished_save(struct slot *slot);
 
 #endif

@@ -29,7 +29,7 @@ void slot_note_best(struct slot *slot)
 {
     const struct result result = records_result(slot->session, time(NULL));
     const bool had_best = slot->has_best && slot->best.counts && slot->best.run == result.run;
-    if (!result.over &&
+    if (!result.over && records_would_change(slot_records(slot), &result) &&
         (records_beats(&result, had_best, slot->best.score) || (result.won && !had_best))) {
         slot->best = result;
         slot->has_best = true;
@@ -144,26 +144,28 @@ static bool write_all(struct slot *slot, struct game_error *error)
     if (slot->owed_count > 0 && !slot_settle(slot, error)) {
         return false;
     }
-    if (slot->session == NULL) {
-        return slot_settle(slot, error) && replace_save(slot, NULL, error);
-    }
-    const bool is_saved = !is_unwritten(slot) || replace_save(slot, slot->session, error);
+    const bool is_saved = replace_save(slot, slot->session, error);
     if (!slot_settle(slot, error)) {
         return false;
     }
     return session_status(slot->session).over ? replace_save(slot, NULL, error) : is_saved;
 }
 
+void slot_clear_finished_save(struct slot *slot)
+{
+    struct game_error error;
+    store_report(slot->store, slot_settle(slot, &error) && replace_save(slot, NULL, &error),
+                 &error);
+}
+
 void slot_flush(struct slot *slot)
 {
     slot->due = SLOT_NEVER;
-    if (!is_unwritten(slot) && slot->owed_count == 0) {
+    if (!is_unwritten(slot)) {
         return;
     }
-    if (slot->session != NULL) {
-        slot->seen_revision = session_revision(slot->session);
-        slot_note_best(slot);
-    }
+    slot->seen_revision = session_revision(slot->session);
+    slot_note_best(slot);
     struct game_error error;
     const bool ok = write_all(slot, &error);
     slot->written_revision = ok ? slot->seen_revision : slot->written_revision;

@@ -113,6 +113,14 @@ TEST(a_reader_that_goes_away_loses_nothing)
     expect_saved_score("\"score\":3,");
 }
 
+TEST(closed_streams_end_the_game_and_spoil_no_file)
+{
+    sandbox_renew();
+    assert_non_null(sandbox_run("\"$TROIKA\" " CARDS "--seed 5 <&- >&- 2>&-"));
+    assert_string_equal(desk_get("cards.lock"), "");
+    expect_saved_score("\"seed\":5,");
+}
+
 TEST(a_game_is_saved_while_it_waits_to_read_or_to_write)
 {
     const struct child child = start_with_two_moves();
@@ -307,6 +315,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hang_up_a_termination_or_an_interrupt_loses_nothing),
         cmocka_unit_test(a_reader_that_goes_away_loses_nothing),
+        cmocka_unit_test(closed_streams_end_the_game_and_spoil_no_file),
         cmocka_unit_test(a_game_is_saved_while_it_waits_to_read_or_to_write),
         cmocka_unit_test(
             a_second_copy_is_refused_unless_it_continues_and_then_the_first_saves_and_exits),

@@ -153,6 +153,23 @@ TEST(check_knows_every_kind_of_file_and_goes_on_after_a_bad_one)
     assert_string_equal(console.out, "");
 }
 
+TEST(check_finds_the_game_of_a_long_file_wherever_it_is_named)
+{
+    sandbox_renew();
+    struct buffer comments = {0};
+    for (int32_t i = 0; i < 2000; i++) {
+        buffer_format(&comments, "%-49s\n", "; a long preamble");
+    }
+    for (int32_t is_late = 0; is_late < 2; is_late++) {
+        struct buffer text = {0};
+        buffer_format(&text, "%s" LEVEL "%s", is_late ? comments.bytes : "", comments.bytes);
+        desk_put("long.ini", text.bytes);
+        assert_contains(console_ok("check @/long.ini", ""), ": ok");
+        buffer_free(&text);
+    }
+    buffer_free(&comments);
+}
+
 TEST(check_reads_content_over_the_games_own)
 {
     sandbox_renew();
@@ -249,6 +266,7 @@ int main(void)
         cmocka_unit_test(the_flag_outranks_the_setting_which_outranks_the_environment),
         cmocka_unit_test(levels_lists_one_game_or_all_with_their_records),
         cmocka_unit_test(check_knows_every_kind_of_file_and_goes_on_after_a_bad_one),
+        cmocka_unit_test(check_finds_the_game_of_a_long_file_wherever_it_is_named),
         cmocka_unit_test(check_reads_content_over_the_games_own),
         cmocka_unit_test(a_replay_is_verified_or_told_and_its_first_wrong_move_is_named),
         cmocka_unit_test(sim_reports_what_the_bot_does_on_each_seed),

@@ -297,6 +297,23 @@ TEST(records_and_an_inheritance_damaged_in_play_are_not_overwritten_and_nothing_
     }
 }
 
+TEST(a_slot_that_was_left_never_removes_the_save_of_a_later_game)
+{
+    struct desk desk = fresh_desk();
+    desk_begin(&desk, LEVEL, 1, 0);
+    desk_put("toy.records", "rubbish");
+    desk_finish(&desk);
+    slot_leave(desk.slot);
+
+    struct desk other = desk_open();
+    desk_begin(&other, LEVEL, 2, 0);
+    desk_close(&other);
+    slot_flush(desk.slot);
+    assert_int_equal(slot_inspect(desk.slot, &error), SLOT_UNFINISHED);
+    assert_int_equal(slot_records(desk.slot)->played, 1);
+    desk_close(&desk);
+}
+
 TEST(without_a_place_to_write_play_goes_on_with_one_warning_and_remembers)
 {
     sandbox_renew();
@@ -439,6 +456,7 @@ int main(void)
         cmocka_unit_test(a_new_game_sets_each_bad_save_aside_under_a_name_of_its_own),
         cmocka_unit_test(
             records_and_an_inheritance_damaged_in_play_are_not_overwritten_and_nothing_is_lost),
+        cmocka_unit_test(a_slot_that_was_left_never_removes_the_save_of_a_later_game),
         cmocka_unit_test(without_a_place_to_write_play_goes_on_with_one_warning_and_remembers),
         cmocka_unit_test(restart_reads_the_file_again_even_after_a_resume),
         cmocka_unit_test(a_puzzle_keeps_its_fewest_moves_and_knows_a_win_with_help),
