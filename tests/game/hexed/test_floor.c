@@ -177,8 +177,10 @@ TEST(a_designers_block_appears_in_all_eight_turns)
 
 TEST(a_region_without_blocks_has_bare_rooms)
 {
-    struct level *level = play_level(&hexed_rules, "[region void]\nname = Void\nfrom = 2\n"
-                                                   "wall = statue\nground = ash\ndoor = web");
+    struct level *level =
+        play_level(&hexed_rules, "[region void]\nname = Void\nfrom = 2\n"
+                                 "extra_candle = 5\nboss_floor = 3\nboss_candle = 7\n"
+                                 "wall = statue\nground = ash\ndoor = web");
     const struct hexed_level *content = level_data(level);
     struct floor_plan plan = floor_plan_create(content, 5, 2, SIDE);
     assert_null(flood_find_fault(content, &plan));
@@ -186,6 +188,8 @@ TEST(a_region_without_blocks_has_bare_rooms)
     assert_int_equal(plan.terrain.cells[0], hexed_content_find(content, "statue"));
     assert_int_equal(grid_get(&plan.terrain, (struct point){3, 3}),
                      hexed_content_find(content, "ash"));
+    assert_int_equal(floor_info(content, 2).extra_candle, 5);
+    assert_int_equal(floor_info(content, 3).extra_candle, 12);
     assert_string_equal(floor_info(content, 3).name, "Void");
     assert_string_equal(floor_info(content, 4).name, "The Crypt");
     floor_plan_free(&plan);

@@ -39,19 +39,23 @@ static struct point inside_of(enum direction side, int32_t offset)
     return point_step(floor_block_edge(side, offset), direction_opposite(side));
 }
 
-static uint8_t find_ways(const struct hexed_level *level, const struct sketch *sketch, int32_t turn,
-                         enum direction side)
+/* A cell of the edge is a way when it and the cell inside it are safe. */
+static void find_ways(const struct hexed_level *level, struct floor_block *block)
 {
-    unsigned ways = 0;
-    for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
-        const struct point edge = floor_block_turn(turn, floor_block_edge(side, offset));
-        const struct point inner = floor_block_turn(turn, inside_of(side, offset));
-        if (sketch_is_safe(level, sketch_at(sketch, edge)) &&
-            sketch_is_safe(level, sketch_at(sketch, inner))) {
-            ways |= 1U << offset;
+    bool is_way[FLOOR_BLOCK_SIDE][FLOOR_BLOCK_SIDE] = {{false}};
+    for (int32_t turn = 0; turn < BLOCK_TURNS; turn++) {
+        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+            for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
+                const struct point edge = floor_block_turn(turn, floor_block_edge(side, offset));
+                if (turn == 0) {
+                    is_way[edge.y][edge.x] =
+                        sketch_is_safe(level, sketch_at(&block->sketch, edge)) &&
+                        sketch_is_safe(level, sketch_at(&block->sketch, inside_of(side, offset)));
+                }
+                block->ways[turn][side] |= (uint8_t)(is_way[edge.y][edge.x] << offset);
+            }
         }
     }
-    return (uint8_t)ways;
 }
 
 static bool count_things(const struct hexed_level *level, const struct ini_section *cells,
@@ -112,11 +116,7 @@ static bool check_cells(const struct hexed_level *level, const struct ini_sectio
         return game_fail(error, cells->at, "a block is %dx%d cells, but this one is %dx%d",
                          FLOOR_BLOCK_SIDE, FLOOR_BLOCK_SIDE, grid->width, grid->height);
     }
-    for (int32_t turn = 0; turn < BLOCK_TURNS; turn++) {
-        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
-            block->ways[turn][side] = find_ways(level, &block->sketch, turn, side);
-        }
-    }
+    find_ways(level, block);
     return count_things(level, cells, block, error) && check_ways(level, cells, block, error);
 }
 

@@ -18,9 +18,9 @@ struct floor_info floor_info(const struct hexed_level *level, int32_t number)
         return (struct floor_info){region, "", .candle = -1};
     }
     const struct floor_region *found = &library->regions[region];
+    const int32_t for_boss = number == found->boss_floor ? found->boss_candle : 0;
     return (struct floor_info){region, found->name, found->ink, .candle = -1,
-                               .extra_candle =
-                                   number == found->boss_floor ? found->boss_candle : 0};
+                               .extra_candle = found->extra_candle + for_boss};
 }
 
 static struct random floor_stream(uint32_t seed, int32_t number)

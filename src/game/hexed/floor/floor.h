@@ -26,7 +26,7 @@ struct floor_info {
     bool drawn;           /* by hand */
     bool awake;           /* its enemies start awake */
     int32_t candle;       /* its own allowance, 0 for no candle; -1 for the level's */
-    int32_t extra_candle; /* added to the level's, for a boss */
+    int32_t extra_candle; /* added to the level's */
 };
 
 /* An enemy, item or object, and its cell. No two share a cell. */

@@ -15,6 +15,7 @@ const struct field floor_region_fields[] = {
     {"ink", REGION(FIELD_CHOICE, ink), .choices = hexed_ink_names},
     {"from", REGION(FIELD_NUMBER, from), .low = 1, .high = HEXED_FLOOR_LIMIT},
     {"boss_floor", REGION(FIELD_NUMBER, boss_floor), .high = HEXED_FLOOR_LIMIT},
+    {"extra_candle", REGION(FIELD_NUMBER, extra_candle), .high = HEXED_NUMBER_LIMIT},
     {"boss_candle", REGION(FIELD_NUMBER, boss_candle), .high = HEXED_NUMBER_LIMIT},
     {"shop_floor", REGION(FIELD_NUMBER, shop_floor), .high = HEXED_FLOOR_LIMIT},
     {"enemies", REGION(FIELD_NUMBER, enemies), .high = ENEMY_LIMIT},

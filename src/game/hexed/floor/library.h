@@ -29,6 +29,7 @@ struct floor_region {
     enum hexed_ink ink;
     int32_t from;
     int32_t boss_floor;
+    int32_t extra_candle;
     int32_t boss_candle;
     int32_t shop_floor;
     int32_t enemies; /* for nine blocks, on its first floor */

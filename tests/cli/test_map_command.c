@@ -1,0 +1,61 @@
+/* `troika map`. */
+#include "cli/console.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+#include <string.h>
+
+TEST(a_count_gives_the_floors_of_the_following_seeds)
+{
+    struct buffer both = {0};
+    sandbox_renew();
+    buffer_add(&both, console_ok("map --seed 4294967295 --floor 5 --json", ""));
+    buffer_add(&both, console_ok("map --seed 0 --floor 5 --json", ""));
+    assert_contains(both.bytes, "{\"seed\":4294967295,\"floor\":5,\"size\":21,");
+    assert_string_equal(console_ok("map --seed 4294967295 --floor 5 --count 2 --json", ""),
+                        both.bytes);
+    assert_null(strstr(both.bytes, "stages"));
+    buffer_free(&both);
+}
+
+TEST(stages_and_sizes_are_drawn)
+{
+    sandbox_renew();
+    const char *out = console_ok("map --seed 1 --size 14 --stages", "");
+    assert_contains(out, "Seed 1, floor 1: The Cellars\nStage 1");
+    assert_int_equal(console_count(out, "<"), 3);
+    assert_int_equal(console_count(out, "\n"), 1 + 3 * (14 + 2));
+    assert_contains(console_ok("map --size 252 --stages --json", ""), "\"stages\":[[\"#");
+    assert_contains(console_ok("map --floor 0 --lang ru", ""), "этаж 0: Лагерь");
+}
+
+TEST(the_map_shows_the_floor_that_is_played)
+{
+    struct buffer rows = {0};
+    sandbox_renew();
+    const char *map = strstr(console_ok("map --seed 9 --floor 0 --json", ""), "\"rows\"");
+    buffer_add_bytes(&rows, map, (size_t)(strchr(map, ']') - map));
+    assert_contains(console_ok("hexed --json --seed 9", ""), rows.bytes);
+    buffer_free(&rows);
+}
+
+TEST(floors_and_sizes_that_do_not_exist_are_refused)
+{
+    sandbox_renew();
+    console_fails("map --floor 10", CLI_USAGE, "from 0 to 9");
+    console_fails("map --size 20", CLI_USAGE, "multiple of 7");
+    console_fails("map --size 0", CLI_USAGE, "size");
+    console_fails("map --size 259", CLI_USAGE, "252");
+    console_fails("map --level nowhere", CLI_FAILURE, "nowhere");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_count_gives_the_floors_of_the_following_seeds),
+        cmocka_unit_test(stages_and_sizes_are_drawn),
+        cmocka_unit_test(the_map_shows_the_floor_that_is_played),
+        cmocka_unit_test(floors_and_sizes_that_do_not_exist_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
