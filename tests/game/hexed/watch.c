@@ -53,7 +53,7 @@ static void check_floor(const struct hexed_state *state, struct watch_report *re
     struct floor_plan plan =
         floor_plan_create(state->level, state->seed, state->floor, state->level->tuning.size);
     if (memcmp(plan.terrain.cells, state->terrain.cells, grid_size(&plan.terrain)) != 0 ||
-        plan.placement_count != (size_t)(state->enemy_count + state->object_count)) {
+        plan.placement_count != (size_t)state->enemy_count + (size_t)state->object_count) {
         report->fault = "the floor is not the one that its seed and number give";
     }
     floor_plan_free(&plan);

@@ -3,8 +3,7 @@
 #include "game/hexed/bots/mind.h"
 
 enum {
-    STALEMATE = 30,     /* moves in circles, after which a bot stops thinking and just goes on */
-    IDLE_LIMIT = 200,   /* and after which it gives up */
+    IDLE_LIMIT = 200,   /* moves in circles, after which a bot gives up */
     ALERT_DISTANCE = 8, /* at which an enemy that is awake calls for thought */
     SLEEPER_DISTANCE = 2,
 };
@@ -70,7 +69,7 @@ static struct game_command think(struct mind *mind)
         return mind_decide(mind);
     }
     const bool planning =
-        style->lookahead > 0 && mind->memory->idle < STALEMATE && is_in_danger(&mind->known);
+        style->lookahead > 0 && mind->memory->idle < MIND_STALEMATE && is_in_danger(&mind->known);
     if (!planning && mind_find_chore(mind, &command)) {
         return command;
     }

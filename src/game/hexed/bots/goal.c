@@ -255,7 +255,8 @@ struct game_command mind_follow_goal(struct mind *mind)
             consider(&best, next, distance);
         }
     }
-    if (mind->errand == MIND_NOTHING || best.cost == PATH_NONE || is_burning(state, best.at)) {
+    if (mind->errand == MIND_NOTHING || best.cost == PATH_NONE ||
+        (mind->memory->idle < MIND_STALEMATE && is_burning(state, best.at))) {
         return (struct game_command){HEXED_WAIT};
     }
     return mind_command(HEXED_MOVE, (int32_t)point_direction(hero, best.at));

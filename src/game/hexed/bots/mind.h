@@ -13,6 +13,7 @@ enum {
     MIND_VISIT_LIMIT = 64,
     MIND_TRAIL_LENGTH = 12,
     MIND_LOOKAHEAD_LIMIT = 3,
+    MIND_STALEMATE = 30, /* moves in circles, after which it goes on whatever the harm */
 };
 
 /* What tells one bot from another. */
