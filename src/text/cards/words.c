@@ -49,7 +49,7 @@ static void add_neighbours(const void *state, struct buffer *out)
     buffer_free(&card);
 }
 
-static void add_upcoming(const void *state, int32_t count, struct buffer *out)
+void cards_add_upcoming(struct buffer *out, const void *state, int32_t count)
 {
     struct buffer list = {0};
     struct cards_card card;
@@ -92,7 +92,7 @@ static void glance(const struct session *session, struct buffer *out)
         add_place(&view, out);
         add_neighbours(state, out);
         add_bombs(state, &view, out);
-        add_upcoming(state, 1, out);
+        cards_add_upcoming(out, state, 1);
     }
 }
 
@@ -136,7 +136,7 @@ static void look(const struct session *session, struct buffer *out)
     add_rows(state, &view, out);
     add_neighbours(state, out);
     add_bombs(state, &view, out);
-    add_upcoming(state, view.deck_left + 1, out);
+    cards_add_upcoming(out, state, view.deck_left + 1);
 }
 
 static void summarize_puzzle(const struct session *session, const struct cards_view *view,

@@ -24,6 +24,9 @@ void cards_add_verdict(struct buffer *out, const struct cards_review *review);
 /* Appends the name of a kind and what it does. */
 void cards_add_kind(struct buffer *out, const struct cards_kind *kind);
 
+/* Appends a line that lists up to `count` of the cards to come, if any is known. */
+void cards_add_upcoming(struct buffer *out, const void *state, int32_t count);
+
 /* Appends a line for each kind of card that the level uses. */
 void cards_add_legend(struct buffer *out, const void *state);
 

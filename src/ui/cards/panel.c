@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 enum { TEXT_SIZE = 128, ROOMY_ROWS = 32, TIGHT_ROWS = 18 };
-enum { SHORT_CHART = 2, TALL_CHART = 7 };
+enum { DECK_ROWS = 3, SHORT_CHART = 2, TALL_CHART = 7 };
 
 /* A panel being filled from the top. What finds no row is left out. */
 struct panel {
@@ -110,40 +110,50 @@ static void add_difficulty(struct panel *panel)
     draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Values"), text, PLAIN(COLOUR_TEXT));
 }
 
-/* Draws "Next" and as many of the known cards as fit. False when none is known. */
-static bool draw_upcoming(const struct panel *panel, struct rect row, bool names_it)
+/* The deck, and the first of the cards that follow it for ever. Returns the rows taken. */
+static int32_t draw_deck(const struct panel *panel, struct rect area)
 {
-    const void *state = table_state(panel->table);
+    struct point at = {area.x, area.y};
     struct cards_card card;
-    if (row.height == 0 || !cards_upcoming(state, 0, &card)) {
-        return false;
+    for (int32_t i = 0;
+         i <= panel->view.deck_left && cards_upcoming(table_state(panel->table), i, &card); i++) {
+        int32_t width = face_draw_chip(panel->canvas, at, area.x + area.width - at.x, card);
+        if (width == 0 && at.y + 1 < area.y + area.height) {
+            at = (struct point){area.x, at.y + 1};
+            width = face_draw_chip(panel->canvas, at, area.width, card);
+        }
+        at.x += width == 0 ? area.width : width + 1;
+    }
+    return at.y - area.y + 1;
+}
+
+/* Draws "Next" with the known cards, if any, and returns the rows taken. */
+static int32_t draw_upcoming(const struct panel *panel, struct rect area, bool names_it)
+{
+    struct cards_card card;
+    if (area.height == 0 || !cards_upcoming(table_state(panel->table), 0, &card)) {
+        return 0;
     }
     const struct rect label =
-        canvas_shorten(panel->canvas, row, ALIGN_LEFT, tr("Next"), PLAIN(COLOUR_MUTED));
-    rect_cut_left(&row, label.width + 1);
-    if (names_it) {
-        struct buffer text = {0};
-        buffer_format(&text, "%s ", face_mark(panel->canvas, card.kind));
-        cards_add_card(&text, (struct cards_card){card.kind, .value = card.value});
-        canvas_shorten(panel->canvas, row, ALIGN_RIGHT, buffer_text(&text),
-                       BOLD(INK(ink_named(card.kind->colour))));
-        buffer_free(&text);
-        return true;
+        canvas_shorten(panel->canvas, area, ALIGN_LEFT, tr("Next"), PLAIN(COLOUR_MUTED));
+    rect_cut_left(&area, label.width + 1);
+    if (!names_it) {
+        return draw_deck(panel, area);
     }
-    /* The deck, and the first of the cards that follow it for ever. */
-    for (int32_t i = 0; i <= panel->view.deck_left && cards_upcoming(state, i, &card); i++) {
-        const int32_t width =
-            face_draw_chip(panel->canvas, (struct point){row.x, row.y}, row.width, card);
-        rect_cut_left(&row, width == 0 ? row.width : width + 1);
-    }
-    return true;
+    struct buffer text = {0};
+    buffer_format(&text, "%s ", face_mark(panel->canvas, card.kind));
+    cards_add_card(&text, (struct cards_card){card.kind, .value = card.value});
+    canvas_shorten(panel->canvas, area, ALIGN_RIGHT, buffer_text(&text),
+                   BOLD(INK(ink_named(card.kind->colour))));
+    buffer_free(&text);
+    return 1;
 }
 
 static void add_upcoming(struct panel *panel)
 {
-    if (draw_upcoming(panel, rect_row(panel->rest, 0), panel->view.deck_left == 0)) {
-        rect_cut_top(&panel->rest, 1);
-    }
+    struct rect area = panel->rest;
+    area.height = least(area.height, DECK_ROWS);
+    rect_cut_top(&panel->rest, draw_upcoming(panel, area, panel->view.deck_left == 0));
 }
 
 static void add_health(struct panel *panel)

@@ -100,6 +100,11 @@ static void show_legend(struct table *table)
     if (about[0] != '\0') {
         buffer_format(&text, "%s\n\n", tr(about));
     }
+    const int32_t deck_left = cards_view(table_state(table)).deck_left;
+    if (deck_left > 0) {
+        cards_add_upcoming(&text, table_state(table), deck_left + 1);
+        buffer_add_char(&text, '\n');
+    }
     explain(table->play, &text);
     dialog_tell(play_stage(table->play), tr("Cards"), buffer_text(&text));
     buffer_free(&text);
