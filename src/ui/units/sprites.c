@@ -2,6 +2,7 @@
 
 #include "game/memory.h"
 #include "text/width.h"
+#include "ui/widgets.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,9 +11,8 @@ enum { LABEL_SIZE = 16 };
 
 enum ink sprite_ink(int32_t id)
 {
-    /* Green is the marks' and blue the cubes'. */
-    static const enum ink inks[] = {INK_YELLOW, INK_PINK,   INK_TEAL,
-                                    INK_ORANGE, INK_PURPLE, INK_RED};
+    /* Green is the marks', and blue the cubes'; teal looks like it in eight colours. */
+    static const enum ink inks[] = {INK_YELLOW, INK_PINK, INK_ORANGE, INK_PURPLE, INK_RED};
     return inks[(size_t)id % COUNT_OF(inks)];
 }
 
@@ -66,6 +66,15 @@ void sprite_mark(struct canvas *canvas, struct rect box, bool buried)
     canvas_put(canvas, right, bottom, U'┘', style);
 }
 
+/* Reverse video where it looks the same: a walker then needs no colours between edge and face. */
+static struct style face_style(const struct canvas *canvas, struct rect box, enum ink ink)
+{
+    if (box.height == 2 && canvas->depth >= DEPTH_256) {
+        return (struct style){INK_SOLID(ink), COLOUR_KEEP, STYLE_REVERSE};
+    }
+    return (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD};
+}
+
 /* A solid shape with rounded shoulders where there is room. Returns the part that can hold text. */
 static struct rect draw_body(struct canvas *canvas, struct rect box, enum ink ink)
 {
@@ -91,16 +100,16 @@ static struct rect draw_body(struct canvas *canvas, struct rect box, enum ink in
         canvas_fill(canvas, (struct rect){box.x, box.y, 1, 2}, U'▐', edge);
         canvas_fill(canvas, (struct rect){box.x + box.width - 1, box.y, 1, 2}, U'▌', edge);
     }
-    canvas_fill(canvas, body, ' ', ON(COLOUR_ON_SOLID, INK_SOLID(ink)));
+    canvas_fill(canvas, body, ' ', face_style(canvas, box, ink));
     return body;
 }
 
-static void draw_centred(struct canvas *canvas, struct rect row, const char *text, int32_t shift)
+static void draw_centred(struct canvas *canvas, struct rect row, const char *text, int32_t shift,
+                         struct style style)
 {
     const int32_t slack = row.width - width_of_text(text);
     if (slack >= 0) {
-        canvas_glyphs(canvas, row.x + clamp(slack / 2 + shift, 0, slack), row.y, text,
-                      BOLD(COLOUR_ON_SOLID));
+        canvas_glyphs(canvas, row.x + clamp(slack / 2 + shift, 0, slack), row.y, text, style);
     }
 }
 
@@ -115,10 +124,29 @@ static void spell_crowd(char label[LABEL_SIZE], int32_t crowd, int32_t columns)
     }
 }
 
+/* Eyes and a number that grow with the body. False when it is too small for them. */
+static bool draw_large_face(struct canvas *canvas, struct rect body, const struct walker *walker,
+                            const char *label)
+{
+    const struct point size = banner_size(canvas, label, 1);
+    if (canvas->ascii || walker->crowd > 1 || body.height < size.y + 2 || body.width < size.x + 2) {
+        return false;
+    }
+    const struct rect face = rect_centre(body, body.width, size.y + 2);
+    const char *open = walker->chosen ? "▐▌  ▐▌" : "██  ██";
+    draw_centred(canvas, rect_row(face, 0), walker->content ? "▄▀▄  ▄▀▄" : open,
+                 point_step((struct point){0}, walker->facing).x, PLAIN(COLOUR_ON_SOLID));
+    banner_draw(canvas, (struct point){face.x + (face.width - size.x) / 2, face.y + 2}, label, 1,
+                COLOUR_ON_SOLID);
+    return true;
+}
+
 void sprite_walker(struct canvas *canvas, struct rect box, const struct walker *walker)
 {
     const enum ink own = walker->content && box.height == 1 ? INK_GREEN : sprite_ink(walker->id);
-    const struct rect body = draw_body(canvas, box, walker->crowd > 1 ? INK_WHITE : own);
+    const enum ink ink = walker->crowd > 1 ? INK_WHITE : own;
+    const struct style face = face_style(canvas, box, ink);
+    const struct rect body = draw_body(canvas, box, ink);
     const int32_t eye_row = most(0, body.height / 2 - 1);
     char label[LABEL_SIZE] = "";
     if (walker->crowd > 1) {
@@ -126,13 +154,16 @@ void sprite_walker(struct canvas *canvas, struct rect box, const struct walker *
     } else if (walker->id != 0) {
         snprintf(label, sizeof label, "%" PRId32, walker->id);
     }
+    if (draw_large_face(canvas, body, walker, label)) {
+        return;
+    }
     if (body.height > 1 || walker->crowd == 1) {
         const char *open = walker->chosen ? "@@" : canvas_pick(canvas, "••", "oo");
         const int32_t glance = point_step((struct point){0}, walker->facing).x;
-        draw_centred(canvas, rect_row(body, eye_row), walker->content ? "^^" : open, glance);
+        draw_centred(canvas, rect_row(body, eye_row), walker->content ? "^^" : open, glance, face);
     }
     if (body.height > 1 || walker->crowd > 1) {
-        draw_centred(canvas, rect_row(body, least(eye_row + 1, body.height - 1)), label, 0);
+        draw_centred(canvas, rect_row(body, least(eye_row + 1, body.height - 1)), label, 0, face);
     }
 }
 
@@ -150,7 +181,7 @@ void sprite_stop(struct canvas *canvas, struct rect box, int32_t number)
         sprite_mark(canvas, box, false);
     }
     canvas_clear(canvas, plate, INK_SOLID(INK_GREEN));
-    draw_centred(canvas, plate, label, 0);
+    draw_centred(canvas, plate, label, 0, BOLD(COLOUR_ON_SOLID));
 }
 
 void sprite_dots(struct canvas *canvas, struct rect box, enum direction direction, uint32_t colour)

@@ -159,7 +159,7 @@ static int32_t column_of(struct driver *driver, uint32_t character)
 
 TEST(a_unit_glides_to_its_mark_and_then_the_screen_sleeps)
 {
-    struct driver *driver = open_level("[units]\n[board]\nU.*\n");
+    struct driver *driver = open_level("[units]\n[board]\nU.*..\n");
     driver_click(driver, "Gather: off");
     const int32_t cell_width = camera_cell_size(&view_of(driver)->camera).x;
     int32_t column = column_of(driver, '1');
