@@ -266,3 +266,18 @@ void hexed_tell(const struct session *session, const struct game_event *event, s
         buffer_format(out, tr(tellers[type].sentence), news.name);
     }
 }
+
+void hexed_tell_all(const struct session *session, struct buffer *out)
+{
+    const struct game_events *events = session_events(session);
+    const size_t start = out->length;
+    struct buffer sentence = {0};
+    for (size_t index = 0; index < events->count; index++) {
+        buffer_clear(&sentence);
+        hexed_tell(session, &events->items[index], &sentence);
+        if (sentence.length > 0) {
+            buffer_format(out, "%s%s", out->length > start ? " " : "", buffer_text(&sentence));
+        }
+    }
+    buffer_free(&sentence);
+}

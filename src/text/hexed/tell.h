@@ -7,4 +7,7 @@
 /* Appends the sentence for an event; nothing when it is not worth one. */
 void hexed_tell(const struct session *session, const struct game_event *event, struct buffer *out);
 
+/* Appends the sentences for all that the last command did, with spaces between. */
+void hexed_tell_all(const struct session *session, struct buffer *out);
+
 #endif

@@ -184,8 +184,6 @@ bool desk_choice_input(struct desk *desk, const struct intent *intent)
         choose(desk, (int32_t)input->key - '1');
     } else if (intent->action == ACTION_BACK && desk->choice.options[count - 1].entry == NULL) {
         choose(desk, count - 1);
-    } else if (intent->action == DESK_HERO) {
-        desk_open_hero(desk->play);
     } else {
         return false;
     }

@@ -180,11 +180,7 @@ static bool examining_input(struct desk *desk, const struct intent *intent)
 
 static bool opening_input(struct desk *desk, const struct intent *intent)
 {
-    static void (*const openers[])(struct play *) = {desk_open_hero, desk_open_history,
-                                                     desk_open_bestiary};
-    if (intent->action >= DESK_HERO && intent->action <= DESK_BESTIARY) {
-        openers[intent->action - DESK_HERO](desk->play);
-    } else if (intent->action == ACTION_ACTIVATE) {
+    if (intent->action == ACTION_ACTIVATE) {
         desk_open_actions(desk);
     } else if (intent->action == DESK_INVENTORY) {
         desk_open_inventory(desk);
@@ -245,8 +241,13 @@ static bool is_listening(const struct desk *desk)
 
 bool desk_input(struct desk *desk, const struct intent *intent)
 {
+    static void (*const readers[])(struct play *) = {desk_open_hero, desk_open_history, desk_open_bestiary};
     const bool held = is_held(desk, intent);
     const enum direction way = action_direction(intent->action);
+    if (intent->action >= DESK_HERO && intent->action <= DESK_BESTIARY) {
+        readers[intent->action - DESK_HERO](desk->play);
+        return true;
+    }
     if (desk->choice.kind != HEXED_CHOICE_NONE) {
         return desk_choice_input(desk, intent);
     }
@@ -288,7 +289,7 @@ static void hint_playing(const struct desk *desk, struct hints *hints)
     if (hexed_neighbours(desk->state) != 0) {
         hints_add(hints, DESK_INTERACT, tr("interact"));
     }
-    if (desk->foes.count == 0 && desk->hero.exit_seen) {
+    if (desk->foes.count == 0) {
         hints_add(hints, DESK_DESCEND, tr("to the exit"));
     }
     hints_add(hints, DESK_INVENTORY, tr("inventory"));
@@ -302,6 +303,7 @@ void desk_hint(const struct desk *desk, struct hints *hints)
     if (desk->choice.kind != HEXED_CHOICE_NONE) {
         hints_add(hints, ACTION_ACTIVATE, tr("choose"));
         hints_add(hints, DESK_HERO, tr("your hero"));
+        hints_add(hints, DESK_HISTORY, tr("messages"));
         if (desk->choice.options[desk->choice.count - 1].entry == NULL) {
             hints_add(hints, ACTION_BACK, tr("leave"));
         }

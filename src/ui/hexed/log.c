@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPEECH_COLUMNS = 64, FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
+enum { SPEECH_COLUMNS = 64, FRAME_COLUMNS = 4, FRAME_ROWS = 2, RETOLD_LIMIT = 5000 };
 
 /* Speech names a command, and the player reads the key that is bound to it. */
 static const char *spell_key(void *context, const char *name)
@@ -185,10 +185,33 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
     buffer_free(&text);
 }
 
+/* A save holds no messages, but it holds the moves, and playing them again tells the same. */
+static void add_earlier(const struct desk *desk, struct buffer *out)
+{
+    const struct session *session = play_session(desk->play);
+    const struct game_commands *moves = session_moves(session);
+    const size_t count = desk->earlier_moves;
+    if (count == 0 || count > RETOLD_LIMIT || moves == NULL || moves->count < count) {
+        return;
+    }
+    struct session *again = session_create(session_level(session), session_origin(session));
+    for (size_t move = 0; move < count && session_apply(again, &moves->items[move]) == NULL; move++) {
+        const size_t start = out->length;
+        if (move + DESK_LOG_LIMIT >= count) {
+            hexed_tell_all(again, out);
+        }
+        buffer_add(out, out->length > start ? "\n" : "");
+    }
+    session_destroy(again);
+}
+
 void desk_open_history(struct play *play)
 {
     const struct desk *desk = play_view(play);
     struct buffer text = {0};
+    if (oldest(desk) == 0) {
+        add_earlier(desk, &text);
+    }
     for (size_t index = oldest(desk); index < desk->log_count; index++) {
         buffer_format(&text, "%s\n", desk->log[index % DESK_LOG_LIMIT].text);
     }

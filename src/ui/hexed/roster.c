@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { KEY_COLUMNS = 3, VERB_COLUMNS = 7, COST_COLUMNS = 2, NAME_COLUMNS = 12, MOVE_ROWS = 6 };
+enum { KEY_COLUMNS = 3, VERB_COLUMNS = 7, COST_COLUMNS = 2, NAME_COLUMNS = 10, HEALTH_COLUMNS = 5, MOVE_ROWS = 6 };
 
 static const uint32_t tone_colours[] = {
     [HEXED_TONE_QUIET] = COLOUR_MUTED,
@@ -70,11 +70,14 @@ static void draw_foes(const struct desk *desk, struct canvas *canvas, struct rec
     const int32_t count = (int32_t)desk->foes.count;
     const int32_t shown = count > area.height ? area.height - 1 : count;
     int32_t name_columns = 0;
+    int32_t intent_columns = 0;
     for (int32_t index = 0; area.width >= DESK_WIDE_PANEL && index < shown; index++) {
-        const int32_t width = width_of_text(hexed_name(desk->foes.items[index].entry));
-        name_columns =
-            most(name_columns, least(width, NAME_COLUMNS + area.width - DESK_WIDE_PANEL));
+        const struct hexed_enemy_view *enemy = &desk->foes.items[index];
+        name_columns = most(name_columns, width_of_text(hexed_name(enemy->entry)));
+        intent_columns = most(intent_columns, width_of_text(hexed_intent(enemy)));
     }
+    const int32_t room = area.width - KEY_COLUMNS - HEALTH_COLUMNS - intent_columns;
+    name_columns = least(name_columns, most(room, NAME_COLUMNS));
     for (int32_t index = 0; index < shown; index++) {
         draw_foe(&desk->foes.items[index], canvas, rect_row(area, index), name_columns);
         canvas_region(canvas, rect_row(area, index), DESK_FOE, index);

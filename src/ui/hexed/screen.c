@@ -27,6 +27,8 @@ static void *create(struct play *play)
     struct desk *desk = memory_allocate(1, sizeof *desk);
     desk->play = play;
     desk_refresh(desk);
+    const struct game_commands *moves = session_moves(play_session(play));
+    desk->earlier_moves = moves != NULL ? moves->count : 0;
     const char *greeting = level_info(session_level(play_session(play)))->description;
     if (desk->hero.clock == 0 && greeting[0] != '\0') {
         desk->speech = greeting;
@@ -129,8 +131,8 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
         canvas_clear(canvas, rect_row(area, area.height - LOG_ROWS), COLOUR_GROUND);
         canvas_clear(canvas, rect_row(area, area.height - 1), COLOUR_GROUND);
         desk_draw_log(desk, canvas, rect_inset(rect_row(area, area.height - 1), 1, 0));
-        canvas_region(canvas, area, ACTION_NONE, 0);
         rect_cut_bottom(&area, 1);
+        canvas_region(canvas, area, ACTION_NONE, 0);
         desk_draw_choice(desk, canvas, area);
     }
 }

@@ -196,6 +196,26 @@ TEST(a_hex_cannot_be_escaped_and_waits_through_a_restart)
     driver_stop(driver);
 }
 
+TEST(the_history_outlives_a_dropped_line)
+{
+    struct driver *driver = arena_start(still, "", ogre_den);
+    driver_keys(driver, "right");
+    driver_restart(driver, &(struct driver_setup){&hexed_screen, .opening = APP_CONTINUE});
+    driver_keys(driver, "f right m");
+    assert_contains(driver_text(driver), "Ogre takes 4, with 4 left.");
+    assert_contains(driver_text(driver), "Ogre dies (Pit).");
+    driver_stop(driver);
+}
+
+TEST(a_move_that_costs_shield_says_so)
+{
+    struct driver *driver = arena_start(still, "pack = ward\n[item ward]\ncost = 1\neffects = shield 5", ogre_den);
+    arena_tap(driver, "i 1 . .");
+    assert_contains(driver_text(driver), "↑  step    2  -◊ shield is hit");
+    assert_contains(driver_text(driver), "←  step    2  safe");
+    driver_stop(driver);
+}
+
 TEST(a_blow_moves_and_the_next_key_does_not_wait_for_it)
 {
     struct driver *driver = arena_start((struct driver_setup){0}, "", ogre_den);
@@ -290,6 +310,8 @@ int main(void)
         cmocka_unit_test(the_inventory_costs_a_point_and_uses_aims_and_drops),
         cmocka_unit_test(a_shop_sells_says_why_not_and_is_left_with_escape),
         cmocka_unit_test(a_hex_cannot_be_escaped_and_waits_through_a_restart),
+        cmocka_unit_test(the_history_outlives_a_dropped_line),
+        cmocka_unit_test(a_move_that_costs_shield_says_so),
         cmocka_unit_test(a_blow_moves_and_the_next_key_does_not_wait_for_it),
         cmocka_unit_test(what_is_out_of_sight_is_remembered_without_its_enemies),
         cmocka_unit_test(a_long_floor_scrolls_and_a_large_window_has_large_cells),

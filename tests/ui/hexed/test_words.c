@@ -4,6 +4,7 @@
 #include "support/play.h"
 #include "support/test.h"
 #include "text/hexed/forecast.h"
+#include "text/hexed/tell.h"
 #include "text/hexed/words.h"
 #include "ui/hexed/arena.h"
 
@@ -20,14 +21,6 @@ static const char *say(void (*words)(const struct session *, struct buffer *),
     buffer_clear(&said);
     words(session, &said);
     return buffer_text(&said);
-}
-
-static void tell_all(const struct session *session, struct buffer *out)
-{
-    const struct game_events *events = session_events(session);
-    for (size_t index = 0; index < events->count; index++) {
-        hexed_words.tell(session, &events->items[index], out);
-    }
 }
 
 static const char *ask(const struct session *session, const char *question)
@@ -51,8 +44,8 @@ TEST(a_glance_tells_what_is_where_and_what_is_about_to_happen)
     assert_contains(text, "shove right = shove, 2 AP: kills Ogre.");
     assert_contains(say(hexed_words.look, session), "Pit, 2 right (4 2)");
     play(session, "move right");
-    assert_contains(say(tell_all, session),
-                    "Ogre takes 4, with 4 left.Ogre smashes.You lose 3 health.");
+    assert_contains(say(hexed_tell_all, session),
+                    "Ogre takes 4, with 4 left. Ogre smashes. You lose 3 health.");
     session_destroy(session);
 }
 
@@ -100,7 +93,7 @@ static int32_t check_move(struct session *session, struct game_command command)
         before.pack_count == after.pack_count) {
         assert_int_equal(before.health - forecast.harm + forecast.healed, after.health);
     }
-    assert_null(strstr(say(tell_all, session), "Something"));
+    assert_null(strstr(say(hexed_tell_all, session), "Something"));
     return forecast.harm;
 }
 
