@@ -143,6 +143,10 @@ struct hexed_forecast hexed_forecast(const struct session *session, const struct
     struct hexed_forecast forecast = {command, session_preview(session, &command, &events)};
     if (forecast.refusal == NULL) {
         struct point hero = hexed_view(state).hero;
+        if (command.verb == HEXED_INTERACT && command.count > 0) {
+            const struct point cell = point_step(hero, (enum direction)command.arguments[0]);
+            forecast.find = hexed_cell(state, cell).object;
+        }
         for (size_t index = 0; index < events.count; index++) {
             note(&forecast, state, &events.items[index], &hero);
         }

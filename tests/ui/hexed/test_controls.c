@@ -71,6 +71,7 @@ TEST(several_neighbours_light_up_and_cancelling_is_free)
                      INK_SOLID(INK_TEAL));
     assert_int_not_equal(cell_at(driver, (struct point){1, 2}, 0)->style.background,
                          INK_SOLID(INK_TEAL));
+    assert_contains(driver_text(driver), "↑  use     3  Chest");
     driver_keys(driver, "esc");
     assert_int_equal(arena_hero(driver).clock, 0);
     driver_keys(driver, "e up");
@@ -209,7 +210,8 @@ TEST(the_history_outlives_a_dropped_line)
 
 TEST(a_move_that_costs_shield_says_so)
 {
-    struct driver *driver = arena_start(still, "pack = ward\n[item ward]\ncost = 1\neffects = shield 5", ogre_den);
+    struct driver *driver =
+        arena_start(still, "pack = ward\n[item ward]\ncost = 1\neffects = shield 5", ogre_den);
     arena_tap(driver, "i 1 . .");
     assert_contains(driver_text(driver), "↑  step    2  -◊ shield is hit");
     assert_contains(driver_text(driver), "←  step    2  safe");
