@@ -226,7 +226,8 @@ static void draw_cell(const struct scene *scene, struct canvas *canvas, int32_t 
         canvas_put(canvas, x, y, (uint32_t)paints[DIAL].ascii, BOLD(COLOUR_STRONG));
     } else if (top || bottom) {
         const bool lettered = canvas->ascii || paint == STAR;
-        canvas_put(canvas, x, y, lettered ? (uint32_t)paints[paint].ascii : block, PLAIN(paints[paint].ink));
+        canvas_put(canvas, x, y, lettered ? (uint32_t)paints[paint].ascii : block,
+                   PLAIN(paints[paint].ink));
     }
 }
 

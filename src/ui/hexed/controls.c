@@ -241,7 +241,8 @@ static bool is_listening(const struct desk *desk)
 
 bool desk_input(struct desk *desk, const struct intent *intent)
 {
-    static void (*const readers[])(struct play *) = {desk_open_hero, desk_open_history, desk_open_bestiary};
+    static void (*const readers[])(struct play *) = {desk_open_hero, desk_open_history,
+                                                     desk_open_bestiary};
     const bool held = is_held(desk, intent);
     const enum direction way = action_direction(intent->action);
     if (intent->action >= DESK_HERO && intent->action <= DESK_BESTIARY) {

@@ -63,11 +63,11 @@ struct desk {
 
     struct desk_message log[DESK_LOG_LIMIT]; /* a ring */
     size_t log_count;                        /* of all that were ever added */
-    size_t earlier_moves; /* made before the game was opened, so the log lacks them */
-    bool log_is_fresh;                       /* the last message is about the last command */
-    const struct hexed_entry *speaker;       /* NULL for the level itself */
-    const char *speech;                      /* the level's, or NULL */
-    bool speech_is_fresh;                    /* only then may it cover the floor */
+    size_t earlier_moves;              /* made before the game was opened, so the log lacks them */
+    bool log_is_fresh;                 /* the last message is about the last command */
+    const struct hexed_entry *speaker; /* NULL for the level itself */
+    const char *speech;                /* the level's, or NULL */
+    bool speech_is_fresh;              /* only then may it cover the floor */
 
     int32_t last_action; /* and its time, to tell a held key */
     int64_t last_time;

@@ -195,7 +195,8 @@ static void add_earlier(const struct desk *desk, struct buffer *out)
         return;
     }
     struct session *again = session_create(session_level(session), session_origin(session));
-    for (size_t move = 0; move < count && session_apply(again, &moves->items[move]) == NULL; move++) {
+    for (size_t move = 0; move < count && session_apply(again, &moves->items[move]) == NULL;
+         move++) {
         const size_t start = out->length;
         if (move + DESK_LOG_LIMIT >= count) {
             hexed_tell_all(again, out);

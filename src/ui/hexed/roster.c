@@ -7,7 +7,14 @@
 
 #include <string.h>
 
-enum { KEY_COLUMNS = 3, VERB_COLUMNS = 7, COST_COLUMNS = 2, NAME_COLUMNS = 10, HEALTH_COLUMNS = 5, MOVE_ROWS = 6 };
+enum {
+    KEY_COLUMNS = 3,
+    VERB_COLUMNS = 7,
+    COST_COLUMNS = 2,
+    NAME_COLUMNS = 10,
+    HEALTH_COLUMNS = 5,
+    MOVE_ROWS = 6
+};
 
 static const uint32_t tone_colours[] = {
     [HEXED_TONE_QUIET] = COLOUR_MUTED,

@@ -84,7 +84,7 @@ static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area
     rect_cut_right(&area, gap);
     canvas_clear(canvas, panel, COLOUR_PANEL);
     panel = rect_inset(panel, columns > PANEL_COLUMNS + 1 ? 2 : 1, panel.height > PANEL_ROWS);
-    
+
     desk_draw_speech(desk, canvas, area, desk_draw_map(desk, canvas, area, size));
     if (desk->mode == DESK_EXAMINING) {
         widget_heading(canvas, rect_cut_top(&panel, 1), tr("Examine"));

@@ -27,7 +27,8 @@ struct tile tile_of(const struct canvas *canvas, const struct hexed_entry *entry
     };
     if (first != 0 && *symbol != '\0') {
         tile.spread = TILE_FILLED;
-    } else if (entry->kind == HEXED_KIND_TERRAIN && !entry->solid && strchr(".</+", entry->glyph) == NULL) {
+    } else if (entry->kind == HEXED_KIND_TERRAIN && !entry->solid &&
+               strchr(".</+", entry->glyph) == NULL) {
         tile.spread = TILE_SCATTERED;
     }
     return tile;

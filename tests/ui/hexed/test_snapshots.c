@@ -1,6 +1,6 @@
 /*
- * Every screen of Hexed in both languages. Each is drawn without colour, so that walls show, at three sizes and in ASCII, which fails on
- * clipped text; a snapshot holds the two smaller ones.
+ * Every screen of Hexed in both languages. Each is drawn without colour, so that walls show, at
+ * three sizes and in ASCII, which fails on clipped text; a snapshot holds the two smaller ones.
  */
 #include "game/memory.h"
 #include "support/test.h"
