@@ -13,7 +13,7 @@ enum { FLASH_FRAMES = 12, FLASH_BLINKS = 4, RESULT_ROWS = 7, NARROW = 64 };
 
 static const struct action actions[] = {
     {"hint", GAME_TEXT("Hint"), "t"},
-    {"undo", GAME_TEXT("Undo in a puzzle"), "u ctrl-z"},
+    {"undo", GAME_TEXT("Undo in a puzzle"), "u backspace"},
     {"restart", GAME_TEXT("Restart"), "r"},
     {"legend", GAME_TEXT("Explain the cards"), "x"},
     {0},
