@@ -38,7 +38,7 @@ const struct action units_actions[] = {
 };
 
 /* What "More" lists: with the panel's buttons, everything is within reach of the mouse. */
-static const enum units_action more_in_sandbox[] = {
+static const int32_t more_in_sandbox[] = {
     UNITS_NEW_FIELD, UNITS_KEEP_FIELD, UNITS_SEARCH,   UNITS_FOLLOW, UNITS_PATHS,
     UNITS_UNDO,      UNITS_CLEAR,      UNITS_STEP,     UNITS_SLOWER, UNITS_FASTER,
     UNITS_ZOOM_IN,   UNITS_ZOOM_OUT,   UNITS_ZOOM_FIT,
@@ -50,7 +50,7 @@ static void command(struct units_view *view, int32_t action)
 {
     enum units_verb verb = action == UNITS_GATHER ? UNITS_VERB_GATHER : UNITS_VERB_CLEAR;
     verb = action == UNITS_SUBMIT ? UNITS_VERB_SUBMIT : verb;
-    play_complain(view->play, play_apply(view->play, &(struct game_command){verb}));
+    play_complain(view->play, play_apply(view->play, &(struct game_command){(int32_t)verb}));
     /* Gathering with time stopped would look like a button that does nothing. */
     view->paused = view->paused && action != UNITS_GATHER;
 }

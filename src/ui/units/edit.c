@@ -3,7 +3,7 @@
 static const struct game_refusal *apply_at(struct units_view *view, enum units_verb verb,
                                            struct point cell)
 {
-    return play_apply(view->play, &(struct game_command){verb, 2, {cell.x, cell.y}});
+    return play_apply(view->play, &(struct game_command){(int32_t)verb, 2, {cell.x, cell.y}});
 }
 
 static bool holds_a_unit(const struct units *units, struct point cell)

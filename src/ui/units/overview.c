@@ -46,7 +46,7 @@ static void plot_puzzle(struct mosaic *mosaic, const struct units_puzzle *puzzle
 }
 
 static void draw_as_board(const struct mosaic *mosaic, struct canvas *canvas, struct rect room,
-                          enum units_action action)
+                          int32_t action)
 {
     const struct rect area = mosaic_draw(mosaic, canvas, room);
     canvas_board(canvas, area, (struct point){area.x, area.y}, (struct point){1, 1}, action);

@@ -45,7 +45,7 @@ static enum button_state lit_if(bool on)
 
 /* A button, followed by its key where that fits. */
 static void button(struct panel *panel, struct rect row, const char *label, enum button_state state,
-                   enum units_action action)
+                   int32_t action)
 {
     const char *key = stage_key(play_stage(panel->view->play), action);
     const int32_t key_width = width_of_text(key) + 1;
@@ -92,7 +92,7 @@ static void draw_tools(struct panel *panel)
 
 /* A name, then a gauge between a minus and a plus. */
 static void draw_dial(struct panel *panel, const char *name, int32_t value, int32_t total,
-                      enum units_action less, enum units_action more)
+                      int32_t less, int32_t more)
 {
     struct rect row = take_row(panel);
     widget_button(panel->canvas, rect_cut_right(&row, SMALL_BUTTON), "+", BUTTON_NORMAL, more, 0);
