@@ -2,20 +2,7 @@
 #include "support/sandbox.h"
 #include "support/test.h"
 
-#include <stdio.h>
-
 #define PATH_COMMAND "cd \"$SANDBOX\" && \"$TROIKA\" path a.map a.scen --data-dir data"
-
-static void write_file(const char *name, const char *text)
-{
-    struct buffer path = {0};
-    buffer_format(&path, "%s/%s", sandbox_path(), name);
-    FILE *file = fopen(buffer_text(&path), "w");
-    assert_non_null(file);
-    fputs(text, file);
-    assert_int_equal(fclose(file), 0);
-    buffer_free(&path);
-}
 
 TEST(every_row_of_a_generated_scenario_gets_its_length)
 {
@@ -26,7 +13,7 @@ TEST(every_row_of_a_generated_scenario_gets_its_length)
     sandbox_renew();
     buffer_add(&text, "type octile\nheight 31\nwidth 47\nmap\n");
     ini_write_grid(&text, &grid, ".@");
-    write_file("a.map", buffer_text(&text));
+    sandbox_write("a.map", buffer_text(&text));
     buffer_clear(&text);
     buffer_add(&text, "version 1\n");
     for (int row = 0; row < 2500; row++) {
@@ -35,7 +22,7 @@ TEST(every_row_of_a_generated_scenario_gets_its_length)
         buffer_format(&text, "0\ta.map\t47\t31\t%d\t%d\t%d\t%d\t0\n", from.x, from.y, to.x, to.y);
         buffer_format(&lengths, "%d\n", model_distance(&grid, from, to));
     }
-    write_file("a.scen", buffer_text(&text));
+    sandbox_write("a.scen", buffer_text(&text));
     assert_string_equal(sandbox_run(PATH_COMMAND), buffer_text(&lengths));
     buffer_free(&text);
     buffer_free(&lengths);
@@ -45,9 +32,9 @@ TEST(every_row_of_a_generated_scenario_gets_its_length)
 TEST(a_bad_or_missing_file_is_named_and_no_length_is_printed)
 {
     sandbox_renew();
-    write_file("a.map", "height 1\nwidth 2\nmap\n..\n");
+    sandbox_write("a.map", "height 1\nwidth 2\nmap\n..\n");
     assert_contains(sandbox_run(PATH_COMMAND " 2>&1; test $? = 1"), "a.scen");
-    write_file("a.scen", "version 1\n0 a 2 1 0 0 1 0 1\n0 a 2 1 0 0 2 0 2\n");
+    sandbox_write("a.scen", "version 1\n0 a 2 1 0 0 1 0 1\n0 a 2 1 0 0 2 0 2\n");
     assert_contains(sandbox_run(PATH_COMMAND " 2>&1; test $? = 1"), "a.scen:3:13: ");
     assert_string_equal(sandbox_run(PATH_COMMAND " 2>/dev/null; test $? = 1"), "");
 }

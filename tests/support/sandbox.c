@@ -57,3 +57,15 @@ const char *sandbox_run(const char *format, ...)
     }
     return pclose(stream) == 0 ? buffer_text(&output) : NULL;
 }
+
+void sandbox_write(const char *name, const char *text)
+{
+    struct buffer target = {0};
+    buffer_format(&target, "%s/%s", sandbox_path(), name);
+    FILE *file = fopen(buffer_text(&target), "w");
+    if (file == NULL || fputs(text, file) == EOF || fclose(file) != 0) {
+        perror(buffer_text(&target));
+        abort();
+    }
+    buffer_free(&target);
+}

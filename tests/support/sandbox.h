@@ -10,6 +10,9 @@ const char *sandbox_renew(void);
 /* Its path. It is removed at exit. */
 const char *sandbox_path(void);
 
+/* Writes a file in it. */
+void sandbox_write(const char *name, const char *text);
+
 /* Runs a shell command. Returns its output, valid until the next call, or NULL if it failed. */
 const char *sandbox_run(const char *format, ...) GAME_PRINTF(1, 2);
 

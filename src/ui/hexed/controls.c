@@ -148,14 +148,12 @@ static void click_map(struct desk *desk, const struct intent *intent)
 {
     const struct point cell = intent->cell;
     const bool on_cursor = desk->mode == DESK_EXAMINING && point_equal(cell, desk->cursor);
-    if (intent->input.button == MOUSE_RIGHT && !on_cursor) {
+    if ((intent->input.button == MOUSE_RIGHT || desk->mode == DESK_EXAMINING) && !on_cursor) {
         examine(desk, cell);
     } else if (desk->mode == DESK_PLAYING) {
         go_to(desk, cell);
     } else if (desk->mode == DESK_AIMING && !point_equal(cell, desk->hero.hero)) {
         follow_forecast(desk, heading(desk->hero.hero, cell), false);
-    } else if (desk->mode == DESK_EXAMINING && !on_cursor) {
-        examine(desk, cell);
     } else {
         desk_set_mode(desk, DESK_PLAYING);
     }

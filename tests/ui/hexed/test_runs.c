@@ -7,7 +7,6 @@
 #include "ui/hexed/desk.h"
 #include "ui/hexed/screen.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -141,17 +140,6 @@ static struct driver *start_short_run(int32_t width, int32_t height)
                                                .height = height, .pace = PACE_OFF});
 }
 
-static void write_in_sandbox(const char *name, const char *text)
-{
-    struct buffer path = {0};
-    buffer_format(&path, "%s/%s", sandbox_path(), name);
-    FILE *file = fopen(buffer_text(&path), "w");
-    assert_non_null(file);
-    fputs(text, file);
-    assert_int_equal(fclose(file), 0);
-    buffer_free(&path);
-}
-
 TEST(a_run_is_won_with_keys_alone_and_again_in_plain_mode)
 {
     struct driver *driver = start_short_run(40, 16);
@@ -160,8 +148,8 @@ TEST(a_run_is_won_with_keys_alone_and_again_in_plain_mode)
     driver_stop(driver);
 
     sandbox_renew();
-    write_in_sandbox("short.ini", short_run);
-    write_in_sandbox("moves", moves);
+    sandbox_write("short.ini", short_run);
+    sandbox_write("moves", moves);
     const char *said = sandbox_run("cd \"$SANDBOX\" && \"$TROIKA\" hexed --plain --new --seed 3 "
                                    "--level ./short.ini --data-dir data <moves");
     assert_non_null(said);
