@@ -156,9 +156,7 @@ static void start_afresh(struct display *display, struct buffer *out)
     free(display->shown);
     display->shown = memory_allocate(count, sizeof *display->shown);
     resize_term(display->size.y, display->size.x);
-    attrset(A_NORMAL);
-    clear();
-    refresh();
+    terminfo_clear();
     read_pipe(display);
     /* The terminal's pen is unknown by now. Curses' is at rest, as it is after every refresh. */
     terminfo_add(out, "sgr0");

@@ -70,6 +70,17 @@ SCREEN *terminfo_open(FILE *output)
     return screen;
 }
 
+/* Where erasing ignores colour curses would write a space for every cell: more than the pipe holds,
+ * and for nothing, since the frame that follows paints them all. */
+void terminfo_clear(void)
+{
+    const bool erases_in_colour = back_color_erase;
+    back_color_erase = true;
+    clear();
+    refresh();
+    back_color_erase = erases_in_colour;
+}
+
 void terminfo_add(struct buffer *out, const char *name)
 {
     for (const char *at = tigetstr(name); at != NULL && *at != '\0'; at++) {

@@ -249,13 +249,16 @@ TEST(wide_symbols_are_noticed_and_given_up)
     player_finish(pty);
 }
 
-TEST(a_huge_window_is_drawn_whole)
+TEST(a_huge_window_is_drawn_whole_with_or_without_coloured_erasing)
 {
-    player_prepare();
-    struct pty *pty = player_start("units --new --seed 1 --level cave",
-                                   (struct pty_setup){.width = 700, .height = 200}, "help");
-    assert_int_equal(player_see(pty, "help").y, 199);
-    player_finish(pty);
+    static const char *const types[] = {"TERM=xterm-256color", "TERM=screen-256color"};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        player_prepare();
+        const struct pty_setup huge = {.width = 700, .height = 200, .environment = WORDS(types[i])};
+        struct pty *pty = player_start("units --new --seed 1 --level cave", huge, "help");
+        assert_int_equal(player_see(pty, "help").y, 199);
+        player_finish(pty);
+    }
 }
 
 TEST(frames_are_skipped_while_the_terminal_is_behind_and_the_last_is_drawn)
@@ -341,7 +344,7 @@ int main(void)
         cmocka_unit_test(the_c_locale_gets_ascii_without_repeats_but_russian_stays_russian),
         cmocka_unit_test(each_depth_of_colour_gets_its_own_palette),
         cmocka_unit_test(wide_symbols_are_noticed_and_given_up),
-        cmocka_unit_test(a_huge_window_is_drawn_whole),
+        cmocka_unit_test(a_huge_window_is_drawn_whole_with_or_without_coloured_erasing),
         cmocka_unit_test(frames_are_skipped_while_the_terminal_is_behind_and_the_last_is_drawn),
         cmocka_unit_test(a_terminal_that_never_answers_still_plays),
         cmocka_unit_test(no_answer_is_left_for_the_shell_on_a_slow_link),

@@ -70,12 +70,12 @@ static void play_inside(const char *multiplexer)
 
 TEST(in_tmux)
 {
-    play_inside("tmux -u -f /dev/null -S \"$SANDBOX/tmux\" new-session");
+    play_inside("tmux -u -f tests/terminals/tmux.conf -S \"$SANDBOX/tmux\" new-session");
 }
 
 TEST(in_screen)
 {
-    play_inside("screen -U -c /dev/null");
+    play_inside("screen -U -c tests/terminals/screenrc");
 }
 
 /* The pty that runs xterm.sh, and a copy of what the xterm is showing. */
