@@ -148,6 +148,6 @@ void tr_error(struct buffer *out, const struct game_error *error)
         buffer_add(out, ": ");
     }
     char cause[GAME_ERROR_CAUSE_SIZE];
-    game_error_reword(error, tr(error->format == NULL ? "" : error->format), cause);
+    game_error_reword(error, error->format == NULL ? "" : tr(error->format), cause);
     add_harmless(out, cause);
 }
