@@ -2,19 +2,17 @@
 
 #include "game/memory.h"
 #include "term/mouse.h"
+#include "term/spool.h"
 #include "term/squeeze.h"
 #include "term/terminfo.h"
 #include "text/width.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <wchar.h>
 
 enum {
-    /* Cells between two refreshes. At the worst, 80 bytes each, they still fit the pipe. */
-    BAND_CELLS = 640,
+    CELL_BYTES = 128,        /* more than a move, a reset and two direct colours take */
     PASSES = 2,              /* more save hardly a byte, and each takes a refresh */
     FIRST_DIRECT_COLOUR = 8, /* smaller numbers mean the palette even in direct colour */
 };
@@ -22,7 +20,6 @@ enum {
 struct display {
     SCREEN *screen;
     FILE *curses_output;
-    int pipe_end;
     enum depth depth;
     struct buffer enter;
     struct buffer leave;
@@ -32,18 +29,7 @@ struct display {
     struct point size;
     enum theme theme;
     struct cell *shown; /* the last frame; zeros, which no drawn cell equals, before the first */
-    int32_t band;       /* cells that the next refresh may have to write */
 };
-
-static void read_pipe(struct display *display)
-{
-    char bytes[BUFSIZ];
-    ssize_t length = sizeof bytes;
-    buffer_clear(&display->written);
-    while (length == sizeof bytes && (length = read(display->pipe_end, bytes, sizeof bytes)) > 0) {
-        buffer_add_bytes(&display->written, bytes, (size_t)length);
-    }
-}
 
 static enum depth start_colours(void)
 {
@@ -51,6 +37,8 @@ static enum depth start_colours(void)
     if ((refusal != NULL && refusal[0] != '\0') || !has_colors() || start_color() == ERR) {
         return DEPTH_NONE;
     }
+    /* No cell is left in them, but without this curses may clear the screen with spaces. */
+    use_default_colors();
     return depth_of_colours(COLORS);
 }
 
@@ -74,14 +62,8 @@ static void gather_modes(struct display *display)
 
 struct display *display_open(void)
 {
-    int ends[2];
-    if (pipe(ends) != 0) {
-        return NULL;
-    }
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
     struct display *display = memory_allocate(1, sizeof *display);
-    display->pipe_end = ends[0];
-    display->curses_output = fdopen(ends[1], "w");
+    display->curses_output = spool_open();
     if (display->curses_output == NULL ||
         (display->screen = terminfo_open(display->curses_output)) == NULL) {
         display_close(display);
@@ -95,9 +77,7 @@ struct display *display_open(void)
     gather_modes(display);
     /* Until it has been ended and resumed once, curses makes a system call for each cursor move. */
     endwin();
-    /* We set the modes ourselves, each time that we take the screen, so drop curses' own start. */
     refresh();
-    read_pipe(display);
     return display;
 }
 
@@ -108,9 +88,8 @@ void display_close(struct display *display)
         delscreen(display->screen);
     }
     if (display->curses_output != NULL) {
-        fclose(display->curses_output);
+        spool_close(display->curses_output);
     }
-    close(display->pipe_end);
     buffer_free(&display->enter);
     buffer_free(&display->leave);
     buffer_free(&display->written);
@@ -126,7 +105,8 @@ enum depth display_depth(const struct display *display)
 bool display_set_mouse(struct display *display, bool wanted, struct buffer *out)
 {
     const bool on = mouse_listen(wanted);
-    read_pipe(display); /* curses may have asked for the old encoding, and never for drags */
+    spool_take(
+        &display->written); /* curses may have asked for the old encoding, and never for drags */
     if (terminfo_is_ansi()) {
         buffer_add(out, on ? MOUSE_ON : MOUSE_OFF);
     }
@@ -156,8 +136,11 @@ static void start_afresh(struct display *display, struct buffer *out)
     free(display->shown);
     display->shown = memory_allocate(count, sizeof *display->shown);
     resize_term(display->size.y, display->size.x);
-    terminfo_clear();
-    read_pipe(display);
+    /* This also drops curses' own start: we set the modes, each time that we take the screen. */
+    spool_reserve(BUFSIZ + count * CELL_BYTES);
+    clear();
+    refresh();
+    spool_take(&display->written);
     /* The terminal's pen is unknown by now. Curses' is at rest, as it is after every refresh. */
     terminfo_add(out, "sgr0");
     display->squeeze = (struct squeeze){.off = !terminfo_is_ansi()};
@@ -199,22 +182,11 @@ static void put_cell(const struct display *display, int32_t x, int32_t y, const 
     mvadd_wchnstr(y, x, &drawn, 1);
 }
 
-static void end_band(struct display *display, struct buffer *out)
-{
-    if (display->band > 0) {
-        refresh();
-        read_pipe(display);
-        squeeze_add(&display->squeeze, &display->written, out);
-        display->band = 0;
-    }
-}
-
 /*
  * Puts a row's changed cells, and returns whether any are left. Unless `whole`, it stops at a gap
  * of another background, which curses would write again without counting the cost of the colours.
  */
-static bool paint_row(struct display *display, const struct canvas *canvas, int32_t y, bool whole,
-                      struct buffer *out)
+static bool paint_row(struct display *display, const struct canvas *canvas, int32_t y, bool whole)
 {
     const struct cell *cells = canvas_cell(canvas, 0, y);
     struct cell *shown = display->shown + (size_t)y * (size_t)display->size.x;
@@ -234,12 +206,7 @@ static bool paint_row(struct display *display, const struct canvas *canvas, int3
         }
         shown[x] = cells[x];
         if (cells[x].character != CELL_COVERED) {
-            const int32_t span = last < 0 ? 1 : x - last;
-            if (display->band + span > BAND_CELLS) {
-                end_band(display, out);
-            }
             put_cell(display, x, y, &cells[x]);
-            display->band += span;
             last = x;
         }
     }
@@ -256,8 +223,10 @@ void display_paint(struct display *display, const struct canvas *canvas, enum th
     for (int pass = 1, more = true; more; pass++) {
         more = false;
         for (int32_t y = 0; y < canvas->height && y < display->size.y; y++) {
-            more |= paint_row(display, canvas, y, pass == PASSES, out);
+            more |= paint_row(display, canvas, y, pass == PASSES);
         }
-        end_band(display, out);
+        refresh();
+        spool_take(&display->written);
+        squeeze_add(&display->squeeze, &display->written, out);
     }
 }

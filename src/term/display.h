@@ -1,5 +1,5 @@
 /*
- * Curses, writing into a pipe of ours instead of to the terminal. That way we know what each frame
+ * Curses, writing into a spool instead of to the terminal. That way we know what each frame
  * costs, can shorten it, and are never blocked inside the library when the line hangs.
  */
 #ifndef TERM_DISPLAY_H

@@ -141,6 +141,12 @@ static size_t add_sequence(struct squeeze *squeeze, const char *text, struct buf
         squeeze->off = true;
         return 0;
     }
+    if (final == 'b') { /* many terminals that call themselves xterm cannot repeat a character */
+        for (long count = strtol(text + 2, NULL, 10); count > 0; count--) {
+            buffer_add_char(out, squeeze->last);
+        }
+        return end + 1;
+    }
     if (strchr("ABCDGHd", final) == NULL) { /* not just a move */
         send_pen(squeeze, strchr("JKX", final) != NULL, out);
     }
@@ -163,7 +169,8 @@ void squeeze_add(struct squeeze *squeeze, const struct buffer *text, struct buff
             if (*at != '\r' && *at != '\n' && *at != '\b') {
                 send_pen(squeeze, *at == ' ', out);
             }
-            buffer_add_char(out, *at++);
+            squeeze->last = *at++;
+            buffer_add_char(out, squeeze->last);
         }
     }
     buffer_add_bytes(out, at, (size_t)(end - at));

@@ -19,6 +19,7 @@ struct rendition {
 /* `{0}` is ready for a terminal whose pen was just reset. */
 struct squeeze {
     bool off; /* copy everything as it is: also set on meeting a rendition that we do not know */
+    char last;
     struct rendition wanted;
     struct rendition sent;
 };

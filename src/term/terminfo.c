@@ -23,27 +23,12 @@ static SCREEN *open_nearest(const char *name, FILE *output)
     return newterm(BUILTIN_NAME, output, stdin);
 }
 
-static void hide_capabilities(void)
-{
-    /* Many terminals that call themselves xterm lack this. */
-    repeat_char = NULL;
-    /* After scrolling curses may redraw any part of the screen, and the pipe must hold it all. */
-    change_scroll_region = NULL;
-    scroll_forward = NULL;
-    scroll_reverse = NULL;
-    parm_index = NULL;
-    parm_rindex = NULL;
-}
-
 /* Interpreting the usual entries' three-way choice for each colour is a third of a frame's time. */
-static void simplify_colours(void)
+static void simplify_colour(const char *name, const char *simple, const char *last_choice)
 {
-    static char foreground[] = "\033[38;5;%p1%dm";
-    static char background[] = "\033[48;5;%p1%dm";
-    if (max_colors == 256 && set_a_foreground != NULL && set_a_background != NULL &&
-        strstr(set_a_foreground, "38;5;%p1%d") != NULL) {
-        set_a_foreground = foreground;
-        set_a_background = background;
+    char *text = tigetstr(name);
+    if (tigetnum("colors") == 256 && text != NULL && strstr(text, last_choice) != NULL) {
+        memcpy(text, simple, strlen(simple) + 1); /* shorter than `last_choice` alone */
     }
 }
 
@@ -65,20 +50,9 @@ SCREEN *terminfo_open(FILE *output)
         delscreen(screen);
         return NULL;
     }
-    hide_capabilities();
-    simplify_colours();
+    simplify_colour("setaf", "\033[38;5;%p1%dm", "%e38;5;%p1%d%;m");
+    simplify_colour("setab", "\033[48;5;%p1%dm", "%e48;5;%p1%d%;m");
     return screen;
-}
-
-/* Where erasing ignores colour curses would write a space for every cell: more than the pipe holds,
- * and for nothing, since the frame that follows paints them all. */
-void terminfo_clear(void)
-{
-    const bool erases_in_colour = back_color_erase;
-    back_color_erase = true;
-    clear();
-    refresh();
-    back_color_erase = erases_in_colour;
 }
 
 void terminfo_add(struct buffer *out, const char *name)

@@ -12,9 +12,6 @@
  */
 SCREEN *terminfo_open(FILE *output);
 
-/* Clears the screen and curses' picture of it, in a few bytes on any terminal. */
-void terminfo_clear(void);
-
 /* Appends a string capability of the current terminal, if it has it, without its padding. */
 void terminfo_add(struct buffer *out, const char *name);
 

@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, LARGEST_SIDE = 2000, LEAVE_SIZE = 512 };
+enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, LARGEST_SIDE = 1000, LEAVE_SIZE = 512 };
 
 /* Static, because signal handlers need them. */
 static struct termios original;

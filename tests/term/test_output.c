@@ -1,9 +1,13 @@
-/* The pure parts of the way out: pacing, and the shortening of curses' bytes. */
+/* The way out: pacing, the shortening of curses' bytes, and whether they draw the canvas. */
 #include "game/memory.h"
 #include "support/emulator.h"
 #include "support/test.h"
+#include "term/charset.h"
+#include "term/display.h"
 #include "term/pacer.h"
 #include "term/squeeze.h"
+
+#include <stdlib.h>
 
 static struct pacer answering(int64_t round_trip)
 {
@@ -136,6 +140,17 @@ TEST(squeezed_output_draws_the_same_picture)
     }
 }
 
+TEST(a_repeat_is_spelt_out)
+{
+    struct buffer text = {0};
+    struct buffer out = {0};
+    buffer_add(&text, "+-\033[4b+");
+    squeeze_add(&(struct squeeze){0}, &text, &out);
+    assert_string_equal(buffer_text(&out), "+-----+");
+    buffer_free(&text);
+    buffer_free(&out);
+}
+
 TEST(only_what_differs_is_sent)
 {
     struct buffer text = {0};
@@ -147,6 +162,82 @@ TEST(only_what_differs_is_sent)
     buffer_free(&out);
 }
 
+/* A view of a fixed world of noise, with a few strokes on top: moving it makes curses scroll. */
+static void draw_world(struct canvas *canvas, struct point view, uint32_t strokes)
+{
+    static const char *const texts[] = {"a", "    ", "-------", "я", "日本", "█"};
+    static const uint32_t attributes[] = {0, 0, STYLE_BOLD, STYLE_REVERSE, STYLE_UNDERLINE};
+    canvas_reset(canvas, canvas->width, canvas->height);
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const struct point at = {i % canvas->width, i / canvas->width};
+        uint32_t noise = (uint32_t)((at.x + view.x) * 7919 + (at.y + view.y) * 104729);
+        noise = (noise + ((uint32_t)i % 97 == strokes ? strokes : 0)) * 2654435761U;
+        noise = (noise ^ noise >> 15) * 2246822519U >> 8;
+        const struct style style = {INK(noise % INK_COUNT), INK_TINT(noise / 16 % 3),
+                                    attributes[noise / 64 % COUNT_OF(attributes)]};
+        if (noise / 512 % 3 == 0) {
+            canvas_glyphs(canvas, at.x, at.y, texts[noise / 2048 % COUNT_OF(texts)], style);
+        }
+    }
+}
+
+static void assert_shows(const struct emulator *screen, const struct canvas *canvas,
+                         enum depth depth)
+{
+    /* Not the last cell, which some terminals cannot draw without scrolling. */
+    for (int32_t i = 0; i < canvas->width * canvas->height - 2; i++) {
+        const struct pen pen = theme_pen(THEME_DARK, depth, canvas->cells[i].style);
+        const uint32_t attributes = ((pen.attributes & STYLE_BOLD) != 0) << 1 |
+                                    ((pen.attributes & STYLE_DIM) != 0) << 2 |
+                                    ((pen.attributes & STYLE_UNDERLINE) != 0) << 4 |
+                                    ((pen.attributes & STYLE_REVERSE) != 0) << 7;
+        if (canvas->cells[i].character != CELL_COVERED) {
+            assert_same_look(&screen->cells[i],
+                             &(struct glyph){canvas->cells[i].character, pen.foreground,
+                                             pen.background, attributes});
+        }
+    }
+}
+
+static void paint_frames(const char *type, struct point size, int32_t frames)
+{
+    struct canvas canvas = {0};
+    struct emulator screen;
+    struct buffer out = {0};
+    setenv("TERM", type, true);
+    struct display *display = display_open();
+    assert_non_null(display);
+    display_reset(display, size);
+    canvas_reset(&canvas, size.x, size.y);
+    emulator_open(&screen, size.x, size.y);
+    for (int32_t frame = 0; frame < frames; frame++) {
+        draw_world(&canvas, (struct point){frame / 7, frame % 5 / 2 * 2},
+                   frame % 3 == 0 ? (uint32_t)frame : 99);
+        display_paint(display, &canvas, THEME_DARK, &out);
+        emulator_feed(&screen, out.bytes, out.length);
+        assert_shows(&screen, &canvas, display_depth(display));
+        buffer_clear(&out);
+        display_paint(display, &canvas, THEME_DARK, &out);
+        assert_int_equal(out.length, 0);
+    }
+    display_close(display);
+    emulator_close(&screen);
+    canvas_free(&canvas);
+    buffer_free(&out);
+}
+
+TEST(the_terminal_shows_the_canvas_and_an_unchanged_frame_costs_nothing)
+{
+    static const char *const types[] = {"xterm-256color", "screen-256color", "xterm", "screen",
+                                        "vt100"};
+    charset_choose();
+    unsetenv("NO_COLOR");
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        paint_frames(types[i], (struct point){60, 20}, 40);
+    }
+    paint_frames("screen-256color", (struct point){400, 120}, 3); /* far more than a pipe holds */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,7 +247,9 @@ int main(void)
         cmocka_unit_test(a_lost_answer_costs_one_pause),
         cmocka_unit_test(escape_waits_longer_only_on_a_slow_link),
         cmocka_unit_test(squeezed_output_draws_the_same_picture),
+        cmocka_unit_test(a_repeat_is_spelt_out),
         cmocka_unit_test(only_what_differs_is_sent),
+        cmocka_unit_test(the_terminal_shows_the_canvas_and_an_unchanged_frame_costs_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
