@@ -173,7 +173,8 @@ TEST(the_books_balance_and_previews_hold_through_whole_runs)
 {
     struct level *level =
         play_level(&hexed_rules, "[hexed]\nhealth = 999\nrest = 999\ngold = 200\n"
-                                 "pack = bomb, mirror, gale, fire_flask, hammer, lullaby");
+                                 "pack = bomb, mirror, gale, fire_flask, hammer, lullaby\n"
+                                 "[object gold]\nsay = Clink.");
     const char *more = getenv("HEXED_RUNS");
     uint32_t types = 1U << HEXED_EVENT_WON;
     for (uint32_t seed = 0; seed < (more != NULL ? strtoul(more, NULL, 10) : RUNS); seed++) {
