@@ -121,15 +121,17 @@ static struct style solid(const struct canvas *canvas, uint32_t colour)
 static void draw_letter(struct canvas *canvas, struct point at, const char *dots, int32_t scale,
                         uint32_t colour)
 {
-    static const uint32_t blocks[] = {' ', U'▀', U'▄', U'█'};
+    const uint32_t full = canvas->ascii && canvas->depth == DEPTH_NONE ? U' ' : U'█';
     const int32_t stride = scale == 1 && !canvas->ascii ? 2 : 1;
     for (int32_t y = 0; y < DOT_ROWS; y += stride) {
         for (int32_t x = 0; x < width_of(dots); x++) {
-            const int32_t block = has_dot(dots, x, y) + 2 * has_dot(dots, x, y + stride - 1);
-            if (block != 0) {
-                const struct rect dot = {at.x + x * scale, at.y + y / stride, scale, 1};
-                canvas_fill(canvas, dot, blocks[block],
-                            blocks[block] == U'█' ? solid(canvas, colour) : PLAIN(colour));
+            const bool upper = has_dot(dots, x, y);
+            const bool lower = has_dot(dots, x, y + stride - 1);
+            const struct rect dot = {at.x + x * scale, at.y + y / stride, scale, 1};
+            if (upper && lower) {
+                canvas_fill(canvas, dot, full, solid(canvas, colour));
+            } else if (upper || lower) {
+                canvas_fill(canvas, dot, canvas_half_block(upper, lower), PLAIN(colour));
             }
         }
     }

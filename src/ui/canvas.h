@@ -72,6 +72,12 @@ void canvas_put(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
 /* `unicode`, or in ASCII mode an alternative that is better than the table's. */
 const char *canvas_pick(const struct canvas *canvas, const char *unicode, const char *ascii);
 
+/* The character that shows either, both or neither of a cell's two square pixels. */
+static inline uint32_t canvas_half_block(bool upper, bool lower)
+{
+    return upper ? (lower ? U'█' : U'▀') : (lower ? U'▄' : U' ');
+}
+
 /* Fills an area with a character that is one column wide. */
 void canvas_fill(struct canvas *canvas, struct rect area, uint32_t character, struct style style);
 

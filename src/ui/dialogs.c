@@ -147,7 +147,7 @@ static void hint(void *self, struct hints *hints)
     }
     if (dialog->menu.count > 1) {
         hints_add(hints, ACTION_UP, tr_as("menu", "move"));
-    } else if (dialog->text.total > dialog->text.page) {
+    } else if (reader_scrolls(&dialog->text)) {
         hints_add(hints, ACTION_UP, tr("scroll"));
     }
 }

@@ -85,12 +85,6 @@ int64_t play_par(struct play *play)
     return play->par;
 }
 
-const struct profile *play_profile(const struct play *play)
-{
-    return play->slot != NULL ? slot_profile(play->slot)
-                              : session_origin(play_session(play))->profile;
-}
-
 uint32_t play_new_seed(struct play *play)
 {
     /* Short enough to read out to a friend. */

@@ -28,9 +28,6 @@ bool play_record(const struct play *play, int64_t *record);
 /* The level's par on this seed, or 0. Worked out once. */
 int64_t play_par(struct play *play);
 
-/* What earlier runs have left. Never NULL. */
-const struct profile *play_profile(const struct play *play);
-
 /* Plays a command, animates it, and sees to saving and game over. NULL when it was accepted. */
 const struct game_refusal *play_apply(struct play *play, const struct game_command *command);
 

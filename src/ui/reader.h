@@ -28,6 +28,12 @@ int32_t reader_height(const struct reader *reader, int32_t width);
 /* Draws it, with a scroll bar when it is too long. */
 void reader_draw(struct reader *reader, struct canvas *canvas, struct rect area);
 
+/* Whether some of it was out of sight when it was last drawn. */
+static inline bool reader_scrolls(const struct reader *reader)
+{
+    return reader->total > reader->page;
+}
+
 /* Scrolls by the page keys, the wheel, the bar and, `by_arrows`, up and down. True if it did. */
 bool reader_input(struct reader *reader, const struct intent *intent, bool by_arrows);
 

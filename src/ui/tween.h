@@ -40,7 +40,7 @@ struct tween {
     struct point to;
     int64_t first; /* a number that runs from `first` to `last`: a scale, a fade, a count */
     int64_t last;
-    int64_t value; /* this and `name` are the screen's own: what a card that is gone looked like */
+    int64_t value; /* this and `name` are the screen's own: what a thing that is gone looked like */
     const char *name;
 
     /* Kept by the timeline. */

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { EIGHTHS = 8, WIDEST_COLUMN = 5 };
+enum { EIGHTHS = 8, WIDEST_COLUMN = 7, SLIVER_WIDTH = 6 };
 
 int32_t widget_button_width(const char *label)
 {
@@ -51,6 +51,13 @@ struct rect widget_dialog(struct canvas *canvas, struct rect area, const char *t
 {
     const struct rect frame =
         rect_centre(area, width + PANEL_FRAME_WIDTH, height + PANEL_FRAME_HEIGHT);
+    /* What is behind keeps off the frame, and is not left as a sliver of cut words. */
+    const int32_t beside = area.x + area.width - (frame.x + frame.width);
+    const int32_t margin = beside <= SLIVER_WIDTH ? beside : 1;
+    canvas_clear(canvas,
+                 rect_overlap(area, (struct rect){frame.x - margin, frame.y,
+                                                  frame.width + 2 * margin, frame.height}),
+                 COLOUR_GROUND);
     /* A click that misses a button inside is no click outside. */
     canvas_region(canvas, frame, 0, 0);
     return widget_panel(canvas, frame, title);
@@ -126,9 +133,9 @@ void widget_chart(struct canvas *canvas, struct rect area, const int64_t *values
         const int32_t eighths = scale(value, highest, area.height * EIGHTHS);
         struct rect strip = rect_cut_left(&area, pitch);
         strip.width -= pitch > 1;
-        draw_column(canvas, strip, eighths, is_marked ? COLOUR_ACCENT : colour);
+        draw_column(canvas, strip, eighths, is_marked ? COLOUR_STRONG : colour);
         if (is_marked && (canvas->depth == DEPTH_NONE || canvas->ascii)) {
-            canvas_fill(canvas, rect_cut_bottom(&strip, 1), '*', BOLD(COLOUR_ACCENT));
+            canvas_fill(canvas, rect_cut_bottom(&strip, 1), '*', BOLD(COLOUR_STRONG));
         }
     }
 }

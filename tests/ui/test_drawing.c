@@ -290,7 +290,7 @@ TEST(bars_and_charts_are_to_scale)
     widget_bar(&canvas, (struct rect){0, 1, 5, 1}, 1, 1000, COLOUR_GOOD);
     widget_chart(&canvas, (struct rect){0, 2, 5, 2}, values, COUNT_OF(values), 1, COLOUR_GOOD);
     expect_picture(&canvas, "███░░\n█░░░░\n█  ▄\n██_█▁\n");
-    assert_int_equal(canvas_cell(&canvas, 1, 3)->style.foreground, COLOUR_ACCENT);
+    assert_int_equal(canvas_cell(&canvas, 1, 3)->style.foreground, COLOUR_STRONG);
     canvas_free(&canvas);
 }
 

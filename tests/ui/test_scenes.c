@@ -309,6 +309,36 @@ TEST(game_over_waits_for_the_last_tween_and_can_be_undone_or_looked_behind)
     driver_stop(driver);
 }
 
+static uint32_t seed_in_play(struct driver *driver)
+{
+    return session_origin(play_session(driver_play(driver)))->seed;
+}
+
+TEST(a_typed_seed_is_checked_and_serves_the_next_game_only)
+{
+    struct driver *driver = toy_start(at_menu);
+    driver_click(driver, "Seed");
+    driver_keys(driver, "ctrl-u");
+    driver_type(driver, "4294967296");
+    driver_keys(driver, "enter");
+    assert_shows(driver, "Type a number");
+    driver_keys(driver, "backspace 5 enter");
+    assert_shows(driver, "▸ New game");
+    assert_shows(driver, "4294967295");
+    driver_keys(driver, "enter");
+    assert_int_equal(seed_in_play(driver), UINT32_MAX);
+    driver_keys(driver, "esc");
+    driver_click(driver, "Main menu");
+    assert_false(driver_play(driver)->usual.has_seed);
+    driver_click(driver, "Seed");
+    driver_keys(driver, "7 enter");
+    assert_true(driver_play(driver)->usual.has_seed);
+    driver_click(driver, "Seed");
+    driver_keys(driver, "backspace enter");
+    assert_false(driver_play(driver)->usual.has_seed);
+    driver_stop(driver);
+}
+
 TEST(settings_apply_at_once_and_last)
 {
     struct driver *driver = toy_start(at_menu);
@@ -336,9 +366,9 @@ TEST(the_inheritance_is_forgotten_only_when_confirmed)
     driver_click(driver, "Settings");
     driver_click(driver, "Forget");
     driver_keys(driver, "enter");
-    assert_int_equal(profile_get(play_profile(driver_play(driver)), "games"), 1);
+    assert_int_equal(profile_get(slot_profile(driver_play(driver)->slot), "games"), 1);
     driver_keys(driver, "enter left enter");
-    assert_int_equal(profile_get(play_profile(driver_play(driver)), "games"), 0);
+    assert_int_equal(profile_get(slot_profile(driver_play(driver)->slot), "games"), 0);
     driver_stop(driver);
 }
 
@@ -532,6 +562,7 @@ int main(void)
         cmocka_unit_test(in_a_window_too_small_the_notice_fits_and_the_game_waits),
         cmocka_unit_test(restart_reads_the_level_again_and_a_mistake_keeps_the_screen),
         cmocka_unit_test(game_over_waits_for_the_last_tween_and_can_be_undone_or_looked_behind),
+        cmocka_unit_test(a_typed_seed_is_checked_and_serves_the_next_game_only),
         cmocka_unit_test(settings_apply_at_once_and_last),
         cmocka_unit_test(the_inheritance_is_forgotten_only_when_confirmed),
         cmocka_unit_test(a_rebound_key_works_lasts_and_shows_in_help_and_hints),

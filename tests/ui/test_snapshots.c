@@ -83,6 +83,7 @@ static const struct scene_case cases[] = {
     {"scores", APP_LAUNCHER, add_history, "left left left enter"},
     {"menu", APP_MENU, NULL, "down"},
     {"levels", APP_MENU, add_levels, "down down enter"},
+    {"seed", APP_MENU, NULL, "end up up up up enter x enter"},
     {"settings", APP_MENU, NULL, "end up up enter down"},
     {"forget", APP_MENU, NULL, "end up up enter end up enter"},
     {"keys", APP_MENU, NULL, "end up up enter end up up enter"},

@@ -179,6 +179,9 @@ static void pick(struct play *play, const struct menu_entry *entry)
     case ENTRY_DAILY:
         play_start_daily(play, app_today(app));
         break;
+    case ENTRY_SEED:
+        scene_seed(play);
+        break;
     case ENTRY_OWN_IN_PAUSE:
         stage_pop(&app->stage);
         play->screen->entries[entry->index].open(play);

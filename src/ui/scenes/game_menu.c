@@ -14,10 +14,11 @@ enum {
     PANEL_WIDTH = 32,
     SIDE_BY_SIDE_WIDTH = 64, /* from here the picture has room beside the menu */
     ROOMY_WIDTH = 120,
-    AIRY_PANEL_WIDTH = 42,
-    AIRY_SPARE_ROWS = 14, /* for the title, the frame, the record and the caption */
+    AIRY_PANEL_WIDTH = 48,
+    AIRY_SPARE_ROWS = 16, /* for the title, the frame, the record and the caption */
     LEAST_FOCUS_ROWS = 10,
     DETAIL_ROWS = 2,
+    AIRY_DETAIL_ROWS = 2, /* in the panel, since the bottom row is far from it */
     RECORD_ROWS = 2,
 };
 
@@ -66,6 +67,15 @@ static void add_start(struct play *play, struct menu *menu)
     }
 }
 
+static void add_seed(const struct play *play, struct menu *menu)
+{
+    struct menu_entry *entry = menu_add(menu, ENTRY_SEED, tr("Seed"));
+    buffer_add(&entry->detail, tr("The same seed deals the same game."));
+    if (play->usual.has_seed) {
+        buffer_format(&entry->note, "%u", play->usual.seed);
+    }
+}
+
 static void refresh(struct game_menu *self)
 {
     struct play *play = self->play;
@@ -74,7 +84,8 @@ static void refresh(struct game_menu *self)
         return;
     }
     const struct menu_entry *chosen = menu_chosen(menu);
-    const bool was_leading = chosen == NULL || chosen->id <= ENTRY_START;
+    const bool was_leading = chosen == NULL || chosen->id <= ENTRY_START ||
+                             (chosen->id == ENTRY_SEED && play->usual.has_seed);
     const size_t from_end = menu->count - menu->chosen;
     play->menu_is_stale = false;
     menu_clear(menu);
@@ -86,6 +97,7 @@ static void refresh(struct game_menu *self)
     }
     entries_add_levels(play, menu);
     entries_add_own(play, menu, IN_MENU);
+    add_seed(play, menu);
     entries_add_shared(menu, true);
     menu_add(menu, ENTRY_EXIT, tr("Exit"));
     const bool wants_new =
@@ -119,10 +131,31 @@ static int32_t title_scale(const struct game_screen *screen, const struct canvas
     return 0;
 }
 
-static void draw_panel(struct game_menu *self, struct canvas *canvas, struct rect panel)
+/* Says what the chosen entry is, or else what the game is. */
+static void draw_caption(struct game_menu *self, struct canvas *canvas, struct rect area)
+{
+    if (area.height == 0) {
+        return;
+    }
+    const struct buffer *detail = &menu_chosen(&self->menu)->detail;
+    const char *text =
+        detail->length > 0 ? buffer_text(detail) : tr(self->play->screen->words->tagline);
+    if (paragraph_height(text, area.width) <= area.height) {
+        canvas_paragraph(canvas, area, ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));
+    } else {
+        canvas_shorten(canvas, area, ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));
+    }
+}
+
+static void draw_panel(struct game_menu *self, struct canvas *canvas, struct rect panel,
+                       const char *title)
 {
     struct play *play = self->play;
-    struct rect inside = widget_panel(canvas, panel, tr(play->screen->words->title));
+    struct rect inside = widget_panel(canvas, panel, title);
+    if (self->menu.airy) {
+        draw_caption(self, canvas, rect_cut_bottom(&inside, AIRY_DETAIL_ROWS));
+        canvas_fill(canvas, rect_cut_bottom(&inside, 1), U'─', PLAIN(COLOUR_LINE));
+    }
     if (play->screen->shows_record) {
         int64_t best = 0;
         records_best(slot_records(play->slot), usual_id(play), &best);
@@ -136,25 +169,18 @@ static void draw_panel(struct game_menu *self, struct canvas *canvas, struct rec
     menu_draw(&self->menu, canvas, inside);
 }
 
-/* Says what the chosen entry is, or else what the game is. */
-static void draw_caption(struct game_menu *self, struct canvas *canvas, struct rect area)
-{
-    const struct buffer *detail = &menu_chosen(&self->menu)->detail;
-    const char *text =
-        detail->length > 0 ? buffer_text(detail) : tr(self->play->screen->words->tagline);
-    area = rect_inset(area, 1, 0);
-    if (paragraph_height(text, area.width) <= area.height) {
-        canvas_paragraph(canvas, area, ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));
-    } else {
-        canvas_shorten(canvas, area, ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));
-    }
-}
-
 static int32_t panel_rows_of(const struct game_menu *self)
 {
     const int32_t count = (int32_t)self->menu.count;
-    return (self->menu.airy ? 2 * count + 1 : count) + PANEL_FRAME_HEIGHT +
+    return (self->menu.airy ? 2 * count + 2 + AIRY_DETAIL_ROWS : count) + PANEL_FRAME_HEIGHT +
            (self->play->screen->shows_record ? RECORD_ROWS : 0);
+}
+
+static int32_t caption_rows_of(const struct game_menu *self, int32_t spare_rows)
+{
+    /* The rule above the record gives way to one row of it. */
+    const bool takes_rule = spare_rows == 0 && self->play->screen->shows_record;
+    return self->menu.airy ? 0 : clamp(spare_rows, takes_rule, DETAIL_ROWS);
 }
 
 static void draw(void *context, struct canvas *canvas, struct rect area)
@@ -169,7 +195,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     const int32_t width = most(self->menu.airy ? AIRY_PANEL_WIDTH : PANEL_WIDTH,
                                menu_width(&self->menu) + PANEL_FRAME_WIDTH);
     const struct rect caption =
-        rect_cut_bottom(&area, clamp(area.height - panel_rows, 0, DETAIL_ROWS));
+        rect_cut_bottom(&area, caption_rows_of(self, area.height - panel_rows));
     struct rect focus = area;
     struct rect column = area;
     if (area.width >= SIDE_BY_SIDE_WIDTH) {
@@ -192,8 +218,9 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     if (scale > 0) {
         draw_title(screen, canvas, &column, scale);
     }
-    draw_panel(self, canvas, rect_centre(column, width, column.height));
-    draw_caption(self, canvas, caption);
+    draw_panel(self, canvas, rect_centre(column, width, column.height),
+               scale > 0 ? NULL : tr(screen->words->title));
+    draw_caption(self, canvas, rect_inset(caption, 1, 0));
 }
 
 static bool input(void *context, const struct intent *intent)

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_WIDTH = 44, GREATEST_WIDTH = 68 };
+enum { LEAST_WIDTH = 44, GREATEST_WIDTH = 68, ROOMY_HEIGHT = 32, SCORE_SCALE = 2 };
 
 struct game_over {
     struct play *play;
@@ -20,6 +20,7 @@ struct game_over {
     uint64_t opened_on_frame;
     struct buffer verdict;
     bool is_record;
+    struct buffer score; /* for large figures; empty after a puzzle that was not solved */
     struct reader summary;
     struct menu buttons;
 };
@@ -100,6 +101,23 @@ static void add_buttons(struct play *play, struct menu *buttons)
     menu_add(buttons, ENTRY_MENU, tr("Menu"));
 }
 
+/* The rows for the score in large figures and a gap, in a window that has them to spare. */
+static int32_t score_rows_of(const struct game_over *self, const struct canvas *canvas,
+                             int32_t width, int32_t spare)
+{
+    const struct point size = banner_size(canvas, buffer_text(&self->score), SCORE_SCALE);
+    const bool fits = canvas->height >= ROOMY_HEIGHT && size.x <= width && size.y < spare;
+    return self->score.length > 0 && fits ? size.y + 1 : 0;
+}
+
+static void draw_score(const struct game_over *self, struct canvas *canvas, struct rect area)
+{
+    const char *text = buffer_text(&self->score);
+    area = rect_centre(area, banner_size(canvas, text, SCORE_SCALE).x, area.height);
+    banner_draw(canvas, (struct point){area.x, area.y}, text, SCORE_SCALE,
+                self->is_record ? COLOUR_ACCENT : INK(self->play->screen->ink));
+}
+
 static void draw(void *context, struct canvas *canvas, struct rect area)
 {
     struct game_over *self = context;
@@ -117,10 +135,14 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     spare -= result_rows;
     const int32_t gaps = verdict_rows + (result_rows > 0) + 1;
     const int32_t gap = spare >= gaps;
+    const int32_t score_rows = score_rows_of(self, canvas, width, spare - gaps);
 
     struct rect inside = widget_dialog(canvas, area, title_of(play_session(play)), width,
-                                       rows + result_rows + gap * gaps);
+                                       rows + score_rows + result_rows + gap * gaps);
     rect_cut_top(&inside, gap);
+    if (score_rows > 0) {
+        draw_score(self, canvas, rect_cut_top(&inside, score_rows));
+    }
     canvas_label(canvas, rect_cut_top(&inside, verdict_rows * (1 + gap)), ALIGN_CENTRE,
                  buffer_text(&self->verdict),
                  self->is_record ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
@@ -170,6 +192,7 @@ static void destroy(void *context)
 {
     struct game_over *self = context;
     buffer_free(&self->verdict);
+    buffer_free(&self->score);
     buffer_free(&self->summary.text);
     menu_free(&self->buttons);
     free(self);
@@ -186,6 +209,9 @@ void scene_game_over(struct play *play, bool *reopen)
     self->opened_on_frame = play->app->frames_shown;
     self->summary.align = ALIGN_CENTRE;
     write_verdict(self);
+    if (session_status(session).won || !level_info(session_level(session))->has_goal) {
+        buffer_format(&self->score, "%lld", (long long)session_status(session).score);
+    }
     play->screen->words->summarize(session, &self->summary.text);
     if (session_origin(session)->daily != 0) {
         add_daily_line(self);

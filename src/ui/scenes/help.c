@@ -99,8 +99,11 @@ static bool input(void *context, const struct intent *intent)
 
 static void hint(void *context, struct hints *hints)
 {
-    (void)context;
-    hints_add(hints, ACTION_UP, tr("scroll"));
+    const struct help *self = context;
+    if (self->side_by_side ? reader_scrolls(&self->rules) || reader_scrolls(&self->controls)
+                           : reader_scrolls(&self->both)) {
+        hints_add(hints, ACTION_UP, tr("scroll"));
+    }
 }
 
 static void destroy(void *context)

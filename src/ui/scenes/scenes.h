@@ -22,6 +22,9 @@ void scene_game_over(struct play *play, bool *reopen);
 /* The levels of a group; "" stands for those without one, and NULL for the player's own. */
 void scene_levels(struct play *play, const char *group);
 
+/* Asks for the seed of the next game. */
+void scene_seed(struct play *play);
+
 /* How to play and which keys are bound: of the open game, else of the launcher. */
 void scene_help(struct app *app);
 

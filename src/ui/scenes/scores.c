@@ -17,7 +17,7 @@ enum { ACTION_TAB = ACTION_SCENE };
 
 enum { ROW_RECORD, ROW_RESULT };
 
-enum { SIDE_BY_SIDE_WIDTH = 72, GREATEST_WIDTH = 116, GREATEST_HEIGHT = 30, YEAR_LENGTH = 5 };
+enum { LIST_WIDTH = 52, SIDE_BY_SIDE_WIDTH = 72, GREATEST_WIDTH = 140, GREATEST_HEIGHT = 40 };
 
 struct scores {
     struct app *app;
@@ -82,7 +82,7 @@ static void add_rows(struct scores *self)
         const struct result *result = &records->history[index];
         char date[DATE_TEXT_SIZE];
         buffer_clear(&label);
-        buffer_format(&label, "%s  %s", date_spell(date_of_time(result->time), date) + YEAR_LENGTH,
+        buffer_format(&label, "%s  %s", date_spell(date_of_time(result->time), date),
                       result->daily != 0 ? tr("Daily") : level_name(self, result->level));
         add_row(self, ROW_RESULT, index, buffer_text(&label), result->score, result->won);
     }
@@ -217,8 +217,9 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     }
     const struct subject subject = subject_of(self, menu_chosen(&self->menu));
     const bool is_wide = area.width >= SIDE_BY_SIDE_WIDTH;
-    struct rect side =
-        is_wide ? rect_cut_right(&area, area.width / 2) : rect_cut_top(&area, area.height * 3 / 7);
+    struct rect side = is_wide
+                           ? rect_cut_right(&area, area.width - least(area.width / 2, LIST_WIDTH))
+                           : rect_cut_top(&area, area.height * 3 / 7);
     if (is_wide) {
         draw_totals(self, canvas, rect_cut_bottom(&side, 5));
     }
@@ -269,7 +270,7 @@ static void hint(void *context, struct hints *hints)
     if (self->menu.count > 0) {
         hints_add(hints, ACTION_ACTIVATE, tr("watch the replay"));
     }
-    hints_add(hints, ACTION_UP, tr_as("menu", "move"));
+    hints_add(hints, ACTION_UP, self->menu.count > 0 ? tr("game, entry") : tr_as("menu", "move"));
 }
 
 static void destroy(void *context)
