@@ -184,7 +184,7 @@ struct hexed_view {
 };
 
 struct hexed_cell_view {
-    const struct hexed_entry *terrain; /* NULL until seen, and off the floor */
+    const struct hexed_entry *terrain; /* as last seen; NULL until then, and off the floor */
     const struct hexed_entry *object;  /* an item or object, or NULL */
     bool visible;
     bool spent; /* the object has been used up */

@@ -6,7 +6,8 @@ static void describe_entry(struct json *json, const char *key, const struct hexe
     json_text(json, key, entry == NULL ? NULL : entry->id);
 }
 
-static void describe_hero(const struct hexed_view *view, struct json *json)
+static void describe_hero(const struct hexed_state *state, const struct hexed_view *view,
+                          struct json *json)
 {
     json_begin_object(json, "hero");
     json_number(json, "x", view->hero.x);
@@ -14,6 +15,7 @@ static void describe_hero(const struct hexed_view *view, struct json *json)
     json_number(json, "health", view->health);
     json_number(json, "max_health", view->max_health);
     json_number(json, "shield", view->shield);
+    json_number(json, "delay", state->hero.surcharge);
     describe_entry(json, "weapon", view->weapon);
     describe_entry(json, "passive", view->passive);
     describe_entry(json, "active", view->active);
@@ -46,7 +48,7 @@ static char glyph_at(const struct hexed_state *state, struct point cell)
     if (hexed_cell_is(state, cell, CELL_STANDING)) {
         return HEXED_STANDING_GLYPH;
     }
-    return hexed_terrain_at(state, cell)->entry.glyph;
+    return hexed_terrain_recalled(state, cell)->glyph;
 }
 
 static void describe_terrain(const struct hexed_state *state, struct json *json)
@@ -91,6 +93,7 @@ static void describe_enemies(const struct hexed_state *state, struct json *json)
         json_number(json, "shield", enemy.shield);
         json_number(json, "bank", enemy.bank);
         json_bool(json, "awake", enemy.awake);
+        json_bool(json, "immortal", enemy.immortal);
         json_bool(json, "armoured", enemy.armoured);
         json_text(json, "action", enemy.action == NULL ? motion : enemy.action->id);
         json_number(json, "left", enemy.left);
@@ -152,7 +155,7 @@ void hexed_describe(const void *state, struct json *json)
     json_number(json, "max_candle", view.max_candle);
     describe_entry(json, "tier", view.tier);
     describe_entry(json, "killer", hexed_entry_of(run, run->killer));
-    describe_hero(&view, json);
+    describe_hero(run, &view, json);
     describe_terrain(run, json);
     json_point(json, "entry", view.entry);
     if (view.exit_seen) {

@@ -27,6 +27,14 @@ static void stop_timer(struct hexed_state *state, struct point cell)
     }
 }
 
+/* Without looking, the player knows that a gate follows its lever and that a fire dies down. */
+static bool is_expected(const struct hexed_state *state, struct point cell,
+                        const struct hexed_definition *old, int32_t terrain)
+{
+    return hexed_terrain_recalled(state, cell) == &old->entry &&
+           (terrain == old->switched || (old->lasts > 0 && terrain == old->faded));
+}
+
 void hexed_ground_change(struct turn *turn, struct point cell, int32_t terrain)
 {
     struct hexed_state *state = turn->state;
@@ -45,6 +53,9 @@ void hexed_ground_change(struct turn *turn, struct point cell, int32_t terrain)
             (int16_t)hexed_clamp(new->lasts + turn->price, 1, HEXED_NUMBER_LIMIT)};
     }
     grid_set(&state->terrain, cell, (uint8_t)hexed_place(state, new));
+    if (hexed_cell_is(state, cell, CELL_VISIBLE) || is_expected(state, cell, old, terrain)) {
+        grid_set(&state->memory, cell, grid_get(&state->terrain, cell));
+    }
     hexed_ground_refresh(state, cell);
     turn->sight_stale |= old->opaque != new->opaque;
     turn->spread_blocking = 0;

@@ -86,11 +86,12 @@ int32_t hexed_steps_to(const struct hexed_state *state, struct point cell)
 }
 
 /* Measures from the hero, no further than need be, and keeps the result for the next enemy. */
-static int32_t steps_from_hero(struct turn *turn, struct point cell, uint8_t bars)
+static int32_t steps_from_hero(struct turn *turn, struct point cell, uint8_t bars, int32_t reach)
 {
     const struct hexed_state *state = turn->state;
     const struct path_map map = {&state->open, bars, NULL};
-    const int32_t limits[] = {point_distance(cell, state->hero.at) - 1, PURSUIT};
+    const int32_t distance = point_distance(cell, state->hero.at);
+    const int32_t limits[] = {distance - 1, reach};
     int32_t steps = PATH_NONE;
     for (size_t i = 0; steps == PATH_NONE && i < sizeof limits / sizeof *limits; i++) {
         if (turn->spread_blocking != bars || turn->spread_limit < limits[i]) {
@@ -120,12 +121,13 @@ static bool approach(struct turn *turn, struct hexed_enemy *enemy)
             return true;
         }
     }
-    const bool phases = hexed_has_quirk(state, enemy, QUIRK_PHASING);
-    if (distance == 1 || (distance > PURSUIT && !phases)) {
+    /* One that walks through walls comes from any distance, and round the sleepers in its way. */
+    const int32_t reach = PURSUIT + (hexed_has_quirk(state, enemy, QUIRK_PHASING) ? distance : 0);
+    if (distance == 1 || distance > reach) {
         return false;
     }
     /* With no way to the hero it just presses nearer. */
-    const int32_t steps = distance > PURSUIT ? PATH_NONE : steps_from_hero(turn, enemy->at, bars);
+    const int32_t steps = steps_from_hero(turn, enemy->at, bars, reach);
     for (unsigned i = 0; i < DIRECTION_COUNT; i++) {
         enemy->aim = point_step(enemy->at, (enum direction)(straight ^ i));
         const bool nearer = steps == PATH_NONE

@@ -106,6 +106,7 @@ static bool read_grids(const struct loader *loader, const struct ini *ini)
     }
     for (size_t i = 0; ok && i < grid_size(&terrain); i++) {
         state->terrain.cells[i] = terrain.cells[i];
+        state->memory.cells[i] = terrain.cells[i];
         state->marks.cells[i] = seen.cells[i] != 0 ? CELL_SEEN : 0;
         hexed_ground_refresh(state, grid_point(&terrain, i));
     }
@@ -181,6 +182,17 @@ static bool add_object(const struct loader *loader, struct part_record *record)
     return true;
 }
 
+static bool add_memory(const struct loader *loader, struct part_record *record)
+{
+    int16_t terrain = HEXED_NONE;
+    if (!read_kind(loader, record->kind, KIND(TERRAIN), &terrain) ||
+        !require(loader, hexed_cell_is(loader->state, record->at, CELL_SEEN), "at")) {
+        return false;
+    }
+    grid_set(&loader->state->memory, record->at, (uint8_t)terrain);
+    return true;
+}
+
 static bool add_timer(const struct loader *loader, struct part_record *record)
 {
     struct hexed_state *state = loader->state;
@@ -207,6 +219,7 @@ static bool read_part(const struct loader *loader)
         {"hex", snapshot_hex_fields, add_hex},
         {"enemy", snapshot_enemy_fields, add_enemy},
         {"object", snapshot_object_fields, add_object},
+        {"memory", snapshot_memory_fields, add_memory},
         {"timer", snapshot_timer_fields, add_timer},
     };
     for (size_t i = 0; i < COUNT_OF(parts); i++) {

@@ -25,8 +25,9 @@ static void relocate(struct turn *turn, struct hexed_enemy *body, struct point t
                      enum hexed_event type)
 {
     struct hexed_state *state = turn->state;
-    const struct game_event event = {(int32_t)type, .from = hexed_body_cell(state, body),
-                                     .secret = !hexed_was_seen(state, to)};
+    const struct point from = hexed_body_cell(state, body);
+    const bool foreseen = hexed_was_seen(state, from) && hexed_was_seen(state, to);
+    const struct game_event event = {(int32_t)type, .from = from, .secret = !foreseen};
     if (body == NULL) {
         state->hero.at = to;
         turn->sight_stale = true;

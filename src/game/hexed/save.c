@@ -76,6 +76,20 @@ static void save_part(struct buffer *out, const char *kind, int32_t index,
     fields_write(out, fields, record, &blank);
 }
 
+/* The few cells that have changed behind the player's back. */
+static void save_memories(const struct hexed_state *state, struct buffer *out)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < grid_size(&state->memory); i++) {
+        const uint8_t recalled = state->memory.cells[i];
+        if (recalled != state->terrain.cells[i] && (state->marks.cells[i] & CELL_SEEN) != 0) {
+            save_part(out, "memory", count++, snapshot_memory_fields,
+                      &(struct part_record){name_of(state, recalled),
+                                            .at = grid_point(&state->memory, i)});
+        }
+    }
+}
+
 void hexed_save(const void *state, struct buffer *out)
 {
     static const int32_t no_deeds[DEED_COUNT] = {0};
@@ -105,6 +119,7 @@ void hexed_save(const void *state, struct buffer *out)
                                         names_of(run, object.wares, HEXED_WARE_LIMIT, &wares),
                                         .object = object});
     }
+    save_memories(run, out);
     for (int32_t i = 0; i < run->timer_count; i++) {
         const struct hexed_timer timer = run->timers[i];
         save_part(out, "timer", i, snapshot_timer_fields,

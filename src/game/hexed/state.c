@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GRID_COUNT = 3 };
+enum { GRID_COUNT = 4 };
 
 static size_t floor_bytes(const struct hexed_state *state)
 {
@@ -21,6 +21,7 @@ static void point_into(struct hexed_state *state, void *block)
     state->terrain.cells = (uint8_t *)(state->objects + state->object_room);
     state->marks.cells = state->terrain.cells + grid_size(&state->terrain);
     state->open.cells = state->marks.cells + grid_size(&state->terrain);
+    state->memory.cells = state->open.cells + grid_size(&state->terrain);
     if (state->finder == NULL) {
         state->finder = path_finder_create();
     }
@@ -57,6 +58,7 @@ void hexed_state_lay_floor(struct hexed_state *state, struct point size, int32_t
     state->terrain = (struct grid){size.x, size.y, NULL};
     state->marks = state->terrain;
     state->open = state->terrain;
+    state->memory = state->terrain;
     state->enemy_count = 0;
     state->object_count = 0;
     state->timer_count = 0;

@@ -146,6 +146,7 @@ struct hexed_state {
     struct hexed_enemy *enemies;
     struct hexed_object *objects;
     struct grid terrain; /* definitions */
+    struct grid memory;  /* of the seen cells, the terrain as the player last knew it */
     struct grid marks;   /* CELL_ bits */
     struct grid open;    /* BAR_ bits */
 
@@ -164,6 +165,13 @@ static inline const struct hexed_definition *hexed_terrain_at(const struct hexed
                                                               struct point cell)
 {
     return hexed_definition(state, grid_get(&state->terrain, cell));
+}
+
+/* What the player takes the terrain of a seen cell to be. */
+static inline const struct hexed_entry *hexed_terrain_recalled(const struct hexed_state *state,
+                                                               struct point cell)
+{
+    return &hexed_definition(state, grid_get(&state->memory, cell))->entry;
 }
 
 /* Whether a cell is on the floor and has one of these CELL_ bits. */

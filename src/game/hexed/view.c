@@ -56,7 +56,7 @@ struct hexed_cell_view hexed_cell(const void *state, struct point cell)
         return view;
     }
     const struct hexed_object *object = hexed_object_at(run, cell);
-    view.terrain = &hexed_terrain_at(run, cell)->entry;
+    view.terrain = hexed_terrain_recalled(run, cell);
     view.visible = hexed_cell_is(run, cell, CELL_VISIBLE);
     if (object != NULL) {
         view.object = hexed_entry_of(run, object->kind);

@@ -30,6 +30,7 @@ static void discover(struct turn *turn, struct point cell)
     struct hexed_state *state = turn->state;
     const size_t index = grid_index(&state->marks, cell);
     state->marks.cells[index] |= CELL_SEEN | CELL_FRESH;
+    state->memory.cells[index] = state->terrain.cells[index];
     state->open.cells[index] &= (uint8_t)~BAR_UNSEEN;
     turn->noticed |= hexed_cell_is(state, cell, CELL_STANDING) || point_equal(cell, state->exit);
     if (!turn->has_fresh) {
@@ -56,10 +57,15 @@ static void cast(struct turn *turn)
 
     const struct box box = box_around(&state->marks, state->eye, radius);
     for (int32_t y = box.low.y; y <= box.high.y; y++) {
-        const uint8_t *row = &state->marks.cells[grid_index(&state->marks, (struct point){0, y})];
+        const size_t start = grid_index(&state->marks, (struct point){0, y});
+        const uint8_t *row = &state->marks.cells[start];
+        const uint8_t *terrain = &state->terrain.cells[start];
+        uint8_t *memory = &state->memory.cells[start];
         for (int32_t x = box.low.x; x <= box.high.x; x++) {
             if ((row[x] & (CELL_VISIBLE | CELL_SEEN)) == CELL_VISIBLE) {
                 discover(turn, (struct point){x, y});
+            } else if ((row[x] & CELL_VISIBLE) != 0) {
+                memory[x] = terrain[x];
             }
         }
     }
@@ -83,7 +89,8 @@ void hexed_spot(struct turn *turn, struct hexed_enemy *enemy)
         turn->noticed = true;
         hexed_report_body(turn, enemy,
                           (struct game_event){HEXED_EVENT_SIGHTED,
-                                              .amount = !hexed_is_known(state, enemy->kind)});
+                                              .amount = !hexed_is_known(state, enemy->kind),
+                                              .secret = !hexed_was_seen(state, enemy->at)});
     }
     hexed_learn(state, enemy->kind);
 }

@@ -71,9 +71,9 @@ static struct deck deck_of(const struct grid *field, uint8_t excluded)
 {
     struct deck deck = {memory_allocate(grid_size(field), sizeof *deck.cells)};
     for (uint32_t i = 0; i < grid_size(field); i++) {
-        if ((field->cells[i] & excluded) == 0) {
-            deck.cells[deck.count++] = i;
-        }
+        /* Without a branch, which a maze would make unpredictable. */
+        deck.cells[deck.count] = i;
+        deck.count += (field->cells[i] & excluded) == 0;
     }
     return deck;
 }

@@ -214,7 +214,9 @@ TEST(the_candle_turns_to_gold_or_calls_the_stalker)
          "acted hero step; moved hero; moved snuffer; !attacked hero"},
         {"@1.>", "1 snuffer", "whip", "wait, strike right",
          "blocked snuffer immune; !spent snuffer drain"},
-        {"@9.1> #####", "1 snuffer", NULL, "until hurt hero", "moved snuffer"});
+        {"@9.1> #####", "1 snuffer", NULL, "until hurt hero", "moved snuffer"},
+        {"@...................91> .......................", "1 snuffer", NULL, "until hurt hero",
+         "moved snuffer"});
 }
 
 TEST(a_sleeper_spends_the_action_that_wakes_it)
