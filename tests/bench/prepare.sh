@@ -4,10 +4,11 @@ set -eu
 
 cd "$SANDBOX"
 ln -s "$TROIKA" troika
+seed=1
 
 # Saves a game after the commands on standard input, all of which must be accepted.
 save() {
-    ./troika "$@" --new --seed 1 --json --data-dir . >moves
+    ./troika "$@" --new --seed "$seed" --json --data-dir . >moves
     ! grep '^{"ok":false' moves >&2
 }
 
@@ -31,8 +32,13 @@ cards) # Classic, with health for a minute of careless play
     printf '[cards]\nhealth = 999\n' >classic.ini
     save cards --level ./classic.ini </dev/null
     ;;
-hexed) # in the first room of the first floor
-    printf 'descend\nmove down\n' | save hexed
+hexed) # like the peers, in the first room with no enemy in sight: the first seed that allows it
+    printf 'descend\nmove down\nmove left\nmove right\n' >walk
+    until ./troika hexed --new --seed "$seed" --json <walk | grep -c '^{"ok":true.*"enemies":\[\]' | grep -qx 5; do
+        seed=$((seed + 1))
+        [ "$seed" -le 100 ]
+    done
+    save hexed <walk
     ;;
 stroll) # the camp, where no candle ends a long walk
     echo 'move down' | save hexed

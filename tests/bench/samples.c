@@ -14,5 +14,11 @@ void samples_add(struct samples *samples, double value)
 
 double samples_percentile(const struct samples *samples, size_t percent)
 {
-    return samples->count == 0 ? 0 : samples->values[(samples->count * percent + 99) / 100 - 1];
+    if (samples->count == 0) {
+        return 0;
+    }
+    const size_t rank = (samples->count - 1) * percent;
+    const double low = samples->values[rank / 100];
+    const double high = samples->values[(rank + 99) / 100];
+    return low + (high - low) * (double)(rank % 100) / 100;
 }

@@ -15,7 +15,7 @@ struct samples {
 /* Adds one, if there is room. */
 void samples_add(struct samples *samples, double value);
 
-/* By nearest rank: 50 is the median and 100 the largest. 0 when there are none. */
+/* 50 is the median and 100 the largest; between two samples it interpolates. 0 with none. */
 double samples_percentile(const struct samples *samples, size_t percent);
 
 #endif
