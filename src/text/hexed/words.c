@@ -58,9 +58,9 @@ static void summarize(const struct session *session, struct buffer *out)
                       summary.legacy_gold);
     }
     for (int32_t index = 0; index < summary.unlocked_count; index++) {
-        buffer_format(out, "%s%s%s", index == 0 ? tr("Waiting at the camp: ") : "",
-                      hexed_name(summary.unlocked[index]),
-                      index + 1 < summary.unlocked_count ? ", " : ".\n");
+        buffer_format(
+            out, "%s%s%s", index == 0 ? tr("New at the camp, to take down with you: ") : "",
+            hexed_name(summary.unlocked[index]), index + 1 < summary.unlocked_count ? ", " : ".\n");
     }
 }
 

@@ -32,6 +32,26 @@ static bool is_held(struct desk *desk, const struct intent *intent)
     return held;
 }
 
+/* Complains with a format that names the key of an action. */
+static void advise(struct desk *desk, const char *format, int32_t action)
+{
+    struct buffer text = {0};
+    buffer_format(&text, format, stage_key(play_stage(desk->play), action));
+    desk_complain(desk, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static bool is_candle_low(const struct hexed_view *hero)
+{
+    return hero->max_candle > 0 && hero->candle <= HEXED_CANDLE_LOW;
+}
+
+static bool bumps_a_neighbour(const struct desk *desk, const struct hexed_forecast *forecast)
+{
+    return forecast->refusal != NULL && forecast->command.verb == HEXED_MOVE &&
+           (hexed_neighbours(desk->state) >> forecast->command.arguments[0] & 1U) != 0;
+}
+
 static void follow_forecast(struct desk *desk, size_t index, bool held)
 {
     if (index >= desk->outlook.count) {
@@ -39,6 +59,8 @@ static void follow_forecast(struct desk *desk, size_t index, bool held)
     }
     if (held && desk->outlook.items[index].harm > 0) {
         desk_complain(desk, tr("Stopped: the next move would hurt."));
+    } else if (bumps_a_neighbour(desk, &desk->outlook.items[index])) {
+        advise(desk, tr("The way is blocked. To talk or open, interact (%s)."), DESK_INTERACT);
     } else {
         desk_order(desk, desk->outlook.items[index].command);
     }
@@ -59,8 +81,7 @@ static void interact(struct desk *desk)
 static void explore(struct desk *desk, bool held)
 {
     const struct hexed_view *hero = &desk->hero;
-    const bool is_late =
-        hero->max_candle > 0 && hero->candle <= HEXED_CANDLE_LOW && hero->exit_seen;
+    const bool is_late = is_candle_low(hero);
     bool is_attacked = false;
     for (size_t index = 0; index < desk->foes.count; index++) {
         is_attacked |= hexed_foe_threatens(&desk->foes.items[index], hero->hero);
@@ -69,10 +90,18 @@ static void explore(struct desk *desk, bool held)
         desk_complain(desk, tr("You are under attack: choose a move."));
     } else if (is_late && (held || !desk->explores_late)) {
         desk->explores_late = !held;
-        desk_complain(desk, tr("Your candle is low. Repeat to explore anyway."));
+        advise(desk, tr("Your candle is low: go to the exit (%s), or repeat to explore."),
+               DESK_DESCEND);
     } else {
         desk->explores_late = is_late;
-        desk_order(desk, (struct game_command){HEXED_EXPLORE});
+        const struct game_command command = {HEXED_EXPLORE};
+        enum direction way = DIRECTION_UP;
+        if (desk->find_count > 0 && hexed_first_step(desk->state, &command, &way) != NULL) {
+            advise(desk, tr("All is seen. Walk up to a chest or a person to interact (%s)."),
+                   DESK_INTERACT);
+        } else {
+            desk_order(desk, command);
+        }
     }
 }
 
@@ -275,24 +304,29 @@ bool desk_input(struct desk *desk, const struct intent *intent)
 
 static void hint_playing(const struct desk *desk, struct hints *hints)
 {
+    const bool fighting = desk->foes.count > 0 && desk->foes.items[0].awake;
+    const bool late = is_candle_low(&desk->hero);
     hints_add(hints, ACTION_ACTIVATE, tr("actions"));
     if (is_listening(desk)) {
         hints_add(hints, ACTION_BACK, tr("done"));
     }
-    if (desk->foes.count > 0) {
+    if (late) {
+        hints_add(hints, DESK_DESCEND, tr("run for the exit!"));
+    } else if (!fighting) {
+        hints_add(hints, DESK_EXPLORE, tr("explore"));
+    }
+    if (fighting) {
         hints_add(hints, DESK_EXAMINE, tr("examine"));
         hints_add(hints, DESK_SHOVE, tr("shove"));
-    } else {
-        hints_add(hints, DESK_EXPLORE, tr("explore"));
     }
     if (hexed_neighbours(desk->state) != 0) {
         hints_add(hints, DESK_INTERACT, tr("interact"));
     }
-    if (desk->foes.count == 0) {
+    if (!fighting && !late) {
         hints_add(hints, DESK_DESCEND, tr("to the exit"));
     }
     hints_add(hints, DESK_INVENTORY, tr("inventory"));
-    if (desk->foes.count == 0) {
+    if (!fighting) {
         hints_add(hints, DESK_EXAMINE, tr("examine"));
     }
 }

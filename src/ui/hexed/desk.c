@@ -21,6 +21,21 @@ static void preview(struct desk *desk)
     }
 }
 
+static void note_ground(struct desk *desk, const struct hexed_entry *terrain)
+{
+    if (terrain == NULL || strchr(".#<>/", terrain->glyph) != NULL) {
+        return;
+    }
+    for (int32_t index = 0; index < desk->ground_count; index++) {
+        if (desk->grounds[index] == terrain) {
+            return;
+        }
+    }
+    if (desk->ground_count < DESK_FIND_LIMIT) {
+        desk->grounds[desk->ground_count++] = terrain;
+    }
+}
+
 static void gather_finds(struct desk *desk)
 {
     const struct point hero = desk->hero.hero;
@@ -31,6 +46,7 @@ static void gather_finds(struct desk *desk)
     for (struct point at = {0, near.y}; at.y < near.y + near.height; at.y++) {
         for (at.x = near.x; at.x < near.x + near.width; at.x++) {
             const struct hexed_cell_view cell = hexed_cell(desk->state, at);
+            note_ground(desk, cell.terrain);
             if (cell.object != NULL && !cell.spent && desk->find_count < DESK_FIND_LIMIT) {
                 desk->finds[desk->find_count++] = at;
             }
@@ -42,7 +58,9 @@ void desk_refresh(struct desk *desk)
 {
     const enum hexed_choice before = desk->choice.kind;
     desk->state = session_state(play_session(desk->play));
+    const int32_t floor = desk->hero.floor;
     desk->hero = hexed_view(desk->state);
+    desk->ground_count = desk->hero.floor == floor ? desk->ground_count : 0;
     desk->choice = hexed_choice(desk->state);
     if (desk->choice.kind != before || desk->option >= desk->choice.count) {
         desk->option = 0;

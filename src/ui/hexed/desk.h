@@ -54,6 +54,8 @@ struct desk {
     struct hexed_choice_view choice;
     struct point finds[DESK_FIND_LIMIT]; /* known things that are still worth a visit */
     int32_t find_count;
+    const struct hexed_entry *grounds[DESK_FIND_LIMIT]; /* this floor's terrain, as it was met */
+    int32_t ground_count;
 
     enum desk_mode mode;
     struct game_command aim;
@@ -152,6 +154,9 @@ void desk_complain(struct desk *desk, const char *text);
 
 /* The last messages. */
 void desk_draw_log(const struct desk *desk, struct canvas *canvas, struct rect area);
+
+/* The height of the box for `speech`, which must not be NULL. */
+int32_t desk_speech_rows(const struct desk *desk, int32_t columns);
 
 /* What a character said: under the floor, which takes `used` of `area`, or else over it. */
 void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rect area,

@@ -150,10 +150,26 @@ void desk_draw_log(const struct desk *desk, struct canvas *canvas, struct rect a
         const bool fresh = desk->log_is_fresh && index + 1 == desk->log_count;
         if (message->colour != COLOUR_KEEP) {
             const int32_t rows = paragraph_height(message->text, area.width);
-            desk_draw_lines(canvas, rect_cut_bottom(&area, rows), message->text,
-                            fresh ? message->colour : COLOUR_MUTED);
+            struct rect place = rect_cut_bottom(&area, rows);
+            if (place.height < rows) {
+                const struct rect key = canvas_format(
+                    canvas, rect_row(place, place.height - 1), ALIGN_RIGHT, PLAIN(COLOUR_ACCENT),
+                    " (%s)", stage_key(play_stage(desk->play), DESK_HISTORY));
+                rect_cut_right(&place, key.width);
+            }
+            desk_draw_lines(canvas, place, message->text, fresh ? message->colour : COLOUR_MUTED);
         }
     }
+}
+
+int32_t desk_speech_rows(const struct desk *desk, int32_t columns)
+{
+    struct buffer text = {0};
+    add_speech(desk, &text);
+    const int32_t rows =
+        paragraph_height(buffer_text(&text), least(columns, SPEECH_COLUMNS) - FRAME_COLUMNS);
+    buffer_free(&text);
+    return rows + FRAME_ROWS;
 }
 
 void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rect area,
@@ -165,7 +181,7 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
     struct buffer text = {0};
     add_speech(desk, &text);
     const int32_t width = least(area.width, SPEECH_COLUMNS);
-    const int32_t height = paragraph_height(buffer_text(&text), width - FRAME_COLUMNS) + FRAME_ROWS;
+    const int32_t height = desk_speech_rows(desk, area.width);
     const int32_t floor_end = used.y + used.height;
     const bool fits_under = floor_end + height <= area.y + area.height;
     const bool lasts = fits_under && desk->speaker != NULL && !desk->speaker->solid;

@@ -1,6 +1,7 @@
 /* The hero's side of the panel. */
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
+#include "text/width.h"
 #include "ui/hexed/desk.h"
 #include "ui/widgets.h"
 
@@ -88,7 +89,12 @@ static void draw_gear(const struct desk *desk, struct canvas *canvas, struct rec
                                                  tr("shield %d"), hero->shield);
         rect_cut_left(&row, shield.width + 1);
     }
-    canvas_shorten(canvas, row, ALIGN_RIGHT, hexed_name(hero->weapon), PLAIN(COLOUR_TEXT));
+    const struct rect weapon =
+        canvas_shorten(canvas, row, ALIGN_RIGHT, hexed_name(hero->weapon), PLAIN(COLOUR_TEXT));
+    rect_cut_right(&row, weapon.width + 1);
+    if (width_of_text(tr("Weapon")) <= row.width) {
+        canvas_label(canvas, row, ALIGN_RIGHT, tr("Weapon"), PLAIN(COLOUR_MUTED));
+    }
 }
 
 static void draw_hex(const struct hexed_hex_view *hex, struct canvas *canvas, struct rect row)
@@ -153,7 +159,11 @@ void desk_draw_status(const struct desk *desk, struct canvas *canvas, struct rec
     part = canvas_format(canvas, row, ALIGN_LEFT, PLAIN(INK(INK_YELLOW)), "$%d", hero->gold);
     rect_cut_left(&row, part.width + 1);
     struct buffer depth = {0};
-    hexed_add_depth(&depth, hero);
+    if (hero->floor > 0) {
+        hexed_add_depth(&depth, hero);
+    } else {
+        buffer_add(&depth, tr(hero->region_name));
+    }
     canvas_shorten(canvas, row, ALIGN_RIGHT, buffer_text(&depth),
                    PLAIN(INK(tile_ink(hero->region_ink))));
     buffer_free(&depth);

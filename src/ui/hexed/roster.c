@@ -13,6 +13,7 @@ enum {
     COST_COLUMNS = 2,
     NAME_COLUMNS = 10,
     HEALTH_COLUMNS = 5,
+    GROUND_ROWS = 2,
     MOVE_ROWS = 6
 };
 
@@ -117,6 +118,25 @@ static void draw_finds(const struct desk *desk, struct canvas *canvas, struct re
     }
 }
 
+/* What the floor's symbols mean, as many as fit. */
+static void draw_grounds(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    struct rect row = rect_cut_top(&area, 1);
+    for (int32_t index = 0; index < desk->ground_count; index++) {
+        const struct tile tile = tile_of(canvas, desk->grounds[index]);
+        const char *name = hexed_name(desk->grounds[index]);
+        if (width_of_text(name) + 2 > row.width) {
+            row = rect_cut_top(&area, 1);
+        }
+        if (row.height > 0) {
+            canvas_put(canvas, row.x, row.y, tile.glyph, tile.style);
+            rect_cut_left(&row, 2);
+            flow(canvas, &row, name, PLAIN(COLOUR_MUTED));
+            rect_cut_left(&row, 1);
+        }
+    }
+}
+
 /* The keys for a forecast's command: its own, unless it is a move or is being aimed, and an arrow.
  */
 static void add_keys(const struct desk *desk, const struct game_command *command,
@@ -171,6 +191,7 @@ static void draw_forecast(const struct desk *desk, const struct hexed_forecast *
                    PLAIN(COLOUR_ACCENT));
     buffer_free(&keys);
     if (forecast->refusal != NULL) {
+        canvas_put(canvas, row.x + !wide, row.y, '-', PLAIN(COLOUR_MUTED));
         return;
     }
     const bool quiet = forecast->command.verb <= HEXED_WAIT && !forecast->strikes;
@@ -192,7 +213,8 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
     const int32_t wanted = most(count, MOVE_ROWS);
     const int32_t spare = area.height - wanted - (int32_t)desk->foes.count;
     const bool headed = area.width >= DESK_WIDE_PANEL && spare >= 2;
-    const struct rect moves = rect_cut_bottom(&area, least(wanted, area.height - 2));
+    const struct rect moves =
+        rect_cut_bottom(&area, least(wanted, area.height - least((int32_t)desk->foes.count, 2)));
     if (headed && count > 0) {
         widget_heading(canvas, rect_cut_bottom(&area, 1),
                        desk->mode == DESK_AIMING ? tr("Which way?") : tr("Your move, in AP"));
@@ -206,7 +228,17 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
         canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT,
                      peace ? tr("Found here") : tr("Who acts next"), BOLD(COLOUR_ACCENT));
     }
-    (peace ? draw_finds : draw_foes)(desk, canvas, area);
+    const int32_t listed = peace ? desk->find_count : (int32_t)desk->foes.count;
+    if (headed) {
+        /* It keeps to the same rows, so that a change above does not move it. */
+        draw_grounds(desk, canvas,
+                     rect_cut_bottom(&area, area.height - listed >= GROUND_ROWS ? GROUND_ROWS : 0));
+    }
+    draw_foes(desk, canvas, area);
+    if (peace || !desk->foes.items[0].awake) {
+        rect_cut_top(&area, (int32_t)desk->foes.count);
+        draw_finds(desk, canvas, area);
+    }
     for (int32_t index = 0; index < least(count, moves.height); index++) {
         draw_forecast(desk, &desk->outlook.items[index], canvas, rect_row(moves, index));
         canvas_region(canvas, rect_row(moves, index), DESK_FORECAST, index);

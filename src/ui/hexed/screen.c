@@ -18,6 +18,7 @@ enum {
     PANEL_ROWS = 24, /* any more go to the hexes */
     NARROW_PANEL_COLUMNS = 17,
     USUAL_SIDE = 21,
+    LEAST_ROWS = 5, /* that speech leaves to the floor */
     LOG_ROWS = 2,
     ROOMY_LOG_ROWS = 5,
 };
@@ -105,15 +106,20 @@ static void draw_narrow(struct desk *desk, struct canvas *canvas, struct rect ar
         desk_draw_map(desk, canvas, area, size);
         return;
     }
-    const struct rect all = area;
+
     const int32_t columns =
         clamp(area.width - USUAL_SIDE * size.x - 1, NARROW_PANEL_COLUMNS, PANEL_COLUMNS);
-    desk_draw_log(desk, canvas, rect_cut_bottom(&area, LOG_ROWS));
+    if (desk->speech != NULL && desk->speech_is_fresh) {
+        const int32_t rows = least(desk_speech_rows(desk, area.width), area.height - LEAST_ROWS);
+        const struct rect box = rect_cut_bottom(&area, rows);
+        desk_draw_speech(desk, canvas, box, (struct rect){box.x, box.y, 0, 0});
+    } else {
+        desk_draw_log(desk, canvas, rect_cut_bottom(&area, LOG_ROWS));
+    }
     struct rect panel = rect_cut_right(&area, columns + 1);
     canvas_clear(canvas, panel, COLOUR_PANEL);
     desk_draw_roster(desk, canvas, rect_cut_right(&panel, columns));
     desk_draw_map(desk, canvas, area, size);
-    desk_draw_speech(desk, canvas, all, area);
 }
 
 static void draw(void *view, struct canvas *canvas, struct rect area)

@@ -64,6 +64,8 @@ TEST(the_soonest_enemy_is_listed_first)
 TEST(several_neighbours_light_up_and_cancelling_is_free)
 {
     struct driver *driver = arena_start(still, "", two_chests);
+    driver_keys(driver, "right");
+    assert_contains(driver_text(driver), "To talk or open, interact (e).");
     driver_keys(driver, "e");
     assert_int_equal(cell_at(driver, (struct point){2, 1}, 0)->style.background,
                      INK_SOLID(INK_TEAL));
@@ -107,7 +109,7 @@ TEST(exploring_stops_for_an_attack_and_asks_when_the_candle_is_low)
     }
     assert_contains(driver_text(driver), "Your candle is low: 60 AP left");
     arena_tap(driver, "d d o");
-    assert_contains(driver_text(driver), "Repeat to explore anyway.");
+    assert_contains(driver_text(driver), "go to the exit (g), or repeat to explore.");
     assert_int_equal(arena_hero(driver).hero.x, 2);
     arena_tap(driver, "o");
     assert_true(arena_hero(driver).hero.x > 2);
@@ -138,6 +140,7 @@ TEST(clicks_travel_wait_open_and_examine)
     assert_int_equal(arena_hero(driver).gold, 5);
     arena_click(driver, (struct point){5, 1}, MOUSE_LEFT);
     const int32_t clock = arena_hero(driver).clock;
+    assert_contains(driver_text(driver), "≈ Water");
     arena_click(driver, (struct point){6, 1}, MOUSE_RIGHT);
     assert_contains(driver_text(driver), "Step: 3 AP (base 2, Water +1).");
     assert_int_equal(arena_hero(driver).clock, clock);
