@@ -221,7 +221,7 @@ static void draw_cell(const struct scene *scene, struct canvas *canvas, int32_t 
     const bool top = paints[upper].ink != COLOUR_KEEP;
     const bool bottom = paints[lower].ink != COLOUR_KEEP;
     const enum paint paint = top && (!bottom || upper > lower) ? upper : lower;
-    const uint32_t block = top ? (bottom ? U'█' : U'▀') : U'▄';
+    const uint32_t block = canvas_half_block(top, bottom);
     if (canvas->ascii && (upper == DIAL || lower == DIAL)) {
         canvas_put(canvas, x, y, (uint32_t)paints[DIAL].ascii, BOLD(COLOUR_STRONG));
     } else if (top || bottom) {
