@@ -27,7 +27,7 @@ enum {
 /* Slots and options count from 1. */
 enum hexed_verb {
     HEXED_MOVE,      /* DIR: steps, strikes an enemy there, or takes an open exit */
-    HEXED_WAIT,      /* */
+    HEXED_WAIT,      /* lets the enemies have a moment */
     HEXED_INVENTORY, /* pays for a look into the pack */
     HEXED_INTERACT,  /* [DIR]: with several neighbours and no DIR, refused as "ambiguous" */
     HEXED_CHOOSE,    /* N: the only verb accepted while a choice is pending */
@@ -36,9 +36,13 @@ enum hexed_verb {
     HEXED_USE,       /* N [DIR]: uses or wields what is in a slot */
     HEXED_DROP,      /* N */
     HEXED_ABILITY,   /* [DIR] */
-    HEXED_TRAVEL,    /* X Y. These three walk until something new is seen or the next step would */
-    HEXED_EXPLORE,   /* hurt, and take one step only while an enemy is in sight. They are refused */
-    HEXED_DESCEND,   /* as "harm" when the first step would hurt. This one seeks the exit. */
+    /*
+     * The journeys walk until something new is seen or the next step would hurt, and take one step
+     * only while an enemy is in sight. They are refused as "harm" when the first step would hurt.
+     */
+    HEXED_TRAVEL, /* X Y */
+    HEXED_EXPLORE,
+    HEXED_DESCEND, /* seeks the exit, and takes it */
     HEXED_VERB_COUNT,
 };
 
@@ -48,41 +52,65 @@ enum hexed_verb {
  * names that.
  */
 enum hexed_event {
-    HEXED_EVENT_ACTED,  /* the hero paid `amount` AP; detail: a verb, "step" or "strike"; total:
-                           clock */
-    HEXED_EVENT_SPENT,  /* enemy id paid `amount`; detail: an action, "step", "rest", "wake", "reel"
-                           or "drain" */
-    HEXED_EVENT_MOVED,  /* id, kind, from, to */
-    HEXED_EVENT_THROWN, /* id, kind, from, to: shoved, pulled, swapped or leaping */
-    HEXED_EVENT_ATTACKED,  /* id, kind did `detail` (action, item, ability or terrain) from, to */
-    HEXED_EVENT_HURT,      /* id, kind at `to` lost `amount`, leaving `total`; by other, source at
-                              `from`, with detail */
-    HEXED_EVENT_BLOCKED,   /* id, kind at `to` took nothing; detail: "parry", "armour", "shield" or
-                              "immune" */
-    HEXED_EVENT_HEALED,    /* id, kind at `to` gained `amount`, making `total` */
-    HEXED_EVENT_DIED,      /* id, kind at `to`; by other, source, with detail */
-    HEXED_EVENT_ANNOUNCED, /* id, kind at `from` will do `detail` at `to` in `amount` AP */
-    HEXED_EVENT_REELED,    /* id, kind at `to` was hit on the beat, which cancelled `detail` */
-    HEXED_EVENT_WOKE,      /* id, kind at `to` */
-    HEXED_EVENT_SIGHTED, /* id, kind at `to` came into view; amount 1 for a kind never met before */
-    HEXED_EVENT_SPAWNED, /* id, kind at `to`; source: what called it or what it was, or NULL */
-    HEXED_EVENT_AFFECTED, /* id, kind at `to`; detail: "delay", "hurry", "shield", "sleep",
-                             "vigour", "reveal" or "revive"; amount */
-    HEXED_EVENT_TERRAIN,  /* the cell `to` turned from `source` into `kind` */
-    HEXED_EVENT_GOLD,   /* `amount` (may be negative), making `total`; detail: an entry, or "candle"
-                         */
-    HEXED_EVENT_CANDLE, /* `amount` (may be negative), making `total`; 0 and 0 when it goes out */
-    HEXED_EVENT_TOOK,   /* item `kind` went into the pack from `to` */
-    HEXED_EVENT_DROPPED,   /* item or object `kind` fell at `to` */
-    HEXED_EVENT_WIELDED,   /* item `kind` */
-    HEXED_EVENT_USED,      /* item, ability, object or offer `kind`, at `to` */
-    HEXED_EVENT_SAID,      /* object `kind` at `to`; detail: the level's text itself */
-    HEXED_EVENT_OFFERED,   /* a choice is now pending */
-    HEXED_EVENT_CHOSE,     /* hex, ability or tier `kind` is now carried */
-    HEXED_EVENT_SHED,      /* hex `kind` was given up */
-    HEXED_EVENT_FEAT,      /* the curse of hex `kind` broke */
-    HEXED_EVENT_UNLOCKED,  /* ability `kind` will be there for later runs */
-    HEXED_EVENT_DESCENDED, /* `amount` is the new floor */
+    /* the hero paid `amount` AP; detail: a verb, "step" or "strike"; total: clock */
+    HEXED_EVENT_ACTED,
+    /* enemy id paid `amount`; detail: an action, "step", "rest", "wake", "reel" or "drain" */
+    HEXED_EVENT_SPENT,
+    /* id, kind, from, to */
+    HEXED_EVENT_MOVED,
+    /* id, kind, from, to: shoved, pulled, swapped or leaping */
+    HEXED_EVENT_THROWN,
+    /* id, kind did `detail` (action, item, ability or terrain) from, to */
+    HEXED_EVENT_ATTACKED,
+    /* id, kind at `to` lost `amount`, leaving `total`; by other, source at `from`, with detail */
+    HEXED_EVENT_HURT,
+    /* id, kind at `to` took nothing; detail: "parry", "armour", "shield" or "immune" */
+    HEXED_EVENT_BLOCKED,
+    /* id, kind at `to` gained `amount`, making `total` */
+    HEXED_EVENT_HEALED,
+    /* id, kind at `to`; by other, source, with detail */
+    HEXED_EVENT_DIED,
+    /* id, kind at `from` will do `detail` at `to` in `amount` AP */
+    HEXED_EVENT_ANNOUNCED,
+    /* id, kind at `to` was hit on the beat, which cancelled `detail` */
+    HEXED_EVENT_REELED,
+    /* id, kind at `to` */
+    HEXED_EVENT_WOKE,
+    /* id, kind at `to` came into view; amount 1 for a kind never met before */
+    HEXED_EVENT_SIGHTED,
+    /* id, kind at `to`; source: what called it or what it was, or NULL */
+    HEXED_EVENT_SPAWNED,
+    /* id, kind at `to`; `amount` of detail: delay, hurry, shield, sleep, vigour, reveal, revive */
+    HEXED_EVENT_AFFECTED,
+    /* the cell `to` turned from `source` into `kind` */
+    HEXED_EVENT_TERRAIN,
+    /* `amount` (may be negative), making `total`; detail: an entry, or "candle" */
+    HEXED_EVENT_GOLD,
+    /* `amount` (may be negative), making `total`; 0 and 0 when it goes out */
+    HEXED_EVENT_CANDLE,
+    /* item `kind` went into the pack from `to` */
+    HEXED_EVENT_TOOK,
+    /* item or object `kind` fell at `to` */
+    HEXED_EVENT_DROPPED,
+    /* item `kind` */
+    HEXED_EVENT_WIELDED,
+    /* item, ability, object or offer `kind`, at `to` */
+    HEXED_EVENT_USED,
+    /* object `kind` at `to`; detail: the level's text itself */
+    HEXED_EVENT_SAID,
+    /* a choice is now pending */
+    HEXED_EVENT_OFFERED,
+    /* hex, ability or tier `kind` is now carried */
+    HEXED_EVENT_CHOSE,
+    /* hex `kind` was given up */
+    HEXED_EVENT_SHED,
+    /* the curse of hex `kind` broke */
+    HEXED_EVENT_FEAT,
+    /* ability `kind` will be there for later runs */
+    HEXED_EVENT_UNLOCKED,
+    /* `amount` is the new floor */
+    HEXED_EVENT_DESCENDED,
+    /* the last exit was taken */
     HEXED_EVENT_WON,
     HEXED_EVENT_COUNT,
 };
@@ -113,8 +141,7 @@ enum hexed_ink {
     HEXED_INK_WHITE,
 };
 
-/* What a player may read about a piece of content. Texts are English, and "" where there is none.
- */
+/* What a player may read about content. Texts are English, and "" where there is none. */
 struct hexed_entry {
     enum hexed_kind kind;
     const char *id; /* unique among all kinds */
@@ -141,7 +168,6 @@ struct hexed_entry {
     bool tracking;   /* an action that follows the hero instead of hitting marked cells */
     bool weapon;
     bool passive; /* an item or ability that works by being carried */
-    bool boss;
     const struct hexed_entry *actions[HEXED_ENEMY_ACTIONS]; /* an enemy's; NULL after the last */
 };
 
@@ -240,13 +266,11 @@ struct hexed_choice_view {
     int32_t count;
 };
 
-/* The first part is the base price. A part with no cause is a delay or a hurry that the hero is
- * under. */
+/* The first part is the base price. One with no cause is a delay or a hurry. */
 struct hexed_price {
     int32_t total; /* never below 1 for an action that takes time */
     struct {
-        const struct hexed_entry
-            *cause; /* a weapon, terrain, hex, item, ability or tier; or NULL */
+        const struct hexed_entry *cause; /* terrain, or something carried; or NULL */
         int32_t amount;
     } parts[HEXED_PRICE_PARTS];
     int32_t count;
@@ -255,16 +279,14 @@ struct hexed_price {
 struct hexed_summary {
     int32_t kills;
     int32_t beats;
-    int32_t dodges;
     int32_t feats;
-    int32_t gold_found;
     int32_t damage_taken;
     int32_t legacy_gold;              /* what the next run would start with */
     const struct hexed_entry *killer; /* an enemy, terrain or item; NULL while alive */
     const struct hexed_entry *blow;   /* what it did, or NULL */
     const char *ending;               /* the level's text for a win */
-    const struct hexed_entry
-        *unlocked[HEXED_UNLOCK_LIMIT]; /* abilities and tiers that this run earned */
+    /* The abilities and tiers that this run earned. */
+    const struct hexed_entry *unlocked[HEXED_UNLOCK_LIMIT];
     int32_t unlocked_count;
 };
 

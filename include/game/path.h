@@ -29,8 +29,7 @@ struct path_finder;
 struct path_map {
     const struct grid *grid;
     uint8_t blocking; /* a cell with any of these bits cannot be entered */
-    /* May be NULL. Regions that are up to date let path_find leap along rows, to the same answer.
-     */
+    /* May be NULL. Up-to-date regions let path_find leap along rows, to the same answer. */
     const struct path_regions *regions;
 };
 
@@ -84,9 +83,6 @@ int32_t path_explore(struct path_finder *finder, const struct path_map *map,
 void path_spread(struct path_finder *finder, const struct path_map *map,
                  const struct point *sources, size_t count, int32_t limit);
 
-/* After path_spread: raises its limit by one step, and returns how many cells that added. */
-size_t path_spread_further(struct path_finder *finder, const struct path_map *map);
-
 /* After path_spread: a cell's distance, or PATH_NONE when it was not reached or is off the grid. */
 int32_t path_distance(const struct path_finder *finder, struct point cell);
 
@@ -110,13 +106,6 @@ void path_regions_destroy(struct path_regions *regions);
 
 /* Labels a map as it is now, in time proportional to its size, reusing the memory. */
 void path_regions_update(struct path_regions *regions, const struct path_map *map);
-
-/* The same for about `budget` cells a call, until it returns true. Nothing can be read meanwhile.
- */
-bool path_regions_advance(struct path_regions *regions, const struct path_map *map, size_t budget);
-
-/* Gives up such a labelling, because the map has changed under it. */
-void path_regions_restart(struct path_regions *regions);
 
 /* How many regions there are. */
 int32_t path_region_count(const struct path_regions *regions);

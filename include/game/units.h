@@ -83,14 +83,11 @@ struct units_summary {
     int32_t arrived;      /* those that stand on it */
     int32_t last_arrival; /* ticks until all of them do */
     int64_t total_steps;  /* the steps that they have left between them */
-    uint64_t edition;     /* changes whenever a cell does: for caching a picture of the field */
 };
 
 struct units_puzzle {
     struct point stops[UNITS_STOP_LIMIT]; /* the start, then the checkpoints in order */
-    int32_t legs[UNITS_STOP_LIMIT];       /* the steps walked on reaching each */
     int32_t stop_count;
-    int32_t cube_limit;
     int32_t cubes_left;
     int32_t plain_length; /* the walk with no cube placed */
     int32_t length;

@@ -2,7 +2,7 @@
 #ifndef GAME_CORE_PATH_PRIVATE_H
 #define GAME_CORE_PATH_PRIVATE_H
 
-#include "game/path.h"
+#include "game/core/path_slices.h"
 
 /* A cell in a queue, at half the size of a point. */
 struct spot {

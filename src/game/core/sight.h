@@ -1,5 +1,4 @@
-/* What can be seen from a cell, by symmetric shadowcasting: between clear cells, sight is mutual.
- */
+/* What a cell can see, by symmetric shadowcasting: between clear cells, sight is mutual. */
 #ifndef GAME_CORE_SIGHT_H
 #define GAME_CORE_SIGHT_H
 

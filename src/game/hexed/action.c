@@ -1,5 +1,11 @@
 /* One action of the hero's: it is paid for, it happens, and then the world spends the same time. */
-#include "game/hexed/turn.h"
+#include "game/hexed/action.h"
+#include "game/hexed/choice.h"
+#include "game/hexed/enemy.h"
+#include "game/hexed/ground.h"
+#include "game/hexed/hero.h"
+#include "game/hexed/object.h"
+#include "game/hexed/run.h"
 
 enum { REACTION_LIMIT = 200, STALKER_DISTANCE = 4 };
 

@@ -1,5 +1,6 @@
 /* A move from start to end: who is in its way is settled first, then its effects come in order. */
-#include "game/hexed/turn.h"
+#include "game/hexed/ground.h"
+#include "game/hexed/hero.h"
 
 struct targets {
     struct area area;

@@ -1,5 +1,8 @@
 /* Whether a command can be played. Nothing here changes a state, so a refusal cannot either. */
-#include "game/hexed/turn.h"
+#include "game/hexed/action.h"
+#include "game/hexed/blow.h"
+#include "game/hexed/choice.h"
+#include "game/hexed/object.h"
 
 static const struct game_refusal wall = {"blocked", GAME_TEXT("A wall is in the way.")};
 static const struct game_refusal obstacle = {"blocked", GAME_TEXT("The way is blocked.")};

@@ -1,6 +1,10 @@
-/* The choices that stop the game: hexes, purchases, bargains, and what to take down from the camp.
- */
-#include "game/hexed/turn.h"
+/* The choices that stop the game: hexes, purchases, bargains, and what to take from the camp. */
+#include "game/hexed/choice.h"
+#include "game/hexed/action.h"
+#include "game/hexed/blow.h"
+#include "game/hexed/hero.h"
+#include "game/hexed/object.h"
+#include "game/hexed/run.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* The protocol's state: the view, as JSON. */
-#include "game/hexed/turn.h"
+#include "game/hexed/choice.h"
+#include "game/hexed/run.h"
 
 static void describe_entry(struct json *json, const char *key, const struct hexed_entry *entry)
 {
@@ -38,8 +39,7 @@ static void describe_hero(const struct hexed_state *state, const struct hexed_vi
     json_end_object(json);
 }
 
-/* A solid object shows in the rows, so that `walkable` is all that a program needs to find its way.
- */
+/* A solid object shows in the rows, so that a program can find its way by `walkable` alone. */
 static char glyph_at(const struct hexed_state *state, struct point cell)
 {
     if (!hexed_cell_is(state, cell, CELL_SEEN)) {

@@ -121,7 +121,6 @@ static void derive(struct hexed_definition *definition)
     entry->directed = carried && !entry->weapon &&
                       (shape == SHAPE_BOLT || shape == SHAPE_LINE || shape == SHAPE_ARC ||
                        shape == SHAPE_BLAST || shape == SHAPE_CROSS);
-    entry->boss = (definition->quirks & QUIRK_BOSS) != 0;
 }
 
 static bool check(const struct hexed_definition *definition, const struct ini_section *section,
@@ -150,7 +149,7 @@ static bool check(const struct hexed_definition *definition, const struct ini_se
     if (definition->role != ROLE_PLAIN && !entry->solid) {
         return game_fail(error, ini_locate(section, "role"), "only a solid object can have a role");
     }
-    if (entry->boss && (definition->quirks & QUIRK_IMMORTAL) != 0) {
+    if ((definition->quirks & QUIRK_BOSS) != 0 && (definition->quirks & QUIRK_IMMORTAL) != 0) {
         return game_fail(error, ini_locate(section, "quirks"),
                          "an immortal boss would keep the exit shut for ever");
     }

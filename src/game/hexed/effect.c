@@ -1,5 +1,8 @@
 /* The effects that every move is made of. */
-#include "game/hexed/turn.h"
+#include "game/hexed/enemy.h"
+#include "game/hexed/ground.h"
+#include "game/hexed/hero.h"
+#include "game/hexed/object.h"
 
 /* One effect of a blow, on one body where it takes one. */
 struct hit {

@@ -1,11 +1,14 @@
 /* Enemies' banks: each is paid what the hero spent, and acts for as long as it can afford to. */
-#include "game/hexed/turn.h"
+#include "game/hexed/enemy.h"
+#include "game/hexed/ground.h"
+#include "game/hexed/hero.h"
 
 void hexed_enemy_shape(const struct hexed_state *state, struct hexed_enemy *enemy, int32_t kind)
 {
     const struct hexed_tuning *tuning = &state->level->tuning;
     const struct hexed_definition *definition = hexed_definition(state, kind);
-    const int32_t depth = definition->entry.boss || state->floor < 2 ? 0 : state->floor - 1;
+    const bool boss = (definition->quirks & QUIRK_BOSS) != 0;
+    const int32_t depth = boss || state->floor < 2 ? 0 : state->floor - 1;
     const int32_t growth = depth == 0 ? 0 : tuning->growth * depth / (tuning->floors - 1);
     const int32_t health =
         hexed_scale(definition->entry.health, growth + hexed_trait(state, TRAIT_ENEMY_HEALTH));

@@ -1,5 +1,5 @@
 /* Terrain: what it does to those on it, and how it changes. */
-#include "game/hexed/turn.h"
+#include "game/hexed/ground.h"
 
 enum { SEARCH_RADIUS = 3 };
 

@@ -1,5 +1,6 @@
 /* What the hero carries and has done, and the purse and the candle. */
-#include "game/hexed/turn.h"
+#include "game/hexed/hero.h"
+#include "game/hexed/blow.h"
 
 int32_t hexed_hero_carried(const struct hexed_state *state,
                            const struct hexed_definition *carried[HEXED_PRICE_PARTS])

@@ -1,5 +1,6 @@
 /* What an enemy chooses to do: the first of its actions that would work from here, else a step. */
-#include "game/hexed/turn.h"
+#include "game/hexed/blow.h"
+#include "game/hexed/enemy.h"
 
 enum {
     PURSUIT = 16, /* the longest way that a chaser goes */
@@ -104,8 +105,7 @@ static int32_t steps_from_hero(struct turn *turn, struct point cell, uint8_t bar
     return steps;
 }
 
-/* A neighbour from which it could attack; else the next cell of the shortest way round its friends.
- */
+/* A neighbour from which it could attack; else a step on the shortest way round its friends. */
 static bool approach(struct turn *turn, struct hexed_enemy *enemy)
 {
     const struct hexed_state *state = turn->state;
@@ -187,13 +187,16 @@ static bool stand_still(struct turn *turn, struct hexed_enemy *enemy)
     return false;
 }
 
+/* Each aims the enemy's next step, or returns false for none. */
+static bool (*const gaits[])(struct turn *turn, struct hexed_enemy *enemy) = {
+    [GAIT_CHASE] = approach,
+    [GAIT_KEEP_AWAY] = keep_away,
+    [GAIT_STILL] = stand_still,
+    [GAIT_MIRROR] = mirror,
+};
+
 void hexed_intend(struct turn *turn, struct hexed_enemy *enemy)
 {
-    static bool (*const gaits[])(struct turn *,
-                                 struct hexed_enemy *) = {[GAIT_CHASE] = approach,
-                                                          [GAIT_KEEP_AWAY] = keep_away,
-                                                          [GAIT_STILL] = stand_still,
-                                                          [GAIT_MIRROR] = mirror};
     const struct hexed_state *state = turn->state;
     const enum hexed_gait gait = hexed_definition(state, enemy->kind)->gait;
     const bool steps_first = gait == GAIT_MIRROR && mirror(turn, enemy);

@@ -1,5 +1,7 @@
 /* Travel, explore and go to the exit: steps over known ground, for as long as they are dull. */
-#include "game/hexed/turn.h"
+#include "game/hexed/action.h"
+#include "game/hexed/enemy.h"
+#include "game/hexed/object.h"
 
 enum { JOURNEY_LIMIT = 500, NEARBY = 16 };
 

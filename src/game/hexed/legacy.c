@@ -3,7 +3,7 @@
  * enemy met and each ability or tier unlocked, and `carried.ID` for those that were last taken
  * down.
  */
-#include "game/hexed/turn.h"
+#include "game/hexed/run.h"
 
 #include <stdio.h>
 
@@ -115,9 +115,7 @@ struct hexed_summary hexed_summary(const void *state)
     struct hexed_summary summary = {
         .kills = run->deeds[DEED_KILLS],
         .beats = run->deeds[DEED_BEATS],
-        .dodges = run->deeds[DEED_DODGES],
         .feats = run->deeds[DEED_FEATS],
-        .gold_found = run->deeds[DEED_GOLD],
         .damage_taken = run->deeds[DEED_WOUNDS],
         .legacy_gold = legacy_gold(run),
         .killer = hexed_entry_of(run, run->killer),

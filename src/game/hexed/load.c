@@ -1,4 +1,9 @@
 /* Reads a save, trusting none of it: every place, count and cell is checked before it is used. */
+#include "game/hexed/choice.h"
+#include "game/hexed/ground.h"
+#include "game/hexed/hero.h"
+#include "game/hexed/object.h"
+#include "game/hexed/run.h"
 #include "game/hexed/snapshot.h"
 #include "game/memory.h"
 

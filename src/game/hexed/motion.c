@@ -1,5 +1,7 @@
 /* Bodies on the move: steps, throws, leaps and swaps. */
-#include "game/hexed/turn.h"
+#include "game/hexed/enemy.h"
+#include "game/hexed/ground.h"
+#include "game/hexed/object.h"
 
 void hexed_mark_enemy(struct hexed_state *state, struct point cell, bool present)
 {

@@ -1,5 +1,8 @@
 /* The pack, and the things that lie or stand on the floor. */
-#include "game/hexed/turn.h"
+#include "game/hexed/object.h"
+#include "game/hexed/choice.h"
+#include "game/hexed/ground.h"
+#include "game/hexed/hero.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* What the hero's actions cost. The rules and the itemised view share one sum. */
-#include "game/hexed/turn.h"
+#include "game/hexed/action.h"
+#include "game/hexed/hero.h"
 
 static int32_t add_part(struct hexed_price *price, const struct hexed_definition *cause,
                         int32_t amount)

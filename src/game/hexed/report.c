@@ -1,5 +1,4 @@
-/* An event is left out when the player cannot witness it, and secret when they could not foresee
- * it. */
+/* An event is left out when the player cannot witness it, and secret when not foreseeable. */
 #include "game/hexed/turn.h"
 
 bool hexed_was_seen(const struct hexed_state *state, struct point cell)

@@ -1,6 +1,11 @@
 /* A run from floor to floor. */
+#include "game/hexed/run.h"
+#include "game/hexed/choice.h"
+#include "game/hexed/enemy.h"
 #include "game/hexed/floor/floor.h"
-#include "game/hexed/turn.h"
+#include "game/hexed/ground.h"
+#include "game/hexed/hero.h"
+#include "game/hexed/object.h"
 #include "game/memory.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+#include "game/hexed/run.h"
 #include "game/hexed/snapshot.h"
 
 #include <stdio.h>

@@ -1,5 +1,6 @@
 /* Which cells a move reaches. */
-#include "game/hexed/turn.h"
+#include "game/hexed/blow.h"
+#include "game/hexed/enemy.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
 #include "game/hexed/snapshot.h"
+#include "game/hexed/choice.h"
 
 /* clang-format off */
 #define NUMBER(owner, key, member, least, most) \

@@ -6,7 +6,7 @@
 #ifndef GAME_HEXED_SNAPSHOT_H
 #define GAME_HEXED_SNAPSHOT_H
 
-#include "game/hexed/turn.h"
+#include "game/hexed/query.h"
 
 #define SNAPSHOT_SEEN_LEGEND "?."
 

@@ -1,4 +1,5 @@
-#include "game/hexed/turn.h"
+#include "game/hexed/enemy.h"
+#include "game/hexed/ground.h"
 
 #include "game/memory.h"
 

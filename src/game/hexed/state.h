@@ -215,15 +215,4 @@ int32_t hexed_max_health(const struct hexed_state *state);
 /* Whether the exit would let the hero through. */
 bool hexed_exit_is_open(const struct hexed_state *state);
 
-/* The AP that an enemy still needs for what it has announced; 0 while it rests. */
-int32_t hexed_enemy_left(const struct hexed_state *state, const struct hexed_enemy *enemy);
-
-/* Why a command would be refused, or NULL. */
-const struct game_refusal *hexed_check(const struct hexed_state *state,
-                                       const struct game_command *command);
-
-/* The table's apply. */
-const struct game_refusal *hexed_apply(void *state, const struct game_command *command,
-                                       struct game_events *events);
-
 #endif

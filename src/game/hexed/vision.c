@@ -1,6 +1,6 @@
 /* What the hero sees and remembers. */
 #include "game/core/sight.h"
-#include "game/hexed/turn.h"
+#include "game/hexed/enemy.h"
 
 struct box {
     struct point low;

@@ -1,5 +1,8 @@
 /* Damage, the beat, and death. */
-#include "game/hexed/turn.h"
+#include "game/hexed/blow.h"
+#include "game/hexed/enemy.h"
+#include "game/hexed/hero.h"
+#include "game/hexed/object.h"
 
 static struct game_event caused(enum hexed_event type, const struct blow *blow)
 {

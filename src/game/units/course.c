@@ -31,7 +31,6 @@ int32_t course_walk(struct course_walk *walk, const struct course *course, const
             return PATH_NONE;
         }
         length += leg;
-        walk->legs[i] = length;
         if (wants_route) {
             append(&walk->route, &walk->leg);
         }

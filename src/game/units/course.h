@@ -42,11 +42,10 @@ struct course_walk {
     struct path_finder *finder;
     struct path leg;
     struct path route;
-    int32_t legs[UNITS_STOP_LIMIT];
     int64_t effort;
 };
 
-/* The length of the walk through all stops, or PATH_NONE. Fills `route` and `legs` if asked. */
+/* The length of the walk through all stops, or PATH_NONE. Fills `route` if asked. */
 int32_t course_walk(struct course_walk *walk, const struct course *course, const struct grid *field,
                     bool wants_route);
 

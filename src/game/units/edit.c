@@ -86,7 +86,6 @@ void edit_perform(struct units *units, struct edit edit, struct game_events *eve
     } else {
         units->field.cells[grid_index(&units->field, edit.cell)] ^= bit;
         *(bit == UNITS_CUBE ? &units->cubes : &units->marks) += kinds[edit.kind].adds ? 1 : -1;
-        units->edition++;
     }
     plan_note(units, edit);
     events_add(events,
@@ -207,7 +206,6 @@ static void clear_for_good(struct units *units)
     memset(units->field.cells, 0, grid_size(&units->field));
     units->cubes = 0;
     units->marks = 0;
-    units->edition++;
     history_free(&units->history);
     plan_note_everything(units);
 }

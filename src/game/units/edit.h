@@ -14,6 +14,7 @@ void edit_perform(struct units *units, struct edit edit, struct game_events *eve
 const struct game_refusal *edit_apply(struct units *units, struct edit edit,
                                       struct game_events *events);
 
+/* The commands of those names. */
 const struct game_refusal *edit_undo(struct units *units, struct game_events *events);
 const struct game_refusal *edit_clear(struct units *units, struct game_events *events);
 

@@ -4,6 +4,7 @@
  * marks that nobody can reach, and all but the nearest of a multitude, are never looked at.
  */
 #include "game/core/assign.h"
+#include "game/core/path_slices.h"
 #include "game/memory.h"
 #include "game/units/plan.h"
 

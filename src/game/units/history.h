@@ -37,6 +37,7 @@ void history_add(struct history *history, struct edit edit, size_t limit);
 /* Takes the last edit off, and returns the one that undoes it. */
 struct edit history_take(struct history *history);
 
+/* A copy, and the release of one. */
 struct history history_copy(const struct history *history);
 void history_free(struct history *history);
 

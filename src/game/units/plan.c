@@ -1,6 +1,7 @@
 /* The stages of the plan, the choice of targets, and the tick that follows them. */
 #include "game/units/plan.h"
 
+#include "game/core/path_slices.h"
 #include "game/memory.h"
 
 #include <stdlib.h>

@@ -6,6 +6,8 @@
 
 /* A plan with everything still to do. */
 struct plan plan_create(void);
+
+/* Releases what it holds. */
 void plan_free(struct plan *plan);
 
 /* Marks what an edit has put out of date. */
@@ -14,6 +16,7 @@ void plan_note(struct units *units, struct edit edit);
 /* The same for a change too large to list. */
 void plan_note_everything(struct units *units);
 
+/* Sends the walkers to the marks, or lets them wander. */
 void plan_set_gathering(struct units *units, bool is_gathering);
 
 /* Does one slice and returns the progress: the game's `settle`. */
@@ -34,6 +37,7 @@ bool routes_review(struct units *units, size_t budget);
 /* Makes sure that a walker has the route for its draft. Returns the work that it took. */
 size_t route_prepare(struct units *units, struct walker *walker);
 
+/* Releases a route and leaves it unknown. */
 void route_forget(struct route *route);
 
 /* The giving out of marks for the field and walkers as they are, which must stay so meanwhile. */

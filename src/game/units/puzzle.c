@@ -24,7 +24,6 @@ struct units *puzzle_deal(const struct units_level *level, uint32_t seed)
     puzzle->course = course;
     puzzle->walls = units->cubes;
     puzzle->view = (struct units_puzzle){.stop_count = course.stop_count,
-                                         .cube_limit = course.cube_limit,
                                          .par = course.par,
                                          .proved = course.proved,
                                          .hint = level->hint};
@@ -81,7 +80,6 @@ bool puzzle_reroute(struct units *units, struct game_events *events)
     view->length = course_walk(&puzzle->walk, &puzzle->course, &units->field, true);
     view->route = puzzle->walk.route;
     view->cubes_left = puzzle_cubes_left(units);
-    memcpy(view->legs, puzzle->walk.legs, sizeof view->legs);
     if (view->length != before) {
         events_add(events,
                    (struct game_event){UNITS_EVENT_REROUTED, .amount = view->length - before,

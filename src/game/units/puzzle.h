@@ -13,6 +13,7 @@ void puzzle_copy(struct units *units, const struct puzzle *puzzle);
 /* Takes NULL. */
 void puzzle_destroy(struct puzzle *puzzle);
 
+/* How many more cubes may be placed. */
 int32_t puzzle_cubes_left(const struct units *units);
 
 /* Whether one more cube, on a free cell, would leave no walk. */

@@ -111,8 +111,7 @@ bool course_exhaust(const struct course *course, int64_t effort, struct placing 
     return solver.walk.effort <= effort;
 }
 
-/* Whether a cube here would join two obstacles that do not touch beside it: a wall in the making.
- */
+/* Whether a cube here would join two obstacles that are apart beside it: a wall in the making. */
 static bool is_link(const struct grid *field, struct point cell)
 {
     static const struct point ring[] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},

@@ -66,7 +66,6 @@ struct units {
     struct grid field;
     int32_t cubes;
     int32_t marks;
-    uint64_t edition;
     struct history history;
     struct puzzle *puzzle; /* NULL in the sandbox, which has the rest */
     int64_t tick;
@@ -91,6 +90,7 @@ struct units *units_allocate(struct grid field, uint32_t seed);
 /* Counts the cubes and marks afresh. */
 void units_recount(struct units *units);
 
+/* The table's create, copy and destroy. */
 void *units_create(const void *level, uint32_t seed, const struct profile *profile);
 void *units_copy(const void *state);
 void units_destroy(void *state);
@@ -101,11 +101,13 @@ size_t units_find(const struct units *units, int32_t id);
 /* Adds a walker with no errand. */
 struct walker *units_add(struct units *units, int32_t id, struct point cell);
 
+/* Takes out the walker at a place in the list. */
 void units_remove(struct units *units, size_t index);
 
 /* Plays 1 or more ticks. */
 void units_tick(struct units *units, int32_t count, struct game_events *events);
 
+/* describe.c and save.c: the table's functions of those names. */
 void units_describe(const void *state, struct json *json);
 void units_list_legal(const void *state, struct game_commands *commands);
 uint64_t units_digest(const void *state);

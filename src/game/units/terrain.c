@@ -8,8 +8,7 @@
 
 enum { CAVE_PASSES = 4, CAVE_MAJORITY = 5, ROOM_VISITED = 1 };
 
-/* Rooms a corridor wide with a wall between them. The last of each row and column takes the rest.
- */
+/* Rooms a corridor wide, with walls between. The last of each row and column takes the rest. */
 struct maze {
     struct grid *field;
     struct grid rooms;

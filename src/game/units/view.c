@@ -36,8 +36,7 @@ struct units_summary units_summarize(const struct units *units)
                                     .can_undo = units->history.count > 0,
                                     .units = (int32_t)units->count,
                                     .cubes = units->cubes,
-                                    .marks = units->marks,
-                                    .edition = units->edition};
+                                    .marks = units->marks};
     for (size_t i = 0; i < units->count; i++) {
         const struct units_unit unit = units_unit(units, i);
         summary.assigned += unit.assigned;

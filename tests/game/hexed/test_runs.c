@@ -1,6 +1,7 @@
 /* What must hold after every command of whole runs, and what a file may not say. */
 #include "game/core/sight.h"
 #include "game/hexed/arena.h"
+#include "game/hexed/run.h"
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"

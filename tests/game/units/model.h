@@ -5,8 +5,7 @@
 #include "game/session.h"
 #include "game/units.h"
 
-/* Each cell's distance from `source` over cells without bit 1, or PATH_NONE. The caller frees it.
- */
+/* Distances from `source` over cells without bit 1, or PATH_NONE. The caller frees them. */
 int32_t *model_distances(const struct grid *grid, struct point source);
 
 int32_t model_distance(const struct grid *grid, struct point from, struct point to);

@@ -22,7 +22,7 @@ static int32_t model_length(const struct grid *field, const struct units_puzzle 
     return length;
 }
 
-/* The route is as long as the model says, avoids cubes, and meets each stop on time. */
+/* The route is as long as the model says, avoids cubes, and meets the stops in order. */
 static void check_route(const struct session *session)
 {
     const struct units_puzzle *puzzle = units_puzzle(session_state(session));
@@ -35,7 +35,7 @@ static void check_route(const struct session *session)
     for (int32_t step = 1; step <= puzzle->length; step++) {
         cell = point_step(cell, puzzle->route.steps[step - 1]);
         assert_true(path_is_open(&(struct path_map){field, UNITS_CUBE}, cell));
-        stop += step == puzzle->legs[stop] && point_equal(cell, puzzle->stops[stop]);
+        stop += stop < puzzle->stop_count && point_equal(cell, puzzle->stops[stop]);
     }
     assert_int_equal(stop, puzzle->stop_count);
 }

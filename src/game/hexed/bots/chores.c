@@ -1,6 +1,8 @@
 /* Decisions that take no looking ahead: hexes, purchases, and what to do with the pack. */
 #include "game/hexed/bots/mind.h"
 
+#include "game/hexed/action.h"
+
 enum { WORST = INT32_MIN, SMALLEST_GAIN = 10 };
 
 /* By how much a command would raise the hero's fortune. */
