@@ -12,8 +12,8 @@ extern const struct game_verb plain_verbs[];
 /* Replaces `command` with a line whose short forms are written out, and returns its text. */
 const char *plain_expand(const struct game_words *words, const char *line, struct buffer *command);
 
-/* Appends the answer to `help`. */
-void plain_help(const struct game_words *words, struct buffer *out);
+/* Appends the answer to `help`. A level that cannot end has no use for `restart`. */
+void plain_help(const struct game_words *words, bool is_endless, struct buffer *out);
 
 /* Appends the sentences for some events, one to a line. */
 void plain_tell(const struct game_words *words, const struct session *session,

@@ -1,6 +1,7 @@
 /* --plain: a whole game in sentences, with no cursor movement. */
 #include "cli/plain.h"
 
+#include "game/utf8.h"
 #include "store/date.h"
 #include "store/levels.h"
 #include "text/daily.h"
@@ -122,9 +123,6 @@ static void report(struct line_game *game, const struct line_result *result, str
     }
     if (result->code != NULL) {
         say(result->message, out);
-        if (strcmp(result->code, "unknown_command") == 0) {
-            say(tr("Type help for the commands."), out);
-        }
     } else if (result->verb == LINE_RESTART) {
         open_game(game, out);
     } else if (result->verb == LINE_PREVIEW) {
@@ -183,7 +181,7 @@ static bool answer_own(struct line_game *game, const char *line, struct buffer *
     if (command.verb == PLAIN_LOOK) {
         game->words->look(slot_session(game->slot), out);
     } else if (command.verb == PLAIN_HELP) {
-        plain_help(game->words, out);
+        plain_help(game->words, level_info(session_level(slot_session(game->slot)))->endless, out);
     } else if (command.verb == PLAIN_LEVELS) {
         cli_list_levels(game->cli, game->words, out);
     } else {
@@ -209,6 +207,18 @@ static bool answer_question(struct line_game *game, const char *line, struct buf
     return is_misspelt;
 }
 
+/* In a pipe the question is not on the screen, so the answer repeats it. */
+static void say_unknown(const char *line, struct buffer *out)
+{
+    char start[COMMAND_TEXT_SIZE];
+    struct buffer typed = {0};
+    utf8_copy(start, sizeof start, line + strspn(line, " "));
+    cli_add_harmless(&typed, start);
+    buffer_format(out, tr("There is no command '%s'. Type help for the list.\n"),
+                  buffer_text(&typed));
+    buffer_free(&typed);
+}
+
 static void answer(struct line_game *game, const char *line, struct buffer *out)
 {
     struct buffer expanded = {0};
@@ -218,7 +228,11 @@ static void answer(struct line_game *game, const char *line, struct buffer *out)
     const bool is_move = command_parse(game->words->rules->verbs, text, &command) == NULL;
     if (is_move || !(answer_question(game, text, out) || answer_own(game, line, out))) {
         const struct line_result result = line_play(game, text);
-        report(game, &result, out);
+        if (result.code != NULL && strcmp(result.code, "unknown_command") == 0) {
+            say_unknown(line, out);
+        } else {
+            report(game, &result, out);
+        }
     }
     plain_end_line(out);
     buffer_free(&expanded);

@@ -8,7 +8,7 @@
 const struct game_verb plain_verbs[] = {
     [PLAIN_LOOK] = {"look", "", GAME_TEXT("Describe all that there is to see.")},
     [PLAIN_HELP] = {"help", "", GAME_TEXT("Tell the rules and the commands."), "?"},
-    [PLAIN_NEW] = {"new", "", GAME_TEXT("Give this game up and begin another.")},
+    [PLAIN_NEW] = {"new", "", GAME_TEXT("Begin the next game now, giving this one up.")},
     [PLAIN_LEVELS] = {"levels", "", GAME_TEXT("List the levels.")},
     [PLAIN_LEVEL] = {"level", "NAME", GAME_TEXT("Give this game up and begin on that level.")},
     {0},
@@ -98,10 +98,10 @@ const char *plain_expand(const struct game_words *words, const char *line, struc
 
 /* `words` is NULL for the game's own verbs, which hide any others of the same name. */
 static void list_verbs(const struct game_words *words, const struct game_verb *verbs,
-                       struct buffer *out)
+                       const struct game_verb *left_out, struct buffer *out)
 {
     for (; verbs != NULL && verbs->name != NULL; verbs++) {
-        if (words != NULL && is_taken(words, ini_span_of(verbs->name))) {
+        if (verbs == left_out || (words != NULL && is_taken(words, ini_span_of(verbs->name)))) {
             continue;
         }
         const char *arguments = verbs->arguments == NULL ? "" : verbs->arguments;
@@ -132,15 +132,15 @@ static void list_directions(const struct game_words *words, struct buffer *out)
     buffer_free(&list);
 }
 
-void plain_help(const struct game_words *words, struct buffer *out)
+void plain_help(const struct game_words *words, bool is_endless, struct buffer *out)
 {
     buffer_add(out, tr(words->how_to_play));
     plain_end_line(out);
     buffer_format(out, "\n%s\n", tr("Commands, with short forms in brackets:"));
-    list_verbs(NULL, words->rules->verbs, out);
-    list_verbs(NULL, words->questions, out);
-    list_verbs(words, plain_verbs, out);
-    list_verbs(words, line_verbs, out);
+    list_verbs(NULL, words->rules->verbs, NULL, out);
+    list_verbs(NULL, words->questions, NULL, out);
+    list_verbs(words, plain_verbs, NULL, out);
+    list_verbs(words, line_verbs, is_endless ? &line_verbs[LINE_RESTART] : NULL, out);
     if (moving_verb(words) != NULL) {
         list_directions(words, out);
     }

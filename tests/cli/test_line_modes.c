@@ -158,7 +158,7 @@ TEST(plain_tells_a_game_from_start_to_end)
                                         "  roll (r): Roll the die.\n",
                                         "You roll ",
                                         "If you do that:\nYou bank ",
-                                        "Type help for",
+                                        "There is no command 'what'.",
                                         "Game over.\n",
                                         "That is a new record.\n",
                                         "Goodbye.\n"};
@@ -183,9 +183,10 @@ TEST(short_forms_play_the_same_game_as_long_ones)
 TEST(plain_answers_questions_and_changes_level_only_to_a_listed_one)
 {
     sandbox_renew();
-    const char *out =
-        console_ok("units --plain --seed 1 --data-dir @",
-                   "examine 1\nlevel levels/units/maze.ini\nlevels\nlevel two-ways\nnew");
+    const char *out = console_ok(
+        "units --plain --seed 1 --data-dir @",
+        "help\n\033[2J\nexamine 1\nlevel levels/units/maze.ini\nlevels\nlevel two-ways\nnew");
+    assert_null(strstr(out, "  restart:"));
     assert_contains(out, "needs more arguments");
     assert_contains(out, "There is no such level.");
     assert_contains(out, "  maze ");

@@ -102,14 +102,23 @@ static void add_play(const struct game_words *words, struct level *level)
     buffer_add(&state, commands.bytes);
     add_commands(words, session, &commands);
     rules->save(session_state(session), &state);
-    if (state.length < LARGEST_STATE) {
-        add_seed("commands", &commands);
-        add_seed("save", &state);
-        add_files(session, strcmp(level_id(level), rules->default_level) == 0);
-    }
-    buffer_free(&commands);
-    buffer_free(&state);
+    add_seed("commands", &commands);
+    add_seed("save", &state);
+    add_files(session, strcmp(level_id(level), rules->default_level) == 0);
     session_destroy(session);
+}
+
+/* A huge field takes seconds under the sanitizers, and so would every input made from it. */
+static bool is_small(const struct level *level)
+{
+    const struct game_rules *rules = level_rules(level);
+    struct buffer text = {0};
+    void *state = rules->create(level_data(level), 1, &(struct profile){0});
+    rules->save(state, &text);
+    rules->destroy(state);
+    const bool small = text.length < LARGEST_STATE;
+    buffer_free(&text);
+    return small;
 }
 
 static void add_builtin(const struct game_words *words, const struct builtin_file *file)
@@ -125,10 +134,12 @@ static void add_builtin(const struct game_words *words, const struct builtin_fil
         struct level *level = levels_parse(words->rules, id, &source, &error);
         fuzz_require_result(level, "a built-in level parses", &error);
         buffer_add(&text, file->text);
-        add_seed("level", &text);
-        buffer_add(&text, file->text);
         add_seed("text", &text);
-        add_play(words, level);
+        if (is_small(level)) {
+            buffer_add(&text, file->text);
+            add_seed("level", &text);
+            add_play(words, level);
+        }
         level_release(level);
     }
 }
