@@ -33,7 +33,7 @@ const struct action units_actions[] = {
     PLACE(UNITS_KEEP_FIELD) = {"save_level", GAME_TEXT("Save as a level"), "e"},
     PLACE(UNITS_MORE) = {"more", GAME_TEXT("More commands"), "o"},
     PLACE(UNITS_ADVICE) = {"advice", GAME_TEXT("Puzzle: advice"), "i"},
-    PLACE(UNITS_SUBMIT) = {"submit", GAME_TEXT("Puzzle: hand in"), "y"},
+    PLACE(UNITS_SUBMIT) = {"submit", GAME_TEXT("Puzzle: finish now"), "y"},
     PLACE(UNITS_ACTION_END) = {0},
 };
 
@@ -48,11 +48,20 @@ typedef void control(struct units_view *view, int32_t action);
 
 static void command(struct units_view *view, int32_t action)
 {
-    enum units_verb verb = action == UNITS_GATHER ? UNITS_VERB_GATHER : UNITS_VERB_CLEAR;
-    verb = action == UNITS_SUBMIT ? UNITS_VERB_SUBMIT : verb;
-    play_complain(view->play, play_apply(view->play, &(struct game_command){(int32_t)verb}));
-    /* Gathering with time stopped would look like a button that does nothing. */
-    view->paused = view->paused && action != UNITS_GATHER;
+    const int32_t verb = action == UNITS_SUBMIT ? UNITS_VERB_SUBMIT : UNITS_VERB_CLEAR;
+    play_complain(view->play, play_apply(view->play, &(struct game_command){verb}));
+}
+
+/* With time stopped, or nowhere to go, it would look like a button that does nothing. */
+static void gather(struct units_view *view, int32_t action)
+{
+    (void)action;
+    play_apply(view->play, &(struct game_command){UNITS_VERB_GATHER});
+    view->paused = false;
+    const struct units_summary summary = units_summarize(units_of(view));
+    if (summary.gathering && summary.marks == 0) {
+        stage_say(play_stage(view->play), tr("Now mark some cells to gather on."));
+    }
 }
 
 static void undo(struct units_view *view, int32_t action)
@@ -179,7 +188,7 @@ static const struct {
     control *perform;
     uint32_t where;
 } controls[UNITS_ACTION_END - ACTION_GAME] = {
-    PLACE(UNITS_GATHER) = {command, IN_SANDBOX},
+    PLACE(UNITS_GATHER) = {gather, IN_SANDBOX},
     PLACE(UNITS_NEXT_TOOL) = {switch_mode, IN_SANDBOX},
     PLACE(UNITS_PUT_CUBE) = {put, IN_BOTH},
     PLACE(UNITS_PUT_MARK) = {put, IN_SANDBOX},
@@ -261,6 +270,9 @@ void units_hint(void *self, struct hints *hints)
                                                     GAME_TEXT("unit")};
     const struct units_view *view = self;
     const bool is_sandbox = units_puzzle(units_of(view)) == NULL;
+    if (session_status(play_session(view->play)).over) {
+        return;
+    }
     if (view->pen_down) {
         hints_add(hints, UNITS_PEN, tr("stop painting"));
         hints_add(hints, ACTION_UP, tr("paint"));

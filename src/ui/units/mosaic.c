@@ -92,11 +92,11 @@ void mosaic_plot_steps(struct mosaic *mosaic, struct point from, const uint8_t *
 static void draw_in_shapes(struct canvas *canvas, struct point at, enum pixel upper,
                            enum pixel lower)
 {
-    static const uint32_t blocks[2][2] = {{' ', U'▄'}, {U'▀', U'█'}};
     const enum pixel shown = upper > lower ? upper : lower;
     const bool as_block = shown == PIXEL_CUBE && !canvas->ascii;
-    const uint32_t character =
-        as_block ? blocks[upper == PIXEL_CUBE][lower == PIXEL_CUBE] : (uint32_t)looks[shown].letter;
+    const uint32_t character = as_block
+                                   ? canvas_half_block(upper == PIXEL_CUBE, lower == PIXEL_CUBE)
+                                   : (uint32_t)looks[shown].letter;
     const uint32_t colour = shown <= PIXEL_CUBE ? INK(INK_BLUE) : looks[shown].colour;
     canvas_put(canvas, at.x, at.y, character, ON(colour, COLOUR_PANEL));
 }
@@ -125,6 +125,12 @@ struct rect mosaic_draw(const struct mosaic *mosaic, struct canvas *canvas, stru
         }
     }
     return area;
+}
+
+void mosaic_draw_sample(struct canvas *canvas, struct point at, enum pixel pixel)
+{
+    draw_pair(canvas, at, pixel, pixel);
+    draw_pair(canvas, point_step(at, DIRECTION_RIGHT), pixel, pixel);
 }
 
 struct point mosaic_cell(const struct mosaic *mosaic, struct point character)

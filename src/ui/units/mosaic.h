@@ -47,6 +47,9 @@ void mosaic_plot_steps(struct mosaic *mosaic, struct point from, const uint8_t *
 /* Draws it in the middle of `room`, and returns where. */
 struct rect mosaic_draw(const struct mosaic *mosaic, struct canvas *canvas, struct rect room);
 
+/* Draws two columns of one kind of pixel, for a legend. */
+void mosaic_draw_sample(struct canvas *canvas, struct point at, enum pixel pixel);
+
 /* The cell under a character, counted from the picture's top left. */
 struct point mosaic_cell(const struct mosaic *mosaic, struct point character);
 

@@ -43,17 +43,17 @@ static enum button_state lit_if(bool on)
     return on ? BUTTON_FOCUSED : BUTTON_NORMAL;
 }
 
-/* A button, followed by its key where that fits. */
+/* A button, with its key at its right end where that fits. */
 static void button(struct panel *panel, struct rect row, const char *label, enum button_state state,
                    int32_t action)
 {
-    const char *key = stage_key(play_stage(panel->view->play), action);
-    const int32_t key_width = width_of_text(key) + 1;
-    if (row.width >= widget_button_width(label) + key_width) {
-        canvas_label(panel->canvas, rect_cut_right(&row, key_width), ALIGN_RIGHT, key,
-                     PLAIN(COLOUR_MUTED));
-    }
     widget_button(panel->canvas, row, label, state, action, 0);
+    const char *key = stage_key(play_stage(panel->view->play), action);
+    const struct rect inside = rect_inset(row, 1, 0);
+    if ((inside.width - width_of_text(label)) / 2 > width_of_text(key)) {
+        canvas_label(panel->canvas, inside, ALIGN_RIGHT, key,
+                     PLAIN(state == BUTTON_NORMAL ? COLOUR_ACCENT : COLOUR_KEEP));
+    }
 }
 
 /* Returns the left half of a new row, and leaves the right half in `right`. */
@@ -176,7 +176,7 @@ static void draw_length(struct panel *panel, const struct units_puzzle *puzzle)
     widget_bar(panel->canvas, take_row(panel),
                least(puzzle->length, puzzle->par) - puzzle->plain_length,
                most(1, puzzle->par - puzzle->plain_length), colour);
-    figure(panel, puzzle->proved ? tr("Par, optimal") : tr("Par"), puzzle->par, COLOUR_STRONG);
+    figure(panel, puzzle->proved ? tr("Best possible") : tr("Par"), puzzle->par, COLOUR_STRONG);
 }
 
 static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
@@ -192,11 +192,14 @@ static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
     figure(panel, tr("Cubes left"), puzzle->cubes_left,
            puzzle->cubes_left > 0 ? INK(INK_BLUE) : COLOUR_WARNING);
     gap(panel);
+    if (session_status(play_session(panel->view->play)).over) {
+        return;
+    }
     button(panel, take_row(panel), tr("Undo"), can_undo ? BUTTON_NORMAL : BUTTON_DISABLED,
            UNITS_UNDO);
     button(panel, take_row(panel), tr("Clear"), BUTTON_NORMAL, UNITS_CLEAR);
     button(panel, take_row(panel), tr("Advice"), BUTTON_NORMAL, UNITS_ADVICE);
-    button(panel, take_row(panel), tr("Hand in"), BUTTON_NORMAL, UNITS_SUBMIT);
+    button(panel, take_row(panel), tr("Finish now"), BUTTON_NORMAL, UNITS_SUBMIT);
 }
 
 struct rect units_draw_panel(const struct units_view *view, struct canvas *canvas, struct rect area)

@@ -26,6 +26,9 @@ static void *create(struct play *play)
     view->camera.field = (struct point){field->width, field->height};
     view->cursor = (struct point){field->width / 2, field->height / 2};
     view->camera.focus = units_count(units) > 0 ? units_unit(units, 0).cell : view->cursor;
+    if (units_puzzle(units) != NULL) {
+        view->cursor = units_puzzle(units)->stops[0];
+    }
     view->shows_paths = units_count(units) <= FEW_UNITS;
     view->speed = USUAL_SPEED;
     view->next_tick = TIME_NEVER;

@@ -3,6 +3,7 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
+#include "text/width.h"
 #include "ui/widgets.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ enum {
     SLOWEST_FRAMES = 4,  /* for one cell, on a small field */
     PLOT_LIMIT = 200000, /* cells a frame; on larger fields each pixel holds many anyway */
     FIGURE_ROWS = 2,
+    SAMPLE_WIDTH = 3,
     SURROUNDINGS = 16,
     LANE_BOARD = ACTION_LOCAL,
 };
@@ -144,6 +146,28 @@ static void draw_lane(struct search *search, struct lane *lane, struct canvas *c
     mosaic_free(picture);
 }
 
+/* As many entries as fit, the most needed first. */
+static void draw_legend(struct canvas *canvas, struct rect row)
+{
+    static const struct {
+        enum pixel pixel;
+        const char *name;
+    } entries[] = {
+        {PIXEL_UNIT, GAME_TEXT("unit")},       {PIXEL_MARK, GAME_TEXT("target")},
+        {PIXEL_VISITED, GAME_TEXT("visited")}, {PIXEL_TRAIL, GAME_TEXT("path")},
+        {PIXEL_FRONTIER, GAME_TEXT("newest")}, {PIXEL_CUBE, GAME_TEXT("cube")},
+    };
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        const char *name = tr(entries[i].name);
+        if (row.width < SAMPLE_WIDTH + width_of_text(name)) {
+            return;
+        }
+        mosaic_draw_sample(canvas, (struct point){row.x, row.y}, entries[i].pixel);
+        rect_cut_left(&row, SAMPLE_WIDTH);
+        rect_cut_left(&row, canvas_text(canvas, row.x, row.y, name, PLAIN(COLOUR_MUTED)) + 2);
+    }
+}
+
 static void draw(void *self, struct canvas *canvas, struct rect area)
 {
     static const char *const titles[METHODS] = {
@@ -153,8 +177,9 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
     struct search *search = self;
     const struct units_unit unit = units_unit(units_of(search->view), search->unit);
     canvas_format(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, BOLD(COLOUR_STRONG),
-                  tr("Unit %d: from %d, %d to %d, %d"), unit.id, search->from.x, search->from.y,
+                  tr("Unit %d: from (%d, %d) to (%d, %d)"), unit.id, search->from.x, search->from.y,
                   search->to.x, search->to.y);
+    draw_legend(canvas, rect_inset(rect_cut_bottom(&area, 1), 1, 0));
     const int32_t width = area.width / METHODS;
     for (size_t i = 0; i < METHODS; i++) {
         const struct rect inside = widget_panel(canvas, rect_cut_left(&area, width), tr(titles[i]));

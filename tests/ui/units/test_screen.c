@@ -312,7 +312,7 @@ TEST(a_puzzle_is_solved_with_the_mouse_alone_and_with_the_keys_alone)
     for (int with_keys = 0; with_keys < 2; with_keys++) {
         struct driver *driver = driver_start(&setup);
         if (with_keys) {
-            driver_keys(driver, "up enter u down enter");
+            driver_keys(driver, "right up enter u down enter");
         } else {
             click(driver, 2, 0, MOUSE_LEFT);
             driver_click(driver, "Undo");
@@ -338,8 +338,8 @@ TEST(every_screen_fits_in_both_languages)
         {"more", "default", "p o"},
         {"new-field", "default", "p r"},
         {"size", "default", "p r 9"},
-        {"puzzle", "puzzles/12-islands", "left enter"},
-        {"solved", "puzzles/01-first-cube", "enter"},
+        {"puzzle", "puzzles/12-islands", "right right right right enter"},
+        {"solved", "puzzles/01-first-cube", "right enter"},
         {"large", "cave", "p + + +"},
     };
     static const struct point sizes[] = {{40, 16}, {80, 24}};
