@@ -54,8 +54,9 @@ void cards_add_verdict(struct buffer *out, const struct cards_review *review)
         buffer_add(out, tr("No late move would have saved this game."));
         return;
     }
-    buffer_format(out, tr("Last chance: move %zu, %s instead of %s."), review->turning_point,
-                  cards_direction_word(review->better), cards_direction_word(review->played));
+    buffer_format(out, tr("On move %zu, going %s instead of %s would have saved you."),
+                  review->turning_point, cards_direction_word(review->better),
+                  cards_direction_word(review->played));
 }
 
 void cards_add_kind(struct buffer *out, const struct cards_kind *kind)

@@ -56,14 +56,13 @@ static void spell_label(const struct canvas *canvas, struct cards_card card, int
 static void draw_sprite(struct canvas *canvas, struct rect area, const char *const *rows,
                         int32_t row_count, int32_t scale, struct style style)
 {
-    static const uint32_t halves[] = {' ', U'▀', U'▄', U'█'};
     const struct rect box =
         rect_centre(area, width_of_text(rows[0]) * scale, row_count * scale / 2);
     for (int32_t y = 0; y < box.height; y++) {
         for (int32_t x = 0; x < box.width; x++) {
             const bool upper = rows[2 * y / scale][x / scale] == '#';
             const bool lower = rows[(2 * y + 1) / scale][x / scale] == '#';
-            canvas_put(canvas, box.x + x, box.y + y, halves[upper + 2 * lower], style);
+            canvas_put(canvas, box.x + x, box.y + y, canvas_half_block(upper, lower), style);
         }
     }
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 enum { TEXT_SIZE = 128, ROOMY_ROWS = 32, TIGHT_ROWS = 18 };
-enum { DECK_ROWS = 3, SHORT_CHART = 2, TALL_CHART = 7 };
+enum { DECK_ROWS = 3, SHORT_CHART = 2, TALL_CHART = 7, SHORTEST_GRAPH = 4 };
 
 /* A panel being filled from the top. What finds no row is left out. */
 struct panel {
@@ -69,7 +69,7 @@ static void add_targets(struct panel *panel)
     } else if (panel->table->beat_record) {
         flash(panel, add_figure(panel, tr("New record"), panel->view.score, INK(INK_YELLOW)),
               NEWS_RECORD);
-    } else if (has_record || !is_puzzle) {
+    } else if (has_record || !(is_puzzle || play_is_replay(panel->table->play))) {
         add_figure(panel, tr("Record"), has_record ? record : 0, COLOUR_TEXT);
     }
     if (par > 0) {
@@ -189,7 +189,8 @@ static void add_chart(struct panel *panel, int32_t rows)
     const size_t first =
         review->count <= width ? 0 : (review->count - width + half - 1) / half * half;
     area.width = (int32_t)(review->count - first);
-    if (area.height > 0) {
+    /* One or two columns would look like a broken bar, not a graph. */
+    if (area.height > 0 && review->count >= SHORTEST_GRAPH) {
         widget_chart(panel->canvas, area, review->health + first, (size_t)area.width,
                      (size_t)area.width, INK_DIM(INK_GREEN));
     }

@@ -200,11 +200,16 @@ static void hint(void *view, struct hints *hints)
     if (now.goal != CARDS_GOAL_NONE) {
         hints_add(hints, ACTION_UNDO, tr("undo"));
     }
+    if (now.outcome != CARDS_PLAYING) {
+        hints_add(hints, ACTION_RESTART, tr("restart"));
+        return;
+    }
     if (!table->is_narrow || now.moves == 0) {
         hints_add(hints, ACTION_UP,
                   table->is_narrow ? tr_as("a turn", "move") : tr("or click: move"));
     }
-    hints_add(hints, ACTION_HINT, tr("hint"));
+    const bool warns = !table->is_narrow && !now.assisted && now.goal == CARDS_GOAL_NONE;
+    hints_add(hints, ACTION_HINT, warns ? tr("hint (no record)") : tr("hint"));
     if (now.has_extras || table->is_narrow) {
         hints_add(hints, ACTION_LEGEND, tr("cards"));
     }

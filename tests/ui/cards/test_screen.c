@@ -206,7 +206,7 @@ TEST(a_puzzle_is_lost_taken_back_solved_and_followed_by_the_next)
     struct driver *driver = start((struct driver_setup){.level = "puzzles/01-first-steps"});
     driver_keys(driver, "down");
     driver_settle(driver);
-    assert_true(driver_shows(driver, "move 1, right instead of down"));
+    assert_true(driver_shows(driver, "move 1, going right instead of down"));
     driver_keys(driver, "u right right");
     driver_settle(driver);
     assert_true(driver_shows(driver, "Solved in 2 moves."));
@@ -339,7 +339,8 @@ TEST(words_tell_all_that_the_screen_shows)
     assert_contains(buffer_text(&text), "Blade. Cuts monsters");
     tell(session, "move down", &text);
     cards_words.summarize(session, &text);
-    assert_contains(buffer_text(&text), "Score: 3\nLast chance: move 2, down instead of right.");
+    assert_contains(buffer_text(&text),
+                    "Score: 3\nOn move 2, going down instead of right would have saved you.");
     buffer_free(&text);
     session_destroy(session);
 }
