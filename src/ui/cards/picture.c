@@ -1,7 +1,14 @@
 /* A row of cards is dealt, and the player takes the heart beside it. */
 #include "ui/cards/table.h"
 
-enum { DEAL_FRAMES = 6, DEAL_STAGGER = 3, MOVE_START = 26, SLIDE_FRAMES = 8, TALLEST = 15 };
+enum {
+    DEAL_FRAMES = 6,
+    DEAL_STAGGER = 3,
+    MOVE_START = 26,
+    SLIDE_FRAMES = 8,
+    NARROWEST_FRAMED = 5,
+    TALLEST = 15
+};
 
 static const struct cards_kind player = {
     .name = GAME_TEXT("You"), .face = "player", .colour = "yellow", CARDS_PLAYER};
@@ -14,7 +21,9 @@ void picture_draw(struct canvas *canvas, struct rect area, struct rect focus, in
 {
     (void)area;
     const int32_t widest = (focus.width - 2) / 3;
-    const int32_t height = (clamp(focus.height, 3, least(widest / 2 + 2, TALLEST)) - 1) | 1;
+    const int32_t framed = (clamp(focus.height, 3, least(widest / 2 + 2, TALLEST)) - 1) | 1;
+    /* A frame round a narrower card would leave no room for its number. */
+    const int32_t height = widest < NARROWEST_FRAMED ? 1 : framed;
     const int32_t width = (least(widest, most(2 * height - 1, 7)) - 1) | 1;
     const int32_t pitch = width + 1;
     struct rect first = rect_centre(focus, 3 * pitch - 1, height);
