@@ -7,13 +7,21 @@
 #include <string.h>
 #include <term.h>
 
+/* Asked first, since a newterm that fails leaks its screen. */
+static bool is_known(const char *type, FILE *output)
+{
+    int cause = 0;
+    const bool known = setupterm(type, fileno(output), &cause) == OK;
+    del_curterm(cur_term);
+    return known;
+}
+
 static SCREEN *open_nearest(const char *name, FILE *output)
 {
     const char *const types[] = {name, "xterm-256color", "xterm", "vt100"};
     for (size_t i = 0; i < COUNT_OF(types); i++) {
-        SCREEN *screen = newterm(types[i], output, stdin);
-        if (screen != NULL) {
-            return screen;
+        if (is_known(types[i], output)) {
+            return newterm(types[i], output, stdin);
         }
     }
     struct buffer entry = {0};
@@ -41,6 +49,7 @@ SCREEN *terminfo_open(FILE *output)
     /* Not use_env(false), which refuses entries that state no size, such as the Linux console's. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
+    setenv("NCURSES_GPM_TERMS", "none", true); /* we read the mouse from the terminal alone */
     SCREEN *screen = open_nearest(name, output);
     if (screen == NULL) {
         return NULL;
