@@ -3,6 +3,7 @@
 
 #include "text/translate.h"
 #include "ui/dialogs.h"
+#include "ui/scenes/parts.h"
 #include "ui/scenes/scenes.h"
 
 static void take_over(void *context)
@@ -95,6 +96,16 @@ static void resume(struct play *play)
     }
 }
 
+static void ask_about_replacing(struct play *play, const struct session *unfinished)
+{
+    struct buffer text = {0};
+    buffer_format(&text, "%s\n", tr("Starting a new game ends the one in progress."));
+    parts_identify_game(unfinished, &text);
+    dialog_confirm(play_stage(play), tr("Unfinished game"), buffer_text(&text), tr("Start anew"),
+                   confirm, play);
+    buffer_free(&text);
+}
+
 /* Whether the player has to be asked first, in which case the question is now open. */
 static bool asks_before_beginning(struct play *play)
 {
@@ -107,9 +118,7 @@ static bool asks_before_beginning(struct play *play)
     const bool loses = session != NULL ? play->touched && !session_status(session).over
                                        : slot_waiting(play->slot) != NULL;
     if (loses) {
-        dialog_confirm(play_stage(play), tr("Unfinished game"),
-                       tr("Starting a new game ends the one in progress."), tr("Start anew"),
-                       confirm, play);
+        ask_about_replacing(play, session != NULL ? session : slot_waiting(play->slot));
     }
     return loses;
 }

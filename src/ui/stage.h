@@ -12,7 +12,11 @@ struct stage;
 
 /* A key worth knowing now, shown on the bottom row as a button: "e interact". */
 struct hint {
-    int32_t action;    /* ACTION_UP stands for all four directions; ACTION_NONE for plain words */
+    /*
+     * ACTION_UP stands for all four directions, ACTION_LEFT and ACTION_DOWN for their pairs, and
+     * ACTION_NONE for plain words.
+     */
+    int32_t action;
     const char *label; /* translated, in lower case */
 };
 

@@ -11,6 +11,12 @@ static const char *key_of(struct stage *stage, const struct canvas *canvas, stru
     if (hint.action == ACTION_UP) {
         return canvas_pick(canvas, "←↑↓→", tr("arrows"));
     }
+    if (hint.action == ACTION_LEFT) {
+        return canvas_pick(canvas, "←→", "left/right");
+    }
+    if (hint.action == ACTION_DOWN) {
+        return canvas_pick(canvas, "↑↓", "up/down");
+    }
     return stage_key(stage, hint.action);
 }
 
@@ -27,7 +33,8 @@ static bool draw_hint(struct stage *stage, struct canvas *canvas, struct rect *r
     const struct rect place = at_right ? rect_cut_right(row, width) : rect_cut_left(row, width);
     canvas_text(canvas, place.x + 1, place.y, key, BOLD(COLOUR_ACCENT));
     canvas_text(canvas, place.x + 1 + indent, place.y, hint.label, PLAIN(COLOUR_MUTED));
-    if (hint.action != ACTION_NONE && hint.action != ACTION_UP) {
+    if (hint.action != ACTION_NONE && hint.action != ACTION_UP && hint.action != ACTION_LEFT &&
+        hint.action != ACTION_DOWN) {
         canvas_region(canvas, place, hint.action, 0);
     }
     return true;

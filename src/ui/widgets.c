@@ -46,18 +46,44 @@ struct rect widget_panel(struct canvas *canvas, struct rect area, const char *ti
     return rect_inset(area, PANEL_FRAME_WIDTH / 2, PANEL_FRAME_HEIGHT / 2);
 }
 
+static bool is_in_word(const struct canvas *canvas, int32_t x, int32_t y)
+{
+    if (!rect_contains(canvas_bounds(canvas), (struct point){x, y})) {
+        return false;
+    }
+    const uint32_t character = canvas_cell(canvas, x, y)->character;
+    const bool is_ascii_frame =
+        canvas->ascii && (character == '-' || character == '=' || character == '|');
+    return character != ' ' && character < U'←' && !is_ascii_frame;
+}
+
+/* What is behind a frame keeps off it, and leaves neither half a word nor a sliver. */
+static void clear_around(struct canvas *canvas, struct rect area, struct rect frame)
+{
+    const int32_t beside = area.x + area.width - (frame.x + frame.width);
+    const int32_t margin = beside <= SLIVER_WIDTH ? beside : 1;
+    for (int32_t y = frame.y; y < frame.y + frame.height; y++) {
+        int32_t left = frame.x - margin;
+        int32_t right = frame.x + frame.width - 1 + margin;
+        while (is_in_word(canvas, left, y)) {
+            left--;
+        }
+        while (is_in_word(canvas, right, y)) {
+            right++;
+        }
+        left += left < frame.x - margin;
+        right -= right >= frame.x + frame.width + margin;
+        canvas_clear(canvas, rect_overlap(area, (struct rect){left, y, right - left + 1, 1}),
+                     COLOUR_GROUND);
+    }
+}
+
 struct rect widget_dialog(struct canvas *canvas, struct rect area, const char *title, int32_t width,
                           int32_t height)
 {
     const struct rect frame =
         rect_centre(area, width + PANEL_FRAME_WIDTH, height + PANEL_FRAME_HEIGHT);
-    /* What is behind keeps off the frame, and is not left as a sliver of cut words. */
-    const int32_t beside = area.x + area.width - (frame.x + frame.width);
-    const int32_t margin = beside <= SLIVER_WIDTH ? beside : 1;
-    canvas_clear(canvas,
-                 rect_overlap(area, (struct rect){frame.x - margin, frame.y,
-                                                  frame.width + 2 * margin, frame.height}),
-                 COLOUR_GROUND);
+    clear_around(canvas, area, frame);
     /* A click that misses a button inside is no click outside. */
     canvas_region(canvas, frame, 0, 0);
     return widget_panel(canvas, frame, title);

@@ -294,6 +294,17 @@ TEST(bars_and_charts_are_to_scale)
     canvas_free(&canvas);
 }
 
+TEST(a_dialog_leaves_no_half_words_beside_it)
+{
+    struct canvas canvas = {0};
+    canvas_reset(&canvas, 24, 3);
+    canvas_text(&canvas, 0, 0, "one severed halfword two", PLAIN(COLOUR_TEXT));
+    canvas_text(&canvas, 0, 1, "no whole ...... word too", PLAIN(COLOUR_TEXT));
+    widget_dialog(&canvas, canvas_bounds(&canvas), NULL, 0, 1);
+    expect_picture(&canvas, "one       ╭──╮       two\nno whole  │  │  word too\n          ╰──╯\n");
+    canvas_free(&canvas);
+}
+
 TEST(a_banner_is_as_large_as_it_says)
 {
     struct canvas canvas = {0};
@@ -362,6 +373,7 @@ int main(void)
         cmocka_unit_test(a_short_pace_skips_frames_and_none_skips_all),
         cmocka_unit_test(every_easing_starts_and_ends_where_it_should),
         cmocka_unit_test(bars_and_charts_are_to_scale),
+        cmocka_unit_test(a_dialog_leaves_no_half_words_beside_it),
         cmocka_unit_test(a_banner_is_as_large_as_it_says),
         cmocka_unit_test(a_russian_keyboard_has_the_same_places),
         cmocka_unit_test(every_key_is_read_back_from_its_name),

@@ -139,6 +139,7 @@ TEST(escape_discards_nothing_and_a_new_game_asks_first)
     driver_keys(driver, "enter");
     driver_click(driver, "New game");
     assert_shows(driver, "Unfinished game");
+    assert_shows(driver, "· seed 3");
     driver_keys(driver, "enter");
     driver_click(driver, "Continue");
     assert_int_equal(toy_moves(driver), 1);
@@ -384,6 +385,7 @@ TEST(a_rebound_key_works_lasts_and_shows_in_help_and_hints)
 {
     struct driver *driver = toy_start(new_game);
     open_rebinding(driver, "Roll");
+    assert_shows(driver, "It replaces: r");
     driver_keys(driver, "up");
     assert_shows(driver, "cannot be bound");
     driver_keys(driver, "ж");

@@ -44,9 +44,7 @@ static void add_continue(struct menu *menu, const struct session *unfinished, en
     struct menu_entry *entry = menu_add(menu, ENTRY_CONTINUE, tr("Continue"));
     entry->disabled = state == SLOT_EMPTY;
     if (unfinished != NULL) {
-        parts_name_game(unfinished, &entry->detail);
-        buffer_add(&entry->detail, " · ");
-        buffer_format(&entry->detail, tr("seed %u"), session_origin(unfinished)->seed);
+        parts_identify_game(unfinished, &entry->detail);
     } else if (state == SLOT_UNREADABLE) {
         buffer_add(&entry->note, "!");
         buffer_add(&entry->detail, tr("A saved file cannot be read."));
@@ -76,6 +74,21 @@ static void add_seed(const struct play *play, struct menu *menu)
     }
 }
 
+/* Whether the choice goes back from this entry to the one that starts or continues a game. */
+static bool is_done_with(struct play *play, const struct menu_entry *chosen)
+{
+    if (chosen == NULL || chosen->id <= ENTRY_START) {
+        return true;
+    }
+    const struct level_list *levels = play_levels(play);
+    if (chosen->id == ENTRY_LEVEL && chosen->index < levels->count) {
+        const struct record *record =
+            records_find(slot_records(play->slot), levels->entries[chosen->index].id);
+        return record != NULL && record->won;
+    }
+    return chosen->id == ENTRY_SEED && play->usual.has_seed;
+}
+
 static void refresh(struct game_menu *self)
 {
     struct play *play = self->play;
@@ -83,9 +96,7 @@ static void refresh(struct game_menu *self)
     if (!play->menu_is_stale) {
         return;
     }
-    const struct menu_entry *chosen = menu_chosen(menu);
-    const bool was_leading = chosen == NULL || chosen->id <= ENTRY_START ||
-                             (chosen->id == ENTRY_SEED && play->usual.has_seed);
+    const bool was_leading = is_done_with(play, menu_chosen(menu));
     const size_t from_end = menu->count - menu->chosen;
     play->menu_is_stale = false;
     menu_clear(menu);
@@ -147,6 +158,19 @@ static void draw_caption(struct game_menu *self, struct canvas *canvas, struct r
     }
 }
 
+/* The rule above the record says which level's it is. */
+static void draw_record_rule(struct play *play, struct canvas *canvas, struct rect row)
+{
+    const char *name = play->usual.level != NULL
+                           ? tr(level_info(play->usual.level)->name)
+                           : parts_name_level_id(play_levels(play), usual_id(play));
+    canvas_fill(canvas, row, U'─', PLAIN(COLOUR_LINE));
+    const struct rect taken =
+        canvas_shorten(canvas, rect_inset(row, 2, 0), ALIGN_LEFT, name, PLAIN(COLOUR_MUTED));
+    canvas_put(canvas, taken.x - 1, taken.y, ' ', PLAIN(COLOUR_LINE));
+    canvas_put(canvas, taken.x + taken.width, taken.y, ' ', PLAIN(COLOUR_LINE));
+}
+
 static void draw_panel(struct game_menu *self, struct canvas *canvas, struct rect panel,
                        const char *title)
 {
@@ -163,7 +187,7 @@ static void draw_panel(struct game_menu *self, struct canvas *canvas, struct rec
         rect_cut_left(&row, 1);
         widget_figure(canvas, row, tr("Record"), best, COLOUR_ACCENT);
         if (inside.height > (int32_t)self->menu.count) {
-            canvas_fill(canvas, rect_cut_bottom(&inside, 1), U'─', PLAIN(COLOUR_LINE));
+            draw_record_rule(play, canvas, rect_cut_bottom(&inside, 1));
         }
     }
     menu_draw(&self->menu, canvas, inside);

@@ -37,12 +37,17 @@ static void write_verdict(struct game_over *self)
 {
     const struct play *play = self->play;
     int64_t record = 0;
-    self->is_record = slot_is_record(play->slot);
+    const struct game_status status = session_status(play_session(play));
+    const bool has_record = play_record(play, &record);
+    /* Any first game sets a record, which is nothing to cheer unless it was won. */
+    self->is_record = slot_is_record(play->slot) && (has_record || status.won);
     if (self->is_record) {
         buffer_format(&self->verdict, "★ %s ★", tr("New record!"));
-    } else if (session_status(play_session(play)).assisted) {
+    } else if (slot_is_record(play->slot)) {
+        buffer_format(&self->verdict, tr("First record: %lld"), (long long)status.score);
+    } else if (status.assisted) {
         buffer_add(&self->verdict, tr("Played with help: no record"));
-    } else if (play_record(play, &record)) {
+    } else if (has_record) {
         buffer_format(&self->verdict, tr("Record: %lld"), (long long)record);
     }
 }

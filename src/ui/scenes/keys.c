@@ -110,11 +110,32 @@ static void propose(struct keys *self)
     buffer_free(&conflicts);
 }
 
+/* Asks for the key, and names those that it would replace. */
+static void write_request(const struct keys *self, struct buffer *out)
+{
+    const struct key_binding *binding = target_of(self);
+    struct buffer lost = {0};
+    for (size_t index = 0; index < binding->key_count; index++) {
+        if (!keymap_is_fixed(binding->keys[index])) {
+            buffer_add(&lost, lost.length > 0 ? ", " : "");
+            input_add_key_label(&lost, binding->keys[index]);
+        }
+    }
+    buffer_add(out, tr("Press the new key."));
+    if (lost.length > 0) {
+        buffer_add_char(out, '\n');
+        buffer_format(out, tr("It replaces: %s"), buffer_text(&lost));
+    }
+    buffer_free(&lost);
+}
+
 static void draw_capture(void *context, struct canvas *canvas, struct rect area)
 {
     const struct keys *self = context;
     const bool complains = self->complaint.length > 0;
-    const char *text = complains ? buffer_text(&self->complaint) : tr("Press the new key.");
+    struct buffer request = {0};
+    write_request(self, &request);
+    const char *text = buffer_text(complains ? &self->complaint : &request);
     const int32_t width = least(KEYS_WIDTH, area.width - PANEL_FRAME_WIDTH);
     struct rect inside = widget_dialog(canvas, area, tr(target_of(self)->definition->label), width,
                                        paragraph_height(text, width) + 3);
@@ -126,6 +147,7 @@ static void draw_capture(void *context, struct canvas *canvas, struct rect area)
     rect_cut_top(&inside, 1);
     canvas_paragraph(canvas, inside, ALIGN_CENTRE, text,
                      BOLD(complains ? COLOUR_BAD : COLOUR_STRONG));
+    buffer_free(&request);
 }
 
 static bool capture(void *context, const struct intent *intent)

@@ -4,6 +4,8 @@
 #include "text/translate.h"
 #include "ui/widgets.h"
 
+#include <string.h>
+
 enum { DETAIL_ROW_LIMIT = 3 };
 
 void parts_draw_header(struct canvas *canvas, struct rect row, const char *title, uint32_t colour,
@@ -31,10 +33,28 @@ void parts_name_game(const struct session *session, struct buffer *out)
     }
 }
 
+void parts_identify_game(const struct session *session, struct buffer *out)
+{
+    parts_name_game(session, out);
+    buffer_add(out, " · ");
+    buffer_format(out, tr("seed %u"), session_origin(session)->seed);
+}
+
 const char *parts_level_name(const struct level_entry *level)
 {
     const bool has_name = !level->is_broken && level->info.name[0] != '\0';
     return has_name ? tr(level->info.name) : level->id;
+}
+
+const char *parts_name_level_id(const struct level_list *levels, const char *id)
+{
+    for (size_t index = 0; index < levels->count; index++) {
+        if (strcmp(levels->entries[index].id, id) == 0) {
+            return parts_level_name(&levels->entries[index]);
+        }
+    }
+    const char *slash = strrchr(id, '/');
+    return slash != NULL ? slash + 1 : id;
 }
 
 static int32_t frame_of(const struct stage *stage, const struct screen_picture *picture,

@@ -12,8 +12,14 @@ void parts_draw_header(struct canvas *canvas, struct rect row, const char *title
 /* Appends a session's level name, or the date of its daily game. */
 void parts_name_game(const struct session *session, struct buffer *out);
 
+/* The same, with its seed. */
+void parts_identify_game(const struct session *session, struct buffer *out);
+
 /* The name of a listed level. */
 const char *parts_level_name(const struct level_entry *level);
+
+/* The name of the level with this id; for one that is not listed, the end of its id. */
+const char *parts_name_level_id(const struct level_list *levels, const char *id);
 
 /* Draws a picture as it is now, given when it started. */
 void parts_draw_picture(const struct stage *stage, struct canvas *canvas,

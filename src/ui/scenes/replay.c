@@ -192,7 +192,8 @@ static void hint(void *context, struct hints *hints)
     struct viewer *self = context;
     hints_add(hints, ACTION_NONE, buffer_text(&self->seed));
     hints_add(hints, ACTION_ACTIVATE, self->running ? tr("pause") : tr("play"));
-    hints_add(hints, ACTION_UP, tr("step, speed"));
+    hints_add(hints, ACTION_LEFT, tr_as("replay", "step"));
+    hints_add(hints, ACTION_DOWN, tr_as("replay", "speed"));
     hints_add(hints, ACTION_HELP, tr("help"));
     hints_add(hints, ACTION_BACK, tr("close"));
 }

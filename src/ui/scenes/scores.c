@@ -41,17 +41,6 @@ static const struct game_screen *screen_of(const struct scores *self)
     return self->app->screens[self->game];
 }
 
-static const char *level_name(const struct scores *self, const char *id)
-{
-    for (size_t index = 0; index < self->levels.count; index++) {
-        if (strcmp(self->levels.entries[index].id, id) == 0) {
-            return parts_level_name(&self->levels.entries[index]);
-        }
-    }
-    const char *slash = strrchr(id, '/');
-    return slash != NULL ? slash + 1 : id;
-}
-
 static void add_row(struct scores *self, int32_t id, size_t index, const char *label, int64_t score,
                     bool won)
 {
@@ -70,8 +59,8 @@ static void add_rows(struct scores *self)
             menu_add(&self->menu, 0, tr("Records"))->heading = true;
         }
         if (record->has_best) {
-            add_row(self, ROW_RECORD, index, level_name(self, record->level), record->score,
-                    record->won);
+            add_row(self, ROW_RECORD, index, parts_name_level_id(&self->levels, record->level),
+                    record->score, record->won);
         }
     }
     if (records->history_count > 0) {
@@ -83,7 +72,8 @@ static void add_rows(struct scores *self)
         char date[DATE_TEXT_SIZE];
         buffer_clear(&label);
         buffer_format(&label, "%s  %s", date_spell(date_of_time(result->time), date),
-                      result->daily != 0 ? tr("Daily") : level_name(self, result->level));
+                      result->daily != 0 ? tr("Daily")
+                                         : parts_name_level_id(&self->levels, result->level));
         add_row(self, ROW_RESULT, index, buffer_text(&label), result->score, result->won);
     }
     buffer_free(&label);
@@ -176,7 +166,20 @@ static void draw_chart(const struct scores *self, struct canvas *canvas, struct 
     widget_chart(canvas, area, values, count, marked, INK(INK_BLUE));
 }
 
-static void draw_facts(struct canvas *canvas, struct rect area, struct subject subject)
+static void draw_ending(struct canvas *canvas, struct rect row, const struct result *result)
+{
+    struct buffer text = {0};
+    if (result->won) {
+        buffer_add(&text, tr("Victory"));
+    } else if (result->cause[0] != '\0') {
+        buffer_format(&text, tr("Cause: %s"), tr(result->cause));
+    }
+    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&text), PLAIN(COLOUR_TEXT));
+    buffer_free(&text);
+}
+
+static void draw_facts(const struct scores *self, struct canvas *canvas, struct rect area,
+                       struct subject subject)
 {
     char date[DATE_TEXT_SIZE];
     canvas_label(canvas, area, ALIGN_LEFT, date_spell(date_of_time(subject.time), date),
@@ -184,8 +187,9 @@ static void draw_facts(struct canvas *canvas, struct rect area, struct subject s
     if (subject.result != NULL) {
         canvas_format(canvas, area, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("seed %u"),
                       subject.result->seed);
-        canvas_shorten(canvas, rect_row(area, 1), ALIGN_LEFT, tr(subject.result->cause),
-                       PLAIN(COLOUR_TEXT));
+        draw_ending(canvas, rect_row(area, 1), subject.result);
+    } else if (self->records.history_count < RECORDS_HISTORY_LIMIT) {
+        canvas_label(canvas, area, ALIGN_RIGHT, tr("not finished"), PLAIN(COLOUR_MUTED));
     }
 }
 
@@ -223,8 +227,8 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     if (is_wide) {
         draw_totals(self, canvas, rect_cut_bottom(&side, 5));
     }
-    side = widget_panel(canvas, side, level_name(self, subject.level));
-    draw_facts(canvas, rect_cut_bottom(&side, 1 + is_wide), subject);
+    side = widget_panel(canvas, side, parts_name_level_id(&self->levels, subject.level));
+    draw_facts(self, canvas, rect_cut_bottom(&side, 1 + is_wide), subject);
     draw_chart(self, canvas, side, subject);
     menu_draw(&self->menu, canvas,
               is_wide ? widget_panel(canvas, area, NULL) : rect_inset(area, 1, 0));
@@ -270,7 +274,7 @@ static void hint(void *context, struct hints *hints)
     if (self->menu.count > 0) {
         hints_add(hints, ACTION_ACTIVATE, tr("watch the replay"));
     }
-    hints_add(hints, ACTION_UP, self->menu.count > 0 ? tr("game, entry") : tr_as("menu", "move"));
+    hints_add(hints, ACTION_LEFT, tr("other games"));
 }
 
 static void destroy(void *context)
