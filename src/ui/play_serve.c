@@ -106,6 +106,12 @@ static void ask_about_replacing(struct play *play, const struct session *unfinis
     buffer_free(&text);
 }
 
+static bool may_hold_moves(const struct session *session)
+{
+    const struct game_commands *moves = session_moves(session);
+    return moves == NULL || moves->count > 0;
+}
+
 /* Whether the player has to be asked first, in which case the question is now open. */
 static bool asks_before_beginning(struct play *play)
 {
@@ -115,10 +121,11 @@ static bool asks_before_beginning(struct play *play)
         play_ask_about_unreadable(play, &error);
         return true;
     }
-    const bool loses = session != NULL ? play->touched && !session_status(session).over
-                                       : slot_waiting(play->slot) != NULL;
+    const bool is_at_stake = session == NULL || (play->touched && !session_status(session).over);
+    session = session != NULL ? session : slot_waiting(play->slot);
+    const bool loses = is_at_stake && session != NULL && may_hold_moves(session);
     if (loses) {
-        ask_about_replacing(play, session != NULL ? session : slot_waiting(play->slot));
+        ask_about_replacing(play, session);
     }
     return loses;
 }

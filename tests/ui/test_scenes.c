@@ -150,6 +150,18 @@ TEST(escape_discards_nothing_and_a_new_game_asks_first)
     driver_stop(driver);
 }
 
+TEST(a_saved_game_without_a_move_is_replaced_without_a_question)
+{
+    struct driver *driver = toy_start(new_game);
+    driver_keys(driver, "esc");
+    driver_click(driver, "Main menu");
+    assert_shows(driver, "▸ Continue");
+    driver_click(driver, "New game");
+    assert_shows(driver, "Roll");
+    assert_false(driver_shows(driver, "Unfinished game"));
+    driver_stop(driver);
+}
+
 TEST(continue_is_disabled_without_a_save_and_resumes_after_quitting)
 {
     struct driver *driver = toy_start(at_menu);
@@ -556,6 +568,7 @@ int main(void)
         cmocka_unit_test(a_move_is_saved_after_its_frame_and_within_two_seconds),
         cmocka_unit_test(a_held_key_is_saved_every_second_and_a_pause_at_once),
         cmocka_unit_test(escape_discards_nothing_and_a_new_game_asks_first),
+        cmocka_unit_test(a_saved_game_without_a_move_is_replaced_without_a_question),
         cmocka_unit_test(continue_is_disabled_without_a_save_and_resumes_after_quitting),
         cmocka_unit_test(a_damaged_save_is_named_kept_and_its_good_copy_offered),
         cmocka_unit_test(a_newer_save_is_another_answer_and_a_new_game_sets_it_aside),

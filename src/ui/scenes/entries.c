@@ -16,10 +16,8 @@ bool entries_group_holds(const struct play *play, const char *group,
     if (group == NULL || level->is_user) {
         return group == NULL && level->is_user;
     }
-    /* A level that exists for the daily game alone is reached through that. */
     const bool is_usual = group[0] == '\0' && strcmp(level->id, play->rules->default_level) == 0;
-    const bool is_daily = strcmp(level->id, "daily") == 0;
-    return strcmp(level->info.group, group) == 0 && !is_usual && !is_daily;
+    return strcmp(level->info.group, group) == 0 && !is_usual;
 }
 
 struct tally {

@@ -54,7 +54,7 @@ static struct choice describe(struct play *play, const struct level_entry *level
                               struct row *row)
 {
     const struct record *record = records_find(slot_records(play->slot), level->id);
-    if (level->info.has_goal && !level->is_user) {
+    if (level->info.has_goal && level->info.group[0] != '\0' && !level->is_user) {
         buffer_format(&row->label, "%2zu ", number);
     }
     buffer_add(&row->label, parts_level_name(level));

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { DATED_WIDTH = 48 }; /* in a narrower header a daily game's date would be cut */
+
 struct playing {
     struct play *play;
     bool owes_result; /* the game over dialog is to open as soon as the game is over and still */
@@ -24,7 +26,11 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     if (!screen->own_header) {
         struct buffer name = {0};
         struct buffer seed = {0};
-        parts_name_game(play_session(play), &name);
+        if (area.width < DATED_WIDTH && session_origin(play_session(play))->daily != 0) {
+            buffer_add(&name, tr("Daily"));
+        } else {
+            parts_name_game(play_session(play), &name);
+        }
         buffer_format(&seed, tr("seed %u"), session_origin(play_session(play))->seed);
         parts_draw_header(canvas, rect_cut_top(&area, 1), tr(screen->words->title),
                           INK(screen->ink), buffer_text(&name), buffer_text(&seed));
