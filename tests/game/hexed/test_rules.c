@@ -51,6 +51,13 @@ TEST(a_bank_pays_for_all_that_it_covers_and_keeps_the_rest)
     RUN({"@..9>", NULL, NULL, "move right", "acted hero step 2; moved hero; spent post rest 2"});
 }
 
+TEST(short_forms_are_the_keys_of_the_screen)
+{
+    RUN({"@9...>", NULL, "kindle", "., r right, f right, z right",
+         "acted hero wait; acted hero strike; acted hero shove; acted hero ability"},
+        {"@.>", NULL, NULL, "g", "descended"});
+}
+
 TEST(a_blocked_move_is_told_and_free)
 {
     struct arena arena = arena_open(&(struct scene){"#@.1>", "1 dog"});
@@ -429,6 +436,7 @@ int main(void)
         cmocka_unit_test(a_cell_has_the_properties_of_its_type),
         cmocka_unit_test(actions_have_their_own_prices),
         cmocka_unit_test(a_bank_pays_for_all_that_it_covers_and_keeps_the_rest),
+        cmocka_unit_test(short_forms_are_the_keys_of_the_screen),
         cmocka_unit_test(a_blocked_move_is_told_and_free),
         cmocka_unit_test(interacting_needs_a_direction_only_among_several),
         cmocka_unit_test(the_pack_holds_eight_and_what_is_dropped_stays_down),
