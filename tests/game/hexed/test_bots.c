@@ -177,6 +177,14 @@ TEST(bots_wield_buy_and_open)
                  "interact");
 }
 
+TEST(a_bot_looks_for_what_shuts_the_exit)
+{
+    struct hexed_summary summary;
+    win("runner", ARENA("candle = 0") AWAKE "[map 1]\n####>##\n@.....#\n#####.#\n####e.#",
+        &summary);
+    assert_int_equal(summary.kills, 1);
+}
+
 TEST(a_bot_with_no_way_out_gives_up)
 {
     struct level *level =
@@ -198,6 +206,7 @@ int main(void)
         cmocka_unit_test(the_planner_dodges_what_the_brawler_stands_in),
         cmocka_unit_test(the_planner_uses_pits_and_items),
         cmocka_unit_test(bots_wield_buy_and_open),
+        cmocka_unit_test(a_bot_looks_for_what_shuts_the_exit),
         cmocka_unit_test(a_bot_with_no_way_out_gives_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

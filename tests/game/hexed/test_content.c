@@ -345,7 +345,7 @@ TEST(every_deed_is_counted)
 static const char *const promises[][3] = {
     {"lead_feet", "-shove_price +throw", "+step_price"},
     {"glass", "+might", "+frailty"},
-    {"ash_trail", "+fireproof +trail", "-fireproof"},
+    {"ash_trail", "+damage +fireproof +trail", "-fireproof"},
     {"short_wick", "+kill_candle +gold", "-candle"},
     {"thirst", "+kill_heal", "-health -rest"},
     {"heavy_hand", "+damage +knockback", "+strike_price"},

@@ -89,10 +89,10 @@ static bool choose(const struct mind_style *style, const void *state, void *memo
     hexed_state_assign(&mind.known, state);
     hexed_state_strip(&mind.known);
     mind.ground = grid_copy(&mind.known.terrain);
+    mind.exit_open = hexed_exit_is_open(state);
     take_stock(&mind);
     *command = think(&mind);
-    /* What the bot cannot see may keep the exit shut; trying the door tells a player as much. */
-    if (command->verb == HEXED_MOVE && !hexed_exit_is_open(state) &&
+    if (command->verb == HEXED_MOVE && !mind.exit_open &&
         point_equal(point_step(mind.known.hero.at, (enum direction)command->arguments[0]),
                     mind.known.exit) &&
         hexed_enemy_at(&mind.known, mind.known.exit) == NULL) {

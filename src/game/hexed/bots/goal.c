@@ -162,6 +162,23 @@ static void track_enemies(struct mind *mind, bool eager, bool at_exit)
     }
 }
 
+/* Whatever shuts the exit from out of sight is near it: picks somewhere there to look. */
+static void suspect_a_lurker(struct mind *mind)
+{
+    const struct hexed_state *state = &mind->known;
+    struct mind_memory *memory = mind->memory;
+    int32_t skip = memory->moves % MIND_TRAIL_LENGTH;
+    for (size_t i = 0; i < path_visited_count(mind->finder) && skip >= 0; i++) {
+        const struct point cell = path_visited(mind->finder, i);
+        if (point_distance(cell, state->exit) <= state->level->tuning.guard_distance &&
+            !hexed_cell_is(state, cell, CELL_VISIBLE)) {
+            memory->quarry = cell;
+            memory->hunting = true;
+            skip--;
+        }
+    }
+}
+
 static bool adopt(struct mind *mind, enum mind_errand errand, struct candidate candidate)
 {
     if (candidate.cost != PATH_NONE) {
@@ -191,9 +208,12 @@ static bool choose_errand(struct mind *mind)
     const struct candidate lair = {memory->lair, steps_to(mind, memory->lair)};
     const int32_t spare = spare_time(mind, exit.cost);
     const bool patient = memory->idle < PATIENCE && !state->stalked;
-    const bool shut = exit.cost != PATH_NONE && !hexed_exit_is_open(state);
+    const bool shut = exit.cost != PATH_NONE && !mind->exit_open;
     track_enemies(mind, mind->style->fights && patient && spare > 0,
                   shut && exit.cost <= HUNT_DISTANCE);
+    if (!memory->hunting && shut && exit.cost == 1 && memory->idle >= PATIENCE / 2) {
+        suspect_a_lurker(mind);
+    }
     if (memory->hunting) {
         return adopt(mind, MIND_HUNT, (struct candidate){memory->quarry, 0});
     }

@@ -49,6 +49,7 @@ struct mind {
     struct hexed_state scratch;
     struct grid ground;         /* where it would walk */
     struct path_finder *finder; /* holds the distances to `goal` */
+    bool exit_open;             /* which a player is shown, even when the cause is out of sight */
     enum mind_errand errand;
     struct point goal;
 };
