@@ -34,6 +34,7 @@ TEST(every_kept_input_is_run_and_breaks_no_promise)
     }
     glob_t all = {0};
     glob("tests/fuzz/found/*/*", 0, NULL, &all);
+    assert_true(count > 0);
     assert_int_equal(count, all.gl_pathc);
     globfree(&all);
 }

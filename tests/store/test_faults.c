@@ -223,6 +223,8 @@ static void expect_old_or_new(const struct model *model, int32_t flushed, bool m
         assert_in_range(moves + 1, flushed, may_be_later ? model->moves : flushed + 1);
         assert_int_equal(toy_rules.digest(session_state(slot_session(desk.slot))),
                          model->digests[moves]);
+        assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1); /* not paid early */
+        assert_int_equal(slot_records(desk.slot)->played, 1);
         desk_finish(&desk);
     } else if (slot_records(desk.slot)->played == 1) {
         assert_int_equal(flushed, 0);

@@ -1,0 +1,158 @@
+/* Files as released versions wrote them, made by freeze.sh. They must open whole, for good. */
+#include "game/cards.h"
+#include "game/hexed.h"
+#include "game/memory.h"
+#include "game/replay.h"
+#include "game/units.h"
+#include "store/file.h"
+#include "store/inheritance.h"
+#include "store/records.h"
+#include "store/settings.h"
+#include "support/play.h"
+#include "support/test.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Reads a file and writes all that it understood. */
+typedef bool rewriter(const struct game_rules *rules, const struct game_source *source,
+                      struct buffer *out, struct game_error *error);
+
+static bool rewrite_save(const struct game_rules *rules, const struct game_source *source,
+                         struct buffer *out, struct game_error *error)
+{
+    struct session *session = session_load(rules, source, error);
+    if (session == NULL) {
+        return false;
+    }
+    session_save(session, out);
+    struct game_commands legal = {0};
+    session_list_legal(session, &legal);
+    assert_true(legal.count > 0);
+    assert_null(session_apply(session, legal.items));
+    commands_free(&legal);
+    session_destroy(session);
+    return true;
+}
+
+static bool rewrite_replay(const struct game_rules *rules, const struct game_source *source,
+                           struct buffer *out, struct game_error *error)
+{
+    struct replay *replay = replay_open(rules, source, error);
+    const bool ok = replay != NULL && replay_seek(replay, replay_length(replay), error);
+    if (ok) {
+        assert_true(session_status(replay_session(replay)).over);
+        replay_write(replay_session(replay), out);
+    }
+    replay_close(replay);
+    return ok;
+}
+
+static bool rewrite_records(const struct game_rules *rules, const struct game_source *source,
+                            struct buffer *out, struct game_error *error)
+{
+    (void)rules;
+    struct records records = {0};
+    const bool ok = records_parse(source, &records, error);
+    records_write(&records, out);
+    records_free(&records);
+    return ok;
+}
+
+static bool rewrite_inheritance(const struct game_rules *rules, const struct game_source *source,
+                                struct buffer *out, struct game_error *error)
+{
+    (void)rules;
+    struct inheritance inheritance = {0};
+    const bool ok = inheritance_parse(source, &inheritance, error);
+    inheritance_write(&inheritance, out);
+    inheritance_free(&inheritance);
+    return ok;
+}
+
+static bool rewrite_settings(const struct game_rules *rules, const struct game_source *source,
+                             struct buffer *out, struct game_error *error)
+{
+    (void)rules;
+    struct settings settings = {0};
+    const bool ok = settings_parse(source, &settings, error);
+    settings_write(&settings, out);
+    settings_free(&settings);
+    return ok;
+}
+
+/* A later version may write more, but every line that it read must be among it, in order. */
+static void expect_nothing_dropped(const char *path, char *old, const char *written)
+{
+    for (const char *line = strtok(old, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+        if (strncmp(line, "version = ", strlen("version = ")) == 0) {
+            continue;
+        }
+        if (strcmp(line, "[checksum]") == 0) {
+            return;
+        }
+        written = strstr(written, line);
+        if (written == NULL) {
+            fail_msg("%s: '%s' was dropped", path, line);
+            return;
+        }
+        written += strlen(line);
+    }
+}
+
+static void expect_whole(const struct game_rules *rules, const char *name, rewriter *rewrite)
+{
+    char pattern[64];
+    snprintf(pattern, sizeof pattern, "tests/frozen/*/%s%s", rules == NULL ? "" : rules->name,
+             name);
+    glob_t found = {0};
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        struct game_error error;
+        struct buffer old = {0};
+        struct buffer written = {0};
+        play_read_file(found.gl_pathv[i], &old);
+        const struct game_source source = file_source(found.gl_pathv[i], &old);
+        if (!rewrite(rules, &source, &written, &error)) {
+            fail_msg("%s:%d:%d: %s", error.file, error.line, error.column, error.cause);
+        }
+        expect_nothing_dropped(source.file, old.bytes, buffer_text(&written));
+        buffer_free(&written);
+        buffer_free(&old);
+    }
+    globfree(&found);
+}
+
+static const struct game_rules *const games[] = {&cards_rules, &hexed_rules, &units_rules};
+
+TEST(frozen_saves_load_and_play_on)
+{
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        expect_whole(games[i], ".save", rewrite_save);
+    }
+}
+
+TEST(frozen_replays_agree_to_their_end)
+{
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        expect_whole(games[i], ".replay", rewrite_replay);
+    }
+}
+
+TEST(frozen_records_inheritance_and_settings_are_read_whole)
+{
+    expect_whole(&cards_rules, ".records", rewrite_records);
+    expect_whole(&hexed_rules, ".inheritance", rewrite_inheritance);
+    expect_whole(NULL, "settings.ini", rewrite_settings);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(frozen_saves_load_and_play_on),
+        cmocka_unit_test(frozen_replays_agree_to_their_end),
+        cmocka_unit_test(frozen_records_inheritance_and_settings_are_read_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
