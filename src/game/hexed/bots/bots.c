@@ -73,7 +73,8 @@ static struct game_command think(struct mind *mind)
     if (!planning && mind_find_chore(mind, &command)) {
         return command;
     }
-    if (!planning && style->fights && find_brawl(&mind->known, &command)) {
+    const bool cornered = mind->memory->idle >= MIND_STALEMATE;
+    if (!planning && (style->fights || cornered) && find_brawl(&mind->known, &command)) {
         return command;
     }
     mind_set_goal(mind);
