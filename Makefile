@@ -33,6 +33,8 @@ LIBGAME := $(OUT)/libgame.a
 LIBSHELL := $(OUT)/libshell.a
 PROGRAM := $(OUT)/troika
 GENERATED :=
+# With `deps` among the goals, even a parallel make waits for it.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
 .PHONY: all run deps clean help need-build
 .DELETE_ON_ERROR:
@@ -48,8 +50,6 @@ run: all ## build and play
 deps: ## install the packages that building and `check` need, if any is missing
 	@sh src/build/packages.sh install build check
 
-# With `deps` among the goals, even a parallel make waits for it.
-AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 need-build: | $(AFTER_DEPS)
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh src/build/packages.sh need build
 
