@@ -1,0 +1,56 @@
+/* Units in sentences. */
+#include "game/units.h"
+#include "support/play.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+#include "text/units/words.h"
+
+static const char yard[] = "[units]\n[board]\nU#*\n...\n";
+
+static void expect_answer(const struct session *session, const char *question, const char *answer)
+{
+    struct buffer text = {0};
+    assert_true(units_words.answer(session, question, &text));
+    assert_contains(buffer_text(&text), answer);
+    buffer_free(&text);
+}
+
+TEST(a_look_and_the_questions_tell_the_whole_field)
+{
+    struct session *session = play_start(&units_rules, yard, 1);
+    play(session, "mark 1 0, gather");
+    struct buffer text = {0};
+    units_words.look(session, &text);
+    assert_contains(text.bytes, "Cubes: 1 0.\nMarks: 1 0, 2 0.\n"
+                                "Unit 1 is at 0 0, bound for the mark at 2 0.\n");
+    assert_contains(text.bytes, "Arrived: 0 of 1. Ticks to go: 4. Without a mark: 0.");
+    expect_answer(session, "unit 1", "The way: down 1, right 2, up 1.");
+    expect_answer(session, "search 1", "Path length: 4. Cells visited: 5 breadth first, 5 by A*.");
+    expect_answer(session, "examine 1 0", "A cube, with a mark under it.");
+    expect_answer(session, "examine 3 0", "off the field");
+    expect_answer(session, "unit 2", "no such unit");
+    assert_false(units_words.answer(session, "tick", &text));
+    buffer_free(&text);
+    session_destroy(session);
+}
+
+TEST(a_puzzle_is_solved_in_the_plain_mode)
+{
+    const char *told = sandbox_run("printf 'cube 2 0\\nundo\\ncube 2 1\\n' | \"$TROIKA\" units "
+                                   "--plain --level puzzles/01-first-cube --data-dir '%s'",
+                                   sandbox_renew());
+    assert_non_null(told);
+    assert_contains(told, "The walk starts at 0 1. Checkpoint 1 is at 4 1.");
+    assert_contains(told, "The cube at 2 0 is gone.");
+    assert_contains(told, "Solved, with a length of 6.");
+    assert_contains(told, "No walk can be longer.");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_look_and_the_questions_tell_the_whole_field),
+        cmocka_unit_test(a_puzzle_is_solved_in_the_plain_mode),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
