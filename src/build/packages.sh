@@ -31,7 +31,8 @@ missing_from() {
         library ncursesw libncurses-dev
         ;;
     check) library cmocka libcmocka-dev ;;
-    lint) debian clang clang-format clang-tidy shellcheck gettext mandoc ;;
+    # clang-tidy reads the benchmarks too, and one includes libtcod.
+    lint) debian clang clang-format clang-tidy shellcheck gettext mandoc libtcod-dev ;;
     fuzz) debian clang libclang-rt-dev ;;
     terminals)
         debian tmux screen xterm xvfb xdotool xfonts-base openssh-server openssh-client ncurses-term
