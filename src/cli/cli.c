@@ -3,8 +3,8 @@
 
 #include "game/memory.h"
 #include "game/utf8.h"
-#include "store/file.h"
-#include "store/levels.h"
+#include "store/disk/file.h"
+#include "store/levels/levels.h"
 #include "text/translate.h"
 
 #include <stdarg.h>

@@ -1,7 +1,7 @@
 /* From the arguments to a subcommand. */
 #include "cli/cli.h"
 
-#include "store/system_error.h"
+#include "store/disk/system_error.h"
 #include "text/translate.h"
 
 #include <errno.h>

@@ -1,8 +1,8 @@
 /* The settings in force: the file's, under those of the command line. */
 #include "store/store_private.h"
 
-#include "store/file.h"
-#include "store/lock.h"
+#include "store/disk/file.h"
+#include "store/disk/lock.h"
 
 static bool read_file(const char *path, struct settings *settings, struct game_error *error)
 {

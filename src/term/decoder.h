@@ -5,7 +5,7 @@
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
-#include "ui/input.h"
+#include "ui/input/input.h"
 
 enum {
     DECODER_MOST = 2,       /* the most that one byte can complete */

@@ -5,7 +5,7 @@
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 struct display;
 

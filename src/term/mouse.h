@@ -5,7 +5,7 @@
 #ifndef TERM_MOUSE_H
 #define TERM_MOUSE_H
 
-#include "ui/input.h"
+#include "ui/input/input.h"
 
 /* Presses, then drags as well, in the SGR encoding, which has no last column. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"

@@ -3,7 +3,7 @@
 #include "game/memory.h"
 #include "store/date.h"
 #include "text/translate.h"
-#include "ui/play_private.h"
+#include "ui/play/play_private.h"
 #include "ui/scenes/scenes.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "ui/app_private.h"
-#include "ui/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,7 +7,7 @@
 #define UI_SCREEN_H
 
 #include "text/words.h"
-#include "ui/play.h"
+#include "ui/play/play.h"
 
 /* The menus that an entry can stand in. */
 enum { IN_MENU = 1, IN_PAUSE = 2, IN_GAME_OVER = 4 };

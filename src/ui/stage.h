@@ -2,9 +2,9 @@
 #ifndef UI_STAGE_H
 #define UI_STAGE_H
 
-#include "ui/action.h"
-#include "ui/canvas.h"
-#include "ui/tween.h"
+#include "ui/draw/canvas.h"
+#include "ui/draw/tween.h"
+#include "ui/input/action.h"
 
 enum { STAGE_LEAST_WIDTH = 40, STAGE_LEAST_HEIGHT = 16 }; /* no scene is drawn any smaller */
 

@@ -2,7 +2,7 @@
 #ifndef UI_STAGE_PRIVATE_H
 #define UI_STAGE_PRIVATE_H
 
-#include "ui/keymap.h"
+#include "ui/input/keymap.h"
 #include "ui/stage.h"
 
 enum { STAGE_LABEL_COUNT = 32 };

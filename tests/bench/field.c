@@ -1,6 +1,6 @@
 #include "bench/field.h"
 
-#include "store/file.h"
+#include "store/disk/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Every input that fuzzing once broke something with, through the target that found it. */
 #include "fuzz/fuzz.h"
-#include "store/file.h"
+#include "store/disk/file.h"
 #include "support/play.h"
 #include "support/test.h"
 

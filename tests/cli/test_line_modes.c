@@ -1,6 +1,6 @@
 /* --json and --plain. Most of it runs on the toy game, which the code under test has never met. */
 #include "cli/console.h"
-#include "cli/plain.h"
+#include "cli/lines/plain.h"
 #include "game/memory.h"
 #include "store/date.h"
 #include "store/desk.h"

@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "game/memory.h"
 #include "store/desk.h"
-#include "store/levels.h"
+#include "store/levels/levels.h"
 #include "support/test.h"
 
 #include <fcntl.h>

@@ -1,5 +1,5 @@
 /* Options, and the subcommands that serve every game. */
-#include "cli/chart.h"
+#include "cli/commands/chart.h"
 #include "cli/console.h"
 #include "game/bot.h"
 #include "game/memory.h"

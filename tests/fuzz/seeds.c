@@ -3,11 +3,11 @@
 
 #include "game/memory.h"
 #include "game/replay.h"
-#include "store/builtin.h"
-#include "store/file.h"
-#include "store/inheritance.h"
-#include "store/levels.h"
-#include "store/records.h"
+#include "store/disk/file.h"
+#include "store/games/inheritance.h"
+#include "store/games/records.h"
+#include "store/levels/builtin.h"
+#include "store/levels/levels.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -34,7 +34,7 @@ forbid 'curses is used outside src/term' \
 for game in $games; do
     forbid "$game is named outside its own folders" \
         "$(grep -rniE --include='*.[ch]' "\"$game\"|[/\"]${game}[_a-z]*[./]h?[a-z_]*[./\"]|\\b${game}_[a-z]" include src |
-            grep -vE "^(src/[a-z]+/$game/|include/game/$game|src/main\\.c|src/cli/(map|path)[a-z_]*\\.[ch])" || true)"
+            grep -vE "^(src/[a-z]+/$game/|include/game/$game|src/main\\.c|src/cli/commands/(map|path)[a-z_]*\\.[ch])" || true)"
 done
 
 allowed='^_*(malloc|calloc|realloc|free|abort|qsort|bsearch|abs|v?snprintf|strtoul|bcmp|mem[a-z]+|'

@@ -1,7 +1,7 @@
 #include "store/desk.h"
 
-#include "store/file.h"
-#include "store/levels.h"
+#include "store/disk/file.h"
+#include "store/levels/levels.h"
 #include "support/play.h"
 #include "support/test.h"
 

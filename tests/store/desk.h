@@ -3,7 +3,7 @@
 #ifndef STORE_DESK_H
 #define STORE_DESK_H
 
-#include "store/slot.h"
+#include "store/games/slot.h"
 #include "support/sandbox.h"
 #include "support/toy.h"
 

@@ -3,8 +3,8 @@
 #include "game/replay.h"
 #include "store/date.h"
 #include "store/desk.h"
-#include "store/file.h"
-#include "store/levels.h"
+#include "store/disk/file.h"
+#include "store/levels/levels.h"
 #include "support/play.h"
 #include "support/test.h"
 

@@ -2,10 +2,10 @@
 
 #include "game/memory.h"
 #include "game/utf8.h"
-#include "store/file.h"
+#include "store/disk/file.h"
 #include "support/test.h"
 #include "text/width.h"
-#include "ui/play_private.h"
+#include "ui/play/play_private.h"
 
 #include <ftw.h>
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* The canvas, the themes, tweens, widgets and keys, each by itself. */
 #include "game/memory.h"
 #include "support/test.h"
-#include "ui/ascii.h"
-#include "ui/keymap.h"
-#include "ui/tween.h"
-#include "ui/widgets.h"
+#include "ui/draw/ascii.h"
+#include "ui/draw/tween.h"
+#include "ui/input/keymap.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

@@ -6,7 +6,7 @@
 #include "ui/cards/screen.h"
 #include "ui/driver.h"
 #include "ui/hexed/screen.h"
-#include "ui/play_private.h"
+#include "ui/play/play_private.h"
 #include "ui/units/screen.h"
 
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* What the shared scenes do, over the toy game. */
-#include "store/file.h"
+#include "store/disk/file.h"
 #include "support/play.h"
 #include "support/test.h"
-#include "ui/dialogs.h"
-#include "ui/play_private.h"
+#include "ui/play/play_private.h"
 #include "ui/toy_screen.h"
+#include "ui/widgets/dialogs.h"
 
 #include <string.h>
 #include <sys/wait.h>

@@ -3,11 +3,11 @@
  * Each is drawn at three sizes and in ASCII, which fails on clipped text; two sizes are compared.
  */
 #include "game/memory.h"
-#include "store/records.h"
+#include "store/games/records.h"
 #include "support/test.h"
-#include "ui/dialogs.h"
-#include "ui/play_private.h"
+#include "ui/play/play_private.h"
 #include "ui/toy_screen.h"
+#include "ui/widgets/dialogs.h"
 
 struct scene_case {
     const char *name;

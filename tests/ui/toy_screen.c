@@ -2,7 +2,7 @@
 
 #include "support/test.h"
 #include "support/toy.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { ACTION_ROLL = ACTION_GAME, ACTION_BANK, ACTION_UNDO, ACTION_KEEP };
 

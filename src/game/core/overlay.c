@@ -1,6 +1,6 @@
 #include "game/core/overlay.h"
 
-#include "game/core/span.h"
+#include "game/format/span.h"
 #include "game/memory.h"
 
 #include <stdlib.h>

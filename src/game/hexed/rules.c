@@ -1,8 +1,8 @@
 /* Hexed's table. */
-#include "game/hexed/action.h"
 #include "game/hexed/bots/bots.h"
-#include "game/hexed/draft.h"
-#include "game/hexed/run.h"
+#include "game/hexed/content/draft.h"
+#include "game/hexed/play/action.h"
+#include "game/hexed/play/run.h"
 #include "game/memory.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-#include "game/hexed/enemy.h"
-#include "game/hexed/ground.h"
+#include "game/hexed/play/enemy.h"
+#include "game/hexed/play/ground.h"
 
 #include "game/memory.h"
 

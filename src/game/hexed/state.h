@@ -2,7 +2,7 @@
 #ifndef GAME_HEXED_STATE_H
 #define GAME_HEXED_STATE_H
 
-#include "game/hexed/content.h"
+#include "game/hexed/content/content.h"
 #include "game/path.h"
 
 enum {

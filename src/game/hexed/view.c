@@ -1,8 +1,8 @@
 /* The read-only view that screens are drawn from. */
-#include "game/hexed/blow.h"
-#include "game/hexed/enemy.h"
 #include "game/hexed/floor/floor.h"
-#include "game/hexed/object.h"
+#include "game/hexed/play/blow.h"
+#include "game/hexed/play/enemy.h"
+#include "game/hexed/play/object.h"
 
 struct hexed_view hexed_view(const void *state)
 {

@@ -3,9 +3,9 @@
  * filled when all of the fewer kind are matched. Those are the seekers, be they walkers or marks:
  * marks that nobody can reach, and all but the nearest of a multitude, are never looked at.
  */
-#include "game/core/assign.h"
-#include "game/core/path_slices.h"
 #include "game/memory.h"
+#include "game/search/assign.h"
+#include "game/search/path_slices.h"
 #include "game/units/plan.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The stages of the plan, the choice of targets, and the tick that follows them. */
 #include "game/units/plan.h"
 
-#include "game/core/path_slices.h"
 #include "game/memory.h"
+#include "game/search/path_slices.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
  * Routes are only a cache: path_find gives the same steps from any cell along the way. What is hard
  * is knowing, after a cube has come or gone, which of thousands are still what it would give.
  */
-#include "game/core/path_slices.h"
 #include "game/memory.h"
+#include "game/search/path_slices.h"
 #include "game/units/plan.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The .map and .scen files of the Moving AI benchmarks, as they are published. */
-#include "game/core/span.h"
+#include "game/format/span.h"
 #include "game/memory.h"
 #include "game/units/level.h"
 

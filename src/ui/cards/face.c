@@ -4,8 +4,8 @@
 #include "text/cards/words.h"
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/tween.h"
-#include "ui/widgets.h"
+#include "ui/draw/tween.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdio.h>
 

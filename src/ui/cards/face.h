@@ -3,7 +3,7 @@
 #define UI_CARDS_FACE_H
 
 #include "game/cards.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 enum { SMALL_SPRITE_ROWS = 4, LARGE_SPRITE_ROWS = 10 };
 

@@ -3,7 +3,7 @@
 
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdio.h>
 

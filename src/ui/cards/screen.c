@@ -4,8 +4,8 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "ui/cards/table.h"
-#include "ui/dialogs.h"
-#include "ui/widgets.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
  * pixels, which are about square. Lengths are in thousandths of the picture's height.
  */
 #include "game/memory.h"
+#include "ui/draw/tween.h"
 #include "ui/hexed/pictures.h"
-#include "ui/tween.h"
 
 #include <stdlib.h>
 

@@ -7,7 +7,7 @@
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "ui/hexed/desk.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum { CHOICE_COLUMNS = 62, INDENT = 3, FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
 

@@ -4,9 +4,9 @@
 #include "text/hexed/tell.h"
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/dialogs.h"
 #include "ui/hexed/desk.h"
-#include "ui/widgets.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>

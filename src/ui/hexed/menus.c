@@ -3,8 +3,8 @@
 #include "text/hexed/examine.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
-#include "ui/dialogs.h"
 #include "ui/hexed/desk.h"
+#include "ui/widgets/dialogs.h"
 
 #include <stdlib.h>
 

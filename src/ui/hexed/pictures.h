@@ -2,7 +2,7 @@
 #ifndef UI_HEXED_PICTURES_H
 #define UI_HEXED_PICTURES_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 enum { HEXED_BACKDROP_FRAMES = 96, HEXED_PREVIEW_FRAMES = 84 };
 

@@ -6,7 +6,7 @@
 #include "text/translate.h"
 #include "ui/hexed/desk.h"
 #include "ui/hexed/pictures.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 

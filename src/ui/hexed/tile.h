@@ -3,7 +3,7 @@
 #define UI_HEXED_TILE_H
 
 #include "game/hexed.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 struct tile {
     uint32_t glyph;

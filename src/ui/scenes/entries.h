@@ -2,8 +2,8 @@
 #ifndef UI_SCENES_ENTRIES_H
 #define UI_SCENES_ENTRIES_H
 
-#include "ui/menu.h"
-#include "ui/play_private.h"
+#include "ui/play/play_private.h"
+#include "ui/widgets/menu.h"
 
 enum entry {
     ENTRY_CONTINUE,

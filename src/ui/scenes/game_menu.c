@@ -3,10 +3,10 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
-#include "ui/dialogs.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
-#include "ui/widgets.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 

@@ -4,10 +4,10 @@
 #include "game/memory.h"
 #include "text/daily.h"
 #include "text/translate.h"
-#include "ui/reader.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
-#include "ui/widgets.h"
+#include "ui/widgets/reader.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>

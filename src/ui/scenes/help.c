@@ -3,8 +3,8 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
-#include "ui/reader.h"
-#include "ui/widgets.h"
+#include "ui/widgets/reader.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,9 +3,9 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
-#include "ui/dialogs.h"
 #include "ui/scenes/parts.h"
-#include "ui/widgets.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "ui/scenes/parts.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 

@@ -3,9 +3,9 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
-#include "ui/dialogs.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
+#include "ui/widgets/dialogs.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "store/date.h"
 #include "text/translate.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef UI_SCENES_PARTS_H
 #define UI_SCENES_PARTS_H
 
-#include "ui/menu.h"
-#include "ui/play_private.h"
+#include "ui/play/play_private.h"
+#include "ui/widgets/menu.h"
 
 /* Draws the top row: a title in an ink, a subtitle that may be cut, and a note on the right. */
 void parts_draw_header(struct canvas *canvas, struct rect row, const char *title, uint32_t colour,

@@ -2,7 +2,7 @@
 #ifndef UI_SCENES_SCENES_H
 #define UI_SCENES_SCENES_H
 
-#include "ui/play_private.h"
+#include "ui/play/play_private.h"
 
 /* The choice of games, with `chosen` chosen if it is not NULL. */
 void scene_launcher(struct app *app, const struct game_screen *chosen);

@@ -3,11 +3,11 @@
 
 #include "game/memory.h"
 #include "store/date.h"
-#include "store/file.h"
+#include "store/disk/file.h"
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/scenes/parts.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

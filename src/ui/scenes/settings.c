@@ -4,8 +4,8 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/dialogs.h"
 #include "ui/scenes/parts.h"
+#include "ui/widgets/dialogs.h"
 
 #include <stdlib.h>
 

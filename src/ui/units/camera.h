@@ -2,7 +2,7 @@
 #ifndef UI_UNITS_CAMERA_H
 #define UI_UNITS_CAMERA_H
 
-#include "ui/rect.h"
+#include "ui/draw/rect.h"
 
 /* A zoom is a cell's height in rows, and it is twice as wide. At 0 a cell is half a character. */
 enum { ZOOM_HALF_BLOCKS = 0, ZOOM_LIMIT = 12 };

@@ -2,7 +2,7 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
-#include "ui/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 #define PLACE(action) [(action)-ACTION_GAME]
 

@@ -2,7 +2,7 @@
 #ifndef UI_UNITS_MOSAIC_H
 #define UI_UNITS_MOSAIC_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 /* What a pixel shows. Where two meet in one pixel, or in a character without colour, the later
  * wins. */

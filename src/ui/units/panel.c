@@ -2,7 +2,7 @@
 
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "text/translate.h"
-#include "ui/dialogs.h"
+#include "ui/widgets/dialogs.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef UI_UNITS_SPRITES_H
 #define UI_UNITS_SPRITES_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 struct walker {
     int32_t id;    /* 0 for a puzzle's, which wears no number */

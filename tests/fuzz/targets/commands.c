@@ -1,7 +1,7 @@
 /* Lines for the line modes, after a first one that names a built-in level. */
 #include "fuzz/fuzz.h"
 
-#include "cli/line_mode.h"
+#include "cli/lines/line_mode.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 
 #include "game/stored.h"
 #include "game/utf8.h"
-#include "store/builtin.h"
-#include "store/levels.h"
+#include "store/levels/builtin.h"
+#include "store/levels/levels.h"
 #include "text/cards/words.h"
 #include "text/hexed/words.h"
 #include "text/translate.h"

@@ -1,7 +1,7 @@
 /* A level of any game: what parses can be played and saved. */
 #include "fuzz/fuzz.h"
 
-#include "store/levels.h"
+#include "store/levels/levels.h"
 
 enum { MOVES = 12 };
 

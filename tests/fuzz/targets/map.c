@@ -1,7 +1,7 @@
 /* A Moving AI map, and after a `|` its scenario. */
 #include "fuzz/fuzz.h"
 
-#include "store/levels.h"
+#include "store/levels/levels.h"
 #include "text/units/words.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The text format, and the files that are little more: settings, records and the inheritance. */
 #include "fuzz/fuzz.h"
 
-#include "store/inheritance.h"
-#include "store/records.h"
+#include "store/games/inheritance.h"
+#include "store/games/records.h"
 #include "store/settings.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "game/core/path_slices.h"
+#include "game/search/path_slices.h"
 #include "game/units/model.h"
 #include "support/test.h"
 

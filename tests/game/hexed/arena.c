@@ -1,6 +1,6 @@
 #include "game/hexed/arena.h"
-#include "game/hexed/hero.h"
-#include "game/hexed/run.h"
+#include "game/hexed/play/hero.h"
+#include "game/hexed/play/run.h"
 
 #include "support/play.h"
 #include "support/test.h"

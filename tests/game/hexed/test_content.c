@@ -1,7 +1,7 @@
 /* The rule of every shipped entry. Nothing here depends on a number that balance may change. */
 #include "game/hexed/arena.h"
-#include "game/hexed/draft.h"
-#include "game/hexed/hero.h"
+#include "game/hexed/content/draft.h"
+#include "game/hexed/play/hero.h"
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"

@@ -1,8 +1,8 @@
 /* What must hold after every command of whole runs, and what a file may not say. */
-#include "game/core/sight.h"
 #include "game/hexed/arena.h"
-#include "game/hexed/run.h"
+#include "game/hexed/play/run.h"
 #include "game/memory.h"
+#include "game/search/sight.h"
 #include "support/play.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* Looking ahead with the real rules: every first action, then only the lines that look best. */
 #include "game/hexed/bots/mind.h"
 
-#include "game/hexed/action.h"
+#include "game/hexed/play/action.h"
 #include "game/memory.h"
 
 #include <stdlib.h>

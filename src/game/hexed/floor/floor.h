@@ -2,7 +2,7 @@
 #ifndef GAME_HEXED_FLOOR_FLOOR_H
 #define GAME_HEXED_FLOOR_FLOOR_H
 
-#include "game/hexed/content.h"
+#include "game/hexed/content/content.h"
 
 enum { FLOOR_BLOCK_SIDE = 7 };
 

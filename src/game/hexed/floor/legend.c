@@ -1,7 +1,7 @@
 /* What the characters of a sketch stand for. */
 #include "game/hexed/floor/sketch.h"
 
-#include "game/core/span.h"
+#include "game/format/span.h"
 
 #include <string.h>
 

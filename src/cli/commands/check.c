@@ -1,0 +1,187 @@
+/* troika check: tells what kind each file is, and reads it as the program would. */
+#include "cli/cli.h"
+
+#include "game/memory.h"
+#include "game/replay.h"
+#include "game/stored.h"
+#include "store/disk/file.h"
+#include "store/games/inheritance.h"
+#include "store/games/records.h"
+#include "store/levels/levels.h"
+#include "text/translate.h"
+
+#include <string.h>
+
+enum { LARGEST_SETTINGS = 256 * 1024 }; /* a larger file is not parsed just to see what it is */
+
+typedef bool checker(const struct cli *cli, const struct game_source *source,
+                     struct game_error *error);
+
+/* Takes the level over. */
+static bool prove(struct level *level, struct game_error *error)
+{
+    const bool ok = level != NULL && level_prove(level, error);
+    level_release(level);
+    return ok;
+}
+
+static bool check_level(const struct cli *cli, const struct game_source *source,
+                        struct game_error *error)
+{
+    const struct game_words *game = cli_identify(cli, source, error);
+    if (game == NULL) {
+        return false;
+    }
+    if (strncmp(source->file, "content/", strlen("content/")) == 0 ||
+        strstr(source->file, "/content/") != NULL) {
+        return levels_check_content(game->rules, source, error);
+    }
+    return prove(levels_parse(game->rules, "", source, error), error);
+}
+
+static bool check_save(const struct cli *cli, const struct game_source *source,
+                       struct game_error *error)
+{
+    struct session *session = session_load(cli_owner(cli, source)->rules, source, error);
+    session_destroy(session);
+    return session != NULL;
+}
+
+static bool check_replay(const struct cli *cli, const struct game_source *source,
+                         struct game_error *error)
+{
+    struct replay *replay = replay_open(cli_owner(cli, source)->rules, source, error);
+    const bool ok = replay != NULL && replay_seek(replay, replay_length(replay), error);
+    replay_close(replay);
+    return ok;
+}
+
+static bool check_settings(const struct cli *cli, const struct game_source *source,
+                           struct game_error *error)
+{
+    struct settings settings = {0};
+    const bool ok = settings_parse(source, &settings, error) &&
+                    (cli->check_bindings == NULL || cli->check_bindings(&settings, error));
+    settings_free(&settings);
+    return ok;
+}
+
+static bool check_records(const struct cli *cli, const struct game_source *source,
+                          struct game_error *error)
+{
+    (void)cli;
+    struct records records = {0};
+    const bool ok = records_parse(source, &records, error);
+    records_free(&records);
+    return ok;
+}
+
+static bool check_inheritance(const struct cli *cli, const struct game_source *source,
+                              struct game_error *error)
+{
+    (void)cli;
+    struct inheritance inheritance = {0};
+    const bool ok = inheritance_parse(source, &inheritance, error);
+    inheritance_free(&inheritance);
+    return ok;
+}
+
+/* The game that imports maps; else the last, which will say that it cannot. */
+static const struct game_rules *importer(const struct cli *cli)
+{
+    const struct game_words *const *game = cli->games;
+    while (game[0]->rules->import == NULL && game[1] != NULL) {
+        game++;
+    }
+    return game[0]->rules;
+}
+
+static bool check_map(const struct cli *cli, const struct game_source *source,
+                      struct game_error *error)
+{
+    const struct game_import import = {.map = *source};
+    return prove(levels_convert(importer(cli), "", &import, error), error);
+}
+
+static bool check_scenario(const struct cli *cli, const struct game_source *source,
+                           struct game_error *error)
+{
+    return prove(levels_import(importer(cli), NULL, source->file, 0, error), error);
+}
+
+static const struct {
+    const char *format;
+    const char *suffix; /* for a file whose header is damaged, or that has none */
+    checker *check;
+} kinds[] = {
+    {"save", ".save", check_save},
+    {"replay", ".replay", check_replay},
+    {"settings", "settings.ini", check_settings},
+    {"records", ".records", check_records},
+    {"inheritance", ".inheritance", check_inheritance},
+    {"", ".scen", check_scenario},
+};
+
+static bool looks_like_settings(const struct game_source *source)
+{
+    struct game_error ignored;
+    struct ini *ini = source->size > LARGEST_SETTINGS
+                          ? NULL
+                          : ini_parse(source->file, source->bytes, source->size, &ignored);
+    bool found = false;
+    for (size_t i = 0; ini != NULL && i < ini->section_count; i++) {
+        const char *kind = ini->sections[i].kind;
+        found = found || strcmp(kind, "settings") == 0 || strcmp(kind, "keys") == 0;
+    }
+    ini_free(ini);
+    return found;
+}
+
+static checker *find_checker(const struct game_source *source)
+{
+    struct stored_header header;
+    const bool has_header = stored_peek(source->bytes, source->size, &header);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (has_header ? strcmp(header.format, kinds[i].format) == 0
+                       : file_has_suffix(source->file, kinds[i].suffix)) {
+            return kinds[i].check;
+        }
+    }
+    if (has_header) {
+        return check_save; /* which names the format that it did not expect */
+    }
+    if (levels_is_map(source)) {
+        return check_map;
+    }
+    return looks_like_settings(source) ? check_settings : check_level;
+}
+
+static bool check_file(const struct cli *cli, const char *path, struct game_error *error)
+{
+    struct buffer bytes = {0};
+    bool ok = file_read(path, &bytes, error);
+    const struct game_source source = file_source(path, &bytes);
+    ok = ok && find_checker(&source)(cli, &source, error);
+    buffer_free(&bytes);
+    return ok;
+}
+
+int cli_check(const struct cli *cli)
+{
+    int status = CLI_SUCCESS;
+    struct buffer text = {0};
+    for (int32_t i = 0; i < cli->options.operand_count; i++) {
+        const char *path = cli->options.operands[i];
+        struct game_error error;
+        if (!check_file(cli, path, &error)) {
+            status = cli_fail(cli, &error);
+            continue;
+        }
+        cli_add_harmless(&text, path);
+        buffer_format(&text, ": %s\n", tr_as("file", "ok"));
+        cli_print(cli, &text);
+        fflush(cli->out);
+    }
+    buffer_free(&text);
+    return status;
+}

@@ -1,0 +1,93 @@
+/* The commands of the line protocol. */
+#include "cli/lines/line_mode.h"
+
+#include "text/translate.h"
+
+const struct game_verb line_verbs[] = {
+    [LINE_STATE] = {"state", "", GAME_TEXT("Repeat how the game stands.")},
+    [LINE_PREVIEW] = {"preview", "COMMAND", GAME_TEXT("Tell what a command would do.")},
+    [LINE_UNDO] = {"undo", "", GAME_TEXT("Take the last move back, where that is allowed.")},
+    [LINE_RESTART] = {"restart", "", GAME_TEXT("Begin the next game, once this one is over.")},
+    [LINE_QUIT] = {"quit", "", GAME_TEXT("Save and leave.")},
+    {0},
+};
+
+static const struct game_refusal not_over = {"not_over", GAME_TEXT("The game is not over yet.")};
+
+struct line_result line_result_of(const struct game_refusal *refusal)
+{
+    static const struct game_events no_events = {0};
+    return (struct line_result){LINE_GAME_VERB, refusal == NULL ? NULL : refusal->code,
+                                refusal == NULL ? NULL : tr(refusal->message), &no_events};
+}
+
+struct line_result line_restart(struct line_game *game)
+{
+    const uint32_t seed = session_next_seed(session_origin(slot_session(game->slot))->seed);
+    struct line_result result = line_result_of(NULL);
+    struct game_error error;
+    if (!slot_restart(game->slot, seed, &error)) {
+        buffer_clear(&game->problem);
+        tr_error(&game->problem, &error);
+        result.code = "bad_level";
+        result.message = buffer_text(&game->problem);
+    }
+    result.verb = LINE_RESTART;
+    return result;
+}
+
+static struct line_result preview(struct line_game *game, const char *line)
+{
+    struct game_command command;
+    const struct game_refusal *refusal = command_parse(game->words->rules->verbs, line, &command);
+    if (refusal == NULL) {
+        refusal = session_preview(slot_session(game->slot), &command, &game->preview);
+    }
+    struct line_result result = line_result_of(refusal);
+    result.events = refusal == NULL ? &game->preview : result.events;
+    return result;
+}
+
+static struct line_result changed(struct session *session, const struct game_refusal *refusal)
+{
+    struct line_result result = line_result_of(refusal);
+    result.events = session_events(session);
+    return result;
+}
+
+static struct line_result play_shared(struct line_game *game, enum line_verb verb, const char *line)
+{
+    struct session *session = slot_session(game->slot);
+    struct game_command command;
+    const struct game_refusal *refusal = command_parse(line_verbs, line, &command);
+    if (refusal != NULL) {
+        return line_result_of(refusal);
+    }
+    if (verb == LINE_UNDO) {
+        return changed(session, session_undo(session));
+    }
+    if (verb == LINE_RESTART) {
+        return session_status(session).over ? line_restart(game) : line_result_of(&not_over);
+    }
+    game->is_done = verb == LINE_QUIT;
+    return line_result_of(NULL);
+}
+
+struct line_result line_play(struct line_game *game, const char *line)
+{
+    struct ini_span rest = ini_span_of(line);
+    struct ini_span word = rest;
+    ini_next_word(&rest, &word);
+    enum line_verb verb = 0;
+    while (verb < LINE_GAME_VERB && !ini_span_is(word, line_verbs[verb].name)) {
+        verb++;
+    }
+    struct session *session = slot_session(game->slot);
+    if (verb == LINE_GAME_VERB) {
+        return changed(session, session_apply_line(session, line));
+    }
+    struct line_result result =
+        verb == LINE_PREVIEW ? preview(game, rest.text) : play_shared(game, verb, line);
+    result.verb = verb;
+    return result;
+}

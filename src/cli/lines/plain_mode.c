@@ -1,0 +1,241 @@
+/* --plain: a whole game in sentences, with no cursor movement. */
+#include "cli/lines/plain.h"
+
+#include "game/utf8.h"
+#include "store/date.h"
+#include "store/levels/levels.h"
+#include "text/daily.h"
+#include "text/translate.h"
+
+#include <string.h>
+
+enum { SENTENCE_LIMIT = 200 }; /* after one command */
+
+void plain_end_line(struct buffer *out)
+{
+    if (out->length > 0 && out->bytes[out->length - 1] != '\n') {
+        buffer_add_char(out, '\n');
+    }
+}
+
+static void say(const char *line, struct buffer *out)
+{
+    buffer_add(out, line);
+    plain_end_line(out);
+}
+
+void plain_tell(const struct game_words *words, const struct session *session,
+                const struct game_events *events, struct buffer *out)
+{
+    int32_t told = 0;
+    for (size_t i = 0; i < events->count; i++) {
+        const size_t before = out->length;
+        if (told == SENTENCE_LIMIT) {
+            say(tr("More happens than can be told."), out);
+            return;
+        }
+        words->tell(session, &events->items[i], out);
+        plain_end_line(out);
+        told += out->length != before;
+    }
+}
+
+void plain_introduce(const struct game_words *words, const struct session *session,
+                     struct buffer *out)
+{
+    const struct session_start *start = session_origin(session);
+    buffer_format(out, tr("%s: %s. Seed %u.\n"), tr(words->title),
+                  tr(level_info(session_level(session))->name), start->seed);
+    if (start->daily != 0) {
+        char date[DATE_TEXT_SIZE];
+        buffer_format(out, tr("This is the daily game of %s.\n"), date_spell(start->daily, date));
+    }
+}
+
+static void open_game(struct line_game *game, struct buffer *out)
+{
+    const struct session *session = slot_session(game->slot);
+    int64_t record = 0;
+    plain_introduce(game->words, session, out);
+    say(tr(level_info(session_level(session))->description), out);
+    if (slot_record_before(game->slot, &record)) {
+        buffer_format(out, tr("The record is %lld.\n"), (long long)record);
+    }
+    game->words->look(session, out);
+    plain_end_line(out);
+}
+
+static void greet(struct line_game *game, bool is_resumed, struct buffer *out)
+{
+    while (session_settle(slot_session(game->slot)) < GAME_SETTLED) {
+    }
+    if (is_resumed) {
+        say(tr("Your unfinished game goes on."), out);
+    }
+    open_game(game, out);
+    say(tr("Type help for the rules and commands, look to look again, quit to leave."), out);
+}
+
+/* The records learn of this game only after the answer is out, so today is counted here. */
+static int32_t count_streak(struct line_game *game)
+{
+    const struct records *records = slot_records(game->slot);
+    const int32_t today = date_today();
+    const bool adds_today = session_origin(slot_session(game->slot))->daily == today &&
+                            records_daily(records, today) == NULL;
+    return records_streak(records, today) + adds_today;
+}
+
+static void close_game(struct line_game *game, struct buffer *out)
+{
+    const struct session *session = slot_session(game->slot);
+    say(tr("Game over."), out);
+    game->words->summarize(session, out);
+    plain_end_line(out);
+    if (slot_is_record(game->slot)) {
+        say(tr("That is a new record."), out);
+    }
+    if (session_origin(session)->daily != 0) {
+        daily_line(game->words, session, count_streak(game), out);
+        plain_end_line(out);
+    }
+    say(level_info(session_level(session))->rewinds
+            ? tr("Type restart to play again, undo to take a move back, or quit.")
+            : tr("Type restart to play again, or quit."),
+        out);
+}
+
+static void say_standing(struct line_game *game, struct buffer *out)
+{
+    const struct session *session = slot_session(game->slot);
+    if (session_status(session).over) {
+        close_game(game, out);
+    } else {
+        game->words->glance(session, out);
+        plain_end_line(out);
+    }
+}
+
+static void report(struct line_game *game, const struct line_result *result, struct buffer *out)
+{
+    struct session *session = slot_session(game->slot);
+    while (session_settle(session) < GAME_SETTLED) {
+    }
+    if (result->code != NULL) {
+        say(result->message, out);
+    } else if (result->verb == LINE_RESTART) {
+        open_game(game, out);
+    } else if (result->verb == LINE_PREVIEW) {
+        say(tr("If you do that:"), out);
+        const size_t before = out->length;
+        plain_tell(game->words, session, result->events, out);
+        say(out->length == before ? tr("Nothing that you know of will happen.") : "", out);
+    } else if (result->verb == LINE_QUIT) {
+        say(tr("Goodbye."), out);
+    } else {
+        plain_tell(game->words, session, result->events, out);
+        say_standing(game, out);
+    }
+}
+
+/* Only what is listed can be named, so that a guest cannot have a file read. */
+static void change_level(struct line_game *game, struct ini_span name, struct buffer *out)
+{
+    struct level_list list = levels_list(game->cli->store, game->words->rules);
+    size_t place = 0;
+    while (place < list.count && !ini_span_is(name, list.entries[place].id) &&
+           strcmp(name.text, list.entries[place].id) != 0) {
+        place++;
+    }
+    struct game_error error;
+    game_fail(&error, (struct game_position){0},
+              "There is no such level. Type levels for the list.");
+    struct level *level = place == list.count ? NULL
+                                              : levels_load(game->cli->store, game->words->rules,
+                                                            list.entries[place].id, &error);
+    if (level == NULL) {
+        tr_error(out, &error);
+        plain_end_line(out);
+    } else {
+        slot_begin(game->slot, level,
+                   session_next_seed(session_origin(slot_session(game->slot))->seed), 0);
+        greet(game, false, out);
+    }
+    level_release(level);
+    levels_list_free(&list);
+}
+
+/* False when the line is none of the plain mode's own. */
+static bool answer_own(struct line_game *game, const char *line, struct buffer *out)
+{
+    struct ini_span rest = ini_span_of(line);
+    struct ini_span word;
+    if (ini_next_word(&rest, &word) && ini_span_is(word, plain_verbs[PLAIN_LEVEL].name)) {
+        change_level(game, ini_next_item(&rest, &word) ? word : rest, out);
+        return true;
+    }
+    struct game_command command;
+    if (command_parse(plain_verbs, line, &command) != NULL) {
+        return false;
+    }
+    if (command.verb == PLAIN_LOOK) {
+        game->words->look(slot_session(game->slot), out);
+    } else if (command.verb == PLAIN_HELP) {
+        plain_help(game->words, level_info(session_level(slot_session(game->slot)))->endless, out);
+    } else if (command.verb == PLAIN_LEVELS) {
+        cli_list_levels(game->cli, game->words, out);
+    } else {
+        const struct line_result result = line_restart(game);
+        report(game, &result, out);
+    }
+    return true;
+}
+
+static bool answer_question(struct line_game *game, const char *line, struct buffer *out)
+{
+    const struct game_words *words = game->words;
+    if (words->answer == NULL) {
+        return false;
+    }
+    if (words->answer(slot_session(game->slot), line, out)) {
+        return true;
+    }
+    struct game_command question;
+    const struct game_refusal *refusal = command_parse(words->questions, line, &question);
+    const bool is_misspelt = refusal != NULL && strcmp(refusal->code, "bad_arguments") == 0;
+    say(is_misspelt ? tr(refusal->message) : "", out);
+    return is_misspelt;
+}
+
+/* In a pipe the question is not on the screen, so the answer repeats it. */
+static void say_unknown(const char *line, struct buffer *out)
+{
+    char start[COMMAND_TEXT_SIZE];
+    struct buffer typed = {0};
+    utf8_copy(start, sizeof start, line + strspn(line, " "));
+    cli_add_harmless(&typed, start);
+    buffer_format(out, tr("There is no command '%s'. Type help for the list.\n"),
+                  buffer_text(&typed));
+    buffer_free(&typed);
+}
+
+static void answer(struct line_game *game, const char *line, struct buffer *out)
+{
+    struct buffer expanded = {0};
+    struct game_command command;
+    plain_expand(game->words, line, &expanded);
+    const char *text = expanded.length == 0 ? line_verbs[LINE_STATE].name : expanded.bytes;
+    const bool is_move = command_parse(game->words->rules->verbs, text, &command) == NULL;
+    if (is_move || !(answer_question(game, text, out) || answer_own(game, line, out))) {
+        const struct line_result result = line_play(game, text);
+        if (result.code != NULL && strcmp(result.code, "unknown_command") == 0) {
+            say_unknown(line, out);
+        } else {
+            report(game, &result, out);
+        }
+    }
+    plain_end_line(out);
+    buffer_free(&expanded);
+}
+
+const struct line_mode plain_mode = {greet, answer, report, "> "};

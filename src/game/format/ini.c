@@ -1,0 +1,214 @@
+/* Cuts a file into sections of lines. */
+#include "game/ini.h"
+
+#include "game/format/ini_pair.h"
+#include "game/format/span.h"
+#include "game/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What a `struct ini` from ini_parse really is. Names and lines point into `text`. */
+struct parsed {
+    struct ini ini;
+    char *file;
+    struct buffer text;
+    struct ini_section *sections;
+    size_t section_capacity;
+    struct ini_span *lines;
+    size_t line_count;
+    size_t line_capacity;
+};
+
+/* Makes a span of the file's own text a string. */
+static char *terminate(struct parsed *parsed, struct ini_span span)
+{
+    char *text = parsed->text.bytes + (span.text - parsed->text.bytes);
+    text[span.length] = '\0';
+    return text;
+}
+
+static const char *terminate_in_lower_case(struct parsed *parsed, struct ini_span span)
+{
+    char *text = terminate(parsed, span);
+    for (size_t i = 0; i < span.length; i++) {
+        text[i] = span_lower(text[i]);
+    }
+    return text;
+}
+
+static bool check_header(struct ini_span line, size_t close, struct game_error *error)
+{
+    if (close == line.length) {
+        return game_fail(error, span_after(line, close).at, "the section's name needs a closing ]");
+    }
+    if (close > INI_HEADER_LIMIT) {
+        return game_fail(error, line.at, "the section's name is longer than the limit of %d bytes",
+                         INI_HEADER_LIMIT);
+    }
+    const struct ini_span tail = span_trim(span_after(line, close + 1));
+    if (tail.length != 0 && !ini_is_comment(tail)) {
+        return game_fail(error, tail.at, "'%.*s' belongs on a line of its own", INI_SPAN(tail));
+    }
+    return true;
+}
+
+static bool add_section(struct parsed *parsed, struct ini_span line, struct game_error *error)
+{
+    const size_t close = span_find(line, "]");
+    if (!check_header(line, close, error)) {
+        return false;
+    }
+    struct ini_span name = span_after(span_before(line, close), 1);
+    struct ini_span kind;
+    if (!ini_next_word(&name, &kind)) {
+        return game_fail(error, line.at, "the section has no name");
+    }
+    if (parsed->ini.section_count == INI_SECTION_LIMIT) {
+        return game_fail(error, line.at, "more sections than the limit of %d", INI_SECTION_LIMIT);
+    }
+    name = span_trim(name);
+    parsed->sections = memory_reserve(parsed->sections, &parsed->section_capacity,
+                                      parsed->ini.section_count + 1, sizeof *parsed->sections);
+    struct ini_section *section = &parsed->sections[parsed->ini.section_count++];
+    *section = (struct ini_section){.at = line.at};
+    section->kind = terminate_in_lower_case(parsed, kind);
+    section->name = terminate_in_lower_case(parsed, name);
+    return true;
+}
+
+static bool add_line(struct parsed *parsed, struct ini_span line, struct game_error *error)
+{
+    if (line.length == 0) {
+        return true;
+    }
+    if (line.text[0] == '[') {
+        return add_section(parsed, line, error);
+    }
+    if (parsed->ini.section_count == 0) {
+        return ini_is_comment(line) ||
+               game_fail(error, line.at, "'%.*s' stands before any [section]", INI_SPAN(line));
+    }
+    terminate(parsed, line);
+    parsed->lines = memory_reserve(parsed->lines, &parsed->line_capacity, parsed->line_count + 1,
+                                   sizeof *parsed->lines);
+    parsed->lines[parsed->line_count++] = line;
+    parsed->sections[parsed->ini.section_count - 1].line_count++;
+    return true;
+}
+
+static bool add_lines(struct parsed *parsed, struct game_error *error)
+{
+    const char *end = parsed->text.bytes + parsed->text.length;
+    struct ini_span line = {parsed->text.bytes, 0, {parsed->file, 1, 1}};
+    while (line.text < end) {
+        const char *newline = memchr(line.text, '\n', (size_t)(end - line.text));
+        line.length = (size_t)((newline == NULL ? end : newline) - line.text);
+        if (line.length != 0 && !add_line(parsed, ini_strip_comment(line), error)) {
+            return false;
+        }
+        line.text += line.length + 1;
+        line.at.line++;
+    }
+    return true;
+}
+
+/* Done last, because the lines move while they grow. */
+static void hand_out_lines(struct parsed *parsed)
+{
+    size_t first = 0;
+    for (size_t i = 0; i < parsed->ini.section_count; i++) {
+        struct ini_section *section = &parsed->sections[i];
+        section->lines = section->line_count == 0 ? NULL : &parsed->lines[first];
+        first += section->line_count;
+    }
+    parsed->ini.sections = parsed->sections;
+}
+
+static int compare_headers(const struct ini_section *a, const struct ini_section *b)
+{
+    const int by_kind = strcmp(a->kind, b->kind);
+    return by_kind != 0 ? by_kind : strcmp(a->name, b->name);
+}
+
+static int compare_sections(const void *left, const void *right)
+{
+    const struct ini_section *a = left;
+    const struct ini_section *b = right;
+    const int by_header = compare_headers(a, b);
+    return by_header != 0 ? by_header : a->at.line - b->at.line;
+}
+
+static bool check_repeats(const struct ini *ini, struct game_error *error)
+{
+    struct ini_section *sorted = memory_copy(ini->sections, ini->section_count, sizeof *sorted);
+    qsort(sorted, ini->section_count, sizeof *sorted, compare_sections);
+    bool ok = true;
+    for (size_t i = 1; ok && i < ini->section_count; i++) {
+        if (compare_headers(&sorted[i - 1], &sorted[i]) == 0) {
+            ok = game_fail(error, sorted[i].at,
+                           "this section is repeated; it first stands on line %d",
+                           sorted[i - 1].at.line);
+        }
+    }
+    free(sorted);
+    return ok;
+}
+
+struct ini *ini_parse(const char *file, const void *bytes, size_t size, struct game_error *error)
+{
+    struct parsed *parsed = memory_allocate(1, sizeof *parsed);
+    parsed->file = memory_copy_text(file == NULL ? "" : file);
+    parsed->ini.file = parsed->file;
+    if (ini_decode(file, bytes, size, &parsed->text, error) && add_lines(parsed, error)) {
+        hand_out_lines(parsed);
+        if (check_repeats(&parsed->ini, error)) {
+            return &parsed->ini;
+        }
+    }
+    ini_free(&parsed->ini);
+    return NULL;
+}
+
+void ini_free(struct ini *ini)
+{
+    struct parsed *parsed = (struct parsed *)ini;
+    if (parsed == NULL) {
+        return;
+    }
+    free(parsed->lines);
+    free(parsed->sections);
+    buffer_free(&parsed->text);
+    free(parsed->file);
+    free(parsed);
+}
+
+const struct ini_section *ini_find(const struct ini *ini, const char *kind, const char *name)
+{
+    for (size_t i = 0; i < ini->section_count; i++) {
+        /* First letters rule out nearly all, without a call. */
+        const struct ini_section *section = &ini->sections[i];
+        if (section->kind[0] == kind[0] && section->name[0] == name[0] &&
+            strcmp(section->name, name) == 0 && strcmp(section->kind, kind) == 0) {
+            return section;
+        }
+    }
+    return NULL;
+}
+
+const struct ini_section *ini_require(const struct ini *ini, const char *kind, const char *name,
+                                      struct game_error *error)
+{
+    const struct ini_section *section = ini_find(ini, kind, name);
+    if (section == NULL) {
+        game_fail(error, (struct game_position){ini->file, 1, 1}, "the section [%s%s%s] is missing",
+                  kind, name[0] == '\0' ? "" : " ", name);
+    }
+    return section;
+}
+
+void ini_write_section(struct buffer *out, const char *kind, const char *name)
+{
+    buffer_format(out, "%s[%s%s%s]\n", out->length == 0 ? "" : "\n", kind,
+                  name[0] == '\0' ? "" : " ", name);
+}

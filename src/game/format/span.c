@@ -1,0 +1,130 @@
+#include "game/format/span.h"
+
+#include "game/utf8.h"
+
+#include <string.h>
+
+enum { DISTANCE_LENGTH_LIMIT = 64 };
+
+static struct ini_span skip_spaces(struct ini_span span)
+{
+    size_t spaces = 0;
+    while (spaces < span.length && span.text[spaces] == ' ') {
+        spaces++;
+    }
+    return span_after(span, spaces);
+}
+
+struct ini_span span_trim(struct ini_span span)
+{
+    while (span.length > 0 && span.text[span.length - 1] == ' ') {
+        span.length--;
+    }
+    return skip_spaces(span);
+}
+
+size_t span_find(struct ini_span span, const char *set)
+{
+    for (size_t i = 0; i < span.length; i++) {
+        for (const char *wanted = set; *wanted != '\0'; wanted++) {
+            if (span.text[i] == *wanted) {
+                return i;
+            }
+        }
+    }
+    return span.length;
+}
+
+bool span_equal(struct ini_span a, struct ini_span b)
+{
+    if (a.length != b.length) {
+        return false;
+    }
+    for (size_t i = 0; i < a.length; i++) {
+        if (span_lower(a.text[i]) != span_lower(b.text[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+struct ini_span span_cut_comment(struct ini_span span, size_t from, char mark)
+{
+    const char *end = span.text + span.length;
+    const char *found = memchr(span.text + from, mark, span.length - from);
+    while (found != NULL && found != span.text && found[-1] != ' ') {
+        found = memchr(found + 1, mark, (size_t)(end - found - 1));
+    }
+    return span_trim(found == NULL ? span : span_before(span, (size_t)(found - span.text)));
+}
+
+/* Splits `rest` after `length` bytes. */
+static struct ini_span take_first(struct ini_span *rest, size_t length)
+{
+    const struct ini_span first = span_before(*rest, length);
+    *rest = span_after(*rest, length);
+    return first;
+}
+
+bool ini_next_word(struct ini_span *rest, struct ini_span *word)
+{
+    *rest = skip_spaces(*rest);
+    *word = take_first(rest, span_find(*rest, " "));
+    return word->length != 0;
+}
+
+bool ini_next_item(struct ini_span *rest, struct ini_span *item)
+{
+    *rest = skip_spaces(*rest);
+    const bool any = rest->length != 0;
+    *item = span_trim(take_first(rest, span_find(*rest, ",")));
+    span_take(rest, ",");
+    return any;
+}
+
+bool ini_next_glyph(struct ini_span *rest, struct ini_span *glyph)
+{
+    *rest = skip_spaces(*rest);
+    uint32_t character = 0;
+    *glyph = take_first(rest, utf8_decode(rest->text, rest->length, &character));
+    return glyph->length != 0;
+}
+
+struct ini_span ini_span_of(const char *text)
+{
+    return (struct ini_span){text, strlen(text), {0}};
+}
+
+bool ini_span_is(struct ini_span span, const char *word)
+{
+    for (size_t i = 0; i < span.length; i++) {
+        if (word[i] == '\0' || span_lower(span.text[i]) != span_lower(word[i])) {
+            return false;
+        }
+    }
+    return word[span.length] == '\0';
+}
+
+static int32_t least(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+int32_t ini_distance(struct ini_span span, const char *word)
+{
+    const size_t length = span.length < DISTANCE_LENGTH_LIMIT ? span.length : DISTANCE_LENGTH_LIMIT;
+    /* edits[i] turns the span's first i bytes into as much of the word as has been read. */
+    int32_t edits[DISTANCE_LENGTH_LIMIT + 1];
+    for (size_t i = 0; i <= length; i++) {
+        edits[i] = (int32_t)i;
+    }
+    for (; *word != '\0'; word++) {
+        int32_t diagonal = edits[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            const int32_t changed = diagonal + (span_lower(span.text[i - 1]) != span_lower(*word));
+            diagonal = edits[i];
+            edits[i] = least(changed, 1 + least(edits[i], edits[i - 1]));
+        }
+    }
+    return edits[length];
+}

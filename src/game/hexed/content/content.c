@@ -1,0 +1,110 @@
+/* Finding things in a level, and its memory. */
+#include "game/hexed/content/content.h"
+
+#include "game/format/span.h"
+#include "game/hexed/floor/floor.h"
+#include "game/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HASH_FACTOR = 31 };
+
+/* The slot that holds this id, or the empty one where it would go. */
+static size_t slot_for(const struct hexed_level *level, struct ini_span id)
+{
+    size_t slot = 0;
+    for (size_t i = 0; i < id.length; i++) {
+        slot = slot * HASH_FACTOR + (uint8_t)span_lower(id.text[i]);
+    }
+    for (;; slot++) {
+        slot %= COUNT_OF(level->by_hash);
+        const int32_t held = level->by_hash[slot];
+        if (held == 0 || ini_span_is(id, level->definitions[held - 1].entry.id)) {
+            return slot;
+        }
+    }
+}
+
+bool hexed_content_index(struct hexed_level *level, int32_t definition)
+{
+    const size_t slot = slot_for(level, ini_span_of(level->definitions[definition].entry.id));
+    if (level->by_hash[slot] != 0) {
+        return false;
+    }
+    level->by_hash[slot] = (int16_t)(definition + 1);
+    return true;
+}
+
+int32_t hexed_content_find(const struct hexed_level *level, const char *id)
+{
+    return level->by_hash[slot_for(level, ini_span_of(id))] - 1;
+}
+
+bool hexed_content_refer(const struct hexed_level *level, struct ini_span id, uint32_t kinds,
+                         int32_t *definition, struct game_error *error)
+{
+    const int32_t found = level->by_hash[slot_for(level, id)] - 1;
+    if (found != HEXED_NONE && (kinds >> level->definitions[found].entry.kind & 1U) != 0) {
+        *definition = found;
+        return true;
+    }
+    const char *nearest = "";
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < level->first[HEXED_KIND_COUNT]; i++) {
+        const struct hexed_entry *entry = &level->definitions[i].entry;
+        if ((kinds >> entry->kind & 1U) != 0 && ini_distance(id, entry->id) < least) {
+            least = ini_distance(id, entry->id);
+            nearest = entry->id;
+        }
+    }
+    if (found != HEXED_NONE) {
+        return game_fail(
+            error, id.at, "[%s %.*s] cannot be used here; the nearest that can is '%s'",
+            hexed_kind_names[level->definitions[found].entry.kind], INI_SPAN(id), nearest);
+    }
+    return game_fail(error, id.at, "nothing is called '%.*s'; the nearest name is '%s'",
+                     INI_SPAN(id), nearest);
+}
+
+int32_t hexed_content_loot(const struct hexed_level *level, int32_t floor, struct random *random)
+{
+    const int32_t end = level->first[HEXED_KIND_ITEM + 1];
+    int32_t total = 0;
+    for (int32_t i = level->first[HEXED_KIND_ITEM]; i < end; i++) {
+        total += level->definitions[i].depth <= floor ? level->definitions[i].weight : 0;
+    }
+    int32_t ticket = total > 0 ? random_below(random, total) : 0;
+    for (int32_t i = level->first[HEXED_KIND_ITEM]; i < end; i++) {
+        ticket -= level->definitions[i].depth <= floor ? level->definitions[i].weight : 0;
+        if (ticket < 0) {
+            return i;
+        }
+    }
+    return HEXED_NONE;
+}
+
+const char *hexed_content_keep(struct hexed_level *level, struct ini_span text)
+{
+    if (text.length == 0) {
+        return "";
+    }
+    char *copy = memory_allocate(text.length + 1, 1);
+    memcpy(copy, text.text, text.length);
+    level->texts =
+        memory_reserve(level->texts, &level->text_capacity, level->text_count + 1, sizeof copy);
+    level->texts[level->text_count++] = copy;
+    return copy;
+}
+
+void hexed_content_free(void *level)
+{
+    struct hexed_level *content = level;
+    floor_library_free(content->floors);
+    for (size_t i = 0; i < content->text_count; i++) {
+        free(content->texts[i]);
+    }
+    free(content->texts);
+    free(content->definitions);
+    free(content);
+}

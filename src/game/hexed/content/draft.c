@@ -1,0 +1,174 @@
+/* Turns one section into a definition, and refuses those that the rules could not play. */
+#include "game/hexed/content/draft.h"
+
+#include "game/memory.h"
+#include "game/utf8.h"
+
+#include <string.h>
+
+enum { TEXT_LIMIT = 1000, RING_LIMIT = 2, SYMBOL_LIMIT = 2, USUAL_NOTICE = 5, USUAL_STEP = 2 };
+
+static struct hexed_definition defaults_for(const struct hexed_entry *entry)
+{
+    struct hexed_definition definition = {.entry = *entry, .range = 1, .goal = 1};
+    definition.entry.cost = entry->kind == HEXED_KIND_ACTION || entry->kind == HEXED_KIND_ITEM ||
+                            entry->kind == HEXED_KIND_ABILITY;
+    definition.entry.solid = entry->kind == HEXED_KIND_OBJECT;
+    if (entry->kind == HEXED_KIND_ENEMY) {
+        definition.entry.cost = USUAL_STEP;
+        definition.entry.health = 1;
+        definition.notice = USUAL_NOTICE;
+    }
+    return definition;
+}
+
+static bool keep_text(struct hexed_level *level, struct ini_span span, const char **text,
+                      struct game_error *error)
+{
+    if (span.length > TEXT_LIMIT) {
+        return game_fail(error, span.at, "this text is longer than the limit of %d bytes",
+                         TEXT_LIMIT);
+    }
+    *text = hexed_content_keep(level, span);
+    return true;
+}
+
+static bool read_texts(struct hexed_level *level, struct draft *draft, struct game_error *error)
+{
+    struct hexed_definition *definition = &draft->definition;
+    struct hexed_entry *entry = &definition->entry;
+    bool ok = keep_text(level, draft->name, &entry->name, error) &&
+              keep_text(level, draft->description, &entry->description, error) &&
+              keep_text(level, draft->hint, &entry->hint, error) &&
+              keep_text(level, draft->intent, &entry->intent, error) &&
+              keep_text(level, draft->curse, &entry->curse, error) &&
+              keep_text(level, draft->gift, &entry->gift, error) &&
+              keep_text(level, draft->feat, &entry->feat, error);
+    for (size_t i = 0; ok && i < HEXED_LINE_LIMIT; i++) {
+        if (draft->lines[i].length > 0) {
+            ok = keep_text(level, draft->lines[i], &definition->lines[definition->line_count++],
+                           error);
+        }
+    }
+    entry->name = draft->name.length > 0 ? entry->name : entry->id;
+    if (entry->kind == HEXED_KIND_ACTION && draft->intent.length == 0) {
+        entry->intent = entry->name;
+    }
+    return ok;
+}
+
+static bool read_look(struct hexed_level *level, struct draft *draft, struct game_error *error)
+{
+    struct hexed_entry *entry = &draft->definition.entry;
+    const struct ini_span glyph = draft->glyph.text == NULL ? ini_span_of("?") : draft->glyph;
+    if (glyph.length != 1 || glyph.text[0] <= ' ' || glyph.text[0] > '~') {
+        return game_fail(error, glyph.at, "a glyph is one ASCII character, not '%.*s'",
+                         INI_SPAN(glyph));
+    }
+    entry->glyph = glyph.text[0];
+    entry->symbol = hexed_content_keep(level, draft->symbol.length > 0 ? draft->symbol : glyph);
+    int32_t characters = 0;
+    for (const char *rest = entry->symbol; utf8_next(&rest) != 0;) {
+        characters++;
+    }
+    return characters <= SYMBOL_LIMIT ||
+           game_fail(error, draft->symbol.at, "a symbol is one or two characters, not '%.*s'",
+                     INI_SPAN(draft->symbol));
+}
+
+static bool read_links(const struct hexed_level *level, struct draft *draft,
+                       struct game_error *error)
+{
+    struct hexed_definition *definition = &draft->definition;
+    const struct {
+        const struct ini_span *id;
+        enum hexed_kind kind;
+        int32_t *target;
+    } links[] = {
+        {&draft->faded, HEXED_KIND_TERRAIN, &definition->faded},
+        {&draft->trodden, HEXED_KIND_TERRAIN, &definition->trodden},
+        {&draft->broken, HEXED_KIND_TERRAIN, &definition->broken},
+        {&draft->burnt, HEXED_KIND_TERRAIN, &definition->burnt},
+        {&draft->switched, HEXED_KIND_TERRAIN, &definition->switched},
+        {&draft->on_hurt, HEXED_KIND_ACTION, &definition->on_hurt},
+        {&draft->on_death, HEXED_KIND_ACTION, &definition->on_death},
+        {&draft->stock, HEXED_KIND_ITEM, &definition->stock},
+    };
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        if (!draft_read_link(level, *links[i].id, links[i].kind, links[i].target, error)) {
+            return false;
+        }
+    }
+    definition->action_count = HEXED_ENEMY_ACTIONS;
+    if (!draft_read_links(level, draft->actions, HEXED_KIND_ACTION, definition->actions,
+                          &definition->action_count, error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < definition->action_count; i++) {
+        definition->entry.actions[i] = &level->definitions[definition->actions[i]].entry;
+    }
+    return true;
+}
+
+static void derive(struct hexed_definition *definition)
+{
+    struct hexed_entry *entry = &definition->entry;
+    const enum hexed_shape shape = definition->shape;
+    const bool carried = entry->kind == HEXED_KIND_ITEM || entry->kind == HEXED_KIND_ABILITY;
+    entry->walkable = entry->kind == HEXED_KIND_TERRAIN && !entry->solid && !definition->pit &&
+                      entry->damage == 0;
+    entry->passive = carried && !entry->weapon && definition->effect_count == 0;
+    entry->directed = carried && !entry->weapon &&
+                      (shape == SHAPE_BOLT || shape == SHAPE_LINE || shape == SHAPE_ARC ||
+                       shape == SHAPE_BLAST || shape == SHAPE_CROSS);
+}
+
+static bool check(const struct hexed_definition *definition, const struct ini_section *section,
+                  struct game_error *error)
+{
+    const struct hexed_entry *entry = &definition->entry;
+    if (definition->shape == SHAPE_RING && definition->range > RING_LIMIT) {
+        return game_fail(error, ini_locate(section, "range"), "a ring's range is 1 or 2");
+    }
+    if (entry->kind == HEXED_KIND_TERRAIN && strchr("[;&@", entry->glyph) != NULL) {
+        return game_fail(error, ini_locate(section, "glyph"),
+                         "the glyph of a terrain cannot be any of %s", "[ ; & @");
+    }
+    if (definition->lasts > 0 && definition->faded == HEXED_NONE) {
+        return game_fail(error, ini_locate(section, "lasts"), "'%s' needs the key '%s' as well",
+                         "lasts", "faded");
+    }
+    if (entry->weapon && definition->effect_count == 0) {
+        return game_fail(error, ini_locate(section, "weapon"), "'%s' needs the key '%s' as well",
+                         "weapon", "effects");
+    }
+    if (definition->role == ROLE_OFFER && definition->action_count == 0) {
+        return game_fail(error, ini_locate(section, "role"), "'%s' needs the key '%s' as well",
+                         "offer", "offers");
+    }
+    if (definition->role != ROLE_PLAIN && !entry->solid) {
+        return game_fail(error, ini_locate(section, "role"), "only a solid object can have a role");
+    }
+    if ((definition->quirks & QUIRK_BOSS) != 0 && (definition->quirks & QUIRK_IMMORTAL) != 0) {
+        return game_fail(error, ini_locate(section, "quirks"),
+                         "an immortal boss would keep the exit shut for ever");
+    }
+    return true;
+}
+
+bool draft_read(struct hexed_level *level, const struct ini_section *section,
+                struct hexed_definition *definition, struct game_error *error)
+{
+    struct draft draft = {.definition = defaults_for(&definition->entry)};
+    const struct field *fields = hexed_sections[1 + definition->entry.kind].fields;
+    if (!fields_read(section, fields, &draft, error) || !read_texts(level, &draft, error) ||
+        !read_look(level, &draft, error) || !read_links(level, &draft, error) ||
+        !draft_read_effects(level, draft.effects, &draft.definition, error) ||
+        !draft_read_traits(draft.traits, &draft.definition.traits, error) ||
+        !draft_read_traits(draft.curse_traits, &draft.definition.curse, error)) {
+        return false;
+    }
+    derive(&draft.definition);
+    *definition = draft.definition;
+    return check(definition, section, error);
+}

@@ -1,0 +1,32 @@
+/* A run as a whole: its floors, what it inherits and leaves, and its written forms. */
+#ifndef GAME_HEXED_PLAY_RUN_H
+#define GAME_HEXED_PLAY_RUN_H
+
+#include "game/hexed/play/turn.h"
+
+/* run.c */
+
+/* Leaves the floor by its exit, for the next one or the win. */
+void hexed_run_descend(struct turn *turn);
+
+/* Sets the candle, the shield and the enemies' health by the hero's traits, on arrival. */
+void hexed_run_begin_floor(struct turn *turn);
+
+/* The table's create. */
+void *hexed_run_create(const void *level, uint32_t seed, const struct profile *profile);
+
+/* legacy.c */
+
+/* Gives a new run what a profile holds. */
+void hexed_legacy_inherit(struct hexed_state *state, const struct profile *profile);
+
+/* The table's bequeath. */
+void hexed_legacy_bequeath(const void *state, struct profile *profile);
+
+/* describe.c, save.c and load.c: the table's functions of those names. */
+
+void hexed_describe(const void *state, struct json *json);
+void hexed_save(const void *state, struct buffer *out);
+void *hexed_load(const void *level, const struct ini *ini, struct game_error *error);
+
+#endif

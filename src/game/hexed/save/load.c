@@ -1,0 +1,305 @@
+/* Reads a save, trusting none of it: every place, count and cell is checked before it is used. */
+#include "game/hexed/play/choice.h"
+#include "game/hexed/play/ground.h"
+#include "game/hexed/play/hero.h"
+#include "game/hexed/play/object.h"
+#include "game/hexed/play/run.h"
+#include "game/hexed/save/snapshot.h"
+#include "game/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define KIND(name) (1U << HEXED_KIND_##name)
+
+enum { ANY_KIND = (1U << HEXED_KIND_COUNT) - 1 };
+
+struct loader {
+    struct hexed_state *state;
+    const struct ini_section *section; /* the one being read */
+    struct game_error *error;
+};
+
+static bool require(const struct loader *loader, bool holds, const char *key)
+{
+    return holds || game_fail(loader->error, ini_locate(loader->section, key),
+                              "no game could have come to this '%s'", key);
+}
+
+/* Reads a list of ids into `places`, and fills the rest of its `room` with HEXED_NONE. */
+static bool read_names(const struct loader *loader, struct ini_span list, uint32_t kinds,
+                       int16_t *places, int32_t room)
+{
+    struct ini_span id;
+    for (int32_t i = 0; i < room; i++) {
+        int32_t place = HEXED_NONE;
+        if (list.length > 0 && ini_next_item(&list, &id) &&
+            !hexed_content_refer(loader->state->level, id, kinds, &place, loader->error)) {
+            return false;
+        }
+        places[i] = (int16_t)place;
+    }
+    return list.length == 0 ||
+           game_fail(loader->error, list.at, "this list is longer than the limit of %d", room);
+}
+
+static bool read_kind(const struct loader *loader, struct ini_span id, uint32_t kinds,
+                      int16_t *place)
+{
+    return read_names(loader, id, kinds, place, 1) && require(loader, *place != HEXED_NONE, "kind");
+}
+
+static bool read_run(const struct loader *loader)
+{
+    struct hexed_state *state = loader->state;
+    struct hexed_hero *hero = &state->hero;
+    struct run_record record = {.state = *state};
+    int16_t known[HEXED_DEFINITION_LIMIT];
+    if (!fields_read(loader->section, snapshot_run_fields, &record, loader->error)) {
+        return false;
+    }
+    *state = record.state;
+    if (!read_names(loader, record.killer, ANY_KIND, &state->killer, 1) ||
+        !read_names(loader, record.blow, ANY_KIND, &state->blow, 1) ||
+        !read_names(loader, record.weapon, KIND(ITEM), &hero->weapon, 1) ||
+        !read_names(loader, record.passive, KIND(ABILITY), &hero->passive, 1) ||
+        !read_names(loader, record.active, KIND(ABILITY), &hero->active, 1) ||
+        !read_names(loader, record.tier, KIND(TIER), &hero->tier, 1) ||
+        !read_names(loader, record.pack, KIND(ITEM), hero->pack, HEXED_PACK_LIMIT) ||
+        !read_names(loader, record.on_offer, KIND(HEX), state->pending.hexes, HEXED_HEX_LIMIT) ||
+        !read_names(loader, record.known, KIND(ENEMY) | KIND(ABILITY) | KIND(TIER), known,
+                    HEXED_DEFINITION_LIMIT)) {
+        return false;
+    }
+    while (hero->pack_count < HEXED_PACK_LIMIT && hero->pack[hero->pack_count] != HEXED_NONE) {
+        hero->pack_count++;
+    }
+    for (size_t i = 0; i < COUNT_OF(known) && known[i] != HEXED_NONE; i++) {
+        hexed_learn(state, known[i]);
+    }
+    const struct hexed_tuning *tuning = &state->level->tuning;
+    return require(loader,
+                   hero->weapon != HEXED_NONE && hexed_entry_of(state, hero->weapon)->weapon,
+                   "weapon") &&
+           require(loader, state->floor <= tuning->floors && (tuning->camp || state->floor > 0),
+                   "floor") &&
+           require(loader, state->candle <= state->max_candle, "candle") &&
+           require(loader, state->next_id > 0, "next_id") &&
+           require(loader, state->enemy_room > 0, "enemy_room");
+}
+
+static bool read_grids(const struct loader *loader, const struct ini *ini)
+{
+    struct hexed_state *state = loader->state;
+    const struct ini_section *drawn = ini_require(ini, "terrain", "", loader->error);
+    const struct ini_section *shown =
+        drawn == NULL ? NULL : ini_require(ini, "seen", "", loader->error);
+    struct grid terrain = {0};
+    struct grid seen = {0};
+    char legend[UINT8_MAX + 1];
+    snapshot_terrain_legend(state->level, legend);
+    const bool ok =
+        shown != NULL && ini_grid(drawn, legend, HEXED_SIDE_LIMIT, &terrain, loader->error) &&
+        ini_grid(shown, SNAPSHOT_SEEN_LEGEND, HEXED_SIDE_LIMIT, &seen, loader->error) &&
+        require(loader, seen.width == terrain.width && seen.height == terrain.height, "seen") &&
+        require(loader, grid_contains(&terrain, state->entry), "entry") &&
+        require(loader, grid_contains(&terrain, state->exit), "exit") &&
+        require(loader, grid_contains(&terrain, state->hero.at), "hero");
+    if (ok) {
+        hexed_state_lay_floor(state, (struct point){terrain.width, terrain.height},
+                              state->enemy_room, state->object_room);
+    }
+    for (size_t i = 0; ok && i < grid_size(&terrain); i++) {
+        state->terrain.cells[i] = terrain.cells[i];
+        state->memory.cells[i] = terrain.cells[i];
+        state->marks.cells[i] = seen.cells[i] != 0 ? CELL_SEEN : 0;
+        hexed_ground_refresh(state, grid_point(&terrain, i));
+    }
+    grid_free(&terrain);
+    grid_free(&seen);
+    return ok;
+}
+
+static bool add_hex(const struct loader *loader, struct part_record *record)
+{
+    struct hexed_hero *hero = &loader->state->hero;
+    struct hexed_hex *hex = &record->hex;
+    bool ok =
+        read_kind(loader, record->kind, KIND(HEX), &hex->kind) &&
+        require(loader, hero->hex_count < HEXED_HEX_LIMIT, "kind") &&
+        require(loader,
+                hex->progress < hexed_definition(loader->state, hex->kind)->goal + hex->broken,
+                "progress");
+    for (int32_t i = 0; ok && i < hero->hex_count; i++) {
+        ok = require(loader, hero->hexes[i].kind != hex->kind, "kind");
+    }
+    if (ok) {
+        hero->hexes[hero->hex_count++] = *hex;
+    }
+    return ok;
+}
+
+static bool add_enemy(const struct loader *loader, struct part_record *record)
+{
+    struct hexed_state *state = loader->state;
+    struct hexed_enemy *enemy = &record->enemy;
+    if (!read_kind(loader, record->kind, KIND(ENEMY), &enemy->kind)) {
+        return false;
+    }
+    const int32_t last_id =
+        state->enemy_count == 0 ? HEXED_HERO : state->enemies[state->enemy_count - 1].id;
+    const bool placed = grid_contains(&state->terrain, enemy->at) &&
+                        !hexed_is_occupied(state, enemy->at) &&
+                        (!hexed_terrain_at(state, enemy->at)->entry.solid ||
+                         hexed_has_quirk(state, enemy, QUIRK_PHASING));
+    if (!require(loader, state->enemy_count < state->enemy_room, "kind") ||
+        !require(loader, enemy->id > last_id && enemy->id < state->next_id, "id") ||
+        !require(loader, placed, "at") ||
+        !require(loader, enemy->health > 0 && enemy->health <= enemy->max_health, "health") ||
+        !require(loader, enemy->intent < hexed_definition(state, enemy->kind)->action_count,
+                 "intent")) {
+        return false;
+    }
+    state->enemies[state->enemy_count++] = *enemy;
+    hexed_mark_enemy(state, enemy->at, true);
+    return true;
+}
+
+static bool add_object(const struct loader *loader, struct part_record *record)
+{
+    struct hexed_state *state = loader->state;
+    struct hexed_object *object = &record->object;
+    if (!read_kind(loader, record->kind, KIND(ITEM) | KIND(OBJECT), &object->kind) ||
+        !read_names(loader, record->wares, KIND(ITEM), object->wares, HEXED_WARE_LIMIT) ||
+        !require(loader, state->object_count < state->object_room, "kind") ||
+        !require(loader,
+                 grid_contains(&state->terrain, object->at) &&
+                     !hexed_cell_is(state, object->at, CELL_OBJECT),
+                 "at") ||
+        !require(loader,
+                 object->line == 0 ||
+                     object->line < hexed_definition(state, object->kind)->line_count,
+                 "line")) {
+        return false;
+    }
+    state->objects[state->object_count++] = *object;
+    hexed_object_mark(state, object);
+    return true;
+}
+
+static bool add_memory(const struct loader *loader, struct part_record *record)
+{
+    int16_t terrain = HEXED_NONE;
+    if (!read_kind(loader, record->kind, KIND(TERRAIN), &terrain) ||
+        !require(loader, hexed_cell_is(loader->state, record->at, CELL_SEEN), "at")) {
+        return false;
+    }
+    grid_set(&loader->state->memory, record->at, (uint8_t)terrain);
+    return true;
+}
+
+static bool add_timer(const struct loader *loader, struct part_record *record)
+{
+    struct hexed_state *state = loader->state;
+    const struct point at = record->at;
+    bool ok = state->timer_count < HEXED_TIMER_LIMIT && grid_contains(&state->terrain, at) &&
+              hexed_terrain_at(state, at)->lasts > 0;
+    for (int32_t i = 0; ok && i < state->timer_count; i++) {
+        ok = state->timers[i].x != at.x || state->timers[i].y != at.y;
+    }
+    if (ok) {
+        state->timers[state->timer_count++] =
+            (struct hexed_timer){(uint8_t)at.x, (uint8_t)at.y, record->left};
+    }
+    return require(loader, ok, "at");
+}
+
+static bool read_part(const struct loader *loader)
+{
+    static const struct {
+        const char *kind;
+        const struct field *fields;
+        bool (*add)(const struct loader *loader, struct part_record *record);
+    } parts[] = {
+        {"hex", snapshot_hex_fields, add_hex},
+        {"enemy", snapshot_enemy_fields, add_enemy},
+        {"object", snapshot_object_fields, add_object},
+        {"memory", snapshot_memory_fields, add_memory},
+        {"timer", snapshot_timer_fields, add_timer},
+    };
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (strcmp(loader->section->kind, parts[i].kind) == 0) {
+            struct part_record record = {0};
+            return fields_read(loader->section, parts[i].fields, &record, loader->error) &&
+                   parts[i].add(loader, &record);
+        }
+    }
+    return true;
+}
+
+static bool is_choice_possible(const struct hexed_state *state)
+{
+    const struct hexed_pending *pending = &state->pending;
+    if (pending->kind == HEXED_CHOICE_NONE) {
+        return pending->hexes[0] == HEXED_NONE;
+    }
+    if (pending->kind >= HEXED_CHOICE_SHOP) {
+        const struct hexed_object *object = hexed_object_at(state, pending->at);
+        return object != NULL &&
+               hexed_choice_of_role(hexed_definition(state, object->kind)->role) == pending->kind;
+    }
+    bool possible = pending->hexes[0] != HEXED_NONE &&
+                    (pending->kind == HEXED_CHOICE_HEX || state->hero.hex_count == HEXED_HEX_LIMIT);
+    for (int32_t i = 0; i < state->hero.hex_count * HEXED_HEX_LIMIT; i++) {
+        possible &=
+            state->hero.hexes[i / HEXED_HEX_LIMIT].kind != pending->hexes[i % HEXED_HEX_LIMIT];
+    }
+    return possible;
+}
+
+static bool check_whole(const struct loader *loader)
+{
+    const struct hexed_state *state = loader->state;
+    const struct point at = state->hero.at;
+    const bool standing =
+        !hexed_is_barred(state, at, BAR_SOLID) && !hexed_terrain_at(state, at)->pit;
+    return require(loader, state->won ? point_equal(at, state->exit) : standing, "hero") &&
+           require(loader, !state->won || state->floor == state->level->tuning.floors, "won") &&
+           require(loader, state->hero.health <= hexed_max_health(state), "health") &&
+           require(loader, is_choice_possible(state), "choice");
+}
+
+static bool read_state(struct loader *loader, const struct ini *ini)
+{
+    const struct ini_section *run = ini_require(ini, "run", "", loader->error);
+    struct field deed_fields[DEED_COUNT];
+    snapshot_deed_fields(deed_fields);
+    loader->section = run;
+    bool ok =
+        run != NULL && read_run(loader) && read_grids(loader, ini) &&
+        fields_read(ini_find(ini, "deeds", ""), deed_fields, loader->state->deeds, loader->error);
+    for (size_t i = 0; ok && i < ini->section_count; i++) {
+        loader->section = &ini->sections[i];
+        ok = read_part(loader);
+    }
+    loader->section = run;
+    if (ok) {
+        hexed_hero_sum(loader->state);
+    }
+    return ok && check_whole(loader);
+}
+
+void *hexed_load(const void *level, const struct ini *ini, struct game_error *error)
+{
+    struct hexed_state *state = memory_allocate(1, sizeof *state);
+    struct turn turn = {.state = state, .sight_stale = true};
+    state->level = level;
+    if (!read_state(&(struct loader){state, NULL, error}, ini)) {
+        hexed_state_release(state);
+        free(state);
+        return NULL;
+    }
+    hexed_look(&turn);
+    hexed_settle_sight(&turn);
+    return state;
+}

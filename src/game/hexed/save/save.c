@@ -1,0 +1,130 @@
+#include "game/hexed/play/run.h"
+#include "game/hexed/save/snapshot.h"
+
+#include <stdio.h>
+
+static struct ini_span name_of(const struct hexed_state *state, int32_t place)
+{
+    return ini_span_of(place == HEXED_NONE ? "" : hexed_entry_of(state, place)->id);
+}
+
+/* The span points into `text`. */
+static struct ini_span names_of(const struct hexed_state *state, const int16_t *places,
+                                int32_t count, struct buffer *text)
+{
+    for (int32_t i = 0; i < count && places[i] != HEXED_NONE; i++) {
+        buffer_add(text, i == 0 ? "" : ", ");
+        buffer_add(text, hexed_entry_of(state, places[i])->id);
+    }
+    return ini_span_of(buffer_text(text));
+}
+
+static void save_run(const struct hexed_state *state, struct buffer *out)
+{
+    static const struct run_record blank = {0};
+    const struct hexed_hero *hero = &state->hero;
+    struct buffer pack = {0};
+    struct buffer on_offer = {0};
+    struct buffer known = {0};
+    int16_t places[HEXED_DEFINITION_LIMIT];
+    int32_t count = 0;
+    for (int32_t i = 0; i < state->level->first[HEXED_KIND_COUNT]; i++) {
+        places[count] = (int16_t)i;
+        count += hexed_is_known(state, i);
+    }
+    const struct run_record record = {
+        .state = *state,
+        .killer = name_of(state, state->killer),
+        .blow = name_of(state, state->blow),
+        .weapon = name_of(state, hero->weapon),
+        .passive = name_of(state, hero->passive),
+        .active = name_of(state, hero->active),
+        .tier = name_of(state, hero->tier),
+        .pack = names_of(state, hero->pack, hero->pack_count, &pack),
+        .on_offer = names_of(state, state->pending.hexes, HEXED_HEX_LIMIT, &on_offer),
+        .known = names_of(state, places, count, &known),
+    };
+    ini_write_section(out, "run", "");
+    fields_write(out, snapshot_run_fields, &record, &blank);
+    buffer_free(&pack);
+    buffer_free(&on_offer);
+    buffer_free(&known);
+}
+
+static void save_grids(const struct hexed_state *state, struct buffer *out)
+{
+    char legend[UINT8_MAX + 1];
+    snapshot_terrain_legend(state->level, legend);
+    ini_write_section(out, "terrain", "");
+    ini_write_grid(out, &state->terrain, legend);
+
+    struct grid seen = grid_copy(&state->marks);
+    for (size_t i = 0; i < grid_size(&seen); i++) {
+        seen.cells[i] = (seen.cells[i] & CELL_SEEN) != 0;
+    }
+    ini_write_section(out, "seen", "");
+    ini_write_grid(out, &seen, SNAPSHOT_SEEN_LEGEND);
+    grid_free(&seen);
+}
+
+static void save_part(struct buffer *out, const char *kind, int32_t index,
+                      const struct field *fields, const struct part_record *record)
+{
+    static const struct part_record blank = {0};
+    char name[sizeof "-2147483648"];
+    snprintf(name, sizeof name, "%d", index + 1);
+    ini_write_section(out, kind, name);
+    fields_write(out, fields, record, &blank);
+}
+
+/* The few cells that have changed behind the player's back. */
+static void save_memories(const struct hexed_state *state, struct buffer *out)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < grid_size(&state->memory); i++) {
+        const uint8_t recalled = state->memory.cells[i];
+        if (recalled != state->terrain.cells[i] && (state->marks.cells[i] & CELL_SEEN) != 0) {
+            save_part(out, "memory", count++, snapshot_memory_fields,
+                      &(struct part_record){name_of(state, recalled),
+                                            .at = grid_point(&state->memory, i)});
+        }
+    }
+}
+
+void hexed_save(const void *state, struct buffer *out)
+{
+    static const int32_t no_deeds[DEED_COUNT] = {0};
+    const struct hexed_state *run = state;
+    struct field deed_fields[DEED_COUNT];
+    struct buffer wares = {0};
+    save_run(run, out);
+    snapshot_deed_fields(deed_fields);
+    ini_write_section(out, "deeds", "");
+    fields_write(out, deed_fields, run->deeds, no_deeds);
+    save_grids(run, out);
+    for (int32_t i = 0; i < run->hero.hex_count; i++) {
+        const struct hexed_hex hex = run->hero.hexes[i];
+        save_part(out, "hex", i, snapshot_hex_fields,
+                  &(struct part_record){name_of(run, hex.kind), .hex = hex});
+    }
+    for (int32_t i = 0; i < run->enemy_count; i++) {
+        const struct hexed_enemy enemy = run->enemies[i];
+        save_part(out, "enemy", i, snapshot_enemy_fields,
+                  &(struct part_record){name_of(run, enemy.kind), .enemy = enemy});
+    }
+    for (int32_t i = 0; i < run->object_count; i++) {
+        const struct hexed_object object = run->objects[i];
+        buffer_clear(&wares);
+        save_part(out, "object", i, snapshot_object_fields,
+                  &(struct part_record){name_of(run, object.kind),
+                                        names_of(run, object.wares, HEXED_WARE_LIMIT, &wares),
+                                        .object = object});
+    }
+    save_memories(run, out);
+    for (int32_t i = 0; i < run->timer_count; i++) {
+        const struct hexed_timer timer = run->timers[i];
+        save_part(out, "timer", i, snapshot_timer_fields,
+                  &(struct part_record){.at = {timer.x, timer.y}, .left = timer.left});
+    }
+    buffer_free(&wares);
+}

@@ -1,0 +1,50 @@
+/*
+ * A state as a save spells it: numbers as they are, and definitions by id. The sections are [run],
+ * [deeds], the grids [terrain] and [seen], and a numbered one for each hex, enemy, object,
+ * outdated memory and timer.
+ */
+#ifndef GAME_HEXED_SAVE_SNAPSHOT_H
+#define GAME_HEXED_SAVE_SNAPSHOT_H
+
+#include "game/hexed/play/query.h"
+
+#define SNAPSHOT_SEEN_LEGEND "?."
+
+struct run_record {
+    struct hexed_state state;
+    struct ini_span killer;
+    struct ini_span blow;
+    struct ini_span weapon;
+    struct ini_span passive;
+    struct ini_span active;
+    struct ini_span tier;
+    struct ini_span pack;
+    struct ini_span on_offer;
+    struct ini_span known;
+};
+
+/* One of the numbered sections. */
+struct part_record {
+    struct ini_span kind;
+    struct ini_span wares;
+    struct hexed_hex hex;
+    struct hexed_enemy enemy;
+    struct hexed_object object;
+    struct point at; /* a memory's or a timer's */
+    int16_t left;
+};
+
+extern const struct field snapshot_run_fields[];
+extern const struct field snapshot_hex_fields[];
+extern const struct field snapshot_enemy_fields[];
+extern const struct field snapshot_object_fields[];
+extern const struct field snapshot_memory_fields[];
+extern const struct field snapshot_timer_fields[];
+
+/* Fills in the table for [deeds], which reads and writes an array of DEED_COUNT numbers. */
+void snapshot_deed_fields(struct field fields[DEED_COUNT]);
+
+/* Spells the glyph of each terrain, by its place. */
+void snapshot_terrain_legend(const struct hexed_level *level, char legend[UINT8_MAX + 1]);
+
+#endif

@@ -1,0 +1,47 @@
+/* Whole files, read within a limit and replaced in one step. */
+#ifndef STORE_DISK_FILE_H
+#define STORE_DISK_FILE_H
+
+#include "game/rules.h"
+
+/*
+ * Replaces `bytes` with a file, a pipe or a device, up to the limit of a text file. The fault of
+ * an error is GAME_FAULT_MISSING when there is no such file.
+ */
+bool file_read(const char *path, struct buffer *bytes, struct game_error *error);
+
+/* What file_read read, for a parser. It borrows both. */
+struct game_source file_source(const char *path, const struct buffer *bytes);
+
+/* Whether a path ends like this, in any letter case. */
+bool file_has_suffix(const char *path, const char *suffix);
+
+/* What follows the last slash of a path. */
+const char *file_name(const char *path);
+
+/* Whether there is anything of this name. */
+bool file_exists(const char *path);
+
+/* Makes the folder that holds `path`, and those above it. */
+bool file_make_parents(const char *path, struct game_error *error);
+
+/*
+ * Replaces a file so that a crash at any moment leaves the old one or the new one, whole. With
+ * `keep_copy` the old one becomes the last good copy. The caller holds a lock that covers it.
+ */
+bool file_write(const char *path, const struct buffer *bytes, bool keep_copy,
+                struct game_error *error);
+
+/* Replaces `copy` with the path of a file's last good copy, and returns its text. */
+const char *file_copy_path(const char *path, struct buffer *copy);
+
+/* Removes a file and its last good copy. */
+bool file_remove(const char *path, struct game_error *error);
+
+/*
+ * Keeps a file under a name that is free, PATH.aside-N. With `restore`, its last good copy takes
+ * its place.
+ */
+bool file_set_aside(const char *path, bool restore, struct game_error *error);
+
+#endif

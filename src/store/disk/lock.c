@@ -1,0 +1,85 @@
+#include "store/disk/lock.h"
+
+#include "store/disk/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum { LOCK_MODE = 0600, RETRY_MS = 5, PATIENCE_MS = 8000 };
+
+/* Tells who is in the way. The number comes from the kernel, never from a file. */
+static enum lock_answer attempt(struct lock *lock, const char *path, pid_t *holder)
+{
+    if (lock->is_held) {
+        return LOCK_TAKEN;
+    }
+    struct game_error ignored;
+    file_make_parents(path, &ignored);
+    const int descriptor = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, LOCK_MODE);
+    if (descriptor < 0) {
+        return LOCK_IMPOSSIBLE;
+    }
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (fcntl(descriptor, F_SETLK, &whole) == 0) {
+        *lock = (struct lock){true, descriptor};
+        return LOCK_TAKEN;
+    }
+    const bool is_busy = errno == EAGAIN || errno == EACCES;
+    const bool is_known = fcntl(descriptor, F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
+    *holder = is_known ? whole.l_pid : 0;
+    close(descriptor);
+    return is_busy ? LOCK_BUSY : LOCK_IMPOSSIBLE;
+}
+
+enum lock_answer lock_try(struct lock *lock, const char *path)
+{
+    pid_t holder = 0;
+    return attempt(lock, path, &holder);
+}
+
+static bool wait_for(struct lock *lock, const char *path, bool evicts, struct game_error *error)
+{
+    pid_t asked = 0;
+    for (int32_t waited = 0; waited < PATIENCE_MS; waited += RETRY_MS) {
+        pid_t holder = 0;
+        if (attempt(lock, path, &holder) != LOCK_BUSY) {
+            return true;
+        }
+        /* A holder on another machine or in another container has no positive number here. */
+        if (evicts && holder > 0 && holder != asked) {
+            kill(holder, SIGTERM);
+            kill(holder, SIGCONT); /* it may be suspended */
+            asked = holder;
+        }
+        poll(NULL, 0, RETRY_MS);
+    }
+    game_fail(error, (struct game_position){path, 0, 0},
+              "another copy of Troika holds this lock and does not let go");
+    error->fault = GAME_FAULT_SYSTEM;
+    return false;
+}
+
+bool lock_take_over(struct lock *lock, const char *path, struct game_error *error)
+{
+    return wait_for(lock, path, true, error);
+}
+
+bool lock_folder(struct lock *lock, const char *folder, struct game_error *error)
+{
+    struct buffer path = {0};
+    buffer_format(&path, "%s/.lock", folder);
+    const bool ok = wait_for(lock, path.bytes, false, error);
+    buffer_free(&path);
+    return ok;
+}
+
+void lock_release(struct lock *lock)
+{
+    if (lock->is_held) {
+        close(lock->descriptor);
+    }
+    *lock = (struct lock){0};
+}

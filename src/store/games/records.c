@@ -1,0 +1,235 @@
+/* What results do to the records. */
+#include "store/games/records.h"
+
+#include "game/memory.h"
+#include "game/utf8.h"
+#include "store/date.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct record *find_record(const struct records *records, const char *level)
+{
+    for (size_t i = 0; i < records->level_count; i++) {
+        if (strcmp(records->levels[i].level, level) == 0) {
+            return &records->levels[i];
+        }
+    }
+    return NULL;
+}
+
+const struct record *records_find(const struct records *records, const char *level)
+{
+    return find_record(records, level);
+}
+
+bool records_best(const struct records *records, const char *level, int64_t *best)
+{
+    const struct record *record = records_find(records, level);
+    if (record == NULL || !record->has_best) {
+        return false;
+    }
+    *best = record->score;
+    return true;
+}
+
+/* How many dailies are of this date or earlier. */
+static size_t dailies_until(const struct records *records, int32_t date)
+{
+    size_t count = records->daily_count;
+    while (count > 0 && records->dailies[count - 1].date > date) {
+        count--;
+    }
+    return count;
+}
+
+const struct daily_record *records_daily(const struct records *records, int32_t date)
+{
+    const size_t count = dailies_until(records, date);
+    return count > 0 && records->dailies[count - 1].date == date ? &records->dailies[count - 1]
+                                                                 : NULL;
+}
+
+int32_t records_streak(const struct records *records, int32_t today)
+{
+    int32_t date = records_daily(records, today) != NULL ? today : date_previous(today);
+    int32_t streak = 0;
+    for (size_t i = dailies_until(records, date); i > 0 && records->dailies[i - 1].date == date;
+         i--) {
+        date = date_previous(date);
+        streak++;
+    }
+    return streak;
+}
+
+struct result records_result(const struct session *session, int64_t time)
+{
+    const struct game_level_info *info = level_info(session_level(session));
+    const struct session_start *start = session_origin(session);
+    const struct game_status status = session_status(session);
+    const bool needs_win = info->has_goal || info->lower_is_better;
+    struct result result = {
+        .run = start->run,
+        .time = time,
+        .seed = start->seed,
+        .daily = start->daily,
+        .score = status.score,
+        .reached = status.reached,
+        .over = status.over,
+        .won = status.won,
+        .assisted = status.assisted,
+        .counts = !info->endless && !status.assisted && (needs_win ? status.won : status.score > 0),
+        .lower_is_better = info->lower_is_better,
+    };
+    utf8_copy(result.level, sizeof result.level, level_id(session_level(session)));
+    utf8_copy(result.cause, sizeof result.cause, status.cause == NULL ? "" : status.cause);
+    return result;
+}
+
+bool records_beats(const struct result *result, bool has_best, int64_t best)
+{
+    return result->counts &&
+           (!has_best || (result->lower_is_better ? result->score < best : result->score > best));
+}
+
+bool records_would_change(const struct records *records, const struct result *result)
+{
+    if (result->daily != 0) {
+        return result->won;
+    }
+    const struct record *record = records_find(records, result->level);
+    return record == NULL || (result->won && !record->won) ||
+           records_beats(result, record->has_best, record->score);
+}
+
+/* Closes the gap that an item leaves in an array. */
+static void remove_item(void *items, size_t *count, size_t place, size_t size)
+{
+    char *item = (char *)items + place * size;
+    memmove(item, item + size, (--*count - place) * size);
+}
+
+/* When the table is full, the record that has stood longest makes way. */
+static struct record *add_record(struct records *records, const struct result *result)
+{
+    if (records->level_count == RECORDS_LEVEL_LIMIT) {
+        size_t oldest = 0;
+        for (size_t i = 0; i < records->level_count; i++) {
+            oldest = records->levels[i].time < records->levels[oldest].time ? i : oldest;
+        }
+        remove_item(records->levels, &records->level_count, oldest, sizeof *records->levels);
+    }
+    records->levels = memory_reserve(records->levels, &records->level_capacity,
+                                     records->level_count + 1, sizeof *records->levels);
+    struct record *record = &records->levels[records->level_count++];
+    *record = (struct record){.time = result->time};
+    memcpy(record->level, result->level, sizeof record->level);
+    return record;
+}
+
+static bool take_record(struct records *records, const struct result *result)
+{
+    if (!result->counts && !result->won) {
+        return false;
+    }
+    struct record *record = find_record(records, result->level);
+    record = record != NULL ? record : add_record(records, result);
+    const bool is_first_win = result->won && !record->won;
+    const bool is_best = records_beats(result, record->has_best, record->score);
+    record->won = record->won || result->won;
+    if (is_best) {
+        record->run = result->run;
+        record->time = result->time;
+        record->score = result->score;
+        record->has_best = true;
+    }
+    return is_first_win || is_best;
+}
+
+static struct daily_record *add_daily(struct records *records, int32_t date)
+{
+    if (records->daily_count == RECORDS_DAILY_LIMIT) {
+        remove_item(records->dailies, &records->daily_count, 0, sizeof *records->dailies);
+    }
+    const size_t place = dailies_until(records, date);
+    records->dailies = memory_reserve(records->dailies, &records->daily_capacity,
+                                      records->daily_count + 1, sizeof *records->dailies);
+    struct daily_record *daily = &records->dailies[place];
+    memmove(daily + 1, daily, (records->daily_count++ - place) * sizeof *daily);
+    *daily = (struct daily_record){.date = date};
+    return daily;
+}
+
+static bool take_daily(struct records *records, const struct result *result)
+{
+    if (!result->over && !result->won) {
+        return false;
+    }
+    const bool is_new = records_daily(records, result->daily) == NULL;
+    struct daily_record *daily = is_new
+                                     ? add_daily(records, result->daily)
+                                     : &records->dailies[dailies_until(records, result->daily) - 1];
+    const bool is_first_win = result->won && !daily->won;
+    const bool is_best = records_beats(result, daily->has_best, daily->score);
+    daily->won = daily->won || result->won;
+    if (is_best) {
+        daily->score = result->score;
+        daily->has_best = true;
+    }
+    return is_new || is_first_win || is_best;
+}
+
+/* A game that was undone and ended again stands once, as it last ended. */
+static bool take_history(struct records *records, const struct result *result)
+{
+    for (size_t i = 0; i < records->history_count; i++) {
+        struct result *known = &records->history[i];
+        if (known->run == result->run) {
+            const bool differs = known->score != result->score || known->won != result->won ||
+                                 known->assisted != result->assisted;
+            records->wins += result->won - known->won;
+            *known = differs ? *result : *known;
+            return differs;
+        }
+    }
+    if (records->history_count == RECORDS_HISTORY_LIMIT) {
+        remove_item(records->history, &records->history_count, 0, sizeof *result);
+    }
+    records->history = memory_reserve(records->history, &records->history_capacity,
+                                      records->history_count + 1, sizeof *result);
+    records->history[records->history_count++] = *result;
+    records->played++;
+    records->wins += result->won;
+    return true;
+}
+
+bool records_add(struct records *records, const struct result *result)
+{
+    const bool is_noted = result->over && take_history(records, result);
+    const bool is_better =
+        result->daily != 0 ? take_daily(records, result) : take_record(records, result);
+    return is_noted || is_better;
+}
+
+bool records_keep_replay(const struct records *records, uint64_t run)
+{
+    for (size_t i = 0; i < records->history_count && i < RECORDS_REPLAY_LIMIT; i++) {
+        if (records->history[records->history_count - 1 - i].run == run) {
+            return true;
+        }
+    }
+    for (size_t i = 0; i < records->level_count; i++) {
+        if (records->levels[i].has_best && records->levels[i].run == run) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void records_free(struct records *records)
+{
+    free(records->levels);
+    free(records->history);
+    free(records->dailies);
+    *records = (struct records){0};
+}

@@ -1,0 +1,110 @@
+/* One game's records, history and dailies. Adding the same result twice changes nothing. */
+#ifndef STORE_GAMES_RECORDS_H
+#define STORE_GAMES_RECORDS_H
+
+#include "game/session.h"
+#include "store/store.h"
+
+enum {
+    RECORDS_HISTORY_LIMIT = 100,
+    RECORDS_REPLAY_LIMIT = 50, /* the last games that keep their replay */
+    RECORDS_LEVEL_LIMIT = 1000,
+    RECORDS_DAILY_LIMIT = 4000,
+    RECORDS_CAUSE_SIZE = 96,
+};
+
+/* How one game went. */
+struct result {
+    char level[LEVEL_ID_SIZE];
+    uint64_t run;
+    int64_t time; /* seconds since 1970 */
+    uint32_t seed;
+    int32_t daily; /* YYYYMMDD, or 0 */
+    int64_t score;
+    int64_t reached;
+    char cause[RECORDS_CAUSE_SIZE]; /* in English; may be empty */
+    bool over;
+    bool won;
+    bool assisted;
+    bool counts; /* it may set a record */
+    bool lower_is_better;
+};
+
+/* The best that was done on a level. A puzzle has one once it is solved. */
+struct record {
+    char level[LEVEL_ID_SIZE];
+    uint64_t run;
+    int64_t time;
+    int64_t score;
+    bool won;      /* some game on it was won, even with help */
+    bool has_best; /* false when that is all */
+};
+
+struct daily_record {
+    int32_t date;
+    int64_t score;
+    bool won;
+    bool has_best;
+};
+
+/* `{0}` is empty and ready. */
+struct records {
+    struct record *levels;
+    size_t level_count;
+    size_t level_capacity;
+    struct result *history; /* finished games, oldest first */
+    size_t history_count;
+    size_t history_capacity;
+    struct daily_record *dailies; /* finished ones, oldest first */
+    size_t daily_count;
+    size_t daily_capacity;
+    int64_t played; /* games finished, ever */
+    int64_t wins;
+};
+
+/* What is known of a level, or NULL. */
+const struct record *records_find(const struct records *records, const char *level);
+
+/* Whether a level has a best score, and what it is. */
+bool records_best(const struct records *records, const char *level, int64_t *best);
+
+/* The daily of a date, or NULL when it was not finished. */
+const struct daily_record *records_daily(const struct records *records, int32_t date);
+
+/* How many days in a row, up to `today` or the day before, the daily was finished. */
+int32_t records_streak(const struct records *records, int32_t today);
+
+/* How a session stands at `time`. */
+struct result records_result(const struct session *session, int64_t time);
+
+/* Whether a result sets a record, where the best so far is `best` or there is none. */
+bool records_beats(const struct result *result, bool has_best, int64_t best);
+
+/* Whether an unfinished result may be news to the records, and so worth reading the file for. */
+bool records_would_change(const struct records *records, const struct result *result);
+
+/* Takes a result in, finished or not. Returns whether anything changed. */
+bool records_add(struct records *records, const struct result *result);
+
+/* Whether a run is among the last games or holds a record, and so keeps its replay. */
+bool records_keep_replay(const struct records *records, uint64_t run);
+
+/* Replaces `path` with that of a run's replay. False when there is no such file. */
+bool records_replay_path(const struct store *store, const struct game_rules *rules, uint64_t run,
+                         struct buffer *path);
+
+/* Reads a game's records into `{0}`. No file means no records. */
+bool records_load(const struct store *store, const struct game_rules *rules,
+                  struct records *records, struct game_error *error);
+
+/* Reads a file into `{0}`, which stays so on an error. */
+bool records_parse(const struct game_source *source, struct records *records,
+                   struct game_error *error);
+
+/* Writes that file into an empty buffer. */
+void records_write(const struct records *records, struct buffer *out);
+
+/* Releases them and leaves `{0}`. */
+void records_free(struct records *records);
+
+#endif

@@ -1,0 +1,89 @@
+#include "store/games/replays.h"
+
+#include "game/replay.h"
+#include "store/date.h"
+#include "store/disk/file.h"
+#include "store/store_private.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, TIME_SHIFT = 32 };
+
+uint64_t replays_new_run(void)
+{
+    return (uint64_t)time(NULL) << TIME_SHIFT | (uint32_t)store_entropy();
+}
+
+/* One run has one name, so writing its replay again after a crash leaves no second file. */
+static const char *path_of_run(const struct store *store, const struct game_rules *rules,
+                               uint64_t run, struct buffer *path)
+{
+    if (store_path(store, STORE_STATE, rules->name, "-", path) == NULL) {
+        return NULL;
+    }
+    const uint32_t seconds = (uint32_t)(run >> TIME_SHIFT);
+    buffer_format(path, "%08" PRId32 "-%02u%02u%02u-%08" PRIx32 ".replay", date_of_time(seconds),
+                  seconds % DAY / HOUR, seconds % HOUR / MINUTE, seconds % MINUTE, (uint32_t)run);
+    return path->bytes;
+}
+
+bool records_replay_path(const struct store *store, const struct game_rules *rules, uint64_t run,
+                         struct buffer *path)
+{
+    return path_of_run(store, rules, run, path) != NULL && file_exists(path->bytes);
+}
+
+/* Whether this run was undone after it set the record, and has now ended worse. */
+static bool has_done_better(const struct records *records, const struct session *session)
+{
+    const struct result result = records_result(session, 0);
+    const struct record *record = records_find(records, result.level);
+    return record != NULL && record->has_best && record->run == result.run &&
+           (!result.counts || record->score != result.score);
+}
+
+bool replays_write(const struct shelf *shelf, const struct session *session,
+                   struct game_error *error)
+{
+    struct buffer path = {0};
+    struct buffer text = {0};
+    const uint64_t run = session_origin(session)->run;
+    const bool is_wanted =
+        path_of_run(shelf->store, shelf->rules, run, &path) != NULL &&
+        !(file_exists(path.bytes) && has_done_better(&shelf->records, session)) &&
+        replay_write(session, &text) && text.length <= INI_FILE_LIMIT;
+    const bool ok = !is_wanted || file_write(path.bytes, &text, false, error);
+    buffer_free(&text);
+    buffer_free(&path);
+    return ok;
+}
+
+static void remove_unless_kept(const struct shelf *shelf, uint64_t run)
+{
+    struct game_error ignored;
+    struct buffer path = {0};
+    if (!records_keep_replay(&shelf->records, run) &&
+        path_of_run(shelf->store, shelf->rules, run, &path) != NULL) {
+        file_remove(path.bytes, &ignored);
+    }
+    buffer_free(&path);
+}
+
+bool replays_add_result(struct shelf *shelf, const struct result *result)
+{
+    const struct records *records = &shelf->records;
+    const struct record *record = records_find(records, result->level);
+    const uint64_t holder = record == NULL ? result->run : record->run;
+    if (!records_add(&shelf->records, result)) {
+        return false;
+    }
+    if (holder != result->run) {
+        remove_unless_kept(shelf, holder);
+    }
+    if (records->history_count > RECORDS_REPLAY_LIMIT) {
+        const size_t ousted = records->history_count - RECORDS_REPLAY_LIMIT - 1;
+        remove_unless_kept(shelf, records->history[ousted].run);
+    }
+    return true;
+}

@@ -1,0 +1,18 @@
+/* The replays that finished games leave. */
+#ifndef STORE_GAMES_REPLAYS_H
+#define STORE_GAMES_REPLAYS_H
+
+#include "store/games/shelf.h"
+
+/* A number for a new run. It starts with the time, from which its replay is named. */
+uint64_t replays_new_run(void);
+
+/* Writes a finished game's replay, once its result is in the shelf's records. */
+bool replays_write(const struct shelf *shelf, const struct session *session,
+                   struct game_error *error);
+
+/* Adds a result to the shelf's records as records_add does, and removes the replays that it ousts.
+ */
+bool replays_add_result(struct shelf *shelf, const struct result *result);
+
+#endif

@@ -1,0 +1,38 @@
+#include "store/levels/builtin.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* What follows `folder` and a slash in a path, or NULL. Takes NULL. */
+static const char *inside(const char *path, const char *folder)
+{
+    const size_t length = strlen(folder);
+    const bool matches = path != NULL && strncmp(path, folder, length) == 0 && path[length] == '/';
+    return matches ? path + length + 1 : NULL;
+}
+
+static const char *inside_game(const struct builtin_file *file, const struct game_rules *rules)
+{
+    return inside(inside(file->path, "levels"), rules->name);
+}
+
+bool builtin_is_content(const struct builtin_file *file, const struct game_rules *rules)
+{
+    return inside(inside_game(file, rules), "content") != NULL;
+}
+
+bool builtin_is_level(const struct builtin_file *file, const struct game_rules *rules,
+                      char id[BUILTIN_PATH_SIZE])
+{
+    const char *name = inside_game(file, rules);
+    if (name == NULL || builtin_is_content(file, rules)) {
+        return false;
+    }
+    snprintf(id, BUILTIN_PATH_SIZE, "%.*s", (int)(strlen(name) - strlen(".ini")), name);
+    return true;
+}
+
+struct game_source builtin_source(const struct builtin_file *file)
+{
+    return (struct game_source){file->path, file->text, file->size};
+}

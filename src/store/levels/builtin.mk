@@ -1,0 +1,10 @@
+# Everything under levels/ is built in. The folders are prerequisites too, since adding or removing
+# a file changes only them.
+
+LEVEL_FILES := $(call find,levels,*.ini)
+LEVEL_FOLDERS := $(sort $(dir $(LEVEL_FILES)) $(wildcard levels/ levels/*/))
+GENERATED += $(OUT)/builtin_files.c
+
+$(OUT)/builtin_files.c: src/store/levels/builtin.awk $(LEVEL_FILES) $(LEVEL_FOLDERS)
+	@mkdir -p $(@D)
+	$(call say,EMBED) LC_ALL=C awk -f $< $(LEVEL_FILES) >$@ </dev/null

@@ -1,0 +1,173 @@
+/* Finds a level by its name. */
+#include "store/levels/levels_private.h"
+
+#include "game/memory.h"
+#include "store/disk/file.h"
+#include "store/levels/builtin.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static struct level *parse_over_content(const struct game_rules *rules, const char *id,
+                                        const struct game_source *own, size_t own_count,
+                                        struct game_error *error)
+{
+    struct game_source *sources = NULL;
+    size_t capacity = 0;
+    size_t count = 0;
+    for (const struct builtin_file *file = builtin_files; file->text != NULL; file++) {
+        if (builtin_is_content(file, rules)) {
+            sources = memory_reserve(sources, &capacity, count + 1, sizeof *sources);
+            sources[count++] = builtin_source(file);
+        }
+    }
+    sources = memory_reserve(sources, &capacity, count + own_count, sizeof *sources);
+    memcpy(sources + count, own, own_count * sizeof *own);
+    struct level *level = level_parse(rules, id, sources, count + own_count, error);
+    free(sources);
+    return level;
+}
+
+struct level *levels_parse(const struct game_rules *rules, const char *id,
+                           const struct game_source *source, struct game_error *error)
+{
+    return parse_over_content(rules, id, source, 1, error);
+}
+
+static bool survives_saving(const struct buffer *text)
+{
+    struct game_error ignored;
+    struct buffer decoded = {0};
+    const bool survives = text->length < LEVEL_ID_SIZE && strpbrk(text->bytes, "\n\"") == NULL &&
+                          ini_decode(NULL, text->bytes, text->length, &decoded, &ignored) &&
+                          strncmp(buffer_text(&decoded), text->bytes, text->length) == 0;
+    buffer_free(&decoded);
+    return survives;
+}
+
+void levels_make_id(const char *prefix, const char *name, char id[LEVEL_ID_SIZE])
+{
+    struct buffer whole = {0};
+    buffer_format(&whole, "%s%s", prefix, name);
+    if (survives_saving(&whole)) {
+        snprintf(id, LEVEL_ID_SIZE, "%s", whole.bytes);
+    } else {
+        uint64_t hash = 0;
+        for (size_t i = 0; i < whole.length; i++) {
+            hash = random_mix(hash, (uint8_t)whole.bytes[i]);
+        }
+        snprintf(id, LEVEL_ID_SIZE, LEVELS_MADE "%016" PRIx64, hash);
+    }
+    buffer_free(&whole);
+}
+
+struct level *levels_from_text(const struct game_rules *rules, const char *name, const char *text,
+                               struct game_error *error)
+{
+    char id[LEVEL_ID_SIZE];
+    levels_make_id(LEVELS_MADE, name, id);
+    return levels_parse(rules, id, &(struct game_source){name, text, strlen(text)}, error);
+}
+
+/* A pipe cannot be read again, so its level counts as one that has no file. */
+static struct level *load_file(const struct game_rules *rules, const char *path,
+                               struct game_error *error)
+{
+    char id[LEVEL_ID_SIZE];
+    struct stat status;
+    char *whole = realpath(path, NULL);
+    if (whole != NULL && stat(whole, &status) == 0 && S_ISREG(status.st_mode)) {
+        levels_make_id("", whole, id);
+    } else {
+        levels_make_id(LEVELS_MADE, file_name(path), id);
+    }
+    free(whole);
+    return levels_read(rules, id, path, error);
+}
+
+/* The built-in level of this id, or NULL; `nearest` gets the id most like it. */
+static const struct builtin_file *find_builtin(const struct game_rules *rules, const char *name,
+                                               char nearest[BUILTIN_PATH_SIZE])
+{
+    int32_t least = INT32_MAX;
+    char id[BUILTIN_PATH_SIZE];
+    for (const struct builtin_file *file = builtin_files; file->text != NULL; file++) {
+        if (!builtin_is_level(file, rules, id)) {
+            continue;
+        }
+        if (strcmp(id, name) == 0) {
+            return file;
+        }
+        const int32_t distance = ini_distance(ini_span_of(name), id);
+        if (distance < least) {
+            least = distance;
+            memcpy(nearest, id, sizeof id);
+        }
+    }
+    return NULL;
+}
+
+bool levels_check_content(const struct game_rules *rules, const struct game_source *source,
+                          struct game_error *error)
+{
+    char nearest[BUILTIN_PATH_SIZE];
+    const struct builtin_file *file = find_builtin(rules, rules->default_level, nearest);
+    const struct game_source own[] = {file == NULL ? *source : builtin_source(file), *source};
+    struct level *level =
+        parse_over_content(rules, rules->default_level, own, COUNT_OF(own), error);
+    const bool ok = level != NULL && level_prove(level, error);
+    level_release(level);
+    return ok;
+}
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static struct level *load_own(const struct store *store, const struct game_rules *rules,
+                              const char *name, const char *nearest, struct game_error *error)
+{
+    const char *bare = starts_with(name, LEVELS_USER) ? name + strlen(LEVELS_USER) : name;
+    struct buffer path = {0};
+    struct level *level = NULL;
+    if (levels_find_user(store, rules, bare, &path)) {
+        char id[LEVEL_ID_SIZE];
+        levels_make_id(LEVELS_USER, bare, id);
+        level = levels_read(rules, id, path.bytes, error);
+    } else if (file_exists(name) || name[0] == '/' || strchr(name, '.') != NULL) {
+        level = load_file(rules, name, error);
+    } else {
+        game_fail(error, (struct game_position){name, 0, 0},
+                  "there is no such level or file; the nearest built-in level is '%s'", nearest);
+        error->fault = GAME_FAULT_MISSING;
+    }
+    buffer_free(&path);
+    return level;
+}
+
+struct level *levels_load(const struct store *store, const struct game_rules *rules,
+                          const char *name, struct game_error *error)
+{
+    name = name == NULL ? rules->default_level : name;
+    char nearest[BUILTIN_PATH_SIZE] = "";
+    const struct builtin_file *file = find_builtin(rules, name, nearest);
+    if (file == NULL) {
+        return load_own(store, rules, name, nearest, error);
+    }
+    const struct game_source source = builtin_source(file);
+    return levels_parse(rules, name, &source, error);
+}
+
+struct level *levels_reload(const struct store *store, struct level *level,
+                            struct game_error *error)
+{
+    const char *id = level_id(level);
+    if (starts_with(id, LEVELS_MADE)) {
+        return level_retain(level);
+    }
+    return levels_load(store, level_rules(level), id, error);
+}

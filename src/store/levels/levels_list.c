@@ -1,0 +1,199 @@
+/* Lists of levels, for menus and `troika levels`. */
+#include "store/levels/levels_private.h"
+
+#include "game/memory.h"
+#include "store/disk/file.h"
+#include "store/levels/builtin.h"
+#include "store/store_private.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef void builtin_adder(struct level_list *list, const struct game_rules *rules, const char *id,
+                           const struct game_source *source);
+
+static struct level_entry *add_entry(struct level_list *list, const char *id,
+                                     struct game_level_info info)
+{
+    info.name = memory_copy_text(info.name);
+    info.description = memory_copy_text(info.description);
+    info.group = memory_copy_text(info.group);
+    list->entries =
+        memory_reserve(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
+    list->entries[list->count] = (struct level_entry){memory_copy_text(id), info};
+    return &list->entries[list->count++];
+}
+
+/* Takes the level over. NULL stands for one that could not be read. */
+static void add_level(struct level_list *list, const char *id, struct level *level, bool is_user)
+{
+    const struct game_level_info broken = {.name = file_name(id), .description = "", .group = ""};
+    struct level_entry *entry = add_entry(list, id, level == NULL ? broken : *level_info(level));
+    entry->is_user = is_user;
+    entry->is_broken = level == NULL;
+    level_release(level);
+}
+
+static void add_parsed(struct level_list *list, const struct game_rules *rules, const char *id,
+                       const struct game_source *source)
+{
+    struct game_error ignored;
+    add_level(list, id, levels_parse(rules, id, source, &ignored), false);
+}
+
+/* A key's value, kept in `value`, or else `otherwise`. */
+static const char *value_of(const struct ini_section *section, const char *key,
+                            const char *otherwise, struct buffer *value)
+{
+    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
+        struct game_error ignored;
+        struct ini_pair pair;
+        if (ini_split_pair(section->lines[i], &pair, &ignored) && ini_span_is(pair.key, key)) {
+            buffer_add_bytes(value, pair.value.text, pair.value.length);
+            return buffer_text(value);
+        }
+    }
+    return otherwise;
+}
+
+static void add_skimmed(struct level_list *list, const struct game_rules *rules, const char *id,
+                        const struct game_source *source)
+{
+    enum { NAME, DESCRIPTION, GROUP, ORDER, KEY_COUNT };
+    struct game_error ignored;
+    struct buffer values[KEY_COUNT] = {0};
+    struct ini *ini = ini_parse(source->file, source->bytes, source->size, &ignored);
+    const struct ini_section *section = ini == NULL ? NULL : ini_find(ini, rules->name, "");
+    int64_t order = 0;
+    ini_integer(ini_span_of(value_of(section, "order", "0", &values[ORDER])), "order", INT32_MIN,
+                INT32_MAX, &order, &ignored);
+    add_entry(list, id,
+              (struct game_level_info){value_of(section, "name", id, &values[NAME]),
+                                       value_of(section, "description", "", &values[DESCRIPTION]),
+                                       value_of(section, "group", "", &values[GROUP]),
+                                       (int32_t)order});
+    for (size_t i = 0; i < KEY_COUNT; i++) {
+        buffer_free(&values[i]);
+    }
+    ini_free(ini);
+}
+
+static bool is_listed(const struct level_list *list, const char *id)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->entries[i].id, id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Looks for the game's section without parsing, so that a file with a mistake is found too. */
+static bool names_game(const char *path, const struct game_rules *rules)
+{
+    struct game_error ignored;
+    struct buffer bytes = {0};
+    struct buffer text = {0};
+    if (file_read(path, &bytes, &ignored)) {
+        ini_decode(path, buffer_text(&bytes), bytes.length, &text, &ignored);
+    }
+    bool found = false;
+    for (const char *p = strchr(buffer_text(&text), '['); p != NULL && !found; p = strchr(p, '[')) {
+        p += 1 + strspn(p + 1, " ");
+        found = strncasecmp(p, rules->name, strlen(rules->name)) == 0;
+    }
+    buffer_free(&text);
+    buffer_free(&bytes);
+    return found;
+}
+
+static void add_user_file(struct level_list *list, const struct store *store,
+                          const struct game_rules *rules, const char *file, bool is_loose)
+{
+    struct buffer name = {0};
+    struct buffer path = {0};
+    char id[LEVEL_ID_SIZE];
+    buffer_add_bytes(&name, file, strlen(file) - strlen(LEVELS_SUFFIX));
+    levels_make_id(LEVELS_USER, name.bytes, id);
+    if (!is_listed(list, id) && levels_find_user(store, rules, name.bytes, &path) &&
+        (!is_loose || names_game(path.bytes, rules))) {
+        struct game_error ignored;
+        add_level(list, id, levels_read(rules, id, path.bytes, &ignored), true);
+    }
+    buffer_free(&path);
+    buffer_free(&name);
+}
+
+static void add_user_folder(struct level_list *list, const struct store *store,
+                            const struct game_rules *rules, bool is_loose)
+{
+    struct buffer path = {0};
+    const char *name = store_path(store, STORE_LEVELS, is_loose ? "" : rules->name, "", &path);
+    DIR *folder = name == NULL ? NULL : opendir(name);
+    buffer_free(&path);
+    if (folder == NULL) {
+        return;
+    }
+    for (const struct dirent *file = readdir(folder); file != NULL; file = readdir(folder)) {
+        if (file->d_name[0] != '.' && file_has_suffix(file->d_name, LEVELS_SUFFIX)) {
+            add_user_file(list, store, rules, file->d_name, is_loose);
+        }
+    }
+    closedir(folder);
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    const struct level_entry *a = left;
+    const struct level_entry *b = right;
+    if (a->is_user != b->is_user) {
+        return a->is_user ? 1 : -1;
+    }
+    if (!a->is_user && a->info.order != b->info.order) {
+        return a->info.order < b->info.order ? -1 : 1;
+    }
+    return strcmp(a->id, b->id);
+}
+
+static struct level_list make_list(const struct store *store, const struct game_rules *rules,
+                                   builtin_adder *add_builtin)
+{
+    struct level_list list = {0};
+    for (const struct builtin_file *file = builtin_files; file->text != NULL; file++) {
+        char id[BUILTIN_PATH_SIZE];
+        if (builtin_is_level(file, rules, id)) {
+            const struct game_source source = builtin_source(file);
+            add_builtin(&list, rules, id, &source);
+        }
+    }
+    add_user_folder(&list, store, rules, false);
+    add_user_folder(&list, store, rules, true);
+    if (list.count > 0) {
+        qsort(list.entries, list.count, sizeof *list.entries, compare_entries);
+    }
+    return list;
+}
+
+struct level_list levels_list(const struct store *store, const struct game_rules *rules)
+{
+    return make_list(store, rules, add_parsed);
+}
+
+struct level_list levels_outline(const struct store *store, const struct game_rules *rules)
+{
+    return make_list(store, rules, add_skimmed);
+}
+
+void levels_list_free(struct level_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->entries[i].id);
+        free((void *)list->entries[i].info.name);
+        free((void *)list->entries[i].info.description);
+        free((void *)list->entries[i].info.group);
+    }
+    free(list->entries);
+    *list = (struct level_list){0};
+}

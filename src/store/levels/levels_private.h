@@ -1,0 +1,25 @@
+/* What the files about levels share. */
+#ifndef STORE_LEVELS_LEVELS_PRIVATE_H
+#define STORE_LEVELS_LEVELS_PRIVATE_H
+
+#include "store/levels/levels.h"
+
+#define LEVELS_SUFFIX ".ini"
+#define LEVELS_USER "user/"
+#define LEVELS_MADE "made/"
+
+/*
+ * Replaces `path` with that of a player's level: in the game's own folder, or else loose in the
+ * folder of levels. False when there is neither.
+ */
+bool levels_find_user(const struct store *store, const struct game_rules *rules, const char *name,
+                      struct buffer *path);
+
+/* Reads a level's file, or a map that the game imports. NULL on an error. */
+struct level *levels_read(const struct game_rules *rules, const char *id, const char *path,
+                          struct game_error *error);
+
+/* Writes PREFIXNAME, or a stand-in when that would not come back from a save as it went in. */
+void levels_make_id(const char *prefix, const char *name, char id[LEVEL_ID_SIZE]);
+
+#endif

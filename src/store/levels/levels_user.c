@@ -1,0 +1,88 @@
+/* The player's own levels. */
+#include "store/levels/levels_private.h"
+
+#include "game/utf8.h"
+#include "store/disk/file.h"
+#include "store/disk/lock.h"
+#include "store/store_private.h"
+
+#include <string.h>
+
+enum { FIRST_ACCENTED = 0xC0, FIRST_SYMBOL = 0x2000, FIRST_KANA = 0x3040, FIRST_PRIVATE = 0xD800 };
+
+static const char *own_path(const struct store *store, const struct game_rules *rules,
+                            const char *name, struct buffer *path)
+{
+    if (store_path(store, STORE_LEVELS, rules->name, "/", path) == NULL) {
+        return NULL;
+    }
+    buffer_format(path, "%s" LEVELS_SUFFIX, name);
+    return path->bytes;
+}
+
+bool levels_find_user(const struct store *store, const struct game_rules *rules, const char *name,
+                      struct buffer *path)
+{
+    return strchr(name, '/') == NULL && own_path(store, rules, name, path) != NULL &&
+           (file_exists(path->bytes) ||
+            file_exists(store_path(store, STORE_LEVELS, name, LEVELS_SUFFIX, path)));
+}
+
+/* Roughly, and whatever the locale. */
+static bool is_letter_or_digit(uint32_t c)
+{
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+           (c >= FIRST_ACCENTED && c < FIRST_SYMBOL) || (c >= FIRST_KANA && c < FIRST_PRIVATE);
+}
+
+static const char *make_safe(const char *name, struct buffer *safe)
+{
+    bool is_after_gap = false;
+    for (int32_t count = 0; count < LEVELS_NAME_LIMIT && *name != '\0'; count++) {
+        const uint32_t c = utf8_next(&name);
+        if (is_letter_or_digit(c)) {
+            buffer_add(safe, is_after_gap && safe->length > 0 ? "-" : "");
+            utf8_add(safe, c);
+        }
+        is_after_gap = !is_letter_or_digit(c);
+    }
+    return buffer_text(safe);
+}
+
+bool levels_is_taken(const struct store *store, const struct game_rules *rules, const char *name)
+{
+    struct buffer safe = {0};
+    struct buffer path = {0};
+    const bool is_taken = levels_find_user(store, rules, make_safe(name, &safe), &path);
+    buffer_free(&path);
+    buffer_free(&safe);
+    return is_taken;
+}
+
+static bool write_level(struct store *store, const struct game_rules *rules, const char *name,
+                        const char *text, struct game_error *error)
+{
+    struct lock lock = {0};
+    struct buffer path = {0};
+    struct buffer bytes = {0};
+    buffer_add(&bytes, text);
+    const bool ok = lock_folder(&lock, store_directory(store, STORE_LEVELS), error) &&
+                    file_write(own_path(store, rules, name, &path), &bytes, true, error);
+    lock_release(&lock);
+    buffer_free(&bytes);
+    buffer_free(&path);
+    return ok;
+}
+
+bool levels_save(struct store *store, const struct game_rules *rules, const char *name,
+                 const char *text, char id[LEVEL_ID_SIZE], struct game_error *error)
+{
+    struct buffer safe = {0};
+    levels_make_id(LEVELS_USER, make_safe(name, &safe), id);
+    const bool ok = safe.length == 0 ? game_fail(error, (struct game_position){0},
+                                                 "a level's name needs a letter or a digit")
+                                     : store_has_folder(store, STORE_LEVELS, error) &&
+                                           write_level(store, rules, safe.bytes, text, error);
+    buffer_free(&safe);
+    return ok;
+}

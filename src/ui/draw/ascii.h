@@ -1,0 +1,10 @@
+/* The one table of stand-ins, for terminals that cannot show symbols or show them too wide. */
+#ifndef UI_DRAW_ASCII_H
+#define UI_DRAW_ASCII_H
+
+#include <stdint.h>
+
+/* The ASCII for a symbol. A letter of any script is returned as it is. */
+uint32_t ascii_fallback(uint32_t character);
+
+#endif

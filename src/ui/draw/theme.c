@@ -1,0 +1,174 @@
+#include "ui/draw/theme.h"
+
+#include "ui/draw/palette.h"
+
+#include <string.h>
+
+/*
+ * A colour's lowest seven bits are always a role or a shade, which is all that a poor terminal
+ * uses. A mix adds the farther colour and its share in eighths; an exact colour adds 0xRRGGBB.
+ */
+enum {
+    BASE_MASK = 0x7F,
+    EXACT_FLAG = 0x80,
+    EXTRA_SHIFT = 8,
+    SHARE_SHIFT = 16,
+    MIX_STEPS = 8,
+    MIX_WHOLE = 1000,
+};
+
+enum { BLACK = 0, RED = 1, BLUE = 4, MAGENTA = 5, WHITE = 7, BRIGHT = 8 };
+
+const char *const ink_names[INK_COUNT + 1] = {
+    "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "white",
+};
+
+enum ink ink_named(const char *name)
+{
+    for (int32_t ink = 0; ink < INK_COUNT; ink++) {
+        if (strcmp(name, ink_names[ink]) == 0) {
+            return (enum ink)ink;
+        }
+    }
+    return INK_GREY;
+}
+
+enum depth depth_of_colours(int32_t colours)
+{
+    static const int32_t fewest[DEPTH_COUNT] = {0, 8, 16, 88, 256, 1 << 24};
+    int32_t depth = DEPTH_DIRECT;
+    while (depth > DEPTH_NONE && colours < fewest[depth]) {
+        depth--;
+    }
+    return (enum depth)depth;
+}
+
+static uint32_t blend(uint32_t from, uint32_t to, uint32_t eighths)
+{
+    uint32_t rgb = 0;
+    for (uint32_t shift = 0; shift < 24; shift += 8) {
+        const uint32_t a = (from >> shift) & 0xFFU;
+        const uint32_t b = (to >> shift) & 0xFFU;
+        rgb |= (a * (MIX_STEPS - eighths) + b * eighths) / MIX_STEPS << shift;
+    }
+    return rgb;
+}
+
+static uint32_t rgb_of(enum theme theme, uint32_t colour)
+{
+    const uint8_t *rich = palettes[theme].rich;
+    const uint32_t base = depth_rgb(DEPTH_256, rich[colour & BASE_MASK]);
+    if ((colour & EXACT_FLAG) != 0) {
+        return theme == THEME_DARK ? colour >> EXTRA_SHIFT : base;
+    }
+    const uint32_t other = depth_rgb(DEPTH_256, rich[(colour >> EXTRA_SHIFT) & BASE_MASK]);
+    return blend(base, other, colour >> SHARE_SHIFT);
+}
+
+uint32_t colour_exact(uint32_t rgb, uint32_t fallback)
+{
+    return rgb << EXTRA_SHIFT | EXACT_FLAG | (fallback & BASE_MASK);
+}
+
+uint32_t colour_mix(uint32_t from, uint32_t to, int32_t amount)
+{
+    const int32_t steps = (amount * MIX_STEPS + MIX_WHOLE / 2) / MIX_WHOLE;
+    if (steps <= 0 || steps >= MIX_STEPS || from == to) {
+        return steps <= 0 ? from : to;
+    }
+    const bool nearer_from = steps <= MIX_STEPS / 2;
+    const uint32_t near = nearer_from ? from : to;
+    const uint32_t far = nearer_from ? to : from;
+    const uint32_t share = (uint32_t)(nearer_from ? steps : MIX_STEPS - steps);
+    if ((from | to) > BASE_MASK) {
+        return colour_exact(blend(rgb_of(THEME_DARK, near), rgb_of(THEME_DARK, far), share), near);
+    }
+    return near | far << EXTRA_SHIFT | share << SHARE_SHIFT;
+}
+
+static bool is_tint(uint32_t base)
+{
+    return base >= COLOUR_TINTS && base < COLOUR_SOLIDS;
+}
+
+static bool is_solid(uint32_t base)
+{
+    return base == COLOUR_FOCUS || base >= COLOUR_SOLIDS;
+}
+
+static bool is_faint(uint32_t base)
+{
+    return base == COLOUR_LINE || (base >= COLOUR_DIMS && base < COLOUR_TINTS);
+}
+
+static int32_t rich_colour(enum theme theme, enum depth depth, uint32_t colour)
+{
+    if (depth == DEPTH_256 && colour <= BASE_MASK) {
+        return palettes[theme].rich[colour];
+    }
+    /* The darkest shades of the small cube are too bright to write on. */
+    if (depth == DEPTH_88 && (is_tint(colour) || colour == COLOUR_RAISED)) {
+        colour = COLOUR_PANEL;
+    }
+    const uint32_t rgb = rgb_of(theme, colour);
+    return depth == DEPTH_DIRECT ? (int32_t)rgb : palette_nearest(depth, rgb);
+}
+
+static int32_t basic_colour(enum theme theme, uint32_t base)
+{
+    if (base >= COLOUR_SOLIDS) {
+        base = base - COLOUR_SOLIDS + COLOUR_INKS;
+    }
+    return palettes[theme].basic[is_tint(base) ? COLOUR_GROUND : base];
+}
+
+static struct pen basic_pen(enum theme theme, enum depth depth, struct style style)
+{
+    const uint32_t foreground = style.foreground & BASE_MASK;
+    const uint32_t background = style.background & BASE_MASK;
+    struct pen pen = {basic_colour(theme, foreground), basic_colour(theme, background),
+                      style.attributes};
+    if (depth == DEPTH_8) {
+        pen.background %= BRIGHT;
+    }
+    if (foreground == COLOUR_ON_SOLID && is_solid(background)) {
+        const int32_t under = pen.background;
+        const bool dark = under == BLACK || under == RED || under == BLUE || under == MAGENTA;
+        pen.foreground = dark ? WHITE + BRIGHT : BLACK;
+    }
+    if (depth == DEPTH_8 && pen.foreground == BRIGHT) {
+        pen.foreground = pen.background == BLACK ? WHITE : BLACK;
+        pen.attributes |= STYLE_DIM;
+    } else if (depth == DEPTH_8 && pen.foreground > BRIGHT) {
+        pen.foreground -= BRIGHT;
+        pen.attributes |= foreground > COLOUR_FOCUS && foreground < COLOUR_TINTS ? STYLE_BOLD : 0;
+    }
+    /* Many terminals show bold black as grey. */
+    if (pen.foreground == BLACK) {
+        pen.attributes &= ~(uint32_t)STYLE_BOLD;
+    }
+    return pen;
+}
+
+static struct pen colourless_pen(struct style style)
+{
+    struct pen pen = {PEN_DEFAULT, PEN_DEFAULT, style.attributes};
+    if (is_solid(style.background & BASE_MASK)) {
+        pen.attributes ^= STYLE_REVERSE;
+    } else if (is_faint(style.foreground & BASE_MASK)) {
+        pen.attributes |= STYLE_DIM;
+    }
+    return pen;
+}
+
+struct pen theme_pen(enum theme theme, enum depth depth, struct style style)
+{
+    if (depth == DEPTH_NONE) {
+        return colourless_pen(style);
+    }
+    if (depth < DEPTH_88 || (depth == DEPTH_88 && !palettes[theme].fits_88)) {
+        return basic_pen(theme, depth, style);
+    }
+    return (struct pen){rich_colour(theme, depth, style.foreground),
+                        rich_colour(theme, depth, style.background), style.attributes};
+}

@@ -1,0 +1,111 @@
+/* The ways to ask for a game. Each leaves a request for play_serve. */
+#include "ui/play/play_private.h"
+
+#include "text/translate.h"
+#include "ui/widgets/dialogs.h"
+
+static void request(struct play *play, struct play_start start)
+{
+    if (play->slot == NULL) {
+        level_release(start.level);
+        return;
+    }
+    level_release(play->request.start.level);
+    play->request = (struct play_request){.ready = true, .start = start};
+}
+
+/* Takes a level that was just read, or shows why there is none. */
+static void request_level(struct play *play, struct play_start start,
+                          const struct game_error *error)
+{
+    if (start.level == NULL) {
+        dialog_error(play_stage(play), tr("The level has a mistake"), error);
+        return;
+    }
+    if (!start.has_seed) {
+        start.seed = play->usual.has_seed ? play->usual.seed : play_new_seed(play);
+    }
+    request(play, start);
+}
+
+void play_continue(struct play *play)
+{
+    request(play, (struct play_start){0});
+}
+
+void play_start_level(struct play *play, const char *id)
+{
+    struct game_error error;
+    struct level *level = levels_load(play->app->store, play->rules, id, &error);
+    request_level(play, (struct play_start){level}, &error);
+}
+
+void play_start_text(struct play *play, const char *id, const char *text, uint32_t seed)
+{
+    struct game_error error;
+    struct level *level = levels_from_text(play->rules, id, text, &error);
+    request_level(play, (struct play_start){level, true, seed}, &error);
+}
+
+static void request_daily(struct play *play, int32_t date)
+{
+    struct game_error error;
+    struct level *level =
+        levels_load(play->app->store, play->rules, play->rules->daily_level, &error);
+    request_level(play, (struct play_start){level, .daily = date}, &error);
+}
+
+void play_start_daily(struct play *play, int32_t date)
+{
+    enum slot_state state = SLOT_EMPTY;
+    const struct session *unfinished = play_unfinished(play, &state);
+    if (unfinished != NULL && session_origin(unfinished)->daily == date) {
+        play_continue(play);
+    } else {
+        request_daily(play, date);
+    }
+}
+
+void play_start_usual(struct play *play)
+{
+    struct game_error error;
+    if (play->usual.daily != 0) {
+        request_daily(play, play->usual.daily);
+    } else if (play->usual.level == NULL) {
+        play_start_level(play, NULL);
+    } else {
+        /* What main has just read need not be read again, and a pipe could not be. */
+        struct level *level = play->app->frames_shown == 0
+                                  ? level_retain(play->usual.level)
+                                  : levels_reload(play->app->store, play->usual.level, &error);
+        request_level(play, (struct play_start){level}, &error);
+    }
+}
+
+void play_restart(struct play *play)
+{
+    const struct session *session = play_session(play);
+    const struct session_start *origin = session_origin(session);
+    const struct game_level_info *info = level_info(session_level(session));
+    const bool is_puzzle = info->rewinds && info->has_goal;
+    struct game_error error;
+    const struct play_start start = {
+        .level = levels_reload(play->app->store, session_level(session), &error),
+        .has_seed = true,
+        .seed = is_puzzle ? origin->seed : session_next_seed(origin->seed),
+        .daily = origin->daily,
+    };
+    request_level(play, start, &error);
+}
+
+const struct session *play_unfinished(struct play *play, enum slot_state *state)
+{
+    const struct session *session = slot_session(play->slot);
+    if (session != NULL) {
+        *state = session_status(session).over ? SLOT_EMPTY : SLOT_UNFINISHED;
+        return *state == SLOT_UNFINISHED ? session : NULL;
+    }
+    struct game_error error;
+    *state = slot_inspect(play->slot, &error);
+    return slot_waiting(play->slot);
+}
