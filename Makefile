@@ -6,6 +6,7 @@ CONFIG ?= release
 BUILD ?= build
 OUT := $(BUILD)/$(CONFIG)
 PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -29,7 +30,9 @@ say = $(if $(V),,@printf '  %-6s %s\n' $1 $@;)
 SOURCES := $(call find,src,*.c)
 GAME_SOURCES := $(filter src/game/%,$(SOURCES))
 SHELL_SOURCES := $(filter-out src/game/% src/main.c,$(SOURCES))
-LIBGAME := $(OUT)/libgame.a
+# The program and the tests link libgame with its private names; everyone else gets LIBGAME_PUBLIC.
+LIBGAME := $(OUT)/libgame-private.a
+LIBGAME_PUBLIC := $(OUT)/libgame.a
 LIBSHELL := $(OUT)/libshell.a
 PROGRAM := $(OUT)/troika
 GENERATED :=
@@ -40,7 +43,7 @@ AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(if $(filter release,$(CONFIG)),$(BUILD)/troika,$(PROGRAM)) ## build build/troika
+all: $(if $(filter release,$(CONFIG)),$(BUILD)/troika,$(PROGRAM)) $(LIBGAME_PUBLIC) ## build build/troika and libgame
 
 include $(call find,src,*.mk) $(call find,tests,*.mk)
 
@@ -62,11 +65,18 @@ $(PROGRAM): $(OUT)/src/main.o $(LIBSHELL) $(LIBGAME)
 # Everything above libgame, as an archive so that each test links only what it uses.
 $(LIBSHELL): $(call objects,$(SHELL_SOURCES)) $(GENERATED:.c=.o)
 $(LIBGAME): $(call objects,$(GAME_SOURCES))
+$(LIBGAME_PUBLIC): $(OUT)/libgame.o
 $(OUT)/%.a:
 	$(call say,AR) rm -f $@ && $(AR) qcs $@ $^
 
+# One object, in which only the names that stand in the public headers are global.
+$(OUT)/libgame.o: $(call objects,$(GAME_SOURCES))
+	@cat include/game/*.h | $(CC) -Iinclude -E -P - | tr -cs 'a-z0-9_' '\n' | sort -u >$@.names
+	$(call say,LINK) $(CC) -r -nostdlib -o $@ $^ && $(OBJCOPY) --keep-global-symbols=$@.names $@
+
+$(OUT)/src/game/%.o: PART_FLAGS = -fPIC -fno-semantic-interposition
 $(OUT)/src/term/%.o: PART_FLAGS = $(CURSES_CFLAGS)
-$(OUT)/%.o: %.c | need-build
+$(OUT)/%.o: %.c Makefile | need-build
 	@mkdir -p $(@D)
 	$(call say,CC) $(COMPILE) -MMD -MP -c -o $@ $<
 

@@ -17,7 +17,7 @@ DIST_FILES := Makefile README.md include levels man src tests .ci .clang-format 
 # file, so that `install` and `uninstall` cannot disagree.
 define each_installed
 $(call $1,755,$(PROGRAM),$(BINDIR)/troika)
-$(call $1,644,$(LIBGAME),$(LIBDIR)/libgame.a)
+$(call $1,644,$(LIBGAME_PUBLIC),$(LIBDIR)/libgame.a)
 $(call $1,644,$(OUT)/libgame.pc,$(LIBDIR)/pkgconfig/libgame.pc)
 $(call $1,644,src/build/completions/troika.bash,$(BASHDIR)/troika)
 $(call $1,644,src/build/completions/troika.zsh,$(ZSHDIR)/_troika)
@@ -38,7 +38,7 @@ endef
 
 .PHONY: install uninstall dist deb
 
-install: $(PROGRAM) $(LIBGAME) ## install under PREFIX (/usr/local), staged in DESTDIR if given
+install: $(PROGRAM) $(LIBGAME_PUBLIC) ## install under PREFIX (/usr/local), staged in DESTDIR if given
 	@rm -f $(OUT)/libgame.pc
 	@sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@VERSION@|$(VERSION)|' \
 	    -e 's|@LIBDIR@|$(patsubst $(PREFIX)/%,$${prefix}/%,$(LIBDIR))|' \
@@ -59,7 +59,7 @@ dist: ## make build/troika-VERSION.tar.gz
 	@rm -rf $(BUILD)/dist
 	@echo "Made $(BUILD)/$(RELEASE).tar.gz"
 
-deb: $(PROGRAM) $(LIBGAME) ## make build/troika_VERSION_ARCH.deb
+deb: $(PROGRAM) $(LIBGAME_PUBLIC) ## make build/troika_VERSION_ARCH.deb
 	@sh src/build/packages.sh need deb
 	@rm -rf $(BUILD)/deb
 	@$(MAKE) --no-print-directory -s install DESTDIR=$(BUILD)/deb/debian/troika PREFIX=/usr \

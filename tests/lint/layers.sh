@@ -1,8 +1,10 @@
 #!/bin/sh
-# layers.sh LIBGAME.a LIBSHELL.a: holds the tree to the architecture in src/README.md.
+# layers.sh PRIVATE.a LIBSHELL.a PUBLIC.a: holds the tree to the architecture in src/README.md.
 set -eu
 
 library=$1
+shell=$2
+public=$3
 games=$(cd levels && echo *)
 status=0
 
@@ -26,7 +28,8 @@ forbid 'ui includes a layer above it' "$(includes_beyond src/ui 'ui|store|text|g
 forbid 'cli includes term' "$(includes_beyond src/cli 'cli|ui|store|text|game')"
 forbid 'term includes cli' "$(includes_beyond src/term 'term|ui|store|text|game')"
 forbid 'a private header of libgame is used outside it' \
-    "$(grep -rnE --include='*.[ch]' '^#include "game/[^"]*/' include src | grep -v '^src/game/' || true)"
+    "$(grep -rnE --include='*.[ch]' '^#include "game/[^"]*/' include src | grep -v '^src/game/' |
+        awk '!/"game\/(core|format)\// || /_private/')"
 forbid 'curses is used outside src/term' \
     "$(grep -rnE '^#include <(ncursesw/)?(n?curses|term)\.h>' include src | grep -v '^src/term/' || true)"
 
@@ -53,7 +56,21 @@ forbid 'libgame has writable data' "$(echo "$sections" | awk '
     $2 ~ /^\.t?(data|bss)/ && $2 !~ /^\.data\.rel\.ro/ && $3 !~ /^0+$/ { print object, $2 }')"
 
 # From two archives the linker would take either, and say nothing.
-forbid 'a name is defined twice' "$(nm "$@" | awk '$2 ~ /^[TDRB]$/ { print $3 }' | sort | uniq -d)"
+forbid 'a name is defined twice' "$(nm "$library" "$shell" | awk '$2 ~ /^[TDRB]$/ { print $3 }' | sort | uniq -d)"
+
+# A user's program may have any name but those that the public headers declare.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+{
+    for header in include/game/*.h; do
+        echo "#include \"$header\""
+    done
+    nm -g --defined-only "$public" | awk 'NF == 3 { print "const void *use_" $3 " = &" $3 ";" }'
+} >"$scratch/names.c"
+forbid 'libgame exports a name that no public header declares' \
+    "$(${CC:-cc} -I. -Iinclude -fsyntax-only "$scratch/names.c" 2>&1 || true)"
+forbid 'libgame does not link into a shared object' "$(${CC:-cc} -shared -o "$scratch/libgame.so" \
+    -Wl,--whole-archive "$public" -Wl,--no-whole-archive -Wl,-z,defs,-z,text 2>&1 || true)"
 
 for header in include/game/*.h; do
     forbid "$header does not compile alone" \

@@ -3,7 +3,7 @@
 need-packaging:
 	@sh src/build/packages.sh install packaging
 
-check-install: $(PROGRAM) $(LIBGAME) need-packaging ## install from the tarball, the package and a clone, and play
+check-install: $(PROGRAM) $(LIBGAME_PUBLIC) need-packaging ## install from the tarball, the package and a clone, and play
 	@$(MAKE) --no-print-directory dist deb
 	@MAKE='$(MAKE)' sh tests/packaging/install.sh $(BUILD) $(VERSION)
 	@sh tests/packaging/completions.sh $(PROGRAM)
