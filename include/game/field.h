@@ -36,6 +36,7 @@ struct field {
     int64_t high;
     const char *const *choices; /* ends with NULL */
     bool required;
+    bool cosmetic; /* it has no effect on play, so it is no part of a level's fingerprint */
 };
 
 /* The type, offset and size of a field. */

@@ -38,6 +38,9 @@ const void *level_data(const struct level *level);
 /* The score to beat on a seed, or 0 for none. */
 int64_t level_par(const struct level *level, uint32_t seed);
 
+/* A hash of all that affects play. Names, comments and the order of keys are no part of it. */
+uint64_t level_fingerprint(struct level *level);
+
 /* Runs the checks that are too slow for every start, such as solving a puzzle. */
 bool level_prove(const struct level *level, struct game_error *error);
 

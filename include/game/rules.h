@@ -39,6 +39,8 @@ struct game_level_info {
     bool rewinds;         /* moves can be undone, also after the end */
     bool lower_is_better; /* the score counts moves */
     bool has_goal;        /* it can be won, and only a win sets a record: a puzzle */
+    /* The version of the rules that it is played by. This is set before parse_level is called. */
+    int32_t rules_version;
 };
 
 /* How a game stands. */
@@ -120,6 +122,17 @@ struct game_rules {
      * to GAME_SETTLED. Calling it changes no outcome: `apply` finishes whatever it needs itself.
      */
     int32_t (*settle)(void *state);
+    /*
+     * A hash of all in a level that affects play, and of nothing else. Records are kept under it,
+     * so it never changes for a level that plays as before. Without it, the level's text is hashed.
+     */
+    uint64_t (*fingerprint)(const void *level);
+
+    /*
+     * Raised by a correction that changes where commands lead. A save or a replay names the version
+     * that it began with and goes on by that one. 0 means 1.
+     */
+    int32_t version;
 };
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/level.h"
 
-#include "game/core/level_text.h"
+#include "game/core/fingerprint.h"
+#include "game/core/level_private.h"
 #include "game/core/overlay.h"
 #include "game/memory.h"
 #include "game/utf8.h"
@@ -18,6 +19,7 @@ struct level {
     struct overlay text;
     struct game_level_info info;
     void *data;
+    uint64_t fingerprint; /* 0 until it is asked for */
 };
 
 static bool read_sources(struct level *level, const struct game_source *sources, size_t count,
@@ -33,18 +35,28 @@ static bool read_sources(struct level *level, const struct game_source *sources,
         return game_fail(error, ini->sections[SECTION_LIMIT].at,
                          "more sections than the limit of %d", SECTION_LIMIT);
     }
+    /* A game may assign the whole of `info`. */
+    const int32_t rules_version = level->info.rules_version;
     level->data = level->rules->parse_level(ini, &level->info, error);
+    level->info.rules_version = rules_version;
     return level->data != NULL;
 }
 
-struct level *level_parse(const struct game_rules *rules, const char *id,
-                          const struct game_source *sources, size_t count, struct game_error *error)
+int32_t level_newest_rules(const struct game_rules *rules)
+{
+    return rules->version == 0 ? 1 : rules->version;
+}
+
+static struct level *parse_for_rules(const struct game_rules *rules, int32_t rules_version,
+                                     const char *id, const struct game_source *sources,
+                                     size_t count, struct game_error *error)
 {
     struct level *level = memory_allocate(1, sizeof *level);
     level->references = 1;
     level->rules = rules;
     utf8_copy(level->id, sizeof level->id, id);
-    level->info = (struct game_level_info){.name = "", .description = "", .group = ""};
+    level->info = (struct game_level_info){
+        .name = "", .description = "", .group = "", .rules_version = rules_version};
     if (!read_sources(level, sources, count, error)) {
         level_release(level);
         return NULL;
@@ -54,6 +66,12 @@ struct level *level_parse(const struct game_rules *rules, const char *id,
         level->info.name = slash == NULL ? level->id : slash + 1;
     }
     return level;
+}
+
+struct level *level_parse(const struct game_rules *rules, const char *id,
+                          const struct game_source *sources, size_t count, struct game_error *error)
+{
+    return parse_for_rules(rules, level_newest_rules(rules), id, sources, count, error);
 }
 
 struct level *level_retain(struct level *level)
@@ -127,8 +145,27 @@ void level_embed(const struct level *level, struct buffer *out)
     }
 }
 
-struct level *level_extract(const struct game_rules *rules, const char *id, const struct ini *ini,
-                            struct game_error *error)
+static uint64_t fingerprint_of_text(const struct level *level)
+{
+    struct buffer text = {0};
+    level_embed(level, &text);
+    const uint64_t hash = fingerprint_text(0, buffer_text(&text));
+    buffer_free(&text);
+    return hash;
+}
+
+uint64_t level_fingerprint(struct level *level)
+{
+    if (level->fingerprint == 0) {
+        level->fingerprint = level->rules->fingerprint == NULL
+                                 ? fingerprint_of_text(level)
+                                 : level->rules->fingerprint(level->data);
+    }
+    return level->fingerprint;
+}
+
+struct level *level_extract(const struct game_rules *rules, int32_t rules_version, const char *id,
+                            const struct ini *ini, struct game_error *error)
 {
     struct buffer text = {0};
     for (size_t i = 0; i < ini->section_count; i++) {
@@ -138,7 +175,7 @@ struct level *level_extract(const struct game_rules *rules, const char *id, cons
         }
     }
     const struct game_source source = {ini->file, text.bytes, text.length};
-    struct level *level = level_parse(rules, id, &source, 1, error);
+    struct level *level = parse_for_rules(rules, rules_version, id, &source, 1, error);
     buffer_free(&text);
     if (level == NULL) {
         /* The position is one in the extracted text, which nobody can open. */

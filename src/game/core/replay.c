@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* No checksum: the hashes guard it, and can say which move is wrong. */
-static const struct stored_format replay_format = {"replay", 1, false};
+static const struct stored_format replay_format = {"replay", 2, false};
 
 struct replay {
     struct ini *file;
@@ -49,7 +49,7 @@ struct replay *replay_open(const struct game_rules *rules, const struct game_sou
     struct replay *replay = memory_allocate(1, sizeof *replay);
     replay->file = file;
     if (!read_replay(replay, rules, error)) {
-        error->fault = GAME_FAULT_DAMAGED;
+        session_blame_file(error);
         replay_close(replay);
         return NULL;
     }

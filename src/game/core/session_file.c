@@ -1,5 +1,5 @@
 /* Sessions as files: saves, and the part that replays share with them. */
-#include "game/core/level_text.h"
+#include "game/core/level_private.h"
 #include "game/core/session_private.h"
 #include "game/memory.h"
 #include "game/utf8.h"
@@ -9,7 +9,7 @@
 
 enum { LAST_DATE = 99991231 };
 
-static const struct stored_format save_format = {"save", 1, true};
+static const struct stored_format save_format = {"save", 2, true};
 
 /* The kinds of section in a save that are not the game's own. */
 static const char *const shared_kinds[] = {"troika", "session", "profile",
@@ -18,12 +18,14 @@ static const char *const shared_kinds[] = {"troika", "session", "profile",
 struct origin {
     char game[STORED_NAME_SIZE];
     char level[LEVEL_ID_SIZE];
+    int32_t rules_version;
     struct session_start start;
     int32_t moves;
 };
 
 static const struct field origin_fields[] = {
     {"game", FIELD(FIELD_TEXT, struct origin, game), .required = true},
+    {"rules", FIELD(FIELD_NUMBER, struct origin, rules_version), 1, INT32_MAX},
     {"level", FIELD(FIELD_TEXT, struct origin, level), .required = true},
     {"seed", FIELD(FIELD_NUMBER, struct origin, start.seed), 0, UINT32_MAX, .required = true},
     {"daily", FIELD(FIELD_NUMBER, struct origin, start.daily), 0, LAST_DATE},
@@ -35,7 +37,11 @@ static const struct field origin_fields[] = {
 void session_write_origin(const struct session *session, const struct stored_format *format,
                           struct buffer *out)
 {
-    struct origin origin = {.start = session->start, .moves = (int32_t)session->log.commands.count};
+    struct origin origin = {
+        .rules_version = level_info(session->level)->rules_version,
+        .start = session->start,
+        .moves = (int32_t)session->log.commands.count,
+    };
     utf8_copy(origin.game, sizeof origin.game, session->rules->name);
     utf8_copy(origin.level, sizeof origin.level, level_id(session->level));
     stored_begin(out, format);
@@ -48,24 +54,43 @@ void session_write_origin(const struct session *session, const struct stored_for
     level_embed(session->level, out);
 }
 
+static bool check_rules(const struct game_rules *rules, const struct origin *origin,
+                        const struct ini_section *section, struct game_error *error)
+{
+    if (strcmp(origin->game, rules->name) != 0) {
+        return game_fail(error, ini_locate(section, "game"), "this is a game of %s, not of %s",
+                         origin->game, rules->name);
+    }
+    if (origin->rules_version > level_newest_rules(rules)) {
+        game_fail(error, ini_locate(section, "rules"),
+                  "the file is from a newer Troika: its rules are version %d, and this one plays "
+                  "up to %d",
+                  origin->rules_version, level_newest_rules(rules));
+        error->fault = GAME_FAULT_TOO_NEW;
+        return false;
+    }
+    return true;
+}
+
+void session_blame_file(struct game_error *error)
+{
+    if (error->fault != GAME_FAULT_TOO_NEW) {
+        error->fault = GAME_FAULT_DAMAGED;
+    }
+}
+
 struct session *session_read_origin(const struct game_rules *rules, const struct ini *ini,
                                     size_t *move_count, struct game_error *error)
 {
     struct profile profile = {0};
-    struct origin origin = {.start.profile = &profile};
+    struct origin origin = {.rules_version = 1, .start.profile = &profile};
     const struct ini_section *section = ini_require(ini, "session", "", error);
-    if (section == NULL || !fields_read(section, origin_fields, &origin, error)) {
+    if (section == NULL || !fields_read(section, origin_fields, &origin, error) ||
+        !check_rules(rules, &origin, section, error) ||
+        !profile_read(ini_find(ini, "profile", ""), &profile, error)) {
         return NULL;
     }
-    if (strcmp(origin.game, rules->name) != 0) {
-        game_fail(error, ini_locate(section, "game"), "this is a game of %s, not of %s",
-                  origin.game, rules->name);
-        return NULL;
-    }
-    if (!profile_read(ini_find(ini, "profile", ""), &profile, error)) {
-        return NULL;
-    }
-    struct level *level = level_extract(rules, origin.level, ini, error);
+    struct level *level = level_extract(rules, origin.rules_version, origin.level, ini, error);
     struct session *session = level == NULL ? NULL : session_allocate(level, &origin.start);
     level_release(level);
     profile_free(&profile);
@@ -133,7 +158,7 @@ struct session *session_load(const struct game_rules *rules, const struct game_s
     struct session *session = session_read_origin(rules, ini, &move_count, error);
     if (session == NULL || !load_state(session, ini, error) ||
         !load_log(session, ini, move_count, error)) {
-        error->fault = GAME_FAULT_DAMAGED;
+        session_blame_file(error);
         session_destroy(session);
         session = NULL;
     }

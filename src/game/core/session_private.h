@@ -36,4 +36,7 @@ void session_write_origin(const struct session *session, const struct stored_for
 struct session *session_read_origin(const struct game_rules *rules, const struct ini *ini,
                                     size_t *move_count, struct game_error *error);
 
+/* The program wrote the file, so whatever is wrong in it is damage, unless it is too new. */
+void session_blame_file(struct game_error *error);
+
 #endif

@@ -126,12 +126,14 @@ TEST(any_changed_byte_of_a_save_is_noticed)
     play(session, "roll, roll");
     struct buffer save = {0};
     session_save(session, &save);
+    /* A later version may seal its files in another way, so its number is believed. */
+    const size_t version_at = strlen("[troika]\nformat = save\nversion = ");
     for (size_t i = 0; i < save.length; i++) {
         struct game_error error;
         save.bytes[i] ^= 1;
         assert_null(
             session_load(&toy_rules, &(struct game_source){"f", save.bytes, save.length}, &error));
-        assert_int_equal(error.fault, GAME_FAULT_DAMAGED);
+        assert_int_equal(error.fault, i == version_at ? GAME_FAULT_TOO_NEW : GAME_FAULT_DAMAGED);
         save.bytes[i] ^= 1;
     }
     buffer_free(&save);
@@ -147,7 +149,8 @@ TEST(a_good_checksum_does_not_excuse_bad_contents)
         {"die = ", "; ", "the key 'die' is missing"},
         {"moves = 2", "moves = 3", "the number of moves is 2, but should be 3"},
         {"roll = ", "fly = ", "move 2 is not a command and a hash"},
-        {"version = 1", "cipher = new\nversion = 2", "from a newer Troika"},
+        {"rules = 1", "rules = 2", "its rules are version 2, and this one plays up to 1"},
+        {"version = 2", "cipher = new\nversion = 99", "from a newer Troika"},
     };
     struct session *session = play_start(&toy_rules, practice, 1);
     play(session, "roll, roll");
@@ -155,10 +158,42 @@ TEST(a_good_checksum_does_not_excuse_bad_contents)
         struct game_error error;
         assert_null(play_tampered(session, cases[i][0], cases[i][1], &error));
         assert_contains(error.cause, cases[i][2]);
-        assert_int_equal(error.fault,
-                         i + 1 < COUNT_OF(cases) ? GAME_FAULT_DAMAGED : GAME_FAULT_TOO_NEW);
+        assert_int_equal(error.fault, strstr(error.cause, "newer") == NULL ? GAME_FAULT_DAMAGED
+                                                                           : GAME_FAULT_TOO_NEW);
     }
     session_destroy(session);
+}
+
+static int32_t rules_version_of(const struct session *session)
+{
+    return level_info(session_level(session))->rules_version;
+}
+
+TEST(a_game_goes_on_by_the_rules_that_it_began_with)
+{
+    struct game_rules corrected = toy_rules;
+    corrected.version = 2;
+    const struct game_rules *const begun_with[] = {&toy_rules, &corrected};
+    for (int32_t version = 1; version <= 2; version++) {
+        struct session *session = play_start(begun_with[version - 1], practice, 1);
+        assert_int_equal(rules_version_of(session), version);
+        struct game_error error;
+        struct buffer text = {0};
+        session_save(session, &text);
+        struct game_source source = source_of("f", text.bytes);
+        struct session *resumed = session_load(&corrected, &source, &error);
+        assert_int_equal(rules_version_of(resumed), version);
+
+        buffer_clear(&text);
+        assert_true(replay_write(resumed, &text));
+        source = source_of("f", text.bytes);
+        struct replay *replay = replay_open(&corrected, &source, &error);
+        assert_int_equal(rules_version_of(replay_session(replay)), version);
+        replay_close(replay);
+        buffer_free(&text);
+        session_destroy(resumed);
+        session_destroy(session);
+    }
 }
 
 /* Writes a replay of three rolls, overwrites the start of its last row, and verifies it. */
@@ -257,6 +292,7 @@ int main(void)
         cmocka_unit_test(a_daily_game_ignores_the_profile_and_a_save_keeps_the_start),
         cmocka_unit_test(any_changed_byte_of_a_save_is_noticed),
         cmocka_unit_test(a_good_checksum_does_not_excuse_bad_contents),
+        cmocka_unit_test(a_game_goes_on_by_the_rules_that_it_began_with),
         cmocka_unit_test(a_replay_names_the_first_move_that_disagrees),
         cmocka_unit_test(a_game_that_outgrows_its_log_goes_on_without_a_replay),
         cmocka_unit_test(files_are_matched_to_their_game),

@@ -1,0 +1,17 @@
+/* A level inside a save or a replay: its own sections, each renamed `[level KIND NAME]`. */
+#ifndef GAME_CORE_LEVEL_PRIVATE_H
+#define GAME_CORE_LEVEL_PRIVATE_H
+
+#include "game/level.h"
+
+/* The version of the rules that a new game is played by. */
+int32_t level_newest_rules(const struct game_rules *rules);
+
+/* Writes those sections. */
+void level_embed(const struct level *level, struct buffer *out);
+
+/* Reads them, to be played by an earlier version of the rules or the newest. NULL on an error. */
+struct level *level_extract(const struct game_rules *rules, int32_t rules_version, const char *id,
+                            const struct ini *ini, struct game_error *error);
+
+#endif
