@@ -47,19 +47,9 @@ struct tuning_draft {
 /* Every section of a level: [hexed], then one for each enum hexed_kind, then the floors'. */
 extern const struct game_section hexed_sections[];
 
-extern const char *const hexed_effect_names[];
-extern const char *const hexed_trait_names[];
-
 /* Fills a definition, whose id and kind are set, from its section. Every id is indexed by now. */
 bool draft_read(struct hexed_level *level, const struct ini_section *section,
                 struct hexed_definition *definition, struct game_error *error);
-
-/* Reads `damage 2, push 1` into a definition. */
-bool draft_read_effects(const struct hexed_level *level, struct ini_span list,
-                        struct hexed_definition *definition, struct game_error *error);
-
-/* Reads `step_price 1, throw -1`. */
-bool draft_read_traits(struct ini_span list, struct hexed_traits *traits, struct game_error *error);
 
 /* Reads an id of one kind; HEXED_NONE when it is left out or `none`. */
 bool draft_read_link(const struct hexed_level *level, struct ini_span id, enum hexed_kind kind,

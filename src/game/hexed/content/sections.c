@@ -10,37 +10,6 @@ const char *const hexed_ink_names[] = {"grey", "red",    "orange", "yellow", "gr
 const char *const hexed_kind_names[] = {"terrain", "action",  "enemy", "item", "object",
                                         "hex",     "ability", "tier",  NULL};
 
-const char *const hexed_effect_names[] = {
-    "damage", "burn",    "push",   "pull",   "swap",   "drain",   "delay",
-    "hurry",  "heal",    "shield", "sleep",  "steal",  "feed",    "terrain",
-    "leap",   "retreat", "summon", "become", "perish", "noise",   "switch",
-    "loot",   "gold",    "candle", "vigour", "reveal", "absolve", NULL};
-
-const char *const hexed_trait_names[] = {
-    "step_price",   "strike_price", "shove_price", "wait_price",  "use_price",   "damage",
-    "might",        "frailty",      "throw",       "impact",      "knockback",   "reach",
-    "sap",          "ambush",       "patience",    "beat_damage", "beat_window", "thorns",
-    "kill_heal",    "kill_candle",  "kill_hurry",  "hurt_delay",  "hurt_candle", "health",
-    "rest",         "ward",         "revive",      "candle",      "gold",        "sight",
-    "sense",        "stealth",      "surefoot",    "fireproof",   "trail",       "map",
-    "enemy_health", "enemy_price",  NULL};
-
-const char *const hexed_deed_names[] = {"none",           "kills",
-                                        "shove_kills",    "pit_kills",
-                                        "fire_kills",     "sleeper_kills",
-                                        "friendly_kills", "boss_kills",
-                                        "double_hits",    "beats",
-                                        "dodges",         "wounds",
-                                        "floors",         "clean_floors",
-                                        "quick_floors",   "cleared_floors",
-                                        "gold",           "items_used",
-                                        "chests",         "purchases",
-                                        "feats",          NULL};
-
-_Static_assert(sizeof hexed_effect_names / sizeof(char *) == EFFECT_COUNT + 1, "a name each");
-_Static_assert(sizeof hexed_trait_names / sizeof(char *) == TRAIT_COUNT + 1, "a name each");
-_Static_assert(sizeof hexed_deed_names / sizeof(char *) == DEED_COUNT + 1, "a name each");
-
 static const char *const shape_names[] = {"self",  "bolt", "line", "arc",   "ring", "blast",
                                           "cross", "star", "ally", "crowd", NULL};
 static const char *const gait_names[] = {"chase", "keep_away", "still", "mirror", NULL};
