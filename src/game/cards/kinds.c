@@ -1,6 +1,7 @@
 /* The [card] and [hero] sections. */
 #include "game/cards/level.h"
 
+#include "game/core/fingerprint.h"
 #include "game/memory.h"
 #include "game/utf8.h"
 
@@ -23,11 +24,11 @@ static const char *const colour_names[] = {"red",    "orange", "yellow", "green"
 #define KIND(type, member) FIELD(type, struct kind, member)
 
 const struct field cards_kind_fields[] = {
-    {"name", KIND(FIELD_TEXT, name)},
-    {"description", KIND(FIELD_TEXT, description)},
+    {"name", KIND(FIELD_TEXT, name), .cosmetic = true},
+    {"description", KIND(FIELD_TEXT, description), .cosmetic = true},
     {"effect", KIND(FIELD_CHOICE, seen.effect), .choices = effect_names},
-    {"face", KIND(FIELD_CHOICE, face), .choices = face_names},
-    {"colour", KIND(FIELD_CHOICE, colour), .choices = colour_names},
+    {"face", KIND(FIELD_CHOICE, face), .choices = face_names, .cosmetic = true},
+    {"colour", KIND(FIELD_CHOICE, colour), .choices = colour_names, .cosmetic = true},
     {"chance", KIND(FIELD_CHANCE, chance)},
     {"value_base", KIND(FIELD_NUMBER, value_base), 1, WRITTEN_LIMIT},
     {"value_spread", KIND(FIELD_CHANCE, value_spread)},
@@ -48,9 +49,9 @@ struct hero_section {
 #define HERO(type, member) FIELD(type, struct hero_section, member)
 
 const struct field cards_hero_fields[] = {
-    {"name", HERO(FIELD_TEXT, card.name)},
-    {"description", HERO(FIELD_TEXT, card.description)},
-    {"face", HERO(FIELD_CHOICE, card.face), .choices = face_names},
+    {"name", HERO(FIELD_TEXT, card.name), .cosmetic = true},
+    {"description", HERO(FIELD_TEXT, card.description), .cosmetic = true},
+    {"face", HERO(FIELD_CHOICE, card.face), .choices = face_names, .cosmetic = true},
     {"blade_wear", HERO(FIELD_CHANCE, rules.blade_wear)},
     {"poison_effect", HERO(FIELD_NUMBER, rules.poison_effect), -STEP_LIMIT, STEP_LIMIT},
     {"wraps", HERO(FIELD_BOOL, rules.wraps)},
@@ -232,4 +233,11 @@ bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct g
         }
     }
     return true;
+}
+
+uint64_t cards_hero_fingerprint(uint64_t hash, const struct cards_level *level)
+{
+    const struct hero_section hero = {.rules = level->hero};
+    const struct hero_section usual = {.rules = {CHANCE_CERTAIN, -1}};
+    return fingerprint_fields(hash, cards_hero_fields, &hero, &usual);
 }

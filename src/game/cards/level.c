@@ -1,6 +1,7 @@
 /* The [cards] section, and what follows from a level as a whole. */
 #include "game/cards/level.h"
 
+#include "game/core/fingerprint.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -12,10 +13,10 @@ const char *const cards_goal_names[] = {"none", "exit", "health", "clear", "coin
 #define LEVEL(type, member) FIELD(type, struct cards_level, member)
 
 const struct field cards_level_fields[] = {
-    {"name", LEVEL(FIELD_TEXT, name)},
-    {"description", LEVEL(FIELD_TEXT, description)},
-    {"group", LEVEL(FIELD_TEXT, group)},
-    {"order", LEVEL(FIELD_NUMBER, order), 0, WRITTEN_LIMIT},
+    {"name", LEVEL(FIELD_TEXT, name), .cosmetic = true},
+    {"description", LEVEL(FIELD_TEXT, description), .cosmetic = true},
+    {"group", LEVEL(FIELD_TEXT, group), .cosmetic = true},
+    {"order", LEVEL(FIELD_NUMBER, order), 0, WRITTEN_LIMIT, .cosmetic = true},
     {"width", LEVEL(FIELD_NUMBER, width), 2, CARDS_SIDE_LIMIT},
     {"height", LEVEL(FIELD_NUMBER, height), 2, CARDS_SIDE_LIMIT},
     {"health", LEVEL(FIELD_NUMBER, health), 1, WRITTEN_LIMIT},
@@ -28,14 +29,14 @@ const struct field cards_level_fields[] = {
     {"value_base", LEVEL(FIELD_NUMBER, value_base), 1, WRITTEN_LIMIT},
     {"value_per_level", LEVEL(FIELD_NUMBER, value_per_level), 0, WRITTEN_LIMIT},
     {"show_next", LEVEL(FIELD_BOOL, show_next)},
-    {"planner_par", LEVEL(FIELD_BOOL, planner_par)},
+    {"planner_par", LEVEL(FIELD_BOOL, planner_par), .cosmetic = true},
     {"extras", LEVEL(FIELD_SPAN, extras_text)},
     {"hero", LEVEL(FIELD_SPAN, hero_text)},
     {"refill", LEVEL(FIELD_SPAN, refill_text)},
     {"goal", LEVEL(FIELD_CHOICE, goal), .choices = cards_goal_names},
     {"goal_health", LEVEL(FIELD_NUMBER, goal_health), 0, WRITTEN_LIMIT},
     {"move_limit", LEVEL(FIELD_NUMBER, move_limit), 0, WRITTEN_LIMIT},
-    {"par", LEVEL(FIELD_NUMBER, par), 0, WRITTEN_LIMIT},
+    {"par", LEVEL(FIELD_NUMBER, par), 0, WRITTEN_LIMIT, .cosmetic = true},
     {0},
 };
 
@@ -180,4 +181,73 @@ void *cards_level_parse(const struct ini *ini, struct game_level_info *info,
     info->rewinds = info->has_goal;
     info->lower_is_better = info->has_goal;
     return level;
+}
+
+static uint64_t mix_patterns(uint64_t hash, const struct cards_level *level,
+                             const struct pattern *patterns, int32_t count, uint32_t *drawn)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t kind = patterns[i].kind;
+        hash = fingerprint_text(hash, kind == KIND_ANY ? "?" : level->kinds[kind].id);
+        hash = random_mix(hash, patterns[i].value);
+        *drawn |= patterns[i].value == 0 ? kinds_of(level, &patterns[i], 1) : 0;
+    }
+    return random_mix(hash, count);
+}
+
+/* In the order of the draw, which decides what a seed deals. */
+static uint64_t mix_list(uint64_t hash, const struct cards_level *level, uint32_t kinds)
+{
+    for (int32_t i = 0; i < level->kind_count; i++) {
+        hash = (kinds & kind_bit(i)) != 0 ? fingerprint_text(hash, level->kinds[i].id) : hash;
+    }
+    return fingerprint_text(hash, "");
+}
+
+static uint64_t hash_kind(const struct cards_level *level, int32_t index, bool is_drawn)
+{
+    const struct kind usual = {.value_base = level->value_base,
+                               .value_spread = CHANCE_CERTAIN,
+                               .value_limit = VALUE_LIMIT,
+                               .fuse = 3};
+    struct kind kind = level->kinds[index];
+    kind.chance = 0;
+    kind.fuse = kind.seen.effect == CARDS_BOMB ? kind.fuse : usual.fuse;
+    if (!is_drawn || !kind_has_value(&kind)) {
+        kind.value_base = usual.value_base;
+        kind.value_spread = usual.value_spread;
+    }
+    uint64_t hash =
+        fingerprint_fields(fingerprint_text(0, kind.id), cards_kind_fields, &kind, &usual);
+    hash = mix_list(hash, level, kind.contents);
+    return uses(level, CARDS_BOMB) ? fingerprint_text(hash, level->kinds[kind.remains].id) : hash;
+}
+
+uint64_t cards_fingerprint(const void *data)
+{
+    const struct cards_level *level = data;
+    struct cards_level *usual = memory_allocate(1, sizeof *usual);
+    set_defaults(usual);
+    uint64_t hash = fingerprint_fields(0, cards_level_fields, level, usual);
+    free(usual);
+    hash = cards_hero_fingerprint(hash, level);
+    uint32_t drawn = 0;
+    hash = mix_patterns(hash, level, level->board, level->width * level->height, &drawn);
+    hash = mix_patterns(hash, level, level->deck, level->deck_count, &drawn);
+    hash = mix_patterns(hash, level, &level->refill, 1, &drawn);
+    bool deals_any = level->refill.kind == KIND_ANY;
+    for (int32_t i = 0; i < DECK_LIMIT; i++) {
+        deals_any |=
+            level->deck[i].kind == KIND_ANY || level->board[i % CELL_LIMIT].kind == KIND_ANY;
+    }
+    uint64_t sum = 0;
+    for (int32_t i = KIND_GREEN; i < level->kind_count; i++) {
+        if (deals_any && (level->extras & kind_bit(i)) != 0) {
+            hash = random_mix(fingerprint_text(hash, level->kinds[i].id), level->kinds[i].chance);
+        }
+        if ((level->used & kind_bit(i)) != 0) {
+            sum += hash_kind(level, i, (drawn & kind_bit(i)) != 0);
+        }
+    }
+    return random_mix(hash, (int64_t)sum);
 }

@@ -119,6 +119,10 @@ static inline bool kind_has_value(const struct kind *kind)
 void *cards_level_parse(const struct ini *ini, struct game_level_info *info,
                         struct game_error *error);
 
+/* The table's fingerprint, and the hero's part in it. */
+uint64_t cards_fingerprint(const void *data);
+uint64_t cards_hero_fingerprint(uint64_t hash, const struct cards_level *level);
+
 /* Reads every `[card]` and `[hero]`, and makes the level's hero its player. */
 bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct game_error *error);
 

@@ -136,4 +136,5 @@ const struct game_rules cards_rules = {
     .load = cards_load,
     .par = cards_par,
     .prove_level = cards_prove,
+    .fingerprint = cards_fingerprint,
 };

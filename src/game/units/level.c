@@ -1,6 +1,7 @@
 /* Reading a level. */
 #include "game/units/level.h"
 
+#include "game/core/fingerprint.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -19,10 +20,10 @@ const char *const units_terrain_names[] = {"empty", "maze", "cave", NULL};
 #define KEY(type, member) FIELD(type, struct keys, member)
 
 static const struct field main_fields[] = {
-    {"name", KEY(FIELD_TEXT, level.name)},
-    {"description", KEY(FIELD_TEXT, level.description)},
-    {"group", KEY(FIELD_TEXT, level.group)},
-    {"order", KEY(FIELD_NUMBER, level.order), 0, ORDER_LIMIT},
+    {"name", KEY(FIELD_TEXT, level.name), .cosmetic = true},
+    {"description", KEY(FIELD_TEXT, level.description), .cosmetic = true},
+    {"group", KEY(FIELD_TEXT, level.group), .cosmetic = true},
+    {"order", KEY(FIELD_NUMBER, level.order), 0, ORDER_LIMIT, .cosmetic = true},
     {"side", KEY(FIELD_SPAN, side)},
     {"width", KEY(FIELD_NUMBER, level.width), 1, UNITS_SIDE_LIMIT},
     {"height", KEY(FIELD_NUMBER, level.height), 1, UNITS_SIDE_LIMIT},
@@ -235,4 +236,37 @@ void units_level_free(void *level)
     grid_free(&own->course.field);
     free(own->starts);
     free(own);
+}
+
+static uint64_t mix_ground(uint64_t hash, const struct grid *grid, const struct point *cells,
+                           size_t count)
+{
+    hash = random_mix(random_mix(hash, grid->width), grid->height);
+    for (size_t i = 0; i < grid_size(grid); i++) {
+        hash = random_mix(hash, grid->cells[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        hash = random_mix(random_mix(hash, cells[i].x), cells[i].y);
+    }
+    return hash;
+}
+
+uint64_t units_fingerprint(const void *data)
+{
+    struct keys keys = {*(const struct units_level *)data};
+    struct units_level *level = &keys.level;
+    if (level->is_puzzle) {
+        return mix_ground(units_puzzle_fingerprint(level), &level->course.field,
+                          level->course.stops, (size_t)level->course.stop_count);
+    }
+    if (level->terrain != UNITS_TERRAIN_MAZE) {
+        level->corridor = defaults.corridor;
+        level->loops = defaults.loops;
+    }
+    level->rock = level->terrain == UNITS_TERRAIN_CAVE ? level->rock : defaults.rock;
+    level->side = level->width == 0 || level->height == 0 ? level->side : defaults.side;
+    uint64_t hash = fingerprint_fields(0, main_fields, &keys, &(struct keys){defaults});
+    hash = random_mix(random_mix(hash, level->side.low), level->side.high);
+    hash = random_mix(random_mix(hash, level->units.low), level->units.high);
+    return mix_ground(hash, &level->board, level->starts, level->start_count);
 }

@@ -49,6 +49,10 @@ void *units_level_parse(const struct ini *ini, struct game_level_info *info,
                         struct game_error *error);
 void units_level_free(void *level);
 
+/* The table's fingerprint, and a puzzle's part in it. */
+uint64_t units_fingerprint(const void *data);
+uint64_t units_puzzle_fingerprint(const struct units_level *level);
+
 /* Reads [puzzle] and [course]. */
 bool units_level_read_puzzle(struct units_level *level, const struct ini *ini,
                              struct game_error *error);

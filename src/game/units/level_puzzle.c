@@ -1,4 +1,5 @@
 /* Reading a puzzle, and holding its par against the solver. */
+#include "game/core/fingerprint.h"
 #include "game/units/level.h"
 #include "game/utf8.h"
 
@@ -19,9 +20,9 @@ struct keys {
 const struct field units_puzzle_fields[] = {
     {"cubes", KEY(FIELD_NUMBER, course.cube_limit), 1, COURSE_CUBE_LIMIT},
     {"par", KEY(FIELD_NUMBER, course.par), 1, PAR_LIMIT},
-    {"proved", KEY(FIELD_BOOL, course.proved)},
-    {"solution", KEY(FIELD_SPAN, solution)},
-    {"hint", KEY(FIELD_TEXT, hint)},
+    {"proved", KEY(FIELD_BOOL, course.proved), .cosmetic = true},
+    {"solution", KEY(FIELD_SPAN, solution), .cosmetic = true},
+    {"hint", KEY(FIELD_TEXT, hint), .cosmetic = true},
     {"width", KEY(FIELD_NUMBER, recipe.width), GENERATED_SIDE_LEAST, COURSE_SIDE_LIMIT},
     {"height", KEY(FIELD_NUMBER, recipe.height), GENERATED_SIDE_LEAST, COURSE_SIDE_LIMIT},
     {"checkpoints", KEY(FIELD_NUMBER, recipe.checkpoints), 1, UNITS_STOP_LIMIT - 1},
@@ -182,4 +183,10 @@ bool units_level_prove(const void *level, const struct ini *ini, struct game_err
     }
     return is_sound || game_fail(error, ini_locate(section, "proved"),
                                  "there are too many placings to prove this par");
+}
+
+uint64_t units_puzzle_fingerprint(const struct units_level *level)
+{
+    const struct keys keys = {level->course, level->recipe};
+    return fingerprint_fields(1, units_puzzle_fields, &keys, &defaults);
 }

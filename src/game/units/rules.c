@@ -206,4 +206,5 @@ const struct game_rules units_rules = {
     .prove_level = units_level_prove,
     .import = units_import,
     .settle = plan_advance,
+    .fingerprint = units_fingerprint,
 };
