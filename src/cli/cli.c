@@ -5,11 +5,11 @@
 #include "game/utf8.h"
 #include "store/disk/file.h"
 #include "store/levels/levels.h"
+#include "text/locale.h"
 #include "text/translate.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { OPENING_SIZE = 64 * 1024 };
 
@@ -54,22 +54,9 @@ bool cli_print(const struct cli *cli, struct buffer *text)
     return !ferror(cli->out);
 }
 
-static bool is_locale_utf8(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *locale = getenv(variables[i]);
-        if (locale != NULL && locale[0] != '\0') {
-            return strstr(locale, "UTF") != NULL || strstr(locale, "utf") != NULL;
-        }
-    }
-    return false;
-}
-
 bool cli_is_ascii(const struct cli *cli)
 {
-    const int32_t glyphs = settings_get(cli->store, SETTING_GLYPHS);
-    return glyphs == SETTING_GLYPHS_AUTO ? !is_locale_utf8() : glyphs == SETTING_GLYPHS_ASCII;
+    return settings_is_ascii(cli->store, !locale_is_utf8());
 }
 
 struct level *cli_level(const struct cli *cli, const struct game_rules *rules,

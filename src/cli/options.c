@@ -63,7 +63,7 @@ static bool read_value(const struct option_entry *entry, const char *value, int6
     int32_t choice = 0;
     const bool ok =
         entry->type == OPTION_IS_TEXT ||
-        ini_choice(ini_span_of(value), flag, settings_choices(entry->setting), &choice, error);
+        ini_choice(ini_span_of(value), flag, setting_table[entry->setting].choices, &choice, error);
     *number = choice;
     return ok;
 }

@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 
 #include "store/disk/system_error.h"
-#include "text/translate.h"
 
 #include <errno.h>
 
@@ -27,8 +26,7 @@ static void apply_flags(const struct options *options, struct store *store)
     if (options->given[OPTION_NO_MOUSE]) {
         settings_override(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
     }
-    const int32_t chosen = settings_get(store, SETTING_LANGUAGE);
-    language_set(chosen == 0 ? language_from_environment() : (enum language)(chosen - 1));
+    settings_apply_language(store);
 }
 
 static int dispatch(const struct cli *cli)

@@ -1,8 +1,14 @@
-/* The settings in force: the file's, under those of the command line. */
-#include "store/store_private.h"
+#include "store/settings.h"
 
+#include "game/format/ini_pair.h"
+#include "game/memory.h"
 #include "store/disk/file.h"
 #include "store/disk/lock.h"
+#include "store/store_private.h"
+#include "text/translate.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static bool read_file(const char *path, struct settings *settings, struct game_error *error)
 {
@@ -23,6 +29,9 @@ static struct store_settings *settings_of(struct store *store)
         own->is_read = true;
         own->is_unreadable =
             path != NULL && file_exists(path) && !read_file(path, &own->stored, &own->problem);
+        if (own->stored.document.ini == NULL) {
+            own->stored = settings_create(path);
+        }
     }
     return own;
 }
@@ -38,12 +47,84 @@ int32_t settings_get(struct store *store, enum setting setting)
                                                   : settings_stored(store)->values[setting];
 }
 
-void settings_set(struct store *store, enum setting setting, int32_t value)
+void settings_apply_language(struct store *store)
+{
+    const int32_t chosen = settings_get(store, SETTING_LANGUAGE);
+    language_set(chosen == 0 ? language_from_environment() : (enum language)(chosen - 1));
+}
+
+bool settings_is_ascii(struct store *store, bool needs_ascii)
+{
+    const int32_t glyphs = settings_get(store, SETTING_GLYPHS);
+    return glyphs == SETTING_GLYPHS_AUTO ? needs_ascii : glyphs == SETTING_GLYPHS_ASCII;
+}
+
+/* A section goes with its last line. */
+static void remove_binding(struct document *document, const char *game, const char *action)
+{
+    struct ini_span keys;
+    if (document_get(document, "keys", game, action, &keys)) {
+        document_remove(document, "keys", game, action);
+        if (ini_find(document->ini, "keys", game)->line_count == 0) {
+            document_remove_section(document, "keys", game);
+        }
+    }
+}
+
+/* Walks a copy of the file, because each removal has the document read anew. */
+static void remove_bindings(struct document *document)
+{
+    struct game_error ignored;
+    struct buffer action = {0};
+    struct ini *before = ini_parse(NULL, document->text.bytes, document->text.length, &ignored);
+    for (size_t i = 0; before != NULL && i < before->section_count; i++) {
+        const struct ini_section *section = &before->sections[i];
+        struct ini_pair pair;
+        for (size_t next = 0;
+             strcmp(section->kind, "keys") == 0 && ini_next_pair(section, &next, &pair);) {
+            buffer_clear(&action);
+            buffer_add_bytes(&action, pair.key.text, pair.key.length);
+            remove_binding(document, section->name, action.bytes);
+        }
+    }
+    ini_free(before);
+    buffer_free(&action);
+}
+
+static bool apply(const struct settings_change *change, struct document *document,
+                  struct game_error *error)
+{
+    if (change->value != NULL) {
+        return document_set(document, change->kind, change->name, change->key, change->value,
+                            error);
+    }
+    if (change->kind != NULL) {
+        remove_binding(document, change->name, change->key);
+    } else {
+        remove_bindings(document);
+    }
+    return true;
+}
+
+/* Makes a change at once, and keeps it for making in the file. Takes its value over. */
+static void record(struct store *store, struct settings_change change)
 {
     struct store_settings *own = settings_of(store);
-    own->stored.values[setting] = value;
-    own->is_overridden[setting] = false;
+    struct game_error reported_on_saving;
+    apply(&change, &own->stored.document, &reported_on_saving);
+    own->unsaved =
+        memory_reserve(own->unsaved, &own->unsaved_capacity, own->unsaved_count + 1, sizeof change);
+    own->unsaved[own->unsaved_count++] = change;
     own->is_changed = true;
+}
+
+void settings_set(struct store *store, enum setting setting, int32_t value)
+{
+    const struct setting_entry *entry = &setting_table[setting];
+    record(store, (struct settings_change){"settings", "", entry->key,
+                                           memory_copy_text(entry->choices[value])});
+    store->settings.stored.values[setting] = value;
+    store->settings.is_overridden[setting] = false;
 }
 
 void settings_override(struct store *store, enum setting setting, int32_t value)
@@ -52,33 +133,30 @@ void settings_override(struct store *store, enum setting setting, int32_t value)
     store->settings.overrides[setting] = value;
 }
 
-const char *settings_keys(struct store *store, const char *game, const char *action)
-{
-    const struct binding *binding = settings_find_binding(settings_stored(store), game, action);
-    return binding == NULL ? NULL : binding->keys;
-}
-
 void settings_bind(struct store *store, const char *game, const char *action, const char *keys)
 {
-    struct store_settings *own = settings_of(store);
-    const bool is_bound = settings_keys(store, game, action) != NULL;
-    /* Added before the old one goes, since `keys` may point into that. */
-    if (keys != NULL) {
-        settings_add_binding(&own->stored, game, action, keys);
-    }
-    if (is_bound) {
-        settings_remove_binding(&own->stored, settings_find_binding(&own->stored, game, action));
-    }
-    own->is_changed = true;
+    record(store, (struct settings_change){"keys", game, action,
+                                           keys != NULL ? memory_copy_text(keys) : NULL});
 }
 
 void settings_unbind_all(struct store *store)
 {
-    struct store_settings *own = settings_of(store);
-    while (own->stored.binding_count > 0) {
-        settings_remove_binding(&own->stored, own->stored.bindings);
+    record(store, (struct settings_change){0});
+}
+
+static void forget_changes(struct store_settings *own)
+{
+    while (own->unsaved_count > 0) {
+        free(own->unsaved[--own->unsaved_count].value);
     }
-    own->is_changed = true;
+}
+
+void settings_close(struct store_settings *own)
+{
+    forget_changes(own);
+    free(own->unsaved);
+    settings_free(&own->stored);
+    buffer_free(&own->path);
 }
 
 static bool is_readable(const char *path)
@@ -90,17 +168,25 @@ static bool is_readable(const char *path)
     return ok;
 }
 
-/* The file is looked at anew: somebody may have been editing it since the start. */
+/* The file is read anew: another copy or an editor may have changed it since the start. */
 static bool write_file(const struct store_settings *own, struct game_error *error)
 {
     const char *path = own->path.bytes;
-    if (file_exists(path) && !is_readable(path) && !file_set_aside(path, false, error)) {
-        return false;
+    struct settings current = {0};
+    struct buffer bytes = {0};
+    bool ok = true;
+    if (read_file(path, &current, error)) {
+        for (size_t i = 0; ok && i < own->unsaved_count; i++) {
+            ok = apply(&own->unsaved[i], &current.document, error);
+        }
+        document_write(&current.document, &bytes);
+    } else {
+        ok = !file_exists(path) || file_set_aside(path, false, error);
+        document_write(&own->stored.document, &bytes);
     }
-    struct buffer text = {0};
-    settings_write(&own->stored, &text);
-    const bool ok = file_write(path, &text, true, error);
-    buffer_free(&text);
+    ok = ok && file_write(path, &bytes, true, error);
+    buffer_free(&bytes);
+    settings_free(&current);
     return ok;
 }
 
@@ -116,6 +202,9 @@ void settings_save(struct store *store)
                     lock_folder(&lock, store_directory(store, STORE_CONFIG), &error) &&
                     write_file(own, &error);
     lock_release(&lock);
+    if (ok) {
+        forget_changes(own);
+    }
     own->is_changed = false;
     own->is_unreadable = own->is_unreadable && !ok;
     store_report(store, ok, &error);

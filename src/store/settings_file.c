@@ -1,119 +1,107 @@
-/* The settings file, which people also write by hand. */
-#include "store/store_private.h"
+#include "store/settings_file.h"
 
-#include "game/memory.h"
+#include "game/field.h"
+#include "game/format/span.h"
 #include "game/stored.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { BINDING_LIMIT = 512 };
 
 static const struct stored_format settings_format = {"settings", 1, false};
 
-#define CHOICES(key, setting, ...)                                                                 \
-    [setting] = {key, FIELD(FIELD_CHOICE, struct settings, values[setting]),                       \
-                 .choices = (const char *const[]){__VA_ARGS__, NULL}}
-
-static const struct field setting_fields[SETTING_COUNT + 1] = {
-    CHOICES("language", SETTING_LANGUAGE, "auto", "en", "ru"),
-    CHOICES("theme", SETTING_THEME, "dark", "light", "contrast", "colourblind"),
-    CHOICES("glyphs", SETTING_GLYPHS, "auto", "unicode", "ascii"),
-    CHOICES("animation", SETTING_ANIMATION, "full", "short", "off"),
-    CHOICES("mouse", SETTING_MOUSE, "on", "off"),
+const struct setting_entry setting_table[SETTING_COUNT] = {
+    [SETTING_LANGUAGE] = {"language",
+                          GAME_TEXT("Language"),
+                          GAME_TEXT("Automatic follows LANG and LC_*."),
+                          {"auto", "en", "ru"},
+                          {GAME_TEXT("Automatic"), "English", "Русский"}},
+    [SETTING_THEME] = {"theme",
+                       GAME_TEXT("Theme"),
+                       GAME_TEXT("The colour-blind theme shows green as blue and red as orange."),
+                       {"dark", "light", "contrast", "colourblind"},
+                       {GAME_TEXT("Dark"), GAME_TEXT("Light"), GAME_TEXT("High contrast"),
+                        GAME_TEXT("Colour-blind")}},
+    [SETTING_GLYPHS] = {"glyphs",
+                        GAME_TEXT("Glyphs"),
+                        GAME_TEXT("Choose ASCII if frames look broken."),
+                        {"auto", "unicode", "ascii"},
+                        {GAME_TEXT("Automatic"), "Unicode", "ASCII"}},
+    [SETTING_ANIMATION] = {"animation",
+                           GAME_TEXT("Animation"),
+                           GAME_TEXT("Short or off suits a slow link."),
+                           {"full", "short", "off"},
+                           {GAME_TEXT("Full"), GAME_TEXT("Short"), GAME_TEXT("Off")}},
+    [SETTING_MOUSE] = {"mouse",
+                       GAME_TEXT("Mouse"),
+                       GAME_TEXT("Off leaves the mouse to the terminal, for selecting text."),
+                       {"on", "off"},
+                       {GAME_TEXT("On"), GAME_TEXT("Off")}},
 };
 
-const char *const *settings_choices(enum setting setting)
+static bool read_values(const struct ini_section *section, int32_t *values,
+                        struct game_error *error)
 {
-    return setting_fields[setting].choices;
+    struct field fields[SETTING_COUNT + 1] = {0};
+    for (size_t i = 0; i < SETTING_COUNT; i++) {
+        fields[i] = (struct field){setting_table[i].key, FIELD_CHOICE, i * sizeof *values,
+                                   sizeof *values, .choices = setting_table[i].choices};
+    }
+    return fields_read(section, fields, values, error);
 }
 
-struct binding *settings_find_binding(const struct settings *settings, const char *game,
-                                      const char *action)
+/* Checks what needs no knowledge of actions. `*total` counts the bindings of the whole file. */
+static bool check_bindings(const struct ini_section *section, size_t *total,
+                           struct game_error *error)
 {
-    for (size_t i = 0; i < settings->binding_count; i++) {
-        struct binding *binding = &settings->bindings[i];
-        if (strcmp(binding->game, game) == 0 && strcmp(binding->action, action) == 0) {
-            return binding;
+    struct ini_span actions[BINDING_LIMIT];
+    size_t count = 0;
+    for (size_t i = 0; i < section->line_count; i++) {
+        const struct ini_span line = section->lines[i];
+        struct ini_pair pair;
+        if (ini_is_comment(line)) {
+            continue;
         }
-    }
-    return NULL;
-}
-
-struct binding *settings_add_binding(struct settings *settings, const char *game,
-                                     const char *action, const char *keys)
-{
-    settings->bindings = memory_reserve(settings->bindings, &settings->binding_capacity,
-                                        settings->binding_count + 1, sizeof *settings->bindings);
-    struct binding *binding = &settings->bindings[settings->binding_count++];
-    *binding =
-        (struct binding){memory_copy_text(game), memory_copy_text(action), memory_copy_text(keys)};
-    return binding;
-}
-
-void settings_remove_binding(struct settings *settings, struct binding *binding)
-{
-    free(binding->game);
-    free(binding->action);
-    free(binding->keys);
-    const struct binding *end = &settings->bindings[--settings->binding_count];
-    memmove(binding, binding + 1, (size_t)(end - binding) * sizeof *binding);
-}
-
-static bool read_binding(struct ini_span line, const char *game, const char *file,
-                         struct settings *settings, struct game_error *error)
-{
-    struct ini_pair pair;
-    if (!ini_split_pair(line, &pair, error)) {
-        return false;
-    }
-    if (settings->binding_count == BINDING_LIMIT) {
-        return game_fail(error, line.at, "more bindings than the limit of %d", BINDING_LIMIT);
-    }
-    struct buffer action = {0};
-    struct buffer keys = {0};
-    for (size_t i = 0; i < pair.key.length; i++) {
-        const unsigned char byte = (unsigned char)pair.key.text[i];
-        buffer_add_char(&action, (char)(byte < 'A' || byte > 'Z' ? byte : tolower(byte)));
-    }
-    buffer_add_bytes(&keys, pair.value.text, pair.value.length);
-    const struct binding *first = settings_find_binding(settings, game, buffer_text(&action));
-    if (first != NULL) {
-        game_fail(error, line.at, "the key '%s' is repeated; it first stands on line %d",
-                  first->action, first->action_at.line);
-    } else {
-        struct binding *added =
-            settings_add_binding(settings, game, buffer_text(&action), buffer_text(&keys));
-        added->action_at = (struct game_position){file, pair.key.at.line, pair.key.at.column};
-        added->keys_at = (struct game_position){file, pair.value.at.line, pair.value.at.column};
-    }
-    buffer_free(&keys);
-    buffer_free(&action);
-    return first == NULL;
-}
-
-static bool read_section(const struct ini_section *section, const char *file,
-                         struct settings *settings, struct game_error *error)
-{
-    if (strcmp(section->kind, "keys") == 0) {
-        for (size_t i = 0; i < section->line_count; i++) {
-            if (!ini_is_comment(section->lines[i]) &&
-                !read_binding(section->lines[i], section->name, file, settings, error)) {
-                return false;
+        if (!ini_split_pair(line, &pair, error)) {
+            return false;
+        }
+        if (++*total > BINDING_LIMIT) {
+            return game_fail(error, line.at, "more bindings than the limit of %d", BINDING_LIMIT);
+        }
+        for (size_t earlier = 0; earlier < count; earlier++) {
+            if (span_equal(actions[earlier], pair.key)) {
+                char action[GAME_ERROR_ARGUMENT_SIZE];
+                snprintf(action, sizeof action, "%.*s", INI_SPAN(actions[earlier]));
+                return game_fail(error, line.at,
+                                 "the key '%s' is repeated; it first stands on line %d", action,
+                                 actions[earlier].at.line);
             }
         }
-        return true;
+        actions[count++] = pair.key;
     }
-    const bool is_bare = section->name[0] == '\0';
-    if (is_bare && strcmp(section->kind, "settings") == 0) {
-        return fields_read(section, setting_fields, settings, error);
-    }
-    return (is_bare && strcmp(section->kind, "troika") == 0) ||
-           game_fail(error, section->at,
-                     "unknown section; settings have [settings], [keys] and [keys GAME]");
+    return true;
 }
 
+static bool read_sections(const struct ini *ini, int32_t *values, struct game_error *error)
+{
+    size_t bindings = 0;
+    bool ok = true;
+    for (size_t i = 0; ok && i < ini->section_count; i++) {
+        const struct ini_section *section = &ini->sections[i];
+        if (strcmp(section->kind, "keys") == 0) {
+            ok = check_bindings(section, &bindings, error);
+        } else if (section == ini_find(ini, "settings", "")) {
+            ok = read_values(section, values, error);
+        } else if (section != ini_find(ini, "troika", "")) {
+            ok = game_fail(error, section->at,
+                           "unknown section; settings have [settings], [keys] and [keys GAME]");
+        }
+    }
+    return ok;
+}
+
+/* A file written by hand needs no header; one that has a header is held to it. */
 static bool check_header(const struct ini_section *section, struct game_error *error)
 {
     static const char *const formats[] = {"settings", NULL};
@@ -126,68 +114,40 @@ static bool check_header(const struct ini_section *section, struct game_error *e
     return section == NULL || fields_read(section, fields, &ignored, error);
 }
 
-/* A file written by hand needs no header; one that has a header is held to it. */
-static struct ini *open_file(const struct game_source *source, struct game_error *error)
+struct settings settings_create(const char *file)
 {
-    struct stored_header header;
-    struct ini *ini =
-        stored_peek(source->bytes, source->size, &header) &&
-                header.version > settings_format.version
-            ? stored_open(&settings_format, source->file, source->bytes, source->size, error)
-            : ini_parse(source->file, source->bytes, source->size, error);
-    if (ini != NULL && !check_header(ini_find(ini, "troika", ""), error)) {
-        ini_free(ini);
-        return NULL;
-    }
-    return ini;
+    struct settings settings = {0};
+    struct game_error none;
+    struct buffer text = {0};
+    stored_begin(&text, &settings_format);
+    document_open(&settings.document, file, text.bytes, text.length, &none);
+    buffer_free(&text);
+    return settings;
 }
 
 bool settings_parse(const struct game_source *source, struct settings *settings,
                     struct game_error *error)
 {
-    struct ini *ini = open_file(source, error);
-    bool ok = ini != NULL;
-    for (size_t i = 0; ok && i < ini->section_count; i++) {
-        ok = read_section(&ini->sections[i], source->file, settings, error);
+    *settings = (struct settings){0};
+    struct stored_header header;
+    if (stored_peek(source->bytes, source->size, &header) &&
+        header.version > settings_format.version) {
+        /* This refuses it as too new, whatever else it holds. */
+        return stored_open(&settings_format, source->file, source->bytes, source->size, error) !=
+               NULL;
     }
-    ini_free(ini);
+    struct document *document = &settings->document;
+    const bool ok = document_open(document, source->file, source->bytes, source->size, error) &&
+                    check_header(ini_find(document->ini, "troika", ""), error) &&
+                    read_sections(document->ini, settings->values, error);
     if (!ok) {
         settings_free(settings);
     }
     return ok;
 }
 
-static void write_bindings(const struct settings *settings, size_t first, struct buffer *out)
-{
-    const char *game = settings->bindings[first].game;
-    for (size_t i = 0; i < first; i++) {
-        if (strcmp(settings->bindings[i].game, game) == 0) {
-            return;
-        }
-    }
-    ini_write_section(out, "keys", game);
-    for (size_t i = first; i < settings->binding_count; i++) {
-        if (strcmp(settings->bindings[i].game, game) == 0) {
-            ini_write_text(out, settings->bindings[i].action, settings->bindings[i].keys);
-        }
-    }
-}
-
-void settings_write(const struct settings *settings, struct buffer *out)
-{
-    stored_begin(out, &settings_format);
-    ini_write_section(out, "settings", "");
-    fields_write(out, setting_fields, settings, NULL);
-    for (size_t i = 0; i < settings->binding_count; i++) {
-        write_bindings(settings, i, out);
-    }
-}
-
 void settings_free(struct settings *settings)
 {
-    while (settings->binding_count > 0) {
-        settings_remove_binding(settings, &settings->bindings[settings->binding_count - 1]);
-    }
-    free(settings->bindings);
+    document_free(&settings->document);
     *settings = (struct settings){0};
 }

@@ -64,8 +64,7 @@ void store_close(struct store *store)
     for (enum store_place place = 0; place < STORE_PLACE_COUNT; place++) {
         free(store->directories[place]);
     }
-    settings_free(&store->settings.stored);
-    buffer_free(&store->settings.path);
+    settings_close(&store->settings);
     free(store);
 }
 

@@ -4,10 +4,21 @@
 
 #include "store/settings.h"
 
+/* One edit of the settings file. */
+struct settings_change {
+    const char *kind; /* of the section; NULL removes every binding */
+    const char *name;
+    const char *key;
+    char *value; /* NULL removes the key */
+};
+
 /* The settings, read when first asked for. */
 struct store_settings {
     bool is_read;
-    bool is_changed;
+    bool is_changed; /* since the last attempt to save */
+    struct settings_change *unsaved;
+    size_t unsaved_count;
+    size_t unsaved_capacity;
     bool is_unreadable;
     struct game_error problem;
     struct buffer path;
@@ -35,15 +46,7 @@ bool store_has_folder(const struct store *store, enum store_place place, struct 
 /* Notes how a round of writing went, for store_take_warning. Returns `succeeded`. */
 bool store_report(struct store *store, bool succeeded, const struct game_error *error);
 
-/* The binding of an action, or NULL. */
-struct binding *settings_find_binding(const struct settings *settings, const char *game,
-                                      const char *action);
-
-/* Adds a binding, with copies of the strings. */
-struct binding *settings_add_binding(struct settings *settings, const char *game,
-                                     const char *action, const char *keys);
-
-/* Removes one of the settings' own bindings. */
-void settings_remove_binding(struct settings *settings, struct binding *binding);
+/* Releases what the store holds of the settings. */
+void settings_close(struct store_settings *own);
 
 #endif

@@ -2,7 +2,6 @@
  */
 #include "term/term.h"
 
-#include "term/charset.h"
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/mouse.h"
@@ -310,7 +309,7 @@ enum term_result term_run(const struct app_options *options, struct store *store
     if (term.signals < 0) {
         return TERM_NO_TTY;
     }
-    term.abilities.ascii = !charset_choose();
+    term.abilities.ascii = !terminfo_choose_charset();
     term.display = display_open();
     if (term.display == NULL) {
         signals_close();

@@ -2,10 +2,25 @@
 
 #include "game/memory.h"
 #include "term/builtin.h"
+#include "text/locale.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
+
+static bool try_locale(const char *name)
+{
+    return setlocale(LC_CTYPE, name) != NULL && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool terminfo_choose_charset(void)
+{
+    return try_locale("") ||
+           ((try_locale("C.UTF-8") || try_locale("en_US.UTF-8") || try_locale("UTF-8")) &&
+            locale_is_utf8());
+}
 
 /* Asked first, since a newterm that fails leaks its screen. */
 static bool is_known(const char *type, FILE *output)

@@ -7,6 +7,12 @@
 #include <curses.h>
 
 /*
+ * Gives curses a UTF-8 LC_CTYPE if the machine has any. Returns whether the environment says that
+ * the terminal speaks UTF-8.
+ */
+bool terminfo_choose_charset(void);
+
+/*
  * newterm for TERM or, if that is not known here, for common types and then our own. NULL when TERM
  * is unset or cannot address the cursor.
  */

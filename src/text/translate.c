@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "text/catalog.h"
+#include "text/locale.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,7 +12,7 @@
 
 enum { CONTEXT_KEY_SIZE = 512 };
 
-const char *const language_codes[LANGUAGE_COUNT + 1] = {"en", "ru", NULL};
+const char *const language_codes[LANGUAGE_COUNT] = {"en", "ru"};
 
 static int32_t english_form(uint64_t count)
 {
@@ -42,15 +43,11 @@ static size_t key_capacity;
 
 enum language language_from_environment(void)
 {
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    const char *locale = NULL;
-    for (size_t i = 0; i < COUNT_OF(variables) && (locale == NULL || *locale == '\0'); i++) {
-        locale = getenv(variables[i]);
-    }
-    for (enum language language = 0; locale != NULL && language < LANGUAGE_COUNT; language++) {
-        const size_t length = strcspn(locale, "_-.@");
-        if (length == strlen(language_codes[language]) &&
-            strncmp(locale, language_codes[language], length) == 0) {
+    const char *locale = locale_name("LC_MESSAGES");
+    const size_t length = strcspn(locale, "_-.@");
+    for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
+        const char *code = language_codes[language];
+        if (length == strlen(code) && strncmp(locale, code, length) == 0) {
             return language;
         }
     }
@@ -81,11 +78,6 @@ void language_set(enum language language)
     if (key_count > 0) {
         qsort(keys, key_count, sizeof *keys, compare_keys);
     }
-}
-
-enum language language_current(void)
-{
-    return current;
 }
 
 /* The given form of a key's translation, or the last one it has; NULL when there is none. */

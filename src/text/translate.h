@@ -9,14 +9,14 @@
 
 enum language { LANGUAGE_ENGLISH, LANGUAGE_RUSSIAN, LANGUAGE_COUNT };
 
-/* "en", "ru", then NULL. */
-extern const char *const language_codes[LANGUAGE_COUNT + 1];
+/* "en", "ru". */
+extern const char *const language_codes[LANGUAGE_COUNT];
 
 /* The language that LC_ALL, LC_MESSAGES and LANG ask for, installed as a locale or not. */
 enum language language_from_environment(void);
 
+/* Chooses the language of all lookups from now on. */
 void language_set(enum language language);
-enum language language_current(void);
 
 /* Also for names and descriptions from levels, which must never then be used as a format. */
 const char *tr(const char *english) __attribute__((format_arg(1)));

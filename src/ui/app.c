@@ -4,6 +4,7 @@
 #include "store/date.h"
 #include "text/translate.h"
 #include "ui/play/play_private.h"
+#include "ui/preferences.h"
 #include "ui/scenes/scenes.h"
 
 #include <stdlib.h>
@@ -53,7 +54,7 @@ struct app *app_create(const struct app_options *options, struct store *store,
     app->terminal.depth = DEPTH_256;
     app->size = (struct point){USUAL_WIDTH, USUAL_HEIGHT};
     app->stage.now = now;
-    app_apply_settings(app);
+    preferences_apply(app);
 
     if (options->opening == APP_REPLAY) {
         scene_replay(app, options->game, options->replay);
@@ -64,7 +65,7 @@ struct app *app_create(const struct app_options *options, struct store *store,
         scene_game_menu(app, options);
         play_serve(app->play);
     }
-    app_report_settings(app);
+    preferences_report(app);
     app->deadline = now;
     touch(app);
     return app;
@@ -85,8 +86,7 @@ int32_t app_today(const struct app *app)
 
 bool app_is_ascii(const struct app *app)
 {
-    const int32_t glyphs = settings_get(app->store, SETTING_GLYPHS);
-    return glyphs == SETTING_GLYPHS_AUTO ? app->terminal.ascii : glyphs == SETTING_GLYPHS_ASCII;
+    return settings_is_ascii(app->store, app->terminal.ascii);
 }
 
 void app_set_terminal(struct app *app, struct app_terminal terminal)
@@ -231,7 +231,6 @@ struct app_wishes app_wishes(const struct app *app)
     return (struct app_wishes){
         .theme = (enum theme)settings_get(app->store, SETTING_THEME),
         .mouse = settings_get(app->store, SETTING_MOUSE) == SETTING_MOUSE_ON,
-        .text_field = stage_takes_text(&app->stage),
     };
 }
 

@@ -53,7 +53,6 @@ struct app_terminal {
 struct app_wishes {
     enum theme theme; /* for theme_pen; repaint everything when it changes */
     bool mouse;
-    bool text_field; /* a paste would be taken; at other times the app drops it */
 };
 
 /* `screens` ends with NULL. It and the store outlive the app; the options need not. */

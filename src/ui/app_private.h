@@ -33,13 +33,4 @@ int32_t app_today(const struct app *app);
 /* Whether to draw in ASCII, by the setting or else by the terminal. */
 bool app_is_ascii(const struct app *app);
 
-/* Puts the settings in force: the language, the pace and the keys. */
-void app_apply_settings(struct app *app);
-
-/* Opens a dialog about a settings file that cannot be read, or that binds a key wrongly. */
-void app_report_settings(struct app *app);
-
-/* Stores the keys that differ from the defaults, after the keymap was changed. */
-void app_store_keys(struct app *app);
-
 #endif

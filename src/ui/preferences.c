@@ -1,6 +1,6 @@
-/* From the stored settings to the stage, and back. */
 #include "ui/preferences.h"
 
+#include "game/format/ini_pair.h"
 #include "game/memory.h"
 #include "text/translate.h"
 #include "ui/app_private.h"
@@ -18,33 +18,30 @@ static struct keymap default_keymap(const struct game_screen *const *screens)
     return keymap;
 }
 
-static struct key_binding *find_binding(const struct keymap *keymap, const struct binding *stored,
-                                        struct game_error *error)
+static struct key_binding *find_binding(const struct keymap *keymap, const char *game,
+                                        struct ini_span action, struct game_error *error)
 {
     const char **names = memory_allocate(keymap->count + 1, sizeof *names);
     size_t count = 0;
     struct key_binding *first = NULL;
     for (size_t index = 0; index < keymap->count; index++) {
-        if (strcmp(keymap->bindings[index].scope, stored->game) == 0) {
+        if (strcmp(keymap->bindings[index].scope, game) == 0) {
             first = first != NULL ? first : &keymap->bindings[index];
             names[count++] = keymap->bindings[index].definition->name;
         }
     }
-    const struct ini_span name = {stored->action, strlen(stored->action), stored->action_at};
     int32_t found = 0;
-    const bool known = first != NULL
-                           ? ini_choice(name, "action", names, &found, error)
-                           : game_fail(error, stored->action_at,
-                                       "no game called '%s' has keys to bind", stored->game);
+    const bool known =
+        first != NULL ? ini_choice(action, "action", names, &found, error)
+                      : game_fail(error, action.at, "no game called '%s' has keys to bind", game);
     free(names);
     return known && first != NULL ? first + found : NULL;
 }
 
 /* A key may be taken from an action's defaults, but not from another line of the file. */
 static bool check_keys(const struct keymap *keymap, const struct key_binding *binding,
-                       const struct binding *stored, struct game_error *error)
+                       struct ini_span rest, struct game_error *error)
 {
-    struct ini_span rest = {stored->keys, strlen(stored->keys), stored->keys_at};
     struct ini_span name;
     while (ini_next_word(&rest, &name)) {
         const uint32_t key = input_key_named(name.text, name.length);
@@ -60,20 +57,29 @@ static bool check_keys(const struct keymap *keymap, const struct key_binding *bi
     return true;
 }
 
+static bool bind_one(struct keymap *keymap, const char *game, struct ini_pair pair,
+                     struct game_error *error)
+{
+    struct key_binding *binding = find_binding(keymap, game, pair.key, error);
+    return binding != NULL && check_keys(keymap, binding, pair.value, error) &&
+           (keymap_bind(keymap, binding, pair.value) ||
+            game_fail(error, pair.value.at, "an action takes at most %d keys", BINDING_KEY_LIMIT));
+}
+
 /* Binds all that can be bound, and reports the first that cannot. */
 static bool bind_all(struct keymap *keymap, const struct settings *settings,
                      struct game_error *error)
 {
+    const struct ini *ini = settings->document.ini;
     struct game_error later;
     struct game_error *report = error;
-    for (size_t index = 0; index < settings->binding_count; index++) {
-        const struct binding *stored = &settings->bindings[index];
-        struct key_binding *binding = find_binding(keymap, stored, report);
-        const bool bound = binding != NULL && check_keys(keymap, binding, stored, report) &&
-                           (keymap_bind(keymap, binding, stored->keys) ||
-                            game_fail(report, stored->keys_at, "an action takes at most %d keys",
-                                      BINDING_KEY_LIMIT));
-        report = bound ? report : &later;
+    for (size_t index = 0; index < ini->section_count; index++) {
+        const struct ini_section *section = &ini->sections[index];
+        struct ini_pair pair;
+        for (size_t next = 0;
+             strcmp(section->kind, "keys") == 0 && ini_next_pair(section, &next, &pair);) {
+            report = bind_one(keymap, section->name, pair, report) ? report : &later;
+        }
     }
     return report == error;
 }
@@ -87,10 +93,9 @@ bool preferences_check_keys(const struct settings *settings,
     return good;
 }
 
-void app_apply_settings(struct app *app)
+void preferences_apply(struct app *app)
 {
-    const int32_t language = settings_get(app->store, SETTING_LANGUAGE);
-    language_set(language == 0 ? language_from_environment() : (enum language)(language - 1));
+    settings_apply_language(app->store);
     app->stage.pace = (enum pace)settings_get(app->store, SETTING_ANIMATION);
     keymap_free(&app->stage.keymap);
     app->stage.keymap = default_keymap(app->screens);
@@ -98,31 +103,38 @@ void app_apply_settings(struct app *app)
     bind_all(&app->stage.keymap, settings_stored(app->store), &reported_at_start);
 }
 
-void app_store_keys(struct app *app)
+static void store_binding(struct store *store, const struct key_binding *binding)
 {
     struct buffer names = {0};
-    for (size_t index = 0; index < app->stage.keymap.count; index++) {
-        const struct key_binding *binding = &app->stage.keymap.bindings[index];
-        buffer_clear(&names);
-        binding_add_names(binding, &names);
-        const char *defaults = binding->definition->keys;
-        const bool is_default = defaults != NULL && defaults[0] != '\0'
-                                    ? strcmp(buffer_text(&names), defaults) == 0
-                                    : binding->key_count == 0;
-        settings_bind(app->store, binding->scope, binding->definition->name,
-                      is_default ? NULL : buffer_text(&names));
-    }
+    binding_add_names(binding, &names);
+    const bool is_default = strcmp(buffer_text(&names), binding->definition->keys) == 0;
+    settings_bind(store, binding->scope, binding->definition->name,
+                  is_default ? NULL : buffer_text(&names));
     buffer_free(&names);
+}
+
+void preferences_bind(struct app *app, struct key_binding *binding, const char *names)
+{
+    struct keymap *keymap = &app->stage.keymap;
+    struct key_binding *before = memory_copy(keymap->bindings, keymap->count, sizeof *before);
+    keymap_bind(keymap, binding, ini_span_of(names));
+    for (size_t index = 0; index < keymap->count; index++) {
+        const struct key_binding *after = &keymap->bindings[index];
+        if (after == binding || after->key_count != before[index].key_count) {
+            store_binding(app->store, after);
+        }
+    }
+    free(before);
 }
 
 static void repair(void *context)
 {
     struct app *app = context;
     settings_repair(app->store);
-    app_apply_settings(app);
+    preferences_apply(app);
 }
 
-void app_report_settings(struct app *app)
+void preferences_report(struct app *app)
 {
     const struct settings *settings = settings_stored(app->store);
     const struct game_error *problem = settings_problem(app->store);
@@ -138,8 +150,7 @@ void app_report_settings(struct app *app)
             dialog_tell(&app->stage, tr("Settings"), buffer_text(&text));
         }
         buffer_free(&text);
-    } else if (settings->binding_count > 0 &&
-               !preferences_check_keys(settings, app->screens, &error)) {
+    } else if (!preferences_check_keys(settings, app->screens, &error)) {
         dialog_error(&app->stage, tr("Settings"), &error);
     }
 }

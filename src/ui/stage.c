@@ -74,7 +74,7 @@ bool stage_is_top(const struct stage *stage, const void *self)
     return top_of(stage).self == self;
 }
 
-bool stage_takes_text(const struct stage *stage)
+static bool takes_text(const struct stage *stage)
 {
     const struct scene top = top_of(stage);
     return top.type != NULL && top.type->takes_text;
@@ -137,13 +137,13 @@ static bool interpret(struct stage *stage, const struct canvas *canvas, struct i
 {
     const struct input *input = &intent->input;
     if (input->type == INPUT_PASTE) {
-        return stage_takes_text(stage);
+        return takes_text(stage);
     }
     if (input->type != INPUT_KEY) {
         aim(stage, canvas, intent);
         return input_is_deliberate(input) || stage->dragging;
     }
-    if (!stage_takes_text(stage) || keymap_is_fixed(input->key)) {
+    if (!takes_text(stage) || keymap_is_fixed(input->key)) {
         intent->action = keymap_action(&stage->keymap, stage->scope, input->latin);
     }
     return true;

@@ -48,9 +48,6 @@ void stage_tidy(struct stage *stage);
 /* Whether a scene is the top one. */
 bool stage_is_top(const struct stage *stage, const void *self);
 
-/* Whether the top scene is a text field. */
-bool stage_takes_text(const struct stage *stage);
-
 /* Hands an input to the top scene. `canvas` is the stage as it is now, for the hit test. */
 void stage_input(struct stage *stage, const struct canvas *canvas, const struct input *input);
 

@@ -99,13 +99,13 @@ TEST(the_flag_outranks_the_setting_which_outranks_the_environment)
     sandbox_renew();
     setenv("LANG", "ru_RU.UTF-8", 1);
     console_ok("--data-dir @ --version", "");
-    assert_int_equal(language_current(), LANGUAGE_RUSSIAN);
+    assert_string_equal(tr("Settings"), "Настройки");
     desk_put("settings.ini", "[settings]\nlanguage = en\n");
     console_ok("--data-dir @ --version", "");
-    assert_int_equal(language_current(), LANGUAGE_ENGLISH);
+    assert_string_equal(tr("Settings"), "Settings");
     setenv("LANG", "C.UTF-8", 1);
     console_ok("--data-dir @ --version --lang ru", "");
-    assert_int_equal(language_current(), LANGUAGE_RUSSIAN);
+    assert_string_equal(tr("Settings"), "Настройки");
 }
 
 TEST(levels_lists_one_game_or_all_with_their_records)

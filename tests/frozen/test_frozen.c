@@ -77,7 +77,7 @@ static bool rewrite_settings(const struct game_rules *rules, const struct game_s
     (void)rules;
     struct settings settings = {0};
     const bool ok = settings_parse(source, &settings, error);
-    settings_write(&settings, out);
+    document_write(&settings.document, out);
     settings_free(&settings);
     return ok;
 }

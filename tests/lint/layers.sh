@@ -42,7 +42,7 @@ done
 
 allowed='^_*(malloc|calloc|realloc|free|abort|qsort|bsearch|abs|v?snprintf|strtoul|bcmp|mem[a-z]+|'
 allowed=$allowed'str(n?len|n?cmp|n?cpy|r?chr|str|c?spn|pbrk)|stack_chk_fail|popcount[sd]i2|'
-allowed=$allowed'GLOBAL_OFFSET_TABLE_)(_chk)?$'
+allowed=$allowed'iconv(_open|_close)?|GLOBAL_OFFSET_TABLE_)(_chk)?$'
 symbols=$(nm "$library")
 forbid 'libgame calls what is not on its allow-list' "$(echo "$symbols" | awk '
     NF == 3 { defined[$3] }

@@ -1,13 +1,11 @@
-/* Folders, levels and the settings file. */
+/* Folders and levels. */
 #include "game/cards.h"
 #include "game/hexed.h"
 #include "game/memory.h"
 #include "game/units.h"
-#include "game/utf8.h"
 #include "store/desk.h"
 #include "store/levels/builtin.h"
 #include "store/levels/levels.h"
-#include "store/settings.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -16,7 +14,6 @@
 
 #define MAP "type octile\nheight 1\nwidth 3\nmap\n...\n"
 #define ROW "0 maps/far/field.map 3 1 0 0 2 0 2\n"
-#define SETTINGS "[settings]\nlanguage = ru\ntheme = light\nmouse = off\n[keys toy]\nroll = r x\n"
 
 static struct game_error error;
 
@@ -161,158 +158,6 @@ TEST(a_scenario_finds_the_map_beside_it)
     store_close(store);
 }
 
-TEST(settings_last_and_flags_do_not)
-{
-    struct store *store = fresh_store();
-    settings_override(store, SETTING_THEME, 3);
-    settings_override(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
-    settings_set(store, SETTING_THEME, 1);
-    settings_bind(store, "", "up", "x");
-    settings_bind(store, "toy", "roll", "; \" # =");
-    settings_bind(store, "", "down", "y");
-    settings_bind(store, "", "up", NULL);
-    assert_int_equal(settings_get(store, SETTING_THEME), 1);
-    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_MOUSE_OFF);
-    assert_int_equal(desk_count("*"), 0);
-    settings_save(store);
-    store_close(store);
-
-    store = store_open(sandbox_path());
-    assert_int_equal(settings_get(store, SETTING_THEME), 1);
-    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_MOUSE_ON);
-    assert_string_equal(settings_keys(store, "toy", "roll"), "; \" # =");
-    assert_string_equal(settings_keys(store, "", "down"), "y");
-    assert_null(settings_keys(store, "", "up"));
-    settings_unbind_all(store);
-    assert_null(settings_keys(store, "", "down"));
-    store_close(store);
-}
-
-static void expect_clean_settings(const void *bytes, size_t size)
-{
-    struct settings settings[2] = {0};
-    struct buffer texts[2] = {0};
-    const struct game_source sources[] = {{"a", SETTINGS, strlen(SETTINGS)}, {"b", bytes, size}};
-    for (size_t i = 0; i < COUNT_OF(sources); i++) {
-        if (!settings_parse(&sources[i], &settings[i], &error)) {
-            fail_msg("%d:%d: %s in:\n%s", error.line, error.column, error.cause,
-                     (const char *)bytes);
-        }
-        settings_write(&settings[i], &texts[i]);
-        settings_free(&settings[i]);
-    }
-    assert_contains(texts[0].bytes, "roll = r x");
-    assert_string_equal(texts[0].bytes, texts[1].bytes);
-    buffer_free(&texts[0]);
-    buffer_free(&texts[1]);
-}
-
-static void add_replaced(struct buffer *out, const char *text, const char *old, const char *new)
-{
-    for (const char *found = strstr(text, old); found != NULL; found = strstr(text, old)) {
-        buffer_format(out, "%.*s%s", (int)(found - text), text, new);
-        text = found + strlen(old);
-    }
-    buffer_add(out, text);
-}
-
-static void expect_clean_in_utf16(const char *text)
-{
-    for (size_t big = 0; big < 2; big++) {
-        struct buffer wide = {0};
-        const char *rest = text;
-        for (uint32_t c = 0xFEFF; c != 0; c = utf8_next(&rest)) {
-            const uint8_t unit[] = {(uint8_t)(c >> 8 * big), (uint8_t)(c >> 8 * (1 - big))};
-            buffer_add_bytes(&wide, unit, sizeof unit);
-        }
-        expect_clean_settings(wide.bytes, wide.length);
-        buffer_free(&wide);
-    }
-}
-
-TEST(settings_read_the_same_however_they_were_saved)
-{
-    static const char *const headers[] = {"", "[troika]\nformat = settings\nversion = 1\n",
-                                          "; [mine]\n[troika]\nformat = settings\nversion = 1\n"};
-    static const char *const forms[][2] = {
-        {"\n", "\r\n"},
-        {"\n", "\r"},
-        {"\n", "\n\n\t "},
-        {"\n", " \xC2\xA0\n"},
-        {"\n", " ; note\n"},
-        {"\n", " # note\n# more\n"},
-        {" = ", ":"},
-        {" = ", "\t=\t"},
-        {"light", "\"Light\""},
-        {"r x", "\"r x\""},
-        {"settings]", "SETTINGS]"},
-        {"keys toy", "Keys  TOY"},
-        {"roll", "Roll"},
-        {"x\n", "x"},
-        {"theme", "THEME"},
-    };
-    for (size_t i = 0; i < COUNT_OF(headers) * COUNT_OF(forms); i++) {
-        const char *const *form = forms[i % COUNT_OF(forms)];
-        struct buffer text = {0};
-        buffer_add(&text, "\xEF\xBB\xBF");
-        add_replaced(&text, headers[i / COUNT_OF(forms)], form[0], form[1]);
-        add_replaced(&text, SETTINGS, form[0], form[1]);
-        expect_clean_settings(text.bytes, text.length);
-        expect_clean_settings(text.bytes + 3, text.length - 3);
-        expect_clean_in_utf16(text.bytes + 3);
-        buffer_free(&text);
-    }
-}
-
-TEST(a_mistake_in_settings_is_named_with_its_place)
-{
-    static const struct {
-        const char *text;
-        int32_t line;
-        int32_t column;
-        const char *cause;
-    } mistakes[] = {
-        {"[settings]\n them = dark", 2, 2, "'theme'"},
-        {"[settings]\ntheme = pink", 2, 9, "dark, light, contrast, colourblind"},
-        {"[settings]\nmouse = on\nmouse = on", 3, 1, "repeated"},
-        {"[keys]\nup = a\nUP = b", 3, 1, "repeated"},
-        {"\n[setings]", 2, 1, "[settings]"},
-        {"[troika]\nformat = settings", 1, 1, "version"},
-        {"[troika]\nformat = settings\nversion = 2\n[new]", 0, 0, "newer"},
-    };
-    for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
-        struct settings settings = {0};
-        const struct game_source source = {"s", mistakes[i].text, strlen(mistakes[i].text)};
-        assert_false(settings_parse(&source, &settings, &error));
-        assert_contains(error.cause, mistakes[i].cause);
-        assert_int_equal(error.line, mistakes[i].line);
-        assert_int_equal(error.column, mistakes[i].column);
-    }
-}
-
-TEST(unreadable_settings_are_set_aside_or_restored_but_never_overwritten)
-{
-    struct store *store = fresh_store();
-    desk_put("settings.ini", "[settings]\ntheme = pink\n");
-    assert_non_null(settings_problem(store));
-    assert_false(settings_has_good_copy(store));
-    for (int32_t theme = 1; theme <= 2; theme++) {
-        settings_set(store, SETTING_THEME, theme);
-        settings_save(store);
-    }
-    assert_contains(desk_get("settings.ini.aside-1"), "pink");
-    store_close(store);
-
-    desk_put("settings.ini", "rubbish");
-    store = store_open(sandbox_path());
-    assert_true(settings_has_good_copy(store));
-    settings_repair(store);
-    assert_null(settings_problem(store));
-    assert_int_equal(settings_get(store, SETTING_THEME), 1);
-    assert_string_equal(desk_get("settings.ini.aside-2"), "rubbish");
-    store_close(store);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,10 +168,6 @@ int main(void)
         cmocka_unit_test(an_outline_agrees_with_the_full_list),
         cmocka_unit_test(a_saved_level_stays_in_its_folder_whatever_its_name),
         cmocka_unit_test(a_scenario_finds_the_map_beside_it),
-        cmocka_unit_test(settings_last_and_flags_do_not),
-        cmocka_unit_test(settings_read_the_same_however_they_were_saved),
-        cmocka_unit_test(a_mistake_in_settings_is_named_with_its_place),
-        cmocka_unit_test(unreadable_settings_are_set_aside_or_restored_but_never_overwritten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,10 +2,10 @@
 #include "game/memory.h"
 #include "support/emulator.h"
 #include "support/test.h"
-#include "term/charset.h"
 #include "term/display.h"
 #include "term/pacer.h"
 #include "term/squeeze.h"
+#include "term/terminfo.h"
 
 #include <stdlib.h>
 
@@ -230,7 +230,7 @@ TEST(the_terminal_shows_the_canvas_and_an_unchanged_frame_costs_nothing)
 {
     static const char *const types[] = {"xterm-256color", "screen-256color", "xterm", "screen",
                                         "vt100"};
-    charset_choose();
+    terminfo_choose_charset();
     unsetenv("NO_COLOR");
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         paint_frames(types[i], (struct point){60, 20}, 40);

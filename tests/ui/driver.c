@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "store/disk/file.h"
+#include "support/play.h"
 #include "support/test.h"
 #include "text/width.h"
 #include "ui/play/play_private.h"
@@ -312,6 +313,14 @@ void driver_compare(const char *name, const char *text)
         fprintf(stderr, "%s", text);
         fail_msg("this is not the snapshot %s; UPDATE_SNAPSHOTS=1 rewrites it", name);
     }
+}
+
+void driver_expect_file(struct driver *driver, const char *name, const char *part)
+{
+    struct buffer text = {0};
+    play_read_file(driver_path(driver, name), &text);
+    assert_contains(buffer_text(&text), part);
+    buffer_free(&text);
 }
 
 void driver_snapshot(struct driver *driver, const char *name)

@@ -87,6 +87,12 @@ const char *driver_text(struct driver *driver);
 /* Whether it holds a text. */
 bool driver_shows(struct driver *driver, const char *text);
 
+/* Fails, showing the screen, unless it does. */
+#define assert_shows(driver, text) assert_contains(driver_text(driver), text)
+
+/* Fails unless a file in the data directory holds a text. */
+void driver_expect_file(struct driver *driver, const char *name, const char *part);
+
 /*
  * Compares the text with tests/ui/snapshots/NAME.txt; NAME may have a folder. With
  * UPDATE_SNAPSHOTS=1 in the environment it writes the file instead: read what changed.

@@ -344,13 +344,13 @@ TEST(a_shared_key_is_taken_from_every_game_and_a_game_s_from_no_other)
     struct keymap keymap = keymap_create();
     keymap_add(&keymap, "one", table);
     keymap_add(&keymap, "two", table);
-    assert_true(keymap_bind(&keymap, keymap_find(&keymap, "one", ACTION_GAME), "z"));
+    assert_true(keymap_bind(&keymap, keymap_find(&keymap, "one", ACTION_GAME), ini_span_of("z")));
     assert_int_equal(keymap_action(&keymap, "one", 'z'), ACTION_GAME);
     assert_int_equal(keymap_action(&keymap, "two", 'Z'), ACTION_GAME + 1);
-    assert_true(keymap_bind(&keymap, keymap_find(&keymap, NULL, ACTION_UP), "z"));
+    assert_true(keymap_bind(&keymap, keymap_find(&keymap, NULL, ACTION_UP), ini_span_of("z")));
     assert_int_equal(keymap_find(&keymap, "two", ACTION_GAME + 1)->key_count, 0);
     assert_int_equal(keymap_action(&keymap, "one", 'w'), ACTION_NONE);
-    assert_false(keymap_bind(&keymap, keymap_find(&keymap, "one", ACTION_GAME), "up"));
+    assert_false(keymap_bind(&keymap, keymap_find(&keymap, "one", ACTION_GAME), ini_span_of("up")));
     assert_int_equal(keymap_action(&keymap, "one", INPUT_UP), ACTION_UP);
     keymap_free(&keymap);
 }

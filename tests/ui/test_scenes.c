@@ -1,16 +1,8 @@
 /* What the shared scenes do, over the toy game. */
-#include "store/disk/file.h"
-#include "support/play.h"
 #include "support/test.h"
 #include "ui/play/play_private.h"
 #include "ui/toy_screen.h"
 #include "ui/widgets/dialogs.h"
-
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#define assert_shows(driver, text) assert_contains(driver_text(driver), text)
 
 static const struct driver_setup new_game = {.opening = APP_NEW, .seed = 3};
 static const struct driver_setup at_menu = {0};
@@ -21,14 +13,6 @@ static struct driver *start_practice(void)
         (struct driver_setup){.opening = APP_NEW,
                               .seed = 3,
                               .level_text = "[toy]\npractice = yes\nlives = 1\ngoal = 999"});
-}
-
-static void expect_file(struct driver *driver, const char *name, const char *part)
-{
-    struct buffer text = {0};
-    play_read_file(driver_path(driver, name), &text);
-    assert_contains(buffer_text(&text), part);
-    buffer_free(&text);
 }
 
 TEST(a_whole_visit_needs_only_the_mouse)
@@ -85,182 +69,6 @@ TEST(clicks_between_two_frames_land_on_what_would_have_been_shown)
     const struct input on_roll = {.type = INPUT_PRESS, .at = {3, 4}};
     app_input(app, &enter, 0);
     app_input(app, &on_roll, 0);
-    assert_int_equal(toy_moves(driver), 1);
-    driver_stop(driver);
-}
-
-TEST(a_move_is_saved_after_its_frame_and_within_two_seconds)
-{
-    struct driver *driver = toy_start(new_game);
-    driver_settle(driver);
-    struct buffer before = {0};
-    struct buffer after = {0};
-    play_read_file(driver_path(driver, "toy.save"), &before);
-    const struct input roll = input_of_key('r');
-    app_input(driver_app(driver), &roll, driver_now(driver));
-    app_draw(driver_app(driver));
-    play_read_file(driver_path(driver, "toy.save"), &after);
-    assert_string_equal(buffer_text(&before), buffer_text(&after));
-    driver_wait(driver, 2000);
-    expect_file(driver, "toy.save", "roll");
-    assert_true(app_deadline(driver_app(driver)) == TIME_NEVER);
-    buffer_free(&before);
-    buffer_free(&after);
-    driver_stop(driver);
-}
-
-TEST(a_held_key_is_saved_every_second_and_a_pause_at_once)
-{
-    struct driver *driver = toy_start((struct driver_setup){
-        .opening = APP_NEW, .pace = PACE_OFF, .level_text = "[toy]\nlives = 99\ngoal = 999"});
-    struct slot *reader = slot_open(driver_app(driver)->store, toy_screen()->words->rules);
-    struct game_error error;
-    for (int key = 0; key < 50; key++) {
-        driver_keys(driver, "r");
-        driver_wait(driver, 30);
-    }
-    assert_int_equal(slot_inspect(reader, &error), SLOT_UNFINISHED);
-    assert_in_range(session_moves(slot_waiting(reader))->count, 30, 40);
-    driver_wait(driver, 30);
-    assert_int_equal(slot_inspect(reader, &error), SLOT_UNFINISHED);
-    assert_int_equal(session_moves(slot_waiting(reader))->count, 50);
-    assert_true(app_deadline(driver_app(driver)) == TIME_NEVER);
-    slot_close(reader);
-    driver_stop(driver);
-}
-
-TEST(escape_discards_nothing_and_a_new_game_asks_first)
-{
-    struct driver *driver = toy_start(new_game);
-    driver_keys(driver, "r esc esc esc");
-    driver_click(driver, "Main menu");
-    driver_keys(driver, "esc esc esc");
-    assert_false(app_is_done(driver_app(driver)));
-    driver_keys(driver, "enter");
-    driver_click(driver, "New game");
-    assert_shows(driver, "Unfinished game");
-    assert_shows(driver, "· seed 3");
-    driver_keys(driver, "enter");
-    driver_click(driver, "Continue");
-    assert_int_equal(toy_moves(driver), 1);
-    driver_keys(driver, "esc");
-    driver_click(driver, "Restart");
-    driver_click(driver, "Start anew");
-    assert_int_equal(toy_moves(driver), 0);
-    driver_stop(driver);
-}
-
-TEST(a_saved_game_without_a_move_is_replaced_without_a_question)
-{
-    struct driver *driver = toy_start(new_game);
-    driver_keys(driver, "esc");
-    driver_click(driver, "Main menu");
-    assert_shows(driver, "▸ Continue");
-    driver_click(driver, "New game");
-    assert_shows(driver, "Roll");
-    assert_false(driver_shows(driver, "Unfinished game"));
-    driver_stop(driver);
-}
-
-TEST(continue_is_disabled_without_a_save_and_resumes_after_quitting)
-{
-    struct driver *driver = toy_start(at_menu);
-    driver_click(driver, "Continue");
-    assert_null(play_session(driver_play(driver)));
-    driver_keys(driver, "up enter r й");
-    assert_true(app_is_done(driver_app(driver)));
-    toy_restart(driver, at_menu);
-    driver_keys(driver, "enter");
-    assert_int_equal(toy_moves(driver), 1);
-    driver_stop(driver);
-}
-
-/* Leaves a save of two moves, whose last good copy has one. */
-static struct driver *start_with_spoilt_save(const char *contents)
-{
-    struct driver *driver = toy_start(new_game);
-    driver_keys(driver, "r");
-    driver_settle(driver);
-    driver_keys(driver, "r");
-    toy_restart(driver, at_menu);
-    driver_write(driver, "toy.save", contents);
-    toy_restart(driver, at_menu);
-    driver_click(driver, "Continue");
-    return driver;
-}
-
-TEST(a_damaged_save_is_named_kept_and_its_good_copy_offered)
-{
-    struct driver *driver = start_with_spoilt_save("rubbish");
-    assert_shows(driver, "A file is damaged");
-    assert_shows(driver, "toy.save");
-    driver_click(driver, "Cancel");
-    expect_file(driver, "toy.save", "rubbish");
-    driver_click(driver, "Continue");
-    driver_click(driver, "Use the last good copy");
-    assert_int_equal(toy_moves(driver), 1);
-    expect_file(driver, "toy.save.aside-1", "rubbish");
-    driver_stop(driver);
-}
-
-TEST(a_newer_save_is_another_answer_and_a_new_game_sets_it_aside)
-{
-    struct driver *driver = start_with_spoilt_save("[troika]\nformat = save\nversion = 999\n");
-    assert_shows(driver, "newer version");
-    driver_click(driver, "Set it aside");
-    assert_int_equal(toy_moves(driver), 0);
-    driver_settle(driver);
-    expect_file(driver, "toy.save.aside-1", "999");
-    driver_stop(driver);
-}
-
-TEST(a_failed_write_warns_through_a_held_key_and_play_goes_on)
-{
-    struct driver *driver = toy_start(new_game);
-    driver_settle(driver);
-    assert_int_equal(unlink(driver_path(driver, "toy.save")), 0);
-    driver_write(driver, "toy.save/in-the-way", "");
-    driver_write(driver, "toy.save.tmp/in-the-way", "");
-    driver_keys(driver, "r");
-    driver_wait(driver, 2000);
-    driver_keys(driver, "r");
-    assert_shows(driver, "not being saved");
-    assert_int_equal(toy_moves(driver), 2);
-    driver_stop(driver);
-}
-
-static pid_t hold_game_elsewhere(struct driver *driver)
-{
-    int ready[2];
-    assert_int_equal(pipe(ready), 0);
-    const pid_t child = fork();
-    if (child == 0) {
-        struct store *store = store_open(driver_path(driver, ""));
-        const char claimed = slot_claim(slot_open(store, toy_screen()->words->rules)) ? 'y' : 'n';
-        alarm(write(ready[1], &claimed, 1) == 1 ? 30 : 1);
-        pause();
-        _exit(1);
-    }
-    char claimed = 0;
-    assert_int_equal(read(ready[0], &claimed, 1), 1);
-    assert_int_equal(claimed, 'y');
-    close(ready[0]);
-    close(ready[1]);
-    return child;
-}
-
-TEST(a_second_copy_offers_to_take_the_game_over)
-{
-    struct driver *driver = toy_start(new_game);
-    driver_keys(driver, "r");
-    toy_restart(driver, at_menu);
-    const pid_t other = hold_game_elsewhere(driver);
-    driver_click(driver, "Continue");
-    driver_click(driver, "Cancel");
-    assert_int_equal(waitpid(other, NULL, WNOHANG), 0);
-    driver_click(driver, "Continue");
-    driver_click(driver, "Take over");
-    assert_int_equal(waitpid(other, NULL, 0), other);
     assert_int_equal(toy_moves(driver), 1);
     driver_stop(driver);
 }
@@ -352,106 +160,6 @@ TEST(a_typed_seed_is_checked_and_serves_the_next_game_only)
     driver_stop(driver);
 }
 
-TEST(settings_apply_at_once_and_last)
-{
-    struct driver *driver = toy_start(at_menu);
-    driver_click(driver, "Settings");
-    driver_click(driver, "Theme");
-    driver_keys(driver, "down left down left down enter");
-    assert_shows(driver, "+-----");
-    driver_keys(driver, "home left");
-    assert_shows(driver, "Русский");
-    assert_int_equal(language_current(), LANGUAGE_RUSSIAN);
-    toy_restart(driver, at_menu);
-    assert_int_equal(language_current(), LANGUAGE_RUSSIAN);
-    assert_int_equal(app_wishes(driver_app(driver)).theme, THEME_LIGHT);
-    assert_false(app_wishes(driver_app(driver)).mouse);
-    assert_true(driver_canvas(driver)->ascii);
-    assert_int_equal(stage_pace(play_stage(driver_play(driver))), PACE_OFF);
-    driver_stop(driver);
-}
-
-TEST(the_inheritance_is_forgotten_only_when_confirmed)
-{
-    struct driver *driver = toy_start(new_game);
-    toy_finish(driver);
-    toy_restart(driver, at_menu);
-    driver_click(driver, "Settings");
-    driver_click(driver, "Forget");
-    driver_keys(driver, "enter");
-    assert_int_equal(profile_get(slot_profile(driver_play(driver)->slot), "games"), 1);
-    driver_keys(driver, "enter left enter");
-    assert_int_equal(profile_get(slot_profile(driver_play(driver)->slot), "games"), 0);
-    driver_stop(driver);
-}
-
-static void open_rebinding(struct driver *driver, const char *action)
-{
-    driver_keys(driver, "esc");
-    driver_click(driver, "Settings");
-    driver_click(driver, "Keys");
-    driver_click(driver, action);
-}
-
-TEST(a_rebound_key_works_lasts_and_shows_in_help_and_hints)
-{
-    struct driver *driver = toy_start(new_game);
-    open_rebinding(driver, "Roll");
-    assert_shows(driver, "It replaces: r");
-    driver_keys(driver, "up");
-    assert_shows(driver, "cannot be bound");
-    driver_keys(driver, "ж");
-    toy_restart(driver, new_game);
-    driver_keys(driver, "r semicolon");
-    assert_int_equal(toy_moves(driver), 1);
-    assert_shows(driver, "; roll");
-    driver_keys(driver, "?");
-    assert_shows(driver, ";         Roll");
-    driver_keys(driver, "esc");
-    open_rebinding(driver, "Reset all keys");
-    driver_keys(driver, "left enter esc esc esc r");
-    assert_int_equal(toy_moves(driver), 2);
-    driver_stop(driver);
-}
-
-TEST(a_conflict_is_caught_and_the_key_moves_only_when_confirmed)
-{
-    struct driver *driver = toy_start(new_game);
-    open_rebinding(driver, "Roll");
-    driver_keys(driver, "q");
-    assert_shows(driver, "q already means “Save and exit”");
-    driver_keys(driver, "enter");
-    assert_shows(driver, "q Ctrl-C");
-    driver_keys(driver, "enter q left enter");
-    toy_restart(driver, new_game);
-    driver_keys(driver, "q");
-    assert_int_equal(toy_moves(driver), 1);
-    driver_keys(driver, "ctrl-c");
-    assert_true(app_is_done(driver_app(driver)));
-    driver_stop(driver);
-}
-
-TEST(a_mistake_in_the_settings_is_shown_with_its_place)
-{
-    static const char *const cases[][2] = {
-        {"[keys toy]\nrol = x\n", "roll"},
-        {"[keys toy]\nroll = x hyper\n", "'hyper'"},
-        {"[keys toy]\nroll = x\nbank = x\n", "already bound"},
-        {"[keys toy]\nroll = enter\n", "'activate'"},
-        {"[keys toy]\nroll = 1 2 3 4 5\n", "4 keys"},
-        {"[keys chess]\nroll = x\n", "'chess'"},
-        {"[settings]\ntheme = drak\n", "dark"},
-    };
-    struct driver *driver = toy_start(at_menu);
-    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
-        driver_write(driver, "settings.ini", cases[index][0]);
-        toy_restart(driver, (struct driver_setup){.width = 200});
-        assert_shows(driver, "settings.ini:");
-        assert_shows(driver, cases[index][1]);
-    }
-    driver_stop(driver);
-}
-
 TEST(a_daily_counts_its_streak_and_leaves_a_line_to_paste)
 {
     struct driver *driver = toy_start((struct driver_setup){.daily = DRIVER_TODAY - 1});
@@ -516,10 +224,9 @@ TEST(a_level_is_saved_inside_the_data_directory_whatever_its_name)
     struct driver *driver = toy_start(new_game);
     driver_keys(driver, "n ctrl-u enter");
     assert_shows(driver, "Type a name");
-    assert_true(app_wishes(driver_app(driver)).text_field);
     driver_input(driver, (struct input){.type = INPUT_PASTE, .text = "../../\x1b"});
     driver_keys(driver, "q x left t delete enter");
-    expect_file(driver, "levels/toy/qt.ini", "Sty");
+    driver_expect_file(driver, "levels/toy/qt.ini", "Sty");
     driver_keys(driver, "n q t enter");
     assert_shows(driver, "already");
     driver_keys(driver, "esc");
@@ -565,24 +272,10 @@ int main(void)
         cmocka_unit_test(previews_move_and_then_nothing_wakes_the_program),
         cmocka_unit_test(a_key_finishes_a_tween_and_the_end_of_a_click_does_not),
         cmocka_unit_test(clicks_between_two_frames_land_on_what_would_have_been_shown),
-        cmocka_unit_test(a_move_is_saved_after_its_frame_and_within_two_seconds),
-        cmocka_unit_test(a_held_key_is_saved_every_second_and_a_pause_at_once),
-        cmocka_unit_test(escape_discards_nothing_and_a_new_game_asks_first),
-        cmocka_unit_test(a_saved_game_without_a_move_is_replaced_without_a_question),
-        cmocka_unit_test(continue_is_disabled_without_a_save_and_resumes_after_quitting),
-        cmocka_unit_test(a_damaged_save_is_named_kept_and_its_good_copy_offered),
-        cmocka_unit_test(a_newer_save_is_another_answer_and_a_new_game_sets_it_aside),
-        cmocka_unit_test(a_failed_write_warns_through_a_held_key_and_play_goes_on),
-        cmocka_unit_test(a_second_copy_offers_to_take_the_game_over),
         cmocka_unit_test(in_a_window_too_small_the_notice_fits_and_the_game_waits),
         cmocka_unit_test(restart_reads_the_level_again_and_a_mistake_keeps_the_screen),
         cmocka_unit_test(game_over_waits_for_the_last_tween_and_can_be_undone_or_looked_behind),
         cmocka_unit_test(a_typed_seed_is_checked_and_serves_the_next_game_only),
-        cmocka_unit_test(settings_apply_at_once_and_last),
-        cmocka_unit_test(the_inheritance_is_forgotten_only_when_confirmed),
-        cmocka_unit_test(a_rebound_key_works_lasts_and_shows_in_help_and_hints),
-        cmocka_unit_test(a_conflict_is_caught_and_the_key_moves_only_when_confirmed),
-        cmocka_unit_test(a_mistake_in_the_settings_is_shown_with_its_place),
         cmocka_unit_test(a_daily_counts_its_streak_and_leaves_a_line_to_paste),
         cmocka_unit_test(a_replay_from_the_scores_plays_pauses_steps_and_seeks),
         cmocka_unit_test(a_level_is_saved_inside_the_data_directory_whatever_its_name),

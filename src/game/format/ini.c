@@ -113,7 +113,7 @@ static bool add_lines(struct parsed *parsed, struct game_error *error)
     return true;
 }
 
-/* Done last, because the lines move while they grow. */
+/* Done last, because the array of lines moves whenever it grows. */
 static void hand_out_lines(struct parsed *parsed)
 {
     size_t first = 0;
@@ -186,7 +186,7 @@ void ini_free(struct ini *ini)
 const struct ini_section *ini_find(const struct ini *ini, const char *kind, const char *name)
 {
     for (size_t i = 0; i < ini->section_count; i++) {
-        /* First letters rule out nearly all, without a call. */
+        /* Comparing the first letters spares nearly every call of strcmp. */
         const struct ini_section *section = &ini->sections[i];
         if (section->kind[0] == kind[0] && section->name[0] == name[0] &&
             strcmp(section->name, name) == 0 && strcmp(section->kind, kind) == 0) {

@@ -1,75 +1,19 @@
 /* From a file's bytes, as any editor saved them, to clean UTF-8. */
 #include "game/ini.h"
 
+#include "game/format/encoding.h"
 #include "game/utf8.h"
 
-enum encoding { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
-
-enum { BYTE_ORDER_MARK = 0xFEFF, HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00 };
+enum { BYTE_ORDER_MARK = 0xFEFF };
 
 struct decoder {
     const uint8_t *next;
     const uint8_t *end;
-    enum encoding encoding;
     struct game_position at;
     struct buffer *text;
     size_t line_start;
     bool after_return;
 };
-
-static enum encoding encoding_of(const uint8_t *bytes, size_t size)
-{
-    if (size >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE) {
-        return ENCODING_UTF16_LITTLE;
-    }
-    if (size >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF) {
-        return ENCODING_UTF16_BIG;
-    }
-    return ENCODING_UTF8;
-}
-
-static bool take_unit(struct decoder *decoder, uint32_t *unit)
-{
-    if (decoder->end - decoder->next < 2) {
-        return false;
-    }
-    const size_t high = decoder->encoding == ENCODING_UTF16_LITTLE;
-    *unit = (uint32_t)decoder->next[high] << 8 | decoder->next[1 - high];
-    decoder->next += 2;
-    return true;
-}
-
-static bool is_surrogate(uint32_t unit, uint32_t half)
-{
-    return (unit & 0xFC00) == half;
-}
-
-static bool take_utf16(struct decoder *decoder, uint32_t *character)
-{
-    if (!take_unit(decoder, character) || is_surrogate(*character, LOW_SURROGATE)) {
-        return false;
-    }
-    if (!is_surrogate(*character, HIGH_SURROGATE)) {
-        return true;
-    }
-    uint32_t low = 0;
-    if (!take_unit(decoder, &low) || !is_surrogate(low, LOW_SURROGATE)) {
-        return false;
-    }
-    *character = 0x10000 + ((*character - HIGH_SURROGATE) << 10) + (low - LOW_SURROGATE);
-    return true;
-}
-
-static bool take_character(struct decoder *decoder, uint32_t *character)
-{
-    if (decoder->encoding != ENCODING_UTF8) {
-        return take_utf16(decoder, character);
-    }
-    const size_t left = (size_t)(decoder->end - decoder->next);
-    const size_t size = utf8_decode((const char *)decoder->next, left, character);
-    decoder->next += size;
-    return size != 0;
-}
 
 static bool is_blank(uint32_t character)
 {
@@ -115,27 +59,26 @@ static bool copy_plain_run(struct decoder *decoder)
 
 static bool decode_some(struct decoder *decoder, struct game_error *error)
 {
-    if (decoder->encoding == ENCODING_UTF8 && copy_plain_run(decoder)) {
+    if (copy_plain_run(decoder)) {
         return true;
     }
     uint32_t character = 0;
-    if (!take_character(decoder, &character)) {
+    const size_t left = (size_t)(decoder->end - decoder->next);
+    const size_t size = utf8_decode((const char *)decoder->next, left, &character);
+    if (size == 0) {
         return game_fail(error, decoder->at, "this is not UTF-8 or UTF-16; save the file as UTF-8");
     }
     if (character == 0) {
         return game_fail(error, decoder->at, "a zero byte: this is not a UTF-8 text file");
     }
+    decoder->next += size;
     put_character(decoder, character);
     return true;
 }
 
-bool ini_decode(const char *file, const void *bytes, size_t size, struct buffer *text,
-                struct game_error *error)
+static bool decode_utf8(const char *file, const void *bytes, size_t size, struct buffer *text,
+                        struct game_error *error)
 {
-    if (size > INI_FILE_LIMIT) {
-        return game_fail(error, (struct game_position){file, 0, 0},
-                         "the file is larger than the limit of 16 MiB");
-    }
     buffer_add(text, "");
     if (size == 0) {
         return true;
@@ -143,7 +86,6 @@ bool ini_decode(const char *file, const void *bytes, size_t size, struct buffer 
     struct decoder decoder = {
         .next = bytes,
         .end = (const uint8_t *)bytes + size,
-        .encoding = encoding_of(bytes, size),
         .at = {file, 1, 1},
         .text = text,
         .line_start = text->length,
@@ -158,4 +100,25 @@ bool ini_decode(const char *file, const void *bytes, size_t size, struct buffer 
         }
     }
     return true;
+}
+
+bool ini_decode(const char *file, const void *bytes, size_t size, struct buffer *text,
+                struct game_error *error)
+{
+    if (size > INI_FILE_LIMIT) {
+        return game_fail(error, (struct game_position){file, 0, 0},
+                         "the file is larger than the limit of 16 MiB");
+    }
+    const char *utf16 = encoding_of_utf16(bytes, size);
+    if (utf16 == NULL) {
+        return decode_utf8(file, bytes, size, text, error);
+    }
+    struct buffer utf8 = {0};
+    if (!encoding_convert(utf16, "UTF-8", bytes, size, &utf8)) {
+        /* No UTF-8 has this byte, so the error is reported at the broken character's place. */
+        buffer_add(&utf8, "\xFF");
+    }
+    const bool ok = decode_utf8(file, utf8.bytes, utf8.length, text, error);
+    buffer_free(&utf8);
+    return ok;
 }

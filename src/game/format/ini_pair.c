@@ -1,4 +1,4 @@
-/* `key = value` lines: quotes and comments, both ways. There are no escapes to get wrong. */
+/* Reads and writes `key = value` lines, with their quotes and comments. There are no escapes. */
 #include "game/format/ini_pair.h"
 
 #include "game/format/span.h"
@@ -88,20 +88,50 @@ bool ini_split_pair(struct ini_span line, struct ini_pair *pair, struct game_err
     return true;
 }
 
-struct game_position ini_locate(const struct ini_section *section, const char *key)
+bool ini_next_pair(const struct ini_section *section, size_t *next, struct ini_pair *pair)
 {
-    if (section == NULL) {
-        return (struct game_position){0};
-    }
     struct game_error ignored;
-    for (size_t i = 0; i < section->line_count; i++) {
-        struct ini_pair pair = {0};
-        if (!ini_is_comment(section->lines[i]) &&
-            ini_split_pair(section->lines[i], &pair, &ignored) && ini_span_is(pair.key, key)) {
-            return pair.value.at;
+    while (section != NULL && *next < section->line_count) {
+        const struct ini_span line = section->lines[(*next)++];
+        if (!ini_is_comment(line) && ini_split_pair(line, pair, &ignored)) {
+            return true;
         }
     }
-    return section->at;
+    return false;
+}
+
+const struct ini_span *ini_find_pair(const struct ini_section *section, const char *key,
+                                     struct ini_pair *pair)
+{
+    for (size_t next = 0; ini_next_pair(section, &next, pair);) {
+        if (ini_span_is(pair->key, key)) {
+            return &section->lines[next - 1];
+        }
+    }
+    return NULL;
+}
+
+struct game_position ini_locate(const struct ini_section *section, const char *key)
+{
+    struct ini_pair pair = {0};
+    if (ini_find_pair(section, key, &pair) != NULL) {
+        return pair.value.at;
+    }
+    return section != NULL ? section->at : (struct game_position){0};
+}
+
+struct ini_span ini_with_quotes(struct ini_span value)
+{
+    /* An unquoted value is followed by a space or by the end of its line. */
+    for (size_t i = 0; i < COUNT_OF(quote_styles); i++) {
+        const size_t open = strlen(quote_styles[i].open);
+        const size_t close = strlen(quote_styles[i].close);
+        if (strncmp(value.text + value.length, quote_styles[i].close, close) == 0) {
+            value.at.column--;
+            return (struct ini_span){value.text - open, open + value.length + close, value.at};
+        }
+    }
+    return value;
 }
 
 static bool needs_quotes(const char *text)
@@ -128,12 +158,19 @@ static struct quotes quotes_for(const char *text)
     return (struct quotes){"", ""};
 }
 
-void ini_write_text(struct buffer *out, const char *key, const char *text)
+void ini_write_value(struct buffer *out, const char *text)
 {
     const struct quotes quotes = quotes_for(text);
-    buffer_format(out, "%s = %s", key, quotes.open);
+    buffer_add(out, quotes.open);
     for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
         utf8_add(out, utf8_harmless(c));
     }
-    buffer_format(out, "%s\n", quotes.close);
+    buffer_add(out, quotes.close);
+}
+
+void ini_write_text(struct buffer *out, const char *key, const char *text)
+{
+    buffer_format(out, "%s = ", key);
+    ini_write_value(out, text);
+    buffer_add_char(out, '\n');
 }

@@ -22,7 +22,7 @@ enum {
 struct action {
     const char *name;  /* in the settings file: "explore" */
     const char *label; /* in help and settings, at most 22 columns in any language; GAME_TEXT */
-    const char *keys;  /* up to four defaults, none of them a shared action's: "u backspace" */
+    const char *keys;  /* one to four defaults, none of them a shared action's: "u backspace" */
 };
 
 /* An input and its meaning. */

@@ -1,6 +1,5 @@
 #include "ui/input/keymap.h"
 
-#include "game/ini.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -23,7 +22,7 @@ static void add_table(struct keymap *keymap, const char *scope, const struct act
 {
     for (int32_t index = 0; actions != NULL && actions[index].name != NULL; index++) {
         struct key_binding binding = {scope, &actions[index], first + index};
-        struct ini_span rest = ini_span_of(actions[index].keys != NULL ? actions[index].keys : "");
+        struct ini_span rest = ini_span_of(actions[index].keys);
         struct ini_span name;
         while (binding.key_count < BINDING_KEY_LIMIT && ini_next_word(&rest, &name)) {
             binding.keys[binding.key_count++] = input_key_named(name.text, name.length);
@@ -149,14 +148,13 @@ static bool add_key(struct keymap *keymap, struct key_binding *binding, uint32_t
     return true;
 }
 
-bool keymap_bind(struct keymap *keymap, struct key_binding *binding, const char *names)
+bool keymap_bind(struct keymap *keymap, struct key_binding *binding, struct ini_span names)
 {
-    struct ini_span rest = ini_span_of(names);
     struct ini_span name;
     bool all_taken = true;
     drop_keys(binding, 0);
     binding->chosen = true;
-    while (ini_next_word(&rest, &name)) {
+    while (ini_next_word(&names, &name)) {
         const uint32_t key = input_of_key(input_key_named(name.text, name.length)).latin;
         all_taken =
             (ini_span_is(name, KEYMAP_NO_KEYS) || add_key(keymap, binding, key)) && all_taken;

@@ -2,6 +2,7 @@
 #ifndef UI_INPUT_KEYMAP_H
 #define UI_INPUT_KEYMAP_H
 
+#include "game/ini.h"
 #include "ui/input/action.h"
 
 enum { BINDING_KEY_LIMIT = 4 };
@@ -54,7 +55,7 @@ bool keymap_is_fixed(uint32_t key);
  * Gives a binding the keys in a list of names, beside its fixed ones, and takes them from whatever
  * they conflict with. False when a name is unknown, fixed to another action or one too many.
  */
-bool keymap_bind(struct keymap *keymap, struct key_binding *binding, const char *names);
+bool keymap_bind(struct keymap *keymap, struct key_binding *binding, struct ini_span names);
 
 /* Appends the names of its keys, as keymap_bind reads them. */
 void binding_add_names(const struct key_binding *binding, struct buffer *out);

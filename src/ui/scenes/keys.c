@@ -3,6 +3,7 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
+#include "ui/preferences.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -61,15 +62,14 @@ static void fill(void *context)
 static void bind(void *context)
 {
     struct keys *self = context;
-    keymap_bind(&self->app->stage.keymap, target_of(self), buffer_text(&self->names));
-    app_store_keys(self->app);
+    preferences_bind(self->app, target_of(self), buffer_text(&self->names));
 }
 
 static void reset(void *context)
 {
     struct keys *self = context;
     settings_unbind_all(self->app->store);
-    app_apply_settings(self->app);
+    preferences_apply(self->app);
 }
 
 /* Appends a line for each action that would lose one of the wanted keys. */
@@ -159,8 +159,7 @@ static bool capture(void *context, const struct intent *intent)
     if (intent->action == ACTION_BACK || (clicked && intent->value > 0)) {
         stage_pop(&self->app->stage);
     } else if (intent->action == ACTION_ACTIVATE || clicked) {
-        const char *defaults = target_of(self)->definition->keys;
-        buffer_add(&self->names, defaults != NULL ? defaults : "");
+        buffer_add(&self->names, target_of(self)->definition->keys);
         propose(self);
     } else if (intent->input.type == INPUT_KEY) {
         input_add_key_name(&self->names, key);

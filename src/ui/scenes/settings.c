@@ -4,37 +4,15 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/preferences.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/dialogs.h"
 
 #include <stdlib.h>
 
-enum { SETTINGS_WIDTH = 44, VALUE_LIMIT = 4 };
+enum { SETTINGS_WIDTH = 44 };
 
 enum { ROW_KEYS = SETTING_COUNT, ROW_FORGET, ROW_BACK };
-
-static const struct {
-    const char *label;
-    const char *detail;
-    const char *values[VALUE_LIMIT + 1];
-} rows[SETTING_COUNT] = {
-    [SETTING_LANGUAGE] = {GAME_TEXT("Language"),
-                          GAME_TEXT("Automatic follows LANG and LC_*."),
-                          {GAME_TEXT("Automatic"), "English", "Русский"}},
-    [SETTING_THEME] = {GAME_TEXT("Theme"),
-                       GAME_TEXT("The colour-blind theme shows green as blue and red as orange."),
-                       {GAME_TEXT("Dark"), GAME_TEXT("Light"), GAME_TEXT("High contrast"),
-                        GAME_TEXT("Colour-blind")}},
-    [SETTING_GLYPHS] = {GAME_TEXT("Glyphs"),
-                        GAME_TEXT("Choose ASCII if frames look broken."),
-                        {GAME_TEXT("Automatic"), "Unicode", "ASCII"}},
-    [SETTING_ANIMATION] = {GAME_TEXT("Animation"),
-                           GAME_TEXT("Short or off suits a slow link."),
-                           {GAME_TEXT("Full"), GAME_TEXT("Short"), GAME_TEXT("Off")}},
-    [SETTING_MOUSE] = {GAME_TEXT("Mouse"),
-                       GAME_TEXT("Off leaves the mouse to the terminal, for selecting text."),
-                       {GAME_TEXT("On"), GAME_TEXT("Off")}},
-};
 
 struct settings_scene {
     struct app *app;
@@ -47,10 +25,10 @@ static void fill(void *context)
     const struct play *play = self->app->play;
     menu_clear(&self->menu);
     for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
-        struct menu_entry *entry = menu_add(&self->menu, setting, tr(rows[setting].label));
+        struct menu_entry *entry = menu_add(&self->menu, setting, tr(setting_table[setting].label));
         const int32_t value = settings_get(self->app->store, (enum setting)setting);
-        buffer_format(&entry->note, "‹ %s ›", tr(rows[setting].values[value]));
-        buffer_add(&entry->detail, tr(rows[setting].detail));
+        buffer_format(&entry->note, "‹ %s ›", tr(setting_table[setting].choice_labels[value]));
+        buffer_add(&entry->detail, tr(setting_table[setting].detail));
     }
     struct menu_entry *keys = menu_add(&self->menu, ROW_KEYS, tr("Keys"));
     buffer_add(&keys->note, "›");
@@ -64,12 +42,12 @@ static void fill(void *context)
 static void change(struct settings_scene *self, enum setting setting, int32_t step)
 {
     int32_t count = 1;
-    while (rows[setting].values[count] != NULL) {
+    while (setting_table[setting].choices[count] != NULL) {
         count++;
     }
     struct store *store = self->app->store;
     settings_set(store, setting, (settings_get(store, setting) + step + count) % count);
-    app_apply_settings(self->app);
+    preferences_apply(self->app);
     if (self->app->play != NULL) {
         self->app->play->menu_is_stale = true;
     }

@@ -65,12 +65,19 @@ static void read_settings(const struct game_source *input)
     struct settings again = {0};
     struct buffer text = {0};
     if (settings_parse(input, &settings, &error)) {
-        settings_write(&settings, &text);
-        const struct game_source written = source_of(&text);
-        fuzz_require(settings_parse(&written, &again, &error) &&
-                         again.binding_count == settings.binding_count &&
-                         memcmp(again.values, settings.values, sizeof again.values) == 0,
-                     "settings come back as they were written");
+        document_write(&settings.document, &text);
+        fuzz_require(text.length == input->size &&
+                         memcmp(buffer_text(&text), input->bytes, input->size) == 0,
+                     "untouched settings are written as they were read");
+        if (document_set(&settings.document, "settings", "", "mouse", "off", &error)) {
+            buffer_clear(&text);
+            document_write(&settings.document, &text);
+            settings.values[SETTING_MOUSE] = SETTING_MOUSE_OFF;
+            const struct game_source written = source_of(&text);
+            fuzz_require(settings_parse(&written, &again, &error) &&
+                             memcmp(again.values, settings.values, sizeof again.values) == 0,
+                         "an edit changes one setting and no other");
+        }
     } else {
         fuzz_refused(&error);
     }
