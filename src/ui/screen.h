@@ -38,7 +38,7 @@ struct game_screen {
         backdrop; /* under the menu, which leaves `focus` free; else the preview */
 
     const char *start_label;  /* GAME_TEXT: "Start" or "New game" */
-    const char *forget_label; /* GAME_TEXT: the setting that empties the profile, or NULL */
+    const char *forget_label; /* GAME_TEXT: the setting that empties the inheritance, or NULL */
     const struct screen_entry *entries; /* ends with `{0}`; may be NULL */
     bool shows_record;                  /* its menu shows the default level's record */
     bool always_offers_continue;        /* disabled instead of absent when there is no save */

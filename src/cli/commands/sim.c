@@ -1,4 +1,4 @@
-/* troika sim: a bot plays seeds N, N+1, ... on a fresh profile. */
+/* troika sim: a bot plays seeds N, N+1, ... with no inheritance. */
 #include "cli/commands/sim.h"
 
 #include "cli/commands/chart.h"
