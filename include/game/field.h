@@ -37,6 +37,9 @@ struct field {
     const char *const *choices; /* ends with NULL */
     bool required;
     bool cosmetic; /* it has no effect on play, so it is no part of a level's fingerprint */
+    /* For a span that lists ids: the family of sections that they are of. See game_section. */
+    const char *ids;
+    bool terms; /* each item of that list starts with a word that is no id: `summon rat` */
 };
 
 /* The type, offset and size of a field. */

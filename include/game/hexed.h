@@ -141,6 +141,18 @@ enum hexed_ink {
     HEXED_INK_WHITE,
 };
 
+/* What a terrain is for, whatever it looks like. */
+enum hexed_terrain_role {
+    HEXED_TERRAIN_PLAIN, /* none of these */
+    HEXED_TERRAIN_WALL,
+    HEXED_TERRAIN_FLOOR,
+    HEXED_TERRAIN_DOOR,
+    HEXED_TERRAIN_ENTRY,
+    HEXED_TERRAIN_EXIT,
+    HEXED_TERRAIN_DOORWAY,
+    HEXED_TERRAIN_ROLE_COUNT,
+};
+
 /* What a player may read about content. Texts are English, and "" where there is none. */
 struct hexed_entry {
     enum hexed_kind kind;
@@ -168,7 +180,10 @@ struct hexed_entry {
     bool tracking;   /* an action that follows the hero instead of hitting marked cells */
     bool weapon;
     bool passive; /* an item or ability that works by being carried */
-    const struct hexed_entry *actions[HEXED_ENEMY_ACTIONS]; /* an enemy's; NULL after the last */
+    const struct hexed_entry *actions[HEXED_ENEMY_ACTIONS]; /* the first of `all_actions` */
+    const struct hexed_entry *const *all_actions;           /* an enemy's; NULL after the last */
+    enum hexed_terrain_role role;
+    bool regional; /* a wall or floor that takes its region's look instead of its own */
 };
 
 struct hexed_hex_view {

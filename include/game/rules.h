@@ -27,6 +27,7 @@ struct game_section {
     const char *kind;
     const struct field *fields; /* its keys; NULL for a grid */
     bool named;                 /* `[kind name]` instead of `[kind]` */
+    const char *family;         /* kinds of one family share their names; NULL stands for `kind` */
 };
 
 /* What menus and lists say about a level. The strings belong to the level and are never NULL. */

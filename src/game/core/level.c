@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* A level leaves a save room for the state and the moves within the limits of one file. */
-enum { SECTION_LIMIT = INI_SECTION_LIMIT / 4 };
+enum { SECTION_LIMIT = INI_SECTION_LIMIT / 2 };
 
 struct level {
     size_t references;
@@ -22,14 +22,8 @@ struct level {
     uint64_t fingerprint; /* 0 until it is asked for */
 };
 
-static bool read_sources(struct level *level, const struct game_source *sources, size_t count,
-                         struct game_error *error)
+static bool read_sections(struct level *level, struct game_error *error)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (!overlay_add(&level->text, level->rules->sections, &sources[i], error)) {
-            return false;
-        }
-    }
     const struct ini *ini = &level->text.ini;
     if (ini->section_count > SECTION_LIMIT) {
         return game_fail(error, ini->sections[SECTION_LIMIT].at,
@@ -40,6 +34,20 @@ static bool read_sources(struct level *level, const struct game_source *sources,
     level->data = level->rules->parse_level(ini, &level->info, error);
     level->info.rules_version = rules_version;
     return level->data != NULL;
+}
+
+static bool read_sources(struct level *level, const struct game_source *sources, size_t count,
+                         struct game_error *error)
+{
+    if (!overlay_read(&level->text, level->rules->sections, sources, count, error)) {
+        return false;
+    }
+    while (!read_sections(level, error)) {
+        if (!overlay_give_way(&level->text, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 int32_t level_newest_rules(const struct game_rules *rules)

@@ -1,10 +1,15 @@
 #include "game/core/overlay.h"
 
+#include "game/core/mention.h"
 #include "game/format/span.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define EDITION "edition"
+
+enum { EDITION_LIMIT = 99 };
 
 const struct game_section *overlay_kind(const struct game_section *kinds, const char *kind)
 {
@@ -55,18 +60,30 @@ static void drop_key(struct ini_span *lines, size_t *count, struct ini_span key)
     }
 }
 
+static void *keep(struct overlay *overlay, void *memory)
+{
+    overlay->made = memory_reserve(overlay->made, &overlay->made_capacity, overlay->made_count + 1,
+                                   sizeof *overlay->made);
+    overlay->made[overlay->made_count++] = memory;
+    return memory;
+}
+
+/* Gives a section lines of its own, to change, with room for `more`. */
+static struct ini_span *own_lines(struct overlay *overlay, struct ini_section *section, size_t more)
+{
+    struct ini_span *lines =
+        keep(overlay, memory_allocate(section->line_count + more, sizeof *lines));
+    for (size_t i = 0; i < section->line_count; i++) {
+        lines[i] = section->lines[i];
+    }
+    section->lines = lines;
+    return lines;
+}
+
 static bool merge_pairs(struct overlay *overlay, struct ini_section *below,
                         const struct ini_section *above, struct game_error *error)
 {
-    struct ini_span *lines = memory_allocate(below->line_count + above->line_count, sizeof *lines);
-    overlay->merged_lines = memory_reserve(overlay->merged_lines, &overlay->merged_capacity,
-                                           overlay->merged_count + 1, sizeof(struct ini_span *));
-    overlay->merged_lines[overlay->merged_count++] = lines;
-
-    size_t count = 0;
-    for (; count < below->line_count; count++) {
-        lines[count] = below->lines[count];
-    }
+    struct ini_span *lines = own_lines(overlay, below, above->line_count);
     /* A longer section is refused by whoever reads it, and need not be searched here. */
     for (size_t i = 0, pairs = 0; i < above->line_count && pairs <= FIELD_LIMIT; i++) {
         struct ini_pair pair;
@@ -76,63 +93,271 @@ static bool merge_pairs(struct overlay *overlay, struct ini_section *below,
         if (!ini_split_pair(above->lines[i], &pair, error)) {
             return false;
         }
-        drop_key(lines, &count, pair.key);
+        drop_key(lines, &below->line_count, pair.key);
         pairs++;
     }
     for (size_t i = 0; i < above->line_count; i++) {
-        lines[count++] = above->lines[i];
+        lines[below->line_count++] = above->lines[i];
     }
-    *below = (struct ini_section){above->kind, above->name, above->at, lines, count};
+    below->at = above->at;
     return true;
 }
 
-static bool add_section(struct overlay *overlay, size_t count_below,
-                        const struct game_section *kind, const struct ini_section *section,
-                        struct game_error *error)
+/* Takes NULL, the fields of a grid. */
+static const struct field *find_field(const struct field *fields, struct ini_span key)
 {
-    const struct ini earlier = {.sections = overlay->sections, .section_count = count_below};
-    const struct ini_section *found = ini_find(&earlier, section->kind, section->name);
-    if (found == NULL) {
-        overlay->sections = memory_reserve(overlay->sections, &overlay->section_capacity,
-                                           overlay->ini.section_count + 1, sizeof *section);
-        overlay->sections[overlay->ini.section_count++] = *section;
-        overlay->ini.sections = overlay->sections;
-        return true;
+    while (fields != NULL && fields->key != NULL && !ini_span_is(key, fields->key)) {
+        fields++;
     }
-    struct ini_section *below = &overlay->sections[found - overlay->sections];
-    if (kind->fields == NULL) {
-        *below = *section;
-        return true;
-    }
-    return merge_pairs(overlay, below, section, error);
+    return fields == NULL || fields->key == NULL ? NULL : fields;
 }
 
-bool overlay_add(struct overlay *overlay, const struct game_section *kinds,
-                 const struct game_source *source, struct game_error *error)
+/* A name, and the kinds of section among which it is taken. */
+struct id {
+    const char *family;
+    const char *name;
+};
+
+static struct id id_of(const struct overlay *overlay, const struct ini_section *section)
 {
-    struct ini *file = ini_parse(source->file, source->bytes, source->size, error);
-    if (file == NULL) {
+    const struct game_section *kind = overlay_kind(overlay->kinds, section->kind);
+    return (struct id){kind != NULL && kind->family != NULL ? kind->family : section->kind,
+                       section->name};
+}
+
+static bool has_id(const struct overlay *overlay, const struct ini_section *section, struct id id)
+{
+    return strcmp(section->name, id.name) == 0 &&
+           strcmp(id_of(overlay, section).family, id.family) == 0;
+}
+
+static bool is_taken(const struct overlay *overlay, const struct ini *ini, struct id id)
+{
+    bool taken = false;
+    for (size_t i = 0; i < ini->section_count; i++) {
+        taken = taken || has_id(overlay, &ini->sections[i], id);
+    }
+    return taken;
+}
+
+/* The line with each mention of `old` replaced. Its text is NULL when there was none. */
+static struct ini_span reword(struct overlay *overlay, const struct field *fields,
+                              struct ini_span line, struct id old, const char *name)
+{
+    struct game_error ignored;
+    struct ini_pair pair;
+    const struct field *field =
+        ini_split_pair(line, &pair, &ignored) ? find_field(fields, pair.key) : NULL;
+    if (field == NULL || field->ids == NULL || strcmp(field->ids, old.family) != 0) {
+        return (struct ini_span){0};
+    }
+    struct buffer text = {0};
+    struct ini_span word;
+    const char *rest = line.text;
+    for (struct mentions mentions = {field, pair.value}; mention_next(&mentions, &word);) {
+        if (ini_span_is(word, old.name)) {
+            buffer_format(&text, "%.*s%s", (int)(word.text - rest), rest, name);
+            rest = word.text + word.length;
+        }
+    }
+    if (text.length > 0) {
+        buffer_add_bytes(&text, rest, line.length - (size_t)(rest - line.text));
+        keep(overlay, text.bytes);
+    }
+    return (struct ini_span){text.bytes, text.length, line.at};
+}
+
+/* Adds underscores to an id until neither the sections so far nor `file` have it. */
+static void rename_id(struct overlay *overlay, const struct ini *file, struct id old)
+{
+    struct buffer name = {0};
+    buffer_add(&name, old.name);
+    do {
+        buffer_add_char(&name, '_');
+    } while (is_taken(overlay, &overlay->ini, (struct id){old.family, name.bytes}) ||
+             is_taken(overlay, file, (struct id){old.family, name.bytes}));
+    keep(overlay, name.bytes);
+    for (size_t i = 0; i < overlay->ini.section_count; i++) {
+        struct ini_section *section = &overlay->sections[i];
+        const struct field *fields = overlay_kind(overlay->kinds, section->kind)->fields;
+        section->name = has_id(overlay, section, old) ? name.bytes : section->name;
+        for (size_t k = 0; fields != NULL && k < section->line_count; k++) {
+            const struct ini_span line =
+                reword(overlay, fields, section->lines[k], old, name.bytes);
+            if (line.text != NULL) {
+                own_lines(overlay, section, 0)[k] = line;
+            }
+        }
+    }
+}
+
+static bool is_marker(const struct overlay *overlay, const struct ini_section *section)
+{
+    return strcmp(section->kind, EDITION) == 0 && overlay_kind(overlay->kinds, EDITION) == NULL;
+}
+
+static bool read_marker(struct overlay *overlay, const struct ini_section *section,
+                        struct game_error *error)
+{
+    const struct ini_span name = {section->name, strlen(section->name), section->at};
+    int64_t edition = 0;
+    if (!ini_integer(name, EDITION, overlay->edition, EDITION_LIMIT, &edition, error)) {
         return false;
     }
-    overlay->files = memory_reserve(overlay->files, &overlay->file_capacity,
-                                    overlay->file_count + 1, sizeof(struct ini *));
-    overlay->files[overlay->file_count++] = file;
-    overlay->ini.file = file->file;
-    if (file->section_count == 0) {
-        return game_fail(error, (struct game_position){file->file, 1, 1},
-                         "the file is empty: a level starts with a section such as [%s]",
-                         kinds->kind);
-    }
-    const size_t count_below = overlay->ini.section_count;
-    for (size_t i = 0; i < file->section_count; i++) {
-        const struct ini_section *section = &file->sections[i];
-        const struct game_section *kind = overlay_kind(kinds, section->kind);
-        if (kind == NULL) {
-            return fail_unknown(kinds, section, error);
+    overlay->edition = (int32_t)edition;
+    for (size_t i = 0; i < section->line_count; i++) {
+        if (!ini_is_comment(section->lines[i])) {
+            return game_fail(error, section->lines[i].at,
+                             "[edition] has no keys: it stands before the sections that it is for");
         }
-        if (!check_name(kind, section, error) ||
-            !add_section(overlay, count_below, kind, section, error)) {
+    }
+    return true;
+}
+
+/* Renames whatever is later than a section of the file and has its id. */
+static bool make_way(struct overlay *overlay, const struct ini *file, const struct ini_section *own,
+                     struct game_error *error)
+{
+    const struct game_section *kind = overlay_kind(overlay->kinds, own->kind);
+    if (kind == NULL) {
+        return fail_unknown(overlay->kinds, own, error);
+    }
+    for (size_t i = 0; kind->named && i < overlay->ini.section_count; i++) {
+        if (overlay->editions[i] > overlay->edition &&
+            has_id(overlay, &overlay->sections[i], id_of(overlay, own))) {
+            rename_id(overlay, file, id_of(overlay, own));
+        }
+    }
+    return check_name(kind, own, error);
+}
+
+static void tell_edition(struct overlay *overlay, struct ini_section *section)
+{
+    struct buffer text = {0};
+    buffer_format(&text, EDITION " = %d", overlay->edition);
+    own_lines(overlay, section, 1)[section->line_count] =
+        (struct ini_span){keep(overlay, text.bytes), text.length, section->at};
+    section->line_count++;
+}
+
+static bool add_section(struct overlay *overlay, const struct ini *below, bool is_top,
+                        const struct ini_section *section, struct game_error *error)
+{
+    const struct field *fields = overlay_kind(overlay->kinds, section->kind)->fields;
+    const struct ini_section *found = ini_find(below, section->kind, section->name);
+    const size_t place =
+        found == NULL ? overlay->ini.section_count++ : (size_t)(found - below->sections);
+    if (found != NULL && fields != NULL) {
+        return merge_pairs(overlay, &overlay->sections[place], section, error);
+    }
+    overlay->sections[place] = *section;
+    if (found == NULL) {
+        overlay->editions[place] = overlay->edition;
+    }
+    if (!is_top && overlay->edition > 1 && find_field(fields, ini_span_of(EDITION)) != NULL) {
+        tell_edition(overlay, &overlay->sections[place]);
+    }
+    return true;
+}
+
+/* All renaming comes first, so that it touches none of the file's own lines. */
+static bool add_file(struct overlay *overlay, const struct ini *file, bool is_top,
+                     struct game_error *error)
+{
+    const struct ini below = overlay->ini;
+    bool ok = file->section_count > 0 ||
+              game_fail(error, (struct game_position){file->file, 1, 1},
+                        "the file is empty: a level starts with a section such as [%s]",
+                        overlay->kinds->kind);
+    for (int32_t pass = 0; pass < 2; pass++) {
+        overlay->edition = 1;
+        for (size_t i = 0; ok && i < file->section_count; i++) {
+            const struct ini_section *section = &file->sections[i];
+            ok = is_marker(overlay, section) ? read_marker(overlay, section, error)
+                 : pass == 0                 ? make_way(overlay, file, section, error)
+                                             : add_section(overlay, &below, is_top, section, error);
+        }
+    }
+    overlay->ini.file = file->file;
+    return ok;
+}
+
+static void put_later_last(struct overlay *overlay)
+{
+    const size_t count = overlay->ini.section_count;
+    struct ini_section *sections = memory_copy(overlay->sections, count, sizeof *sections);
+    int32_t *editions = memory_copy(overlay->editions, count, sizeof *editions);
+    size_t next = 0;
+    for (int32_t later = 0; later < 2; later++) {
+        for (size_t i = 0; i < count; i++) {
+            if ((editions[i] > overlay->edition) == later) {
+                overlay->sections[next] = sections[i];
+                overlay->editions[next++] = editions[i];
+            }
+        }
+    }
+    free(editions);
+    free(sections);
+}
+
+bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
+                  const struct game_source *sources, size_t count, struct game_error *error)
+{
+    size_t total = 0;
+    overlay->kinds = kinds;
+    overlay->files = keep(overlay, memory_allocate(count, sizeof(struct ini *)));
+    for (size_t i = 0; i < count; i++) {
+        struct ini *file = ini_parse(sources[i].file, sources[i].bytes, sources[i].size, error);
+        if (file == NULL) {
             return false;
+        }
+        overlay->files[overlay->file_count++] = file;
+        total += file->section_count;
+    }
+    overlay->sections = keep(overlay, memory_allocate(total, sizeof *overlay->sections));
+    overlay->editions = keep(overlay, memory_allocate(total, sizeof *overlay->editions));
+    overlay->ini.sections = overlay->sections;
+    for (size_t i = 0; i < count; i++) {
+        if (!add_file(overlay, overlay->files[i], i + 1 == count, error)) {
+            return false;
+        }
+    }
+    put_later_last(overlay);
+    return true;
+}
+
+static bool is_at(struct game_position at, const struct game_error *error)
+{
+    return at.line == error->line && at.file != NULL && strcmp(at.file, error->file) == 0;
+}
+
+static bool holds_error(const struct ini_section *section, const struct game_error *error)
+{
+    bool holds = is_at(section->at, error);
+    for (size_t i = 0; i < section->line_count; i++) {
+        holds = holds || is_at(section->lines[i].at, error);
+    }
+    return holds;
+}
+
+bool overlay_give_way(struct overlay *overlay, const struct game_error *error)
+{
+    const size_t count = overlay->ini.section_count;
+    size_t culprit = 0;
+    while (culprit < count && (overlay->editions[culprit] <= overlay->edition ||
+                               !holds_error(&overlay->sections[culprit], error))) {
+        culprit++;
+    }
+    if (culprit == count) {
+        return false;
+    }
+    const struct id id = id_of(overlay, &overlay->sections[culprit]);
+    overlay->ini.section_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (overlay->editions[i] <= overlay->edition ||
+            !has_id(overlay, &overlay->sections[i], id)) {
+            overlay->sections[overlay->ini.section_count] = overlay->sections[i];
+            overlay->editions[overlay->ini.section_count++] = overlay->editions[i];
         }
     }
     return true;
@@ -140,14 +365,12 @@ bool overlay_add(struct overlay *overlay, const struct game_section *kinds,
 
 void overlay_free(struct overlay *overlay)
 {
-    for (size_t i = 0; i < overlay->merged_count; i++) {
-        free(overlay->merged_lines[i]);
-    }
     for (size_t i = 0; i < overlay->file_count; i++) {
         ini_free(overlay->files[i]);
     }
-    free(overlay->merged_lines);
-    free(overlay->files);
-    free(overlay->sections);
+    for (size_t i = 0; i < overlay->made_count; i++) {
+        free(overlay->made[i]);
+    }
+    free(overlay->made);
     *overlay = (struct overlay){0};
 }

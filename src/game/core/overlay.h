@@ -1,4 +1,12 @@
-/* Several files read as one: each lies over those before it. */
+/*
+ * Several files read as one: each lies over those before it.
+ *
+ * Shipped content grows, and a level must not suffer for it. So sections have editions: those after
+ * `[edition N]` in a file have edition N, and the rest edition 1. A section changes one of its own
+ * or an earlier edition key by key. One of a later edition, which its author cannot have known, is
+ * renamed out of its way instead, in every place that names it. The result is plain sections, so
+ * a save that embeds them needs none of this.
+ */
 #ifndef GAME_CORE_OVERLAY_H
 #define GAME_CORE_OVERLAY_H
 
@@ -7,19 +15,27 @@
 /* `{0}` is empty and ready. */
 struct overlay {
     struct ini ini; /* the result */
+    const struct game_section *kinds;
     struct ini_section *sections;
-    size_t section_capacity;
+    int32_t *editions; /* of each section */
+    int32_t edition;   /* the last one that the top file has named */
     struct ini **files;
     size_t file_count;
-    size_t file_capacity;
-    struct ini_span **merged_lines;
-    size_t merged_count;
-    size_t merged_capacity;
+    void **made; /* the names and lines that are in no file */
+    size_t made_count;
+    size_t made_capacity;
 };
 
-/* Lays a file on top. Its sections must be of the kinds listed. */
-bool overlay_add(struct overlay *overlay, const struct game_section *kinds,
-                 const struct game_source *source, struct game_error *error);
+/*
+ * Reads the files, whose sections must be of the kinds listed. Sections of later editions than the
+ * top file's come last in the result, so they are the ones to meet a limit. A kind that has the key
+ * `edition` is told through it when a section below the top file is not of the first.
+ */
+bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
+                  const struct game_source *sources, size_t count, struct game_error *error);
+
+/* If an error lies in a section of a later edition than the top file's, leaves that one out. */
+bool overlay_give_way(struct overlay *overlay, const struct game_error *error);
 
 void overlay_free(struct overlay *overlay);
 

@@ -54,8 +54,8 @@ static void add_move(const struct hexed_entry *move, struct buffer *out)
 static void add_habits(const struct hexed_entry *enemy, struct buffer *out)
 {
     hexed_add_line(out, enemy->description);
-    for (size_t index = 0; index < HEXED_ENEMY_ACTIONS && enemy->actions[index] != NULL; index++) {
-        add_move(enemy->actions[index], out);
+    for (size_t index = 0; enemy->all_actions[index] != NULL; index++) {
+        add_move(enemy->all_actions[index], out);
     }
     add_labelled(out, tr("Answer: %s"), enemy->hint);
 }
@@ -194,7 +194,7 @@ void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct
         add_thing(known.object, out);
     }
     add_approach(state, cell, enemy != NULL, out);
-    if (enemy == NULL || known.terrain->glyph != '.') {
+    if (enemy == NULL || known.terrain->role != HEXED_TERRAIN_FLOOR) {
         add_thing(known.terrain, out);
     }
     if (!known.visible) {

@@ -111,7 +111,10 @@ static void add_terrain(const struct scene *scene)
         if (kind == NULL) {
             break;
         }
-        if (strchr(".#<>", kind->glyph) == NULL && find_nearest(scene, kind, &at)) {
+        const bool notable = kind->role == HEXED_TERRAIN_PLAIN ||
+                             kind->role == HEXED_TERRAIN_DOOR ||
+                             kind->role == HEXED_TERRAIN_DOORWAY;
+        if (notable && find_nearest(scene, kind, &at)) {
             buffer_add(scene->out, lead);
             add_placed(scene, hexed_name(kind), at);
             lead = "; ";

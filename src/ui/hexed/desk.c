@@ -23,7 +23,8 @@ static void preview(struct desk *desk)
 
 static void note_ground(struct desk *desk, const struct hexed_entry *terrain)
 {
-    if (terrain == NULL || strchr(".#<>/", terrain->glyph) != NULL) {
+    if (terrain == NULL ||
+        (terrain->role != HEXED_TERRAIN_PLAIN && terrain->role != HEXED_TERRAIN_DOOR)) {
         return;
     }
     for (int32_t index = 0; index < desk->ground_count; index++) {

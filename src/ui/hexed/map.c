@@ -34,7 +34,7 @@ static struct point place_of(struct desk_lens lens, struct point cell)
 
 static bool is_plain(const struct hexed_entry *terrain)
 {
-    return terrain->glyph == '.';
+    return terrain->regional && terrain->role == HEXED_TERRAIN_FLOOR;
 }
 
 static bool has_shades(const struct canvas *canvas)
@@ -72,11 +72,11 @@ static struct tile wall_tile(const struct desk *desk, const struct canvas *canva
 static struct tile ground_tile(const struct desk *desk, const struct canvas *canvas,
                                struct hexed_cell_view cell)
 {
-    if (cell.terrain->glyph == '#' && cell.object == NULL) {
+    if (cell.terrain->regional && cell.terrain->role == HEXED_TERRAIN_WALL && cell.object == NULL) {
         return wall_tile(desk, canvas, cell.visible);
     }
     const struct hexed_entry *top = cell.object != NULL ? cell.object : cell.terrain;
-    const bool landmark = (cell.object != NULL && !cell.spent) || top->glyph == '>';
+    const bool landmark = (cell.object != NULL && !cell.spent) || top->role == HEXED_TERRAIN_EXIT;
     struct tile tile = tile_of(canvas, top);
     tile.style.background = COLOUR_PANEL;
     if (top == cell.terrain && is_plain(top)) {
@@ -90,7 +90,7 @@ static struct tile ground_tile(const struct desk *desk, const struct canvas *can
     } else if (!cell.visible || cell.spent) {
         tile.style.foreground = INK_DIM(tile_ink(top->ink));
     }
-    if (top->glyph == '>' && top == cell.terrain) {
+    if (top->role == HEXED_TERRAIN_EXIT) {
         tile.glyph = '>';
         tile.badge = desk->hero.exit_open ? '>' : U'×';
         tile.badge_colour = COLOUR_ON_SOLID;
@@ -167,7 +167,7 @@ static void draw_cell(const struct desk *desk, struct canvas *canvas, struct des
         if (lens.size.y > 1 && cell.visible && tile.style.background == COLOUR_PANEL) {
             tile.style.background = large_ground(cell, at);
         }
-        if (danger > 0 && cell.terrain->glyph != '#') {
+        if (danger > 0 && cell.terrain->role != HEXED_TERRAIN_WALL) {
             mark(&tile, danger, cell.object == NULL && is_plain(cell.terrain));
         }
     }

@@ -2,8 +2,6 @@
 
 #include "game/utf8.h"
 
-#include <string.h>
-
 enum ink tile_ink(enum hexed_ink ink)
 {
     static const enum ink inks[] = {
@@ -28,7 +26,7 @@ struct tile tile_of(const struct canvas *canvas, const struct hexed_entry *entry
     if (first != 0 && *symbol != '\0') {
         tile.spread = TILE_FILLED;
     } else if (entry->kind == HEXED_KIND_TERRAIN && !entry->solid &&
-               strchr(".</+", entry->glyph) == NULL) {
+               (entry->role == HEXED_TERRAIN_PLAIN || entry->role == HEXED_TERRAIN_EXIT)) {
         tile.spread = TILE_SCATTERED;
     }
     return tile;

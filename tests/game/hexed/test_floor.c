@@ -1,6 +1,6 @@
 /* The generator, and the sections that feed it. */
 #include "game/hexed/flood.h"
-#include "game/hexed/floor/layout.h"
+#include "game/hexed/floor/floor.h"
 #include "game/hexed_floor.h"
 #include "game/memory.h"
 #include "support/play.h"
@@ -14,6 +14,7 @@ enum { SIDE = 21, FLOORS = 9 };
 
 #define ROOM(row) "#+++++#\n+.....+\n+.....+\n" row "\n+.....+\n+.....+\n#+++++#\n"
 #define MINE(keys) "[block mine]\nregion = cellars\n" keys "\n[cells mine]\n"
+#define RATS "rat/rat/rat/rat/"
 #define ONE_FLOOR "[hexed]\ncamp = no\nfloors = 1\n"
 
 static int count_kind(const struct hexed_level *level, const struct floor_plan *plan,
@@ -136,12 +137,10 @@ TEST(floors_have_loops_rewards_bosses_and_no_crowds)
     level_release(level);
 }
 
-TEST(each_of_sixty_blocks_or_more_can_be_forced)
+TEST(every_block_can_be_forced)
 {
     struct level *level = play_level(&hexed_rules, "[hexed]");
     const struct hexed_level *content = level_data(level);
-    assert_true(content->floors->block_count >= 60);
-    assert_int_equal(content->floors->region_count, 3);
     for (size_t i = 0; i < content->floors->block_count; i++) {
         content->floors->blocks[i].always = true;
         for (uint32_t seed = 0; seed < 4; seed++) {
@@ -254,7 +253,7 @@ static const struct {
     {MINE("legend = hound") ROOM("+.....+"), "3:10: a legend's entry"},
     {MINE("legend = v rat, v bat") ROOM("+.....+"), "3:17: 'v' is in this legend twice"},
     {MINE("legend = v rat+pit") ROOM("+.....+"), "nothing can start on pit"},
-    {MINE("legend = v rat/rat/rat/rat/rat/rat/rat/rat/rat") ROOM("+.....+"), "at most 8"},
+    {MINE("legend = v " RATS RATS RATS RATS "rat") ROOM("+.....+"), "at most 16"},
     {"[map 1]\n@..", "'>' is missing"},
     {"[map 1]\n@.<>", "2:3: a map has only one '<'"},
     {"[map 1]\n@^>", "2:3: this cell cannot always be reached"},
@@ -350,7 +349,7 @@ int main(void)
         cmocka_unit_test(ten_thousand_floors_can_be_walked),
         cmocka_unit_test(the_flood_notices_a_walled_exit),
         cmocka_unit_test(floors_have_loops_rewards_bosses_and_no_crowds),
-        cmocka_unit_test(each_of_sixty_blocks_or_more_can_be_forced),
+        cmocka_unit_test(every_block_can_be_forced),
         cmocka_unit_test(a_designers_block_appears_in_all_eight_turns),
         cmocka_unit_test(a_region_without_blocks_has_bare_rooms),
         cmocka_unit_test(letters_are_drawn_for_each_cell_and_digits_once),

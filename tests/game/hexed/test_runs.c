@@ -261,7 +261,7 @@ TEST(a_mistake_in_content_is_named_with_its_place)
     } mistakes[] = {
         {"[enemy x]\nactions = bight", 2, 11, "nothing is called 'bight'"},
         {"[enemy x]\nactions = hound", 2, 11, "[enemy hound] cannot be used here"},
-        {"[enemy x]\nactions = bite, bite, bite, bite, nip", 2, 35, "limit of 4"},
+        {"[enemy x]\nactions = nip,nip,nip,nip,nip,nip,nip,nip,nip,nip,nip,nip", 2, 55, "of 11"},
         {"[enemy x]\nquirks = boss, immortal", 2, 10, "for ever"},
         {"[enemy x]\nglyph = xy", 2, 9, "one ASCII character"},
         {"[enemy x]\nsymbol = xyz", 2, 10, "one or two characters"},

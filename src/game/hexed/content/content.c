@@ -1,14 +1,17 @@
-/* Finding things in a level, and its memory. */
 #include "game/hexed/content/content.h"
 
 #include "game/format/span.h"
-#include "game/hexed/floor/floor.h"
 #include "game/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { HASH_FACTOR = 31 };
+
+const char *const hexed_ink_names[] = {"grey", "red",    "orange", "yellow", "green", "teal",
+                                       "blue", "purple", "pink",   "brown",  "white", NULL};
+
+const char *const hexed_kind_names[] = {"terrain", "action",  "enemy", "item", "object",
+                                        "hex",     "ability", "tier",  NULL};
 
 /* The slot that holds this id, or the empty one where it would go. */
 static size_t slot_for(const struct hexed_level *level, struct ini_span id)
@@ -36,15 +39,20 @@ bool hexed_content_index(struct hexed_level *level, int32_t definition)
     return true;
 }
 
+int32_t hexed_content_find_span(const struct hexed_level *level, struct ini_span id)
+{
+    return level->by_hash[slot_for(level, id)] - 1;
+}
+
 int32_t hexed_content_find(const struct hexed_level *level, const char *id)
 {
-    return level->by_hash[slot_for(level, ini_span_of(id))] - 1;
+    return hexed_content_find_span(level, ini_span_of(id));
 }
 
 bool hexed_content_refer(const struct hexed_level *level, struct ini_span id, uint32_t kinds,
                          int32_t *definition, struct game_error *error)
 {
-    const int32_t found = level->by_hash[slot_for(level, id)] - 1;
+    const int32_t found = hexed_content_find_span(level, id);
     if (found != HEXED_NONE && (kinds >> level->definitions[found].entry.kind & 1U) != 0) {
         *definition = found;
         return true;
@@ -95,16 +103,4 @@ const char *hexed_content_keep(struct hexed_level *level, struct ini_span text)
         memory_reserve(level->texts, &level->text_capacity, level->text_count + 1, sizeof copy);
     level->texts[level->text_count++] = copy;
     return copy;
-}
-
-void hexed_content_free(void *level)
-{
-    struct hexed_level *content = level;
-    floor_library_free(content->floors);
-    for (size_t i = 0; i < content->text_count; i++) {
-        free(content->texts[i]);
-    }
-    free(content->texts);
-    free(content->definitions);
-    free(content);
 }

@@ -10,15 +10,20 @@
 
 enum {
     HEXED_NONE = -1, /* no definition */
-    HEXED_DEFINITION_LIMIT = 1024,
+    HEXED_DEFINITION_LIMIT = 4096,
+    HEXED_TERRAIN_LIMIT = UINT8_MAX + 1,
     HEXED_EFFECT_LIMIT = 4,
-    HEXED_LINE_LIMIT = 6,
-    HEXED_WARE_LIMIT = 5,
+    HEXED_LINE_LIMIT = 16,
+    HEXED_WARE_LIMIT = HEXED_OPTION_LIMIT - 1,   /* all of a choice but "Leave" */
+    HEXED_ACTION_LIMIT = HEXED_OPTION_LIMIT - 1, /* likewise, since offers are actions */
     HEXED_RANGE_LIMIT = 12,
     HEXED_SIDE_LIMIT = 252,
     HEXED_FLOOR_LIMIT = 99,
     HEXED_STANDING_GLYPH = '&', /* a solid object in the protocol's rows */
 };
+
+/* The family of the sections that are definitions: no two of them share an id. */
+#define HEXED_IDS "entry"
 
 /* The cells that a move reaches. */
 enum hexed_shape {
@@ -45,7 +50,7 @@ enum hexed_quirk {
     QUIRK_FIREPROOF = 1 << 4,
     QUIRK_SPILLS = 1 << 5,      /* a hit empties its bank */
     QUIRK_SPENDTHRIFT = 1 << 6, /* it cannot save up */
-    QUIRK_PARRIES = 1 << 7,     /* the same price twice running */
+    QUIRK_PARRIES = 1 << 7,     /* stops a strike that costs what the last action did */
     QUIRK_SWINGS = 1 << 8,      /* armoured while its bank is even */
     QUIRK_SHIELDED = 1 << 9,    /* armoured until it announces an attack */
     QUIRK_CYCLES = 1 << 10,     /* takes its actions in turn */
@@ -58,6 +63,8 @@ enum hexed_role { ROLE_PLAIN, ROLE_SHOP, ROLE_OFFER, ROLE_PASSIVES, ROLE_ACTIVES
 /* Members that name another definition hold its place in the level, or HEXED_NONE. */
 struct hexed_definition {
     struct hexed_entry entry; /* first, so that an entry leads back here */
+    const struct ini_section *section;
+    int32_t edition; /* above 1 for what was shipped after the first */
 
     /* The move: used, done, stepped on or struck. Its AP are entry.cost. */
     enum hexed_shape shape;
@@ -77,6 +84,7 @@ struct hexed_definition {
     int32_t uses;     /* how often an enemy may take an action; 0 for always */
 
     /* Terrain. */
+    bool states_role; /* by the key, not just by its glyph */
     bool opaque;
     bool pit;
     bool grate;    /* solid, but bolts pass */
@@ -93,7 +101,8 @@ struct hexed_definition {
     uint32_t quirks;
     int32_t notice;
     int32_t bounty;
-    int32_t actions[HEXED_ENEMY_ACTIONS]; /* also what an object offers */
+    int32_t actions[HEXED_ACTION_LIMIT]; /* also what an object offers */
+    const struct hexed_entry *action_entries[HEXED_ACTION_LIMIT + 1]; /* entry.all_actions */
     int32_t action_count;
     int32_t on_hurt;
     int32_t on_death;
@@ -140,8 +149,9 @@ struct floor_library;
 
 struct hexed_level {
     struct hexed_tuning tuning;
+    const struct ini_section *section; /* [hexed] */
     const char *ending;
-    /* Ordered by kind, terrain first: so a byte of a floor's grid is a place in this array. */
+    /* Ordered by kind, terrain first, so that a terrain's place fits the byte of a grid's cell. */
     struct hexed_definition *definitions;
     int32_t first[HEXED_KIND_COUNT + 1];         /* where each kind starts, and the count of all */
     int16_t by_hash[2 * HEXED_DEFINITION_LIMIT]; /* a place plus 1, or 0 */
@@ -163,6 +173,9 @@ const char *hexed_content_keep(struct hexed_level *level, struct ini_span text);
 /* The place of the definition with this id, or HEXED_NONE. */
 int32_t hexed_content_find(const struct hexed_level *level, const char *id);
 
+/* The same for a piece of a file. */
+int32_t hexed_content_find_span(const struct hexed_level *level, struct ini_span id);
+
 /*
  * Reads an id that must name a definition of one of `kinds` (a bit for each enum hexed_kind). The
  * error offers the nearest.
@@ -172,12 +185,5 @@ bool hexed_content_refer(const struct hexed_level *level, struct ini_span id, ui
 
 /* A random item, by weight, among those found by this floor. HEXED_NONE when there is none. */
 int32_t hexed_content_loot(const struct hexed_level *level, int32_t floor, struct random *random);
-
-/* The table's parse_level. */
-void *hexed_content_parse(const struct ini *ini, struct game_level_info *info,
-                          struct game_error *error);
-
-/* The table's free_level. */
-void hexed_content_free(void *level);
 
 #endif

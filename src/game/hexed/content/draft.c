@@ -1,26 +1,10 @@
-/* Turns one section into a definition, and refuses those that the rules could not play. */
 #include "game/hexed/content/draft.h"
 
+#include "game/hexed/content/terrain.h"
 #include "game/memory.h"
 #include "game/utf8.h"
 
-#include <string.h>
-
-enum { TEXT_LIMIT = 1000, RING_LIMIT = 2, SYMBOL_LIMIT = 2, USUAL_NOTICE = 5, USUAL_STEP = 2 };
-
-static struct hexed_definition defaults_for(const struct hexed_entry *entry)
-{
-    struct hexed_definition definition = {.entry = *entry, .range = 1, .goal = 1};
-    definition.entry.cost = entry->kind == HEXED_KIND_ACTION || entry->kind == HEXED_KIND_ITEM ||
-                            entry->kind == HEXED_KIND_ABILITY;
-    definition.entry.solid = entry->kind == HEXED_KIND_OBJECT;
-    if (entry->kind == HEXED_KIND_ENEMY) {
-        definition.entry.cost = USUAL_STEP;
-        definition.entry.health = 1;
-        definition.notice = USUAL_NOTICE;
-    }
-    return definition;
-}
+enum { TEXT_LIMIT = 1000, RING_LIMIT = 2, SYMBOL_LIMIT = 2 };
 
 static bool keep_text(struct hexed_level *level, struct ini_span span, const char **text,
                       struct game_error *error)
@@ -76,6 +60,35 @@ static bool read_look(struct hexed_level *level, struct draft *draft, struct gam
                      INI_SPAN(draft->symbol));
 }
 
+static bool is_empty_list(struct ini_span list)
+{
+    return list.text == NULL || list.length == 0 || ini_span_is(list, "none");
+}
+
+bool draft_read_link(const struct hexed_level *level, struct ini_span id, enum hexed_kind kind,
+                     int32_t *definition, struct game_error *error)
+{
+    *definition = HEXED_NONE;
+    return is_empty_list(id) || hexed_content_refer(level, id, 1U << kind, definition, error);
+}
+
+bool draft_read_links(const struct hexed_level *level, struct ini_span list, enum hexed_kind kind,
+                      int32_t *definitions, int32_t *count, struct game_error *error)
+{
+    const int32_t limit = *count;
+    const bool empty = is_empty_list(list);
+    struct ini_span id;
+    for (*count = 0; !empty && ini_next_item(&list, &id); *count += 1) {
+        if (*count == limit) {
+            return game_fail(error, id.at, "this list is longer than the limit of %d", limit);
+        }
+        if (!hexed_content_refer(level, id, 1U << kind, &definitions[*count], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_links(const struct hexed_level *level, struct draft *draft,
                        struct game_error *error)
 {
@@ -99,18 +112,13 @@ static bool read_links(const struct hexed_level *level, struct draft *draft,
             return false;
         }
     }
-    definition->action_count = HEXED_ENEMY_ACTIONS;
-    if (!draft_read_links(level, draft->actions, HEXED_KIND_ACTION, definition->actions,
-                          &definition->action_count, error)) {
-        return false;
-    }
-    for (int32_t i = 0; i < definition->action_count; i++) {
-        definition->entry.actions[i] = &level->definitions[definition->actions[i]].entry;
-    }
-    return true;
+    definition->action_count = HEXED_ACTION_LIMIT;
+    return draft_read_links(level, draft->actions, HEXED_KIND_ACTION, definition->actions,
+                            &definition->action_count, error);
 }
 
-static void derive(struct hexed_definition *definition)
+/* Fills in what the public entry says beyond its keys. */
+static void derive(const struct hexed_level *level, struct hexed_definition *definition)
 {
     struct hexed_entry *entry = &definition->entry;
     const enum hexed_shape shape = definition->shape;
@@ -121,6 +129,13 @@ static void derive(struct hexed_definition *definition)
     entry->directed = carried && !entry->weapon &&
                       (shape == SHAPE_BOLT || shape == SHAPE_LINE || shape == SHAPE_ARC ||
                        shape == SHAPE_BLAST || shape == SHAPE_CROSS);
+    entry->all_actions = definition->action_entries;
+    for (int32_t i = 0; i < definition->action_count; i++) {
+        definition->action_entries[i] = &level->definitions[definition->actions[i]].entry;
+    }
+    for (size_t i = 0; i < HEXED_ENEMY_ACTIONS; i++) {
+        entry->actions[i] = entry->all_actions[i];
+    }
 }
 
 static bool check(const struct hexed_definition *definition, const struct ini_section *section,
@@ -129,10 +144,6 @@ static bool check(const struct hexed_definition *definition, const struct ini_se
     const struct hexed_entry *entry = &definition->entry;
     if (definition->shape == SHAPE_RING && definition->range > RING_LIMIT) {
         return game_fail(error, ini_locate(section, "range"), "a ring's range is 1 or 2");
-    }
-    if (entry->kind == HEXED_KIND_TERRAIN && strchr("[;&@", entry->glyph) != NULL) {
-        return game_fail(error, ini_locate(section, "glyph"),
-                         "the glyph of a terrain cannot be any of %s", "[ ; & @");
     }
     if (definition->lasts > 0 && definition->faded == HEXED_NONE) {
         return game_fail(error, ini_locate(section, "lasts"), "'%s' needs the key '%s' as well",
@@ -156,10 +167,13 @@ static bool check(const struct hexed_definition *definition, const struct ini_se
     return true;
 }
 
-bool draft_read(struct hexed_level *level, const struct ini_section *section,
-                struct hexed_definition *definition, struct game_error *error)
+bool draft_read(struct hexed_level *level, struct hexed_definition *definition,
+                struct game_error *error)
 {
-    struct draft draft = {.definition = defaults_for(&definition->entry)};
+    const struct ini_section *section = definition->section;
+    struct draft draft = hexed_draft_defaults(definition->entry.kind);
+    draft.definition.entry.id = definition->entry.id;
+    draft.definition.section = section;
     const struct field *fields = hexed_sections[1 + definition->entry.kind].fields;
     if (!fields_read(section, fields, &draft, error) || !read_texts(level, &draft, error) ||
         !read_look(level, &draft, error) || !read_links(level, &draft, error) ||
@@ -168,7 +182,10 @@ bool draft_read(struct hexed_level *level, const struct ini_section *section,
         !draft_read_traits(draft.curse_traits, &draft.definition.curse, error)) {
         return false;
     }
-    derive(&draft.definition);
     *definition = draft.definition;
+    derive(level, definition);
+    if (definition->entry.kind == HEXED_KIND_TERRAIN) {
+        hexed_terrain_set_role(definition, draft.role);
+    }
     return check(definition, section, error);
 }

@@ -1,14 +1,9 @@
-/* The vocabulary of a level: its sections, their keys, and the words that values may use. */
-#include "game/hexed/content/draft.h"
-#include "game/hexed/floor/floor.h"
+#include "game/hexed/content/sections.h"
 
-enum { COST_LIMIT = 99, AMOUNT_LIMIT = 999, CANDLE_LIMIT = 99999 };
+#include "game/hexed/content/terrain.h"
+#include "game/hexed/floor/library.h"
 
-const char *const hexed_ink_names[] = {"grey", "red",    "orange", "yellow", "green", "teal",
-                                       "blue", "purple", "pink",   "brown",  "white", NULL};
-
-const char *const hexed_kind_names[] = {"terrain", "action",  "enemy", "item", "object",
-                                        "hex",     "ability", "tier",  NULL};
+enum { COST_LIMIT = 99, AMOUNT_LIMIT = 999, CANDLE_LIMIT = 99999, USUAL_NOTICE = 5 };
 
 static const char *const shape_names[] = {"self",  "bolt", "line", "arc",   "ring", "blast",
                                           "cross", "star", "ally", "crowd", NULL};
@@ -21,33 +16,43 @@ static const char *const role_names[] = {"plain",   "shop",  "offer", "passives"
 
 /* clang-format off */
 #define SPAN(key, member) {key, FIELD(FIELD_SPAN, struct draft, member)}
+#define TEXT(key, member) {key, FIELD(FIELD_SPAN, struct draft, member), .cosmetic = true}
+#define IDS(key, member) {key, FIELD(FIELD_SPAN, struct draft, member), .ids = HEXED_IDS}
+#define TERMS(key, member) \
+    {key, FIELD(FIELD_SPAN, struct draft, member), .ids = HEXED_IDS, .terms = true}
 #define FLAG(key, member) {key, FIELD(FIELD_BOOL, struct draft, definition.member)}
 #define NUMBER(key, member, least, most) \
     {key, FIELD(FIELD_NUMBER, struct draft, definition.member), .low = (least), .high = (most)}
 #define CHOICE(key, member, names) \
     {key, FIELD(FIELD_CHOICE, struct draft, definition.member), .choices = (names)}
 
-#define WORDS SPAN("name", name), SPAN("description", description)
-#define LOOK WORDS, SPAN("glyph", glyph), SPAN("symbol", symbol), \
-    CHOICE("ink", entry.ink, hexed_ink_names)
+#define WORDS TEXT("name", name), TEXT("description", description)
+#define SAY(number) TEXT("say_" #number, lines[(number) - 1])
+#define LOOK WORDS, TEXT("glyph", glyph), TEXT("symbol", symbol), \
+    {"ink", FIELD(FIELD_CHOICE, struct draft, definition.entry.ink), .choices = hexed_ink_names, \
+     .cosmetic = true}
+#define EDITION \
+    {"edition", FIELD(FIELD_NUMBER, struct draft, definition.edition), .high = INT32_MAX, .cosmetic = true}
 #define MOVE(least_cost) NUMBER("cost", entry.cost, least_cost, COST_LIMIT), \
     CHOICE("shape", shape, shape_names), NUMBER("range", range, 1, HEXED_RANGE_LIMIT), \
-    SPAN("effects", effects)
-#define FEAT SPAN("feat", feat), CHOICE("deed", deed, hexed_deed_names), \
+    TERMS("effects", effects)
+#define FEAT TEXT("feat", feat), CHOICE("deed", deed, hexed_deed_names), \
     NUMBER("goal", goal, 1, AMOUNT_LIMIT)
 
-#define LEVEL_SPAN(key, member) {key, FIELD(FIELD_SPAN, struct tuning_draft, member)}
+#define LEVEL_TEXT(key, member) {key, FIELD(FIELD_SPAN, struct tuning_draft, member), .cosmetic = true}
+#define LEVEL_IDS(member) {#member, FIELD(FIELD_SPAN, struct tuning_draft, member), .ids = HEXED_IDS}
 #define LEVEL_FLAG(member) {#member, FIELD(FIELD_BOOL, struct tuning_draft, tuning.member)}
 #define LEVEL_NUMBER(member, least, most) \
     {#member, FIELD(FIELD_NUMBER, struct tuning_draft, tuning.member), .low = (least), .high = (most)}
 /* clang-format on */
 
 static const struct field level_fields[] = {
-    LEVEL_SPAN("name", name),
-    LEVEL_SPAN("description", description),
-    LEVEL_SPAN("group", group),
-    {"order", FIELD(FIELD_NUMBER, struct tuning_draft, order), .high = AMOUNT_LIMIT},
-    LEVEL_SPAN("ending_text", ending),
+    LEVEL_TEXT("name", name),
+    LEVEL_TEXT("description", description),
+    LEVEL_TEXT("group", group),
+    {"order", FIELD(FIELD_NUMBER, struct tuning_draft, order), .high = AMOUNT_LIMIT,
+     .cosmetic = true},
+    LEVEL_TEXT("ending_text", ending),
     LEVEL_NUMBER(floors, 1, HEXED_FLOOR_LIMIT),
     LEVEL_NUMBER(size, FLOOR_BLOCK_SIDE, HEXED_SIDE_LIMIT),
     LEVEL_FLAG(camp),
@@ -68,34 +73,37 @@ static const struct field level_fields[] = {
     LEVEL_NUMBER(guard_distance, 0, HEXED_RANGE_LIMIT),
     LEVEL_NUMBER(growth, 0, AMOUNT_LIMIT),
     LEVEL_NUMBER(legacy_gold, 1, AMOUNT_LIMIT),
-    LEVEL_SPAN("weapon", weapon),
-    LEVEL_SPAN("pack", pack),
-    LEVEL_SPAN("stalker", stalker),
-    LEVEL_SPAN("trail", trail),
+    LEVEL_IDS(weapon),
+    LEVEL_IDS(pack),
+    LEVEL_IDS(stalker),
+    LEVEL_IDS(trail),
     {0},
 };
 
 static const struct field terrain_fields[] = {
     LOOK,
+    EDITION,
     MOVE(0),
+    {"role", FIELD(FIELD_CHOICE, struct draft, role), .choices = hexed_role_names,
+     .cosmetic = true},
     FLAG("solid", entry.solid),
     FLAG("opaque", opaque),
     FLAG("pit", pit),
     FLAG("grate", grate),
     FLAG("slippery", slippery),
     NUMBER("lasts", lasts, 0, AMOUNT_LIMIT),
-    SPAN("faded", faded),
-    SPAN("trodden", trodden),
-    SPAN("broken", broken),
-    SPAN("burnt", burnt),
-    SPAN("switched", switched),
+    IDS("faded", faded),
+    IDS("trodden", trodden),
+    IDS("broken", broken),
+    IDS("burnt", burnt),
+    IDS("switched", switched),
     {0},
 };
 
 static const struct field action_fields[] = {
     WORDS,
     MOVE(1),
-    SPAN("intent_text", intent),
+    TEXT("intent_text", intent),
     FLAG("tracking", entry.tracking),
     NUMBER("uses", uses, 0, COST_LIMIT),
     NUMBER("price", price, 0, AMOUNT_LIMIT),
@@ -104,16 +112,17 @@ static const struct field action_fields[] = {
 
 static const struct field enemy_fields[] = {
     LOOK,
-    SPAN("hint", hint),
+    EDITION,
+    TEXT("hint", hint),
     NUMBER("health", entry.health, 1, AMOUNT_LIMIT),
     NUMBER("step", entry.cost, 1, COST_LIMIT),
     CHOICE("gait", gait, gait_names),
     {"quirks", FIELD(FIELD_FLAGS, struct draft, definition.quirks), .choices = quirk_names},
     NUMBER("notice", notice, 1, COST_LIMIT),
     NUMBER("bounty", bounty, 0, AMOUNT_LIMIT),
-    SPAN("actions", actions),
-    SPAN("on_hurt", on_hurt),
-    SPAN("on_death", on_death),
+    IDS("actions", actions),
+    IDS("on_hurt", on_hurt),
+    IDS("on_death", on_death),
     {0},
 };
 
@@ -131,28 +140,26 @@ static const struct field item_fields[] = {
 static const struct field object_fields[] = {
     LOOK,
     NUMBER("cost", entry.cost, 0, COST_LIMIT),
-    SPAN("effects", effects),
+    TERMS("effects", effects),
     FLAG("solid", entry.solid),
     FLAG("once", once),
     CHOICE("role", role, role_names),
-    SPAN("offers", actions),
+    IDS("offers", actions),
     NUMBER("wares", wares, 0, HEXED_WARE_LIMIT - 1),
-    SPAN("stock", stock),
+    IDS("stock", stock),
     CHOICE("deed", deed, hexed_deed_names),
-    SPAN("say", lines[0]),
-    SPAN("say_2", lines[1]),
-    SPAN("say_3", lines[2]),
-    SPAN("say_4", lines[3]),
-    SPAN("say_5", lines[4]),
-    SPAN("say_6", lines[5]),
+    /* clang-format off */
+    TEXT("say", lines[0]), SAY(2), SAY(3), SAY(4), SAY(5), SAY(6), SAY(7), SAY(8),
+    SAY(9), SAY(10), SAY(11), SAY(12), SAY(13), SAY(14), SAY(15), SAY(16),
+    /* clang-format on */
     {0},
 };
 
 static const struct field hex_fields[] = {
     WORDS,
     FEAT,
-    SPAN("curse", curse),
-    SPAN("gift", gift),
+    TEXT("curse", curse),
+    TEXT("gift", gift),
     SPAN("curse_traits", curse_traits),
     SPAN("gift_traits", traits),
     {0},
@@ -165,21 +172,60 @@ static const struct field ability_fields[] = {
 
 static const struct field tier_fields[] = {
     WORDS,
-    SPAN("feat", feat),
+    TEXT("feat", feat),
     SPAN("traits", traits),
     {0},
 };
 
 const struct game_section hexed_sections[] = {
     {"hexed", level_fields, false},
-    [1 + HEXED_KIND_TERRAIN] = {"terrain", terrain_fields, true},
-    [1 + HEXED_KIND_ACTION] = {"action", action_fields, true},
-    [1 + HEXED_KIND_ENEMY] = {"enemy", enemy_fields, true},
-    [1 + HEXED_KIND_ITEM] = {"item", item_fields, true},
-    [1 + HEXED_KIND_OBJECT] = {"object", object_fields, true},
-    [1 + HEXED_KIND_HEX] = {"hex", hex_fields, true},
-    [1 + HEXED_KIND_ABILITY] = {"ability", ability_fields, true},
-    [1 + HEXED_KIND_TIER] = {"tier", tier_fields, true},
-    FLOOR_SECTIONS,
+    [1 + HEXED_KIND_TERRAIN] = {"terrain", terrain_fields, true, HEXED_IDS},
+    [1 + HEXED_KIND_ACTION] = {"action", action_fields, true, HEXED_IDS},
+    [1 + HEXED_KIND_ENEMY] = {"enemy", enemy_fields, true, HEXED_IDS},
+    [1 + HEXED_KIND_ITEM] = {"item", item_fields, true, HEXED_IDS},
+    [1 + HEXED_KIND_OBJECT] = {"object", object_fields, true, HEXED_IDS},
+    [1 + HEXED_KIND_HEX] = {"hex", hex_fields, true, HEXED_IDS},
+    [1 + HEXED_KIND_ABILITY] = {"ability", ability_fields, true, HEXED_IDS},
+    [1 + HEXED_KIND_TIER] = {"tier", tier_fields, true, HEXED_IDS},
+    {"region", floor_region_fields, true},
+    {"block", floor_block_fields, true},
+    {"cells", NULL, true, "block"},
+    {"floor", floor_drawn_fields, true},
+    {"map", NULL, true, "floor"},
     {0},
 };
+
+const struct tuning_draft hexed_tuning_defaults = {.tuning = {
+                                                       .floors = 9,
+                                                       .size = 21,
+                                                       .camp = true,
+                                                       .hexes = true,
+                                                       .inheritance = true,
+                                                       .health = 12,
+                                                       .rest = 2,
+                                                       .sight = 7,
+                                                       .step_cost = 2,
+                                                       .wait_cost = 1,
+                                                       .shove_cost = 2,
+                                                       .handle_cost = 1,
+                                                       .impact = 2,
+                                                       .fall = 3,
+                                                       .candle = 200,
+                                                       .candle_per_gold = 5,
+                                                       .guard_distance = 5,
+                                                       .growth = 50,
+                                                       .legacy_gold = 8,
+                                                   }};
+
+struct draft hexed_draft_defaults(enum hexed_kind kind)
+{
+    static const struct hexed_entry entries[HEXED_KIND_COUNT] = {
+        [HEXED_KIND_ACTION] = {.cost = 1},  [HEXED_KIND_ENEMY] = {.cost = 2, .health = 1},
+        [HEXED_KIND_ITEM] = {.cost = 1},    [HEXED_KIND_OBJECT] = {.solid = true},
+        [HEXED_KIND_ABILITY] = {.cost = 1},
+    };
+    struct draft draft = {{entries[kind], .range = 1, .goal = 1}, .role = HEXED_NONE};
+    draft.definition.entry.kind = kind;
+    draft.definition.notice = kind == HEXED_KIND_ENEMY ? USUAL_NOTICE : 0;
+    return draft;
+}

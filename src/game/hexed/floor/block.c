@@ -1,24 +1,22 @@
-/*
- * Reading a block. Each is proved once to join all its ways and rewards, however its random parts
- * fall, so a floor made of blocks is whole without being checked.
- */
-#include "game/hexed/floor/library.h"
+#include "game/hexed/floor/block.h"
 
-enum { WEIGHT_LIMIT = 1000, USUAL_WEIGHT = 10, WAY_LIMIT = DIRECTION_COUNT * FLOOR_BLOCK_SIDE };
+enum { WEIGHT_LIMIT = 1000, WAY_LIMIT = DIRECTION_COUNT * FLOOR_BLOCK_SIDE };
 
 static const char *const role_names[] = {"fight", "calm", "reward", "start", "shop", "boss", NULL};
 
 #define BLOCK(type, member) FIELD(type, struct floor_block, member)
 
 const struct field floor_block_fields[] = {
-    {"region", BLOCK(FIELD_SPAN, region_id), .required = true},
+    {"region", BLOCK(FIELD_SPAN, region_id), .required = true, .ids = "region"},
     {"role", BLOCK(FIELD_CHOICE, role), .choices = role_names},
     {"weight", BLOCK(FIELD_NUMBER, weight), .high = WEIGHT_LIMIT},
     {"depth", BLOCK(FIELD_NUMBER, depth), .low = 1, .high = HEXED_FLOOR_LIMIT},
     {"always", BLOCK(FIELD_BOOL, always)},
-    {"legend", BLOCK(FIELD_SPAN, legend_text)},
+    {"legend", BLOCK(FIELD_SPAN, legend_text), .ids = HEXED_IDS, .terms = true},
     {0},
 };
+
+const struct floor_block floor_block_defaults = {.weight = 10, .depth = 1};
 
 struct point floor_block_turn(int32_t turn, struct point cell)
 {
@@ -63,15 +61,14 @@ static bool count_things(const struct hexed_level *level, const struct ini_secti
 {
     for (size_t i = 0; i < grid_size(&block->sketch.cells); i++) {
         const struct point cell = grid_point(&block->sketch.cells, i);
-        const struct sketch_symbol *symbol = sketch_at(&block->sketch, cell);
+        const struct legend_symbol *symbol = sketch_at(&block->sketch, cell);
         const bool enemy = sketch_has_enemy(level, symbol);
-        const bool on_edge = cell.x % BLOCK_LAST == 0 || cell.y % BLOCK_LAST == 0;
         block->enemies += enemy;
-        if (symbol->glyph == '<' || symbol->glyph == '>') {
+        if (symbol->role == HEXED_TERRAIN_ENTRY || symbol->role == HEXED_TERRAIN_EXIT) {
             return game_fail(error, sketch_locate(cells, cell),
                              "a block cannot hold the entry or the exit");
         }
-        if (on_edge && (enemy || sketch_has_object(level, symbol))) {
+        if (floor_block_is_edge(cell) && (enemy || sketch_has_object(level, symbol))) {
             return game_fail(error, sketch_locate(cells, cell),
                              "only terrain can be on a block's edge, which may be walled up");
         }
@@ -120,22 +117,21 @@ static bool check_cells(const struct hexed_level *level, const struct ini_sectio
     return count_things(level, cells, block, error) && check_ways(level, cells, block, error);
 }
 
-bool floor_block_read(const struct hexed_level *level, const struct floor_library *library,
-                      const struct ini *ini, const struct ini_section *section,
+bool floor_block_read(const struct hexed_level *level, const struct floor_regions *regions,
+                      const struct ini_section *section, const struct ini_section *cells,
                       struct floor_block *block, struct game_error *error)
 {
-    *block = (struct floor_block){.weight = USUAL_WEIGHT, .depth = 1};
+    *block = floor_block_defaults;
     if (!fields_read(section, floor_block_fields, block, error) ||
-        !floor_library_refer(library, block->region_id, &block->region, error)) {
+        !floor_region_refer(regions, block->region_id, &block->region, error)) {
         return false;
     }
-    const struct ini_section *cells = ini_find(ini, "cells", section->name);
     if (cells == NULL) {
         return game_fail(error, section->at, "[%s %s] needs a [%s %s] to go with it", section->kind,
                          section->name, "cells", section->name);
     }
-    struct sketch_legend legend = library->regions[block->region].legend;
-    return sketch_legend_read(level, block->legend_text, &legend, error) &&
+    struct legend legend = regions->items[block->region].legend;
+    return legend_read(level, block->legend_text, &legend, error) &&
            sketch_read(cells, &legend, &block->sketch, error) &&
            check_cells(level, cells, block, error);
 }

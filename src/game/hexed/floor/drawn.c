@@ -1,6 +1,6 @@
-/* Reading a floor that was drawn by hand. */
-#include "game/hexed/floor/library.h"
+#include "game/hexed/floor/drawn.h"
 
+#include "game/hexed/content/terrain.h"
 #include "game/memory.h"
 
 #include <string.h>
@@ -10,53 +10,56 @@ enum { CANDLE_LIMIT = 9999 };
 #define DRAWN(type, member) FIELD(type, struct floor_drawn, member)
 
 const struct field floor_drawn_fields[] = {
-    {"name", DRAWN(FIELD_TEXT, name)},
-    {"ink", DRAWN(FIELD_CHOICE, info.ink), .choices = hexed_ink_names},
-    {"region", DRAWN(FIELD_SPAN, region_id)},
-    {"legend", DRAWN(FIELD_SPAN, legend_text)},
+    {"name", DRAWN(FIELD_TEXT, name), .cosmetic = true},
+    {"ink", DRAWN(FIELD_CHOICE, info.ink), .choices = hexed_ink_names, .cosmetic = true},
+    {"region", DRAWN(FIELD_SPAN, region_id), .ids = "region"},
+    {"legend", DRAWN(FIELD_SPAN, legend_text), .ids = HEXED_IDS, .terms = true},
     {"candle", DRAWN(FIELD_NUMBER, info.candle), .high = CANDLE_LIMIT},
     {"awake", DRAWN(FIELD_BOOL, info.awake)},
-    {"puzzle", DRAWN(FIELD_BOOL, puzzle)},
+    {"puzzle", DRAWN(FIELD_BOOL, puzzle), .cosmetic = true},
     {0},
 };
 
-/* Finds the one cell that is written as any of `glyphs`. */
-static bool find_one(const struct ini_section *map, const struct sketch *sketch, const char *glyphs,
-                     struct point *found, struct game_error *error)
+const struct floor_drawn floor_drawn_defaults = {.info = {-1, .drawn = true, .candle = -1}};
+
+/* Finds the one cell that has a role. */
+static bool find_one(const struct ini_section *map, const struct sketch *sketch,
+                     enum hexed_terrain_role role, struct point *found, struct game_error *error)
 {
     bool seen = false;
     for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
         const struct point cell = grid_point(&sketch->cells, i);
-        if (strchr(glyphs, sketch_at(sketch, cell)->glyph) == NULL) {
+        if (sketch_at(sketch, cell)->role != role) {
             continue;
         }
         if (seen) {
-            return game_fail(error, sketch_locate(map, cell), "a map has only one '%c'", *glyphs);
+            return game_fail(error, sketch_locate(map, cell), "a map has only one '%c'",
+                             hexed_role_glyphs[role]);
         }
         seen = true;
         *found = cell;
     }
     return seen || game_fail(error, map->at,
                              "a map needs an entry, '<' or '@', and an exit, '>'; '%c' is missing",
-                             *glyphs);
+                             hexed_role_glyphs[role]);
 }
 
 static bool check_map(const struct hexed_level *level, const struct ini_section *map,
                       struct floor_drawn *drawn, struct game_error *error)
 {
     const struct sketch *sketch = &drawn->sketch;
-    if (!find_one(map, sketch, "<@", &drawn->entry, error) ||
-        !find_one(map, sketch, ">", &drawn->exit, error)) {
+    if (!find_one(map, sketch, HEXED_TERRAIN_ENTRY, &drawn->entry, error) ||
+        !find_one(map, sketch, HEXED_TERRAIN_EXIT, &drawn->exit, error)) {
         return false;
     }
     size_t things = 0;
     for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
-        const struct sketch_symbol *symbol = &sketch->symbols[sketch->cells.cells[i]];
+        const struct legend_symbol *symbol = &sketch->symbols[sketch->cells.cells[i]];
         things += sketch_has_enemy(level, symbol) || sketch_has_object(level, symbol);
     }
-    if (things > SKETCH_PLACEMENT_LIMIT) {
+    if (things > FLOOR_PLACEMENT_LIMIT) {
         return game_fail(error, map->at, "a map holds at most %d enemies, items and objects",
-                         SKETCH_PLACEMENT_LIMIT);
+                         FLOOR_PLACEMENT_LIMIT);
     }
     const struct point doors[] = {drawn->entry, drawn->exit};
     struct point stranded;
@@ -69,45 +72,36 @@ static bool check_map(const struct hexed_level *level, const struct ini_section 
 }
 
 /* A floor takes its region's name and ink, unless it has its own. */
-static bool read_keys(const struct floor_library *library, const struct ini_section *keys,
+static bool read_keys(const struct floor_regions *regions, const struct ini_section *keys,
                       struct floor_drawn *drawn, struct game_error *error)
 {
-    drawn->info = (struct floor_info){-1, drawn->name, .drawn = true, .candle = -1};
+    *drawn = floor_drawn_defaults;
+    drawn->info.name = drawn->name;
     if (!fields_read(keys, floor_drawn_fields, drawn, error)) {
         return false;
     }
     if (drawn->region_id.length == 0) {
         return true;
     }
-    if (!floor_library_refer(library, drawn->region_id, &drawn->info.region, error)) {
+    if (!floor_region_refer(regions, drawn->region_id, &drawn->info.region, error)) {
         return false;
     }
-    const struct floor_region *region = &library->regions[drawn->info.region];
+    const struct floor_region *region = &regions->items[drawn->info.region];
     memcpy(drawn->name, region->name, sizeof drawn->name);
     drawn->info.ink = region->ink;
     return fields_read(keys, floor_drawn_fields, drawn, error);
 }
 
-bool floor_drawn_read(const struct hexed_level *level, struct floor_library *library,
-                      const struct ini *ini, const struct ini_section *map,
-                      struct game_error *error)
+bool floor_drawn_read(const struct hexed_level *level, const struct floor_regions *regions,
+                      const struct ini_section *keys, const struct ini_section *map,
+                      struct floor_drawn *drawn, struct game_error *error)
 {
-    const struct ini_span name = {map->name, strlen(map->name), map->at};
-    int64_t number = 0;
-    if (!ini_integer(name, "map", 0, HEXED_FLOOR_LIMIT, &number, error)) {
-        return false;
-    }
-    if (library->drawn[number] != NULL) {
-        return game_fail(error, map->at, "floor %d is drawn twice", (int)number);
-    }
-    struct floor_drawn *drawn = memory_allocate(1, sizeof *drawn);
-    library->drawn[number] = drawn;
-    if (!read_keys(library, ini_find(ini, "floor", map->name), drawn, error)) {
+    if (!read_keys(regions, keys, drawn, error)) {
         return false;
     }
     const int32_t region = drawn->info.region;
-    struct sketch_legend legend = region < 0 ? library->legend : library->regions[region].legend;
-    sketch_legend_set(&legend, '@', legend.ground);
-    return sketch_legend_read(level, drawn->legend_text, &legend, error) &&
+    struct legend legend = region < 0 ? regions->legend : regions->items[region].legend;
+    legend_set(&legend, '@', HEXED_TERRAIN_ENTRY, legend.terrains[HEXED_TERRAIN_FLOOR]);
+    return legend_read(level, drawn->legend_text, &legend, error) &&
            sketch_read(map, &legend, &drawn->sketch, error) && check_map(level, map, drawn, error);
 }

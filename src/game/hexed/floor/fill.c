@@ -1,6 +1,7 @@
-/* Choosing a block for each place in a layout, and stamping it onto the floor. */
-#include "game/hexed/floor/layout.h"
+#include "game/hexed/floor/fill.h"
 
+#include "game/hexed/floor/join.h"
+#include "game/hexed/floor/library.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -8,7 +9,7 @@
 
 enum {
     USUAL_BLOCKS = 9,     /* what a region's numbers are given for */
-    FRESH_ADVANTAGE = 50, /* of a block over one that is already on the floor */
+    FRESH_ADVANTAGE = 50, /* how many times likelier a block is until the floor has it */
     BLOCKS_A_SHOP = 36,
 };
 
@@ -97,15 +98,16 @@ static bool stamp(struct filler *filler, const struct floor_block *block, struct
         return false;
     }
     const int32_t turn = turns[random_below(filler->random, count)];
-    const int32_t wall = filler->library->regions[filler->region].legend.wall;
+    const int32_t wall =
+        filler->library->regions.items[filler->region].legend.terrains[HEXED_TERRAIN_WALL];
     struct sketch_cast cast = {filler->level, &block->sketch, filler->random, filler->number};
     for (int32_t y = 0; y < FLOOR_BLOCK_SIDE; y++) {
         for (int32_t x = 0; x < FLOOR_BLOCK_SIDE; x++) {
             const struct point cell = floor_block_turn(turn, (struct point){x, y});
             const struct point at = {place.x * FLOOR_BLOCK_SIDE + x,
                                      place.y * FLOOR_BLOCK_SIDE + y};
-            const bool on_edge = x % BLOCK_LAST == 0 || y % BLOCK_LAST == 0;
-            if (on_edge && sketch_at(&block->sketch, cell)->glyph == '+') {
+            if (floor_block_is_edge(cell) &&
+                sketch_at(&block->sketch, cell)->role == HEXED_TERRAIN_DOOR) {
                 grid_set(&filler->plan->terrain, at, (uint8_t)wall);
             } else {
                 sketch_cast_cell(&cast, cell, filler->plan, at);
@@ -132,9 +134,8 @@ static bool fill_with(struct filler *filler, struct point place, enum block_role
     for (size_t i = 0; i < filler->library->block_count; i++) {
         const struct floor_block *block = &filler->library->blocks[i];
         int32_t turns[BLOCK_TURNS];
-        if (block->region != filler->region || block->role != role || block->weight == 0 ||
-            block->depth > filler->number || block->enemies > room ||
-            find_turns(block, needs, turns) == 0) {
+        if (block->role != role || !floor_block_is_dealt(block, filler->region, filler->number) ||
+            block->enemies > room || find_turns(block, needs, turns) == 0) {
             continue;
         }
         const int32_t weight = filler->used[i] ? block->weight : block->weight * FRESH_ADVANTAGE;
@@ -178,7 +179,8 @@ static void fill_shops(struct filler *filler)
     }
 }
 
-/* The route draws on the budget first, which makes the short way the dangerous one. */
+/* Dead ends get rewards. Then the route gets its enemies first, so the short way is the hard one.
+ */
 static void fill_rest(struct filler *filler)
 {
     const struct floor_layout *layout = filler->layout;
@@ -203,15 +205,15 @@ static void fill_rest(struct filler *filler)
 }
 
 /* Bare rooms, which fit anywhere and stay wherever no block does. */
-static struct grid lay_bare_rooms(int32_t side, const struct sketch_legend *legend)
+static struct grid lay_bare_rooms(int32_t side, const struct legend *legend)
 {
     struct grid terrain = grid_create(side, side);
     for (int32_t y = 0; y < side; y++) {
         for (int32_t x = 0; x < side; x++) {
             const bool on_edge =
-                x % FLOOR_BLOCK_SIDE % BLOCK_LAST == 0 || y % FLOOR_BLOCK_SIDE % BLOCK_LAST == 0;
+                floor_block_is_edge((struct point){x % FLOOR_BLOCK_SIDE, y % FLOOR_BLOCK_SIDE});
             grid_set(&terrain, (struct point){x, y},
-                     (uint8_t)(on_edge ? legend->wall : legend->ground));
+                     (uint8_t)legend->terrains[on_edge ? HEXED_TERRAIN_WALL : HEXED_TERRAIN_FLOOR]);
         }
     }
     return terrain;
@@ -242,9 +244,9 @@ bool floor_fill(const struct hexed_level *level, const struct floor_layout *layo
 {
     const struct floor_library *library = level->floors;
     struct filler filler = {
-        level, library, layout, floor_library_region(library, number), number, random, plan,
+        level, library, layout, floor_region_of(&library->regions, number), number, random, plan,
     };
-    const struct floor_region *region = &library->regions[filler.region];
+    const struct floor_region *region = &library->regions.items[filler.region];
     const int32_t blocks = layout->blocks.width;
     *plan = (struct floor_plan){lay_bare_rooms(blocks * FLOOR_BLOCK_SIDE, &region->legend),
                                 layout->entry, layout->exit};

@@ -1,10 +1,10 @@
-#include "game/hexed/floor/layout.h"
+#include "game/hexed/floor/floor.h"
 
-#include <stdlib.h>
+#include "game/hexed/floor/fill.h"
 
 enum {
     FLOOR_STREAM = 0x464c0000, /* plus the floor's number */
-    FORCED_ATTEMPTS = 32,      /* at a layout with a place for each block marked `always` */
+    FORCED_ATTEMPTS = 32,      /* layouts tried, to fit in every block marked `always` */
 };
 
 struct floor_info floor_info(const struct hexed_level *level, int32_t number)
@@ -13,11 +13,11 @@ struct floor_info floor_info(const struct hexed_level *level, int32_t number)
     if (library->drawn[number] != NULL) {
         return library->drawn[number]->info;
     }
-    const int32_t region = floor_library_region(library, number);
+    const int32_t region = floor_region_of(&library->regions, number);
     if (region < 0) {
         return (struct floor_info){region, "", .candle = -1};
     }
-    const struct floor_region *found = &library->regions[region];
+    const struct floor_region *found = &library->regions.items[region];
     const int32_t for_boss = number == found->boss_floor ? found->boss_candle : 0;
     return (struct floor_info){region, found->name, found->ink, .candle = -1,
                                .extra_candle = found->extra_candle + for_boss};
@@ -31,7 +31,8 @@ static struct random floor_stream(uint32_t seed, int32_t number)
 struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
                                  int32_t side, struct floor_layout *layout)
 {
-    const struct floor_region *region = &level->floors->regions[floor_info(level, number).region];
+    const struct floor_region *region =
+        &level->floors->regions.items[floor_info(level, number).region];
     struct random random = floor_stream(seed, number);
     for (int32_t attempt = 1;; attempt++) {
         struct floor_plan plan;
@@ -67,11 +68,4 @@ struct floor_plan floor_plan_create(const struct hexed_level *level, uint32_t se
     const struct floor_plan plan = floor_generate(level, seed, number, side, &layout);
     grid_free(&layout.blocks);
     return plan;
-}
-
-void floor_plan_free(struct floor_plan *plan)
-{
-    grid_free(&plan->terrain);
-    free(plan->placements);
-    *plan = (struct floor_plan){0};
 }

@@ -1,5 +1,4 @@
-/* Making the seams between blocks say what the layout says: a way here, a wall there. */
-#include "game/hexed/floor/layout.h"
+#include "game/hexed/floor/join.h"
 
 struct joiner {
     const struct hexed_level *level;
@@ -26,14 +25,19 @@ static bool is_solid(const struct joiner *joiner, struct point cell)
     return joiner->level->definitions[grid_get(joiner->terrain, cell)].entry.solid;
 }
 
+static void lay(const struct joiner *joiner, struct point cell, enum hexed_terrain_role role)
+{
+    grid_set(joiner->terrain, cell, (uint8_t)joiner->region->legend.terrains[role]);
+}
+
 static void dig(const struct joiner *joiner, struct point cell)
 {
     if (is_solid(joiner, cell)) {
-        grid_set(joiner->terrain, cell, (uint8_t)joiner->region->legend.ground);
+        lay(joiner, cell, HEXED_TERRAIN_FLOOR);
     }
 }
 
-/* Hangs a door in a cell that has a wall on either hand. */
+/* Hangs a door in a cell that has a wall on both sides of it. */
 static bool hang_door(const struct joiner *joiner, struct point cell, enum direction side)
 {
     const enum direction hand = side == DIRECTION_DOWN ? DIRECTION_LEFT : DIRECTION_UP;
@@ -41,7 +45,7 @@ static bool hang_door(const struct joiner *joiner, struct point cell, enum direc
         !is_solid(joiner, point_step(cell, direction_opposite(hand)))) {
         return false;
     }
-    grid_set(joiner->terrain, cell, (uint8_t)joiner->region->door);
+    lay(joiner, cell, HEXED_TERRAIN_DOOR);
     return true;
 }
 
@@ -74,10 +78,10 @@ static void close_seam(const struct joiner *joiner, struct seam seam)
     for (int32_t offset = 0; offset < FLOOR_BLOCK_SIDE; offset++) {
         const struct point near = seam_cell(seam, offset);
         const struct point far = point_step(near, seam.side);
-        const int32_t wall = joiner->region->legend.wall;
+        const int32_t wall = joiner->region->legend.terrains[HEXED_TERRAIN_WALL];
         if (!grid_contains(joiner->terrain, far) ||
             (grid_get(joiner->terrain, near) != wall && grid_get(joiner->terrain, far) != wall)) {
-            grid_set(joiner->terrain, near, (uint8_t)wall);
+            lay(joiner, near, HEXED_TERRAIN_WALL);
         }
     }
 }
@@ -99,7 +103,6 @@ void floor_join(const struct hexed_level *level, const struct floor_layout *layo
             }
         }
     }
-    const struct sketch_symbol *symbols = region->legend.symbols;
-    grid_set(&plan->terrain, plan->entry, (uint8_t)symbols['<'].options[0].terrain);
-    grid_set(&plan->terrain, plan->exit, (uint8_t)symbols['>'].options[0].terrain);
+    lay(&joiner, plan->entry, HEXED_TERRAIN_ENTRY);
+    lay(&joiner, plan->exit, HEXED_TERRAIN_EXIT);
 }

@@ -8,7 +8,7 @@
 
 enum {
     WANDER = 2,     /* how many blocks the path may stray sideways in one row */
-    ATTEMPTS = 24,  /* at a layout with a winding route, a dead end and its loop */
+    ATTEMPTS = 24,  /* layouts tried, to get a winding route and a dead end */
     ROOMY_SIDE = 3, /* the fewest blocks a side that can have all that */
     BLOCKS_A_LOOP = 9,
 };

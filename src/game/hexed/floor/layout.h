@@ -2,7 +2,7 @@
 #ifndef GAME_HEXED_FLOOR_LAYOUT_H
 #define GAME_HEXED_FLOOR_LAYOUT_H
 
-#include "game/hexed/floor/library.h"
+#include "game/hexed/floor/block.h"
 
 /* A block's byte has the bit 1 << direction for each linked neighbour, and then these. */
 enum {
@@ -38,21 +38,5 @@ bool floor_layout_is_dead_end(const struct floor_layout *layout, struct point bl
 
 /* Every block once, in a random order. The caller frees them. */
 struct point *floor_layout_shuffle(const struct floor_layout *layout, struct random *random);
-
-/*
- * The third stage: fills a layout with blocks. Returns false when a block marked `always` found no
- * place, though the plan is whole even then.
- */
-bool floor_fill(const struct hexed_level *level, const struct floor_layout *layout, int32_t number,
-                struct random *random, struct floor_plan *plan);
-
-/* All three stages. The caller frees the plan, and the layout's grid. */
-struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
-                                 int32_t side, struct floor_layout *layout);
-
-/* Opens the links of a filled floor, and walls up its rim and whatever else would be a way. */
-void floor_join(const struct hexed_level *level, const struct floor_layout *layout,
-                const struct floor_region *region, uint8_t (*ways)[DIRECTION_COUNT],
-                struct random *random, struct floor_plan *plan);
 
 #endif

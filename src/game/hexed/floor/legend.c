@@ -1,7 +1,7 @@
-/* What the characters of a sketch stand for. */
-#include "game/hexed/floor/sketch.h"
+#include "game/hexed/floor/legend.h"
 
 #include "game/format/span.h"
+#include "game/hexed/content/terrain.h"
 
 #include <string.h>
 
@@ -10,42 +10,73 @@ enum {
     THING_KINDS = 1U << HEXED_KIND_ENEMY | 1U << HEXED_KIND_ITEM | 1U << HEXED_KIND_OBJECT,
 };
 
-static void define(struct sketch_legend *legend, char glyph, int32_t terrain, int32_t thing)
+void legend_set(struct legend *legend, char glyph, enum hexed_terrain_role role, int32_t terrain)
 {
-    const uint8_t place = (uint8_t)glyph;
-    if (place > ' ' && place < SKETCH_GLYPHS) {
-        legend->symbols[place] =
-            (struct sketch_symbol){glyph, 1, {{(int16_t)terrain, (int16_t)thing}}};
-    }
+    legend->symbols[(uint8_t)glyph] =
+        (struct legend_symbol){glyph, 1, role, {{(int16_t)terrain, HEXED_NONE}}};
 }
 
-void sketch_legend_set(struct sketch_legend *legend, char glyph, int32_t terrain)
+/* A role that only follows from a glyph marks nothing: such stairs under a legend are scenery. */
+static enum hexed_terrain_role stated_role(const struct hexed_level *level, int32_t terrain)
 {
-    define(legend, glyph, terrain, HEXED_NONE);
+    return terrain != HEXED_NONE && level->definitions[terrain].states_role
+               ? level->definitions[terrain].entry.role
+               : HEXED_TERRAIN_PLAIN;
 }
 
-void sketch_legend_start(const struct hexed_level *level, struct sketch_legend *legend)
+/* Later editions stay out, so that nothing newly shipped takes a character that a level uses. */
+static void add_own_glyphs(const struct hexed_level *level, struct legend *legend)
 {
-    *legend = (struct sketch_legend){0};
     /* Backwards, so that of several with one glyph the first wins, and terrain over enemies. */
-    for (int32_t i = level->first[HEXED_KIND_ENEMY + 1]; i-- > level->first[HEXED_KIND_ENEMY];) {
-        define(legend, level->definitions[i].entry.glyph, HEXED_NONE, i);
+    for (int32_t i = level->first[HEXED_KIND_ENEMY + 1]; i-- > 0;) {
+        const struct hexed_entry *entry = &level->definitions[i].entry;
+        if (level->definitions[i].edition > 1) {
+            continue;
+        }
+        if (entry->kind == HEXED_KIND_ENEMY) {
+            legend->symbols[(uint8_t)entry->glyph] =
+                (struct legend_symbol){entry->glyph, 1, .options = {{HEXED_NONE, (int16_t)i}}};
+        } else if (entry->kind == HEXED_KIND_TERRAIN) {
+            legend_set(legend, entry->glyph, stated_role(level, i), i);
+            legend->terrains[entry->role] = i;
+        }
     }
-    for (int32_t i = level->first[HEXED_KIND_TERRAIN + 1]; i-- > 0;) {
-        sketch_legend_set(legend, level->definitions[i].entry.glyph, i);
+}
+
+bool legend_start(const struct hexed_level *level, struct legend *legend, struct game_position at,
+                  struct game_error *error)
+{
+    *legend = (struct legend){0};
+    for (size_t i = 0; i < HEXED_TERRAIN_ROLE_COUNT; i++) {
+        legend->terrains[i] = HEXED_NONE;
     }
-    legend->wall = legend->symbols['#'].options[0].terrain;
-    legend->ground = legend->symbols['.'].options[0].terrain;
+    add_own_glyphs(level, legend);
+    for (enum hexed_terrain_role role = HEXED_TERRAIN_WALL; role <= HEXED_TERRAIN_EXIT; role++) {
+        int32_t *terrain = &legend->terrains[role];
+        if (*terrain == HEXED_NONE && role > HEXED_TERRAIN_FLOOR) {
+            *terrain = legend->terrains[HEXED_TERRAIN_FLOOR];
+        }
+        const bool found = *terrain != HEXED_NONE;
+        if (role == HEXED_TERRAIN_WALL && !(found && level->definitions[*terrain].entry.solid)) {
+            return game_fail(error, at, "the level needs a solid terrain with the glyph '#'");
+        }
+        if (role != HEXED_TERRAIN_WALL && !(found && level->definitions[*terrain].entry.walkable)) {
+            return game_fail(error, at, "the level needs a walkable terrain with the glyph '%c'",
+                             hexed_role_glyphs[role]);
+        }
+        legend_set(legend, hexed_role_glyphs[role], role, *terrain);
+    }
+    return true;
 }
 
 /* Reads `TERRAIN`, `THING` or `THING+TERRAIN`. */
 static bool read_option(const struct hexed_level *level, struct ini_span text,
-                        struct sketch_option *option, struct game_error *error)
+                        struct legend_option *option, struct game_error *error)
 {
     const size_t plus = span_find(text, "+");
     const bool stacked = plus < text.length;
     const struct ini_span first = span_trim(span_before(text, plus));
-    int32_t thing = SKETCH_LOOT;
+    int32_t thing = LEGEND_LOOT;
     int32_t terrain = HEXED_NONE;
     if (!ini_span_is(first, "loot") &&
         !hexed_content_refer(level, first, stacked ? THING_KINDS : THING_KINDS | TERRAIN_KINDS,
@@ -64,17 +95,17 @@ static bool read_option(const struct hexed_level *level, struct ini_span text,
         terrain = thing;
         thing = HEXED_NONE;
     }
-    *option = (struct sketch_option){(int16_t)terrain, (int16_t)thing};
+    *option = (struct legend_option){(int16_t)terrain, (int16_t)thing};
     return true;
 }
 
 static bool read_options(const struct hexed_level *level, struct ini_span text,
-                         struct sketch_symbol *symbol, struct game_error *error)
+                         struct legend_symbol *symbol, struct game_error *error)
 {
     for (;;) {
-        if (symbol->count == SKETCH_OPTION_LIMIT) {
+        if (symbol->count == LEGEND_OPTION_LIMIT) {
             return game_fail(error, text.at, "a symbol has at most %d options",
-                             SKETCH_OPTION_LIMIT);
+                             LEGEND_OPTION_LIMIT);
         }
         const size_t slash = span_find(text, "/");
         if (!read_option(level, span_trim(span_before(text, slash)),
@@ -83,6 +114,8 @@ static bool read_options(const struct hexed_level *level, struct ini_span text,
         }
         symbol->count++;
         if (slash == text.length) {
+            symbol->role =
+                stated_role(level, symbol->count == 1 ? symbol->options[0].terrain : HEXED_NONE);
             return true;
         }
         text = span_after(text, slash + 1);
@@ -91,14 +124,14 @@ static bool read_options(const struct hexed_level *level, struct ini_span text,
 
 static bool is_free_glyph(struct ini_span word)
 {
-    return word.length == 1 && (uint8_t)word.text[0] < SKETCH_GLYPHS &&
+    return word.length == 1 && (uint8_t)word.text[0] < LEGEND_GLYPHS &&
            strchr("#.+<>@[", word.text[0]) == NULL;
 }
 
-bool sketch_legend_read(const struct hexed_level *level, struct ini_span text,
-                        struct sketch_legend *legend, struct game_error *error)
+bool legend_read(const struct hexed_level *level, struct ini_span text, struct legend *legend,
+                 struct game_error *error)
 {
-    bool given[SKETCH_GLYPHS] = {false};
+    bool given[LEGEND_GLYPHS] = {false};
     struct ini_span item;
     while (ini_next_item(&text, &item)) {
         const struct game_position at = item.at;
@@ -108,7 +141,7 @@ bool sketch_legend_read(const struct hexed_level *level, struct ini_span text,
                              "a legend's entry is one ASCII character other than # . + < > @ [ "
                              "and then its meaning, as in: h hound");
         }
-        struct sketch_symbol symbol = {.glyph = word.text[0]};
+        struct legend_symbol symbol = {.glyph = word.text[0]};
         if (given[(uint8_t)symbol.glyph]) {
             return game_fail(error, at, "'%c' is in this legend twice", symbol.glyph);
         }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static struct sketch_symbol grounded(struct sketch_symbol symbol, int32_t ground)
+static struct legend_symbol grounded(struct legend_symbol symbol, int32_t ground)
 {
     for (uint8_t i = 0; i < symbol.count; i++) {
         if (symbol.options[i].terrain == HEXED_NONE) {
@@ -15,12 +15,12 @@ static struct sketch_symbol grounded(struct sketch_symbol symbol, int32_t ground
     return symbol;
 }
 
-bool sketch_read(const struct ini_section *section, const struct sketch_legend *legend,
+bool sketch_read(const struct ini_section *section, const struct legend *legend,
                  struct sketch *sketch, struct game_error *error)
 {
-    char glyphs[SKETCH_GLYPHS] = {0};
+    char glyphs[LEGEND_GLYPHS] = {0};
     size_t glyph_count = 0;
-    for (size_t i = 0; i < SKETCH_GLYPHS; i++) {
+    for (size_t i = 0; i < LEGEND_GLYPHS; i++) {
         if (legend->symbols[i].count > 0) {
             glyphs[glyph_count++] = (char)i;
         }
@@ -29,13 +29,13 @@ bool sketch_read(const struct ini_section *section, const struct sketch_legend *
         return false;
     }
     /* Of the whole legend, a sketch keeps the few symbols that it uses. */
-    struct sketch_symbol used[SKETCH_GLYPHS];
-    uint8_t numbers[SKETCH_GLYPHS] = {0};
+    struct legend_symbol used[LEGEND_GLYPHS];
+    uint8_t numbers[LEGEND_GLYPHS] = {0};
     uint8_t count = 0;
     for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
         const uint8_t glyph = (uint8_t)glyphs[sketch->cells.cells[i]];
         if (numbers[glyph] == 0) {
-            used[count++] = grounded(legend->symbols[glyph], legend->ground);
+            used[count++] = grounded(legend->symbols[glyph], legend->terrains[HEXED_TERRAIN_FLOOR]);
             numbers[glyph] = count;
         }
         sketch->cells.cells[i] = (uint8_t)(numbers[glyph] - 1);
@@ -72,10 +72,10 @@ static bool is_obstacle(const struct hexed_level *level, int32_t thing)
     return thing >= 0 && !is_enemy(level, thing) && level->definitions[thing].entry.solid;
 }
 
-bool sketch_is_safe(const struct hexed_level *level, const struct sketch_symbol *symbol)
+bool sketch_is_safe(const struct hexed_level *level, const struct legend_symbol *symbol)
 {
     for (uint8_t i = 0; i < symbol->count; i++) {
-        const struct sketch_option option = symbol->options[i];
+        const struct legend_option option = symbol->options[i];
         if (!level->definitions[option.terrain].entry.walkable ||
             is_obstacle(level, option.thing)) {
             return false;
@@ -84,7 +84,7 @@ bool sketch_is_safe(const struct hexed_level *level, const struct sketch_symbol 
     return true;
 }
 
-bool sketch_has_enemy(const struct hexed_level *level, const struct sketch_symbol *symbol)
+bool sketch_has_enemy(const struct hexed_level *level, const struct legend_symbol *symbol)
 {
     for (uint8_t i = 0; i < symbol->count; i++) {
         if (is_enemy(level, symbol->options[i].thing)) {
@@ -94,7 +94,7 @@ bool sketch_has_enemy(const struct hexed_level *level, const struct sketch_symbo
     return false;
 }
 
-bool sketch_has_object(const struct hexed_level *level, const struct sketch_symbol *symbol)
+bool sketch_has_object(const struct hexed_level *level, const struct legend_symbol *symbol)
 {
     for (uint8_t i = 0; i < symbol->count; i++) {
         const int32_t thing = symbol->options[i].thing;
@@ -151,7 +151,7 @@ bool sketch_find_stranded(const struct hexed_level *level, const struct sketch *
     return found;
 }
 
-static int32_t draw_option(struct sketch_cast *cast, const struct sketch_symbol *symbol)
+static int32_t draw_option(struct sketch_cast *cast, const struct legend_symbol *symbol)
 {
     if (symbol->count == 1) {
         return 0;
@@ -169,17 +169,13 @@ static int32_t draw_option(struct sketch_cast *cast, const struct sketch_symbol 
 void sketch_cast_cell(struct sketch_cast *cast, struct point cell, struct floor_plan *plan,
                       struct point at)
 {
-    const struct sketch_symbol *symbol = sketch_at(cast->sketch, cell);
-    const struct sketch_option option = symbol->options[draw_option(cast, symbol)];
+    const struct legend_symbol *symbol = sketch_at(cast->sketch, cell);
+    const struct legend_option option = symbol->options[draw_option(cast, symbol)];
     grid_set(&plan->terrain, at, (uint8_t)option.terrain);
-    const int32_t thing = option.thing == SKETCH_LOOT
+    const int32_t thing = option.thing == LEGEND_LOOT
                               ? hexed_content_loot(cast->level, cast->floor, cast->random)
                               : option.thing;
-    if (thing == HEXED_NONE || plan->placement_count == SKETCH_PLACEMENT_LIMIT) {
-        return;
+    if (thing != HEXED_NONE && floor_plan_place(plan, thing, at)) {
+        cast->enemies += is_enemy(cast->level, thing);
     }
-    plan->placements = memory_reserve(plan->placements, &plan->placement_capacity,
-                                      plan->placement_count + 1, sizeof *plan->placements);
-    plan->placements[plan->placement_count++] = (struct floor_placement){thing, at};
-    cast->enemies += is_enemy(cast->level, thing);
 }

@@ -88,6 +88,29 @@ static bool read_run(const struct loader *loader)
            require(loader, state->enemy_room > 0, "enemy_room");
 }
 
+static bool read_masks(const struct loader *loader, const struct ini *ini, struct grid *terrain)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < ini->section_count; i++) {
+        const struct ini_section *section = &ini->sections[i];
+        const struct ini_span id = {section->name, strlen(section->name), section->at};
+        if (strcmp(section->kind, "terrain") != 0 || id.length == 0) {
+            continue;
+        }
+        struct grid mask = {0};
+        int16_t place = HEXED_NONE;
+        ok = read_kind(loader, id, KIND(TERRAIN), &place) &&
+             ini_grid(section, SNAPSHOT_MASK_LEGEND, HEXED_SIDE_LIMIT, &mask, loader->error) &&
+             require(loader, mask.width == terrain->width && mask.height == terrain->height,
+                     "terrain");
+        for (size_t k = 0; ok && k < grid_size(&mask); k++) {
+            terrain->cells[k] = mask.cells[k] != 0 ? (uint8_t)place : terrain->cells[k];
+        }
+        grid_free(&mask);
+    }
+    return ok;
+}
+
 static bool read_grids(const struct loader *loader, const struct ini *ini)
 {
     struct hexed_state *state = loader->state;
@@ -96,10 +119,11 @@ static bool read_grids(const struct loader *loader, const struct ini *ini)
         drawn == NULL ? NULL : ini_require(ini, "seen", "", loader->error);
     struct grid terrain = {0};
     struct grid seen = {0};
-    char legend[UINT8_MAX + 1];
+    char legend[HEXED_TERRAIN_LIMIT + 1];
     snapshot_terrain_legend(state->level, legend);
     const bool ok =
         shown != NULL && ini_grid(drawn, legend, HEXED_SIDE_LIMIT, &terrain, loader->error) &&
+        read_masks(loader, ini, &terrain) &&
         ini_grid(shown, SNAPSHOT_SEEN_LEGEND, HEXED_SIDE_LIMIT, &seen, loader->error) &&
         require(loader, seen.width == terrain.width && seen.height == terrain.height, "seen") &&
         require(loader, grid_contains(&terrain, state->entry), "entry") &&

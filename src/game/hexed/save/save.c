@@ -2,6 +2,7 @@
 #include "game/hexed/save/snapshot.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static struct ini_span name_of(const struct hexed_state *state, int32_t place)
 {
@@ -51,12 +52,29 @@ static void save_run(const struct hexed_state *state, struct buffer *out)
     buffer_free(&known);
 }
 
+static void save_mask(const struct hexed_state *state, int32_t terrain, struct buffer *out)
+{
+    struct grid mask = grid_copy(&state->terrain);
+    for (size_t i = 0; i < grid_size(&mask); i++) {
+        mask.cells[i] = mask.cells[i] == terrain;
+    }
+    ini_write_section(out, "terrain", hexed_entry_of(state, terrain)->id);
+    ini_write_grid(out, &mask, SNAPSHOT_MASK_LEGEND);
+    grid_free(&mask);
+}
+
 static void save_grids(const struct hexed_state *state, struct buffer *out)
 {
-    char legend[UINT8_MAX + 1];
+    char legend[HEXED_TERRAIN_LIMIT + 1];
     snapshot_terrain_legend(state->level, legend);
     ini_write_section(out, "terrain", "");
     ini_write_grid(out, &state->terrain, legend);
+    for (int32_t i = 0; legend[i] != '\0'; i++) {
+        if (strchr(legend, legend[i]) != &legend[i] &&
+            memchr(state->terrain.cells, i, grid_size(&state->terrain)) != NULL) {
+            save_mask(state, i, out);
+        }
+    }
 
     struct grid seen = grid_copy(&state->marks);
     for (size_t i = 0; i < grid_size(&seen); i++) {

@@ -70,8 +70,8 @@ const struct field snapshot_enemy_fields[] = {
     ENEMY(bank, 0, HEXED_NUMBER_LIMIT),
     ENEMY(surcharge, -HEXED_PRICE_LIMIT, HEXED_PRICE_LIMIT),
     ENEMY(shield, 0, HEXED_NUMBER_LIMIT),
-    ENEMY(intent, INTENT_REST, HEXED_ENEMY_ACTIONS - 1),
-    ENEMY(turn, 0, HEXED_ENEMY_ACTIONS - 1),
+    ENEMY(intent, INTENT_REST, HEXED_ACTION_LIMIT - 1),
+    ENEMY(turn, 0, HEXED_ACTION_LIMIT - 1),
     ENEMY(used, 0, HEXED_NUMBER_LIMIT),
     ENEMY(parry, 0, HEXED_PRICE_LIMIT),
     ENEMY(purse, 0, HEXED_NUMBER_LIMIT),
@@ -115,7 +115,7 @@ void snapshot_deed_fields(struct field fields[DEED_COUNT])
     fields[DEED_COUNT - 1] = (struct field){0};
 }
 
-void snapshot_terrain_legend(const struct hexed_level *level, char legend[UINT8_MAX + 1])
+void snapshot_terrain_legend(const struct hexed_level *level, char legend[HEXED_TERRAIN_LIMIT + 1])
 {
     const int32_t count = level->first[HEXED_KIND_TERRAIN + 1];
     for (int32_t i = 0; i < count; i++) {

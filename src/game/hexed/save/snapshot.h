@@ -1,7 +1,8 @@
 /*
  * A state as a save spells it: numbers as they are, and definitions by id. The sections are [run],
  * [deeds], the grids [terrain] and [seen], and a numbered one for each hex, enemy, object,
- * outdated memory and timer.
+ * outdated memory and timer. A glyph in [terrain] is the first terrain that has it; the cells of
+ * any other are marked in a grid [terrain ID].
  */
 #ifndef GAME_HEXED_SAVE_SNAPSHOT_H
 #define GAME_HEXED_SAVE_SNAPSHOT_H
@@ -9,6 +10,7 @@
 #include "game/hexed/play/query.h"
 
 #define SNAPSHOT_SEEN_LEGEND "?."
+#define SNAPSHOT_MASK_LEGEND ".x"
 
 struct run_record {
     struct hexed_state state;
@@ -45,6 +47,6 @@ extern const struct field snapshot_timer_fields[];
 void snapshot_deed_fields(struct field fields[DEED_COUNT]);
 
 /* Spells the glyph of each terrain, by its place. */
-void snapshot_terrain_legend(const struct hexed_level *level, char legend[UINT8_MAX + 1]);
+void snapshot_terrain_legend(const struct hexed_level *level, char legend[HEXED_TERRAIN_LIMIT + 1]);
 
 #endif

@@ -1,7 +1,8 @@
 /* A whole floor as text and as JSON. */
 #include "game/hexed_floor.h"
 
-#include "game/hexed/floor/layout.h"
+#include "game/hexed/content/terrain.h"
+#include "game/hexed/floor/floor.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -131,12 +132,12 @@ struct grid hexed_floor_draw(const struct hexed_floor *floor, enum hexed_stage s
         return draw_plan(floor, true);
     }
     struct grid picture = grid_copy(&floor->plan.terrain);
-    memset(picture.cells, '#', grid_size(&picture));
+    memset(picture.cells, hexed_role_glyphs[HEXED_TERRAIN_WALL], grid_size(&picture));
     if (stage == HEXED_STAGE_PATH && grid_size(&floor->layout.blocks) > 0) {
         draw_links(&floor->layout, &picture);
     }
-    grid_set(&picture, floor->plan.entry, '<');
-    grid_set(&picture, floor->plan.exit, '>');
+    grid_set(&picture, floor->plan.entry, (uint8_t)hexed_role_glyphs[HEXED_TERRAIN_ENTRY]);
+    grid_set(&picture, floor->plan.exit, (uint8_t)hexed_role_glyphs[HEXED_TERRAIN_EXIT]);
     return picture;
 }
 
@@ -170,18 +171,6 @@ static void describe_placements(const struct hexed_floor *floor, bool enemies, s
     json_end_array(json);
 }
 
-static void describe_walkable(const struct hexed_floor *floor, struct json *json)
-{
-    struct buffer glyphs = {0};
-    for (int32_t i = 0; i < floor->level->first[HEXED_KIND_TERRAIN + 1]; i++) {
-        if (entry_of(floor, i)->walkable) {
-            buffer_add_char(&glyphs, entry_of(floor, i)->glyph);
-        }
-    }
-    json_text(json, "walkable", buffer_text(&glyphs));
-    buffer_free(&glyphs);
-}
-
 void hexed_floor_describe(const struct hexed_floor *floor, struct json *json)
 {
     json_number(json, "seed", floor->seed);
@@ -189,7 +178,7 @@ void hexed_floor_describe(const struct hexed_floor *floor, struct json *json)
     json_number(json, "size", floor->plan.terrain.width);
     json_text(json, "name", hexed_floor_name(floor));
     describe_rows(draw_plan(floor, false), json, "rows");
-    describe_walkable(floor, json);
+    hexed_terrain_describe_walkable(floor->level, json);
     json_point(json, "entry", floor->plan.entry);
     json_point(json, "exit", floor->plan.exit);
     describe_placements(floor, true, json);

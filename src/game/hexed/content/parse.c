@@ -1,34 +1,14 @@
-/* Reads a level: names everything first, so that sections may refer to each other in any order. */
+#include "game/hexed/content/parse.h"
+
 #include "game/hexed/content/draft.h"
-#include "game/hexed/floor/floor.h"
+#include "game/hexed/content/terrain.h"
+#include "game/hexed/floor/library.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { ID_LIMIT = 64 };
-
-static const struct hexed_tuning default_tuning = {
-    .floors = 9,
-    .size = 21,
-    .camp = true,
-    .hexes = true,
-    .inheritance = true,
-    .health = 12,
-    .rest = 2,
-    .sight = 7,
-    .step_cost = 2,
-    .wait_cost = 1,
-    .shove_cost = 2,
-    .handle_cost = 1,
-    .impact = 2,
-    .fall = 3,
-    .candle = 200,
-    .candle_per_gold = 5,
-    .guard_distance = 5,
-    .growth = 50,
-    .legacy_gold = 8,
-};
 
 static bool is_fit_id(const char *id)
 {
@@ -43,6 +23,10 @@ static bool name_one(struct hexed_level *level, const struct ini_section *sectio
         return game_fail(error, section->at, "more definitions than the limit of %d",
                          HEXED_DEFINITION_LIMIT);
     }
+    if (kind == HEXED_KIND_TERRAIN && place == HEXED_TERRAIN_LIMIT) {
+        return game_fail(error, section->at, "more of this sort than the limit of %d",
+                         HEXED_TERRAIN_LIMIT);
+    }
     if (!is_fit_id(section->name)) {
         return game_fail(error, section->at,
                          "'%s' cannot be a name: use one word of at most %d bytes, other than "
@@ -50,13 +34,13 @@ static bool name_one(struct hexed_level *level, const struct ini_section *sectio
                          section->name, ID_LIMIT);
     }
     level->definitions[place].entry = (struct hexed_entry){.kind = kind, .id = section->name};
+    level->definitions[place].section = section;
     return hexed_content_index(level, place) ||
            game_fail(error, section->at, "the name '%s' is taken by a section of another kind",
                      section->name);
 }
 
-static bool name_all(struct hexed_level *level, const struct ini *ini,
-                     const struct ini_section **sections, struct game_error *error)
+static bool name_all(struct hexed_level *level, const struct ini *ini, struct game_error *error)
 {
     int32_t count = 0;
     for (enum hexed_kind kind = 0; kind < HEXED_KIND_COUNT; kind++) {
@@ -68,31 +52,15 @@ static bool name_all(struct hexed_level *level, const struct ini *ini,
             if (!name_one(level, section, kind, count, error)) {
                 return false;
             }
-            sections[count++] = section;
+            count++;
         }
         level->first[kind + 1] = count;
     }
     return true;
 }
 
-/* Saves and maps spell terrain by its glyph, which also keeps its place within a byte. */
-static bool check_glyph(const struct hexed_level *level, int32_t terrain,
-                        const struct ini_section *section, struct game_error *error)
-{
-    const char glyph = level->definitions[terrain].entry.glyph;
-    for (int32_t i = 0; i < terrain; i++) {
-        if (level->definitions[i].entry.glyph == glyph) {
-            return game_fail(error, ini_locate(section, "glyph"),
-                             "the glyph '%c' already belongs to the terrain '%s'", glyph,
-                             level->definitions[i].entry.id);
-        }
-    }
-    return true;
-}
-
 /* Abilities and tiers are picked from one list each. */
-static bool check_room(const struct hexed_level *level, int32_t place,
-                       const struct ini_section *section, struct game_error *error)
+static bool check_room(const struct hexed_level *level, int32_t place, struct game_error *error)
 {
     const struct hexed_entry *entry = &level->definitions[place].entry;
     int32_t alike = 0;
@@ -100,30 +68,28 @@ static bool check_room(const struct hexed_level *level, int32_t place,
         alike += level->definitions[i].entry.passive == entry->passive;
     }
     return alike < HEXED_OPTION_LIMIT ||
-           game_fail(error, section->at, "more of this sort than the limit of %d",
-                     HEXED_OPTION_LIMIT - 1);
+           game_fail(error, level->definitions[place].section->at,
+                     "more of this sort than the limit of %d", HEXED_OPTION_LIMIT - 1);
 }
 
 static bool read_definitions(struct hexed_level *level, const struct ini *ini,
                              struct game_error *error)
 {
-    const struct ini_section *sections[HEXED_DEFINITION_LIMIT];
     level->definitions = memory_allocate(ini->section_count, sizeof *level->definitions);
-    bool ok = name_all(level, ini, sections, error);
+    bool ok = name_all(level, ini, error);
     for (int32_t i = 0; ok && i < level->first[HEXED_KIND_COUNT]; i++) {
         const enum hexed_kind kind = level->definitions[i].entry.kind;
-        ok = draft_read(level, sections[i], &level->definitions[i], error) &&
-             (kind != HEXED_KIND_TERRAIN || check_glyph(level, i, sections[i], error)) &&
-             (kind < HEXED_KIND_ABILITY || check_room(level, i, sections[i], error));
+        ok = draft_read(level, &level->definitions[i], error) &&
+             (kind < HEXED_KIND_ABILITY || check_room(level, i, error));
     }
-    return ok;
+    return ok && hexed_terrain_settle_glyphs(level, error);
 }
 
 static bool read_tuning(struct hexed_level *level, const struct ini *ini,
                         struct game_level_info *info, struct game_error *error)
 {
     const struct ini_section *section = ini_require(ini, "hexed", "", error);
-    struct tuning_draft draft = {.tuning = default_tuning};
+    struct tuning_draft draft = hexed_tuning_defaults;
     struct hexed_tuning *tuning = &draft.tuning;
     tuning->pack_count = HEXED_PACK_LIMIT;
     if (section == NULL || !fields_read(section, hexed_sections[0].fields, &draft, error) ||
@@ -139,6 +105,7 @@ static bool read_tuning(struct hexed_level *level, const struct ini *ini,
                          "weapon must name an item that has 'weapon = yes'");
     }
     level->tuning = *tuning;
+    level->section = section;
     level->ending = hexed_content_keep(level, draft.ending);
     info->name = hexed_content_keep(level, draft.name);
     info->description = hexed_content_keep(level, draft.description);
@@ -159,4 +126,16 @@ void *hexed_content_parse(const struct ini *ini, struct game_level_info *info,
         return NULL;
     }
     return level;
+}
+
+void hexed_content_free(void *level)
+{
+    struct hexed_level *content = level;
+    floor_library_free(content->floors);
+    for (size_t i = 0; i < content->text_count; i++) {
+        free(content->texts[i]);
+    }
+    free(content->texts);
+    free(content->definitions);
+    free(content);
 }

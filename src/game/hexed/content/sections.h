@@ -1,0 +1,56 @@
+/* The sections of a level and their keys, and what those are read into before ids are looked up. */
+#ifndef GAME_HEXED_CONTENT_SECTIONS_H
+#define GAME_HEXED_CONTENT_SECTIONS_H
+
+#include "game/hexed/content/content.h"
+
+/* A span's `text` is NULL when its key was left out. */
+struct draft {
+    struct hexed_definition definition;
+    int32_t role; /* a terrain's, or HEXED_NONE */
+    struct ini_span name;
+    struct ini_span description;
+    struct ini_span hint;
+    struct ini_span intent;
+    struct ini_span curse;
+    struct ini_span gift;
+    struct ini_span feat;
+    struct ini_span glyph;
+    struct ini_span symbol;
+    struct ini_span lines[HEXED_LINE_LIMIT];
+    struct ini_span effects;
+    struct ini_span traits;
+    struct ini_span curse_traits;
+    struct ini_span actions;
+    struct ini_span faded;
+    struct ini_span trodden;
+    struct ini_span broken;
+    struct ini_span burnt;
+    struct ini_span switched;
+    struct ini_span on_hurt;
+    struct ini_span on_death;
+    struct ini_span stock;
+};
+
+struct tuning_draft {
+    struct hexed_tuning tuning;
+    int32_t order;
+    struct ini_span name;
+    struct ini_span description;
+    struct ini_span group;
+    struct ini_span ending;
+    struct ini_span weapon;
+    struct ini_span stalker;
+    struct ini_span trail;
+    struct ini_span pack;
+};
+
+/* Every section of a level: [hexed], then one for each enum hexed_kind, then the floors'. */
+extern const struct game_section hexed_sections[];
+
+extern const struct tuning_draft hexed_tuning_defaults;
+
+/* A draft of this kind with every key left out. Stored levels rely on these values. */
+struct draft hexed_draft_defaults(enum hexed_kind kind);
+
+#endif

@@ -1,0 +1,29 @@
+/* A floor before anybody has set foot on it. */
+#ifndef GAME_HEXED_FLOOR_PLAN_H
+#define GAME_HEXED_FLOOR_PLAN_H
+
+#include "game/hexed/state.h"
+
+enum { FLOOR_PLACEMENT_LIMIT = HEXED_CROWD_LIMIT - HEXED_SPARE_ROOM };
+
+/* An enemy, item or object, and its cell. No two share a cell. */
+struct floor_placement {
+    int32_t definition;
+    struct point at;
+};
+
+struct floor_plan {
+    struct grid terrain; /* definitions */
+    struct point entry;
+    struct point exit;
+    struct floor_placement *placements;
+    size_t placement_count;
+    size_t placement_capacity;
+};
+
+/* False when the floor is full. */
+bool floor_plan_place(struct floor_plan *plan, int32_t definition, struct point at);
+
+void floor_plan_free(struct floor_plan *plan);
+
+#endif
