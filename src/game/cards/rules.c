@@ -1,14 +1,15 @@
 /* The table of Cards. */
-#include "game/cards/search.h"
-
+#include "game/cards/bots/bots.h"
+#include "game/cards/bots/planner.h"
+#include "game/cards/bots/solver.h"
+#include "game/cards/describe.h"
+#include "game/cards/level/fingerprint.h"
+#include "game/cards/level/keys.h"
+#include "game/cards/play/step.h"
+#include "game/cards/save.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
-
-static const struct game_section sections[] = {
-    {"cards", cards_level_fields},     {"board"}, {"deck"}, {"card", cards_kind_fields, true},
-    {"hero", cards_hero_fields, true}, {0},
-};
 
 static const struct game_verb verbs[] = {
     [CARDS_MOVE] = {"move", "DIR", GAME_TEXT("Take the card on that side."), "m"},
@@ -70,12 +71,10 @@ static const struct game_refusal *apply(void *state, const struct game_command *
         return NULL;
     }
     const enum direction way = (enum direction)command->arguments[0];
-    const int32_t cell = game_target(game, way);
-    if (cell < 0) {
-        return game->level->neighbours[game->player][way] < 0 ? &edge : &wall;
+    if (cards_step(game, way, events)) {
+        return NULL;
     }
-    cards_step(game, cell, events);
-    return NULL;
+    return game->level->neighbours[game->player][way] < 0 ? &edge : &wall;
 }
 
 /* Without `hint`: a program that picks from this list should not lose its record by it. */
@@ -117,13 +116,13 @@ const struct game_rules cards_rules = {
     .name = "cards",
     .default_level = "classic",
     .daily_level = "gauntlet",
-    .sections = sections,
+    .sections = cards_sections,
     .verbs = verbs,
     .events = event_types,
     .bots = cards_bots,
     .bot_move_limit = BOT_MOVE_LIMIT,
     .parse_level = cards_level_parse,
-    .free_level = free,
+    .free_level = cards_level_free,
     .create = create,
     .copy = copy,
     .destroy = free,
@@ -137,4 +136,5 @@ const struct game_rules cards_rules = {
     .par = cards_par,
     .prove_level = cards_prove,
     .fingerprint = cards_fingerprint,
+    .version = 2,
 };

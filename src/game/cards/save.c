@@ -1,6 +1,8 @@
-/* A game in a save: [state] has its numbers, and [table] a line for each card, then the next. */
-#include "game/cards/game.h"
+#include "game/cards/save.h"
 
+#include "game/cards/level/kinds.h"
+#include "game/cards/play/deal.h"
+#include "game/cards/play/step.h"
 #include "game/memory.h"
 
 static const char *const hint_names[] = {"up", "down", "left", "right", "none", NULL};
@@ -51,15 +53,24 @@ void cards_save(const void *state, struct buffer *out)
     save_card(game, game->next, out);
 }
 
-/* The kind with this id among a set of them, or -1. */
-static int32_t find_kind(const struct cards_level *level, struct ini_span id, uint32_t kinds)
+/* The kind with this id, if the level can meet it, or -1. */
+static int32_t find_used(const struct cards_level *level, struct ini_span id)
 {
-    for (int32_t kind = 0; kind < level->kind_count; kind++) {
-        if ((kinds & kind_bit(kind)) != 0 && ini_span_is(id, level->kinds[kind].id)) {
-            return kind;
+    const int32_t kind = cards_kind_find(level, id);
+    return kind >= 0 && level->kinds[kind].is_used ? kind : -1;
+}
+
+/* The kind with this id, if a card can hold it, or -1. */
+static int32_t find_prize(const struct cards_level *level, const struct kind *holder,
+                          struct ini_span id)
+{
+    const int32_t prize = cards_kind_find(level, id);
+    for (int32_t i = 0; i < holder->contents.count; i++) {
+        if (holder->contents.items[i] == prize) {
+            return prize;
         }
     }
-    return -1;
+    return holder->contents.count == 0 ? 0 : -1;
 }
 
 static bool impossible(struct game_position at, struct game_error *error)
@@ -77,13 +88,13 @@ static bool load_card(const struct cards_level *level, struct ini_span line, str
     while (count < COUNT_OF(words) && ini_next_word(&line, &words[count])) {
         count++;
     }
-    const int32_t index = count == WORDS ? find_kind(level, words[KIND], level->used) : -1;
+    const int32_t index = count == WORDS ? find_used(level, words[KIND]) : -1;
     if (index < 0) {
         return impossible(at, error);
     }
     const struct kind *kind = &level->kinds[index];
     const struct card largest = cards_make(level, index, VALUE_LIMIT);
-    const int32_t prize = kind->contents == 0 ? 0 : find_kind(level, words[PRIZE], kind->contents);
+    const int32_t prize = find_prize(level, kind, words[PRIZE]);
     int64_t value = 0;
     int64_t id = 0;
     int64_t fuse = 0;
@@ -93,7 +104,8 @@ static bool load_card(const struct cards_level *level, struct ini_span line, str
         !ini_integer(words[FUSE], "fuse", largest.fuse > 0, largest.fuse, &fuse, error)) {
         return false;
     }
-    *card = (struct card){(int32_t)value, (int32_t)id, largest.kind, (uint8_t)fuse, (uint8_t)prize};
+    *card =
+        (struct card){(int32_t)value, (int32_t)id, largest.kind, (uint16_t)prize, (int32_t)fuse};
     return prize >= 0 || impossible(at, error);
 }
 
@@ -126,7 +138,7 @@ static bool is_possible(const struct game *game)
            (level->max_health == 0 || game->health <= level->max_health) &&
            (level->move_limit == 0 || game->moves <= level->move_limit) &&
            (game->moves > 0 || (game->health == level->health && !has_gear && !game->escaped)) &&
-           (!has_gear || level->used >= kind_bit(KIND_BUILT_IN)) &&
+           (!has_gear || level->has_extras) &&
            (game->poison == 0 || level->kinds[game->venom].seen.effect == CARDS_POISON) &&
            (!is_hinted || (game->assisted && game_target(game, game->hint) >= 0));
 }
@@ -141,8 +153,8 @@ void *cards_load(const void *level, const struct ini *ini, struct game_error *er
         !load_table(game, table, error)) {
         return NULL;
     }
-    game->cause = find_kind(level, ini_span_of(saved.cause), game->level->used);
-    game->venom = find_kind(level, ini_span_of(saved.venom), game->level->used);
+    game->cause = find_used(level, ini_span_of(saved.cause));
+    game->venom = find_used(level, ini_span_of(saved.venom));
     if (!is_possible(game)) {
         impossible(state->at, error);
         return NULL;

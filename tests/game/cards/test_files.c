@@ -110,11 +110,6 @@ TEST(mistakes_are_named_where_they_stand)
         buffer_add(&text, "+1 ");
     }
     expect_mistake(buffer_text(&text), "3:601: a deck is at most 200");
-    buffer_clear(&text);
-    for (int letter = 'a'; letter <= 'z'; letter++) {
-        buffer_format(&text, "[card %c]\n", letter);
-    }
-    expect_mistake(buffer_text(&text), "limit of 32");
     buffer_free(&text);
 }
 

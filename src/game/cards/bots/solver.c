@@ -3,8 +3,9 @@
  * led to it, and is played again from the start when its turn comes: a whole game is 50 times
  * larger.
  */
-#include "game/cards/search.h"
+#include "game/cards/bots/solver.h"
 
+#include "game/cards/play/step.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -77,7 +78,7 @@ static enum direction reach(const struct search *search, int32_t index, struct g
     }
     game_copy(game, search->root);
     for (int32_t i = 0; i < depth; i++) {
-        cards_step(game, game_target(game, path[i]), NULL);
+        cards_step(game, path[i], NULL);
     }
     return path[0];
 }
@@ -89,12 +90,9 @@ static void expand(struct search *search, int32_t index, struct solution *soluti
     const enum direction first = reach(search, index, &game);
     const int32_t depth = search->nodes[index].depth + 1;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        const int32_t cell = game_target(&game, way);
-        if (cell < 0) {
+        if (!cards_try(&game, way, &after)) {
             continue;
         }
-        game_copy(&after, &game);
-        cards_step(&after, cell, NULL);
         if (after.outcome == CARDS_WON) {
             *solution = (struct solution){VERDICT_SOLVED, depth, depth == 1 ? way : first};
             return;
@@ -117,7 +115,6 @@ struct solution cards_solve(const struct game *game, int32_t position_limit)
             expand(&search, (int32_t)i, &solution);
         }
     }
-    solution.visited = (int32_t)search.count;
     free(search.nodes);
     free(search.seen);
     return solution;
@@ -131,7 +128,7 @@ bool cards_prove(const void *level, const struct ini *ini, struct game_error *er
     if (game.outcome == CARDS_STUCK) {
         return game_fail(error, ini_find(ini, "board", "")->at, "the player has no move to make");
     }
-    if (game.level->goal == CARDS_GOAL_NONE) {
+    if (!cards_is_puzzle(game.level)) {
         return true;
     }
     const struct solution solution = cards_solve(&game, SOLVER_THOROUGH);

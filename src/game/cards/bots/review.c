@@ -1,6 +1,6 @@
 /* Looking back on a game, with the hindsight of the cards that were really dealt. */
-#include "game/cards/search.h"
-
+#include "game/cards/bots/solver.h"
+#include "game/cards/play/step.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -17,14 +17,11 @@ struct trail {
 static enum direction way_to_last(const struct game *game, int64_t until, enum direction barred,
                                   int32_t *budget)
 {
-    for (enum direction way = 0; way<DIRECTION_COUNT && * budget> 0; way++) {
-        const int32_t cell = game_target(game, way);
-        if (cell < 0 || way == barred) {
+    for (enum direction way = 0; *budget > 0 && way < DIRECTION_COUNT; way++) {
+        struct game after;
+        if (way == barred || !cards_try(game, way, &after)) {
             continue;
         }
-        struct game after;
-        game_copy(&after, game);
-        cards_step(&after, cell, NULL);
         --*budget;
         if (after.outcome == CARDS_OUT_OF_MOVES ||
             (after.outcome == CARDS_PLAYING &&
@@ -44,7 +41,7 @@ static void find_turning_point(const struct trail *trail, int64_t moves, int32_t
         const struct game *game = &trail->before[(move - 1) % LOOK_BACK];
         const enum direction played = trail->played[(move - 1) % LOOK_BACK];
         enum direction better = DIRECTION_COUNT;
-        if (game->level->goal == CARDS_GOAL_NONE) {
+        if (!cards_is_puzzle(game->level)) {
             better = way_to_last(game, moves + reprieve, played, &budget);
         } else {
             const struct solution solution = cards_solve(game, SOLVER_QUICK);
@@ -60,7 +57,7 @@ static void find_turning_point(const struct trail *trail, int64_t moves, int32_t
     }
 }
 
-/* Stops at a move that cannot be made, since the log of a loaded game is only the file's word. */
+/* Stops at a move that cannot be made, since a loaded game's log may have been edited. */
 static void play_again(struct game *game, const struct game_commands *moves, struct trail *trail,
                        struct cards_review *review)
 {
@@ -75,7 +72,7 @@ static void play_again(struct game *game, const struct game_commands *moves, str
         }
         game_copy(&trail->before[game->moves % LOOK_BACK], game);
         trail->played[game->moves % LOOK_BACK] = way;
-        cards_step(game, game_target(game, way), NULL);
+        cards_step(game, way, NULL);
         review->health[review->count++] = game->health;
     }
 }
@@ -94,11 +91,10 @@ struct cards_review cards_review(const struct session *session)
     struct trail *trail = memory_allocate(1, sizeof *trail);
     cards_start(&game, now->level, session_origin(session)->seed);
     play_again(&game, moves, trail, &review);
-    const bool ran_its_course =
-        game.outcome == CARDS_OUT_OF_MOVES && game.level->goal == CARDS_GOAL_NONE;
+    const bool ran_its_course = game.outcome == CARDS_OUT_OF_MOVES && !cards_is_puzzle(game.level);
     if (game.outcome != CARDS_PLAYING && game.outcome != CARDS_WON && !ran_its_course) {
         find_turning_point(trail, game.moves, REPRIEVE, &review);
-        if (review.turning_point == 0 && game.level->goal == CARDS_GOAL_NONE) {
+        if (review.turning_point == 0 && !cards_is_puzzle(game.level)) {
             find_turning_point(trail, game.moves, 0, &review);
         }
     }

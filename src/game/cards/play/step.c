@@ -1,27 +1,14 @@
-/* One move, from taking the card to judging the game. */
-#include "game/cards/game.h"
+#include "game/cards/play/step.h"
 
-void cards_report(const struct game *game, enum cards_event type, int32_t cell,
-                  struct game_events *events)
-{
-    if (events == NULL) {
-        return;
-    }
-    const struct card card = game->cards[cell];
-    events_add(events, (struct game_event){
-                           .type = (int32_t)type,
-                           .id = card.id,
-                           .to = game_point(game, cell),
-                           .amount = card.value,
-                           .kind = game_kind(game, card)->id,
-                           .secret = type == CARDS_DEALT && !game->level->show_next,
-                       });
-}
+#include "game/cards/play/deal.h"
+#include "game/cards/play/effects.h"
+
+enum { PURPOSE_DEAL = 1 };
 
 static bool board_holds(const struct game *game, enum cards_effect effect)
 {
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        if (game_kind(game, game->cards[cell])->seen.effect == effect) {
+        if (game_effect(game, game->cards[cell]) == effect) {
             return true;
         }
     }
@@ -69,17 +56,34 @@ enum cards_outcome cards_judge(const struct game *game)
     return level->has_walls && !can_move(game) ? CARDS_STUCK : CARDS_PLAYING;
 }
 
+void cards_start(struct game *game, const struct cards_level *level, uint32_t seed)
+{
+    *game = (struct game){
+        .level = level,
+        .deal = random_stream(seed, PURPOSE_DEAL),
+        .health = level->health,
+        .hint = DIRECTION_COUNT,
+    };
+    cards_draw_board(game);
+    cards_draw_next(game);
+    game->outcome = cards_judge(game);
+}
+
 static void report_difficulty(const struct game *game, struct game_events *events)
 {
     const int64_t difficulty = cards_difficulty(game->level, game->moves);
-    if (game->level->goal == CARDS_GOAL_NONE &&
+    if (!cards_is_puzzle(game->level) &&
         difficulty != cards_difficulty(game->level, game->moves - 1)) {
         events_add(events, (struct game_event){CARDS_HARDER, .total = difficulty});
     }
 }
 
-void cards_step(struct game *game, int32_t cell, struct game_events *events)
+bool cards_step(struct game *game, enum direction way, struct game_events *events)
 {
+    const int32_t cell = game_target(game, way);
+    if (cell < 0) {
+        return false;
+    }
     const int32_t left = game->player;
     const struct card taken = game->cards[cell];
     if (events != NULL) {
@@ -103,27 +107,22 @@ void cards_step(struct game *game, int32_t cell, struct game_events *events)
     }
     cards_draw_next(game);
     game->outcome = cards_judge(game);
+    return true;
+}
+
+bool cards_try(const struct game *game, enum direction way, struct game *after)
+{
+    if (game_target(game, way) < 0) {
+        return false;
+    }
+    game_copy(after, game);
+    return cards_step(after, way, NULL);
 }
 
 int64_t cards_score(const struct game *game)
 {
-    if (game->level->goal != CARDS_GOAL_NONE) {
+    if (cards_is_puzzle(game->level)) {
         return game->moves;
     }
     return lesser(cards_points(game->level, game->moves) + game->coins, TOTAL_LIMIT);
-}
-
-uint64_t cards_position_hash(const struct game *game)
-{
-    const int64_t totals[] = {game->health, game->blade, game->shields, game->poison, game->coins};
-    uint64_t hash = 0;
-    for (size_t i = 0; i < sizeof totals / sizeof totals[0]; i++) {
-        hash = random_mix(hash, totals[i]);
-    }
-    for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        const struct card card = game->cards[cell];
-        hash = random_mix(hash, ((int64_t)card.value * KIND_LIMIT + card.kind) * (FUSE_LIMIT + 1) +
-                                    card.fuse);
-    }
-    return hash;
 }

@@ -1,62 +1,13 @@
-/* The [card] and [hero] sections. */
-#include "game/cards/level.h"
+#include "game/cards/level/kinds.h"
 
+#include "game/cards/level/keys.h"
 #include "game/core/fingerprint.h"
+#include "game/format/span.h"
 #include "game/memory.h"
 #include "game/utf8.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-enum { DEFAULT_FUSE = 3, STEP_LIMIT = 99 };
-
-static const char *const effect_names[] = {"nothing", "heal",  "harm", "blade", "shield", "poison",
-                                           "coins",   "chest", "bomb", "exit",  "wall",   NULL};
-
-/* The first ones are in the order of the effects, whose defaults they are. */
-static const char *const face_names[] = {"blank",  "heart", "monster", "blade", "shield", "flask",
-                                         "coins",  "chest", "bomb",    "door",  "stone",  "player",
-                                         "knight", "thief", "witch",   "troll", "apple",  NULL};
-
-enum colour { RED, ORANGE, YELLOW, GREEN, TEAL, BLUE, PURPLE, PINK, BROWN, GREY };
-static const char *const colour_names[] = {"red",    "orange", "yellow", "green", "teal",  "blue",
-                                           "purple", "pink",   "brown",  "grey",  "white", NULL};
-
-#define KIND(type, member) FIELD(type, struct kind, member)
-
-const struct field cards_kind_fields[] = {
-    {"name", KIND(FIELD_TEXT, name), .cosmetic = true},
-    {"description", KIND(FIELD_TEXT, description), .cosmetic = true},
-    {"effect", KIND(FIELD_CHOICE, seen.effect), .choices = effect_names},
-    {"face", KIND(FIELD_CHOICE, face), .choices = face_names, .cosmetic = true},
-    {"colour", KIND(FIELD_CHOICE, colour), .choices = colour_names, .cosmetic = true},
-    {"chance", KIND(FIELD_CHANCE, chance)},
-    {"value_base", KIND(FIELD_NUMBER, value_base), 1, WRITTEN_LIMIT},
-    {"value_spread", KIND(FIELD_CHANCE, value_spread)},
-    {"growth", KIND(FIELD_NUMBER, seen.growth), -STEP_LIMIT, STEP_LIMIT},
-    {"value_limit", KIND(FIELD_NUMBER, value_limit), 1, VALUE_LIMIT},
-    {"fuse", KIND(FIELD_NUMBER, fuse), 1, FUSE_LIMIT},
-    {"contents", KIND(FIELD_SPAN, contents_text)},
-    {"remains", KIND(FIELD_SPAN, remains_text)},
-    {0},
-};
-
-/* A hero is the player's kind of card, and rules. */
-struct hero_section {
-    struct kind card;
-    struct hero rules;
-};
-
-#define HERO(type, member) FIELD(type, struct hero_section, member)
-
-const struct field cards_hero_fields[] = {
-    {"name", HERO(FIELD_TEXT, card.name), .cosmetic = true},
-    {"description", HERO(FIELD_TEXT, card.description), .cosmetic = true},
-    {"face", HERO(FIELD_CHOICE, card.face), .choices = face_names, .cosmetic = true},
-    {"blade_wear", HERO(FIELD_CHANCE, rules.blade_wear)},
-    {"poison_effect", HERO(FIELD_NUMBER, rules.poison_effect), -STEP_LIMIT, STEP_LIMIT},
-    {"wraps", HERO(FIELD_BOOL, rules.wraps)},
-    {0},
-};
 
 struct built_in {
     const char *id;
@@ -77,13 +28,11 @@ static const struct built_in built_ins[KIND_BUILT_IN] = {
 static struct kind *add_kind(struct cards_level *level, const struct built_in *start)
 {
     struct kind *kind = &level->kinds[level->kind_count];
+    *kind = cards_kind_defaults(level);
     kind->seen.effect = start->effect;
     kind->colour = (int32_t)start->colour;
-    kind->face = -1;
-    kind->value_base = level->value_base;
-    kind->value_spread = CHANCE_CERTAIN;
-    kind->value_limit = VALUE_LIMIT;
-    kind->fuse = DEFAULT_FUSE;
+    kind->id_hash = fingerprint_text(0, start->id);
+    level->by_id[level->kind_count] = kind;
     kind->remains = level->kind_count++;
     utf8_copy(kind->id, sizeof kind->id, start->id);
     utf8_copy(kind->name, sizeof kind->name, start->name);
@@ -105,10 +54,6 @@ static struct kind *claim_kind(struct cards_level *level, const struct ini_secti
         strcmp(id, built_ins[KIND_PLAYER].id) == 0) {
         game_fail(error, section->at, "a card's id is up to %d Latin letters, and not \"player\"",
                   ID_SIZE - 1);
-        return NULL;
-    }
-    if (level->kind_count == KIND_LIMIT) {
-        game_fail(error, section->at, "more kinds of card than the limit of %d", KIND_LIMIT);
         return NULL;
     }
     return add_kind(level, &(struct built_in){id, CARDS_NOTHING, GREY, id, ""});
@@ -150,33 +95,69 @@ static bool read_hero(struct cards_level *level, const struct ini_section *secti
     return true;
 }
 
-bool cards_kind_find(const struct cards_level *level, struct ini_span id, int32_t *kind,
+static int compare_id(const void *key, const void *item)
+{
+    const struct ini_span *id = key;
+    const char *other = (*(const struct kind *const *)item)->id;
+    size_t i = 0;
+    while (i < id->length && other[i] != '\0' && span_lower(id->text[i]) == other[i]) {
+        i++;
+    }
+    return (i < id->length ? span_lower(id->text[i]) : '\0') - other[i];
+}
+
+static int compare_kinds(const void *one, const void *other)
+{
+    const struct ini_span id = ini_span_of((*(const struct kind *const *)one)->id);
+    return compare_id(&id, other);
+}
+
+int32_t cards_kind_find(const struct cards_level *level, struct ini_span id)
+{
+    const struct kind *const *found =
+        bsearch(&id, level->by_id, (size_t)level->kind_count, sizeof(struct kind *), compare_id);
+    return found == NULL ? -1 : (int32_t)(*found - level->kinds);
+}
+
+bool cards_kind_read(const struct cards_level *level, struct ini_span id, int32_t *kind,
                      struct game_error *error)
 {
-    const char *ids[KIND_LIMIT] = {0};
+    *kind = cards_kind_find(level, id);
+    if (*kind > KIND_PLAYER) {
+        return true;
+    }
+    /* Only for its error, which lists the ids or offers the nearest. */
+    const char **ids = memory_allocate((size_t)level->kind_count, sizeof *ids);
     for (int32_t i = KIND_GREEN; i < level->kind_count; i++) {
         ids[i - KIND_GREEN] = level->kinds[i].id;
     }
-    if (!ini_choice(id, "card", ids, kind, error)) {
-        return false;
-    }
-    *kind += KIND_GREEN;
-    return true;
+    ini_choice(id, "card", ids, kind, error);
+    free(ids);
+    return false;
 }
 
-bool cards_kinds_list(const struct cards_level *level, struct ini_span list, uint32_t *kinds,
-                      struct game_error *error)
+bool cards_kind_read_list(const struct cards_level *level, struct ini_span text,
+                          struct kind_list *list, struct game_error *error)
 {
-    struct ini_span id;
-    while (list.length > 0 && ini_next_item(&list, &id)) {
+    if (text.length == 0) {
+        return true;
+    }
+    /* Each kind is first flagged in its own place, and the flags then become the list. */
+    list->items = memory_allocate((size_t)level->kind_count, sizeof *list->items);
+    for (struct ini_span id; text.length > 0 && ini_next_item(&text, &id);) {
         int32_t kind = 0;
-        if (!cards_kind_find(level, id, &kind, error)) {
+        if (!cards_kind_read(level, id, &kind, error)) {
             return false;
         }
         if (!kind_has_value(&level->kinds[kind])) {
             return game_fail(error, id.at, "\"%s\" has no number", level->kinds[kind].id);
         }
-        *kinds |= kind_bit(kind);
+        list->items[kind] = true;
+    }
+    for (int32_t kind = 0; kind < level->kind_count; kind++) {
+        if (list->items[kind]) {
+            list->items[list->count++] = (uint16_t)kind;
+        }
     }
     return true;
 }
@@ -188,13 +169,14 @@ static bool finish_kind(const struct cards_level *level, struct kind *kind,
     kind->seen.id = kind->id;
     kind->seen.name = kind->name;
     kind->seen.description = kind->description;
-    kind->seen.face = face_names[kind->face < 0 ? (int32_t)kind->seen.effect : kind->face];
-    kind->seen.colour = colour_names[kind->colour];
-    if (!cards_kinds_list(level, kind->contents_text, &kind->contents, error)) {
+    kind->seen.face =
+        cards_face_names[kind->face == FACE_OF_EFFECT ? (int32_t)kind->seen.effect : kind->face];
+    kind->seen.colour = cards_colour_names[kind->colour];
+    if (!cards_kind_read_list(level, kind->contents_text, &kind->contents, error)) {
         return false;
     }
-    for (int32_t i = 0; i < level->kind_count; i++) {
-        if ((kind->contents & kind_bit(i)) != 0 && level->kinds[i].seen.effect == CARDS_CHEST) {
+    for (int32_t i = 0; i < kind->contents.count; i++) {
+        if (level->kinds[kind->contents.items[i]].seen.effect == CARDS_CHEST) {
             return game_fail(error, kind->contents_text.at, "a chest cannot hold a chest");
         }
     }
@@ -202,7 +184,7 @@ static bool finish_kind(const struct cards_level *level, struct kind *kind,
         kind->remains = kind->seen.effect == CARDS_BOMB ? KIND_BLANK : kind->remains;
         return true;
     }
-    if (!cards_kind_find(level, kind->remains_text, &kind->remains, error)) {
+    if (!cards_kind_read(level, kind->remains_text, &kind->remains, error)) {
         return false;
     }
     const enum cards_effect effect = level->kinds[kind->remains].seen.effect;
@@ -212,7 +194,8 @@ static bool finish_kind(const struct cards_level *level, struct kind *kind,
 
 bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct game_error *error)
 {
-    level->hero = (struct hero){.blade_wear = CHANCE_CERTAIN, .poison_effect = -1};
+    level->kinds = memory_allocate(KIND_BUILT_IN + ini->section_count, sizeof *level->kinds);
+    level->by_id = memory_allocate(KIND_BUILT_IN + ini->section_count, sizeof(struct kind *));
     for (size_t i = 0; i < COUNT_OF(built_ins); i++) {
         add_kind(level, &built_ins[i]);
     }
@@ -227,17 +210,11 @@ bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct g
         return game_fail(error, level->hero_text.at, "there is no [hero %.*s]",
                          INI_SPAN(level->hero_text));
     }
+    qsort(level->by_id, (size_t)level->kind_count, sizeof(struct kind *), compare_kinds);
     for (int32_t i = 0; i < level->kind_count; i++) {
         if (!finish_kind(level, &level->kinds[i], error)) {
             return false;
         }
     }
     return true;
-}
-
-uint64_t cards_hero_fingerprint(uint64_t hash, const struct cards_level *level)
-{
-    const struct hero_section hero = {.rules = level->hero};
-    const struct hero_section usual = {.rules = {CHANCE_CERTAIN, -1}};
-    return fingerprint_fields(hash, cards_hero_fields, &hero, &usual);
 }

@@ -1,7 +1,6 @@
-/* Difficulty and the deal. Both follow from the seed and the number of moves alone. */
-#include "game/cards/game.h"
+#include "game/cards/play/deal.h"
 
-enum { PURPOSE_DEAL = 1, ID_PERIOD = 1000000000 };
+enum { ID_PERIOD = 1000000000 };
 
 int64_t cards_points(const struct cards_level *level, int64_t moves)
 {
@@ -34,22 +33,20 @@ struct card cards_make(const struct cards_level *level, int32_t kind, int32_t va
 {
     const struct kind *made = &level->kinds[kind];
     return (struct card){
-        .kind = (uint8_t)kind,
+        .kind = (uint16_t)kind,
         .value = kind_has_value(made) ? (int32_t)lesser(value, made->value_limit) : 0,
-        .fuse = (uint8_t)(made->seen.effect == CARDS_BOMB ? made->fuse : 0),
+        .fuse = made->seen.effect == CARDS_BOMB ? made->fuse : 0,
     };
 }
 
 static int32_t draw_kind(struct game *game, int64_t difficulty)
 {
     const struct cards_level *level = game->level;
-    if (level->extras != 0) {
-        int32_t roll = random_below(&game->deal, CHANCE_CERTAIN);
-        for (int32_t kind = 0; kind < level->kind_count; kind++) {
-            roll -= (level->extras & kind_bit(kind)) != 0 ? level->kinds[kind].chance : 0;
-            if (roll < 0) {
-                return kind;
-            }
+    int32_t roll = level->extras.count > 0 ? random_below(&game->deal, CHANCE_CERTAIN) : 0;
+    for (int32_t i = 0; i < level->extras.count; i++) {
+        roll -= level->kinds[level->extras.items[i]].chance;
+        if (roll < 0) {
+            return level->extras.items[i];
         }
     }
     return random_chance(&game->deal, cards_red_chance(level, difficulty)) ? KIND_RED : KIND_GREEN;
@@ -59,18 +56,6 @@ static int32_t draw_value(struct game *game, const struct kind *kind, int64_t di
 {
     const int64_t spread = (int64_t)cards_spread(game->level, difficulty) * kind->value_spread;
     return kind->value_base + random_between(&game->deal, 0, (int32_t)(spread / CHANCE_CERTAIN));
-}
-
-static uint8_t draw_prize(struct game *game, uint32_t contents)
-{
-    uint8_t kinds[KIND_LIMIT];
-    int32_t count = 0;
-    for (int32_t kind = 0; kind < KIND_LIMIT; kind++) {
-        if ((contents & kind_bit(kind)) != 0) {
-            kinds[count++] = (uint8_t)kind;
-        }
-    }
-    return kinds[random_below(&game->deal, count)];
 }
 
 static struct card draw(struct game *game, struct pattern pattern, int64_t moves)
@@ -84,8 +69,8 @@ static struct card draw(struct game *game, struct pattern pattern, int64_t moves
         pattern.value = draw_value(game, kind, difficulty);
     }
     struct card card = cards_make(game->level, pattern.kind, pattern.value);
-    if (kind->contents != 0) {
-        card.prize = draw_prize(game, kind->contents);
+    if (kind->contents.count > 0) {
+        card.prize = kind->contents.items[random_below(&game->deal, kind->contents.count)];
     }
     return card;
 }
@@ -100,14 +85,9 @@ void cards_draw_next(struct game *game)
     game->next.id = CELL_LIMIT + 1 + (int32_t)(game->moves % ID_PERIOD);
 }
 
-void cards_start(struct game *game, const struct cards_level *level, uint32_t seed)
+void cards_draw_board(struct game *game)
 {
-    *game = (struct game){
-        .level = level,
-        .deal = random_stream(seed, PURPOSE_DEAL),
-        .health = level->health,
-        .hint = DIRECTION_COUNT,
-    };
+    const struct cards_level *level = game->level;
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
         if (level->board[cell].kind == KIND_PLAYER) {
             game->player = cell;
@@ -116,6 +96,4 @@ void cards_start(struct game *game, const struct cards_level *level, uint32_t se
             game->cards[cell].id = cell + 1;
         }
     }
-    cards_draw_next(game);
-    game->outcome = cards_judge(game);
 }

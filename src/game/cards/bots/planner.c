@@ -1,10 +1,18 @@
-/* The planner tries every way of making the next few moves, on the game as a player sees it. */
-#include "game/cards/search.h"
+#include "game/cards/bots/planner.h"
+
+#include "game/cards/bots/solver.h"
+#include "game/cards/play/deal.h"
+#include "game/cards/play/step.h"
 
 /* What things are worth, a point of health being HEALTH. */
 enum { HEALTH = 24, BLADE = 16, COIN = 4, CHEST = 10, SHIELD = 12, POISON = 10 };
-enum { IN_STORE = 18, ON_THE_WAY = 1 };
-enum { DEPTH = 4, POISON_HORIZON = 6, CAUTION = 200000 };
+enum {
+    IN_STORE = 18,                 /* the worth of a point on a card that is still on the board */
+    ON_THE_WAY = 1,                /* of a point of health after each move of a line */
+    DEPTH = 4,                     /* the moves in a line */
+    POISON_HORIZON = 6,            /* the moves of poison that are feared */
+    CAUTION = 20 * CHANCE_PERCENT, /* how much worse than average an unknown card is taken to be */
+};
 
 #define DEATH (-TOTAL_LIMIT * HEALTH)
 
@@ -24,7 +32,7 @@ static struct card guess_card(const struct game *game)
 /* A chest counts as a small green card, whatever it holds. */
 static void shut_chest(const struct game *game, struct card *card)
 {
-    if (game_kind(game, *card)->seen.effect == CARDS_CHEST) {
+    if (game_effect(game, *card) == CARDS_CHEST) {
         *card =
             cards_make(game->level, KIND_GREEN, (int32_t)((int64_t)card->value * CHEST / HEALTH));
     }
@@ -33,7 +41,7 @@ static void shut_chest(const struct game *game, struct card *card)
 /* Wipes from a copy all that the player cannot see. */
 static void blindfold(struct game *game)
 {
-    game->blind = game->level->goal == CARDS_GOAL_NONE;
+    game->blind = !cards_is_puzzle(game->level);
     game->guess = guess_card(game);
     if (game->blind && !game->level->show_next) {
         game->next = game->guess;
@@ -57,7 +65,7 @@ static int64_t prospects(const struct game *game)
 {
     int64_t sum = 0;
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        const enum cards_effect effect = game_kind(game, game->cards[cell])->seen.effect;
+        const enum cards_effect effect = game_effect(game, game->cards[cell]);
         const bool helps = effect == CARDS_HEAL || effect == CARDS_BLADE;
         sum += (helps - (effect == CARDS_HARM)) * (int64_t)game->cards[cell].value;
     }
@@ -70,14 +78,11 @@ static int64_t explore(const struct game *game, int32_t depth, int64_t highest_v
 {
     int64_t best = INT64_MIN;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        const int32_t cell = game_target(game, way);
-        if (cell < 0) {
+        struct game after;
+        if (!cards_try(game, way, &after)) {
             continue;
         }
-        struct game after;
         enum direction unused = DIRECTION_COUNT;
-        game_copy(&after, game);
-        cards_step(&after, cell, NULL);
         int64_t worth = after.health * ON_THE_WAY;
         if (after.outcome != CARDS_PLAYING) {
             worth += (after.outcome == CARDS_WON ? -DEATH : DEATH) * depth;
@@ -97,7 +102,7 @@ static int64_t explore(const struct game *game, int32_t depth, int64_t highest_v
 enum direction cards_plan(const struct game *game)
 {
     const struct cards_level *level = game->level;
-    if (level->goal != CARDS_GOAL_NONE) {
+    if (cards_is_puzzle(level)) {
         const struct solution solution = cards_solve(game, SOLVER_QUICK);
         if (solution.verdict != VERDICT_TOO_LARGE) {
             return solution.first;
@@ -118,14 +123,14 @@ int64_t cards_par(const void *level, uint32_t seed)
     if (game.level->par > 0 || game.outcome != CARDS_PLAYING) {
         return game.level->par;
     }
-    if (game.level->goal != CARDS_GOAL_NONE) {
+    if (cards_is_puzzle(game.level)) {
         return cards_solve(&game, SOLVER_QUICK).length;
     }
     if (!game.level->planner_par) {
         return 0;
     }
     while (game.outcome == CARDS_PLAYING && game.moves < BOT_MOVE_LIMIT) {
-        cards_step(&game, game_target(&game, cards_plan(&game)), NULL);
+        cards_step(&game, cards_plan(&game), NULL);
     }
     return cards_score(&game);
 }

@@ -1,9 +1,8 @@
-/* The [board] and [deck] sections, whose words are cards: `@`, `?`, `+3`, `-`, `blade4`. */
-#include "game/cards/level.h"
+#include "game/cards/level/layout.h"
 
+#include "game/cards/level/keys.h"
+#include "game/cards/level/kinds.h"
 #include "game/memory.h"
-
-enum { DEFAULT_SIDE = 3 };
 
 static const struct sign {
     const char *text;
@@ -36,7 +35,7 @@ static bool read_kind(const struct cards_level *level, struct ini_span word, str
     }
     const char first = word.text[0];
     if ((first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z')) {
-        return cards_kind_find(level, name, kind, error);
+        return cards_kind_read(level, name, kind, error);
     }
     return game_fail(error, word.at,
                      "\"%.*s\" is not a card: write @, ?, +, -, +3, -2 or a name, with spaces "
@@ -73,7 +72,7 @@ static bool read_card(const struct cards_level *level, struct ini_span word,
         return false;
     }
     pattern->value = (int32_t)value;
-    return level->goal == CARDS_GOAL_NONE || is_fixed(level, *pattern) ||
+    return !cards_is_puzzle(level) || is_fixed(level, *pattern) ||
            game_fail(error, word.at, "a puzzle leaves nothing to chance, but \"%.*s\" does",
                      INI_SPAN(word));
 }
@@ -177,8 +176,7 @@ static bool read_deck(struct cards_level *level, const struct ini_section *secti
 bool cards_layout_read(struct cards_level *level, const struct ini *ini, struct game_error *error)
 {
     const struct ini_section *board = ini_find(ini, "board", "");
-    const bool is_puzzle = level->goal != CARDS_GOAL_NONE;
-    if (board == NULL && is_puzzle) {
+    if (board == NULL && cards_is_puzzle(level)) {
         return game_fail(error, ini_locate(ini_find(ini, "cards", ""), "goal"),
                          "a puzzle needs a [board]");
     }
@@ -191,7 +189,7 @@ bool cards_layout_read(struct cards_level *level, const struct ini *ini, struct 
         return game_fail(error, level->refill_text.at,
                          "refill needs a card; here # starts a comment, so write \"stone\"");
     }
-    level->refill.kind = is_puzzle ? KIND_BLANK : KIND_ANY;
+    level->refill.kind = cards_is_puzzle(level) ? KIND_BLANK : KIND_ANY;
     return read_deck(level, ini_find(ini, "deck", ""), error) &&
            (level->refill_text.text == NULL ||
             read_dealt_card(level, level->refill_text, &level->refill, error));

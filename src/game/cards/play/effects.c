@@ -1,5 +1,6 @@
-/* What cards do: when they are taken, and as moves pass. */
-#include "game/cards/game.h"
+#include "game/cards/play/effects.h"
+
+#include "game/cards/play/deal.h"
 
 static void report_amount(struct game_events *events, enum cards_event type, int64_t amount,
                           int64_t total)
@@ -80,11 +81,11 @@ static struct card open_chest(const struct game *game, struct card chest, int32_
 void cards_take(struct game *game, struct card card, int32_t cell, struct game_events *events)
 {
     const size_t known = events == NULL ? 0 : events->count;
-    const bool is_chest = game_kind(game, card)->seen.effect == CARDS_CHEST;
+    const bool is_chest = game_effect(game, card) == CARDS_CHEST;
     if (is_chest) {
         card = open_chest(game, card, cell, events);
     }
-    switch (game_kind(game, card)->seen.effect) {
+    switch (game_effect(game, card)) {
     case CARDS_HEAL:
         heal(game, card, cell, events);
         break;
@@ -143,7 +144,7 @@ static void explode(struct game *game, int32_t bomb, int32_t vacant, struct game
         }
         if (cell == game->player) {
             strike(game, game->cards[bomb], bomb, events);
-        } else if (game_kind(game, game->cards[cell])->seen.effect != CARDS_BOMB) {
+        } else if (game_effect(game, game->cards[cell]) != CARDS_BOMB) {
             blast_card(game, cell, events);
         }
     }

@@ -1,5 +1,7 @@
-/* The three bots. */
-#include "game/cards/search.h"
+#include "game/cards/bots/bots.h"
+
+#include "game/cards/bots/planner.h"
+#include "game/cards/play/deal.h"
 
 static bool move_command(enum direction direction, struct game_command *command)
 {
@@ -7,25 +9,12 @@ static bool move_command(enum direction direction, struct game_command *command)
     return direction != DIRECTION_COUNT;
 }
 
-static bool choose_any(const void *state, void *memory, struct random *random,
-                       struct game_command *command)
-{
-    (void)memory;
-    enum direction ways[DIRECTION_COUNT];
-    int32_t count = 0;
-    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        ways[count] = way;
-        count += game_target(state, way) >= 0;
-    }
-    return count > 0 && move_command(ways[random_below(random, count)], command);
-}
-
 /* What a card seems worth at a glance, in points of health. */
 static int64_t appeal(const struct game *game, struct card card)
 {
     const int64_t value = card.value;
     const int64_t shielded = game->shields > 0 ? 0 : 1;
-    switch (game_kind(game, card)->seen.effect) {
+    switch (game_effect(game, card)) {
     case CARDS_HARM:
         return -(value - lesser(game->blade, value)) * shielded;
     case CARDS_BOMB:
@@ -46,26 +35,41 @@ static int64_t appeal(const struct game *game, struct card card)
     }
 }
 
-static bool choose_greedily(const void *state, void *memory, struct random *random,
-                            struct game_command *command)
+/* Any move, or with `is_greedy` any of those that seem best. */
+static bool choose_at_random(const struct game *game, bool is_greedy, struct random *random,
+                             struct game_command *command)
 {
-    (void)memory;
-    const struct game *game = state;
     enum direction ways[DIRECTION_COUNT];
     int32_t count = 0;
     int64_t best = INT64_MIN;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         const int32_t cell = game_target(game, way);
-        const int64_t worth = cell < 0 ? INT64_MIN : appeal(game, game->cards[cell]);
+        if (cell < 0) {
+            continue;
+        }
+        const int64_t worth = is_greedy ? appeal(game, game->cards[cell]) : 0;
         if (worth > best) {
             best = worth;
             count = 0;
         }
-        if (cell >= 0 && worth == best) {
-            ways[count++] = way;
-        }
+        ways[count] = way;
+        count += worth == best;
     }
     return count > 0 && move_command(ways[random_below(random, count)], command);
+}
+
+static bool choose_any(const void *state, void *memory, struct random *random,
+                       struct game_command *command)
+{
+    (void)memory;
+    return choose_at_random(state, false, random, command);
+}
+
+static bool choose_greedily(const void *state, void *memory, struct random *random,
+                            struct game_command *command)
+{
+    (void)memory;
+    return choose_at_random(state, true, random, command);
 }
 
 static bool choose_by_plan(const void *state, void *memory, struct random *random,

@@ -1,13 +1,13 @@
 /* A level of Cards: its numbers, its kinds of card, its hero, its board and its deck. */
-#ifndef GAME_CARDS_LEVEL_H
-#define GAME_CARDS_LEVEL_H
+#ifndef GAME_CARDS_LEVEL_LEVEL_H
+#define GAME_CARDS_LEVEL_LEVEL_H
 
 #include "game/cards.h"
+#include "game/core/label.h"
 
 enum {
     CELL_LIMIT = CARDS_SIDE_LIMIT * CARDS_SIDE_LIMIT,
     DECK_LIMIT = 200,
-    KIND_LIMIT = 32,
     FUSE_LIMIT = 9,
     WRITTEN_LIMIT = 9999,    /* of a number in a level */
     VALUE_LIMIT = 999999999, /* of a card in play */
@@ -19,6 +19,14 @@ enum {
 /* The kinds that every level has. */
 enum { KIND_PLAYER, KIND_GREEN, KIND_RED, KIND_BLANK, KIND_STONE, KIND_BUILT_IN, KIND_ANY = -1 };
 
+/* Places in the level's table of kinds, lowest first: the order in which the deal tries them. */
+struct kind_list {
+    uint16_t *items;
+    int32_t count;
+};
+
+_Static_assert(INI_SECTION_LIMIT < UINT16_MAX - KIND_BUILT_IN, "no file has too many kinds");
+
 struct kind {
     struct cards_kind seen; /* points into the arrays below */
     int32_t chance;         /* its share of the deal, where the level lists it */
@@ -26,8 +34,11 @@ struct kind {
     int32_t value_spread; /* its share of the level's spread of values */
     int32_t value_limit;
     int32_t fuse;
-    uint32_t contents; /* of a chest: a bit for each kind */
-    int32_t remains;   /* the kind that a blast turns it into */
+    struct kind_list contents; /* of a chest */
+    int32_t remains;           /* the kind that a blast turns it into */
+    uint64_t id_hash;
+    bool is_used;  /* it can appear in this level */
+    bool is_drawn; /* with a random value */
     int32_t face;
     int32_t colour;
     struct ini_span contents_text;
@@ -68,13 +79,17 @@ struct cards_level {
     int32_t goal_health;
     int32_t move_limit;
     int32_t par;
-    int32_t order;
 
+    int32_t rules_version;
     struct hero hero;
     bool has_hero;
-    uint32_t extras; /* the kinds dealt beside green and red, a bit each */
-    uint32_t used;   /* every kind that can appear */
-    bool restless;   /* some card changes by itself */
+    struct kind *kinds; /* the built-in ones, then the others in the order of their sections */
+    int32_t kind_count;
+    struct kind_list extras; /* the kinds dealt beside green and red */
+    bool deals_any;          /* some card is left to chance: `?` */
+    bool has_extras;         /* it uses a kind that is not built in */
+    bool has_bombs;
+    bool restless; /* some card changes by itself */
     bool has_walls;
     struct pattern refill; /* what is dealt once the deck is out */
     int32_t deck_count;
@@ -85,28 +100,14 @@ struct cards_level {
     struct ini_span hero_text;
     struct ini_span extras_text;
     struct ini_span refill_text;
-    char name[NAME_SIZE];
-    char group[NAME_SIZE];
-    char description[DESCRIPTION_SIZE];
-    int32_t kind_count;
-    struct kind kinds[KIND_LIMIT];
+    struct label label;
+    const struct kind **by_id; /* the kinds in alphabetical order */
 };
-
-extern const struct field cards_level_fields[];
-extern const struct field cards_kind_fields[];
-extern const struct field cards_hero_fields[];
-extern const char *const cards_goal_names[];
 
 /* The smaller of two numbers. */
 static inline int64_t lesser(int64_t a, int64_t b)
 {
     return a < b ? a : b;
-}
-
-/* The bit of a kind in a set of them. */
-static inline uint32_t kind_bit(int32_t kind)
-{
-    return 1U << (uint32_t)kind;
 }
 
 /* Whether the cards of a kind carry a number. */
@@ -115,26 +116,15 @@ static inline bool kind_has_value(const struct kind *kind)
     return kind->seen.effect >= CARDS_HEAL && kind->seen.effect <= CARDS_BOMB;
 }
 
-/* The table's parse_level. */
+/* Whether a level has a goal, and so leaves nothing to chance. */
+static inline bool cards_is_puzzle(const struct cards_level *level)
+{
+    return level->goal != CARDS_GOAL_NONE;
+}
+
+/* The table's parse_level and free_level. */
 void *cards_level_parse(const struct ini *ini, struct game_level_info *info,
                         struct game_error *error);
-
-/* The table's fingerprint, and the hero's part in it. */
-uint64_t cards_fingerprint(const void *data);
-uint64_t cards_hero_fingerprint(uint64_t hash, const struct cards_level *level);
-
-/* Reads every `[card]` and `[hero]`, and makes the level's hero its player. */
-bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct game_error *error);
-
-/* Finds a kind by its id. */
-bool cards_kind_find(const struct cards_level *level, struct ini_span id, int32_t *kind,
-                     struct game_error *error);
-
-/* Reads a list of ids as a set of kinds that carry a number. */
-bool cards_kinds_list(const struct cards_level *level, struct ini_span list, uint32_t *kinds,
-                      struct game_error *error);
-
-/* Reads the board, the deck and the refill. */
-bool cards_layout_read(struct cards_level *level, const struct ini *ini, struct game_error *error);
+void cards_level_free(void *data);
 
 #endif

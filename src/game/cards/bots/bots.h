@@ -1,0 +1,9 @@
+/* The three bots: random, greedy and planner. */
+#ifndef GAME_CARDS_BOTS_BOTS_H
+#define GAME_CARDS_BOTS_BOTS_H
+
+#include "game/rules.h"
+
+extern const struct game_bot cards_bots[];
+
+#endif
