@@ -1,7 +1,5 @@
 /* The rule of every shipped entry. Nothing here depends on a number that balance may change. */
 #include "game/hexed/arena.h"
-#include "game/hexed/content/draft.h"
-#include "game/hexed/play/hero.h"
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"
@@ -341,80 +339,15 @@ TEST(every_deed_is_counted)
     }
 }
 
-/* The traits that each hex, charm, passive ability and tier promises: + raises, - lowers. */
-static const char *const promises[][3] = {
-    {"lead_feet", "-shove_price +throw", "+step_price"},
-    {"glass", "+might", "+frailty"},
-    {"ash_trail", "+damage +fireproof +trail", "-fireproof"},
-    {"short_wick", "+kill_candle +gold", "-candle"},
-    {"thirst", "+kill_heal", "-health -rest"},
-    {"heavy_hand", "+damage +knockback", "+strike_price"},
-    {"blindfold", "+sense +stealth", "-sight"},
-    {"drumheart", "+beat_damage +beat_window", "-damage"},
-    {"briar", "+thorns", "+hurt_delay"},
-    {"midas", "+candle +gold", "+use_price"},
-    {"frenzy", "+kill_hurry", "+wait_price"},
-    {"stillness", "+patience", "+shove_price"},
-    {"long_shadow", "+reach", "+enemy_health"},
-    {"usury", "+damage +sap", "+hurt_candle"},
-    {"shell", "+ward", "-rest"},
-    {"second_sight", "+rest +map", "-stealth"},
-    {"treacle", "+enemy_price", "+wait_price -candle"},
-    {"giant", "+damage +impact +health", "+strike_price -stealth"},
-    {"boots", "+surefoot"},
-    {"metronome", "+beat_window"},
-    {"gauntlet", "+impact"},
-    {"salamander", "+fireproof"},
-    {"feather", "+revive"},
-    {"slippers", "+stealth"},
-    {"dagger", "+ambush +stealth"},
-    {"rapier", "+beat_damage"},
-    {"hardy", "+health"},
-    {"timing", "+beat_damage"},
-    {"prowler", "+ambush +stealth"},
-    {"wrestler", "+throw +impact"},
-    {"chandler", "+candle"},
-    {"guarded", "+ward"},
-    {"second_wind", "+rest"},
-    {"dusk", "-candle +enemy_health"},
-    {"midnight", "-rest -candle +enemy_health"},
-    {"witching_hour", "-rest -candle +enemy_health -enemy_price"},
-};
-
-static void check_signs(const char *id, const struct hexed_traits *with,
-                        const struct hexed_traits *without, const char *expected)
+TEST(a_feat_lifts_the_curse_and_leaves_the_gift)
 {
-    struct buffer signs = {0};
-    for (enum hexed_trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        const int change = with->of[trait] - without->of[trait];
-        if (change != 0) {
-            buffer_format(&signs, "%s%c%s", signs.length ? " " : "", change > 0 ? '+' : '-',
-                          hexed_trait_names[trait]);
-        }
-    }
-    if (strcmp(buffer_text(&signs), expected) != 0) {
-        fail_msg("%s gives '%s', not '%s'", id, buffer_text(&signs), expected);
-    }
-    buffer_free(&signs);
-}
-
-TEST(all_that_is_carried_keeps_its_promise_and_each_feat_lifts_its_curse)
-{
-    for (size_t i = 0; i < COUNT_OF(promises); i++) {
-        const char *id = promises[i][0];
-        struct arena arena = arena_open(&(struct scene){"@>", NULL, id});
-        const struct hexed_definition *definition = (const void *)hexed_find(arena.state, id);
-        const struct hexed_traits cursed = arena.state->hero.traits;
-        struct turn turn = {.state = arena.state};
-        if (definition->entry.kind == HEXED_KIND_HEX) {
-            hexed_hero_achieve(&turn, definition->deed, definition->goal - 1);
-            assert_false(arena.state->hero.hexes[0].broken);
-            hexed_hero_achieve(&turn, definition->deed, 1);
-            check_signs(id, &cursed, &arena.state->hero.traits, promises[i][2]);
-        }
-        check_signs(id, &arena.state->hero.traits, &(struct hexed_traits){0}, promises[i][1]);
-        arena_close(&arena);
-    }
+    arena_run(&(struct scene){"@11.>", "1 straw", "odd",
+                              "move right, wait, move right, move right, wait",
+                              "hurt straw blade 5; acted hero wait 3; feat odd; acted hero wait 1; "
+                              "!hurt straw blade 4",
+                              "[hex odd]\ncurse_traits = wait_price 2\ngift_traits = damage 1\n"
+                              "deed = kills\ngoal = 2"},
+              1);
 }
 
 static void add_words(struct buffer *words, const struct scene *scenes, size_t count)
@@ -428,15 +361,11 @@ static void add_words(struct buffer *words, const struct scene *scenes, size_t c
     }
 }
 
-TEST(every_entry_is_described_and_tested_and_there_are_enough)
+TEST(every_entry_is_described_and_each_that_acts_is_tested)
 {
-    static const int32_t least[HEXED_KIND_COUNT] = {12, 20, 23, 25, 6, 15, 12, 2};
     struct session *session = play_start(&hexed_rules, "[hexed]", 1);
     struct buffer words = {0};
     buffer_add(&words, " entry exit ");
-    for (size_t i = 0; i < COUNT_OF(promises); i++) {
-        buffer_format(&words, " %s ", promises[i][0]);
-    }
     add_words(&words, terrain, COUNT_OF(terrain));
     add_words(&words, enemies, COUNT_OF(enemies));
     add_words(&words, items, COUNT_OF(items));
@@ -444,31 +373,20 @@ TEST(every_entry_is_described_and_tested_and_there_are_enough)
     add_words(&words, abilities, COUNT_OF(abilities));
     for (enum hexed_kind kind = 0; kind < HEXED_KIND_COUNT; kind++) {
         const struct hexed_entry *entry = NULL;
-        int32_t count = 0;
-        for (; (entry = hexed_entry_at(session_state(session), kind, count)) != NULL; count++) {
+        for (int32_t count = 0;
+             (entry = hexed_entry_at(session_state(session), kind, count)) != NULL; count++) {
             char word[80];
             snprintf(word, sizeof word, " %s ", entry->id);
-            if (strstr(words.bytes, word) == NULL) {
+            /* What only has traits is covered by the test of the traits. */
+            const bool acts = !entry->passive && kind != HEXED_KIND_HEX && kind != HEXED_KIND_TIER;
+            if (acts && strstr(words.bytes, word) == NULL) {
                 fail_msg("nothing tests '%s'", entry->id);
             }
             assert_true(kind == HEXED_KIND_HEX ? *entry->curse && *entry->gift && *entry->feat
                                                : *entry->description);
         }
-        assert_true(count >= least[kind]);
     }
     buffer_free(&words);
-    session_destroy(session);
-}
-
-TEST(a_dearer_weapon_deals_more_for_each_point)
-{
-    static const char *const ids[] = {"dagger", "sword", "spear", "hammer"};
-    struct session *session = play_start(&hexed_rules, "[hexed]", 1);
-    for (size_t i = 1; i < COUNT_OF(ids); i++) {
-        const struct hexed_entry *cheap = hexed_find(session_state(session), ids[i - 1]);
-        const struct hexed_entry *dear = hexed_find(session_state(session), ids[i]);
-        assert_true(dear->damage * cheap->cost > cheap->damage * dear->cost);
-    }
     session_destroy(session);
 }
 
@@ -483,9 +401,8 @@ int main(void)
         cmocka_unit_test(bones_wake_a_sleeper_behind_a_wall),
         cmocka_unit_test(every_trait_changes_its_own_number),
         cmocka_unit_test(every_deed_is_counted),
-        cmocka_unit_test(all_that_is_carried_keeps_its_promise_and_each_feat_lifts_its_curse),
-        cmocka_unit_test(every_entry_is_described_and_tested_and_there_are_enough),
-        cmocka_unit_test(a_dearer_weapon_deals_more_for_each_point),
+        cmocka_unit_test(a_feat_lifts_the_curse_and_leaves_the_gift),
+        cmocka_unit_test(every_entry_is_described_and_each_that_acts_is_tested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

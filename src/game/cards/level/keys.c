@@ -46,9 +46,9 @@ const struct field cards_level_fields[] = {
     {"value_per_level", LEVEL(FIELD_NUMBER, value_per_level), 0, WRITTEN_LIMIT},
     {"show_next", LEVEL(FIELD_BOOL, show_next)},
     {"planner_par", LEVEL(FIELD_BOOL, planner_par), .cosmetic = true},
-    {"extras", LEVEL(FIELD_SPAN, extras_text)},
-    {"hero", LEVEL(FIELD_SPAN, hero_text)},
-    {"refill", LEVEL(FIELD_SPAN, refill_text)},
+    {"extras", LEVEL(FIELD_SPAN, extras_text), .ids = "card"},
+    {"hero", LEVEL(FIELD_SPAN, hero_text), .ids = "hero"},
+    {"refill", LEVEL(FIELD_SPAN, refill_text), .ids = "card"},
     {"goal", LEVEL(FIELD_CHOICE, goal), .choices = cards_goal_names},
     {"goal_health", LEVEL(FIELD_NUMBER, goal_health), 0, WRITTEN_LIMIT},
     {"move_limit", LEVEL(FIELD_NUMBER, move_limit), 0, WRITTEN_LIMIT},
@@ -81,8 +81,8 @@ const struct field cards_kind_fields[] = {
     {"growth", KIND(FIELD_NUMBER, seen.growth), -STEP_LIMIT, STEP_LIMIT},
     {"value_limit", KIND(FIELD_NUMBER, value_limit), 1, VALUE_LIMIT},
     {"fuse", KIND(FIELD_NUMBER, fuse), 1, FUSE_LIMIT},
-    {"contents", KIND(FIELD_SPAN, contents_text)},
-    {"remains", KIND(FIELD_SPAN, remains_text)},
+    {"contents", KIND(FIELD_SPAN, contents_text), .ids = "card"},
+    {"remains", KIND(FIELD_SPAN, remains_text), .ids = "card"},
     {0},
 };
 

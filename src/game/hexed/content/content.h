@@ -135,10 +135,10 @@ struct hexed_tuning {
     int32_t fall;        /* what a pit does to the hero */
     int32_t candle;      /* for 21 by 21, and in proportion to the side above that; 0 for none */
     int32_t candle_per_gold;
-    int32_t guard_distance; /* an awake enemy this near shuts the exit */
-    int32_t growth;         /* percent more enemy health by the last floor */
-    int32_t legacy_gold;    /* for each floor reached */
-    int32_t weapon;         /* definitions from here on */
+    int32_t guard_distance;   /* an awake enemy this near shuts the exit */
+    int32_t growth;           /* percent more enemy health by the last floor */
+    int32_t inheritance_gold; /* for each floor reached */
+    int32_t weapon;           /* definitions from here on */
     int32_t stalker;
     int32_t trail;
     int32_t pack[HEXED_PACK_LIMIT];

@@ -72,7 +72,8 @@ static const struct field level_fields[] = {
     LEVEL_NUMBER(candle_per_gold, 1, AMOUNT_LIMIT),
     LEVEL_NUMBER(guard_distance, 0, HEXED_RANGE_LIMIT),
     LEVEL_NUMBER(growth, 0, AMOUNT_LIMIT),
-    LEVEL_NUMBER(legacy_gold, 1, AMOUNT_LIMIT),
+    {"legacy_gold", FIELD(FIELD_NUMBER, struct tuning_draft, tuning.inheritance_gold), .low = 1,
+     .high = AMOUNT_LIMIT},
     LEVEL_IDS(weapon),
     LEVEL_IDS(pack),
     LEVEL_IDS(stalker),
@@ -214,7 +215,7 @@ const struct tuning_draft hexed_tuning_defaults = {.tuning = {
                                                        .candle_per_gold = 5,
                                                        .guard_distance = 5,
                                                        .growth = 50,
-                                                       .legacy_gold = 8,
+                                                       .inheritance_gold = 8,
                                                    }};
 
 struct draft hexed_draft_defaults(enum hexed_kind kind)

@@ -76,7 +76,7 @@ static int32_t legacy_gold(const struct hexed_state *state)
 {
     const struct hexed_tuning *tuning = &state->level->tuning;
     const int32_t earned =
-        tuning->inheritance ? tuning->legacy_gold * (state->floor + state->won) : 0;
+        tuning->inheritance ? tuning->inheritance_gold * (state->floor + state->won) : 0;
     return earned > state->inherited_gold ? earned : state->inherited_gold;
 }
 

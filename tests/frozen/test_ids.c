@@ -1,0 +1,120 @@
+/* Levels rely on the ids and characters that 1.0 shipped, which its saves embed. */
+#include "game/cards.h"
+#include "game/core/overlay.h"
+#include "game/hexed.h"
+#include "game/memory.h"
+#include "support/play.h"
+#include "support/test.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { FILE_LIMIT = 64 };
+
+static void read_content(const struct game_rules *rules, struct overlay *content)
+{
+    struct game_source sources[FILE_LIMIT];
+    struct buffer texts[FILE_LIMIT] = {0};
+    struct game_error error;
+    char pattern[LEVEL_ID_SIZE];
+    glob_t found;
+    snprintf(pattern, sizeof pattern, "levels/%s/content/*.ini", rules->name);
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        play_read_file(found.gl_pathv[i], &texts[i]);
+        sources[i] = (struct game_source){found.gl_pathv[i], texts[i].bytes, texts[i].length};
+    }
+    assert_true(overlay_read(content, rules->sections, sources, found.gl_pathc, &error));
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        buffer_free(&texts[i]);
+    }
+    globfree(&found);
+}
+
+/* The characters that a section gives a meaning in maps, as a sum that ignores their order. */
+static uint64_t characters_of(const struct ini_section *section)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; i < section->line_count; i++) {
+        struct game_error ignored;
+        struct ini_pair pair;
+        struct ini_span item;
+        if (!ini_split_pair(section->lines[i], &pair, &ignored)) {
+            continue;
+        }
+        if (ini_span_is(pair.key, "glyph")) {
+            sum += random_mix(1, pair.value.text[0]);
+        }
+        while (ini_span_is(pair.key, "legend") && ini_next_item(&pair.value, &item)) {
+            sum += random_mix(2, item.text[0]);
+        }
+    }
+    return sum;
+}
+
+static void check_content(const struct game_rules *rules)
+{
+    struct overlay content = {0};
+    struct buffer text = {0};
+    struct game_error error;
+    char name[INI_HEADER_LIMIT];
+    snprintf(name, sizeof name, "tests/frozen/1.0/%s.save", rules->name);
+    play_read_file(name, &text);
+    struct ini *save = ini_parse("save", text.bytes, text.length, &error);
+    read_content(rules, &content);
+    size_t unmatched = 0;
+    for (size_t i = 0; i < save->section_count; i++) {
+        const struct ini_section *old = &save->sections[i];
+        unmatched += strcmp(old->kind, "level") == 0 && strchr(old->name, ' ') != NULL;
+    }
+    for (size_t i = 0; i < content.ini.section_count; i++) {
+        const struct ini_section *new = &content.ini.sections[i];
+        snprintf(name, sizeof name, "%s %s", new->kind, new->name);
+        const struct ini_section *old = ini_find(save, "level", name);
+        if (new->name[0] != '\0' && (old != NULL) != (content.editions[i] == 1)) {
+            fail_msg("[%s] must stand %s [edition 2]", name, old == NULL ? "after" : "before");
+        }
+        if (old != NULL && strstr("terrain enemy region floor", new->kind) != NULL &&
+            characters_of(old) != characters_of(new)) {
+            fail_msg("[%s] changes what a character means in a player's map", name);
+        }
+        unmatched -= old != NULL;
+    }
+    if (unmatched > 0) {
+        fail_msg("%zu sections of 1.0 have gone from %s", unmatched, rules->name);
+    }
+    overlay_free(&content);
+    ini_free(save);
+    buffer_free(&text);
+}
+
+TEST(the_first_edition_is_exactly_what_1_0_shipped)
+{
+    check_content(&cards_rules);
+    check_content(&hexed_rules);
+}
+
+TEST(every_level_of_1_0_is_still_shipped)
+{
+    struct buffer ids = {0};
+    play_read_file("tests/frozen/levels-1.0.txt", &ids);
+    for (const char *id = strtok(ids.bytes, "\n"); id != NULL; id = strtok(NULL, "\n")) {
+        char path[LEVEL_ID_SIZE];
+        snprintf(path, sizeof path, "levels/%s.ini", id);
+        if (access(path, R_OK) != 0) {
+            fail_msg("%s has gone", path);
+        }
+    }
+    buffer_free(&ids);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_edition_is_exactly_what_1_0_shipped),
+        cmocka_unit_test(every_level_of_1_0_is_still_shipped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
