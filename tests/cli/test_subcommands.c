@@ -134,7 +134,7 @@ TEST(check_knows_every_kind_of_file_and_goes_on_after_a_bad_one)
     static const char *const edits[][4] = {
         {"toy.save", "[troika]", "", "toy.save: the file is damaged"},
         {"toy.records", "played = 1", "played = 2", "toy.records: the file is damaged"},
-        {"toy.inheritance", "version = 1", "version = 7",
+        {"toy.inheritance", "version = 2", "version = 7",
          "toy.inheritance: the file is from a newer"},
         {"copy", "seed = 1", "seed = 2", "move 1 (roll)"},
         {"mine.ini", "light", "pink", "mine.ini:2:9: "},

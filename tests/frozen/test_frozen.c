@@ -82,9 +82,33 @@ static bool rewrite_settings(const struct game_rules *rules, const struct game_s
     return ok;
 }
 
+/* Whether a header opens pairs that version 2 keeps as cells of a table: [credited], [game 1]. */
+static bool became_a_table(const char *header)
+{
+    return strcmp(header, "[credited]") == 0 ||
+           (strncmp(header, "[level ", strlen("[level ")) != 0 &&
+            strstr(header, "[enemy ") == NULL && strstr(header, "[object ") == NULL &&
+            strpbrk(header, "123456789") != NULL);
+}
+
+static const char *as_cell(const char *pair, struct buffer *cell)
+{
+    buffer_clear(cell);
+    for (const char *value = strstr(pair, " = ") + strlen(" = "); *value != '\0'; value++) {
+        if (*value != ' ') {
+            buffer_add_char(cell, *value);
+        } else if (value[-1] != ',') {
+            buffer_add(cell, "%20");
+        }
+    }
+    return cell->bytes;
+}
+
 /* A later version may write more, but every line that it read must be among it, in order. */
 static void expect_nothing_dropped(const char *path, char *old, const char *written)
 {
+    static struct buffer cell;
+    bool is_in_table = false;
     for (const char *line = strtok(old, "\n"); line != NULL; line = strtok(NULL, "\n")) {
         if (strncmp(line, "version = ", strlen("version = ")) == 0) {
             continue;
@@ -92,6 +116,11 @@ static void expect_nothing_dropped(const char *path, char *old, const char *writ
         if (strcmp(line, "[checksum]") == 0) {
             return;
         }
+        is_in_table = line[0] == '[' ? became_a_table(line) : is_in_table;
+        if (is_in_table && line[0] == '[') {
+            continue;
+        }
+        line = is_in_table ? as_cell(line, &cell) : line;
         written = strstr(written, line);
         if (written == NULL) {
             fail_msg("%s: '%s' was dropped", path, line);

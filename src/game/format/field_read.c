@@ -1,4 +1,4 @@
-#include "game/field.h"
+#include "game/format/field_private.h"
 
 #include "game/format/span.h"
 #include "game/memory.h"
@@ -146,8 +146,14 @@ static field_reader *const readers[] = {
     [FIELD_TEXT] = read_text,     [FIELD_POINT] = read_point,   [FIELD_SPAN] = read_span,
 };
 
-static const struct field *find_field(const struct field *fields, struct ini_span key,
-                                      struct game_error *error)
+bool field_read(const struct field *field, struct ini_span value, void *owner,
+                struct game_error *error)
+{
+    return readers[field->type](field, value, (char *)owner + field->offset, error);
+}
+
+const struct field *field_find(const struct field *fields, struct ini_span key,
+                               struct game_error *error)
 {
     const struct field *nearest = fields;
     for (const struct field *field = fields; field->key != NULL; field++) {
@@ -172,7 +178,7 @@ static bool read_line(struct ini_span line, const struct field *fields, void *ta
     if (!ini_split_pair(line, &pair, error)) {
         return false;
     }
-    const struct field *field = find_field(fields, pair.key, error);
+    const struct field *field = field_find(fields, pair.key, error);
     if (field == NULL) {
         return false;
     }
@@ -182,7 +188,7 @@ static bool read_line(struct ini_span line, const struct field *fields, void *ta
                          field->key, *first_line);
     }
     *first_line = line.at.line;
-    return readers[field->type](field, pair.value, (char *)target + field->offset, error);
+    return field_read(field, pair.value, target, error);
 }
 
 bool fields_read(const struct ini_section *section, const struct field *fields, void *target,

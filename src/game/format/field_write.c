@@ -1,4 +1,4 @@
-#include "game/field.h"
+#include "game/format/field_private.h"
 
 #include "game/random.h"
 
@@ -90,7 +90,7 @@ static field_writer *const writers[] = {
     [FIELD_TEXT] = write_text,     [FIELD_POINT] = write_point,   [FIELD_SPAN] = write_span,
 };
 
-static const char *spell(struct buffer *value, const struct field *field, const void *owner)
+const char *field_spell(struct buffer *value, const struct field *field, const void *owner)
 {
     buffer_clear(value);
     writers[field->type](value, field, (const char *)owner + field->offset);
@@ -103,9 +103,9 @@ void fields_write(struct buffer *out, const struct field *fields, const void *so
     struct buffer value = {0};
     struct buffer usual = {0};
     for (const struct field *field = fields; field->key != NULL; field++) {
-        const char *text = spell(&value, field, source);
+        const char *text = field_spell(&value, field, source);
         if (defaults == NULL || field->required ||
-            strcmp(text, spell(&usual, field, defaults)) != 0) {
+            strcmp(text, field_spell(&usual, field, defaults)) != 0) {
             ini_write_text(out, field->key, text);
         }
     }

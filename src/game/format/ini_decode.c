@@ -2,6 +2,7 @@
 #include "game/ini.h"
 
 #include "game/format/encoding.h"
+#include "game/format/span.h"
 #include "game/utf8.h"
 
 enum { BYTE_ORDER_MARK = 0xFEFF };
@@ -14,12 +15,6 @@ struct decoder {
     size_t line_start;
     bool after_return;
 };
-
-static bool is_blank(uint32_t character)
-{
-    return character == '\t' || character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
-           character == 0x202F || character == 0x3000 || character == BYTE_ORDER_MARK;
-}
 
 static void put_character(struct decoder *decoder, uint32_t character)
 {
@@ -35,7 +30,7 @@ static void put_character(struct decoder *decoder, uint32_t character)
         decoder->at.column = 1;
         return;
     }
-    utf8_add(decoder->text, is_blank(character) ? ' ' : utf8_harmless(character));
+    utf8_add(decoder->text, span_is_blank(character) ? ' ' : utf8_harmless(character));
     decoder->at.column++;
 }
 

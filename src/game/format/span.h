@@ -11,6 +11,13 @@ static inline char span_lower(char letter)
     return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
 }
 
+/* Whether a character is read as a space. 0xFEFF is the byte order mark. */
+static inline bool span_is_blank(uint32_t character)
+{
+    return character == '\t' || character == 0xA0 || (character >= 0x2000 && character <= 0x200B) ||
+           character == 0x202F || character == 0x3000 || character == 0xFEFF;
+}
+
 /* Without its first `length` bytes. */
 static inline struct ini_span span_after(struct ini_span span, size_t length)
 {

@@ -1,13 +1,16 @@
 #include "store/games/inheritance.h"
 
+#include "game/format/table.h"
 #include "game/stored.h"
 
 #include <string.h>
 
-static const struct stored_format inheritance_format = {"inheritance", 1, true};
+static const struct stored_format inheritance_format = {"inheritance", 2, true};
 
-/* Each line of [credited] is read as a section of its own, since they all have this one key. */
 static const struct field run_fields[] = {{"run", FIELD_BITS, 0, sizeof(uint64_t)}, {0}};
+
+static const struct table run_table = {"credited", run_fields, sizeof(uint64_t),
+                                       INHERITANCE_RUN_LIMIT, .old_columns = "- - run"};
 
 static void note_run(struct inheritance *inheritance, uint64_t run)
 {
@@ -34,20 +37,6 @@ bool inheritance_credit(struct inheritance *inheritance, const struct session *s
     return true;
 }
 
-static bool read_runs(const struct ini_section *section, struct inheritance *inheritance,
-                      struct game_error *error)
-{
-    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
-        const struct ini_section line = {.lines = &section->lines[i], .line_count = 1};
-        uint64_t run = 0;
-        if (!fields_read(&line, run_fields, &run, error)) {
-            return false;
-        }
-        note_run(inheritance, run);
-    }
-    return true;
-}
-
 bool inheritance_parse(const struct game_source *source, struct inheritance *inheritance,
                        struct game_error *error)
 {
@@ -56,8 +45,13 @@ bool inheritance_parse(const struct game_source *source, struct inheritance *inh
     if (ini == NULL) {
         return false;
     }
+    struct table_rows runs = {0};
     const bool ok = profile_read(ini_find(ini, "profile", ""), &inheritance->profile, error) &&
-                    read_runs(ini_find(ini, "credited", ""), inheritance, error);
+                    table_read(ini, &run_table, &runs, error);
+    for (size_t i = 0; i < runs.count; i++) {
+        note_run(inheritance, ((const uint64_t *)runs.items)[i]);
+    }
+    table_rows_free(&runs);
     ini_free(ini);
     if (!ok) {
         error->fault = GAME_FAULT_DAMAGED;
@@ -71,10 +65,7 @@ void inheritance_write(const struct inheritance *inheritance, struct buffer *out
     stored_begin(out, &inheritance_format);
     ini_write_section(out, "profile", "");
     profile_write(&inheritance->profile, out);
-    ini_write_section(out, "credited", "");
-    for (size_t i = 0; i < inheritance->run_count; i++) {
-        fields_write(out, run_fields, &inheritance->runs[i], NULL);
-    }
+    table_write(out, &run_table, inheritance->runs, inheritance->run_count);
     stored_seal(out);
 }
 

@@ -1,19 +1,16 @@
-/* GAME.records: totals, then a numbered section for each record, past game and daily. */
+/* GAME.records: totals, then tables of the records, the past games and the dailies. */
 #include "store/games/records.h"
 
-#include "game/memory.h"
+#include "game/format/table.h"
 #include "game/stored.h"
 #include "store/date.h"
 
-#include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 #define LAST_TIME INT64_C(253402300799) /* the end of the year 9999 */
 #define COUNT_LIMIT (INT64_MAX / 2)
 
-enum { NUMBER_SIZE = 24 };
-
-static const struct stored_format records_format = {"records", 1, true};
+static const struct stored_format records_format = {"records", 2, true};
 
 static const struct field total_fields[] = {
     {"played", FIELD(FIELD_NUMBER, struct records, played), 0, COUNT_LIMIT},
@@ -56,40 +53,26 @@ static const struct field daily_fields[] = {
     {0},
 };
 
-/* A kind of numbered section. */
-struct list {
-    const char *kind;
-    const struct field *fields;
-    const void *blank;
-    size_t size;
-    size_t limit;
-};
+static const struct table record_table = {"records", record_fields, sizeof(struct record),
+                                          RECORDS_LEVEL_LIMIT, .old_kind = "record"};
+static const struct table result_table = {"games",
+                                          result_fields,
+                                          sizeof(struct result),
+                                          RECORDS_HISTORY_LIMIT,
+                                          &(const struct result){.over = true},
+                                          .old_kind = "game"};
+static const struct table daily_table = {"dailies", daily_fields, sizeof(struct daily_record),
+                                         RECORDS_DAILY_LIMIT, .old_kind = "daily"};
 
-static const struct list record_list = {"record", record_fields, &(const struct record){.run = 0},
-                                        sizeof(struct record), RECORDS_LEVEL_LIMIT};
-static const struct list result_list = {"game", result_fields, &(const struct result){.over = true},
-                                        sizeof(struct result), RECORDS_HISTORY_LIMIT};
-static const struct list daily_list = {"daily", daily_fields, &(const struct daily_record){0},
-                                       sizeof(struct daily_record), RECORDS_DAILY_LIMIT};
-
-/* Returns the items, also after an error, which clears `*ok`. */
-static void *read_list(const struct ini *ini, const struct list *list, size_t *count,
-                       size_t *capacity, bool *ok, struct game_error *error)
+/* Returns the items. An error clears `*ok`, and then nothing more is read. */
+static void *read_list(const struct ini *ini, const struct table *table, size_t *count, bool *ok,
+                       struct game_error *error)
 {
-    char *items = NULL;
-    for (size_t i = 0; *ok && i < ini->section_count; i++) {
-        const struct ini_section *section = &ini->sections[i];
-        if (strcmp(section->kind, list->kind) != 0) {
-            continue;
-        }
-        items = memory_reserve(items, capacity, *count + 1, list->size);
-        void *item = memcpy(items + (*count)++ * list->size, list->blank, list->size);
-        *ok = *count <= list->limit
-                  ? fields_read(section, list->fields, item, error)
-                  : game_fail(error, section->at, "more sections than the limit of %d",
-                              (int)list->limit);
-    }
-    return items;
+    struct table_rows rows = {0};
+    *ok = *ok && table_read(ini, table, &rows, error);
+    *count = rows.count;
+    free(rows.at);
+    return rows.items;
 }
 
 static bool is_possible(const struct records *records)
@@ -116,12 +99,12 @@ bool records_parse(const struct game_source *source, struct records *records,
         return false;
     }
     bool ok = fields_read(ini_find(ini, "totals", ""), total_fields, records, error);
-    records->levels =
-        read_list(ini, &record_list, &records->level_count, &records->level_capacity, &ok, error);
-    records->history = read_list(ini, &result_list, &records->history_count,
-                                 &records->history_capacity, &ok, error);
-    records->dailies =
-        read_list(ini, &daily_list, &records->daily_count, &records->daily_capacity, &ok, error);
+    records->levels = read_list(ini, &record_table, &records->level_count, &ok, error);
+    records->history = read_list(ini, &result_table, &records->history_count, &ok, error);
+    records->dailies = read_list(ini, &daily_table, &records->daily_count, &ok, error);
+    records->level_capacity = records->level_count;
+    records->history_capacity = records->history_count;
+    records->daily_capacity = records->daily_count;
     ini_free(ini);
     ok = ok && (is_possible(records) || game_fail(error, (struct game_position){source->file, 0, 0},
                                                   "the file is damaged: its parts do not agree"));
@@ -132,23 +115,13 @@ bool records_parse(const struct game_source *source, struct records *records,
     return ok;
 }
 
-static void write_list(const struct list *list, const void *items, size_t count, struct buffer *out)
-{
-    for (size_t i = 0; i < count; i++) {
-        char number[NUMBER_SIZE];
-        snprintf(number, sizeof number, "%zu", i + 1);
-        ini_write_section(out, list->kind, number);
-        fields_write(out, list->fields, (const char *)items + i * list->size, list->blank);
-    }
-}
-
 void records_write(const struct records *records, struct buffer *out)
 {
     stored_begin(out, &records_format);
     ini_write_section(out, "totals", "");
     fields_write(out, total_fields, records, NULL);
-    write_list(&record_list, records->levels, records->level_count, out);
-    write_list(&result_list, records->history, records->history_count, out);
-    write_list(&daily_list, records->dailies, records->daily_count, out);
+    table_write(out, &record_table, records->levels, records->level_count);
+    table_write(out, &result_table, records->history, records->history_count);
+    table_write(out, &daily_table, records->dailies, records->daily_count);
     stored_seal(out);
 }
