@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 
 #include "game/memory.h"
-#include "game/utf8.h"
 #include "store/disk/file.h"
 #include "store/levels/levels.h"
 #include "text/locale.h"
@@ -122,13 +121,6 @@ const struct game_words *cli_owner(const struct cli *cli, const struct game_sour
 {
     const struct game_words *game = identify_opening(cli, source);
     return game != NULL ? game : cli->games[0];
-}
-
-void cli_add_harmless(struct buffer *out, const char *text)
-{
-    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
-        utf8_add(out, utf8_harmless(c));
-    }
 }
 
 bool cli_show(const struct cli *cli, struct app_options *options, const struct game_words *game)

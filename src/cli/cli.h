@@ -44,9 +44,6 @@ const struct game_words *cli_identify(const struct cli *cli, const struct game_s
 /* The game of a save or replay; else the first, whose reader will say what is wrong with it. */
 const struct game_words *cli_owner(const struct cli *cli, const struct game_source *source);
 
-/* Appends text from outside, such as a file's name, with nothing that a terminal would obey. */
-void cli_add_harmless(struct buffer *out, const char *text);
-
 /* Tries the full screen. False, after saying why, when there is no terminal for it. */
 bool cli_show(const struct cli *cli, struct app_options *options, const struct game_words *game);
 

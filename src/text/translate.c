@@ -1,7 +1,7 @@
 #include "text/translate.h"
 
+#include "game/format/ini_pair.h"
 #include "game/memory.h"
-#include "game/utf8.h"
 #include "text/catalog.h"
 #include "text/locale.h"
 
@@ -122,16 +122,9 @@ const char *tr_plural(const char *one, const char *many, int64_t count)
     return english_form(size) == 0 ? one : many;
 }
 
-static void add_harmless(struct buffer *out, const char *text)
-{
-    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
-        utf8_add(out, utf8_harmless(c));
-    }
-}
-
 void tr_error(struct buffer *out, const struct game_error *error)
 {
-    add_harmless(out, error->file);
+    ini_add_harmless(out, error->file);
     if (error->line > 0) {
         buffer_format(out, "%s%" PRId32 ":%" PRId32, error->file[0] == '\0' ? "" : ":", error->line,
                       error->column);
@@ -141,5 +134,5 @@ void tr_error(struct buffer *out, const struct game_error *error)
     }
     char cause[GAME_ERROR_CAUSE_SIZE];
     game_error_reword(error, error->format == NULL ? "" : tr(error->format), cause);
-    add_harmless(out, cause);
+    ini_add_harmless(out, cause);
 }

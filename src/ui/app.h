@@ -31,8 +31,7 @@ struct app_options {
     const struct game_screen *game; /* NULL for the launcher */
 
     /* What a new game begins from, whether it is started by APP_NEW or from the menu. */
-    const char *level_name; /* a name or a file, which Restart reads again; NULL for the default */
-    struct level *level;    /* that level already parsed, or an imported one; may be NULL */
+    struct level *level; /* NULL for the default */
     bool has_seed;
     uint32_t seed;
     int32_t daily; /* YYYYMMDD, or 0 */

@@ -16,11 +16,13 @@ static struct scene top_of(const struct stage *stage)
     return stage->open.count > 0 ? stage->open.items[stage->open.count - 1] : (struct scene){0};
 }
 
-void stage_push(struct stage *stage, const struct scene_type *type, void *self)
+void *stage_push(struct stage *stage, const struct scene_type *type)
 {
+    void *self = memory_allocate(1, type->size);
     scenes_add(&stage->open, (struct scene){type, self});
     stage->uncovered = false;
     stage->dragging = false;
+    return self;
 }
 
 void stage_pop(struct stage *stage)
@@ -47,6 +49,7 @@ void stage_tidy(struct stage *stage)
             if (scene.type->destroy != NULL) {
                 scene.type->destroy(scene.self);
             }
+            free(scene.self);
         }
         stage->closed.count = 0;
         const struct scene top = top_of(stage);

@@ -28,8 +28,9 @@ struct hints {
     size_t count;
 };
 
-/* A kind of scene. Only `draw` and `input` are required. */
+/* A kind of scene. Only `size`, `draw` and `input` are required. */
 struct scene_type {
+    size_t size;     /* of `self` */
     bool overlay;    /* the scene below shows around it, faded and deaf */
     bool takes_text; /* it gets pastes, and keys that type something mean no action */
 
@@ -43,12 +44,12 @@ struct scene_type {
     int64_t (*advance)(void *self, int64_t now);
     /* Called when it is on top again. */
     void (*resume)(void *self);
-    /* Releases `self`, though never while one of these functions is running. */
+    /* Releases what `self` holds, though never while one of these functions is running. */
     void (*destroy)(void *self);
 };
 
-/* Puts a scene on top. */
-void stage_push(struct stage *stage, const struct scene_type *type, void *self);
+/* Puts a scene on top. Returns its `self`, zeroed, which the stage frees in the end. */
+void *stage_push(struct stage *stage, const struct scene_type *type);
 
 /* Closes the top scene. */
 void stage_pop(struct stage *stage);

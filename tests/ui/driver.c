@@ -28,6 +28,21 @@ struct driver {
     int64_t now;
 };
 
+void driver_dump(const struct canvas *canvas, struct buffer *out)
+{
+    for (int32_t y = 0; y < canvas->height; y++) {
+        int32_t end = canvas->width;
+        while (end > 0 && canvas_cell(canvas, end - 1, y)->character == ' ') {
+            end--;
+        }
+        for (int32_t x = 0; x < end; x++) {
+            if (canvas_cell(canvas, x, y)->character != CELL_COVERED) {
+                utf8_add(out, canvas_cell(canvas, x, y)->character);
+            }
+        }
+        buffer_add_char(out, '\n');
+    }
+}
 static void draw_frame(struct driver *driver)
 {
     app_advance(driver->app, driver->now);
@@ -49,11 +64,16 @@ static void show(struct driver *driver)
     }
 }
 
-static struct level *parse_level_text(const struct driver_setup *setup)
+static struct level *load_level(struct store *store, const struct driver_setup *setup)
 {
+    if (setup->game == NULL || (setup->level == NULL && setup->level_text == NULL)) {
+        return NULL;
+    }
+    const struct game_rules *rules = setup->game->words->rules;
     struct game_error error;
-    struct level *level =
-        levels_from_text(setup->game->words->rules, "test", setup->level_text, &error);
+    struct level *level = setup->level_text != NULL
+                              ? levels_from_text(rules, "test", setup->level_text, &error)
+                              : levels_load(store, rules, setup->level, &error);
     if (level == NULL) {
         fail_msg("%d:%d: %s", error.line, error.column, error.cause);
     }
@@ -75,8 +95,7 @@ static void open_app(struct driver *driver, const struct driver_setup *setup)
         .opening =
             setup->opening == APP_LAUNCHER && setup->game != NULL ? APP_MENU : setup->opening,
         .game = setup->game,
-        .level_name = setup->level,
-        .level = setup->game != NULL && setup->level_text != NULL ? parse_level_text(setup) : NULL,
+        .level = load_level(driver->store, setup),
         .has_seed = setup->seed != 0 || setup->opening == APP_NEW,
         .seed = setup->seed,
         .daily = setup->daily,
@@ -287,7 +306,7 @@ const struct canvas *driver_canvas(struct driver *driver)
 const char *driver_text(struct driver *driver)
 {
     buffer_clear(&driver->text);
-    canvas_dump(driver->canvas, &driver->text);
+    driver_dump(driver->canvas, &driver->text);
     return buffer_text(&driver->text);
 }
 

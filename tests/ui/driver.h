@@ -78,6 +78,9 @@ void driver_settle(struct driver *driver);
 
 void driver_resize(struct driver *driver, int32_t width, int32_t height);
 
+/* Appends a canvas's characters, a line for each row, without trailing spaces. */
+void driver_dump(const struct canvas *canvas, struct buffer *out);
+
 /* The last frame. */
 const struct canvas *driver_canvas(struct driver *driver);
 

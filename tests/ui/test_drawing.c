@@ -2,7 +2,10 @@
 #include "game/memory.h"
 #include "support/test.h"
 #include "ui/draw/ascii.h"
+#include "ui/draw/banner.h"
+#include "ui/draw/palette.h"
 #include "ui/draw/tween.h"
+#include "ui/driver.h"
 #include "ui/input/keymap.h"
 #include "ui/widgets/widgets.h"
 
@@ -11,7 +14,7 @@
 static void expect_picture(struct canvas *canvas, const char *picture)
 {
     struct buffer text = {0};
-    canvas_dump(canvas, &text);
+    driver_dump(canvas, &text);
     assert_string_equal(buffer_text(&text), picture);
     buffer_free(&text);
 }
@@ -235,8 +238,8 @@ static struct timeline slide_then_count(enum pace pace)
     struct timeline timeline = {0};
     timeline_add(&timeline,
                  (struct tween){TWEEN_MOVE, 5, .frames = 4, .from = {1, 0}, .to = {2, 0}});
-    timeline_then(&timeline);
-    timeline_add(&timeline, (struct tween){TWEEN_COUNT, 5, .frames = 5, .first = 10, .last = 0});
+    timeline_add(&timeline,
+                 (struct tween){TWEEN_COUNT, 5, .frames = 5, .delay = 4, .first = 10, .last = 0});
     timeline_start(&timeline, 1000, pace);
     return timeline;
 }

@@ -243,15 +243,14 @@ static void note_answer(void *context, size_t index)
 TEST(a_long_list_scrolls_and_shows_a_detail_before_a_click_picks)
 {
     struct driver *driver = toy_start((struct driver_setup){.width = 40, .height = 16});
-    struct choice choices[30];
-    for (size_t index = 0; index < 30; index++) {
-        choices[index] =
-            (struct choice){"Plain", .detail = "Nothing special", .disabled = index == 1};
-    }
-    choices[29] = (struct choice){"Last", .detail = "The one to read about"};
     size_t answer = 99;
-    dialog_choose(play_stage(driver_play(driver)),
-                  &(struct question){"List", NULL, choices, 30, 0, note_answer, &answer});
+    struct menu *menu = dialog_choose(play_stage(driver_play(driver)),
+                                      &(struct question){"List", NULL, note_answer, &answer});
+    for (size_t index = 0; index < 29; index++) {
+        buffer_add(&menu_add(menu, 0, "Plain")->detail, "Nothing special");
+    }
+    menu->entries[1].disabled = true;
+    buffer_add(&menu_add(menu, 0, "Last")->detail, "The one to read about");
     driver_keys(driver, "2 enter");
     for (int click = 0; click < 4; click++) {
         driver_click(driver, "▼");

@@ -1,6 +1,7 @@
 /* troika check: tells what kind each file is, and reads it as the program would. */
 #include "cli/cli.h"
 
+#include "game/format/ini_pair.h"
 #include "game/memory.h"
 #include "game/replay.h"
 #include "game/stored.h"
@@ -177,7 +178,7 @@ int cli_check(const struct cli *cli)
             status = cli_fail(cli, &error);
             continue;
         }
-        cli_add_harmless(&text, path);
+        ini_add_harmless(&text, path);
         buffer_format(&text, ": %s\n", tr_as("file", "ok"));
         cli_print(cli, &text);
         fflush(cli->out);

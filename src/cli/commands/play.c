@@ -21,7 +21,6 @@ static bool play_on_screen(const struct cli *cli, struct level *level)
     const struct options *options = &cli->options;
     struct app_options wanted = {
         .opening = opening_of(options),
-        .level_name = level == NULL ? NULL : level_id(level),
         .level = level,
         .has_seed = options->given[OPTION_SEED],
         .seed = (uint32_t)options->number[OPTION_SEED],

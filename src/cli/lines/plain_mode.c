@@ -1,6 +1,7 @@
 /* --plain: a whole game in sentences, with no cursor movement. */
 #include "cli/lines/plain.h"
 
+#include "game/format/ini_pair.h"
 #include "game/utf8.h"
 #include "store/date.h"
 #include "store/levels/levels.h"
@@ -213,7 +214,7 @@ static void say_unknown(const char *line, struct buffer *out)
     char start[COMMAND_TEXT_SIZE];
     struct buffer typed = {0};
     utf8_copy(start, sizeof start, line + strspn(line, " "));
-    cli_add_harmless(&typed, start);
+    ini_add_harmless(&typed, start);
     buffer_format(out, tr("There is no command '%s'. Type help for the list.\n"),
                   buffer_text(&typed));
     buffer_free(&typed);

@@ -158,13 +158,18 @@ static struct quotes quotes_for(const char *text)
     return (struct quotes){"", ""};
 }
 
+void ini_add_harmless(struct buffer *out, const char *text)
+{
+    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
+        utf8_add(out, utf8_harmless(c));
+    }
+}
+
 void ini_write_value(struct buffer *out, const char *text)
 {
     const struct quotes quotes = quotes_for(text);
     buffer_add(out, quotes.open);
-    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
-        utf8_add(out, utf8_harmless(c));
-    }
+    ini_add_harmless(out, text);
     buffer_add(out, quotes.close);
 }
 

@@ -17,6 +17,9 @@ const struct ini_span *ini_find_pair(const struct ini_section *section, const ch
 /* A pair's value together with its quotes, if it has any. */
 struct ini_span ini_with_quotes(struct ini_span value);
 
+/* Appends text from outside, such as a file's name, with nothing that a terminal would obey. */
+void ini_add_harmless(struct buffer *out, const char *text);
+
 /* Appends a value, quoted when it has to be. */
 void ini_write_value(struct buffer *out, const char *text);
 

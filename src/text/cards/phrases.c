@@ -1,12 +1,11 @@
-/* Cards, goals and events as phrases and sentences. */
-#include "text/cards/words.h"
+#include "text/cards/phrases.h"
 
 #include "text/translate.h"
 
 #include <stdio.h>
 #include <string.h>
 
-const char *cards_direction_word(enum direction direction)
+static const char *direction_word(enum direction direction)
 {
     static const char *const words[DIRECTION_COUNT] = {GAME_TEXT("up"), GAME_TEXT("down"),
                                                        GAME_TEXT("left"), GAME_TEXT("right")};
@@ -55,8 +54,8 @@ void cards_add_verdict(struct buffer *out, const struct cards_review *review)
         return;
     }
     buffer_format(out, tr("On move %zu, going %s instead of %s would have saved you."),
-                  review->turning_point, cards_direction_word(review->better),
-                  cards_direction_word(review->played));
+                  review->turning_point, direction_word(review->better),
+                  direction_word(review->played));
 }
 
 void cards_add_kind(struct buffer *out, const struct cards_kind *kind)
@@ -73,6 +72,21 @@ void cards_add_legend(struct buffer *out, const void *state)
     }
 }
 
+void cards_add_upcoming(struct buffer *out, const void *state, int32_t count)
+{
+    struct buffer list = {0};
+    struct cards_card card;
+    for (int32_t i = 0; i < count && cards_upcoming(state, i, &card); i++) {
+        buffer_add(&list, i > 0 ? ", " : "");
+        cards_add_card(&list, card);
+    }
+    if (list.length > 0) {
+        buffer_format(out, tr("To be dealt: %s."), buffer_text(&list));
+        buffer_add_char(out, '\n');
+    }
+    buffer_free(&list);
+}
+
 static void tell_card(const struct session *session, const struct game_event *event,
                       const char *format, struct buffer *out)
 {
@@ -87,7 +101,7 @@ static void tell_hint(const struct game_event *event, struct buffer *out)
 {
     for (enum direction way = 0; event->detail != NULL && way < DIRECTION_COUNT; way++) {
         if (strcmp(event->detail, direction_names[way]) == 0) {
-            buffer_format(out, tr("Hint: go %s."), cards_direction_word(way));
+            buffer_format(out, tr("Hint: go %s."), direction_word(way));
             return;
         }
     }

@@ -1,6 +1,7 @@
 /* A whole game of Cards in lines of text. */
 #include "text/cards/words.h"
 
+#include "text/cards/phrases.h"
 #include "text/translate.h"
 
 static void add_standing(const struct cards_view *view, struct buffer *out)
@@ -47,21 +48,6 @@ static void add_neighbours(const void *state, struct buffer *out)
     }
     buffer_add(out, card.length > 0 ? "\n" : "");
     buffer_free(&card);
-}
-
-void cards_add_upcoming(struct buffer *out, const void *state, int32_t count)
-{
-    struct buffer list = {0};
-    struct cards_card card;
-    for (int32_t i = 0; i < count && cards_upcoming(state, i, &card); i++) {
-        buffer_add(&list, i > 0 ? ", " : "");
-        cards_add_card(&list, card);
-    }
-    if (list.length > 0) {
-        buffer_format(out, tr("To be dealt: %s."), buffer_text(&list));
-        buffer_add_char(out, '\n');
-    }
-    buffer_free(&list);
 }
 
 /* A bomb matters from across the board, so it is told without being asked for. */

@@ -261,3 +261,26 @@ void hexed_examine_pack(const void *state, struct buffer *out)
         }
     }
 }
+
+void hexed_count_bestiary(const void *state, struct buffer *out)
+{
+    int32_t met = 0;
+    int32_t total = 0;
+    for (; hexed_entry_at(state, HEXED_KIND_ENEMY, total) != NULL; total++) {
+        met += hexed_knows(state, hexed_entry_at(state, HEXED_KIND_ENEMY, total));
+    }
+    buffer_format(out, tr("Enemies met: %d of %d."), met, total);
+}
+
+void hexed_examine_bestiary(const void *state, struct buffer *out)
+{
+    const struct hexed_entry *enemy = NULL;
+    for (int32_t number = 0; (enemy = hexed_entry_at(state, HEXED_KIND_ENEMY, number)) != NULL;
+         number++) {
+        if (hexed_knows(state, enemy)) {
+            add_thing(enemy, out);
+        }
+    }
+    hexed_count_bestiary(state, out);
+    buffer_add_char(out, '\n');
+}

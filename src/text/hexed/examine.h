@@ -29,4 +29,10 @@ void hexed_examine_hero(const void *state, struct buffer *out);
 /* The pack, slot by slot. */
 void hexed_examine_pack(const void *state, struct buffer *out);
 
+/* Every enemy that has been met, and how many those are. */
+void hexed_examine_bestiary(const void *state, struct buffer *out);
+
+/* Only how many, and without a newline. */
+void hexed_count_bestiary(const void *state, struct buffer *out);
+
 #endif

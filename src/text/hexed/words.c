@@ -76,22 +76,6 @@ static void boast(const struct session *session, struct buffer *out)
     }
 }
 
-static void add_bestiary(const void *state, struct buffer *out)
-{
-    int32_t met = 0;
-    int32_t number = 0;
-    for (; hexed_entry_at(state, HEXED_KIND_ENEMY, number) != NULL; number++) {
-        const struct hexed_entry *enemy = hexed_entry_at(state, HEXED_KIND_ENEMY, number);
-        if (hexed_knows(state, enemy)) {
-            buffer_format(out, "%s. ", hexed_name(enemy));
-            hexed_examine_entry(enemy, out);
-            met++;
-        }
-    }
-    buffer_format(out, tr("Enemies met: %d of %d."), met, number);
-    buffer_add_char(out, '\n');
-}
-
 static void add_cell(const void *state, struct point cell, struct buffer *out)
 {
     struct hexed_foes foes = {0};
@@ -118,7 +102,7 @@ static bool answer(const struct session *session, const char *line, struct buffe
         hexed_examine_pack(state, out);
         break;
     case ASK_BESTIARY:
-        add_bestiary(state, out);
+        hexed_examine_bestiary(state, out);
         break;
     default:
         hexed_chart(session, out);

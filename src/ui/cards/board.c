@@ -1,5 +1,4 @@
-/* The board: every card in its cell, or on its way there. */
-#include "ui/cards/table.h"
+#include "ui/cards/board.h"
 
 #include "text/translate.h"
 #include "text/width.h"

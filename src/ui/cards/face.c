@@ -1,11 +1,12 @@
 /* A card is drawn in one colour, which keeps a move cheap on a slow link. */
 #include "ui/cards/face.h"
 
-#include "text/cards/words.h"
+#include "text/cards/phrases.h"
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/cards/sprites.h"
+#include "ui/draw/banner.h"
 #include "ui/draw/tween.h"
-#include "ui/widgets/widgets.h"
 
 #include <stdio.h>
 
@@ -30,15 +31,6 @@ static void spell_to_fit(struct cards_card card, int32_t room, char text[CARDS_N
         const int32_t length = width_of_text(text);
         text[length] = *unit;
         text[length + 1] = '\0';
-    }
-}
-
-static void put_centred(struct canvas *canvas, struct rect area, int32_t y, const char *text,
-                        struct style style)
-{
-    const int32_t width = width_of_text(text);
-    if (width <= area.width && y >= area.y && y < area.y + area.height) {
-        canvas_glyphs(canvas, area.x + (area.width - width) / 2, y, text, style);
     }
 }
 
@@ -82,8 +74,8 @@ static void draw_picture(struct canvas *canvas, struct rect area, const struct c
                area.width >= width_of_text(face->small[0])) {
         draw_sprite(canvas, area, face->small, SMALL_SPRITE_ROWS, 1, style);
     } else {
-        put_centred(canvas, area, area.y + area.height / 2, canvas->ascii ? face->line : face->mark,
-                    style);
+        canvas_centred(canvas, rect_row(area, area.height / 2),
+                       canvas->ascii ? face->line : face->mark, 0, style);
     }
 }
 
@@ -102,7 +94,7 @@ static struct rect draw_number(struct canvas *canvas, struct rect inside, struct
     }
     const struct rect row = rect_row(inside, inside.height / 2);
     style.attributes |= card.kind->effect == CARDS_PLAYER ? 0 : STYLE_BOLD;
-    put_centred(canvas, inside, row.y, number, style);
+    canvas_centred(canvas, row, number, 0, style);
     return row;
 }
 
@@ -125,21 +117,21 @@ static void draw_inside(struct canvas *canvas, struct rect inside, struct cards_
     char text[LABEL_SIZE];
     if (inside.height < FRAMED) {
         spell_label(canvas, card, inside.width, text);
-        put_centred(canvas, inside, inside.y + 1, caption, style);
+        canvas_centred(canvas, rect_row(inside, 1), caption, 0, style);
         style.attributes |= STYLE_BOLD;
-        put_centred(canvas, inside, inside.y, text, style);
+        canvas_centred(canvas, rect_row(inside, 0), text, 0, style);
         return;
     }
     const struct rect number = draw_number(canvas, inside, card, style);
-    const int32_t below = number.y + number.height;
-    const int32_t rows_below = inside.y + inside.height - below;
+    const int32_t below = number.y + number.height - inside.y;
+    const int32_t rows_below = inside.height - below;
     draw_picture(canvas, (struct rect){inside.x, inside.y, inside.width, number.y - inside.y},
                  card.kind, style);
     spell_note(card, text);
     if (rows_below > 1) {
-        put_centred(canvas, inside, below + rows_below / 2 - 1, text, style);
+        canvas_centred(canvas, rect_row(inside, below + rows_below / 2 - 1), text, 0, style);
     }
-    put_centred(canvas, inside, below + rows_below / 2, caption, style);
+    canvas_centred(canvas, rect_row(inside, below + rows_below / 2), caption, 0, style);
 }
 
 /* Too small for a frame: the player is solid, which shows without colour too. */
@@ -156,7 +148,7 @@ static void draw_unframed(struct canvas *canvas, struct rect area, struct cards_
     char label[LABEL_SIZE];
     spell_label(canvas, card, area.width - (card.fuse > 0), label);
     canvas_fill(canvas, area, ' ', style);
-    put_centred(canvas, area, y, label, style);
+    canvas_centred(canvas, rect_row(area, y - area.y), label, 0, style);
     if (card.fuse > 0) {
         canvas_put(canvas, area.x + area.width - 1, y, (uint32_t)('0' + card.fuse),
                    ON(COLOUR_ON_SOLID, INK_SOLID(ink)));
@@ -169,9 +161,9 @@ static void draw_badges(struct canvas *canvas, struct rect area, struct cards_ca
     const struct style alarm = {COLOUR_ON_SOLID, INK_SOLID(INK_ORANGE), STYLE_BOLD};
     if (state == CARD_HINTED) {
         const char *word = tr("hint");
-        put_centred(canvas, area, area.y + area.height - 1,
-                    width_of_text(word) <= area.width ? word : "?",
-                    ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
+        canvas_centred(canvas, rect_row(area, area.height - 1),
+                       width_of_text(word) <= area.width ? word : "?", 0,
+                       ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
     }
     if (card.fuse > 0) {
         canvas_put(canvas, area.x + area.width - 2, area.y, (uint32_t)('0' + card.fuse), alarm);

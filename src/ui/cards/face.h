@@ -5,23 +5,8 @@
 #include "game/cards.h"
 #include "ui/draw/canvas.h"
 
-enum { SMALL_SPRITE_ROWS = 4, LARGE_SPRITE_ROWS = 10 };
-
-/* A picture in four sizes. Sprites are rows of pixels, two to a cell, of which `#` is lit. */
-struct face {
-    const char *name;
-    const char *mark;
-    const char *ascii_mark;
-    const char *line;
-    const char *small[SMALL_SPRITE_ROWS];
-    const char *large[LARGE_SPRITE_ROWS];
-};
-
 /* What sets a card apart for the moment. */
 enum card_state { CARD_PLAIN, CARD_HINTED, CARD_THREATENED, CARD_HURT };
-
-/* The face of this name; an empty one for an unknown name. */
-const struct face *face_named(const char *name);
 
 /* The one character that stands for a kind. */
 const char *face_mark(const struct canvas *canvas, const struct cards_kind *kind);

@@ -1,5 +1,4 @@
-/* The words on the table: what just happened, and what the cards at hand would do. */
-#include "ui/cards/table.h"
+#include "ui/cards/notes.h"
 
 #include "text/translate.h"
 #include "text/width.h"

@@ -1,8 +1,9 @@
-/* The figures beside or above the board. */
-#include "ui/cards/table.h"
+#include "ui/cards/panel.h"
 
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/cards/board.h"
+#include "ui/cards/notes.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdio.h>
@@ -25,24 +26,21 @@ static void add_gap(struct panel *panel)
     rect_cut_top(&panel->rest, !panel->is_tight);
 }
 
-/* The number is what matters, so the name gives way to it. */
-static void draw_pair(struct canvas *canvas, struct rect row, const char *name, const char *value,
-                      struct style style)
+static struct rect add_fact(struct panel *panel, const char *name, const char *value,
+                            struct style style)
 {
+    const struct rect row = rect_cut_top(&panel->rest, 1);
     if (row.height > 0) {
-        canvas_label(canvas, row, ALIGN_RIGHT, value, style);
-        row.width -= width_of_text(value) + 1;
-        canvas_shorten(canvas, row, ALIGN_LEFT, name, PLAIN(COLOUR_MUTED));
+        widget_fact(panel->canvas, row, name, value, style);
     }
+    return row;
 }
 
 static struct rect add_figure(struct panel *panel, const char *name, int64_t value, uint32_t colour)
 {
     char text[TEXT_SIZE];
-    const struct rect row = rect_cut_top(&panel->rest, 1);
     snprintf(text, sizeof text, "%lld", (long long)value);
-    draw_pair(panel->canvas, row, name, text, PLAIN(colour));
-    return row;
+    return add_fact(panel, name, text, PLAIN(colour));
 }
 
 /* News lights its row up until the next move, and blinks at first. */
@@ -64,8 +62,7 @@ static void add_targets(struct panel *panel)
     int64_t record = 0;
     const bool has_record = play_record(panel->table->play, &record);
     if (panel->view.assisted) {
-        draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Record"),
-                  tr("none after a hint"), PLAIN(COLOUR_MUTED));
+        add_fact(panel, tr("Record"), tr("none after a hint"), PLAIN(COLOUR_MUTED));
     } else if (panel->table->beat_record) {
         flash(panel, add_figure(panel, tr("New record"), panel->view.score, INK(INK_YELLOW)),
               NEWS_RECORD);
@@ -94,9 +91,8 @@ static void add_difficulty(struct panel *panel)
     const struct cards_view *view = &panel->view;
     char text[TEXT_SIZE];
     flash(panel, add_figure(panel, tr("Difficulty"), view->difficulty, COLOUR_STRONG), NEWS_HARDER);
-    struct rect row = rect_cut_top(&panel->rest, 1);
     snprintf(text, sizeof text, tr("%d to go"), view->points_to_go);
-    draw_pair(panel->canvas, row, "", text, PLAIN(COLOUR_MUTED));
+    struct rect row = add_fact(panel, "", text, PLAIN(COLOUR_MUTED));
     row.width = row.width * 3 / 5;
     widget_bar(panel->canvas, row, view->points_per_level - view->points_to_go,
                view->points_per_level, INK(INK_ORANGE));
@@ -104,10 +100,9 @@ static void add_difficulty(struct panel *panel)
         return;
     }
     snprintf(text, sizeof text, "%d%%", view->red_chance / CHANCE_PERCENT);
-    draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Red cards"), text,
-              PLAIN(COLOUR_TEXT));
+    add_fact(panel, tr("Red cards"), text, PLAIN(COLOUR_TEXT));
     snprintf(text, sizeof text, tr("%d to %d"), view->lowest_value, view->highest_value);
-    draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Values"), text, PLAIN(COLOUR_TEXT));
+    add_fact(panel, tr("Values"), text, PLAIN(COLOUR_TEXT));
 }
 
 /* The deck, and the first of the cards that follow it for ever. Returns the rows taken. */
@@ -166,8 +161,7 @@ static void add_health(struct panel *panel)
     }
     char text[TEXT_SIZE];
     snprintf(text, sizeof text, "%lld/%lld", (long long)view->health, (long long)full);
-    struct rect row = rect_cut_top(&panel->rest, 1);
-    draw_pair(panel->canvas, row, tr("Health"), text, BOLD(colour));
+    struct rect row = add_fact(panel, tr("Health"), text, BOLD(colour));
     rect_cut_left(&row, width_of_text(tr("Health")) + 2);
     rect_cut_right(&row, most(width_of_text(text), width_of_text("00/00")) + 2);
     widget_bar(panel->canvas, row, view->health < 0 ? 0 : view->health, full, colour);
@@ -180,8 +174,7 @@ static void add_chart(struct panel *panel, int32_t rows)
     if (panel->view.max_health > 0) {
         add_gap(panel);
     } else {
-        draw_pair(panel->canvas, rect_cut_top(&panel->rest, 1), tr("Health"), "",
-                  PLAIN(COLOUR_TEXT));
+        add_fact(panel, tr("Health"), "", PLAIN(COLOUR_TEXT));
     }
     struct rect area = rect_cut_top(&panel->rest, rows);
     const size_t width = (size_t)area.width;
@@ -254,7 +247,7 @@ static struct rect put_figure(struct canvas *canvas, struct rect *row, const cha
     const int32_t width = width_of_text(name) + 1 + width_of_text(text);
     const struct rect place = rect_cut_left(row, width_of_text(text) > row->width ? 0 : width);
     if (place.width > 0) {
-        draw_pair(canvas, place, name, text, BOLD(COLOUR_STRONG));
+        widget_fact(canvas, place, name, text, BOLD(COLOUR_STRONG));
     }
     rect_cut_left(row, 2);
     return place;

@@ -1,5 +1,7 @@
-/* A row of cards is dealt, and the player takes the heart beside it. */
-#include "ui/cards/table.h"
+#include "ui/cards/picture.h"
+
+#include "ui/cards/face.h"
+#include "ui/draw/tween.h"
 
 enum {
     DEAL_FRAMES = 6,

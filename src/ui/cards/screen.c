@@ -1,8 +1,11 @@
-/* The table of the screen: input becomes commands, and events become tweens and news. */
+/* Input becomes commands, and events become tweens and news. */
 #include "ui/cards/screen.h"
 
 #include "game/memory.h"
+#include "text/cards/words.h"
 #include "text/translate.h"
+#include "ui/cards/board.h"
+#include "ui/cards/picture.h"
 #include "ui/cards/table.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -151,7 +154,7 @@ static void note_health(struct table *table, const struct cards_view *view)
     review->health[review->count++] = view->health;
 }
 
-/* Keeps the events that the picture alone would leave a puzzle. */
+/* Puts into words the events that the picture alone would not explain. */
 static void note_story(struct table *table, const struct game_events *events)
 {
     static const bool is_told[CARDS_HINTED + 1] = {

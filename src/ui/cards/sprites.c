@@ -1,5 +1,4 @@
-/* The pictures on the cards. */
-#include "ui/cards/face.h"
+#include "ui/cards/sprites.h"
 
 #include "game/memory.h"
 

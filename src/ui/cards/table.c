@@ -1,6 +1,10 @@
 /* Divides the screen between the board and the figures. */
 #include "ui/cards/table.h"
 
+#include "ui/cards/board.h"
+#include "ui/cards/notes.h"
+#include "ui/cards/panel.h"
+
 enum { PANEL_LEAST = 28, PANEL_MOST = 40, GUTTER = 3, MARGIN = 1, STRIP_ROWS = 2, NOTE_ROWS = 3 };
 
 static void draw_side_by_side(const struct table *table, struct canvas *canvas, struct rect area,

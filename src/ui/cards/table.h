@@ -1,8 +1,8 @@
-/* The card table: the screen's own state, and the parts that draw it. */
+/* The card table: the screen's own state, and its layout. */
 #ifndef UI_CARDS_TABLE_H
 #define UI_CARDS_TABLE_H
 
-#include "text/cards/words.h"
+#include "text/cards/phrases.h"
 #include "ui/cards/face.h"
 #include "ui/screen.h"
 
@@ -36,32 +36,7 @@ static inline const void *table_state(const struct table *table)
     return session_state(play_session(table->play));
 }
 
-/* The size of the board when it is as large as fits. */
-struct point board_size(const struct cards_view *view, struct point room);
-
-/* Draws the board in an area of that size, with its tweens, and makes it clickable. */
-void board_draw(const struct table *table, struct canvas *canvas, struct rect area);
-
-/* Appends what the player holds, as marks and numbers. */
-void board_add_gear(const struct canvas *canvas, const struct cards_view *view, struct buffer *out);
-
-/* Adds the tweens for a move's events. */
-void board_animate(const struct game_events *events, struct timeline *timeline);
-
 /* Draws the board with its figures: beside it where there is room, else above. */
 void table_draw(const struct table *table, struct canvas *canvas, struct rect area);
-
-/* Draws the figures in a column. */
-void panel_draw(const struct table *table, struct canvas *canvas, struct rect area);
-
-/* Draws the essential ones in two rows. */
-void panel_draw_strip(const struct table *table, struct canvas *canvas, struct rect area);
-
-/* Explains as many of the cards at hand as fit whole. */
-void notes_draw(const struct table *table, struct canvas *canvas, struct rect area);
-
-/* The picture for the launcher and the menu. */
-enum { PICTURE_FRAMES = 44 };
-void picture_draw(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame);
 
 #endif

@@ -1,5 +1,4 @@
-/* Large letters, five dots high. */
-#include "ui/widgets/widgets.h"
+#include "ui/draw/banner.h"
 
 #include "game/memory.h"
 #include "game/utf8.h"

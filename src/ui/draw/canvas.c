@@ -179,7 +179,6 @@ void canvas_box(struct canvas *canvas, struct rect area, enum border border, str
     enum { ACROSS, DOWN, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, PIECE_COUNT };
     static const uint32_t borders[][PIECE_COUNT] = {
         [BORDER_ROUND] = {U'─', U'│', U'╭', U'╮', U'╰', U'╯'},
-        [BORDER_SQUARE] = {U'─', U'│', U'┌', U'┐', U'└', U'┘'},
         [BORDER_HEAVY] = {U'━', U'┃', U'┏', U'┓', U'┗', U'┛'},
         [BORDER_DOUBLE] = {U'═', U'║', U'╔', U'╗', U'╚', U'╝'},
     };
@@ -197,20 +196,4 @@ void canvas_box(struct canvas *canvas, struct rect area, enum border border, str
     place(canvas, right, area.y, pieces[TOP_RIGHT], style);
     place(canvas, area.x, bottom, pieces[BOTTOM_LEFT], style);
     place(canvas, right, bottom, pieces[BOTTOM_RIGHT], style);
-}
-
-void canvas_dump(const struct canvas *canvas, struct buffer *out)
-{
-    for (int32_t y = 0; y < canvas->height; y++) {
-        int32_t end = canvas->width;
-        while (end > 0 && canvas_cell(canvas, end - 1, y)->character == ' ') {
-            end--;
-        }
-        for (int32_t x = 0; x < end; x++) {
-            if (canvas_cell(canvas, x, y)->character != CELL_COVERED) {
-                utf8_add(out, canvas_cell(canvas, x, y)->character);
-            }
-        }
-        buffer_add_char(out, '\n');
-    }
 }

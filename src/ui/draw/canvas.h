@@ -42,7 +42,7 @@ struct canvas {
 
 enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
 
-enum border { BORDER_ROUND, BORDER_SQUARE, BORDER_HEAVY, BORDER_DOUBLE };
+enum border { BORDER_ROUND, BORDER_HEAVY, BORDER_DOUBLE };
 
 /* Gives a canvas, which may be `{0}`, this size and clears its cells, regions and clip. */
 void canvas_reset(struct canvas *canvas, int32_t width, int32_t height);
@@ -97,6 +97,11 @@ void canvas_box(struct canvas *canvas, struct rect area, enum border border, str
 int32_t canvas_glyphs(struct canvas *canvas, int32_t x, int32_t y, const char *text,
                       struct style style);
 
+/* The same in the middle of a row, or up to `shift` columns beside it; nothing if it is too wide.
+ */
+void canvas_centred(struct canvas *canvas, struct rect row, const char *text, int32_t shift,
+                    struct style style);
+
 /* Draws words and returns their width. Losing any to the clip is recorded in `clipped`. */
 int32_t canvas_text(struct canvas *canvas, int32_t x, int32_t y, const char *text,
                     struct style style);
@@ -112,7 +117,12 @@ struct rect canvas_label(struct canvas *canvas, struct rect area, enum align ali
 struct rect canvas_format(struct canvas *canvas, struct rect area, enum align align,
                           struct style style, const char *format, ...) GAME_PRINTF(5, 6);
 
-/* The same for a text that may rightly be cut, such as a player's own name for a level. */
+/* The same at one end of `*row`, which then loses those columns and a space. */
+void canvas_take(struct canvas *canvas, struct rect *row, enum align end, struct style style,
+                 const char *format, ...) GAME_PRINTF(5, 6);
+
+/* Like canvas_label, for a text that may rightly be cut, such as a player's own name for a level.
+ */
 struct rect canvas_shorten(struct canvas *canvas, struct rect area, enum align align,
                            const char *text, struct style style);
 
@@ -138,8 +148,5 @@ const struct region *canvas_hit(const struct canvas *canvas, struct point at);
 
 /* The board's cell under a place on the screen. */
 struct point region_cell(const struct region *region, struct point at);
-
-/* Appends the characters, a line for each row, without trailing spaces. */
-void canvas_dump(const struct canvas *canvas, struct buffer *out);
 
 #endif

@@ -66,6 +66,27 @@ struct rect canvas_format(struct canvas *canvas, struct rect area, enum align al
     return canvas_label(canvas, area, align, text, style);
 }
 
+void canvas_take(struct canvas *canvas, struct rect *row, enum align end, struct style style,
+                 const char *format, ...)
+{
+    char text[FORMAT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    const int32_t columns = canvas_label(canvas, *row, end, text, style).width + 1;
+    (end == ALIGN_RIGHT ? rect_cut_right : rect_cut_left)(row, columns);
+}
+
+void canvas_centred(struct canvas *canvas, struct rect row, const char *text, int32_t shift,
+                    struct style style)
+{
+    const int32_t slack = row.width - width_of_text(text);
+    if (slack >= 0 && row.height > 0) {
+        canvas_glyphs(canvas, row.x + clamp(slack / 2 + shift, 0, slack), row.y, text, style);
+    }
+}
+
 int32_t canvas_paragraph(struct canvas *canvas, struct rect area, enum align align,
                          const char *text, struct style style)
 {

@@ -12,6 +12,9 @@ struct palette {
 
 extern const struct palette palettes[THEME_COUNT];
 
+/* What a pen's colour looks like in xterm, as 0xRRGGBB. */
+uint32_t depth_rgb(enum depth depth, int32_t colour);
+
 /* The colour of DEPTH_88 or DEPTH_256 that is nearest to 0xRRGGBB, leaving out the first 16. */
 int32_t palette_nearest(enum depth depth, uint32_t rgb);
 

@@ -114,7 +114,4 @@ enum depth depth_of_colours(int32_t colours);
 /* The pen for a cell's style. A few table look-ups unless a colour is a mix. */
 struct pen theme_pen(enum theme theme, enum depth depth, struct style style);
 
-/* What a pen's colour looks like in xterm, as 0xRRGGBB. */
-uint32_t depth_rgb(enum depth depth, int32_t colour);
-
 #endif

@@ -42,7 +42,7 @@ int32_t tween_phase(int32_t frame, int32_t start, int32_t frames, enum easing ea
     return tween_ease(easing, clamp(frame - start, 0, frames) * TWEEN_ONE / frames);
 }
 
-/* Split in two, so that no difference of scores can overflow. */
+/* Multiplies the thousands and the rest apart, so that even the largest score cannot overflow. */
 static int64_t share_of(int64_t difference, int32_t progress)
 {
     const int64_t rest = difference % TWEEN_ONE * progress;
@@ -69,17 +69,11 @@ struct point tween_place(const struct tween *tween, struct point cell_size)
 
 void timeline_add(struct timeline *timeline, struct tween tween)
 {
-    tween.start = timeline->group_start + tween.delay;
     tween.frames = most(tween.frames, 1);
-    timeline->length = most(timeline->length, tween.start + tween.frames);
+    timeline->length = most(timeline->length, tween.delay + tween.frames);
     timeline->tweens =
         memory_reserve(timeline->tweens, &timeline->capacity, timeline->count + 1, sizeof tween);
     timeline->tweens[timeline->count++] = tween;
-}
-
-void timeline_then(struct timeline *timeline)
-{
-    timeline->group_start = timeline->length;
 }
 
 void timeline_start(struct timeline *timeline, int64_t now, enum pace pace)
@@ -100,9 +94,9 @@ int64_t timeline_advance(struct timeline *timeline, int64_t now)
     }
     for (size_t index = 0; index < timeline->count; index++) {
         struct tween *tween = &timeline->tweens[index];
-        tween->ended = frame >= tween->start + tween->frames;
-        tween->running = frame > tween->start && !tween->ended;
-        tween->progress = tween_phase((int32_t)frame, tween->start, tween->frames, tween->easing);
+        tween->ended = frame >= tween->delay + tween->frames;
+        tween->running = frame > tween->delay && !tween->ended;
+        tween->progress = tween_phase((int32_t)frame, tween->delay, tween->frames, tween->easing);
     }
     return timeline->started + due * TWEEN_FRAME_MS;
 }
@@ -110,7 +104,6 @@ int64_t timeline_advance(struct timeline *timeline, int64_t now)
 void timeline_finish(struct timeline *timeline)
 {
     timeline->count = 0;
-    timeline->group_start = 0;
     timeline->length = 0;
 }
 

@@ -34,7 +34,7 @@ struct tween {
     int32_t kind;
     int32_t id;     /* the entity */
     int32_t frames; /* how long it runs */
-    int32_t delay;  /* frames after the start of its group */
+    int32_t delay;  /* frames after the start of the timeline */
     enum easing easing;
     struct point from; /* in board cells, so that a resize cannot upset it */
     struct point to;
@@ -44,7 +44,6 @@ struct tween {
     const char *name;
 
     /* Kept by the timeline. */
-    int32_t start;
     bool running;     /* begun and not yet ended */
     bool ended;       /* it waits for the rest of the timeline */
     int32_t progress; /* eased: 0 before it begins, TWEEN_ONE at the end (0 for pulse and shake) */
@@ -55,17 +54,13 @@ struct timeline {
     struct tween *tweens;
     size_t count;
     size_t capacity;
-    int32_t group_start;
     int32_t length;
     int64_t started;
     enum pace pace;
 };
 
-/* Adds a tween to the current group, whose tweens run together. */
+/* Adds a tween. All run together, each after its own delay. */
 void timeline_add(struct timeline *timeline, struct tween tween);
-
-/* Begins a new group, which starts when all that was added so far has ended. */
-void timeline_then(struct timeline *timeline);
 
 /* Starts what was added, on its first frame. PACE_SHORT skips frames and PACE_OFF finishes. */
 void timeline_start(struct timeline *timeline, int64_t now, enum pace pace);
@@ -79,8 +74,7 @@ void timeline_finish(struct timeline *timeline);
 /* Releases its memory. */
 void timeline_free(struct timeline *timeline);
 
-/* An entity's first tween of a kind that has not ended, or NULL. Takes time in step with `count`.
- */
+/* An entity's first tween of a kind that has not ended, or NULL. It searches them all. */
 const struct tween *timeline_find(const struct timeline *timeline, int32_t kind, int32_t id);
 
 /* Where a tween is, in screen cells from the board's origin, when a board cell has this size. */

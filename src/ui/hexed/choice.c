@@ -1,17 +1,15 @@
-/*
- * Shops, offers and hexes. A pending choice is part of the state, so it is drawn from the state
- * instead of opened as a dialog: it survives a restart and shows in a replay.
- */
+#include "ui/hexed/choice.h"
+
 #include "game/memory.h"
 #include "text/hexed/examine.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
-#include "ui/hexed/desk.h"
+#include "ui/hexed/log.h"
 #include "ui/widgets/widgets.h"
 
-enum { CHOICE_COLUMNS = 62, INDENT = 3, FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
+enum { CHOICE_COLUMNS = 62, INDENT = 3 };
 
-/* The value of an option's region, when one click may take it because its details are shown. */
+/* Added to the value of an option's region when its details are shown, so one click takes it. */
 enum { OPTION_IS_OPEN = HEXED_OPTION_LIMIT };
 
 struct sheet {
@@ -135,8 +133,8 @@ static void add_title(const struct desk *desk, struct buffer *out)
 void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const int32_t count = desk->choice.count;
-    const int32_t width = least(CHOICE_COLUMNS, area.width - FRAME_COLUMNS);
-    const int32_t room = area.height - FRAME_ROWS;
+    const int32_t width = least(CHOICE_COLUMNS, area.width - PANEL_FRAME_WIDTH);
+    const int32_t room = area.height - PANEL_FRAME_HEIGHT;
     struct sheet sheet = {0};
     struct buffer title = {0};
     sheet_write(&sheet, desk, width);

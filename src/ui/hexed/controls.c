@@ -1,6 +1,9 @@
-/* Keys and clicks, mode by mode. */
+#include "ui/hexed/controls.h"
+
 #include "text/translate.h"
-#include "ui/hexed/desk.h"
+#include "ui/hexed/choice.h"
+#include "ui/hexed/log.h"
+#include "ui/hexed/menus.h"
 
 #include <stdlib.h>
 
@@ -77,7 +80,7 @@ static void interact(struct desk *desk)
     }
 }
 
-/* The key gets pressed without a look, so it does not walk on from a fight or from the light. */
+/* Players press this key without looking, so it stops for an attack and for a low candle. */
 static void explore(struct desk *desk, bool held)
 {
     const struct hexed_view *hero = &desk->hero;
@@ -266,8 +269,9 @@ static bool is_listening(const struct desk *desk)
            desk->speaker != NULL && desk->speaker->solid;
 }
 
-bool desk_input(struct desk *desk, const struct intent *intent)
+bool desk_input(void *view, const struct intent *intent)
 {
+    struct desk *desk = view;
     static void (*const readers[])(struct play *) = {desk_open_hero, desk_open_history,
                                                      desk_open_bestiary};
     const bool held = is_held(desk, intent);
@@ -331,8 +335,9 @@ static void hint_playing(const struct desk *desk, struct hints *hints)
     }
 }
 
-void desk_hint(const struct desk *desk, struct hints *hints)
+void desk_hint(void *view, struct hints *hints)
 {
+    const struct desk *desk = view;
     if (desk->choice.kind != HEXED_CHOICE_NONE) {
         hints_add(hints, ACTION_ACTIVATE, tr("choose"));
         hints_add(hints, DESK_HERO, tr("your hero"));

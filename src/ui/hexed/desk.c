@@ -1,6 +1,7 @@
 #include "ui/hexed/desk.h"
 
 #include "text/translate.h"
+#include "ui/hexed/log.h"
 
 #include <string.h>
 

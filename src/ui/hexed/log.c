@@ -1,17 +1,18 @@
-/* Messages and speech. Nothing here ever waits for a key. */
+#include "ui/hexed/log.h"
+
 #include "game/memory.h"
 #include "text/hexed/phrases.h"
 #include "text/hexed/tell.h"
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/hexed/desk.h"
+#include "ui/hexed/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPEECH_COLUMNS = 64, FRAME_COLUMNS = 4, FRAME_ROWS = 2, RETOLD_LIMIT = 5000 };
+enum { SPEECH_COLUMNS = 64, RETOLD_LIMIT = 5000 };
 
 /* Speech names a command, and the player reads the key that is bound to it. */
 static const char *spell_key(void *context, const char *name)
@@ -46,7 +47,7 @@ void desk_complain(struct desk *desk, const char *text)
     desk->speech_is_fresh = false;
 }
 
-/* Speech has a box of its own, so it is kept in no colour: for the history alone. */
+/* Speech has a box of its own. COLOUR_KEEP hides it from the log, but not from the history. */
 static void hear(struct desk *desk, const struct game_event *event)
 {
     struct buffer text = {0};
@@ -167,9 +168,9 @@ int32_t desk_speech_rows(const struct desk *desk, int32_t columns)
     struct buffer text = {0};
     add_speech(desk, &text);
     const int32_t rows =
-        paragraph_height(buffer_text(&text), least(columns, SPEECH_COLUMNS) - FRAME_COLUMNS);
+        paragraph_height(buffer_text(&text), least(columns, SPEECH_COLUMNS) - PANEL_FRAME_WIDTH);
     buffer_free(&text);
-    return rows + FRAME_ROWS;
+    return rows + PANEL_FRAME_HEIGHT;
 }
 
 void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rect area,

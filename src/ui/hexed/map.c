@@ -1,6 +1,7 @@
-/* The floor. Light has two steps and no falloff, so that a step changes few cells. */
+#include "ui/hexed/map.h"
+
 #include "game/memory.h"
-#include "ui/hexed/desk.h"
+#include "ui/hexed/motion.h"
 
 enum {
     CELLS_IN_VIEW = 17, /* cells grow as long as this many fit each way */
@@ -26,7 +27,7 @@ static int32_t follow(int32_t first, int32_t focus, int32_t shown, int32_t total
     return clamp(first, 0, total - shown);
 }
 
-static struct point place_of(struct desk_lens lens, struct point cell)
+struct point desk_cell_place(struct desk_lens lens, struct point cell)
 {
     return (struct point){lens.origin.x + cell.x * lens.size.x,
                           lens.origin.y + cell.y * lens.size.y};
@@ -172,7 +173,7 @@ static void draw_cell(const struct desk *desk, struct canvas *canvas, struct des
         }
     }
     highlight(desk, at, &tile);
-    tile_draw(canvas, place_of(lens, at), lens.size, &tile);
+    tile_draw(canvas, desk_cell_place(lens, at), lens.size, &tile);
 }
 
 static void draw_body(const struct desk *desk, struct canvas *canvas, struct desk_lens lens,

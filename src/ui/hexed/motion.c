@@ -1,8 +1,8 @@
-/* Events as tweens: the hero's deed first, then the enemies' answers. */
-#include "ui/hexed/desk.h"
+#include "ui/hexed/motion.h"
+
+#include "ui/hexed/map.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { TWEEN_LUNGE = TWEEN_CUSTOM, TWEEN_MISSILE, TWEEN_BLAST, TWEEN_NUMBER, TWEEN_DEATH };
 
@@ -124,11 +124,6 @@ static struct point on_screen(struct desk_lens lens, struct point offset)
     return (struct point){lens.origin.x + offset.x, lens.origin.y + offset.y};
 }
 
-static struct point corner_of(struct desk_lens lens, struct point cell)
-{
-    return on_screen(lens, (struct point){cell.x * lens.size.x, cell.y * lens.size.y});
-}
-
 struct point desk_body_place(const struct desk *desk, struct desk_lens lens, int32_t id,
                              struct point cell)
 {
@@ -140,7 +135,8 @@ struct point desk_body_place(const struct desk *desk, struct desk_lens lens, int
         halfway.progress = lunge->progress * 2 / 5;
         return on_screen(lens, tween_place(&halfway, lens.size));
     }
-    return move != NULL ? on_screen(lens, tween_place(move, lens.size)) : corner_of(lens, cell);
+    return move != NULL ? on_screen(lens, tween_place(move, lens.size))
+                        : desk_cell_place(lens, cell);
 }
 
 static void draw_missile(struct canvas *canvas, struct desk_lens lens, const struct tween *tween)
@@ -155,7 +151,7 @@ static void draw_missile(struct canvas *canvas, struct desk_lens lens, const str
 
 static void draw_number(struct canvas *canvas, struct desk_lens lens, const struct tween *tween)
 {
-    const struct point at = corner_of(lens, tween->to);
+    const struct point at = desk_cell_place(lens, tween->to);
     const enum ink hurt = tween->id == HEXED_HERO ? INK_RED : INK_YELLOW;
     const enum ink ink = tween->value > 0 ? INK_GREEN : hurt;
     char text[24];
@@ -196,7 +192,7 @@ void desk_draw_effects(const struct desk *desk, struct canvas *canvas, struct de
         } else if (tween->kind == TWEEN_NUMBER && tween->running) {
             draw_number(canvas, lens, tween);
         } else if (tween->kind == TWEEN_BLAST && tween->running) {
-            const struct point at = corner_of(lens, tween->to);
+            const struct point at = desk_cell_place(lens, tween->to);
             canvas_paint(canvas, (struct rect){at.x, at.y, lens.size.x, lens.size.y},
                          ON(COLOUR_ON_SOLID, INK_SOLID(INK_ORANGE)));
         }

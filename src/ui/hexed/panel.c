@@ -1,8 +1,8 @@
-/* The hero's side of the panel. */
+#include "ui/hexed/panel.h"
+
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/hexed/desk.h"
 #include "ui/widgets/widgets.h"
 
 enum { NAME_COLUMNS = 9, GAUGE_COLUMNS = 18 };
@@ -29,9 +29,7 @@ static void draw_title(const struct desk *desk, struct canvas *canvas, struct re
 {
     const struct session_start *origin = session_origin(play_session(desk->play));
     struct rect row = rect_cut_top(area, 1);
-    const struct rect seed =
-        canvas_format(canvas, row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("seed %u"), origin->seed);
-    rect_cut_right(&row, seed.width + 1);
+    canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("seed %u"), origin->seed);
     canvas_label(canvas, row, ALIGN_LEFT, origin->daily != 0 ? tr("Daily run") : tr("Hexed"),
                  BOLD(INK(INK_PURPLE)));
 
@@ -85,9 +83,7 @@ static void draw_gear(const struct desk *desk, struct canvas *canvas, struct rec
         canvas_format(canvas, row, ALIGN_LEFT, PLAIN(INK(INK_YELLOW)), "%d", hero->gold);
     rect_cut_left(&row, gold.width + 2);
     if (hero->shield > 0) {
-        const struct rect shield = canvas_format(canvas, row, ALIGN_LEFT, PLAIN(INK(INK_BLUE)),
-                                                 tr("shield %d"), hero->shield);
-        rect_cut_left(&row, shield.width + 1);
+        canvas_take(canvas, &row, ALIGN_LEFT, PLAIN(INK(INK_BLUE)), tr("shield %d"), hero->shield);
     }
     const struct rect weapon =
         canvas_shorten(canvas, row, ALIGN_RIGHT, hexed_name(hero->weapon), PLAIN(COLOUR_TEXT));
@@ -99,11 +95,8 @@ static void draw_gear(const struct desk *desk, struct canvas *canvas, struct rec
 
 static void draw_hex(const struct hexed_hex_view *hex, struct canvas *canvas, struct rect row)
 {
-    const struct rect feat = hex->broken
-                                 ? canvas_label(canvas, row, ALIGN_RIGHT, "✓", PLAIN(COLOUR_GOOD))
-                                 : canvas_format(canvas, row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED),
-                                                 "%d/%d", hex->progress, hex->goal);
-    rect_cut_right(&row, feat.width + 1);
+    canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(hex->broken ? COLOUR_GOOD : COLOUR_MUTED),
+                hex->broken ? "✓" : "%d/%d", hex->progress, hex->goal);
     canvas_shorten(canvas, row, ALIGN_LEFT, hexed_name(hex->entry),
                    PLAIN(hex->broken ? COLOUR_GOOD : INK(INK_PURPLE)));
 }
@@ -112,13 +105,13 @@ static void draw_ability(const struct desk *desk, struct canvas *canvas, struct 
 {
     struct rect row = begin_row(canvas, area, tr("Ability"));
     canvas_region(canvas, row, DESK_ABILITY, 0);
-    const struct rect state =
-        desk->hero.cooldown > 0
-            ? canvas_format(canvas, row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("in %d"),
-                            desk->hero.cooldown)
-            : canvas_label(canvas, row, ALIGN_RIGHT,
-                           stage_key(play_stage(desk->play), DESK_ABILITY), BOLD(COLOUR_ACCENT));
-    rect_cut_right(&row, state.width + 1);
+    if (desk->hero.cooldown > 0) {
+        canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("in %d"),
+                    desk->hero.cooldown);
+    } else {
+        canvas_take(canvas, &row, ALIGN_RIGHT, BOLD(COLOUR_ACCENT), "%s",
+                    stage_key(play_stage(desk->play), DESK_ABILITY));
+    }
     canvas_shorten(canvas, row, ALIGN_LEFT, hexed_name(desk->hero.active), PLAIN(INK(INK_BLUE)));
 }
 
@@ -147,17 +140,13 @@ void desk_draw_status(const struct desk *desk, struct canvas *canvas, struct rec
 {
     const struct hexed_view *hero = &desk->hero;
     canvas_region(canvas, row, DESK_HERO, 0);
-    struct rect part =
-        canvas_format(canvas, row, ALIGN_LEFT, BOLD(INK(INK_RED)), "%s%d/%d",
-                      canvas_pick(canvas, "♥", tr("hp")), most(hero->health, 0), hero->max_health);
-    rect_cut_left(&row, part.width + 1);
+    canvas_take(canvas, &row, ALIGN_LEFT, BOLD(INK(INK_RED)), "%s%d/%d",
+                canvas_pick(canvas, "♥", tr("hp")), most(hero->health, 0), hero->max_health);
     if (hero->max_candle > 0) {
-        part = canvas_format(canvas, row, ALIGN_LEFT, PLAIN(candle_colour(hero)), tr("candle %d"),
-                             hero->candle);
-        rect_cut_left(&row, part.width + 1);
+        canvas_take(canvas, &row, ALIGN_LEFT, PLAIN(candle_colour(hero)), tr("candle %d"),
+                    hero->candle);
     }
-    part = canvas_format(canvas, row, ALIGN_LEFT, PLAIN(INK(INK_YELLOW)), "$%d", hero->gold);
-    rect_cut_left(&row, part.width + 1);
+    canvas_take(canvas, &row, ALIGN_LEFT, PLAIN(INK(INK_YELLOW)), "$%d", hero->gold);
     struct buffer depth = {0};
     if (hero->floor > 0) {
         hexed_add_depth(&depth, hero);

@@ -1,8 +1,8 @@
-/* The open books: who acts next, and what each key will cost and bring. */
+#include "ui/hexed/roster.h"
+
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/hexed/desk.h"
 #include "ui/widgets/widgets.h"
 
 #include <string.h>
@@ -137,8 +137,7 @@ static void draw_grounds(const struct desk *desk, struct canvas *canvas, struct 
     }
 }
 
-/* The keys for a forecast's command: its own, unless it is a move or is being aimed, and an arrow.
- */
+/* The keys to press for a command: that of its action, where one is needed, then an arrow. */
 static void add_keys(const struct desk *desk, const struct game_command *command,
                      struct buffer *out)
 {
@@ -224,7 +223,7 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
     }
     const bool peace = desk->foes.count == 0;
     if (headed && (!peace || desk->find_count > 0)) {
-        /* It comes and goes, so it has no rule to send each time. */
+        /* This heading comes and goes, and drawing a rule after it each time costs bytes. */
         canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT,
                      peace ? tr("Found here") : tr("Who acts next"), BOLD(COLOUR_ACCENT));
     }

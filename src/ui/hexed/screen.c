@@ -4,8 +4,16 @@
 #include "text/hexed/examine.h"
 #include "text/hexed/words.h"
 #include "text/translate.h"
+#include "ui/hexed/choice.h"
+#include "ui/hexed/controls.h"
 #include "ui/hexed/desk.h"
+#include "ui/hexed/log.h"
+#include "ui/hexed/map.h"
+#include "ui/hexed/menus.h"
+#include "ui/hexed/motion.h"
+#include "ui/hexed/panel.h"
 #include "ui/hexed/pictures.h"
+#include "ui/hexed/roster.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
@@ -143,11 +151,6 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
     }
 }
 
-static bool input(void *view, const struct intent *intent)
-{
-    return desk_input(view, intent);
-}
-
 static void animate(void *view, const struct game_events *events, struct timeline *timeline)
 {
     struct desk *desk = view;
@@ -155,11 +158,6 @@ static void animate(void *view, const struct game_events *events, struct timelin
     desk_animate(desk, events, timeline);
     desk_refresh(desk);
     desk_record(desk, events);
-}
-
-static void hint(void *view, struct hints *hints)
-{
-    desk_hint(view, hints);
 }
 
 static void explain(const struct play *play, struct buffer *out)
@@ -222,9 +220,9 @@ const struct game_screen hexed_screen = {
     .create = create,
     .destroy = destroy,
     .draw = draw,
-    .input = input,
+    .input = desk_input,
     .animate = animate,
-    .hint = hint,
+    .hint = desk_hint,
     .explain = explain,
     .draw_result = draw_result,
     .result_rows = 2,

@@ -34,7 +34,7 @@ static const struct {
     {'"', "quote", "\""},
 };
 
-/* The keys under а to я and А to Я. */
+/* The Latin characters on the same keys as а to я, and as А to Я. */
 static const char lower_places[] = "f,dult;pbqrkvyjghcnea[wxio]sm'.z";
 static const char upper_places[] = "F<DULT:PBQRKVYJGHCNEA{WXIO}SM\">Z";
 
@@ -60,13 +60,19 @@ struct input input_of_key(uint32_t key)
     return (struct input){.type = INPUT_KEY, .key = key, .latin = latin_of(key)};
 }
 
-/* Appends the name of a key that is not in the table, with these spellings of Ctrl, A and F. */
-static void add_regular_key(struct buffer *out, uint32_t key, const char *control, char a, char f)
+/* Appends a key as the settings file spells it, or else as a player reads it. */
+static void add_key(struct buffer *out, uint32_t key, bool as_name)
 {
+    for (size_t index = 0; index < COUNT_OF(named_keys); index++) {
+        if (named_keys[index].key == key) {
+            buffer_add(out, as_name ? named_keys[index].name : tr(named_keys[index].label));
+            return;
+        }
+    }
     if (key >= INPUT_F1) {
-        buffer_format(out, "%c%u", f, key - INPUT_F1 + 1);
+        buffer_format(out, as_name ? "f%u" : "F%u", key - INPUT_F1 + 1);
     } else if (key <= INPUT_CONTROL('z')) {
-        buffer_format(out, "%s-%c", control, a + (int)key - 1);
+        buffer_format(out, as_name ? "ctrl-%c" : "Ctrl-%c", (as_name ? 'a' : 'A') + (int)key - 1);
     } else {
         utf8_add(out, utf8_harmless(key));
     }
@@ -74,24 +80,12 @@ static void add_regular_key(struct buffer *out, uint32_t key, const char *contro
 
 void input_add_key_name(struct buffer *out, uint32_t key)
 {
-    for (size_t index = 0; index < COUNT_OF(named_keys); index++) {
-        if (named_keys[index].key == key) {
-            buffer_add(out, named_keys[index].name);
-            return;
-        }
-    }
-    add_regular_key(out, key, "ctrl", 'a', 'f');
+    add_key(out, key, true);
 }
 
 void input_add_key_label(struct buffer *out, uint32_t key)
 {
-    for (size_t index = 0; index < COUNT_OF(named_keys); index++) {
-        if (named_keys[index].key == key) {
-            buffer_add(out, tr(named_keys[index].label));
-            return;
-        }
-    }
-    add_regular_key(out, key, "Ctrl", 'A', 'F');
+    add_key(out, key, false);
 }
 
 uint32_t input_key_named(const char *name, size_t length)

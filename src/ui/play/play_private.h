@@ -43,9 +43,8 @@ struct play {
     bool has_par;
     int64_t par;
 
-    char *pending_text;       /* a level that waits for its name, */
-    char *pending_name;       /* and the name that waits for leave to replace another */
-    const char *listed_group; /* of the open list of levels, borrowed from `levels` */
+    char *pending_text; /* a level that waits for its name, */
+    char *pending_name; /* and the name that waits for leave to replace another */
 };
 
 /* A play with neither a slot nor a replay yet. */

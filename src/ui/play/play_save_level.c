@@ -4,6 +4,7 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/prompt.h"
 
 #include <stdlib.h>
 #include <string.h>

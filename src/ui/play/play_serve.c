@@ -31,12 +31,12 @@ static void confirm(void *context)
     play->request.confirmed = true;
 }
 
+enum { USE_COPY, BEGIN_ANEW, CANCEL };
+
 static void answer_unreadable(void *context, size_t index)
 {
-    enum { USE_COPY, BEGIN_ANEW };
     struct play *play = context;
     struct game_error error;
-    index += !slot_has_good_copy(play->slot);
     if (index == USE_COPY) {
         play->request.ready = slot_repair(play->slot, &error);
         if (!play->request.ready) {
@@ -53,9 +53,6 @@ static void answer_unreadable(void *context, size_t index)
 
 void play_ask_about_unreadable(struct play *play, const struct game_error *error)
 {
-    const struct choice choices[] = {
-        {tr("Use the last good copy")}, {tr("Set it aside and start anew")}, {tr("Cancel")}};
-    const size_t skipped = !slot_has_good_copy(play->slot);
     const char *title = tr("A file cannot be read");
     if (error->fault == GAME_FAULT_DAMAGED || error->fault == GAME_FAULT_TOO_NEW) {
         title = error->fault == GAME_FAULT_DAMAGED ? tr("A file is damaged")
@@ -64,12 +61,13 @@ void play_ask_about_unreadable(struct play *play, const struct game_error *error
     struct buffer text = {0};
     tr_error(&text, error);
     buffer_format(&text, "\n%s", tr("The file will not be overwritten."));
-    dialog_choose(play_stage(play), &(struct question){.title = title,
-                                                       .text = buffer_text(&text),
-                                                       .choices = choices + skipped,
-                                                       .count = 3 - skipped,
-                                                       .answer = answer_unreadable,
-                                                       .context = play});
+    struct menu *menu = dialog_choose(
+        play_stage(play), &(struct question){title, buffer_text(&text), answer_unreadable, play});
+    if (slot_has_good_copy(play->slot)) {
+        menu_add(menu, 0, tr("Use the last good copy"))->index = USE_COPY;
+    }
+    menu_add(menu, 0, tr("Set it aside and start anew"))->index = BEGIN_ANEW;
+    menu_add(menu, 0, tr("Cancel"))->index = CANCEL;
     buffer_free(&text);
 }
 

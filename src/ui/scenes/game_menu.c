@@ -1,14 +1,11 @@
 /* A game's own menu, on its picture. It owns the play. */
 #include "ui/scenes/scenes.h"
 
-#include "game/memory.h"
 #include "text/translate.h"
+#include "ui/draw/banner.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
-
-#include <stdlib.h>
 
 enum {
     PANEL_WIDTH = 32,
@@ -287,7 +284,6 @@ static void destroy(void *context)
     app->play = NULL;
     app->stage.scope = NULL;
     menu_free(&self->menu);
-    free(self);
 }
 
 static void request_opening(struct play *play, enum app_opening opening)
@@ -307,33 +303,25 @@ static void request_opening(struct play *play, enum app_opening opening)
 
 void scene_game_menu(struct app *app, const struct app_options *options)
 {
-    static const struct scene_type type = {.draw = draw,
+    static const struct scene_type type = {.size = sizeof(struct game_menu),
+                                           .draw = draw,
                                            .input = input,
                                            .hint = hint,
                                            .advance = advance,
                                            .resume = resume,
                                            .destroy = destroy};
-    struct game_menu *self = memory_allocate(1, sizeof *self);
+    struct game_menu *self = stage_push(&app->stage, &type);
     struct play *play = play_create(app, options->game);
     self->play = play;
     self->started = app->stage.now;
-    stage_push(&app->stage, &type, self);
     app->play = play;
     app->stage.scope = play->rules->name;
     play->slot = slot_open(app->store, play->rules);
     play->menu_depth = app->stage.open.count;
     play->menu_is_stale = true;
     play->usual = (struct play_start){NULL, options->has_seed, options->seed, options->daily};
-
-    struct game_error error;
     if (options->level != NULL) {
         play->usual.level = level_retain(options->level);
-    } else if (options->level_name != NULL) {
-        play->usual.level = levels_load(app->store, play->rules, options->level_name, &error);
-        if (play->usual.level == NULL) {
-            dialog_error(&app->stage, tr("The level has a mistake"), &error);
-            return;
-        }
     }
     request_opening(play, options->opening);
 }

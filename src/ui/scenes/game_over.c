@@ -1,15 +1,14 @@
 /* How a game ended, and what to do next. */
 #include "ui/scenes/scenes.h"
 
-#include "game/memory.h"
 #include "text/daily.h"
 #include "text/translate.h"
+#include "ui/draw/banner.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/reader.h"
 #include "ui/widgets/widgets.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LEAST_WIDTH = 44, GREATEST_WIDTH = 68, ROOMY_HEIGHT = 32, SCORE_SCALE = 2 };
@@ -200,14 +199,17 @@ static void destroy(void *context)
     buffer_free(&self->score);
     buffer_free(&self->summary.text);
     menu_free(&self->buttons);
-    free(self);
 }
 
 void scene_game_over(struct play *play, bool *reopen)
 {
-    static const struct scene_type type = {
-        .overlay = true, .draw = draw, .input = input, .hint = hint, .destroy = destroy};
-    struct game_over *self = memory_allocate(1, sizeof *self);
+    static const struct scene_type type = {.size = sizeof(struct game_over),
+                                           .overlay = true,
+                                           .draw = draw,
+                                           .input = input,
+                                           .hint = hint,
+                                           .destroy = destroy};
+    struct game_over *self = stage_push(play_stage(play), &type);
     const struct session *session = play_session(play);
     self->play = play;
     self->reopen = reopen;
@@ -222,5 +224,4 @@ void scene_game_over(struct play *play, bool *reopen)
         add_daily_line(self);
     }
     add_buttons(play, &self->buttons);
-    stage_push(play_stage(play), &type, self);
 }

@@ -1,12 +1,10 @@
 /* How to play beside the keys as they are bound now; one under the other in a narrow window. */
 #include "ui/scenes/scenes.h"
 
-#include "game/memory.h"
 #include "text/translate.h"
 #include "ui/widgets/reader.h"
 #include "ui/widgets/widgets.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -112,14 +110,17 @@ static void destroy(void *context)
     buffer_free(&self->rules.text);
     buffer_free(&self->controls.text);
     buffer_free(&self->both.text);
-    free(self);
 }
 
 void scene_help(struct app *app)
 {
-    static const struct scene_type type = {
-        .overlay = true, .draw = draw, .input = input, .hint = hint, .destroy = destroy};
-    struct help *self = memory_allocate(1, sizeof *self);
+    static const struct scene_type type = {.size = sizeof(struct help),
+                                           .overlay = true,
+                                           .draw = draw,
+                                           .input = input,
+                                           .hint = hint,
+                                           .destroy = destroy};
+    struct help *self = stage_push(&app->stage, &type);
     const char *mouse = GAME_TEXT(
         "Every button, menu entry and hint on the bottom row can be clicked. The wheel scrolls.");
     self->stage = &app->stage;
@@ -135,5 +136,4 @@ void scene_help(struct app *app)
     add_section(&self->controls.text, tr("Mouse"), tr(mouse));
     buffer_format(&self->both.text, "%s\n%s", buffer_text(&self->controls.text),
                   buffer_text(&self->rules.text));
-    stage_push(&app->stage, &type, self);
 }

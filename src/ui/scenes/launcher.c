@@ -3,6 +3,7 @@
 
 #include "game/memory.h"
 #include "text/translate.h"
+#include "ui/draw/banner.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/widgets.h"
 
@@ -245,14 +246,17 @@ static void destroy(void *context)
 {
     struct launcher *self = context;
     free(self->started);
-    free(self);
 }
 
 void scene_launcher(struct app *app, const struct game_screen *chosen)
 {
-    static const struct scene_type type = {
-        .draw = draw, .input = input, .hint = hint, .advance = advance, .destroy = destroy};
-    struct launcher *self = memory_allocate(1, sizeof *self);
+    static const struct scene_type type = {.size = sizeof(struct launcher),
+                                           .draw = draw,
+                                           .input = input,
+                                           .hint = hint,
+                                           .advance = advance,
+                                           .destroy = destroy};
+    struct launcher *self = stage_push(&app->stage, &type);
     self->app = app;
     self->games = (int32_t)app->screen_count;
     self->started = memory_allocate(app->screen_count, sizeof *self->started);
@@ -261,5 +265,4 @@ void scene_launcher(struct app *app, const struct game_screen *chosen)
         self->chosen = app->screens[game] == chosen ? game : self->chosen;
     }
     self->last_game = self->chosen;
-    stage_push(&app->stage, &type, self);
 }

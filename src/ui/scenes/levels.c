@@ -1,14 +1,12 @@
 /* The list of one group of levels, with the player's progress. */
 #include "ui/scenes/scenes.h"
 
-#include "game/memory.h"
 #include "text/translate.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/dialogs.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 static int64_t par_of(const struct play *play, const struct level_entry *entry)
 {
@@ -22,15 +20,8 @@ static int64_t par_of(const struct play *play, const struct level_entry *entry)
     return par;
 }
 
-/* The texts of a row, which its choice borrows. */
-struct row {
-    struct buffer label;
-    struct buffer note;
-    struct buffer detail;
-};
-
 static void write_progress(const struct level_entry *level, const struct record *record,
-                           int64_t par, struct row *row)
+                           int64_t par, struct menu_entry *row)
 {
     const bool has_best = record != NULL && record->has_best;
     const char *tick = record != NULL && record->won ? " ✓" : "  ";
@@ -50,8 +41,8 @@ static void write_progress(const struct level_entry *level, const struct record 
     }
 }
 
-static struct choice describe(struct play *play, const struct level_entry *level, size_t number,
-                              struct row *row)
+static void describe(struct play *play, const struct level_entry *level, size_t number,
+                     struct menu_entry *row)
 {
     const struct record *record = records_find(slot_records(play->slot), level->id);
     if (level->info.has_goal && level->info.group[0] != '\0' && !level->is_user) {
@@ -64,54 +55,30 @@ static struct choice describe(struct play *play, const struct level_entry *level
         buffer_add(&row->detail, tr(level->info.description));
         write_progress(level, record, par_of(play, level), row);
     }
-    const bool solved = level->info.has_goal && record != NULL && record->won;
-    return (struct choice){.label = buffer_text(&row->label),
-                           .note = buffer_text(&row->note),
-                           .detail = buffer_text(&row->detail),
-                           .colour = solved ? COLOUR_GOOD : 0,
-                           .foreign = level->is_user};
+    row->colour = level->info.has_goal && record != NULL && record->won ? COLOUR_GOOD : 0;
+    row->foreign = level->is_user;
 }
 
-static void start(void *context, size_t chosen)
+static void start(void *context, size_t index)
 {
     struct play *play = context;
-    for (size_t index = 0; index < play->levels.count; index++) {
-        const struct level_entry *level = &play->levels.entries[index];
-        if (entries_group_holds(play, play->listed_group, level) && chosen-- == 0) {
-            play_start_level(play, level->id);
-            return;
-        }
-    }
+    play_start_level(play, play->levels.entries[index].id);
 }
 
 void scene_levels(struct play *play, const char *group)
 {
-    const struct level_list *levels = &play->levels;
-    struct choice *choices = memory_allocate(levels->count + 1, sizeof *choices);
-    struct row *rows = memory_allocate(levels->count + 1, sizeof *rows);
-    struct question question = {.title = tr("My levels"),
-                                .choices = choices,
-                                .answer = start,
-                                .context = play,
-                                .harmless = true};
+    struct question question = {tr("My levels"), NULL, start, play, .harmless = true};
     if (group != NULL) {
         question.title = group[0] == '\0' ? tr("Levels") : tr(group);
     }
-    for (size_t index = 0; index < levels->count; index++) {
-        const size_t at = question.count;
-        if (entries_group_holds(play, group, &levels->entries[index])) {
-            choices[question.count++] = describe(play, &levels->entries[index], at + 1, &rows[at]);
+    struct menu *menu = dialog_choose(play_stage(play), &question);
+    for (size_t index = 0; index < play->levels.count; index++) {
+        if (entries_group_holds(play, group, &play->levels.entries[index])) {
+            struct menu_entry *row = menu_add(menu, 0, "");
+            row->index = index;
+            describe(play, &play->levels.entries[index], menu->count, row);
             /* The list opens on the first puzzle that is still to do. */
-            question.first += question.first == at && choices[at].colour == COLOUR_GOOD;
+            menu->chosen += menu->chosen + 1 == menu->count && row->colour == COLOUR_GOOD;
         }
     }
-    play->listed_group = group;
-    dialog_choose(play_stage(play), &question);
-    for (size_t index = 0; index < question.count; index++) {
-        buffer_free(&rows[index].label);
-        buffer_free(&rows[index].note);
-        buffer_free(&rows[index].detail);
-    }
-    free(rows);
-    free(choices);
 }

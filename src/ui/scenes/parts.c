@@ -2,11 +2,8 @@
 
 #include "store/date.h"
 #include "text/translate.h"
-#include "ui/widgets/widgets.h"
 
 #include <string.h>
-
-enum { DETAIL_ROW_LIMIT = 3 };
 
 void parts_draw_header(struct canvas *canvas, struct rect row, const char *title, uint32_t colour,
                        const char *subtitle, const char *note)
@@ -83,30 +80,6 @@ int64_t parts_picture_deadline(const struct stage *stage, const struct screen_pi
         return TIME_NEVER;
     }
     return stage->now + TWEEN_FRAME_MS - (stage->now - started) % TWEEN_FRAME_MS;
-}
-
-void parts_draw_menu(struct canvas *canvas, struct rect area, const char *title, struct menu *menu,
-                     int32_t width)
-{
-    width = least(most(width, menu_width(menu) + 1), area.width - PANEL_FRAME_WIDTH);
-    int32_t detail_rows = 0;
-    for (size_t index = 0; index < menu->count; index++) {
-        detail_rows =
-            most(detail_rows, paragraph_height(buffer_text(&menu->entries[index].detail), width));
-    }
-    const int32_t rows = (int32_t)menu->count;
-    if (detail_rows > DETAIL_ROW_LIMIT ||
-        rows + detail_rows + 1 > area.height - PANEL_FRAME_HEIGHT) {
-        detail_rows = 0;
-    }
-    struct rect inside =
-        widget_dialog(canvas, area, title, width, rows + detail_rows + (detail_rows > 0));
-    if (detail_rows > 0) {
-        canvas_paragraph(canvas, rect_cut_bottom(&inside, detail_rows), ALIGN_LEFT,
-                         buffer_text(&menu_chosen(menu)->detail), PLAIN(COLOUR_MUTED));
-        canvas_fill(canvas, rect_cut_bottom(&inside, 1), U'─', PLAIN(COLOUR_LINE));
-    }
-    menu_draw(menu, canvas, inside);
 }
 
 void parts_hint_menu(struct hints *hints)

@@ -30,10 +30,6 @@ void parts_draw_picture(const struct stage *stage, struct canvas *canvas,
 int64_t parts_picture_deadline(const struct stage *stage, const struct screen_picture *picture,
                                int64_t started);
 
-/* Draws a menu in a dialog of at least this width, over room for the chosen entry's detail. */
-void parts_draw_menu(struct canvas *canvas, struct rect area, const char *title, struct menu *menu,
-                     int32_t width);
-
 /* Adds the hints for choosing from a menu. */
 void parts_hint_menu(struct hints *hints);
 

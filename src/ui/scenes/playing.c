@@ -1,11 +1,8 @@
 /* A game in play: its screen, under the header, until it is over. */
 #include "ui/scenes/scenes.h"
 
-#include "game/memory.h"
 #include "text/translate.h"
 #include "ui/scenes/parts.h"
-
-#include <stdlib.h>
 
 enum { DATED_WIDTH = 48 }; /* in a narrower header a daily game's date would be cut */
 
@@ -100,18 +97,20 @@ static void destroy(void *context)
 {
     struct playing *self = context;
     play_close_view(self->play);
-    free(self);
 }
 
 void scene_playing(struct play *play)
 {
-    static const struct scene_type type = {
-        .draw = draw, .input = input, .hint = hint, .advance = advance, .destroy = destroy};
-    struct playing *self = memory_allocate(1, sizeof *self);
+    static const struct scene_type type = {.size = sizeof(struct playing),
+                                           .draw = draw,
+                                           .input = input,
+                                           .hint = hint,
+                                           .advance = advance,
+                                           .destroy = destroy};
+    struct playing *self = stage_push(play_stage(play), &type);
     *self = (struct playing){play, true};
     play->leaving = false;
     play->touched = false;
     play->has_par = false;
-    stage_push(play_stage(play), &type, self);
     play_open_view(play);
 }

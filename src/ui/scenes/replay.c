@@ -8,8 +8,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
-#include <stdlib.h>
-
 enum { ACTION_SEEK = ACTION_SCENE, ACTION_FIRST, ACTION_LAST, ACTION_SPEED };
 
 enum { USUAL_SPEED = 2, PAGE_PARTS = 10, WORDY_WIDTH = 72 };
@@ -215,14 +213,17 @@ static void destroy(void *context)
     play_stage(self->play)->scope = self->outer_scope;
     play_destroy(self->play);
     buffer_free(&self->seed);
-    free(self);
 }
 
 void scene_replay(struct app *app, const struct game_screen *screen, struct replay *replay)
 {
-    static const struct scene_type type = {
-        .draw = draw, .input = input, .hint = hint, .advance = advance, .destroy = destroy};
-    struct viewer *self = memory_allocate(1, sizeof *self);
+    static const struct scene_type type = {.size = sizeof(struct viewer),
+                                           .draw = draw,
+                                           .input = input,
+                                           .hint = hint,
+                                           .advance = advance,
+                                           .destroy = destroy};
+    struct viewer *self = stage_push(&app->stage, &type);
     self->play = play_create(app, screen);
     self->play->replay = replay;
     self->outer_scope = app->stage.scope;
@@ -231,7 +232,6 @@ void scene_replay(struct app *app, const struct game_screen *screen, struct repl
     self->next_move = app->stage.now + 2 * speeds[USUAL_SPEED].interval;
     buffer_format(&self->seed, tr("seed %u"), session_origin(replay_session(replay))->seed);
     app->stage.scope = self->play->rules->name;
-    stage_push(&app->stage, &type, self);
     play_open_view(self->play);
 }
 

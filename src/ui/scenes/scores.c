@@ -10,7 +10,6 @@
 #include "ui/widgets/widgets.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { ACTION_TAB = ACTION_SCENE };
@@ -79,8 +78,9 @@ static void add_rows(struct scores *self)
     buffer_free(&label);
 }
 
-static void unload(struct scores *self)
+static void unload(void *context)
 {
+    struct scores *self = context;
     records_free(&self->records);
     levels_list_free(&self->levels);
     buffer_free(&self->problem);
@@ -277,22 +277,18 @@ static void hint(void *context, struct hints *hints)
     hints_add(hints, ACTION_LEFT, tr("other games"));
 }
 
-static void destroy(void *context)
-{
-    unload(context);
-    free(context);
-}
-
 void scene_scores(struct app *app, const struct game_screen *screen)
 {
-    static const struct scene_type type = {
-        .draw = draw, .input = input, .hint = hint, .destroy = destroy};
-    struct scores *self = memory_allocate(1, sizeof *self);
+    static const struct scene_type type = {.size = sizeof(struct scores),
+                                           .draw = draw,
+                                           .input = input,
+                                           .hint = hint,
+                                           .destroy = unload};
+    struct scores *self = stage_push(&app->stage, &type);
     size_t game = 0;
     while (game + 1 < app->screen_count && app->screens[game] != screen) {
         game++;
     }
     self->app = app;
     load(self, game);
-    stage_push(&app->stage, &type, self);
 }

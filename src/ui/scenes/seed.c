@@ -2,7 +2,7 @@
 #include "ui/scenes/scenes.h"
 
 #include "text/translate.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/prompt.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,11 +1,10 @@
 /* The settings. Each applies at once, and is written after the frame. */
 #include "ui/scenes/scenes.h"
 
-#include "game/memory.h"
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/preferences.h"
-#include "ui/scenes/parts.h"
+#include "ui/scenes/list.h"
 #include "ui/widgets/dialogs.h"
 
 #include <stdlib.h>
@@ -14,16 +13,9 @@ enum { SETTINGS_WIDTH = 44 };
 
 enum { ROW_KEYS = SETTING_COUNT, ROW_FORGET, ROW_BACK };
 
-struct settings_scene {
-    struct app *app;
-    struct menu menu;
-};
-
-static void fill(void *context)
+static void fill(struct list *self)
 {
-    struct settings_scene *self = context;
     const struct play *play = self->app->play;
-    menu_clear(&self->menu);
     for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         struct menu_entry *entry = menu_add(&self->menu, setting, tr(setting_table[setting].label));
         const int32_t value = settings_get(self->app->store, (enum setting)setting);
@@ -39,7 +31,7 @@ static void fill(void *context)
     menu_add(&self->menu, ROW_BACK, tr("Back"));
 }
 
-static void change(struct settings_scene *self, enum setting setting, int32_t step)
+static void change(struct list *self, enum setting setting, int32_t step)
 {
     int32_t count = 1;
     while (setting_table[setting].choices[count] != NULL) {
@@ -51,7 +43,7 @@ static void change(struct settings_scene *self, enum setting setting, int32_t st
     if (self->app->play != NULL) {
         self->app->play->menu_is_stale = true;
     }
-    fill(self);
+    list_refill(self);
 }
 
 static void forget(void *context)
@@ -61,7 +53,7 @@ static void forget(void *context)
     stage_say(play_stage(play), tr("Forgotten. The next game starts afresh."));
 }
 
-static void pick(struct settings_scene *self, int32_t row)
+static void pick(struct list *self, int32_t row)
 {
     struct app *app = self->app;
     if (row < SETTING_COUNT) {
@@ -78,14 +70,7 @@ static void pick(struct settings_scene *self, int32_t row)
     }
 }
 
-static void draw(void *context, struct canvas *canvas, struct rect area)
-{
-    struct settings_scene *self = context;
-    canvas_region(canvas, area, ACTION_BACK, 0);
-    parts_draw_menu(canvas, area, tr("Settings"), &self->menu, SETTINGS_WIDTH);
-}
-
-static bool is_on_left_arrow(struct settings_scene *self, const struct intent *intent)
+static bool is_on_left_arrow(struct list *self, const struct intent *intent)
 {
     if (intent->action != ACTION_ENTRY) {
         return false;
@@ -95,9 +80,8 @@ static bool is_on_left_arrow(struct settings_scene *self, const struct intent *i
     return abs(intent->input.at.x - (row.x + row.width - 1 - note)) <= 1;
 }
 
-static bool input(void *context, const struct intent *intent)
+static bool input(struct list *self, const struct intent *intent)
 {
-    struct settings_scene *self = context;
     const bool picked = menu_input(&self->menu, intent) != NULL;
     const int32_t row = menu_chosen(&self->menu)->id;
     if (picked && row < SETTING_COUNT && is_on_left_arrow(self, intent)) {
@@ -111,26 +95,9 @@ static bool input(void *context, const struct intent *intent)
     return picked;
 }
 
-static void hint(void *context, struct hints *hints)
-{
-    (void)context;
-    hints_add(hints, ACTION_ACTIVATE, tr("change"));
-    hints_add(hints, ACTION_UP, tr_as("menu", "move"));
-}
-
-static void destroy(void *context)
-{
-    struct settings_scene *self = context;
-    menu_free(&self->menu);
-    free(self);
-}
-
 void scene_settings(struct app *app)
 {
-    static const struct scene_type type = {
-        .overlay = true, .draw = draw, .input = input, .hint = hint, .destroy = destroy};
-    struct settings_scene *self = memory_allocate(1, sizeof *self);
-    self->app = app;
-    fill(self);
-    stage_push(&app->stage, &type, self);
+    static const struct list_type type = {
+        GAME_TEXT("Settings"), SETTINGS_WIDTH, GAME_TEXT("change"), false, fill, input};
+    list_open(app, &type);
 }

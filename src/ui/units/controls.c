@@ -149,14 +149,13 @@ static void choose_from_more(void *context, size_t index)
 static void list_more(struct units_view *view)
 {
     struct stage *stage = play_stage(view->play);
-    struct choice choices[COUNT_OF(more_in_sandbox)];
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+    struct menu *menu =
+        dialog_choose(stage, &(struct question){tr("More commands"), NULL, choose_from_more, view});
+    for (size_t i = 0; i < COUNT_OF(more_in_sandbox); i++) {
         const int32_t action = more_in_sandbox[i];
-        choices[i] = (struct choice){tr(units_actions[action - ACTION_GAME].label),
-                                     stage_key(stage, action)};
+        struct menu_entry *entry = menu_add(menu, 0, tr(units_actions[action - ACTION_GAME].label));
+        buffer_add(&entry->note, stage_key(stage, action));
     }
-    dialog_choose(stage, &(struct question){tr("More commands"), NULL, choices, COUNT_OF(choices),
-                                            .answer = choose_from_more, .context = view});
 }
 
 static void open_dialog(struct units_view *view, int32_t action)

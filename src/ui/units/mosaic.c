@@ -58,11 +58,6 @@ struct mosaic mosaic_create(const struct grid *field, struct rect cells, struct 
     return mosaic;
 }
 
-void mosaic_free(struct mosaic *mosaic)
-{
-    grid_free(&mosaic->pixels);
-}
-
 void mosaic_plot(struct mosaic *mosaic, struct point cell, enum pixel pixel)
 {
     if (!rect_contains(mosaic->cells, cell)) {
@@ -101,7 +96,8 @@ static void draw_in_shapes(struct canvas *canvas, struct point at, enum pixel up
     canvas_put(canvas, at.x, at.y, character, ON(colour, COLOUR_PANEL));
 }
 
-static void draw_pair(struct canvas *canvas, struct point at, enum pixel upper, enum pixel lower)
+static void draw_two_pixels(struct canvas *canvas, struct point at, enum pixel upper,
+                            enum pixel lower)
 {
     if (canvas->ascii || canvas->depth < DEPTH_88) {
         draw_in_shapes(canvas, at, upper, lower);
@@ -112,25 +108,26 @@ static void draw_pair(struct canvas *canvas, struct point at, enum pixel upper, 
     }
 }
 
-struct rect mosaic_draw(const struct mosaic *mosaic, struct canvas *canvas, struct rect room)
+void mosaic_show(struct mosaic *mosaic, struct canvas *canvas, struct rect room, int32_t action)
 {
     const struct grid *pixels = &mosaic->pixels;
     const struct rect area = rect_centre(room, pixels->width, divide_up(pixels->height, 2));
     for (int32_t y = 0; y < area.height; y++) {
         for (int32_t x = 0; x < area.width; x++) {
             const struct point below = {x, 2 * y + 1};
-            draw_pair(canvas, (struct point){area.x + x, area.y + y},
-                      grid_get(pixels, (struct point){x, 2 * y}),
-                      grid_contains(pixels, below) ? grid_get(pixels, below) : PIXEL_OUTSIDE);
+            draw_two_pixels(canvas, (struct point){area.x + x, area.y + y},
+                            grid_get(pixels, (struct point){x, 2 * y}),
+                            grid_contains(pixels, below) ? grid_get(pixels, below) : PIXEL_OUTSIDE);
         }
     }
-    return area;
+    canvas_board(canvas, area, (struct point){area.x, area.y}, (struct point){1, 1}, action);
+    grid_free(&mosaic->pixels);
 }
 
 void mosaic_draw_sample(struct canvas *canvas, struct point at, enum pixel pixel)
 {
-    draw_pair(canvas, at, pixel, pixel);
-    draw_pair(canvas, point_step(at, DIRECTION_RIGHT), pixel, pixel);
+    draw_two_pixels(canvas, at, pixel, pixel);
+    draw_two_pixels(canvas, point_step(at, DIRECTION_RIGHT), pixel, pixel);
 }
 
 struct point mosaic_cell(const struct mosaic *mosaic, struct point character)

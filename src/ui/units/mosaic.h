@@ -4,8 +4,7 @@
 
 #include "ui/draw/canvas.h"
 
-/* What a pixel shows. Where two meet in one pixel, or in a character without colour, the later
- * wins. */
+/* What a pixel shows. When two things share a pixel, the later in this list is shown. */
 enum pixel {
     PIXEL_OUTSIDE,
     PIXEL_FLOOR,
@@ -35,8 +34,6 @@ struct mosaic {
 /* The floor and cubes of some cells, as large as fits in `room`. */
 struct mosaic mosaic_create(const struct grid *field, struct rect cells, struct rect room);
 
-void mosaic_free(struct mosaic *mosaic);
-
 /* Shows something in a cell. Cells outside are ignored. */
 void mosaic_plot(struct mosaic *mosaic, struct point cell, enum pixel pixel);
 
@@ -44,8 +41,8 @@ void mosaic_plot(struct mosaic *mosaic, struct point cell, enum pixel pixel);
 void mosaic_plot_steps(struct mosaic *mosaic, struct point from, const uint8_t *steps,
                        size_t count);
 
-/* Draws it in the middle of `room`, and returns where. */
-struct rect mosaic_draw(const struct mosaic *mosaic, struct canvas *canvas, struct rect room);
+/* Draws it in the middle of `room`, as a board, and frees its pixels. mosaic_cell still works. */
+void mosaic_show(struct mosaic *mosaic, struct canvas *canvas, struct rect room, int32_t action);
 
 /* Draws two columns of one kind of pixel, for a legend. */
 void mosaic_draw_sample(struct canvas *canvas, struct point at, enum pixel pixel);

@@ -45,13 +45,6 @@ static void plot_puzzle(struct mosaic *mosaic, const struct units_puzzle *puzzle
     }
 }
 
-static void draw_as_board(const struct mosaic *mosaic, struct canvas *canvas, struct rect room,
-                          int32_t action)
-{
-    const struct rect area = mosaic_draw(mosaic, canvas, room);
-    canvas_board(canvas, area, (struct point){area.x, area.y}, (struct point){1, 1}, action);
-}
-
 void units_draw_half_blocks(const struct units_view *view, struct canvas *canvas)
 {
     const struct units *units = units_of(view);
@@ -64,8 +57,7 @@ void units_draw_half_blocks(const struct units_view *view, struct canvas *canvas
     if (view->shows_cursor) {
         mosaic_plot(&mosaic, view->cursor, PIXEL_CURSOR);
     }
-    draw_as_board(&mosaic, canvas, view->camera.area, UNITS_BOARD);
-    mosaic_free(&mosaic);
+    mosaic_show(&mosaic, canvas, view->camera.area, UNITS_BOARD);
 }
 
 static void plot_frame(struct mosaic *mosaic, struct rect cells)
@@ -93,6 +85,5 @@ void units_draw_minimap(struct units_view *view, struct canvas *canvas, struct r
                         unit.id == view->chosen ? PIXEL_CHOSEN : PIXEL_UNIT);
         }
     }
-    draw_as_board(&view->minimap, canvas, room, UNITS_MINIMAP);
-    mosaic_free(&view->minimap);
+    mosaic_show(&view->minimap, canvas, room, UNITS_MINIMAP);
 }

@@ -2,6 +2,7 @@
 
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/draw/banner.h"
 #include "ui/widgets/widgets.h"
 
 #include <inttypes.h>

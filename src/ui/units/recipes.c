@@ -5,9 +5,8 @@
 #include "game/utf8.h"
 #include "text/translate.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/prompt.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { SIZE_TEXT_LIMIT = 24, CELLS_A_UNIT = 60, USUAL_UNIT_LIMIT = 200 };
@@ -88,7 +87,7 @@ static void start_cave(void *play, const char *text)
     start_sized(play, UNITS_TERRAIN_CAVE, text);
 }
 
-/* One with `start_typed` asks for its size, and offers this one. */
+/* An offer with `start_typed` asks the player for a size, and suggests `size`. */
 static const struct offer {
     enum units_terrain terrain;
     const char *size;
@@ -125,18 +124,15 @@ static void take_offer(void *play, size_t index)
 
 void units_ask_for_field(struct play *play)
 {
-    struct choice choices[COUNT_OF(offers)];
-    char sizes[COUNT_OF(offers)][SIZE_TEXT_LIMIT];
+    struct menu *menu = dialog_choose(play_stage(play),
+                                      &(struct question){tr("New field"), NULL, take_offer, play});
     for (size_t i = 0; i < COUNT_OF(offers); i++) {
         struct units_recipe recipe = {0};
         read_size(offers[i].size, &recipe);
-        snprintf(sizes[i], sizeof sizes[i], "%" PRId32 "×%" PRId32, recipe.width, recipe.height);
-        choices[i] = (struct choice){tr(terrain_names[offers[i].terrain]),
-                                     offers[i].start_typed == NULL ? sizes[i] : tr("any size")};
+        buffer_format(&menu_add(menu, 0, tr(terrain_names[offers[i].terrain]))->note,
+                      offers[i].start_typed == NULL ? "%d×%d" : tr("any size"), recipe.width,
+                      recipe.height);
     }
-    dialog_choose(play_stage(play),
-                  &(struct question){tr("New field"), NULL, choices, COUNT_OF(choices),
-                                     .answer = take_offer, .context = play});
 }
 
 void units_keep_field(struct play *play)

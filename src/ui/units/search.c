@@ -6,8 +6,6 @@
 #include "text/width.h"
 #include "ui/widgets/widgets.h"
 
-#include <stdlib.h>
-
 enum {
     METHODS = 2,
     SHOW_FRAMES = 110,   /* for the longer search */
@@ -141,9 +139,7 @@ static void draw_lane(struct search *search, struct lane *lane, struct canvas *c
     }
     mosaic_plot(picture, search->to, PIXEL_MARK);
     mosaic_plot(picture, search->from, PIXEL_UNIT);
-    const struct rect drawn = mosaic_draw(picture, canvas, area);
-    canvas_board(canvas, drawn, (struct point){drawn.x, drawn.y}, (struct point){1, 1}, LANE_BOARD);
-    mosaic_free(picture);
+    mosaic_show(picture, canvas, area, LANE_BOARD);
 }
 
 /* As many entries as fit, the most needed first. */
@@ -236,10 +232,10 @@ static void destroy(void *self)
         path_finder_destroy(search->lanes[i].finder);
         path_free(&search->lanes[i].path);
     }
-    free(search);
 }
 
 static const struct scene_type search_scene = {
+    .size = sizeof(struct search),
     .draw = draw,
     .input = input,
     .hint = hint,
@@ -273,11 +269,10 @@ void units_open_search(struct units_view *view)
         stage_say(stage, tr("Add a unit first."));
         return;
     }
-    struct search *search = memory_allocate(1, sizeof *search);
+    struct search *search = stage_push(stage, &search_scene);
     search->view = view;
     for (size_t i = 0; i < METHODS; i++) {
         search->lanes[i].finder = path_finder_create();
     }
     take_unit(search, most_telling_unit(view));
-    stage_push(stage, &search_scene, search);
 }

@@ -2,7 +2,7 @@
 
 #include "game/memory.h"
 #include "text/width.h"
-#include "ui/widgets/widgets.h"
+#include "ui/draw/banner.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -104,15 +104,6 @@ static struct rect draw_body(struct canvas *canvas, struct rect box, enum ink in
     return body;
 }
 
-static void draw_centred(struct canvas *canvas, struct rect row, const char *text, int32_t shift,
-                         struct style style)
-{
-    const int32_t slack = row.width - width_of_text(text);
-    if (slack >= 0) {
-        canvas_glyphs(canvas, row.x + clamp(slack / 2 + shift, 0, slack), row.y, text, style);
-    }
-}
-
 static void spell_crowd(char label[LABEL_SIZE], int32_t crowd, int32_t columns)
 {
     snprintf(label, LABEL_SIZE, "×%" PRId32, crowd);
@@ -134,8 +125,8 @@ static bool draw_large_face(struct canvas *canvas, struct rect body, const struc
     }
     const struct rect face = rect_centre(body, body.width, size.y + 2);
     const char *open = walker->chosen ? "▐▌  ▐▌" : "██  ██";
-    draw_centred(canvas, rect_row(face, 0), walker->content ? "▄▀▄  ▄▀▄" : open,
-                 point_step((struct point){0}, walker->facing).x, PLAIN(COLOUR_ON_SOLID));
+    canvas_centred(canvas, rect_row(face, 0), walker->content ? "▄▀▄  ▄▀▄" : open,
+                   point_step((struct point){0}, walker->facing).x, PLAIN(COLOUR_ON_SOLID));
     banner_draw(canvas, (struct point){face.x + (face.width - size.x) / 2, face.y + 2}, label, 1,
                 COLOUR_ON_SOLID);
     return true;
@@ -160,10 +151,11 @@ void sprite_walker(struct canvas *canvas, struct rect box, const struct walker *
     if (body.height > 1 || walker->crowd == 1) {
         const char *open = walker->chosen ? "@@" : canvas_pick(canvas, "••", "oo");
         const int32_t glance = point_step((struct point){0}, walker->facing).x;
-        draw_centred(canvas, rect_row(body, eye_row), walker->content ? "^^" : open, glance, face);
+        canvas_centred(canvas, rect_row(body, eye_row), walker->content ? "^^" : open, glance,
+                       face);
     }
     if (body.height > 1 || walker->crowd > 1) {
-        draw_centred(canvas, rect_row(body, least(eye_row + 1, body.height - 1)), label, 0, face);
+        canvas_centred(canvas, rect_row(body, least(eye_row + 1, body.height - 1)), label, 0, face);
     }
 }
 
@@ -181,7 +173,7 @@ void sprite_stop(struct canvas *canvas, struct rect box, int32_t number)
         sprite_mark(canvas, box, false);
     }
     canvas_clear(canvas, plate, INK_SOLID(INK_GREEN));
-    draw_centred(canvas, plate, label, 0, BOLD(COLOUR_ON_SOLID));
+    canvas_centred(canvas, plate, label, 0, BOLD(COLOUR_ON_SOLID));
 }
 
 void sprite_dots(struct canvas *canvas, struct rect box, enum direction direction, uint32_t colour)

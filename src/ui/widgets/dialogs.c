@@ -1,4 +1,4 @@
-/* Every dialog but the text field: a text above a list or a row of buttons. */
+/* Each of these dialogs is a text above a list or a row of buttons. */
 #include "ui/widgets/dialogs.h"
 
 #include "game/memory.h"
@@ -24,20 +24,23 @@ struct dialog {
     struct reader text;
     struct menu menu;
     struct reader detail; /* of the chosen entry */
-    bool has_details;
     bool harmless;
     void (*answer)(void *context, size_t index);
     void (*confirmed)(void *context);
     void *context;
 };
 
-/* The rows of the details at a width: of the longest one, or of them all. */
-static int32_t details_height(const struct menu *menu, int32_t width, bool together)
+static bool has_details(const struct dialog *dialog)
 {
-    int32_t rows = 0;
+    return menu_detail_height(&dialog->menu, DETAIL_WIDTH) > 0;
+}
+
+/* The rows of a list in which each entry has its detail under it. */
+static int32_t unfolded_height(const struct menu *menu, int32_t width)
+{
+    int32_t rows = menu_height(menu, width);
     for (size_t index = 0; index < menu->count; index++) {
-        const int32_t own = paragraph_height(buffer_text(&menu->entries[index].detail), width);
-        rows = together ? rows + own : most(rows, own);
+        rows += paragraph_height(buffer_text(&menu->entries[index].detail), width - DETAIL_INDENT);
     }
     return rows;
 }
@@ -57,9 +60,9 @@ static void draw_unfolded(const struct menu *menu, struct canvas *canvas, struct
 
 static void draw_folded(struct dialog *dialog, struct canvas *canvas, struct rect area)
 {
-    if (dialog->has_details) {
+    if (has_details(dialog)) {
         const int32_t room = area.height - least((int32_t)dialog->menu.count, LEAST_LIST_ROWS) - 1;
-        const int32_t rows = least(details_height(&dialog->menu, area.width, false), room);
+        const int32_t rows = least(menu_detail_height(&dialog->menu, area.width), room);
         buffer_clear(&dialog->detail.text);
         buffer_add(&dialog->detail.text, buffer_text(&menu_chosen(&dialog->menu)->detail));
         reader_draw(&dialog->detail, canvas, rect_cut_bottom(&area, rows));
@@ -73,7 +76,7 @@ static int32_t width_of(const struct dialog *dialog, int32_t room)
     int32_t width = most(LEAST_WIDTH, width_of_text(dialog->title) + 2);
     width = most(width, least(reader_width(&dialog->text), PROSE_WIDTH));
     width = most(width, least(menu_width(&dialog->menu) + 1, LIST_WIDTH));
-    return least(dialog->has_details ? most(width, DETAIL_WIDTH) : width, room);
+    return least(has_details(dialog) ? most(width, DETAIL_WIDTH) : width, room);
 }
 
 static void draw(void *self, struct canvas *canvas, struct rect area)
@@ -85,13 +88,13 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
     const int32_t text_rows = reader_height(&dialog->text, width);
     const int32_t gap = text_rows > 0;
     int32_t list_rows = menu_height(menu, width);
-    const int32_t unfolded_rows = list_rows + details_height(menu, width - DETAIL_INDENT, true);
-    const bool unfolds = dialog->has_details && text_rows + gap + unfolded_rows <= room;
-    if (dialog->has_details) {
-        list_rows = unfolds ? unfolded_rows : list_rows + 1 + details_height(menu, width, false);
+    const int32_t unfolded_rows = unfolded_height(menu, width);
+    const bool unfolds = has_details(dialog) && text_rows + gap + unfolded_rows <= room;
+    if (has_details(dialog)) {
+        list_rows = unfolds ? unfolded_rows : list_rows + 1 + menu_detail_height(menu, width);
     }
     list_rows = least(list_rows, most(room - text_rows - gap, room * 2 / 3));
-    menu->careful = dialog->has_details && !unfolds && !dialog->harmless;
+    menu->careful = has_details(dialog) && !unfolds && !dialog->harmless;
 
     canvas_region(canvas, area, ACTION_BACK, 0);
     struct rect inside =
@@ -132,7 +135,7 @@ static bool input(void *self, const struct intent *intent)
     }
     stage_pop(dialog->stage);
     if (dialog->answer != NULL) {
-        dialog->answer(dialog->context, dialog->menu.chosen);
+        dialog->answer(dialog->context, entry->index);
     } else if (dialog->confirmed != NULL && dialog->menu.chosen == 0) {
         dialog->confirmed(dialog->context);
     }
@@ -159,55 +162,47 @@ static void destroy(void *self)
     buffer_free(&dialog->text.text);
     buffer_free(&dialog->detail.text);
     menu_free(&dialog->menu);
-    free(dialog);
 }
 
 static struct dialog *open_dialog(struct stage *stage, const char *title, const char *text)
 {
-    static const struct scene_type type = {
-        .overlay = true, .draw = draw, .input = input, .hint = hint, .destroy = destroy};
-    struct dialog *dialog = memory_allocate(1, sizeof *dialog);
+    static const struct scene_type type = {.size = sizeof(struct dialog),
+                                           .overlay = true,
+                                           .draw = draw,
+                                           .input = input,
+                                           .hint = hint,
+                                           .destroy = destroy};
+    struct dialog *dialog = stage_push(stage, &type);
     dialog->stage = stage;
     dialog->title = memory_copy_text(title != NULL ? title : "");
     buffer_add(&dialog->text.text, text != NULL ? text : "");
-    stage_push(stage, &type, dialog);
     return dialog;
 }
 
-void dialog_choose(struct stage *stage, const struct question *question)
+struct menu *dialog_choose(struct stage *stage, const struct question *question)
 {
     struct dialog *dialog = open_dialog(stage, question->title, question->text);
-    for (size_t index = 0; index < question->count; index++) {
-        const struct choice *choice = &question->choices[index];
-        struct menu_entry *entry = menu_add(&dialog->menu, 0, choice->label);
-        buffer_add(&entry->note, choice->note != NULL ? choice->note : "");
-        buffer_add(&entry->detail, choice->detail != NULL ? choice->detail : "");
-        entry->colour = choice->colour;
-        entry->foreign = choice->foreign;
-        entry->disabled = choice->disabled;
-        dialog->has_details = dialog->has_details || entry->detail.length > 0;
-    }
-    dialog->menu.chosen = question->first;
     dialog->harmless = question->harmless;
     dialog->answer = question->answer;
     dialog->context = question->context;
+    return &dialog->menu;
 }
 
-static struct dialog *open_yes_or_no(struct dialog *dialog, const char *verb,
-                                     void (*confirmed)(void *context), void *context)
+static struct menu *open_yes_or_no(struct dialog *dialog, const char *verb,
+                                   void (*confirmed)(void *context), void *context)
 {
     dialog->menu.as_buttons = true;
     menu_add(&dialog->menu, 0, verb);
     menu_add(&dialog->menu, 0, tr("Cancel"));
     dialog->confirmed = confirmed;
     dialog->context = context;
-    return dialog;
+    return &dialog->menu;
 }
 
 void dialog_confirm(struct stage *stage, const char *title, const char *text, const char *verb,
                     void (*confirmed)(void *context), void *context)
 {
-    open_yes_or_no(open_dialog(stage, title, text), verb, confirmed, context)->menu.chosen = 1;
+    open_yes_or_no(open_dialog(stage, title, text), verb, confirmed, context)->chosen = 1;
 }
 
 void dialog_offer(struct stage *stage, const char *title, const char *text, const char *verb,

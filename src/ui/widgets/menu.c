@@ -8,8 +8,8 @@ struct menu_entry *menu_add(struct menu *menu, int32_t id, const char *label)
 {
     menu->entries =
         memory_reserve(menu->entries, &menu->capacity, menu->count + 1, sizeof *menu->entries);
-    struct menu_entry *entry = &menu->entries[menu->count++];
-    *entry = (struct menu_entry){.id = id};
+    struct menu_entry *entry = &menu->entries[menu->count];
+    *entry = (struct menu_entry){.id = id, .index = menu->count++};
     buffer_add(&entry->label, label);
     return entry;
 }

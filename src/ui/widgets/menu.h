@@ -9,8 +9,8 @@
 enum { ACTION_ENTRY = ACTION_LOCAL, ACTION_PAGE_MENU, ACTION_PAGE_TEXT, ACTION_SCENE };
 
 struct menu_entry {
-    int32_t id;   /* the owner's name for it */
-    size_t index; /* and which one of several */
+    int32_t id;   /* what kind of entry it is, in the owner's numbering */
+    size_t index; /* which one of that kind; at first, its place in the menu */
     struct buffer label;
     struct buffer note;   /* on the right of its row */
     struct buffer detail; /* for the owner to show while it is chosen */
@@ -54,14 +54,13 @@ int32_t menu_width(const struct menu *menu);
 /* The rows that it needs at a width. */
 int32_t menu_height(const struct menu *menu, int32_t width);
 
+/* The rows that the longest detail needs at a width. */
+int32_t menu_detail_height(const struct menu *menu, int32_t width);
+
 /* Draws it. Rows scroll to keep the chosen one in sight; buttons wrap. */
 void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area);
 
 /* Draws one entry as a row. */
 void menu_draw_row(const struct menu *menu, struct canvas *canvas, struct rect row, size_t index);
-
-/* Takes a column off `*area` for a scroll bar whose halves are `action` with -1 and 1. */
-void menu_draw_scroll_bar(struct canvas *canvas, struct rect *area, int32_t top, int32_t total,
-                          int32_t action);
 
 #endif

@@ -46,6 +46,15 @@ int32_t menu_height(const struct menu *menu, int32_t width)
     return rows;
 }
 
+int32_t menu_detail_height(const struct menu *menu, int32_t width)
+{
+    int32_t rows = 0;
+    for (size_t index = 0; index < menu->count; index++) {
+        rows = most(rows, paragraph_height(buffer_text(&menu->entries[index].detail), width));
+    }
+    return rows;
+}
+
 static void draw_buttons(const struct menu *menu, struct canvas *canvas, struct rect area)
 {
     for (size_t index = 0; index < menu->count;) {
@@ -93,27 +102,10 @@ void menu_draw_row(const struct menu *menu, struct canvas *canvas, struct rect r
     rect_cut_left(&row, POINTER_WIDTH);
     rect_cut_right(&row, 1);
     if (entry->note.length > 0) {
-        const struct rect note = canvas_label(canvas, row, ALIGN_RIGHT, buffer_text(&entry->note),
-                                              chosen ? style : PLAIN(COLOUR_MUTED));
-        rect_cut_right(&row, note.width + 1);
+        canvas_take(canvas, &row, ALIGN_RIGHT, chosen ? style : PLAIN(COLOUR_MUTED), "%s",
+                    buffer_text(&entry->note));
     }
     (entry->foreign ? canvas_shorten : canvas_label)(canvas, row, ALIGN_LEFT, label, style);
-}
-
-void menu_draw_scroll_bar(struct canvas *canvas, struct rect *area, int32_t top, int32_t total,
-                          int32_t action)
-{
-    struct rect bar = rect_cut_right(area, 1);
-    const bool more_above = top > 0;
-    const bool more_below = top + bar.height < total;
-    struct rect halves = bar;
-    canvas_region(canvas, rect_cut_top(&halves, bar.height / 2), action, -1);
-    canvas_region(canvas, halves, action, 1);
-    canvas_fill(canvas, rect_cut_bottom(&bar, 1), U'▼',
-                PLAIN(more_below ? COLOUR_ACCENT : COLOUR_LINE));
-    canvas_fill(canvas, rect_cut_top(&bar, 1), U'▲',
-                PLAIN(more_above ? COLOUR_ACCENT : COLOUR_LINE));
-    widget_scroll_bar(canvas, bar, top, area->height, total);
 }
 
 void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area)
@@ -139,7 +131,7 @@ void menu_draw(struct menu *menu, struct canvas *canvas, struct rect area)
     menu->top = clamp(menu->top, chosen + margin - area.height + 1, chosen - margin);
     menu->top = clamp(menu->top, 0, count - area.height);
     if (count > area.height) {
-        menu_draw_scroll_bar(canvas, &area, menu->top, count, ACTION_PAGE_MENU);
+        widget_scroll_bar(canvas, &area, menu->top, count, ACTION_PAGE_MENU);
     }
     for (int32_t row = 0; row < area.height && menu->top + row < count; row++) {
         menu_draw_row(menu, canvas, rect_row(area, row), (size_t)menu->top + (size_t)row);

@@ -1,5 +1,4 @@
-/* The dialog with a text field. */
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/prompt.h"
 
 #include "game/memory.h"
 #include "game/utf8.h"
@@ -168,18 +167,18 @@ static void destroy(void *self)
     free(field->text);
     buffer_free(&field->complaint);
     menu_free(&field->buttons);
-    free(field);
 }
 
 void dialog_prompt(struct stage *stage, const struct prompt *prompt)
 {
-    static const struct scene_type type = {.overlay = true,
+    static const struct scene_type type = {.size = sizeof(struct field_dialog),
+                                           .overlay = true,
                                            .takes_text = true,
                                            .draw = draw,
                                            .input = input,
                                            .hint = hint,
                                            .destroy = destroy};
-    struct field_dialog *field = memory_allocate(1, sizeof *field);
+    struct field_dialog *field = stage_push(stage, &type);
     field->stage = stage;
     field->prompt = (struct prompt){
         .limit = prompt->limit > 0 ? least(prompt->limit, CHARACTER_LIMIT) : CHARACTER_LIMIT,
@@ -193,5 +192,4 @@ void dialog_prompt(struct stage *stage, const struct prompt *prompt)
     menu_add(&field->buttons, 0, tr("Cancel"));
     insert_text(field, prompt->initial);
     field->untouched = true;
-    stage_push(stage, &type, field);
 }

@@ -127,7 +127,7 @@ void reader_draw(struct reader *reader, struct canvas *canvas, struct rect area)
     reader->total = reader_height(reader, area.width - (scrolls ? BAR_WIDTH : 0));
     reader->top = clamp(reader->top, 0, reader->total - area.height);
     if (scrolls) {
-        menu_draw_scroll_bar(canvas, &area, reader->top, reader->total, ACTION_PAGE_TEXT);
+        widget_scroll_bar(canvas, &area, reader->top, reader->total, ACTION_PAGE_TEXT);
         rect_cut_right(&area, BAR_WIDTH - 1);
     }
     lay_out(buffer_text(&reader->text), (struct layout){canvas, area, reader->align, -reader->top});

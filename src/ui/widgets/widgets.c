@@ -3,6 +3,7 @@
 #include "text/width.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum { EIGHTHS = 8, WIDEST_COLUMN = 7, SLIVER_WIDTH = 6 };
 
@@ -92,18 +93,23 @@ struct rect widget_dialog(struct canvas *canvas, struct rect area, const char *t
 void widget_heading(struct canvas *canvas, struct rect area, const char *title)
 {
     area = rect_row(area, 0);
-    const struct rect taken = canvas_label(canvas, area, ALIGN_LEFT, title, BOLD(COLOUR_ACCENT));
-    rect_cut_left(&area, taken.width + 1);
+    canvas_take(canvas, &area, ALIGN_LEFT, BOLD(COLOUR_ACCENT), "%s", title);
     canvas_fill(canvas, area, U'─', PLAIN(COLOUR_LINE));
 }
 
-void widget_figure(struct canvas *canvas, struct rect area, const char *name, int64_t value,
+void widget_fact(struct canvas *canvas, struct rect row, const char *name, const char *value,
+                 struct style style)
+{
+    canvas_take(canvas, &row, ALIGN_RIGHT, style, "%s", value);
+    canvas_label(canvas, row, ALIGN_LEFT, name, PLAIN(COLOUR_MUTED));
+}
+
+void widget_figure(struct canvas *canvas, struct rect row, const char *name, int64_t value,
                    uint32_t colour)
 {
-    const struct rect taken =
-        canvas_format(canvas, area, ALIGN_RIGHT, BOLD(colour), "%" PRId64, value);
-    rect_cut_right(&area, taken.width + 1);
-    canvas_label(canvas, area, ALIGN_LEFT, name, PLAIN(COLOUR_MUTED));
+    char digits[sizeof "-9223372036854775808"];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    widget_fact(canvas, row, name, digits, BOLD(colour));
 }
 
 /* `value` out of `total` in `steps`, rounded up so that a little never looks like nothing. */
@@ -166,15 +172,22 @@ void widget_chart(struct canvas *canvas, struct rect area, const int64_t *values
     }
 }
 
-void widget_scroll_bar(struct canvas *canvas, struct rect area, int32_t first, int32_t shown,
-                       int32_t total)
+void widget_scroll_bar(struct canvas *canvas, struct rect *area, int32_t top, int32_t total,
+                       int32_t action)
 {
-    if (total <= shown) {
-        return;
-    }
-    const int32_t length = most(scale(shown, total, area.height), 1);
-    const int32_t top = scale(first, total - shown, area.height - length);
-    canvas_fill(canvas, area, U'│', PLAIN(COLOUR_LINE));
-    canvas_fill(canvas, (struct rect){area.x, area.y + top, area.width, length}, U'█',
+    struct rect bar = rect_cut_right(area, 1);
+    const bool more_above = top > 0;
+    const bool more_below = top + bar.height < total;
+    struct rect halves = bar;
+    canvas_region(canvas, rect_cut_top(&halves, bar.height / 2), action, -1);
+    canvas_region(canvas, halves, action, 1);
+    canvas_fill(canvas, rect_cut_bottom(&bar, 1), U'▼',
+                PLAIN(more_below ? COLOUR_ACCENT : COLOUR_LINE));
+    canvas_fill(canvas, rect_cut_top(&bar, 1), U'▲',
+                PLAIN(more_above ? COLOUR_ACCENT : COLOUR_LINE));
+    const int32_t length = most(scale(area->height, total, bar.height), 1);
+    const int32_t above = scale(top, total - area->height, bar.height - length);
+    canvas_fill(canvas, bar, U'│', PLAIN(COLOUR_LINE));
+    canvas_fill(canvas, (struct rect){bar.x, bar.y + above, bar.width, length}, U'█',
                 PLAIN(COLOUR_MUTED));
 }

@@ -26,8 +26,12 @@ struct rect widget_dialog(struct canvas *canvas, struct rect area, const char *t
 /* A title followed by a rule, on one row. */
 void widget_heading(struct canvas *canvas, struct rect area, const char *title);
 
-/* A muted name on the left of a row and its value on the right. */
-void widget_figure(struct canvas *canvas, struct rect area, const char *name, int64_t value,
+/* A muted name on the left of a row and its value on the right. The name gives way to the value. */
+void widget_fact(struct canvas *canvas, struct rect row, const char *name, const char *value,
+                 struct style style);
+
+/* The same for a number, in bold. */
+void widget_figure(struct canvas *canvas, struct rect row, const char *name, int64_t value,
                    uint32_t colour);
 
 /* A bar on one row, filled to `value` out of `total`. */
@@ -41,15 +45,9 @@ void widget_bar(struct canvas *canvas, struct rect area, int64_t value, int64_t 
 void widget_chart(struct canvas *canvas, struct rect area, const int64_t *values, size_t count,
                   size_t marked, uint32_t colour);
 
-/* A scroll bar down one column, when `total` rows are more than the `shown` ones. */
-void widget_scroll_bar(struct canvas *canvas, struct rect area, int32_t first, int32_t shown,
-                       int32_t total);
-
-/* The size of a text in large letters: three rows at scale 1 (five in ASCII), five at scale 2. */
-struct point banner_size(const struct canvas *canvas, const char *text, int32_t scale);
-
-/* Draws digits, `+`, `-`, and Latin and Cyrillic letters large, from their top left corner. */
-void banner_draw(struct canvas *canvas, struct point at, const char *text, int32_t scale,
-                 uint32_t colour);
+/* Takes a column off `*area`, which cannot show `total` rows. Its halves are `action` with -1
+ * and 1. */
+void widget_scroll_bar(struct canvas *canvas, struct rect *area, int32_t top, int32_t total,
+                       int32_t action);
 
 #endif

@@ -2,6 +2,7 @@
 #include "game/cards/table.h"
 
 #include "game/memory.h"
+#include "text/cards/words.h"
 #include "ui/cards/screen.h"
 #include "ui/cards/table.h"
 #include "ui/driver.h"

@@ -4,6 +4,7 @@
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "ui/hexed/arena.h"
+#include "ui/hexed/controls.h"
 #include "ui/hexed/desk.h"
 #include "ui/hexed/screen.h"
 

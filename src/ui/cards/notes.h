@@ -1,0 +1,10 @@
+/* The words on the table: what just happened, and what the cards at hand would do. */
+#ifndef UI_CARDS_NOTES_H
+#define UI_CARDS_NOTES_H
+
+#include "ui/cards/table.h"
+
+/* Explains as many of the cards at hand as fit whole. */
+void notes_draw(const struct table *table, struct canvas *canvas, struct rect area);
+
+#endif
