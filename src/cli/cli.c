@@ -1,4 +1,3 @@
-/* What the subcommands share. */
 #include "cli/cli.h"
 
 #include "game/memory.h"

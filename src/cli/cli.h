@@ -63,22 +63,4 @@ bool cli_is_ascii(const struct cli *cli);
 struct level *cli_level(const struct cli *cli, const struct game_rules *rules,
                         struct game_error *error);
 
-/* Appends a line for each of a game's levels. */
-void cli_list_levels(const struct cli *cli, const struct game_words *game, struct buffer *out);
-
-/* Prints the help. */
-int cli_help(const struct cli *cli);
-
-/* Opens the launcher or a game, on the screen or in a line mode. */
-int cli_play(const struct cli *cli);
-
-/* The subcommands, each in the file of its name. They return the exit status. */
-int cli_levels(const struct cli *cli);
-int cli_check(const struct cli *cli);
-int cli_sim(const struct cli *cli);
-int cli_map(const struct cli *cli);
-int cli_path(const struct cli *cli);
-int cli_replay(const struct cli *cli);
-int cli_scores(const struct cli *cli);
-
 #endif

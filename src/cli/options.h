@@ -1,5 +1,4 @@
-/* The command line, read against two tables that the help, the manual and the completions follow.
- */
+/* The command line. The help, the manual and the completions follow its two tables. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 

@@ -1,6 +1,7 @@
 /* From the arguments to a subcommand. */
 #include "cli/cli.h"
 
+#include "cli/commands/commands.h"
 #include "store/disk/system_error.h"
 
 #include <errno.h>
@@ -38,7 +39,7 @@ static int dispatch(const struct cli *cli)
         fputs("troika " TROIKA_VERSION "\n", cli->out);
         return CLI_SUCCESS;
     }
-    /* Play has more to offer than a warning, and `check` may have been run to find this. */
+    /* Play reports bad settings itself, and `check` may have been asked about that very file. */
     const struct subcommand *command = cli->options.subcommand;
     if (command->run != cli_play && command->run != cli_check &&
         settings_problem(cli->store) != NULL) {

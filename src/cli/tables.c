@@ -1,5 +1,5 @@
 /* Every option and subcommand. */
-#include "cli/cli.h"
+#include "cli/commands/commands.h"
 
 #define TAKES(option) (UINT32_C(1) << OPTION_##option)
 

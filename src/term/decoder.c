@@ -33,7 +33,7 @@ static void enter(struct decoder *decoder, enum decoder_state state)
     decoder->count = 0;
 }
 
-/* Any state hands a byte that cannot belong to it on to this, so nothing eats the next key. */
+/* Every state passes on to this one a byte that it cannot use, so that no key is lost. */
 static void in_ground(struct decoder *decoder, uint8_t byte)
 {
     enter(decoder, DECODER_GROUND);

@@ -105,8 +105,8 @@ enum depth display_depth(const struct display *display)
 bool display_set_mouse(struct display *display, bool wanted, struct buffer *out)
 {
     const bool on = mouse_listen(wanted);
-    spool_take(
-        &display->written); /* curses may have asked for the old encoding, and never for drags */
+    /* What curses sent is dropped: it may ask for the old encoding, and never for drags. */
+    spool_take(&display->written);
     if (terminfo_is_ansi()) {
         buffer_add(out, on ? MOUSE_ON : MOUSE_OFF);
     }

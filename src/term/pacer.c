@@ -5,8 +5,9 @@ enum {
     LONGEST_DELAY = 400,
     DRAIN_WAIT = 900,
     FIRST_ANSWER_WAIT = 300,
-    DISTANT_WINDOW = 3 * PACER_WINDOW, /* for a key's frame, when most of it is only travelling */
-    MEMORY = 8,                        /* answers over which the rate is averaged */
+    DISTANT_WINDOW =
+        3 * PACER_WINDOW, /* for a frame that answers a key, on a link with a long delay */
+    MEMORY = 8,           /* answers over which the rate is averaged */
     PRECISION = 256,
 };
 

@@ -22,8 +22,7 @@ enum {
     SHOWS_ON_BLANKS = 1 << SGR_UNDERLINE | 1 << SGR_REVERSE,
 };
 
-/* The length of the parameter at `text`, with those that belong to it in `38;5;N` or `38;2;R;G;B`.
- */
+/* The length of the parameter at `text`, which may be all of `38;5;N` or `38;2;R;G;B`. */
 static size_t colour_length(const char *text, long code)
 {
     size_t length = strcspn(text, ";m");

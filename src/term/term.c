@@ -1,5 +1,4 @@
-/* The one loop: advance the app, send a frame if the link has room, sleep until something happens.
- */
+/* The one loop: advance the app, send a frame if the link has room, then sleep. */
 #include "term/term.h"
 
 #include "term/decoder.h"

@@ -28,6 +28,9 @@ const char *tr_as(const char *context, const char *english) __attribute__((forma
 const char *tr_plural(const char *one, const char *many, int64_t count)
     __attribute__((format_arg(1), format_arg(2)));
 
+/* Appends what printf would print and then a newline, which so stays out of translated formats. */
+#define ADD_LINE(out, ...) (buffer_format(out, __VA_ARGS__), buffer_add_char(out, '\n'))
+
 /* Appends `FILE:LINE:COLUMN: cause`, translated and harmless, with as much position as is known. */
 void tr_error(struct buffer *out, const struct game_error *error);
 

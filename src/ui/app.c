@@ -102,7 +102,7 @@ void app_resize(struct app *app, int32_t width, int32_t height)
     touch(app);
 }
 
-/* Whatever the size, what is shown of it is whole. */
+/* Shows the longest of three notices that fits whole. */
 static void draw_too_small(struct canvas *canvas)
 {
     struct buffer notices[3] = {0};
@@ -191,7 +191,7 @@ static bool take_warning(struct app *app, struct buffer *out)
     return true;
 }
 
-/* What is unsaved is written in the first pause, which leaves nothing to wake for later. */
+/* Unsaved moves are written as soon as the player pauses, so the program can then sleep. */
 static int64_t saving_deadline(const struct app *app)
 {
     const int64_t latest = app->play != NULL ? slot_deadline(app->play->slot) : TIME_NEVER;

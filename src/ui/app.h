@@ -85,7 +85,7 @@ void app_after_frame(struct app *app, int64_t now);
 /* When app_advance and app_after_frame are next needed, or TIME_NEVER. */
 int64_t app_deadline(const struct app *app);
 
-/* See above. */
+/* What the terminal should do now. */
 struct app_wishes app_wishes(const struct app *app);
 
 /* Saves everything now, and play may go on: before a suspend. */

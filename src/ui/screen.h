@@ -22,8 +22,8 @@ struct screen_entry {
 
 /* A picture that moves for `frames` frames and then rests on that last one. */
 struct screen_picture {
-    /* Fills `area`, which is cleared and clipped. The subject belongs in `focus`, part of it. */
-    void (*draw)(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame);
+    /* May fill the canvas's clip, which is cleared. The subject belongs in `focus`, part of it. */
+    void (*draw)(struct canvas *canvas, struct rect focus, int32_t frame);
     int32_t frames;
 };
 
@@ -34,8 +34,8 @@ struct game_screen {
     const char *mouse_help;       /* GAME_TEXT: what clicks do, for the help */
 
     struct screen_picture preview; /* in the launcher: from 12x3 to about 48x16 */
-    struct screen_picture
-        backdrop; /* under the menu, which leaves `focus` free; else the preview */
+    /* Under the menu, which leaves `focus` free. Without one, the menu shows the preview. */
+    struct screen_picture backdrop;
 
     const char *start_label;  /* GAME_TEXT: "Start" or "New game" */
     const char *forget_label; /* GAME_TEXT: the setting that empties the inheritance, or NULL */
@@ -73,8 +73,7 @@ struct game_screen {
     void (*hint)(void *view, struct hints *hints);
     /* Appends to the help what the glyphs mean, as translated lines. */
     void (*explain)(const struct play *play, struct buffer *out);
-    /* Draws under the summary in the game over dialog, in 2 to `result_rows` rows if there is room.
-     */
+    /* Draws under the summary at game over, in 2 to `result_rows` rows, if there is room. */
     void (*draw_result)(void *view, struct canvas *canvas, struct rect area);
     int32_t result_rows;
 };

@@ -31,7 +31,7 @@ struct hints {
 /* A kind of scene. Only `size`, `draw` and `input` are required. */
 struct scene_type {
     size_t size;     /* of `self` */
-    bool overlay;    /* the scene below shows around it, faded and deaf */
+    bool overlay;    /* the scene below shows around it, faded, and gets no input */
     bool takes_text; /* it gets pastes, and keys that type something mean no action */
 
     /* `area` is the screen less the bottom row, which the stage fills with hints. */

@@ -45,7 +45,7 @@ static bool is_pinned(int32_t action)
     return action == ACTION_BACK || action == ACTION_HELP || action == ACTION_QUIT;
 }
 
-/* The ways out keep the right end, however narrow the row. The first label for each counts. */
+/* Back, quit and help always stand at the right end. For each, the first hint given is used. */
 static void draw_hints(struct stage *stage, struct canvas *canvas, struct rect row,
                        struct scene scene)
 {
@@ -83,7 +83,7 @@ static void draw_message(struct canvas *canvas, struct rect area, const char *te
     canvas_paragraph(canvas, rect_inset(strip, 1, 0), ALIGN_CENTRE, text, PLAIN(COLOUR_ON_SOLID));
 }
 
-/* Behind an overlay all is one pair of colours, the least to send, and block pictures go. */
+/* Fades what is behind an overlay to two colours, which is cheap to send, and drops pictures. */
 static void recede(struct canvas *canvas, struct rect area)
 {
     for (size_t index = 0; index < (size_t)area.width * (size_t)area.height; index++) {

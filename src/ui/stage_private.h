@@ -57,7 +57,7 @@ int64_t stage_advance(struct stage *stage);
 /* Draws the scenes that can be seen, the message and the hints on a cleared canvas. */
 void stage_draw(struct stage *stage, struct canvas *canvas);
 
-/* Whether an input is a deed of its own, rather than the tail of a click. */
+/* Whether an input is a new act of the player, and not the drag or release after a press. */
 static inline bool input_is_deliberate(const struct input *input)
 {
     return input->type != INPUT_DRAG && input->type != INPUT_RELEASE;

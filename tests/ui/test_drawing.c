@@ -313,7 +313,7 @@ TEST(a_banner_is_as_large_as_it_says)
     struct canvas canvas = {0};
     const struct point size = banner_size(&canvas, "1г", 1);
     canvas_reset(&canvas, size.x, size.y);
-    banner_draw(&canvas, (struct point){0, 0}, "1г", 1, COLOUR_TEXT);
+    banner_draw(&canvas, (struct rect){0, 0}, "1г", 1, COLOUR_TEXT);
     expect_picture(&canvas, "▄█  █▀▀▀\n █  █\n▀▀▀ ▀\n");
     canvas_free(&canvas);
 }

@@ -62,9 +62,8 @@ static void hint(void *view, struct hints *hints)
     hints_add(hints, ACTION_BANK, "bank");
 }
 
-static void draw_preview(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame)
+static void draw_preview(struct canvas *canvas, struct rect focus, int32_t frame)
 {
-    (void)area;
     const struct rect die = rect_centre(focus, 5, 3);
     canvas_box(canvas, die, BORDER_ROUND, PLAIN(COLOUR_TEXT));
     canvas_put(canvas, die.x + 2, die.y + 1, (uint32_t)('1' + frame % 6), BOLD(COLOUR_STRONG));

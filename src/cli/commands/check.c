@@ -1,5 +1,5 @@
 /* troika check: tells what kind each file is, and reads it as the program would. */
-#include "cli/cli.h"
+#include "cli/commands/commands.h"
 
 #include "game/format/ini_pair.h"
 #include "game/memory.h"

@@ -1,5 +1,5 @@
 /* troika levels */
-#include "cli/cli.h"
+#include "cli/commands/commands.h"
 
 #include "store/games/records.h"
 #include "store/levels/levels.h"

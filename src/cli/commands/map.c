@@ -1,5 +1,5 @@
 /* `troika map`: Hexed's floors, as a run would meet them. */
-#include "cli/cli.h"
+#include "cli/commands/commands.h"
 
 #include "game/hexed.h"
 #include "game/hexed_floor.h"

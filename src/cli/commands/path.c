@@ -1,5 +1,5 @@
 /* `troika path MAP SCEN`: the length of the shortest path for each row of a scenario. */
-#include "cli/cli.h"
+#include "cli/commands/commands.h"
 #include "game/units.h"
 #include "store/disk/file.h"
 

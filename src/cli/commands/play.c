@@ -1,6 +1,7 @@
 /* troika and troika GAME: picks the front end. */
 #include "cli/lines/line_mode.h"
 
+#include "cli/commands/commands.h"
 #include "store/games/slot.h"
 #include "text/translate.h"
 #include "ui/app.h"

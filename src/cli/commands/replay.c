@@ -1,6 +1,7 @@
 /* troika replay: on the screen, in sentences, or only checked. */
 #include "cli/lines/plain.h"
 
+#include "cli/commands/commands.h"
 #include "game/replay.h"
 #include "store/disk/file.h"
 #include "text/translate.h"

@@ -1,8 +1,8 @@
 /* troika scores */
 #include "cli/commands/scores.h"
 
-#include "cli/cli.h"
 #include "cli/commands/chart.h"
+#include "cli/commands/commands.h"
 #include "store/date.h"
 #include "store/disk/file.h"
 #include "store/games/slot.h"

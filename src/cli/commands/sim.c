@@ -2,6 +2,7 @@
 #include "cli/commands/sim.h"
 
 #include "cli/commands/chart.h"
+#include "cli/commands/commands.h"
 #include "cli/lines/channel.h"
 #include "game/bot.h"
 #include "game/memory.h"

@@ -1,6 +1,7 @@
 /* --plain: a whole game in sentences, with no cursor movement. */
 #include "cli/lines/plain.h"
 
+#include "cli/commands/commands.h"
 #include "game/format/ini_pair.h"
 #include "game/utf8.h"
 #include "store/date.h"

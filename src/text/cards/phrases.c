@@ -81,8 +81,7 @@ void cards_add_upcoming(struct buffer *out, const void *state, int32_t count)
         cards_add_card(&list, card);
     }
     if (list.length > 0) {
-        buffer_format(out, tr("To be dealt: %s."), buffer_text(&list));
-        buffer_add_char(out, '\n');
+        ADD_LINE(out, tr("To be dealt: %s."), buffer_text(&list));
     }
     buffer_free(&list);
 }

@@ -25,9 +25,8 @@ static void add_standing(const struct cards_view *view, struct buffer *out)
     }
     buffer_add_char(out, '\n');
     if (view->blade + view->shields + view->poison > 0) {
-        buffer_format(out, tr("Blade %lld, shields %lld, poison %lld."), (long long)view->blade,
-                      (long long)view->shields, (long long)view->poison);
-        buffer_add_char(out, '\n');
+        ADD_LINE(out, tr("Blade %lld, shields %lld, poison %lld."), (long long)view->blade,
+                 (long long)view->shields, (long long)view->poison);
     }
 }
 
@@ -56,9 +55,8 @@ static void add_bombs(const void *state, const struct cards_view *view, struct b
     for (int32_t i = 0; i < view->width * view->height; i++) {
         const struct point cell = {i % view->width, i / view->width};
         if (cards_at(state, cell).fuse == 1) {
-            buffer_format(out, tr("After your move a bomb blasts row %d and column %d."),
-                          cell.y + 1, cell.x + 1);
-            buffer_add_char(out, '\n');
+            ADD_LINE(out, tr("After your move a bomb blasts row %d and column %d."), cell.y + 1,
+                     cell.x + 1);
         }
     }
 }
@@ -91,8 +89,7 @@ static void add_rows(const void *state, const struct cards_view *view, struct bu
             buffer_add(&row, x > 0 ? ", " : "");
             cards_add_card(&row, cards_at(state, (struct point){x, y}));
         }
-        buffer_format(out, tr("Row %d: %s."), y + 1, buffer_text(&row));
-        buffer_add_char(out, '\n');
+        ADD_LINE(out, tr("Row %d: %s."), y + 1, buffer_text(&row));
     }
     buffer_free(&row);
 }
@@ -101,8 +98,7 @@ static void add_par(const struct session *session, struct buffer *out)
 {
     const long long par = level_par(session_level(session), session_origin(session)->seed);
     if (par > 0) {
-        buffer_format(out, tr("Par: %lld"), par);
-        buffer_add_char(out, '\n');
+        ADD_LINE(out, tr("Par: %lld"), par);
     }
 }
 
@@ -138,9 +134,8 @@ static void summarize_puzzle(const struct session *session, const struct cards_v
         buffer_format(out, "%s\n", tr(endings[view->outcome]));
         return;
     }
-    buffer_format(out, tr_plural("Solved in %lld move.", "Solved in %lld moves.", view->moves),
-                  (long long)view->moves);
-    buffer_add_char(out, '\n');
+    ADD_LINE(out, tr_plural("Solved in %lld move.", "Solved in %lld moves.", view->moves),
+             (long long)view->moves);
     add_par(session, out);
 }
 

@@ -8,8 +8,7 @@
 static void add_labelled(struct buffer *out, const char *format, const char *english)
 {
     if (english[0] != '\0') {
-        buffer_format(out, format, tr(english));
-        buffer_add_char(out, '\n');
+        ADD_LINE(out, format, tr(english));
     }
 }
 

@@ -167,7 +167,7 @@ void hexed_outlook_around(struct hexed_outlook *outlook, const struct session *s
     }
 }
 
-/* Previews are not free, so a strike is tried only where it could reach somebody. */
+/* A preview takes time, so a strike is tried only where it could reach somebody. */
 static bool is_worth_a_strike(const struct hexed_foes *foes, struct point hero, enum direction way)
 {
     const struct point ahead = point_step(hero, way);

@@ -62,7 +62,7 @@ static const char *source_name(const struct news *news)
     return hexed_name(hexed_find(news->state, news->event->source));
 }
 
-/* A journey is many actions, so the candle is worked back to the time of this one. */
+/* A journey is many actions, so the candle's length after this one is worked out from the clock. */
 static void tell_acted(const struct news *news, struct buffer *out)
 {
     const struct hexed_view hero = hexed_view(news->state);
@@ -72,16 +72,6 @@ static void tell_acted(const struct news *news, struct buffer *out)
     if (hero.candle > 0 && after <= mark && after + news->amount > mark) {
         buffer_format(out, tr("Your candle is low: %d AP left to reach the stairs."), after);
     }
-}
-
-static void tell_blocked(const struct news *news, struct buffer *out)
-{
-    add_variant(news, blocks, out);
-}
-
-static void tell_affected(const struct news *news, struct buffer *out)
-{
-    add_variant(news, effects, out);
 }
 
 static void tell_attacked(const struct news *news, struct buffer *out)
@@ -209,16 +199,17 @@ static void tell_descended(const struct news *news, struct buffer *out)
     buffer_format(out, tr("You go down to floor %d."), news->amount);
 }
 
-/* Each event has a function, or a sentence that takes the name of its subject, or nothing. */
+/* An event has a function, a sentence that takes its subject's name, variants, or nothing. */
 static const struct {
     void (*tell)(const struct news *news, struct buffer *out);
     const char *sentence;
+    const struct variant *variants;
 } tellers[HEXED_EVENT_COUNT] = {
     [HEXED_EVENT_ACTED] = {tell_acted},
     [HEXED_EVENT_THROWN] = {tell_thrown},
     [HEXED_EVENT_ATTACKED] = {tell_attacked},
     [HEXED_EVENT_HURT] = {tell_hurt},
-    [HEXED_EVENT_BLOCKED] = {tell_blocked},
+    [HEXED_EVENT_BLOCKED] = {.variants = blocks},
     [HEXED_EVENT_HEALED] = {tell_healed},
     [HEXED_EVENT_DIED] = {tell_died},
     [HEXED_EVENT_ANNOUNCED] = {tell_announced},
@@ -226,7 +217,7 @@ static const struct {
     [HEXED_EVENT_WOKE] = {NULL, GAME_TEXT("%s wakes.")},
     [HEXED_EVENT_SIGHTED] = {tell_sighted},
     [HEXED_EVENT_SPAWNED] = {NULL, GAME_TEXT("%s appears.")},
-    [HEXED_EVENT_AFFECTED] = {tell_affected},
+    [HEXED_EVENT_AFFECTED] = {.variants = effects},
     [HEXED_EVENT_GOLD] = {tell_gold},
     [HEXED_EVENT_CANDLE] = {tell_candle},
     [HEXED_EVENT_TOOK] = {tell_took},
@@ -246,7 +237,8 @@ void hexed_tell(const struct session *session, const struct game_event *event, s
 {
     const size_t type = (size_t)event->type;
     if (type >= COUNT_OF(tellers) ||
-        (tellers[type].tell == NULL && tellers[type].sentence == NULL)) {
+        (tellers[type].tell == NULL && tellers[type].sentence == NULL &&
+         tellers[type].variants == NULL)) {
         return;
     }
     const void *state = session_state(session);
@@ -262,6 +254,8 @@ void hexed_tell(const struct session *session, const struct game_event *event, s
     };
     if (tellers[type].tell != NULL) {
         tellers[type].tell(&news, out);
+    } else if (tellers[type].variants != NULL) {
+        add_variant(&news, tellers[type].variants, out);
     } else {
         buffer_format(out, tr(tellers[type].sentence), news.name);
     }

@@ -13,34 +13,22 @@ const struct game_verb units_questions[] = {
     {0},
 };
 
-static void add_line(struct buffer *out, const char *text)
-{
-    buffer_format(out, "%s\n", text);
-}
-
-static void glance_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out)
-{
-    buffer_format(out, tr("Walk: %d. Par: %d. Cubes left: %d."), puzzle->length, puzzle->par,
-                  puzzle->cubes_left);
-    buffer_add_char(out, '\n');
-}
-
 void units_glance(const struct session *session, struct buffer *out)
 {
     const struct units *units = session_state(session);
-    if (units_puzzle(units) != NULL) {
-        glance_at_puzzle(units_puzzle(units), out);
+    const struct units_puzzle *puzzle = units_puzzle(units);
+    if (puzzle != NULL) {
+        ADD_LINE(out, tr("Walk: %d. Par: %d. Cubes left: %d."), puzzle->length, puzzle->par,
+                 puzzle->cubes_left);
         return;
     }
     const struct units_summary summary = units_summarize(units);
-    buffer_format(out, tr("Tick %lld. Units: %d. Cubes: %d. Marks: %d."), (long long)summary.tick,
-                  summary.units, summary.cubes, summary.marks);
-    buffer_add_char(out, '\n');
+    ADD_LINE(out, tr("Tick %lld. Units: %d. Cubes: %d. Marks: %d."), (long long)summary.tick,
+             summary.units, summary.cubes, summary.marks);
     if (summary.gathering) {
-        buffer_format(out, tr("Arrived: %d of %d. Ticks to go: %d. Without a mark: %d."),
-                      summary.arrived, summary.assigned, summary.last_arrival,
-                      summary.units - summary.assigned);
-        buffer_add_char(out, '\n');
+        ADD_LINE(out, tr("Arrived: %d of %d. Ticks to go: %d. Without a mark: %d."),
+                 summary.arrived, summary.assigned, summary.last_arrival,
+                 summary.units - summary.assigned);
     }
 }
 
@@ -85,9 +73,7 @@ static void tell_unit(const struct units_unit *unit, struct buffer *out)
         format = unit->distance == 0 ? tr("Unit %d stands on its mark at %d %d.")
                                      : tr("Unit %d is at %d %d, bound for the mark at %d %d.");
     }
-    buffer_format(out, format, unit->id, unit->cell.x, unit->cell.y, unit->target.x,
-                  unit->target.y);
-    buffer_add_char(out, '\n');
+    ADD_LINE(out, format, unit->id, unit->cell.x, unit->cell.y, unit->target.x, unit->target.y);
 }
 
 static void look_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out)
@@ -101,7 +87,7 @@ static void look_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out
     buffer_add_char(out, '\n');
     list_steps(puzzle->route.steps, puzzle->route.length, out);
     if (puzzle->hint[0] != '\0') {
-        add_line(out, tr(puzzle->hint));
+        ADD_LINE(out, "%s", tr(puzzle->hint));
     }
 }
 
@@ -109,10 +95,9 @@ void units_look(const struct session *session, struct buffer *out)
 {
     const struct units *units = session_state(session);
     const struct grid *field = units_field(units);
-    buffer_format(
-        out, tr("The field is %d by %d. A cell is its column and row, from 0 0 at the top left."),
-        field->width, field->height);
-    buffer_add_char(out, '\n');
+    ADD_LINE(out,
+             tr("The field is %d by %d. A cell is its column and row, from 0 0 at the top left."),
+             field->width, field->height);
     list_cells(field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE | UNITS_FIXED, tr("Walls:"), out);
     list_cells(field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE, tr("Cubes:"), out);
     list_cells(field, UNITS_MARK, UNITS_MARK, tr("Marks:"), out);
@@ -135,15 +120,15 @@ static void examine(const struct units *units, struct point cell, struct buffer 
         [UNITS_CUBE | UNITS_MARK] = GAME_TEXT("A cube, with a mark under it."),
     };
     if (!grid_contains(units_field(units), cell)) {
-        add_line(out, tr("That cell is off the field."));
+        ADD_LINE(out, "%s", tr("That cell is off the field."));
         return;
     }
     const uint8_t bits = grid_get(units_field(units), cell);
     if ((bits & UNITS_FIXED) != 0) {
-        add_line(out, (bits & UNITS_CUBE) != 0 ? tr("A wall.") : tr("A stop on the walk."));
+        ADD_LINE(out, "%s", (bits & UNITS_CUBE) != 0 ? tr("A wall.") : tr("A stop on the walk."));
         return;
     }
-    add_line(out, tr(contents[bits & (UNITS_CUBE | UNITS_MARK)]));
+    ADD_LINE(out, "%s", tr(contents[bits & (UNITS_CUBE | UNITS_MARK)]));
     for (size_t i = 0; i < units_count(units); i++) {
         const struct units_unit unit = units_unit(units, i);
         if (point_equal(unit.cell, cell)) {
@@ -161,9 +146,8 @@ static void compare_searches(const struct units *units, const struct units_unit 
     path_explore(finder, &map, PATH_BREADTH_FIRST, unit->cell, target, NULL);
     const size_t by_breadth = path_visited_count(finder);
     const int32_t length = path_explore(finder, &map, PATH_A_STAR, unit->cell, target, NULL);
-    buffer_format(out, tr("Path length: %d. Cells visited: %zu breadth first, %zu by A*."), length,
-                  by_breadth, path_visited_count(finder));
-    buffer_add_char(out, '\n');
+    ADD_LINE(out, tr("Path length: %d. Cells visited: %zu breadth first, %zu by A*."), length,
+             by_breadth, path_visited_count(finder));
     path_finder_destroy(finder);
 }
 
@@ -183,7 +167,7 @@ static void tell_about(const struct units *units, int32_t id, enum question ques
         }
         return;
     }
-    add_line(out, tr("There is no such unit."));
+    ADD_LINE(out, "%s", tr("There is no such unit."));
 }
 
 bool units_answer(const struct session *session, const char *line, struct buffer *out)

@@ -8,6 +8,7 @@ enum { UNITS_WORTH_NAMING = 10 }; /* more are counted instead */
 
 extern const struct game_verb units_questions[];
 
+/* The `glance`, `look` and `answer` of struct game_words. */
 void units_glance(const struct session *session, struct buffer *out);
 void units_look(const struct session *session, struct buffer *out);
 bool units_answer(const struct session *session, const char *line, struct buffer *out);

@@ -53,8 +53,7 @@ static void summarize(const struct session *session, struct buffer *out)
         units_glance(session, out);
         return;
     }
-    buffer_format(out, tr("The walk grew from %d to %d."), puzzle->plain_length, puzzle->length);
-    buffer_add_char(out, '\n');
+    ADD_LINE(out, tr("The walk grew from %d to %d."), puzzle->plain_length, puzzle->length);
     if (puzzle->length < puzzle->par) {
         buffer_format(out, tr("Par is %d."), puzzle->par);
     } else if (puzzle->length > puzzle->par) {

@@ -1,3 +1,4 @@
+/* Units in words. */
 #ifndef TEXT_UNITS_WORDS_H
 #define TEXT_UNITS_WORDS_H
 

@@ -88,7 +88,7 @@ static struct rect draw_number(struct canvas *canvas, struct rect inside, struct
     const struct point size = banner_size(canvas, number, 1);
     if (inside.height >= BANNER_FROM && size.x <= inside.width) {
         struct rect box = rect_centre(inside, size.x, size.y);
-        banner_draw(canvas, (struct point){box.x, box.y + 1}, number, 1, COLOUR_STRONG);
+        banner_draw(canvas, rect_row(box, 1), number, 1, COLOUR_STRONG);
         box.height++;
         return box;
     }

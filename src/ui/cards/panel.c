@@ -43,7 +43,7 @@ static struct rect add_figure(struct panel *panel, const char *name, int64_t val
     return add_fact(panel, name, text, PLAIN(colour));
 }
 
-/* News lights its row up until the next move, and blinks at first. */
+/* Lights up the row of what the last move changed, until the next move. It blinks at first. */
 static void flash(const struct panel *panel, struct rect row, enum news news)
 {
     const struct tween *blink =

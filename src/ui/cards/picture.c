@@ -19,9 +19,8 @@ static const struct cards_kind heart = {
 static const struct cards_kind monster = {
     .name = GAME_TEXT("Monster"), .face = "monster", .colour = "red", CARDS_HARM};
 
-void picture_draw(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame)
+void picture_draw(struct canvas *canvas, struct rect focus, int32_t frame)
 {
-    (void)area;
     const int32_t widest = (focus.width - 2) / 3;
     const int32_t framed = (clamp(focus.height, 3, least(widest / 2 + 2, TALLEST)) - 1) | 1;
     /* A frame round a narrower card would leave no room for its number. */

@@ -7,6 +7,6 @@
 enum { PICTURE_FRAMES = 44 };
 
 /* The picture for the launcher and the menu. */
-void picture_draw(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame);
+void picture_draw(struct canvas *canvas, struct rect focus, int32_t frame);
 
 #endif

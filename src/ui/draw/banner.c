@@ -108,7 +108,7 @@ struct point banner_size(const struct canvas *canvas, const char *text, int32_t 
     return (struct point){most(width - 1, 0) * scale, halves ? (DOT_ROWS + 1) / 2 : DOT_ROWS};
 }
 
-/* A background fills what a font's full block, or ASCII's stand-in for one, leaves open. */
+/* The background has the same colour, to fill the gaps that a font leaves round a full block. */
 static struct style solid(const struct canvas *canvas, uint32_t colour)
 {
     if (canvas->ascii && canvas->depth == DEPTH_NONE) {
@@ -136,9 +136,11 @@ static void draw_letter(struct canvas *canvas, struct point at, const char *dots
     }
 }
 
-void banner_draw(struct canvas *canvas, struct point at, const char *text, int32_t scale,
+void banner_draw(struct canvas *canvas, struct rect area, const char *text, int32_t scale,
                  uint32_t colour)
 {
+    struct point at = {area.x + most(area.width - banner_size(canvas, text, scale).x, 0) / 2,
+                       area.y};
     while (*text != '\0') {
         const char *dots = dots_of(utf8_next(&text));
         draw_letter(canvas, at, dots, scale, colour);

@@ -166,7 +166,7 @@ void canvas_fade(struct canvas *canvas, struct rect area, uint32_t colour, int32
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             struct cell *cell = cell_at(canvas, x, y);
             cell->style.background = colour_mix(cell->style.background, colour, amount);
-            /* A blank keeps its ink, or a terminal would be sent it for nothing. */
+            /* A blank's foreground never shows, so changing it would only cost bytes. */
             if (cell->character != ' ') {
                 cell->style.foreground = colour_mix(cell->style.foreground, colour, amount);
             }

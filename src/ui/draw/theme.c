@@ -2,8 +2,6 @@
 
 #include "ui/draw/palette.h"
 
-#include <string.h>
-
 /*
  * A colour's lowest seven bits are always a role or a shade, which is all that a poor terminal
  * uses. A mix adds the farther colour and its share in eighths; an exact colour adds 0xRRGGBB.
@@ -18,20 +16,6 @@ enum {
 };
 
 enum { BLACK = 0, RED = 1, BLUE = 4, MAGENTA = 5, WHITE = 7, BRIGHT = 8 };
-
-const char *const ink_names[INK_COUNT + 1] = {
-    "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "white",
-};
-
-enum ink ink_named(const char *name)
-{
-    for (int32_t ink = 0; ink < INK_COUNT; ink++) {
-        if (strcmp(name, ink_names[ink]) == 0) {
-            return (enum ink)ink;
-        }
-    }
-    return INK_GREY;
-}
 
 enum depth depth_of_colours(int32_t colours)
 {

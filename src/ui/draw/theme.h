@@ -6,24 +6,10 @@
 #ifndef UI_DRAW_THEME_H
 #define UI_DRAW_THEME_H
 
+#include "game/core/ink.h"
+
 #include <stdbool.h>
 #include <stdint.h>
-
-/* The colours that level data can name. */
-enum ink {
-    INK_RED,
-    INK_ORANGE,
-    INK_YELLOW,
-    INK_GREEN,
-    INK_TEAL,
-    INK_BLUE,
-    INK_PURPLE,
-    INK_PINK,
-    INK_BROWN,
-    INK_GREY,
-    INK_WHITE, /* the strongest neutral: black in the light theme */
-    INK_COUNT,
-};
 
 /* A colour is a uint32_t: one of these, one shade of an ink, or a mix of two. */
 enum colour {
@@ -89,12 +75,6 @@ struct pen {
     int32_t background;
     uint32_t attributes;
 };
-
-/* "red", "orange", ..., then NULL. */
-extern const char *const ink_names[INK_COUNT + 1];
-
-/* The ink of a name; grey for an unknown one. */
-enum ink ink_named(const char *name);
 
 /*
  * A fade or a flash: `from` at 0 and `to` at 1000, which is TWEEN_ONE, in eight steps. Below 88

@@ -231,7 +231,7 @@ static void draw_cell(const struct scene *scene, struct canvas *canvas, int32_t 
     }
 }
 
-void hexed_draw_backdrop(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame)
+void hexed_draw_backdrop(struct canvas *canvas, struct rect focus, int32_t frame)
 {
     const int32_t height = most(least(focus.width * 10 / 9, focus.height * 2), 8);
     const int32_t progress = tween_phase(frame, 0, HEXED_BACKDROP_FRAMES, EASE_OUT);
@@ -245,6 +245,7 @@ void hexed_draw_backdrop(struct canvas *canvas, struct rect area, struct rect fo
         .hero = {walked * height / UNIT, hill_top(walked) * height / UNIT + 1},
         .rich = canvas->theme <= THEME_LIGHT && canvas->depth >= DEPTH_256 && !canvas->ascii,
     };
+    const struct rect area = canvas->clip;
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             draw_cell(&scene, canvas, x, y);

@@ -55,9 +55,8 @@ static struct tile tile_for(const struct canvas *canvas, const char *pair)
     return tile;
 }
 
-void hexed_draw_preview(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame)
+void hexed_draw_preview(struct canvas *canvas, struct rect focus, int32_t frame)
 {
-    (void)area;
     const int32_t scale = most(least(focus.width / (2 * COLUMNS), focus.height / ROWS), 1);
     const struct point size = {2 * scale, scale};
     const struct point corner = {focus.x + (focus.width - COLUMNS * size.x) / 2,

@@ -2,19 +2,6 @@
 
 #include "game/utf8.h"
 
-enum ink tile_ink(enum hexed_ink ink)
-{
-    static const enum ink inks[] = {
-        [HEXED_INK_GREY] = INK_GREY,     [HEXED_INK_RED] = INK_RED,
-        [HEXED_INK_ORANGE] = INK_ORANGE, [HEXED_INK_YELLOW] = INK_YELLOW,
-        [HEXED_INK_GREEN] = INK_GREEN,   [HEXED_INK_TEAL] = INK_TEAL,
-        [HEXED_INK_BLUE] = INK_BLUE,     [HEXED_INK_PURPLE] = INK_PURPLE,
-        [HEXED_INK_PINK] = INK_PINK,     [HEXED_INK_BROWN] = INK_BROWN,
-        [HEXED_INK_WHITE] = INK_WHITE,
-    };
-    return inks[ink];
-}
-
 struct tile tile_of(const struct canvas *canvas, const struct hexed_entry *entry)
 {
     const char *symbol = entry->symbol;

@@ -19,8 +19,11 @@ struct tile {
     int32_t max_health;
 };
 
-/* The theme's ink for one of Hexed's. */
-enum ink tile_ink(enum hexed_ink ink);
+/* Hexed's inks are the theme's, number for number. */
+static inline enum ink tile_ink(enum hexed_ink ink)
+{
+    return (enum ink)ink;
+}
 
 /* An entry's glyph in its own colour, on whatever is there. */
 struct tile tile_of(const struct canvas *canvas, const struct hexed_entry *entry);

@@ -37,8 +37,7 @@ void entries_add_own(struct play *play, struct menu *menu, uint32_t place);
 /* Adds the scores, the settings and the help. */
 void entries_add_shared(struct menu *menu, bool with_scores);
 
-/* Hands an intent to a menu of these, and does what a picked entry says. False when it is unused.
- */
+/* Hands an intent to such a menu, and does what a picked entry says. False when it is unused. */
 bool entries_input(struct play *play, struct menu *menu, const struct intent *intent);
 
 /* Whether a level is in the list that scene_levels shows for `group`. */

@@ -71,7 +71,7 @@ static void add_seed(const struct play *play, struct menu *menu)
     }
 }
 
-/* Whether the choice goes back from this entry to the one that starts or continues a game. */
+/* Whether the player has finished with an entry, so that Start or Continue is chosen again. */
 static bool is_done_with(struct play *play, const struct menu_entry *chosen)
 {
     if (chosen == NULL || chosen->id <= ENTRY_START) {
@@ -114,17 +114,7 @@ static void refresh(struct game_menu *self)
                                                          : menu->count - from_end;
 }
 
-/* Draws the title as large as the rows to spare allow, and takes its rows off the column. */
-static void draw_title(const struct game_screen *screen, struct canvas *canvas, struct rect *column,
-                       int32_t scale)
-{
-    const char *title = tr(screen->words->title);
-    const struct point size = banner_size(canvas, title, scale);
-    const struct rect place = rect_cut_top(column, size.y + (size.y > 3));
-    banner_draw(canvas, (struct point){place.x + (place.width - size.x) / 2, place.y}, title, scale,
-                INK(screen->ink));
-}
-
+/* The largest scale of the title that fits, or 0, and the rows that it then takes. */
 static int32_t title_scale(const struct game_screen *screen, const struct canvas *canvas,
                            struct rect column, int32_t spare_rows, int32_t *rows)
 {
@@ -199,7 +189,7 @@ static int32_t panel_rows_of(const struct game_menu *self)
 
 static int32_t caption_rows_of(const struct game_menu *self, int32_t spare_rows)
 {
-    /* The rule above the record gives way to one row of it. */
+    /* With no rows to spare, the caption takes that of the rule above the record. */
     const bool takes_rule = spare_rows == 0 && self->play->screen->shows_record;
     return self->menu.airy ? 0 : clamp(spare_rows, takes_rule, DETAIL_ROWS);
 }
@@ -237,7 +227,8 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
         title_scale(screen, canvas, column, column.height - panel_rows, &title_rows);
     column = rect_centre(column, column.width, title_rows + panel_rows);
     if (scale > 0) {
-        draw_title(screen, canvas, &column, scale);
+        banner_draw(canvas, rect_cut_top(&column, title_rows), tr(screen->words->title), scale,
+                    INK(screen->ink));
     }
     draw_panel(self, canvas, rect_centre(column, width, column.height),
                scale > 0 ? NULL : tr(screen->words->title));
@@ -272,7 +263,7 @@ static void resume(void *context)
     struct game_menu *self = context;
     struct play *play = self->play;
     play->menu_is_stale = true;
-    /* A start that was called off must not keep the game from other copies. */
+    /* If a start was cancelled, the slot is let go, so that other copies can play. */
     play->leaving = play->leaving || slot_session(play->slot) == NULL;
 }
 

@@ -114,14 +114,6 @@ static int32_t score_rows_of(const struct game_over *self, const struct canvas *
     return self->score.length > 0 && fits ? size.y + 1 : 0;
 }
 
-static void draw_score(const struct game_over *self, struct canvas *canvas, struct rect area)
-{
-    const char *text = buffer_text(&self->score);
-    area = rect_centre(area, banner_size(canvas, text, SCORE_SCALE).x, area.height);
-    banner_draw(canvas, (struct point){area.x, area.y}, text, SCORE_SCALE,
-                self->is_record ? COLOUR_ACCENT : INK(self->play->screen->ink));
-}
-
 static void draw(void *context, struct canvas *canvas, struct rect area)
 {
     struct game_over *self = context;
@@ -145,7 +137,8 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
                                        rows + score_rows + result_rows + gap * gaps);
     rect_cut_top(&inside, gap);
     if (score_rows > 0) {
-        draw_score(self, canvas, rect_cut_top(&inside, score_rows));
+        banner_draw(canvas, rect_cut_top(&inside, score_rows), buffer_text(&self->score),
+                    SCORE_SCALE, self->is_record ? COLOUR_ACCENT : INK(play->screen->ink));
     }
     canvas_label(canvas, rect_cut_top(&inside, verdict_rows * (1 + gap)), ALIGN_CENTRE,
                  buffer_text(&self->verdict),
@@ -170,10 +163,7 @@ static bool input(void *context, const struct intent *intent)
     if (intent->input.type != INPUT_KEY && play->app->frames_shown == self->opened_on_frame) {
         return true;
     }
-    if (reader_input(&self->summary, intent, true)) {
-        return true;
-    }
-    if (entries_input(play, &self->buttons, intent)) {
+    if (reader_input(&self->summary, intent, true) || entries_input(play, &self->buttons, intent)) {
         return true;
     }
     if (intent->action >= ACTION_GAME && intent->action < ACTION_LOCAL &&

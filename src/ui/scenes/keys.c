@@ -77,9 +77,8 @@ static void list_conflicts(const struct capture *self, struct buffer *out)
         for (size_t index = 0; index < keymap->count; index++) {
             const struct key_binding *other = &keymap->bindings[index];
             if (bindings_conflict(self->target, other, key)) {
-                buffer_format(out, tr("%s already means “%s”."), buffer_text(&label),
-                              tr(other->definition->label));
-                buffer_add_char(out, '\n');
+                ADD_LINE(out, tr("%s already means “%s”."), buffer_text(&label),
+                         tr(other->definition->label));
             }
         }
     }

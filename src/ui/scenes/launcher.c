@@ -46,7 +46,7 @@ static void draw_logo(const struct launcher *self, struct canvas *canvas, struct
         const char letter[] = {name[index], '\0'};
         const uint32_t colour = INK(self->app->screens[index * self->games / count]->ink);
         if (scale > 0) {
-            banner_draw(canvas, at, letter, scale, colour);
+            banner_draw(canvas, (struct rect){at.x, at.y}, letter, scale, colour);
             at.x += banner_size(canvas, letter, scale).x + scale;
         } else {
             at.x += canvas_text(canvas, at.x, at.y, letter, BOLD(colour)) + 1;

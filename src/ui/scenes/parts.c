@@ -68,7 +68,7 @@ void parts_draw_picture(const struct stage *stage, struct canvas *canvas,
 {
     if (picture->draw != NULL && area.width > 0 && area.height > 0) {
         const struct rect clip = canvas_clip(canvas, area);
-        picture->draw(canvas, area, focus, frame_of(stage, picture, started));
+        picture->draw(canvas, focus, frame_of(stage, picture, started));
         canvas_unclip(canvas, clip);
     }
 }

@@ -46,7 +46,7 @@ static bool input(void *context, const struct intent *intent)
     if (input_is_deliberate(&intent->input)) {
         timeline_finish(&play->timeline);
     }
-    /* What cuts the last animation short is not yet an answer to the result. */
+    /* The key that cuts the last animation short must not also act on the game over dialog. */
     if (self->owes_result && is_over(self)) {
         return true;
     }

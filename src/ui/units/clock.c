@@ -1,4 +1,4 @@
-#include "ui/units/view.h"
+#include "ui/units/clock.h"
 
 enum {
     SLICES_A_FRAME = 10,

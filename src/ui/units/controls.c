@@ -1,7 +1,11 @@
-#include "ui/units/view.h"
+#include "ui/units/controls.h"
 
 #include "game/memory.h"
 #include "text/translate.h"
+#include "ui/units/clock.h"
+#include "ui/units/edit.h"
+#include "ui/units/recipes.h"
+#include "ui/units/search.h"
 #include "ui/widgets/dialogs.h"
 
 #define PLACE(action) [(action)-ACTION_GAME]

@@ -1,4 +1,4 @@
-#include "ui/units/view.h"
+#include "ui/units/edit.h"
 
 static const struct game_refusal *apply_at(struct units_view *view, enum units_verb verb,
                                            struct point cell)

@@ -1,5 +1,4 @@
-/* The field at every zoom where a cell has characters of its own. */
-#include "ui/units/view.h"
+#include "ui/units/field.h"
 
 #include "game/memory.h"
 #include "ui/units/sprites.h"
@@ -71,8 +70,7 @@ static void draw_path(const struct camera *camera, const struct units_unit *unit
     }
 }
 
-/* A unit's hop if it has one, else its glide. `*next` walks the glides, which are in order of id.
- */
+/* A unit's hop, else its glide. `*next` walks the glides, which are in order of id. */
 static const struct tween *motion_of(const struct units_view *view, const struct units_unit *unit,
                                      size_t *next)
 {

@@ -1,5 +1,4 @@
-/* The field in half blocks: the smallest zoom, and the minimap. */
-#include "ui/units/view.h"
+#include "ui/units/overview.h"
 
 /* More units than this would hide the whole minimap. */
 enum { MINIMAP_UNIT_LIMIT = 40 };

@@ -1,4 +1,4 @@
-#include "ui/units/view.h"
+#include "ui/units/panel.h"
 
 #include "text/translate.h"
 #include "text/width.h"
@@ -166,11 +166,10 @@ static void draw_length(struct panel *panel, const struct units_puzzle *puzzle)
     snprintf(digits, sizeof digits, "%" PRId32, puzzle->length);
     const struct point size = banner_size(panel->canvas, digits, 1);
     if (panel->spaced && panel->roomy && size.x <= panel->left.width / 2) {
-        const struct rect rows = rect_cut_top(&panel->left, size.y);
+        struct rect rows = rect_cut_top(&panel->left, size.y);
         canvas_label(panel->canvas, rect_row(rows, size.y / 2), ALIGN_LEFT, tr("Walk"),
                      PLAIN(COLOUR_MUTED));
-        banner_draw(panel->canvas, (struct point){rows.x + rows.width - size.x, rows.y}, digits, 1,
-                    colour);
+        banner_draw(panel->canvas, rect_cut_right(&rows, size.x), digits, 1, colour);
     } else {
         figure(panel, tr("Walk"), puzzle->length, colour);
     }

@@ -1,5 +1,4 @@
-/* The launcher's picture: two units walk round cubes, by the real pathfinder, and gather. */
-#include "ui/units/view.h"
+#include "ui/units/preview.h"
 
 #include "game/memory.h"
 #include "ui/units/sprites.h"
@@ -60,9 +59,8 @@ static void draw_errand(struct canvas *canvas, struct rect board, struct point f
     sprite_walker(canvas, box, &walker);
 }
 
-void units_draw_preview(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame)
+void units_draw_preview(struct canvas *canvas, struct rect focus, int32_t frame)
 {
-    (void)area;
     const int32_t zoom = most(1, least(focus.width / (2 * COLUMNS), focus.height / ROWS));
     struct rect board = rect_centre(focus, 2 * zoom * COLUMNS, zoom * ROWS);
     board.height = zoom * ROWS;

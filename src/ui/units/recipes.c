@@ -1,5 +1,4 @@
-/* New fields, and keeping one as a level. */
-#include "ui/units/view.h"
+#include "ui/units/recipes.h"
 
 #include "game/memory.h"
 #include "game/utf8.h"

@@ -3,7 +3,13 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "text/units/words.h"
-#include "ui/units/view.h"
+#include "ui/units/clock.h"
+#include "ui/units/controls.h"
+#include "ui/units/field.h"
+#include "ui/units/overview.h"
+#include "ui/units/panel.h"
+#include "ui/units/preview.h"
+#include "ui/units/recipes.h"
 
 #include <stdlib.h>
 

@@ -1,3 +1,4 @@
+/* The screen of Units. */
 #ifndef UI_UNITS_SCREEN_H
 #define UI_UNITS_SCREEN_H
 

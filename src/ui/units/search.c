@@ -1,5 +1,4 @@
-/* Breadth-first search and A* on one errand, replayed side by side at the same rate. */
-#include "ui/units/view.h"
+#include "ui/units/search.h"
 
 #include "game/memory.h"
 #include "text/translate.h"

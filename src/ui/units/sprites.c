@@ -127,8 +127,7 @@ static bool draw_large_face(struct canvas *canvas, struct rect body, const struc
     const char *open = walker->chosen ? "▐▌  ▐▌" : "██  ██";
     canvas_centred(canvas, rect_row(face, 0), walker->content ? "▄▀▄  ▄▀▄" : open,
                    point_step((struct point){0}, walker->facing).x, PLAIN(COLOUR_ON_SOLID));
-    banner_draw(canvas, (struct point){face.x + (face.width - size.x) / 2, face.y + 2}, label, 1,
-                COLOUR_ON_SOLID);
+    banner_draw(canvas, rect_row(face, 2), label, 1, COLOUR_ON_SOLID);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* What the Units screen keeps beside the game, and the parts that share it. */
+/* What the Units screen keeps beside the game. */
 #ifndef UI_UNITS_VIEW_H
 #define UI_UNITS_VIEW_H
 
@@ -70,42 +70,10 @@ struct units_view {
     struct timeline glides;
 };
 
-extern const struct action units_actions[];
-
+/* The game in play. */
 static inline const struct units *units_of(const struct units_view *view)
 {
     return session_state(play_session(view->play));
 }
-
-/* clock.c: ticks at a steady rate, and pending work between them. */
-int64_t units_advance(void *self, int64_t now);
-void units_animate(void *self, const struct game_events *events, struct timeline *timeline);
-void units_play_tick(struct units_view *view);
-
-/* controls.c: what keys and buttons do. */
-bool units_input(void *self, const struct intent *intent);
-void units_hint(void *self, struct hints *hints);
-
-/* edit.c: clicks, strokes and the cursor. */
-void units_point(struct units_view *view, const struct intent *intent);
-void units_use_tool(struct units_view *view, enum units_tool tool);
-void units_move_cursor(struct units_view *view, enum direction direction);
-
-/* field.c and overview.c: the field in cells, in half blocks, and all of it at once. */
-void units_draw_cells(const struct units_view *view, struct canvas *canvas);
-void units_draw_half_blocks(const struct units_view *view, struct canvas *canvas);
-void units_draw_minimap(struct units_view *view, struct canvas *canvas, struct rect room);
-
-/* panel.c: figures and buttons. Returns the room that is left under them. */
-struct rect units_draw_panel(const struct units_view *view, struct canvas *canvas,
-                             struct rect area);
-
-/* recipes.c, search.c, preview.c */
-void units_ask_for_field(struct play *play);
-void units_keep_field(struct play *play);
-void units_open_search(struct units_view *view);
-void units_draw_preview(struct canvas *canvas, struct rect area, struct rect focus, int32_t frame);
-
-enum { UNITS_PREVIEW_FRAMES = 90 };
 
 #endif

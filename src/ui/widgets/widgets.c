@@ -58,7 +58,7 @@ static bool is_in_word(const struct canvas *canvas, int32_t x, int32_t y)
     return character != ' ' && character < U'←' && !is_ascii_frame;
 }
 
-/* What is behind a frame keeps off it, and leaves neither half a word nor a sliver. */
+/* Clears a margin round a frame, and any word or thin strip behind it that it would cut. */
 static void clear_around(struct canvas *canvas, struct rect area, struct rect frame)
 {
     const int32_t beside = area.x + area.width - (frame.x + frame.width);
@@ -85,7 +85,7 @@ struct rect widget_dialog(struct canvas *canvas, struct rect area, const char *t
     const struct rect frame =
         rect_centre(area, width + PANEL_FRAME_WIDTH, height + PANEL_FRAME_HEIGHT);
     clear_around(canvas, area, frame);
-    /* A click that misses a button inside is no click outside. */
+    /* A click inside the frame that misses every button must not close the dialog. */
     canvas_region(canvas, frame, 0, 0);
     return widget_panel(canvas, frame, title);
 }

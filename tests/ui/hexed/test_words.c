@@ -7,6 +7,7 @@
 #include "text/hexed/tell.h"
 #include "text/hexed/words.h"
 #include "ui/hexed/arena.h"
+#include "ui/hexed/tile.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -117,6 +118,18 @@ TEST(forecasts_come_true_and_every_event_has_its_names)
     assert_true(harm > 50);
 }
 
+TEST(each_public_ink_is_the_one_of_its_name)
+{
+    static const char *const names[] = {
+        [HEXED_INK_GREY] = "grey",     [HEXED_INK_RED] = "red",       [HEXED_INK_ORANGE] = "orange",
+        [HEXED_INK_YELLOW] = "yellow", [HEXED_INK_GREEN] = "green",   [HEXED_INK_TEAL] = "teal",
+        [HEXED_INK_BLUE] = "blue",     [HEXED_INK_PURPLE] = "purple", [HEXED_INK_PINK] = "pink",
+        [HEXED_INK_BROWN] = "brown",   [HEXED_INK_WHITE] = "white"};
+    for (enum hexed_ink ink = HEXED_INK_GREY; ink <= HEXED_INK_WHITE; ink++) {
+        assert_string_equal(ink_names[tile_ink(ink)], names[ink]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +137,7 @@ int main(void)
         cmocka_unit_test(questions_are_answered_and_commands_are_not),
         cmocka_unit_test(the_summary_names_the_killer_and_the_inheritance),
         cmocka_unit_test(forecasts_come_true_and_every_event_has_its_names),
+        cmocka_unit_test(each_public_ink_is_the_one_of_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

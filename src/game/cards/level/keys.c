@@ -1,5 +1,7 @@
 #include "game/cards/level/keys.h"
 
+#include "game/core/ink.h"
+
 enum { STEP_LIMIT = 99 };
 
 /* Classic. A width and height of 0 are those of the [board], or else DEFAULT_SIDE. */
@@ -64,9 +66,6 @@ const char *const cards_face_names[] = {"blank",  "heart", "monster", "blade", "
                                         "coins",  "chest", "bomb",    "door",  "stone",  "player",
                                         "knight", "thief", "witch",   "troll", "apple",  NULL};
 
-const char *const cards_colour_names[] = {"red",    "orange", "yellow", "green", "teal",  "blue",
-                                          "purple", "pink",   "brown",  "grey",  "white", NULL};
-
 #define KIND(type, member) FIELD(type, struct kind, member)
 
 const struct field cards_kind_fields[] = {
@@ -74,7 +73,7 @@ const struct field cards_kind_fields[] = {
     {"description", KIND(FIELD_TEXT, description), .cosmetic = true},
     {"effect", KIND(FIELD_CHOICE, seen.effect), .choices = effect_names},
     {"face", KIND(FIELD_CHOICE, face), .choices = cards_face_names, .cosmetic = true},
-    {"colour", KIND(FIELD_CHOICE, colour), .choices = cards_colour_names, .cosmetic = true},
+    {"colour", KIND(FIELD_CHOICE, colour), .choices = ink_names, .cosmetic = true},
     {"chance", KIND(FIELD_CHANCE, chance)},
     {"value_base", KIND(FIELD_NUMBER, value_base), 1, WRITTEN_LIMIT},
     {"value_spread", KIND(FIELD_CHANCE, value_spread)},

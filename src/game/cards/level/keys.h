@@ -9,9 +9,6 @@
 
 enum { DEFAULT_SIDE = 3, FACE_OF_EFFECT = -1 };
 
-/* The places in cards_colour_names. */
-enum colour { RED, ORANGE, YELLOW, GREEN, TEAL, BLUE, PURPLE, PINK, BROWN, GREY };
-
 /* A hero is the player's kind of card, and rules. */
 struct hero_section {
     struct kind card;
@@ -24,7 +21,6 @@ extern const struct field cards_kind_fields[];
 extern const struct field cards_hero_fields[];
 extern const char *const cards_goal_names[];
 extern const char *const cards_face_names[];
-extern const char *const cards_colour_names[];
 
 /* The defaults of [cards] and of [hero]. */
 extern const struct cards_level cards_level_defaults;

@@ -2,6 +2,7 @@
 
 #include "game/cards/level/keys.h"
 #include "game/core/fingerprint.h"
+#include "game/core/ink.h"
 #include "game/format/span.h"
 #include "game/memory.h"
 #include "game/utf8.h"
@@ -12,17 +13,19 @@
 struct built_in {
     const char *id;
     enum cards_effect effect;
-    enum colour colour;
+    enum ink colour;
     const char *name;
     const char *description;
 };
 
 static const struct built_in built_ins[KIND_BUILT_IN] = {
-    {"player", CARDS_PLAYER, YELLOW, GAME_TEXT("You"), GAME_TEXT("Its number is your health.")},
-    {"green", CARDS_HEAL, GREEN, GAME_TEXT("Heart"), GAME_TEXT("Adds its number to your health.")},
-    {"red", CARDS_HARM, RED, GAME_TEXT("Monster"), GAME_TEXT("Takes its number off your health.")},
-    {"blank", CARDS_NOTHING, GREY, GAME_TEXT("Blank"), GAME_TEXT("Does nothing.")},
-    {"stone", CARDS_WALL, GREY, GAME_TEXT("Stone"), GAME_TEXT("Cannot be taken.")},
+    {"player", CARDS_PLAYER, INK_YELLOW, GAME_TEXT("You"), GAME_TEXT("Its number is your health.")},
+    {"green", CARDS_HEAL, INK_GREEN, GAME_TEXT("Heart"),
+     GAME_TEXT("Adds its number to your health.")},
+    {"red", CARDS_HARM, INK_RED, GAME_TEXT("Monster"),
+     GAME_TEXT("Takes its number off your health.")},
+    {"blank", CARDS_NOTHING, INK_GREY, GAME_TEXT("Blank"), GAME_TEXT("Does nothing.")},
+    {"stone", CARDS_WALL, INK_GREY, GAME_TEXT("Stone"), GAME_TEXT("Cannot be taken.")},
 };
 
 static struct kind *add_kind(struct cards_level *level, const struct built_in *start)
@@ -56,7 +59,7 @@ static struct kind *claim_kind(struct cards_level *level, const struct ini_secti
                   ID_SIZE - 1);
         return NULL;
     }
-    return add_kind(level, &(struct built_in){id, CARDS_NOTHING, GREY, id, ""});
+    return add_kind(level, &(struct built_in){id, CARDS_NOTHING, INK_GREY, id, ""});
 }
 
 static bool read_kind(struct cards_level *level, const struct ini_section *section,
@@ -171,7 +174,7 @@ static bool finish_kind(const struct cards_level *level, struct kind *kind,
     kind->seen.description = kind->description;
     kind->seen.face =
         cards_face_names[kind->face == FACE_OF_EFFECT ? (int32_t)kind->seen.effect : kind->face];
-    kind->seen.colour = cards_colour_names[kind->colour];
+    kind->seen.colour = ink_names[kind->colour];
     if (!cards_kind_read_list(level, kind->contents_text, &kind->contents, error)) {
         return false;
     }

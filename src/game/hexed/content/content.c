@@ -7,9 +7,6 @@
 
 enum { HASH_FACTOR = 31 };
 
-const char *const hexed_ink_names[] = {"grey", "red",    "orange", "yellow", "green", "teal",
-                                       "blue", "purple", "pink",   "brown",  "white", NULL};
-
 const char *const hexed_kind_names[] = {"terrain", "action",  "enemy", "item", "object",
                                         "hex",     "ability", "tier",  NULL};
 

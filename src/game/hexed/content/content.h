@@ -161,7 +161,6 @@ struct hexed_level {
     size_t text_capacity;
 };
 
-extern const char *const hexed_ink_names[];
 extern const char *const hexed_kind_names[];
 
 /* Makes a definition findable by its id. False when another has it. */

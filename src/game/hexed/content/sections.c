@@ -1,5 +1,6 @@
 #include "game/hexed/content/sections.h"
 
+#include "game/core/ink.h"
 #include "game/hexed/content/terrain.h"
 #include "game/hexed/floor/library.h"
 
@@ -29,7 +30,7 @@ static const char *const role_names[] = {"plain",   "shop",  "offer", "passives"
 #define WORDS TEXT("name", name), TEXT("description", description)
 #define SAY(number) TEXT("say_" #number, lines[(number) - 1])
 #define LOOK WORDS, TEXT("glyph", glyph), TEXT("symbol", symbol), \
-    {"ink", FIELD(FIELD_CHOICE, struct draft, definition.entry.ink), .choices = hexed_ink_names, \
+    {"ink", FIELD(FIELD_CHOICE, struct draft, definition.entry.ink), .choices = ink_names, \
      .cosmetic = true}
 #define EDITION \
     {"edition", FIELD(FIELD_NUMBER, struct draft, definition.edition), .high = INT32_MAX, .cosmetic = true}

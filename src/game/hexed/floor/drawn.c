@@ -1,5 +1,6 @@
 #include "game/hexed/floor/drawn.h"
 
+#include "game/core/ink.h"
 #include "game/hexed/content/terrain.h"
 #include "game/memory.h"
 
@@ -11,7 +12,7 @@ enum { CANDLE_LIMIT = 9999 };
 
 const struct field floor_drawn_fields[] = {
     {"name", DRAWN(FIELD_TEXT, name), .cosmetic = true},
-    {"ink", DRAWN(FIELD_CHOICE, info.ink), .choices = hexed_ink_names, .cosmetic = true},
+    {"ink", DRAWN(FIELD_CHOICE, info.ink), .choices = ink_names, .cosmetic = true},
     {"region", DRAWN(FIELD_SPAN, region_id), .ids = "region"},
     {"legend", DRAWN(FIELD_SPAN, legend_text), .ids = HEXED_IDS, .terms = true},
     {"candle", DRAWN(FIELD_NUMBER, info.candle), .high = CANDLE_LIMIT},

@@ -1,5 +1,6 @@
 #include "game/hexed/floor/region.h"
 
+#include "game/core/ink.h"
 #include "game/hexed/content/terrain.h"
 #include "game/hexed/state.h"
 
@@ -9,7 +10,7 @@ enum { ENEMY_LIMIT = 36 };
 
 const struct field floor_region_fields[] = {
     {"name", REGION(FIELD_TEXT, name), .required = true, .cosmetic = true},
-    {"ink", REGION(FIELD_CHOICE, ink), .choices = hexed_ink_names, .cosmetic = true},
+    {"ink", REGION(FIELD_CHOICE, ink), .choices = ink_names, .cosmetic = true},
     {"edition", REGION(FIELD_NUMBER, edition), .high = INT32_MAX, .cosmetic = true},
     {"from", REGION(FIELD_NUMBER, from), .low = 1, .high = HEXED_FLOOR_LIMIT},
     {"boss_floor", REGION(FIELD_NUMBER, boss_floor), .high = HEXED_FLOOR_LIMIT},

@@ -1,5 +1,5 @@
 /* troika --help, made from the tables. */
-#include "cli/cli.h"
+#include "cli/commands/commands.h"
 
 #include "text/translate.h"
 #include "text/width.h"

@@ -1,0 +1,25 @@
+/* The subcommands, each in the file of its name. They return the exit status. */
+#ifndef CLI_COMMANDS_COMMANDS_H
+#define CLI_COMMANDS_COMMANDS_H
+
+#include "cli/cli.h"
+
+/* Prints the help, which is made from the tables. */
+int cli_help(const struct cli *cli);
+
+/* Opens the launcher or a game, on the screen or in a line mode. */
+int cli_play(const struct cli *cli);
+
+/* Each does what `troika NAME` does. */
+int cli_levels(const struct cli *cli);
+int cli_check(const struct cli *cli);
+int cli_sim(const struct cli *cli);
+int cli_map(const struct cli *cli);
+int cli_path(const struct cli *cli);
+int cli_replay(const struct cli *cli);
+int cli_scores(const struct cli *cli);
+
+/* Appends a line for each of a game's levels. */
+void cli_list_levels(const struct cli *cli, const struct game_words *game, struct buffer *out);
+
+#endif

@@ -1,0 +1,14 @@
+/* Ticks at a steady rate, and the rules' pending work between them. */
+#ifndef UI_UNITS_CLOCK_H
+#define UI_UNITS_CLOCK_H
+
+#include "ui/units/view.h"
+
+/* The `advance` and `animate` of struct game_screen. */
+int64_t units_advance(void *self, int64_t now);
+void units_animate(void *self, const struct game_events *events, struct timeline *timeline);
+
+/* Plays one tick now, and starts its glides. */
+void units_play_tick(struct units_view *view);
+
+#endif

@@ -1,0 +1,16 @@
+/* Clicks, strokes and the cursor. */
+#ifndef UI_UNITS_EDIT_H
+#define UI_UNITS_EDIT_H
+
+#include "ui/units/view.h"
+
+/* Takes a press, a drag or a turn of the wheel on the field. */
+void units_point(struct units_view *view, const struct intent *intent);
+
+/* Places or removes a thing at the cursor. */
+void units_use_tool(struct units_view *view, enum units_tool tool);
+
+/* Moves the cursor, which paints while the pen is down. */
+void units_move_cursor(struct units_view *view, enum direction direction);
+
+#endif
