@@ -16,6 +16,7 @@ struct game_verb {
     const char *help;  /* one line for a player */
     const char *alias; /* a short form, or NULL */
     bool lasting;      /* undo goes past it and leaves it in force: a hint stays taken */
+    bool journey;      /* it stands for a run of plainer commands, which stops before any harm */
 };
 
 struct game_command {

@@ -3,9 +3,10 @@
  * with every move held against its preview. `weapons`, `hexes` and `abilities` give the planner's
  * results with each one in turn, held from start to end.
  */
-#include "game/hexed/play/action.h"
-#include "game/hexed/play/hero.h"
+#include "game/hexed/play/command.h"
 #include "game/hexed/watch.h"
+#include "game/hexed/world/body.h"
+#include "game/hexed/world/hero.h"
 #include "game/memory.h"
 #include "support/play.h"
 

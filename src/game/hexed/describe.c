@@ -1,6 +1,6 @@
 /* The protocol's state: the view, as JSON. */
-#include "game/hexed/play/choice.h"
 #include "game/hexed/play/run.h"
+#include "game/hexed/world/choice.h"
 
 static void describe_entry(struct json *json, const char *key, const struct hexed_entry *entry)
 {

@@ -1,31 +1,14 @@
 /* Hexed's table. */
 #include "game/hexed/bots/bots.h"
 #include "game/hexed/content/draft.h"
-#include "game/hexed/play/action.h"
+#include "game/hexed/play/command.h"
 #include "game/hexed/play/run.h"
+#include "game/hexed/play/verb.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
 
 enum { BOT_MOVE_LIMIT = 20000, FLOOR_SCORE = 100, WIN_SCORE = 1000, FEAT_SCORE = 25 };
-
-/* A verb that has a key on the screen has that key as its short form. */
-static const struct game_verb verbs[HEXED_VERB_COUNT + 1] = {
-    [HEXED_MOVE] = {"move", "DIR", GAME_TEXT("Step, or strike the enemy that stands there."), "m"},
-    [HEXED_WAIT] = {"wait", "", GAME_TEXT("Let a moment pass."), "."},
-    [HEXED_INVENTORY] = {"inventory", "", GAME_TEXT("Spend a moment to look through your pack."),
-                         "i"},
-    [HEXED_INTERACT] = {"interact", "[DIR]", GAME_TEXT("Take, open or talk to a neighbour."), "e"},
-    [HEXED_CHOOSE] = {"choose", "N", GAME_TEXT("Take an option of the pending choice."), "c"},
-    [HEXED_STRIKE] = {"strike", "DIR", GAME_TEXT("Strike as far as your weapon reaches."), "r"},
-    [HEXED_SHOVE] = {"shove", "DIR", GAME_TEXT("Shove a neighbouring enemy."), "f"},
-    [HEXED_USE] = {"use", "N [DIR]", GAME_TEXT("Use or wield an item of your pack."), NULL},
-    [HEXED_DROP] = {"drop", "N", GAME_TEXT("Put an item down."), NULL},
-    [HEXED_ABILITY] = {"ability", "[DIR]", GAME_TEXT("Use your active ability."), "z"},
-    [HEXED_TRAVEL] = {"travel", "X Y", GAME_TEXT("Walk to a cell that you have seen."), "t"},
-    [HEXED_EXPLORE] = {"explore", "", GAME_TEXT("Walk on until you see something new."), "o"},
-    [HEXED_DESCEND] = {"descend", "", GAME_TEXT("Walk to the exit and take it."), "g"},
-};
 
 #define BODY .id = "id", .kind = "kind"
 #define CAUSE .other = "by", .source = "source", .detail = "cause"
@@ -78,53 +61,6 @@ static void destroy(void *state)
     free(state);
 }
 
-static bool offer(const struct hexed_state *state, struct game_commands *commands,
-                  struct game_command command)
-{
-    const bool legal = hexed_check(state, &command) == NULL;
-    if (legal) {
-        commands_add(commands, command);
-    }
-    return legal;
-}
-
-/* Offers a command with each direction as one more argument. */
-static void offer_directions(const struct hexed_state *state, struct game_commands *commands,
-                             struct game_command command)
-{
-    command.count++;
-    for (int32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
-        command.arguments[command.count - 1] = direction;
-        offer(state, commands, command);
-    }
-}
-
-static void list_legal(const void *state, struct game_commands *commands)
-{
-    static const int32_t directed[] = {HEXED_MOVE, HEXED_STRIKE, HEXED_SHOVE, HEXED_INTERACT};
-    static const int32_t bare[] = {HEXED_WAIT, HEXED_INVENTORY, HEXED_INTERACT, HEXED_EXPLORE,
-                                   HEXED_DESCEND};
-    const struct hexed_state *run = state;
-    for (int32_t n = 1; run->pending.kind != HEXED_CHOICE_NONE && n <= HEXED_OPTION_LIMIT; n++) {
-        offer(run, commands, (struct game_command){HEXED_CHOOSE, 1, {n}});
-    }
-    for (size_t i = 0; i < COUNT_OF(directed); i++) {
-        offer_directions(run, commands, (struct game_command){directed[i]});
-    }
-    for (size_t i = 0; i < COUNT_OF(bare); i++) {
-        offer(run, commands, (struct game_command){bare[i]});
-    }
-    if (!offer(run, commands, (struct game_command){HEXED_ABILITY})) {
-        offer_directions(run, commands, (struct game_command){HEXED_ABILITY});
-    }
-    for (int32_t slot = 1; slot <= run->hero.pack_count; slot++) {
-        if (!offer(run, commands, (struct game_command){HEXED_USE, 1, {slot}})) {
-            offer_directions(run, commands, (struct game_command){HEXED_USE, 1, {slot}});
-        }
-        offer(run, commands, (struct game_command){HEXED_DROP, 1, {slot}});
-    }
-}
-
 /* A win counts once more for each tier. The camp scores nothing. */
 static struct game_status status(const void *state)
 {
@@ -174,7 +110,7 @@ const struct game_rules hexed_rules = {
     .default_level = "descent",
     .daily_level = "descent",
     .sections = hexed_sections,
-    .verbs = verbs,
+    .verbs = hexed_verbs,
     .events = event_types,
     .bots = hexed_bots,
     .bot_move_limit = BOT_MOVE_LIMIT,
@@ -184,7 +120,7 @@ const struct game_rules hexed_rules = {
     .copy = copy,
     .destroy = destroy,
     .apply = hexed_apply,
-    .list_legal = list_legal,
+    .list_legal = hexed_list_legal,
     .status = status,
     .describe = hexed_describe,
     .digest = digest,

@@ -196,23 +196,10 @@ void hexed_state_release(struct hexed_state *state);
 void hexed_state_lay_floor(struct hexed_state *state, struct point size, int32_t enemies,
                            int32_t objects);
 
-/*
- * Forgets what the player does not know, for a bot to plan on: enemies out of sight and unseen
- * objects go, unseen cells become solid, and later loot and floors are other ones. Taking the exit
- * of such a state counts the floor as reached but generates nothing.
- */
-void hexed_state_strip(struct hexed_state *state);
-
 /* The living enemy on a cell, or NULL. */
 struct hexed_enemy *hexed_enemy_at(const struct hexed_state *state, struct point cell);
 
 /* The item or object on a cell, or NULL. */
 struct hexed_object *hexed_object_at(const struct hexed_state *state, struct point cell);
-
-/* The hero's health when whole. */
-int32_t hexed_max_health(const struct hexed_state *state);
-
-/* Whether the exit would let the hero through. */
-bool hexed_exit_is_open(const struct hexed_state *state);
 
 #endif

@@ -1,8 +1,10 @@
 /* The read-only view that screens are drawn from. */
 #include "game/hexed/floor/floor.h"
-#include "game/hexed/play/blow.h"
-#include "game/hexed/play/enemy.h"
-#include "game/hexed/play/object.h"
+#include "game/hexed/world/body.h"
+#include "game/hexed/world/enemy.h"
+#include "game/hexed/world/map.h"
+#include "game/hexed/world/object.h"
+#include "game/hexed/world/shape.h"
 
 struct hexed_view hexed_view(const void *state)
 {
@@ -29,7 +31,7 @@ struct hexed_view hexed_view(const void *state)
         .entry = run->entry,
         .exit = exit_seen ? run->exit : (struct point){-1, -1},
         .exit_seen = exit_seen,
-        .exit_open = exit_seen && hexed_exit_is_open(run),
+        .exit_open = exit_seen && hexed_map_exit_is_open(run),
         .weapon = hexed_entry_of(run, hero->weapon),
         .pack_count = hero->pack_count,
         .hex_count = hero->hex_count,
@@ -114,7 +116,7 @@ static void view_enemy(const struct hexed_state *state, struct hexed_enemy *enem
         .bank = enemy->bank,
         .awake = enemy->awake,
         .immortal = hexed_has_quirk(state, enemy, QUIRK_IMMORTAL),
-        .armoured = hexed_is_armoured(state, enemy),
+        .armoured = hexed_enemy_is_armoured(state, enemy),
         .parries = enemy->awake && hexed_has_quirk(state, enemy, QUIRK_PARRIES) ? enemy->parry : 0,
         .beat_left = !enemy->beaten && !hexed_has_quirk(state, enemy, QUIRK_IMMORTAL),
         .action = action == NULL ? NULL : &action->entry,

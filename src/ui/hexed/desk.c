@@ -99,7 +99,7 @@ static bool is_deadly(const struct desk *desk, struct game_command command)
             return desk->outlook.items[index].fatal;
         }
     }
-    const bool stops_by_itself = command.verb >= HEXED_TRAVEL;
+    const bool stops_by_itself = hexed_rules.verbs[command.verb].journey;
     return !stops_by_itself && hexed_forecast(play_session(desk->play), &desk->foes, command).fatal;
 }
 

@@ -1,7 +1,10 @@
 #include "game/hexed/arena.h"
-#include "game/hexed/play/hero.h"
-#include "game/hexed/play/run.h"
 
+#include "game/hexed/fight/blow.h"
+#include "game/hexed/play/run.h"
+#include "game/hexed/world/body.h"
+#include "game/hexed/world/hero.h"
+#include "game/hexed/world/vision.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -103,7 +106,7 @@ struct arena arena_open(const struct scene *scene)
     struct arena arena = {session_create(level, &(struct session_start){.seed = 1})};
     level_release(level);
     arena.state = (struct hexed_state *)session_state(arena.session);
-    struct turn turn = {.state = arena.state};
+    struct turn turn = hexed_turn(arena.state, NULL);
     struct ini_span rest = ini_span_of(scene->carry != NULL ? scene->carry : "");
     for (struct ini_span id; ini_next_word(&rest, &id);) {
         give(arena.state, id);

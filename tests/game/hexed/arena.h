@@ -2,7 +2,7 @@
 #ifndef TESTS_GAME_HEXED_ARENA_H
 #define TESTS_GAME_HEXED_ARENA_H
 
-#include "game/hexed/play/turn.h"
+#include "game/hexed/fight/blow.h"
 #include "game/session.h"
 
 struct scene {

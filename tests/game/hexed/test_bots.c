@@ -1,5 +1,5 @@
 /* The bots: that they finish, play fair, and use what they find. */
-#include "game/hexed/play/action.h"
+#include "game/hexed/play/command.h"
 #include "game/hexed/state.h"
 #include "game/hexed/watch.h"
 #include "game/memory.h"

@@ -1,6 +1,8 @@
 /* What must hold after every command of whole runs, and what a file may not say. */
 #include "game/hexed/arena.h"
+#include "game/hexed/fight/blow.h"
 #include "game/hexed/play/run.h"
+#include "game/hexed/world/vision.h"
 #include "game/memory.h"
 #include "game/search/sight.h"
 #include "support/play.h"
@@ -58,7 +60,7 @@ static void check_preview(const struct hexed_state *before, const struct game_co
         assert_true(event->id <= HEXED_HERO || find_in_sight(before, event->id) != NULL);
         assert_true(!moves || hexed_cell_is(before, event->to, CELL_SEEN));
     }
-    if (command->verb >= HEXED_TRAVEL) {
+    if (hexed_rules.verbs[command->verb].journey) {
         assert_int_equal(sum_of(events, HEXED_EVENT_HURT, HEXED_HERO), 0);
     }
     /* Whatever an enemy in sight does to a hero on known ground is in the preview. */
@@ -119,7 +121,7 @@ static struct game_command pick(const struct session *session, struct random *ra
 /* Takes a run that dawdles to its next floor, so that every region is played. */
 static void hurry_on(struct session *session)
 {
-    struct turn turn = {.state = (struct hexed_state *)session_state(session)};
+    struct turn turn = hexed_turn((struct hexed_state *)session_state(session), NULL);
     if (turn.state->pending.kind == HEXED_CHOICE_NONE) {
         hexed_run_descend(&turn);
         hexed_settle_sight(&turn);
@@ -146,7 +148,8 @@ static uint32_t play_run(struct level *level, uint32_t seed)
         assert_null(session_preview(session, &command, &preview));
         assert_null(session_apply(session, &command));
         const struct hexed_state *after = session_state(session);
-        assert_true(command.verb >= HEXED_TRAVEL || after->clock - before.clock == price);
+        assert_true(hexed_rules.verbs[command.verb].journey ||
+                    after->clock - before.clock == price);
         check_books(&before, after, session_events(session));
         check_preview(&before, &command, &preview, session_events(session));
         check_grids(after);

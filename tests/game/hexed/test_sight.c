@@ -1,6 +1,6 @@
 /* What the player knows of a floor, as against what is there. */
 #include "game/hexed/arena.h"
-#include "game/hexed/play/ground.h"
+#include "game/hexed/fight/ground.h"
 #include "support/play.h"
 #include "support/test.h"
 

@@ -1,6 +1,8 @@
 #include "game/hexed/bots/bots.h"
 
 #include "game/hexed/bots/mind.h"
+#include "game/hexed/bots/strip.h"
+#include "game/hexed/world/map.h"
 
 enum {
     IDLE_LIMIT = 200,   /* moves in circles, after which a bot gives up */
@@ -90,7 +92,7 @@ static bool choose(const struct mind_style *style, const void *state, void *memo
     hexed_state_assign(&mind.known, state);
     hexed_state_strip(&mind.known);
     mind.ground = grid_copy(&mind.known.terrain);
-    mind.exit_open = hexed_exit_is_open(state);
+    mind.exit_open = hexed_map_exit_is_open(state);
     take_stock(&mind);
     *command = think(&mind);
     if (command->verb == HEXED_MOVE && !mind.exit_open &&

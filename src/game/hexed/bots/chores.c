@@ -1,7 +1,7 @@
 /* Decisions that take no looking ahead: hexes, purchases, and what to do with the pack. */
 #include "game/hexed/bots/mind.h"
-
-#include "game/hexed/play/action.h"
+#include "game/hexed/play/command.h"
+#include "game/hexed/world/body.h"
 
 enum { WORST = INT32_MIN, SMALLEST_GAIN = 10 };
 

@@ -1,6 +1,8 @@
 /* Where a bot is going: after an enemy, to a reward, into the unknown or down the stairs. */
 #include "game/hexed/bots/mind.h"
 
+#include "game/hexed/world/body.h"
+
 enum {
     GROUND_BARRED = 1 << 0,
     GROUND_HARMFUL = 1 << 1,

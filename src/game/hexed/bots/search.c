@@ -1,7 +1,6 @@
 /* Looking ahead with the real rules: every first action, then only the lines that look best. */
 #include "game/hexed/bots/mind.h"
-
-#include "game/hexed/play/action.h"
+#include "game/hexed/play/command.h"
 #include "game/memory.h"
 
 #include <stdlib.h>

@@ -1,8 +1,10 @@
-/* Whether a command can be played. Nothing here changes a state, so a refusal cannot either. */
-#include "game/hexed/play/action.h"
-#include "game/hexed/play/blow.h"
-#include "game/hexed/play/choice.h"
-#include "game/hexed/play/object.h"
+#include "game/hexed/play/check.h"
+
+#include "game/hexed/world/choice.h"
+#include "game/hexed/world/hero.h"
+#include "game/hexed/world/map.h"
+#include "game/hexed/world/object.h"
+#include "game/hexed/world/shape.h"
 
 static const struct game_refusal wall = {"blocked", GAME_TEXT("A wall is in the way.")};
 static const struct game_refusal obstacle = {"blocked", GAME_TEXT("The way is blocked.")};
@@ -31,28 +33,6 @@ static const struct game_refusal no_ability = {"no_ability",
                                                GAME_TEXT("You have no active ability.")};
 static const struct game_refusal cooling = {"cooling", GAME_TEXT("Your ability is not ready yet.")};
 
-static const struct game_refusal useless = {"useless", GAME_TEXT("That would do you no good now.")};
-
-const struct game_refusal *hexed_check_benefit(const struct hexed_state *state,
-                                               const struct hexed_definition *move)
-{
-    const struct hexed_hero *hero = &state->hero;
-    bool cursed = false;
-    if (move->shape != SHAPE_SELF || move->effect_count == 0) {
-        return NULL;
-    }
-    for (int32_t i = 0; i < hero->hex_count; i++) {
-        cursed |= !hero->hexes[i].broken;
-    }
-    const enum hexed_effect_type only =
-        move->effect_count == 1 ? move->effects[0].type : EFFECT_COUNT;
-    const int32_t damage = hexed_scale(move->entry.damage, hexed_trait(state, TRAIT_FRAILTY));
-    const bool wasted = (only == EFFECT_HEAL && hero->health == hexed_max_health(state)) ||
-                        (only == EFFECT_CANDLE && state->candle == state->max_candle) ||
-                        (only == EFFECT_ABSOLVE && !cursed);
-    return wasted || damage >= hero->health + hero->shield ? &useless : NULL;
-}
-
 typedef const struct game_refusal *checker(const struct hexed_state *state,
                                            const struct game_command *command);
 
@@ -68,7 +48,7 @@ static const struct game_refusal *check_exit(const struct hexed_state *state)
             return &ruled;
         }
     }
-    return hexed_exit_is_open(state) ? NULL : &guarded;
+    return hexed_map_exit_is_open(state) ? NULL : &guarded;
 }
 
 static const struct game_refusal *check_move(const struct hexed_state *state,
@@ -130,7 +110,7 @@ static const struct game_refusal *check_interact(const struct hexed_state *state
     if (thing->entry.kind == HEXED_KIND_ITEM) {
         return state->hero.pack_count == HEXED_PACK_LIMIT ? &pack_full : NULL;
     }
-    return hexed_check_benefit(state, thing);
+    return hexed_hero_check_benefit(state, thing);
 }
 
 static const struct game_refusal *check_choose(const struct hexed_state *state,
@@ -184,7 +164,7 @@ static const struct game_refusal *check_use(const struct hexed_state *state,
         return &passive;
     }
     return item->entry.directed && command->count < 2 ? &no_direction
-                                                      : hexed_check_benefit(state, item);
+                                                      : hexed_hero_check_benefit(state, item);
 }
 
 static const struct game_refusal *check_drop(const struct hexed_state *state,
@@ -214,17 +194,10 @@ const struct game_refusal *hexed_check(const struct hexed_state *state,
                                        const struct game_command *command)
 {
     static checker *const checkers[HEXED_VERB_COUNT] = {
-        [HEXED_MOVE] = check_move,
-        [HEXED_INTERACT] = check_interact,
-        [HEXED_CHOOSE] = check_choose,
-        [HEXED_STRIKE] = check_strike,
-        [HEXED_SHOVE] = check_shove,
-        [HEXED_USE] = check_use,
-        [HEXED_DROP] = check_drop,
-        [HEXED_ABILITY] = check_ability,
-        [HEXED_TRAVEL] = hexed_journey_check,
-        [HEXED_EXPLORE] = hexed_journey_check,
-        [HEXED_DESCEND] = hexed_journey_check,
+        [HEXED_MOVE] = check_move,     [HEXED_INTERACT] = check_interact,
+        [HEXED_CHOOSE] = check_choose, [HEXED_STRIKE] = check_strike,
+        [HEXED_SHOVE] = check_shove,   [HEXED_USE] = check_use,
+        [HEXED_DROP] = check_drop,     [HEXED_ABILITY] = check_ability,
     };
     if (state->pending.kind != HEXED_CHOICE_NONE && command->verb != HEXED_CHOOSE) {
         return &choosing;

@@ -1,6 +1,7 @@
-/* What an enemy chooses to do: the first of its actions that would work from here, else a step. */
-#include "game/hexed/play/blow.h"
-#include "game/hexed/play/enemy.h"
+#include "game/hexed/play/intent.h"
+
+#include "game/hexed/world/map.h"
+#include "game/hexed/world/shape.h"
 
 enum {
     PURSUIT = 16, /* the longest way that a chaser goes */
@@ -74,18 +75,6 @@ static bool can_enter(const struct hexed_state *state, struct point cell, unsign
            !point_equal(cell, state->exit);
 }
 
-int32_t hexed_steps_to(const struct hexed_state *state, struct point cell)
-{
-    int32_t least = PATH_NONE;
-    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const int32_t steps = path_distance(state->finder, point_step(cell, direction));
-        if (steps != PATH_NONE && (least == PATH_NONE || steps + 1 < least)) {
-            least = steps + 1;
-        }
-    }
-    return least;
-}
-
 /* Measures from the hero, no further than need be, and keeps the result for the next enemy. */
 static int32_t steps_from_hero(struct turn *turn, struct point cell, uint8_t bars, int32_t reach)
 {
@@ -100,7 +89,7 @@ static int32_t steps_from_hero(struct turn *turn, struct point cell, uint8_t bar
             turn->spread_blocking = bars;
             turn->spread_limit = limits[i];
         }
-        steps = hexed_steps_to(state, cell);
+        steps = hexed_map_steps_to(state, cell);
     }
     return steps;
 }
@@ -170,7 +159,7 @@ static bool keep_away(struct turn *turn, struct hexed_enemy *enemy)
     return false;
 }
 
-/* It looks before no step, which is its weakness. */
+/* Takes the opposite of the hero's step, even into a hazard. */
 static bool mirror(struct turn *turn, struct hexed_enemy *enemy)
 {
     if (turn->stepped == DIRECTION_COUNT || enemy->stepped || enemy->bank == 0) {

@@ -1,7 +1,10 @@
-/* Travel, explore and go to the exit: steps over known ground, for as long as they are dull. */
-#include "game/hexed/play/action.h"
-#include "game/hexed/play/enemy.h"
-#include "game/hexed/play/object.h"
+#include "game/hexed/play/journey.h"
+
+#include "game/hexed/fight/blow.h"
+#include "game/hexed/play/check.h"
+#include "game/hexed/play/round.h"
+#include "game/hexed/world/map.h"
+#include "game/hexed/world/object.h"
 
 enum { JOURNEY_LIMIT = 500, NEARBY = 16 };
 
@@ -83,7 +86,7 @@ static bool find_lead(const struct hexed_state *state, struct point *goal)
 /* The goal itself may be something that nobody walks through: the way then ends beside it. */
 static bool trace(const struct hexed_state *state, struct route *route)
 {
-    const int32_t steps = hexed_steps_to(state, route->goal);
+    const int32_t steps = hexed_map_steps_to(state, route->goal);
     for (enum direction direction = 0; steps != PATH_NONE && direction < DIRECTION_COUNT;
          direction++) {
         const struct point beside = point_step(route->goal, direction);
@@ -145,17 +148,16 @@ static const struct game_refusal *check_step(const struct hexed_state *state,
                                              struct hexed_state *trial)
 {
     const struct point cell = point_step(state->hero.at, (enum direction)step->arguments[0]);
-    const struct game_refusal *refusal = hexed_check(state, step);
     if (hexed_has_foe(state, cell)) {
         return &in_the_way;
     }
-    if (refusal != NULL || point_equal(cell, state->exit)) {
-        return refusal;
+    if (point_equal(cell, state->exit)) {
+        return hexed_check(state, step);
     }
-    struct turn turn = {.state = trial};
+    struct turn turn = hexed_turn(trial, NULL);
     hexed_state_assign(trial, state);
-    hexed_act(&turn, step);
-    return turn.harmed ? &harm : NULL;
+    const struct game_refusal *refusal = hexed_round_play(&turn, step);
+    return turn.harmed ? &harm : refusal;
 }
 
 const struct game_refusal *hexed_first_step(const void *state, const struct game_command *journey,
@@ -228,7 +230,7 @@ void hexed_journey_walk(struct turn *turn, const struct game_command *journey)
         if (i > 0 && check_step(state, &step, &trial) != NULL) {
             break;
         }
-        hexed_act(turn, &step);
+        hexed_round_play(turn, &step);
         turn->blind |= turn->has_fresh;
         turn->noticed |= candle_warnings(state) > warnings;
         going =

@@ -1,6 +1,7 @@
-/* What the hero's actions cost. The rules and the itemised view share one sum. */
-#include "game/hexed/play/action.h"
-#include "game/hexed/play/hero.h"
+#include "game/hexed/play/price.h"
+
+#include "game/hexed/play/check.h"
+#include "game/hexed/world/hero.h"
 
 static int32_t add_part(struct hexed_price *price, const struct hexed_definition *cause,
                         int32_t amount)
@@ -71,8 +72,8 @@ static int32_t priced_thing(const struct hexed_state *state, const struct game_c
     return HEXED_NONE;
 }
 
-int32_t hexed_price_plain(const struct hexed_state *state, const struct game_command *command,
-                          struct hexed_price *price)
+static int32_t price_plain(const struct hexed_state *state, const struct game_command *command,
+                           struct hexed_price *price)
 {
     const struct hexed_tuning *tuning = &state->level->tuning;
     switch (command->verb) {
@@ -96,21 +97,15 @@ int32_t hexed_price_plain(const struct hexed_state *state, const struct game_com
                                            : price_move(state, thing, price);
 }
 
-struct hexed_price hexed_price(const void *state, const struct game_command *command)
+int32_t hexed_price_settle(struct turn *turn, const struct game_command *command,
+                           struct hexed_price *bill)
 {
-    const struct hexed_state *run = state;
-    struct hexed_price price = {0};
-    struct game_command step = {HEXED_MOVE, 1, {0}};
-    enum direction direction = DIRECTION_UP;
-    if (command->verb >= HEXED_TRAVEL && hexed_first_step(state, command, &direction) == NULL) {
-        step.arguments[0] = (int32_t)direction;
-        command = &step;
-    }
-    if (command->verb != HEXED_CHOOSE && command->verb < HEXED_TRAVEL) {
-        const int32_t plain =
-            hexed_clamp(hexed_price_plain(run, command, &price), 1, HEXED_PRICE_LIMIT);
-        price.total = hexed_clamp(plain + run->hero.surcharge, 1, HEXED_PRICE_LIMIT);
-        add_part(&price, NULL, price.total - plain);
-    }
+    struct hexed_hero *hero = &turn->state->hero;
+    const int32_t plain =
+        hexed_clamp(price_plain(turn->state, command, bill), 1, HEXED_PRICE_LIMIT);
+    const int32_t price = hexed_clamp(plain + hero->surcharge, 1, HEXED_PRICE_LIMIT);
+    /* A delay is paid off at once. A hurry lasts until it has all been used. */
+    hero->surcharge = hero->surcharge > 0 ? 0 : hero->surcharge + plain - price;
+    add_part(bill, NULL, price - plain);
     return price;
 }

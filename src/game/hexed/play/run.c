@@ -1,11 +1,15 @@
-/* A run from floor to floor. */
 #include "game/hexed/play/run.h"
+
+#include "game/hexed/fight/blow.h"
 #include "game/hexed/floor/floor.h"
-#include "game/hexed/play/choice.h"
-#include "game/hexed/play/enemy.h"
-#include "game/hexed/play/ground.h"
-#include "game/hexed/play/hero.h"
-#include "game/hexed/play/object.h"
+#include "game/hexed/world/body.h"
+#include "game/hexed/world/choice.h"
+#include "game/hexed/world/enemy.h"
+#include "game/hexed/world/hero.h"
+#include "game/hexed/world/map.h"
+#include "game/hexed/world/object.h"
+#include "game/hexed/world/report.h"
+#include "game/hexed/world/vision.h"
 #include "game/memory.h"
 
 #include <string.h>
@@ -38,7 +42,7 @@ static void lay_floor(struct hexed_state *state)
     state->hero.at = plan.entry;
     state->eye = plan.entry;
     for (size_t i = 0; i < grid_size(&plan.terrain); i++) {
-        hexed_ground_refresh(state, grid_point(&plan.terrain, i));
+        hexed_map_refresh(state, grid_point(&plan.terrain, i));
     }
     for (size_t i = 0; i < plan.placement_count; i++) {
         const struct floor_placement placement = plan.placements[i];
@@ -129,7 +133,7 @@ void hexed_run_descend(struct turn *turn)
         settle_accounts(turn);
     }
     if (state->floor == tuning->floors) {
-        /* Nobody is left to pay, but the books of those in sight must still balance. */
+        /* The protocol promises that every bank adds up, so enemies are paid and rest. */
         for (int32_t i = 0; i < state->enemy_count; i++) {
             state->enemies[i].bank = (int16_t)(state->enemies[i].bank + turn->price);
             hexed_enemy_spend(turn, &state->enemies[i], turn->price, "rest");
@@ -153,7 +157,7 @@ void hexed_run_descend(struct turn *turn)
 void *hexed_run_create(const void *level, uint32_t seed, const struct profile *profile)
 {
     struct hexed_state *state = memory_allocate(1, sizeof *state);
-    struct turn turn = {.state = state};
+    struct turn turn = hexed_turn(state, NULL);
     state->level = level;
     const struct hexed_tuning *tuning = &state->level->tuning;
     state->seed = seed;

@@ -2,7 +2,7 @@
 #ifndef GAME_HEXED_PLAY_RUN_H
 #define GAME_HEXED_PLAY_RUN_H
 
-#include "game/hexed/play/turn.h"
+#include "game/hexed/world/turn.h"
 
 /* run.c */
 

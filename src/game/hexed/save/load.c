@@ -1,10 +1,11 @@
 /* Reads a save, trusting none of it: every place, count and cell is checked before it is used. */
-#include "game/hexed/play/choice.h"
-#include "game/hexed/play/ground.h"
-#include "game/hexed/play/hero.h"
-#include "game/hexed/play/object.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/save/snapshot.h"
+#include "game/hexed/world/body.h"
+#include "game/hexed/world/choice.h"
+#include "game/hexed/world/hero.h"
+#include "game/hexed/world/map.h"
+#include "game/hexed/world/vision.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -137,7 +138,7 @@ static bool read_grids(const struct loader *loader, const struct ini *ini)
         state->terrain.cells[i] = terrain.cells[i];
         state->memory.cells[i] = terrain.cells[i];
         state->marks.cells[i] = seen.cells[i] != 0 ? CELL_SEEN : 0;
-        hexed_ground_refresh(state, grid_point(&terrain, i));
+        hexed_map_refresh(state, grid_point(&terrain, i));
     }
     grid_free(&terrain);
     grid_free(&seen);
@@ -185,7 +186,7 @@ static bool add_enemy(const struct loader *loader, struct part_record *record)
         return false;
     }
     state->enemies[state->enemy_count++] = *enemy;
-    hexed_mark_enemy(state, enemy->at, true);
+    hexed_map_mark_enemy(state, enemy->at, true);
     return true;
 }
 
@@ -207,7 +208,7 @@ static bool add_object(const struct loader *loader, struct part_record *record)
         return false;
     }
     state->objects[state->object_count++] = *object;
-    hexed_object_mark(state, object);
+    hexed_map_mark_object(state, object);
     return true;
 }
 

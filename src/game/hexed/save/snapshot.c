@@ -1,5 +1,6 @@
 #include "game/hexed/save/snapshot.h"
-#include "game/hexed/play/choice.h"
+
+#include "game/hexed/world/choice.h"
 
 /* clang-format off */
 #define NUMBER(owner, key, member, least, most) \

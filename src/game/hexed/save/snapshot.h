@@ -7,7 +7,7 @@
 #ifndef GAME_HEXED_SAVE_SNAPSHOT_H
 #define GAME_HEXED_SAVE_SNAPSHOT_H
 
-#include "game/hexed/play/query.h"
+#include "game/hexed/world/query.h"
 
 #define SNAPSHOT_SEEN_LEGEND "?."
 #define SNAPSHOT_MASK_LEGEND ".x"

@@ -1,0 +1,14 @@
+/* A state as the player knows it. */
+#ifndef GAME_HEXED_BOTS_STRIP_H
+#define GAME_HEXED_BOTS_STRIP_H
+
+#include "game/hexed/state.h"
+
+/*
+ * Forgets what the player does not know, for a bot to plan on: enemies out of sight and unseen
+ * objects go, unseen cells become solid, and later loot and floors are other ones. Taking the exit
+ * of such a state counts the floor as reached but generates nothing.
+ */
+void hexed_state_strip(struct hexed_state *state);
+
+#endif

@@ -1,0 +1,100 @@
+#include "game/hexed/play/round.h"
+
+#include "game/hexed/fight/ground.h"
+#include "game/hexed/play/action.h"
+#include "game/hexed/play/check.h"
+#include "game/hexed/play/choose.h"
+#include "game/hexed/play/enemies.h"
+#include "game/hexed/play/price.h"
+#include "game/hexed/play/run.h"
+#include "game/hexed/play/verb.h"
+#include "game/hexed/world/choice.h"
+#include "game/hexed/world/enemy.h"
+#include "game/hexed/world/report.h"
+#include "game/hexed/world/vision.h"
+
+enum { REACTION_LIMIT = 200, STALKER_DISTANCE = 4 };
+
+static void begin(struct turn *turn)
+{
+    const struct hexed_state *state = turn->state;
+    turn->stepped = DIRECTION_COUNT;
+    turn->reactions = REACTION_LIMIT;
+    turn->spread_blocking = 0;
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        state->enemies[i].foreseen = state->enemies[i].in_sight;
+    }
+}
+
+static void pay(struct turn *turn, enum hexed_verb verb, const struct game_command *command)
+{
+    struct hexed_state *state = turn->state;
+    struct hexed_hero *hero = &state->hero;
+    turn->price = hexed_price_settle(turn, command, NULL);
+    hero->cooldown = hexed_clamp(hero->cooldown - turn->price, 0, HEXED_NUMBER_LIMIT);
+    state->clock = hexed_clamp((int64_t)state->clock + turn->price, 0, HEXED_TOTAL_LIMIT);
+    state->candle = hexed_clamp(state->candle - turn->price, 0, state->max_candle);
+    hexed_report_body(
+        turn, NULL,
+        (struct game_event){HEXED_EVENT_ACTED, .amount = turn->price, .total = state->clock,
+                            .detail = verb == HEXED_MOVE ? "step" : hexed_verbs[verb].name});
+}
+
+/* When the candle goes out, the stalker comes in at the entry, or at the exit if that is too near.
+ */
+static void check_candle(struct turn *turn)
+{
+    struct hexed_state *state = turn->state;
+    const int32_t stalker = state->level->tuning.stalker;
+    if (state->max_candle == 0 || state->candle > 0 || state->stalked) {
+        return;
+    }
+    state->stalked = true;
+    turn->noticed = true;
+    hexed_report(turn, (struct game_event){HEXED_EVENT_CANDLE});
+    const bool crowded = point_distance(state->hero.at, state->entry) < STALKER_DISTANCE;
+    if (stalker != HEXED_NONE) {
+        hexed_enemy_spawn(turn, stalker, crowded && !state->stripped ? state->exit : state->entry,
+                          NULL);
+    }
+}
+
+/* Reports what has come into sight, and clears away the dead. */
+static void report(struct turn *turn)
+{
+    hexed_look(turn);
+    hexed_enemy_sweep(turn);
+    if (hexed_is_over(turn->state)) {
+        hexed_choice_close(turn->state);
+    }
+}
+
+const struct game_refusal *hexed_round_play(struct turn *turn, const struct game_command *command)
+{
+    const struct hexed_state *state = turn->state;
+    const struct game_refusal *refusal = hexed_check(state, command);
+    if (refusal != NULL) {
+        return refusal;
+    }
+    const bool moves = command->verb == HEXED_MOVE;
+    const struct point ahead =
+        point_step(state->hero.at, moves ? (enum direction)command->arguments[0] : DIRECTION_UP);
+    const enum hexed_verb verb =
+        moves && hexed_has_foe(state, ahead) ? HEXED_STRIKE : (enum hexed_verb)command->verb;
+    begin(turn);
+    if (verb == HEXED_CHOOSE) {
+        hexed_choose(turn, command->arguments[0]);
+    } else if (verb == HEXED_MOVE && point_equal(ahead, state->exit)) {
+        pay(turn, verb, command);
+        hexed_run_descend(turn);
+    } else {
+        pay(turn, verb, command);
+        hexed_action_perform(turn, verb, command);
+        hexed_look(turn);
+        check_candle(turn);
+        hexed_enemies_act(turn);
+        hexed_ground_age(turn);
+    }
+    report(turn);
+    return NULL;
+}

@@ -1,0 +1,132 @@
+#include "game/hexed/world/enemy.h"
+
+#include "game/hexed/world/map.h"
+#include "game/hexed/world/report.h"
+#include "game/hexed/world/vision.h"
+
+void hexed_enemy_shape(const struct hexed_state *state, struct hexed_enemy *enemy, int32_t kind)
+{
+    const struct hexed_tuning *tuning = &state->level->tuning;
+    const struct hexed_definition *definition = hexed_definition(state, kind);
+    const bool boss = (definition->quirks & QUIRK_BOSS) != 0;
+    const int32_t depth = boss || state->floor < 2 ? 0 : state->floor - 1;
+    const int32_t growth = depth == 0 ? 0 : tuning->growth * depth / (tuning->floors - 1);
+    const int32_t health =
+        hexed_scale(definition->entry.health, growth + hexed_trait(state, TRAIT_ENEMY_HEALTH));
+    enemy->kind = (int16_t)kind;
+    enemy->max_health = (int16_t)hexed_clamp(health, 1, HEXED_NUMBER_LIMIT);
+    enemy->health = enemy->max_health;
+    enemy->intent = INTENT_REST;
+    enemy->turn = 0;
+    enemy->used = 0;
+}
+
+struct hexed_enemy *hexed_enemy_add(struct hexed_state *state, int32_t kind, struct point at)
+{
+    struct hexed_enemy *enemy = &state->enemies[state->enemy_count++];
+    *enemy = (struct hexed_enemy){.id = state->next_id++, .at = at, .aim = at};
+    enemy->purse = (int16_t)hexed_definition(state, kind)->bounty;
+    hexed_enemy_shape(state, enemy, kind);
+    hexed_map_mark_enemy(state, at, true);
+    return enemy;
+}
+
+void hexed_enemy_spawn(struct turn *turn, int32_t kind, struct point near,
+                       const struct hexed_enemy *parent)
+{
+    struct hexed_state *state = turn->state;
+    /* The last place is kept for what comes when the candle goes out. */
+    const int32_t room = state->enemy_room - (kind != state->level->tuning.stalker);
+    struct point cell;
+    turn->spread_blocking = 0;
+    if (state->enemy_count >= room || state->next_id >= HEXED_TOTAL_LIMIT ||
+        !hexed_map_find_room(state, near, CELL_ENEMY, &cell)) {
+        return;
+    }
+    struct hexed_enemy *enemy = hexed_enemy_add(state, kind, cell);
+    enemy->awake = true;
+    enemy->newborn = true;
+    enemy->summoned = true;
+    enemy->purse = 0;
+    hexed_spot(turn, enemy);
+    hexed_report_body(
+        turn, enemy,
+        (struct game_event){
+            HEXED_EVENT_SPAWNED,
+            .source = parent == NULL ? NULL : hexed_definition(state, parent->kind)->entry.id});
+}
+
+void hexed_enemy_spend(struct turn *turn, struct hexed_enemy *enemy, int32_t amount,
+                       const char *action)
+{
+    amount = hexed_clamp(amount, 0, enemy->bank);
+    enemy->bank = (int16_t)(enemy->bank - amount);
+    if (amount > 0 && turn->events != NULL) {
+        hexed_report_body(
+            turn, enemy,
+            (struct game_event){HEXED_EVENT_SPENT, .amount = amount, .detail = action});
+    }
+}
+
+void hexed_enemy_wake(struct turn *turn, struct hexed_enemy *enemy)
+{
+    if (!enemy->awake) {
+        enemy->awake = true;
+        enemy->slumber = 0;
+        hexed_report_body(turn, enemy, (struct game_event){HEXED_EVENT_WOKE});
+    }
+}
+
+int32_t hexed_enemy_price(const struct hexed_state *state, const struct hexed_enemy *enemy)
+{
+    const struct hexed_definition *action = hexed_enemy_action(state, enemy);
+    int32_t price = hexed_definition(state, enemy->kind)->entry.cost;
+    if (action != NULL) {
+        price = action->entry.cost + hexed_trait(state, TRAIT_ENEMY_PRICE) + enemy->surcharge;
+    } else {
+        price += enemy->surcharge > 0 ? enemy->surcharge : 0;
+        if (!hexed_has_quirk(state, enemy, QUIRK_FLYING) &&
+            grid_contains(&state->terrain, enemy->aim)) {
+            price += hexed_terrain_at(state, enemy->aim)->entry.cost;
+        }
+    }
+    return hexed_clamp(price, 1, HEXED_PRICE_LIMIT);
+}
+
+int32_t hexed_enemy_left(const struct hexed_state *state, const struct hexed_enemy *enemy)
+{
+    if (enemy->intent == INTENT_REST) {
+        return 0;
+    }
+    return hexed_clamp(hexed_enemy_price(state, enemy) - enemy->bank, 1, HEXED_PRICE_LIMIT);
+}
+
+void hexed_enemy_sweep(struct turn *turn)
+{
+    struct hexed_state *state = turn->state;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        struct hexed_enemy *enemy = &state->enemies[i];
+        if (enemy->health > 0) {
+            enemy->reeling = false;
+            enemy->newborn = false;
+            enemy->stepped = false;
+            hexed_spot(turn, enemy);
+            state->enemies[kept++] = *enemy;
+        }
+    }
+    state->enemy_count = kept;
+}
+
+bool hexed_enemy_is_armoured(const struct hexed_state *state, const struct hexed_enemy *enemy)
+{
+    return enemy->awake && ((hexed_has_quirk(state, enemy, QUIRK_SWINGS) && enemy->bank % 2 == 0) ||
+                            (hexed_has_quirk(state, enemy, QUIRK_SHIELDED) && enemy->intent < 0));
+}
+
+bool hexed_enemy_is_on_the_beat(const struct hexed_state *state, const struct hexed_enemy *enemy)
+{
+    const struct hexed_definition *action = hexed_enemy_action(state, enemy);
+    return !enemy->beaten && action != NULL && action->harmful &&
+           hexed_enemy_left(state, enemy) <= 1 + hexed_trait(state, TRAIT_BEAT_WINDOW);
+}

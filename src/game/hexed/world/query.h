@@ -1,0 +1,101 @@
+/* Small questions about a state, which all parts of the rules ask. */
+#ifndef GAME_HEXED_WORLD_QUERY_H
+#define GAME_HEXED_WORLD_QUERY_H
+
+#include "game/hexed/state.h"
+
+/* `value`, held within a range. */
+static inline int32_t hexed_clamp(int64_t value, int32_t low, int32_t high)
+{
+    return value < low ? low : (int32_t)(value > high ? high : value);
+}
+
+/* `value` with `percent` more, or less; never negative. */
+static inline int32_t hexed_scale(int32_t value, int32_t percent)
+{
+    return hexed_clamp((int64_t)value * (100 + percent) / 100, 0, HEXED_TOTAL_LIMIT);
+}
+
+/* The sum of one trait over all that the hero carries. */
+static inline int32_t hexed_trait(const struct hexed_state *state, enum hexed_trait trait)
+{
+    return state->hero.traits.of[trait];
+}
+
+/* The place of a definition in its level. */
+static inline int16_t hexed_place(const struct hexed_state *state,
+                                  const struct hexed_definition *definition)
+{
+    return (int16_t)(definition == NULL ? HEXED_NONE : definition - state->level->definitions);
+}
+
+/* The entry at a place; NULL for HEXED_NONE. */
+static inline const struct hexed_entry *hexed_entry_of(const struct hexed_state *state,
+                                                       int32_t place)
+{
+    return place == HEXED_NONE ? NULL : &hexed_definition(state, place)->entry;
+}
+
+/* Whether a body is an enemy with one of these quirks. */
+static inline bool hexed_has_quirk(const struct hexed_state *state, const struct hexed_enemy *body,
+                                   uint32_t quirks)
+{
+    return body != NULL && (hexed_definition(state, body->kind)->quirks & quirks) != 0;
+}
+
+/* Whether a cell is off the floor or has one of these BAR_ bits. */
+static inline bool hexed_is_barred(const struct hexed_state *state, struct point cell,
+                                   unsigned bits)
+{
+    return !grid_contains(&state->open, cell) || (grid_get(&state->open, cell) & bits) != 0;
+}
+
+/* Whether the hero or an enemy stands on a cell. */
+static inline bool hexed_is_occupied(const struct hexed_state *state, struct point cell)
+{
+    return hexed_cell_is(state, cell, CELL_ENEMY) || point_equal(cell, state->hero.at);
+}
+
+/* Whether moving into a cell is a strike. What cannot be killed is walked through instead. */
+static inline bool hexed_has_foe(const struct hexed_state *state, struct point cell)
+{
+    return hexed_cell_is(state, cell, CELL_ENEMY) &&
+           !hexed_has_quirk(state, hexed_enemy_at(state, cell), QUIRK_IMMORTAL);
+}
+
+/* Where a body stands. */
+static inline struct point hexed_body_cell(const struct hexed_state *state,
+                                           const struct hexed_enemy *body)
+{
+    return body == NULL ? state->hero.at : body->at;
+}
+
+/* Whether a body is alive. */
+static inline bool hexed_body_lives(const struct hexed_state *state, const struct hexed_enemy *body)
+{
+    return (body == NULL ? state->hero.health : body->health) > 0;
+}
+
+/* The action that an enemy has announced, or NULL. */
+static inline const struct hexed_definition *hexed_enemy_action(const struct hexed_state *state,
+                                                                const struct hexed_enemy *enemy)
+{
+    if (enemy->intent < 0) {
+        return NULL;
+    }
+    return hexed_definition(state, hexed_definition(state, enemy->kind)->actions[enemy->intent]);
+}
+
+/* Whether a definition is among those met or inherited. */
+static inline bool hexed_is_known(const struct hexed_state *state, int32_t place)
+{
+    return (state->known[place / 8] >> place % 8 & 1) != 0;
+}
+
+/* Puts it among them. */
+static inline void hexed_learn(struct hexed_state *state, int32_t place)
+{
+    state->known[place / 8] |= (uint8_t)(1U << place % 8);
+}
+
+#endif

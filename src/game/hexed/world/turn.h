@@ -1,0 +1,33 @@
+/* One command being played: what it has done so far, and what the player learns of it. */
+#ifndef GAME_HEXED_WORLD_TURN_H
+#define GAME_HEXED_WORLD_TURN_H
+
+#include "game/hexed/world/query.h"
+
+struct blow;
+
+struct turn {
+    struct hexed_state *state;
+    struct game_events *events; /* may be NULL */
+    /*
+     * Effects wound and move bodies, and that sets off more effects. This is hexed_perform, and the
+     * only way in which the rules call back upwards; only fight/trigger.c uses it.
+     */
+    bool (*perform)(struct turn *turn, const struct blow *blow);
+    int32_t reactions;      /* how many more moves the action may set off */
+    int32_t price;          /* of the hero's action */
+    enum direction stepped; /* its direction when it was a step, else DIRECTION_COUNT */
+    bool blind;             /* events depend on something unseen, so previews leave them out */
+    bool noticed;           /* something has happened that a journey stops for */
+    bool harmed;            /* the hero has been hit, if only on the shield */
+    bool sight_stale;       /* sight must be cast again */
+    bool has_fresh;         /* some cells are marked CELL_FRESH, all within these corners */
+    struct point fresh_low;
+    struct point fresh_high;
+    /* The state's finder holds distances to the hero for these BAR_ bits (0: none), up to a limit.
+     */
+    uint8_t spread_blocking;
+    int32_t spread_limit;
+};
+
+#endif
