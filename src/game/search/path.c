@@ -1,115 +1,64 @@
-/* The finder's memory, and reading what a search left in it. */
-#include "game/memory.h"
-#include "game/search/path_private.h"
+/* Finding a path by the best way at hand, and exploring for one so that it can be watched. */
+#include "game/path.h"
 
-#include <stdlib.h>
+#include "game/search/a_star.h"
+#include "game/search/finder.h"
+#include "game/search/leap.h"
 
-void path_free(struct path *path)
+int32_t path_find(struct path_finder *finder, const struct path_map *map, struct point from,
+                  struct point to, struct path *path)
 {
-    free(path->steps);
-    *path = (struct path){0};
-}
-
-void path_resize(struct path *path, size_t length)
-{
-    path->steps = memory_reserve(path->steps, &path->capacity, length, sizeof *path->steps);
-    path->length = length;
-}
-
-struct path_finder *path_finder_create(void)
-{
-    return memory_allocate(1, sizeof(struct path_finder));
-}
-
-static void release_arrays(struct path_finder *finder)
-{
-    free(finder->scores);
-    free(finder->visited);
-    free(finder->stacks[0]);
-    free(finder->stacks[1]);
-    free(finder->passes);
-    free(finder->latest);
-    free(finder->queues);
-    free(finder->entries);
-}
-
-void path_finder_destroy(struct path_finder *finder)
-{
-    if (finder != NULL) {
-        release_arrays(finder);
-        free(finder);
+    if (path != NULL) {
+        path->length = 0;
     }
-}
-
-/* Without zeroing, the pages that no search comes to cost nothing. */
-static struct spot *allocate_spots(size_t count)
-{
-    size_t capacity = 0;
-    return memory_reserve(NULL, &capacity, count, sizeof(struct spot));
-}
-
-static void start_afresh(struct path_finder *finder, size_t capacity)
-{
-    release_arrays(finder);
-    *finder = (struct path_finder){.capacity = capacity};
-    finder->scores = memory_allocate(capacity, sizeof *finder->scores);
-    finder->visited = allocate_spots(capacity);
-    finder->stacks[0] = allocate_spots(capacity);
-    finder->stacks[1] = allocate_spots(capacity);
-}
-
-void path_begin(struct path_finder *finder, const struct grid *grid)
-{
-    /* The spare room holds the score above `top` that marks a blind alley. */
-    const size_t size = grid_size(grid) + 2;
-    if (size > finder->capacity || finder->top > UINT32_MAX - 2 * size) {
-        start_afresh(finder, size);
-    }
-    finder->shape = (struct grid){grid->width, grid->height, NULL};
-    finder->bottom = finder->top + 1;
-    finder->top += (uint32_t)size;
-    finder->visited_count = 0;
-}
-
-int32_t path_distance(const struct path_finder *finder, struct point cell)
-{
-    if (!grid_contains(&finder->shape, cell)) {
-        return PATH_NONE;
-    }
-    const uint32_t score = finder->scores[grid_index(&finder->shape, cell)];
-    return score > finder->bottom && score <= finder->top ? (int32_t)(finder->top - score)
-                                                          : PATH_NONE;
-}
-
-enum direction path_descend(const struct path_finder *finder, struct point cell)
-{
-    const int32_t distance = path_distance(finder, cell);
-    for (enum direction way = 0; distance > 0 && way < DIRECTION_COUNT; way++) {
-        if (path_distance(finder, point_step(cell, way)) == distance - 1) {
-            return way;
+    if (map->regions != NULL) {
+        const int32_t region = path_region_of(map->regions, from);
+        if (region == PATH_NONE || region != path_region_of(map->regions, to)) {
+            path_begin(finder, map->grid);
+            return PATH_NONE;
+        }
+        if (path_should_leap(map->regions)) {
+            return path_leap(finder, map->regions, from, to, path);
         }
     }
-    return DIRECTION_COUNT;
+    return path_a_star_find(finder, map, from, to, path);
 }
 
-int32_t path_trace(const struct path_finder *finder, struct point cell, struct path *path)
+static void enqueue(struct path_finder *finder, struct point cell, int32_t distance)
 {
-    const int32_t length = path_distance(finder, cell);
-    path_resize(path, length == PATH_NONE ? 0 : (size_t)length);
-    for (size_t left = path->length; left > 0; left--) {
-        const enum direction back = path_descend(finder, cell);
-        path->steps[left - 1] = (uint8_t)direction_opposite(back);
-        cell = point_step(cell, back);
+    finder->scores[grid_index(&finder->shape, cell)] = finder->top - (uint32_t)distance;
+    finder->visited[finder->visited_count++] = (struct spot){(uint16_t)cell.x, (uint16_t)cell.y};
+}
+
+/* Not path_spread, whose order games rely on: an exploring search is free to change its own. */
+static void explore_breadth_first(struct path_finder *finder, const struct path_map *map,
+                                  struct point from, struct point to)
+{
+    path_begin(finder, map->grid);
+    if (path_is_open(map, from) && path_is_open(map, to)) {
+        enqueue(finder, from, 0);
     }
-    return length;
+    for (size_t i = 0; i < finder->visited_count && !point_equal(from, to); i++) {
+        const struct point cell = path_visited(finder, i);
+        for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+            const struct point next = point_step(cell, way);
+            if (path_is_open(map, next) && path_distance(finder, next) == PATH_NONE) {
+                enqueue(finder, next, path_distance(finder, cell) + 1);
+                if (point_equal(next, to)) {
+                    return;
+                }
+            }
+        }
+    }
 }
 
-size_t path_visited_count(const struct path_finder *finder)
+int32_t path_explore(struct path_finder *finder, const struct path_map *map,
+                     enum path_method method, struct point from, struct point to, struct path *path)
 {
-    return finder->visited_count;
-}
-
-struct point path_visited(const struct path_finder *finder, size_t index)
-{
-    return (struct point){finder->visited[index].x, finder->visited[index].y};
+    if (method == PATH_A_STAR) {
+        path_a_star(finder, map, from, to);
+    } else {
+        explore_breadth_first(finder, map, from, to);
+    }
+    return path == NULL ? path_distance(finder, to) : path_trace(finder, to, path);
 }

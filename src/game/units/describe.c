@@ -1,6 +1,6 @@
-/* The state for programs: the protocol's object, the legal commands and the digest. */
-#include "game/units/edit.h"
-#include "game/units/puzzle.h"
+#include "game/units/describe.h"
+
+#include "game/units/play/edit.h"
 
 static void describe_cells(const struct grid *field, uint8_t bits, struct json *json,
                            const char *key)
@@ -83,9 +83,7 @@ static void list_at(struct game_commands *commands, enum units_verb verb, struct
 
 static void list_cube(const struct units *units, struct point cell, struct game_commands *commands)
 {
-    const bool lifts = (grid_get(&units->field, cell) & UNITS_CUBE) != 0;
-    if (edit_check(units, (struct edit){lifts ? EDIT_LIFT : EDIT_PLACE, cell}) == NULL &&
-        (lifts || units->puzzle == NULL || !puzzle_is_cut_by(units, cell))) {
+    if (edit_check(units, edit_toggle(units, UNITS_CUBE, cell)) == NULL) {
         list_at(commands, UNITS_VERB_CUBE, cell);
     }
 }

@@ -1,7 +1,13 @@
 /* The game's table, and its verbs. */
-#include "game/units/edit.h"
-#include "game/units/plan.h"
-#include "game/units/puzzle.h"
+#include "game/units/describe.h"
+#include "game/units/level/fingerprint.h"
+#include "game/units/level/import.h"
+#include "game/units/level/keys.h"
+#include "game/units/level/puzzle_text.h"
+#include "game/units/play/deal.h"
+#include "game/units/play/edit.h"
+#include "game/units/play/plan.h"
+#include "game/units/save.h"
 
 static const struct game_verb verbs[] = {
     [UNITS_VERB_CUBE] = {"cube", "X Y", GAME_TEXT("Place a cube, or take one away."), "c"},
@@ -59,22 +65,14 @@ struct order {
     struct game_events *events;
 };
 
-static bool has(struct order order, uint8_t bit)
-{
-    const struct grid *field = &order.units->field;
-    return grid_contains(field, order.cell) && (grid_get(field, order.cell) & bit) != 0;
-}
-
 static const struct game_refusal *apply_cube(struct order order)
 {
-    const struct edit edit = {has(order, UNITS_CUBE) ? EDIT_LIFT : EDIT_PLACE, order.cell};
-    return edit_apply(order.units, edit, order.events);
+    return edit_apply(order.units, edit_toggle(order.units, UNITS_CUBE, order.cell), order.events);
 }
 
 static const struct game_refusal *apply_mark(struct order order)
 {
-    const struct edit edit = {has(order, UNITS_MARK) ? EDIT_UNMARK : EDIT_MARK, order.cell};
-    return edit_apply(order.units, edit, order.events);
+    return edit_apply(order.units, edit_toggle(order.units, UNITS_MARK, order.cell), order.events);
 }
 
 static const struct game_refusal *apply_gather(struct order order)
@@ -110,7 +108,8 @@ static const struct game_refusal *apply_paint(struct order order)
 static const struct game_refusal *apply_add(struct order order)
 {
     const struct edit edit = {EDIT_ADD, order.cell, order.units->last_id + 1};
-    return has(order, UNITS_CUBE) ? &blocked : edit_apply(order.units, edit, order.events);
+    const bool has_cube = edit_toggle(order.units, UNITS_CUBE, order.cell).kind == EDIT_LIFT;
+    return has_cube ? &blocked : edit_apply(order.units, edit, order.events);
 }
 
 static const struct game_refusal *apply_remove(struct order order)
@@ -202,8 +201,8 @@ const struct game_rules units_rules = {
     .digest = units_digest,
     .save = units_save,
     .load = units_load,
-    .par = puzzle_par,
-    .prove_level = units_level_prove,
+    .par = units_par,
+    .prove_level = puzzle_text_prove,
     .import = units_import,
     .settle = plan_advance,
     .fingerprint = units_fingerprint,

@@ -1,11 +1,10 @@
-/*
- * A state as text: [state], the [cells], then a line for each of the [walkers] (id, cell, errand
- * and target) and for each edit in the [history] (kind, cell, unit, and 1 if it continues a
- * stroke).
- */
-#include "game/units/edit.h"
-#include "game/units/plan.h"
-#include "game/units/puzzle.h"
+#include "game/units/save.h"
+
+#include "game/units/level/puzzle_text.h"
+#include "game/units/level/reading.h"
+#include "game/units/play/deal.h"
+#include "game/units/play/edit.h"
+#include "game/units/play/plan.h"
 
 /* By the bits of a cell: after the sandbox's four, a puzzle's stop and wall. */
 #define CELL_LEGEND ".#*%oX"
@@ -41,6 +40,9 @@ void units_save(const void *state, struct buffer *out)
         units->must_regather, units->puzzle != NULL && units->puzzle->is_submitted};
     ini_write_section(out, "state", "");
     fields_write(out, head_fields, &head, &(struct head){0});
+    if (units->puzzle != NULL && units->puzzle->course.is_generated) {
+        puzzle_text_write(&units->puzzle->course, out);
+    }
     ini_write_section(out, "cells", "");
     ini_write_grid(out, &units->field, CELL_LEGEND);
     ini_write_section(out, "walkers", "");
@@ -164,7 +166,7 @@ static bool is_history_sound(const struct units *units)
         is_sound = edit_check(past, edit) == NULL;
         if (is_sound) {
             edit_perform(past, edit, NULL);
-            is_sound = past->puzzle == NULL || puzzle_reroute(past, NULL);
+            is_sound = past->puzzle == NULL || puzzle_reroute(past->puzzle, &past->field, NULL);
         }
     }
     units_destroy(past);
@@ -195,21 +197,56 @@ static bool restore_sandbox(struct units *units, const struct units_level *level
            !head->submitted && fits_level(level, &units->field);
 }
 
-/* Takes `field` over. It may differ from the course only by cubes on free cells. */
-static bool restore_puzzle(struct units *units, struct grid field, const struct head *head)
+/* The course that the level draws or the save holds. A save of 1.0 holds only the seed. */
+static bool load_course(struct course *course, const struct units_level *level, uint32_t seed,
+                        const struct ini *ini, struct game_error *error)
 {
-    const struct grid *course = &units->puzzle->course.field;
-    grid_free(&units->field);
-    units->field = field;
-    bool fits = field.width == course->width && field.height == course->height;
-    for (size_t i = 0; fits && i < grid_size(course); i++) {
-        fits = field.cells[i] == course->cells[i] ||
-               (field.cells[i] == UNITS_CUBE && course->cells[i] == 0);
+    const struct ini_section *rows = ini_find(ini, "course", "");
+    if (rows == NULL || level->puzzle.course.field.cells != NULL) {
+        *course = units_deal_course(level, seed);
+        return true;
     }
-    units_recount(units);
-    units->puzzle->is_submitted = head->submitted;
-    return fits && puzzle_cubes_left(units) >= 0 && puzzle_reroute(units, NULL) &&
+    struct puzzle_text text;
+    const bool is_read = puzzle_text_read(&text, ini, error);
+    const struct course_recipe *recipe = &level->puzzle.recipe;
+    *course = text.course;
+    course->is_generated = true;
+    return is_read &&
+           ((course->field.width == recipe->width && course->field.height == recipe->height &&
+             course->stop_count == recipe->checkpoints + 1 && course->solution.count > 0 &&
+             course->cube_limit == level->puzzle.course.cube_limit) ||
+            fail_impossible(rows->at, error));
+}
+
+/* The field may differ from the course only by cubes on free cells. */
+static bool restore_puzzle(struct units *units, const struct head *head)
+{
+    struct puzzle *puzzle = units->puzzle;
+    const struct grid *course = &puzzle->course.field;
+    const struct grid *field = &units->field;
+    bool fits = field->width == course->width && field->height == course->height;
+    for (size_t i = 0; fits && i < grid_size(course); i++) {
+        fits = field->cells[i] == course->cells[i] ||
+               (field->cells[i] == UNITS_CUBE && course->cells[i] == 0);
+    }
+    puzzle->is_submitted = head->submitted;
+    return fits && puzzle_reroute(puzzle, field, NULL) && puzzle->view.cubes_left >= 0 &&
            head->tick == 0 && head->last_id == 0 && !head->gather && !head->regather;
+}
+
+static bool restore(struct units *units, const struct units_level *level, const struct head *head,
+                    const struct ini *ini, struct game_error *error)
+{
+    struct course course;
+    if (level->is_puzzle) {
+        if (!load_course(&course, level, head->seed, ini, error)) {
+            grid_free(&course.field);
+            return false;
+        }
+        units->puzzle = puzzle_create(course, level->puzzle.hint);
+    }
+    return (level->is_puzzle ? restore_puzzle(units, head) : restore_sandbox(units, level, head)) ||
+           fail_impossible(ini_find(ini, "cells", "")->at, error);
 }
 
 static bool read_lists(struct units *units, const struct ini *ini, struct game_error *error)
@@ -231,11 +268,8 @@ void *units_load(const void *level, const struct ini *ini, struct game_error *er
         !ini_grid(cells, CELL_LEGEND, UNITS_SIDE_LIMIT, &field, error)) {
         return NULL;
     }
-    struct units *units =
-        own->is_puzzle ? puzzle_deal(own, head.seed) : units_allocate(field, head.seed);
-    const bool fits =
-        own->is_puzzle ? restore_puzzle(units, field, &head) : restore_sandbox(units, own, &head);
-    if (!(fits || fail_impossible(cells->at, error)) || !read_lists(units, ini, error)) {
+    struct units *units = units_allocate(field, head.seed);
+    if (!restore(units, own, &head, ini, error) || !read_lists(units, ini, error)) {
         units_destroy(units);
         return NULL;
     }

@@ -1,5 +1,5 @@
 /* What a screen may read. */
-#include "game/units/state.h"
+#include "game/units/play/state.h"
 
 const struct grid *units_field(const struct units *units)
 {

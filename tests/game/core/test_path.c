@@ -1,4 +1,5 @@
-#include "game/search/path_slices.h"
+#include "game/search/regions.h"
+#include "game/search/spread.h"
 #include "game/units/model.h"
 #include "support/test.h"
 

@@ -1,6 +1,7 @@
 #include "game/replay.h"
-#include "game/units/level.h"
+#include "game/units/level/level.h"
 #include "game/units/model.h"
+#include "game/units/puzzle/solver.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -86,7 +87,8 @@ TEST(every_shipped_par_is_reached_and_every_claim_of_proof_holds)
         play_read_file(files.gl_pathv[i], &text);
         struct session *session = play_start(&units_rules, buffer_text(&text), 1);
         const struct level *level = session_level(session);
-        const struct course *course = &((const struct units_level *)level_data(level))->course;
+        const struct course *course =
+            &((const struct units_level *)level_data(level))->puzzle.course;
         assert_true(level_info(level)->has_goal);
         assert_int_equal(level_par(level, 1), course->par);
         assert_false(session_status(session).over);
@@ -120,7 +122,8 @@ TEST(each_daily_puzzle_has_a_par_that_can_be_reached)
     for (int32_t date = 20270101; date <= 20270131; date++) {
         const uint32_t seed = session_daily_seed(date);
         struct session *session = session_create(level, &(struct session_start){seed, date});
-        struct course course = course_generate(&data->recipe, data->course.cube_limit, seed);
+        struct course course =
+            course_generate(&data->puzzle.recipe, data->puzzle.course.cube_limit, seed);
         assert_true(units_puzzle(session_state(session))->plain_length < level_par(level, seed));
         proved += course.proved;
         play_solution(session, &course);

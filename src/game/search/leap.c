@@ -1,0 +1,244 @@
+/*
+ * A* over runs instead of cells.
+ *
+ * A sideways step can always be put off until the next run makes it necessary. So from a cell of
+ * one run, only the nearest cell of each touching run need be tried. Such a cell is an entry, and
+ * the distance to any other cell of a run is the least over its few entries.
+ */
+#include "game/search/leap.h"
+
+#include "game/memory.h"
+#include "game/search/finder.h"
+#include "game/search/runs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CROSSINGS_A_CELL = 8 };
+
+struct leap {
+    struct path_finder *finder;
+    const struct run *runs;
+    struct point goal;
+    uint32_t entry_count;
+    uint32_t ring_mask;
+    int32_t highest; /* of the estimates in the queues */
+};
+
+/* Lets the search into the zones between two of one region. */
+static void open_zones(struct path_finder *finder, const struct zone *zones, uint32_t one,
+                       uint32_t other)
+{
+    while (one != other) {
+        const uint32_t deeper = one > other ? one : other;
+        other = one > other ? other : one;
+        one = zones[deeper].parent;
+        finder->passes[deeper] = finder->top;
+    }
+    /* The run that a zone hangs from belongs to its parent, yet may be the short way across. */
+    finder->passes[zones[one].parent] = finder->top;
+    finder->passes[one] = finder->top;
+}
+
+static inline int32_t nearest_in(const struct run *run, int32_t x)
+{
+    const int32_t not_left = x < run->left ? run->left : x;
+    return not_left > run->right ? run->right : not_left;
+}
+
+static inline uint32_t latest_entry(const struct leap *leap, uint32_t run)
+{
+    const uint32_t number = leap->finder->latest[run];
+    return number <= leap->entry_count && leap->finder->entries[number].run == run ? number : 0;
+}
+
+/* Whether the search has found a way to a cell of a run that is this short, or shorter. */
+static inline bool is_within(const struct leap *leap, uint32_t run, int32_t x, int32_t distance)
+{
+    const struct entry *entries = leap->finder->entries;
+    for (uint32_t i = latest_entry(leap, run); i != 0; i = entries[i].sibling) {
+        if (entries[i].distance + abs(entries[i].x - x) <= distance) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Estimates in one search differ by even numbers. */
+static inline struct queue *queue_for(const struct leap *leap, int32_t estimate)
+{
+    return &leap->finder->queues[(uint32_t)estimate / 2 & leap->ring_mask];
+}
+
+static inline void add_entry(struct leap *leap, uint32_t run, int32_t x, int32_t distance)
+{
+    struct path_finder *finder = leap->finder;
+    struct entry *entries = finder->entries;
+    const uint32_t sibling = latest_entry(leap, run);
+    const uint32_t number = ++leap->entry_count;
+    entries[number] = (struct entry){run, sibling, 0, x, distance};
+    finder->latest[run] = number;
+    for (uint32_t *link = &entries[number].sibling; *link != 0;) {
+        struct entry *older = &entries[*link];
+        if (distance + abs(older->x - x) <= older->distance) {
+            older->run = 0;
+            *link = older->sibling;
+        } else {
+            link = &older->sibling;
+        }
+    }
+    const int32_t estimate =
+        distance + abs(x - leap->goal.x) + abs(leap->runs[run].y - leap->goal.y);
+    struct queue *queue = queue_for(leap, estimate);
+    *(queue->first == 0 ? &queue->first : &entries[queue->last].behind) = number;
+    queue->last = number;
+    leap->highest = estimate > leap->highest ? estimate : leap->highest;
+}
+
+static inline void make_room(struct leap *leap, size_t more)
+{
+    struct path_finder *finder = leap->finder;
+    if (leap->entry_count + more >= finder->entry_capacity) {
+        finder->entries = memory_reserve(finder->entries, &finder->entry_capacity,
+                                         leap->entry_count + more + 1, sizeof *finder->entries);
+        finder->entries[0] = (struct entry){0};
+    }
+}
+
+static inline void expand(struct leap *leap, struct entry entry)
+{
+    struct path_finder *finder = leap->finder;
+    const struct run *run = &leap->runs[entry.run];
+    make_room(leap, (size_t)run->touching[DIRECTION_UP] + run->touching[DIRECTION_DOWN]);
+    for (enum direction way = DIRECTION_UP; way <= DIRECTION_DOWN; way++) {
+        const uint32_t end = run->first[way] + run->touching[way];
+        for (uint32_t next = run->first[way]; next < end; next++) {
+            const int32_t x = nearest_in(&leap->runs[next], entry.x);
+            const int32_t distance = entry.distance + abs(x - entry.x) + 1;
+            if (finder->passes[leap->runs[next].zone] == finder->top &&
+                !is_within(leap, next, x, distance)) {
+                add_entry(leap, next, x, distance);
+            }
+        }
+    }
+}
+
+/* Empties one queue, even past the goal, so that every shortest path is found. True at the goal. */
+static bool drain(struct leap *leap, struct queue *queue, uint32_t goal_run)
+{
+    struct path_finder *finder = leap->finder;
+    bool is_there = false;
+    for (uint32_t i = queue->first; i != 0; i = finder->entries[i].behind) {
+        const struct entry entry = finder->entries[i];
+        if (entry.run == goal_run) {
+            is_there = true;
+        } else if (entry.run != 0) {
+            finder->visited[finder->visited_count++] =
+                (struct spot){(uint16_t)entry.x, leap->runs[entry.run].y};
+            expand(leap, entry);
+        }
+    }
+    queue->first = 0;
+    return is_there;
+}
+
+/* A move to a touching run: sideways to `x`, then one step up or down. */
+struct hop {
+    uint32_t run;
+    int32_t x;
+    enum direction way;
+};
+
+/* Of the hops that stay on a shortest path, the one whose steps come first in enum direction. */
+static struct hop choose_hop(const struct leap *leap, struct hop last, int32_t left)
+{
+    const struct run *run = &leap->runs[last.run];
+    struct hop best = last;
+    int32_t best_rank = INT32_MAX;
+    for (enum direction way = DIRECTION_UP; way <= DIRECTION_DOWN && best_rank > 0; way++) {
+        const uint32_t end = run->first[way] + run->touching[way];
+        for (uint32_t next = run->first[way]; next < end; next++) {
+            const int32_t x = nearest_in(&leap->runs[next], last.x);
+            const int32_t aside = abs(x - last.x);
+            const int32_t rank = x > last.x ? PATH_SIDE_LIMIT + aside : aside;
+            if (rank < best_rank && is_within(leap, next, x, left - aside - 1)) {
+                best = (struct hop){next, x, way};
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
+}
+
+static uint8_t *write_sideways(uint8_t *steps, int32_t from, int32_t to)
+{
+    if (from != to) {
+        memset(steps, to < from ? DIRECTION_LEFT : DIRECTION_RIGHT, (size_t)abs(to - from));
+    }
+    return steps + abs(to - from);
+}
+
+/* Walks from the search's goal back to its start, which is the way that the caller wants. */
+static void write_steps(const struct leap *leap, struct hop hop, struct hop end, struct path *path)
+{
+    uint8_t *steps = path->steps;
+    while (hop.run != end.run) {
+        const struct hop next =
+            choose_hop(leap, hop, (int32_t)(path->steps + path->length - steps));
+        steps = write_sideways(steps, hop.x, next.x);
+        *steps++ = (uint8_t)next.way;
+        hop = next;
+    }
+    write_sideways(steps, hop.x, end.x);
+}
+
+static struct leap begin_leap(struct path_finder *finder, const struct path_regions *regions,
+                              struct point goal)
+{
+    /* One hop raises the estimate by twice the width at most. */
+    struct leap leap = {finder, regions->runs, goal, .ring_mask = 1};
+    while (leap.ring_mask < (uint32_t)regions->shape.width) {
+        leap.ring_mask = 2 * leap.ring_mask + 1;
+    }
+    path_begin(finder, &regions->shape);
+    const size_t needed = (size_t)regions->run_count + leap.ring_mask + 1;
+    if (needed > finder->run_capacity) {
+        free(finder->passes);
+        free(finder->latest);
+        free(finder->queues);
+        finder->run_capacity = needed + needed / 2;
+        finder->passes = memory_allocate(finder->run_capacity, sizeof *finder->passes);
+        finder->latest = memory_allocate(finder->run_capacity, sizeof *finder->latest);
+        finder->queues = memory_allocate(finder->run_capacity, sizeof *finder->queues);
+    }
+    make_room(&leap, 1);
+    return leap;
+}
+
+bool path_should_leap(const struct path_regions *regions)
+{
+    return regions->crossings <= (uint64_t)grid_size(&regions->shape) * MOST_CROSSINGS_A_CELL;
+}
+
+int32_t path_leap(struct path_finder *finder, const struct path_regions *regions, struct point from,
+                  struct point to, struct path *path)
+{
+    const struct run *runs = regions->runs;
+    const struct hop first = {path_run_of(regions, from), from.x};
+    const struct hop last = {path_run_of(regions, to), to.x};
+    struct leap leap = begin_leap(finder, regions, from);
+    open_zones(finder, regions->zones, runs[first.run].zone, runs[last.run].zone);
+    add_entry(&leap, last.run, last.x, 0);
+    int32_t length = leap.highest;
+    while (!drain(&leap, queue_for(&leap, length), first.run)) {
+        length += 2;
+    }
+    for (int32_t estimate = length; estimate <= leap.highest; estimate += 2) {
+        queue_for(&leap, estimate)->first = 0;
+    }
+    if (path != NULL && length > 0) {
+        path_resize(path, (size_t)length);
+        write_steps(&leap, first, last, path);
+    }
+    return length;
+}

@@ -1,0 +1,152 @@
+#include "game/units/level/level.h"
+
+#include "game/memory.h"
+#include "game/units/level/keys.h"
+#include "game/units/level/puzzle_text.h"
+#include "game/units/level/reading.h"
+
+#include <stdlib.h>
+
+static const char *const sandbox_keys[] = {"units", "marks",  "gather",  "side",
+                                           "width", "height", "terrain", "corridor",
+                                           "loops", "rock",   NULL};
+static const char *const *const generator_keys = &sandbox_keys[3];
+
+/* Reads `7` or `5 to 10`, if the key was given. */
+static bool read_range(struct ini_span rest, const char *key, struct range allowed,
+                       struct range *range, struct game_error *error)
+{
+    struct ini_span word;
+    if (rest.text == NULL) {
+        return true;
+    }
+    if (!units_read_number(&rest, key, allowed.low, allowed.high, &range->low, error)) {
+        return false;
+    }
+    range->high = range->low;
+    if (!ini_next_word(&rest, &word)) {
+        return true;
+    }
+    if (!ini_span_is(word, "to")) {
+        return game_fail(error, word.at, "write %s as one number, or as a range like 5 to 10", key);
+    }
+    return units_read_number(&rest, key, range->low, allowed.high, &range->high, error) &&
+           units_read_end(rest, error);
+}
+
+static bool add_start(struct units_level *level, struct point cell, struct game_position at,
+                      struct game_error *error)
+{
+    if (level->start_count + (size_t)level->units.high >= UNITS_UNIT_LIMIT) {
+        return game_fail(error, at, "more units than the limit of %d", UNITS_UNIT_LIMIT);
+    }
+    level->starts[level->start_count++] = cell;
+    return true;
+}
+
+static bool read_board(struct units_level *level, const struct ini_section *section,
+                       struct game_error *error)
+{
+    struct grid *board = &level->board;
+    if (!ini_grid(section, BOARD_LEGEND, UNITS_SIDE_LIMIT, board, error)) {
+        return false;
+    }
+    bool has_room = false;
+    for (size_t i = 0; i < grid_size(board); i++) {
+        if (board->cells[i] >= BOARD_UNIT) {
+            const struct point cell = grid_point(board, i);
+            board->cells[i] = board->cells[i] == BOARD_UNIT_ON_MARK ? UNITS_MARK : 0;
+            if (!add_start(level, cell, section->lines[cell.y].at, error)) {
+                return false;
+            }
+        }
+        has_room |= (board->cells[i] & UNITS_CUBE) == 0;
+    }
+    return has_room || game_fail(error, section->at, "the board needs a cell without a cube");
+}
+
+static bool read_crowd(struct units_level *level, const struct ini_section *section,
+                       struct game_error *error)
+{
+    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
+        struct ini_span rest = section->lines[i];
+        struct point cell = {0, 0};
+        if (ini_is_comment(rest)) {
+            continue;
+        }
+        if (!units_read_cell(&rest, &level->board, &cell, error) || !units_read_end(rest, error) ||
+            !add_start(level, cell, section->lines[i].at, error)) {
+            return false;
+        }
+        if ((grid_get(&level->board, cell) & UNITS_CUBE) != 0) {
+            return game_fail(error, section->lines[i].at, "a unit cannot stand in a cube");
+        }
+    }
+    return true;
+}
+
+/* Fails when the level has a section of one kind without, or with, one of another. */
+static bool check_pair(const struct ini *ini, const char *kind, bool needs, const char *other,
+                       struct game_error *error)
+{
+    const struct ini_section *section = ini_find(ini, kind, "");
+    if (section == NULL || (ini_find(ini, other, "") != NULL) == needs) {
+        return true;
+    }
+    return needs ? game_fail(error, section->at, "[%s] needs a [%s] section", kind, other)
+                 : game_fail(error, section->at, "[%s] cannot go with [%s]", kind, other);
+}
+
+static bool read_level(struct units_level *level, const struct ini *ini, struct game_error *error)
+{
+    const struct ini_section *head = ini_require(ini, "units", "", error);
+    const struct ini_section *board = ini_find(ini, "board", "");
+    if (board != NULL) {
+        level->units = (struct range){0, 0};
+    }
+    if (head == NULL || !fields_read(head, units_level_fields, level, error) ||
+        !read_range(level->side_text, "side", (struct range){1, UNITS_SIDE_LIMIT}, &level->side,
+                    error) ||
+        !read_range(level->units_text, "units", (struct range){0, UNITS_UNIT_LIMIT}, &level->units,
+                    error) ||
+        !check_pair(ini, "crowd", true, "board", error) ||
+        !check_pair(ini, "course", true, "puzzle", error) ||
+        !check_pair(ini, "board", false, "puzzle", error)) {
+        return false;
+    }
+    level->is_puzzle = ini_find(ini, "puzzle", "") != NULL;
+    if (level->is_puzzle) {
+        return units_forbid_keys(head, sandbox_keys, "puzzle", error) &&
+               puzzle_text_read(&level->puzzle, ini, error);
+    }
+    if (board == NULL) {
+        return true;
+    }
+    level->starts = memory_allocate(UNITS_UNIT_LIMIT, sizeof *level->starts);
+    return units_forbid_keys(head, generator_keys, "board", error) &&
+           read_board(level, board, error) && read_crowd(level, ini_find(ini, "crowd", ""), error);
+}
+
+void *units_level_parse(const struct ini *ini, struct game_level_info *info,
+                        struct game_error *error)
+{
+    struct units_level *level = memory_copy(&units_level_defaults, 1, sizeof *level);
+    if (!read_level(level, ini, error)) {
+        units_level_free(level);
+        return NULL;
+    }
+    label_publish(&level->label, info);
+    info->endless = !level->is_puzzle;
+    info->has_goal = level->is_puzzle;
+    return level;
+}
+
+void units_level_free(void *level)
+{
+    struct units_level *own = level;
+    grid_free(&own->board);
+    grid_free(&own->puzzle.course.field);
+    label_free(&own->label);
+    free(own->starts);
+    free(own);
+}

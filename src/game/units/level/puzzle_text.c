@@ -1,0 +1,180 @@
+#include "game/units/level/puzzle_text.h"
+
+#include "game/units/level/keys.h"
+#include "game/units/level/reading.h"
+#include "game/units/puzzle/solver.h"
+
+#define COURSE_LEGEND ".#S123456789"
+
+enum { PLACE_WALL = 1, PLACE_START, WALL_PERCENT_LIMIT = 30 };
+
+static const char *const recipe_keys[] = {"width", "height", "checkpoints", "walls", NULL};
+
+/* Turns the places of the legend into cells and stops. */
+static bool find_stops(struct course *course, const struct ini_section *section,
+                       struct game_error *error)
+{
+    bool is_seen[UNITS_STOP_LIMIT + 1] = {false};
+    for (size_t i = 0; i < grid_size(&course->field); i++) {
+        const uint8_t place = course->field.cells[i];
+        const struct point cell = grid_point(&course->field, i);
+        if (place == PLACE_WALL) {
+            course->field.cells[i] = UNITS_CUBE | UNITS_FIXED;
+        } else if (place >= PLACE_START) {
+            if (is_seen[place - PLACE_START]) {
+                return game_fail(error, section->lines[cell.y].at, "the course has a second '%c'",
+                                 COURSE_LEGEND[place]);
+            }
+            is_seen[place - PLACE_START] = true;
+            course->stops[place - PLACE_START] = cell;
+            course->stop_count++;
+            course->field.cells[i] = UNITS_FIXED;
+        }
+    }
+    for (int32_t stop = 0; stop < course->stop_count || stop < 2; stop++) {
+        if (!is_seen[stop]) {
+            return game_fail(error, section->at, "the course has no '%c'",
+                             COURSE_LEGEND[PLACE_START + stop]);
+        }
+    }
+    return true;
+}
+
+static bool read_solution(struct course *course, struct ini_span list, struct game_error *error)
+{
+    struct placing *solution = &course->solution;
+    struct ini_span item;
+    while (list.text != NULL && ini_next_item(&list, &item)) {
+        const struct game_position at = item.at;
+        struct point cell;
+        if (!units_read_cell(&item, &course->field, &cell, error) || !units_read_end(item, error)) {
+            return false;
+        }
+        if (grid_get(&course->field, cell) != 0) {
+            return game_fail(error, at, "no cube can be placed on this cell");
+        }
+        if (solution->count == course->cube_limit) {
+            return game_fail(error, at, "the solution has more cubes than the puzzle's %d",
+                             course->cube_limit);
+        }
+        solution->cubes[solution->count++] = cell;
+    }
+    solution->length = course_measure(course, solution);
+    return true;
+}
+
+static bool settle_par(struct course *course, const struct ini_section *section, int32_t plain,
+                       struct game_error *error)
+{
+    const struct game_position at = ini_locate(section, "solution");
+    if (course->solution.length == PATH_NONE) {
+        return game_fail(error, at, "the solution cuts the walk off");
+    }
+    if (course->par == 0 && course->solution.count == 0) {
+        course_rate(course);
+    } else if (course->par == 0) {
+        course->par = course->solution.length;
+    }
+    if (course->solution.count > 0 && course->solution.length != course->par) {
+        return game_fail(error, at, "the solution gives a walk of %d, but par is %d",
+                         course->solution.length, course->par);
+    }
+    return course->par > plain ||
+           game_fail(error, ini_locate(section, "par"),
+                     "par is %d, but the walk is %d with no cube at all", course->par, plain);
+}
+
+static bool read_course(struct course *course, const struct ini *ini, struct ini_span solution,
+                        struct game_error *error)
+{
+    const struct ini_section *puzzle = ini_find(ini, "puzzle", "");
+    const struct ini_section *rows = ini_find(ini, "course", "");
+    if (!units_forbid_keys(puzzle, recipe_keys, "course", error) ||
+        !ini_grid(rows, COURSE_LEGEND, COURSE_SIDE_LIMIT, &course->field, error) ||
+        !find_stops(course, rows, error)) {
+        return false;
+    }
+    const int32_t plain = course_measure(course, &course->solution);
+    if (plain == PATH_NONE) {
+        return game_fail(error, rows->at, "walls cut a checkpoint off from the start");
+    }
+    return read_solution(course, solution, error) && settle_par(course, puzzle, plain, error);
+}
+
+bool puzzle_text_read(struct puzzle_text *text, const struct ini *ini, struct game_error *error)
+{
+    *text = units_level_defaults.puzzle;
+    const struct ini_section *section = ini_require(ini, "puzzle", "", error);
+    if (section == NULL || !fields_read(section, units_puzzle_fields, text, error)) {
+        return false;
+    }
+    if (ini_find(ini, "course", "") != NULL) {
+        return read_course(&text->course, ini, text->solution, error);
+    }
+    if (text->course.par != 0 || text->course.proved || text->solution.text != NULL) {
+        return game_fail(error, section->at, "par, proved and solution need a [course] section");
+    }
+    return text->recipe.walls <= WALL_PERCENT_LIMIT * CHANCE_PERCENT ||
+           game_fail(error, ini_locate(section, "walls"), "walls must be from 0%% to %d%%",
+                     WALL_PERCENT_LIMIT);
+}
+
+static void spell_cubes(const struct placing *placing, struct buffer *out)
+{
+    for (int32_t i = 0; i < placing->count; i++) {
+        buffer_format(out, "%s%d %d", i == 0 ? "" : ", ", placing->cubes[i].x, placing->cubes[i].y);
+    }
+}
+
+void puzzle_text_write(const struct course *course, struct buffer *out)
+{
+    ini_write_section(out, "puzzle", "");
+    buffer_format(out, "cubes = %d\npar = %d\nproved = %s\nsolution = ", course->cube_limit,
+                  course->par, course->proved ? "yes" : "no");
+    spell_cubes(&course->solution, out);
+    buffer_add_char(out, '\n');
+    struct grid places = grid_copy(&course->field);
+    for (size_t i = 0; i < grid_size(&places); i++) {
+        places.cells[i] = places.cells[i] == 0 ? 0 : PLACE_WALL;
+    }
+    for (int32_t i = 0; i < course->stop_count; i++) {
+        grid_set(&places, course->stops[i], (uint8_t)(PLACE_START + i));
+    }
+    ini_write_section(out, "course", "");
+    ini_write_grid(out, &places, COURSE_LEGEND);
+    grid_free(&places);
+}
+
+static bool fail_beaten(const struct placing *best, struct game_position at,
+                        struct game_error *error)
+{
+    struct buffer cubes = {0};
+    spell_cubes(best, &cubes);
+    game_fail(error, at, "par is too low: the walk is %d with cubes at %s", best->length,
+              buffer_text(&cubes));
+    buffer_free(&cubes);
+    return false;
+}
+
+bool puzzle_text_prove(const void *level, const struct ini *ini, struct game_error *error)
+{
+    const struct course *course = &((const struct units_level *)level)->puzzle.course;
+    if (course->field.cells == NULL) {
+        return true;
+    }
+    const struct ini_section *section = ini_find(ini, "puzzle", "");
+    struct placing best = course->solution;
+    if (!course->proved) {
+        best = course_search(course, COURSE_EFFORT_THOROUGH);
+    }
+    const bool is_sound = !course->proved || course_exhaust(course, COURSE_EFFORT_PROOF, &best);
+    if (best.length > course->par) {
+        return fail_beaten(&best, ini_locate(section, "par"), error);
+    }
+    if (best.length < course->par && course->solution.count == 0) {
+        return game_fail(error, ini_locate(section, "par"),
+                         "the solver reaches only %d; lower par, or give a solution", best.length);
+    }
+    return is_sound || game_fail(error, ini_locate(section, "proved"),
+                                 "there are too many placings to prove this par");
+}

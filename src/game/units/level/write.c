@@ -1,0 +1,71 @@
+#include "game/units/level/write.h"
+
+#include "game/memory.h"
+#include "game/units/level/keys.h"
+#include "game/utf8.h"
+
+#include <stdlib.h>
+
+enum { NARROW_MAZE_SIDE = 64, WIDE_MAZE_SIDE = 256 };
+
+void units_write_head(const char *name, struct buffer *out)
+{
+    char fitted[WRITTEN_NAME_SIZE];
+    utf8_copy(fitted, sizeof fitted, name == NULL ? "" : name);
+    buffer_add(out, "[units]\n");
+    if (fitted[0] != '\0') {
+        ini_write_text(out, "name", fitted);
+    }
+}
+
+void units_write_board(const struct grid *field, const struct point *starts, size_t count,
+                       bool in_order, struct buffer *out)
+{
+    struct grid board = grid_copy(field);
+    struct buffer crowd = {0};
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t cell = grid_get(&board, starts[i]);
+        if (in_order || cell >= BOARD_UNIT) {
+            buffer_format(&crowd, "%d %d\n", starts[i].x, starts[i].y);
+        } else {
+            grid_set(&board, starts[i], cell == UNITS_MARK ? BOARD_UNIT_ON_MARK : BOARD_UNIT);
+        }
+    }
+    ini_write_section(out, "board", "");
+    ini_write_grid(out, &board, BOARD_LEGEND);
+    if (crowd.length > 0) {
+        ini_write_section(out, "crowd", "");
+        buffer_add(out, buffer_text(&crowd));
+    }
+    buffer_free(&crowd);
+    grid_free(&board);
+}
+
+void units_write_level(const struct units *units, const char *name, struct buffer *out)
+{
+    struct grid field = grid_copy(units_field(units));
+    for (size_t i = 0; i < grid_size(&field); i++) {
+        field.cells[i] &= UNITS_CUBE | UNITS_MARK;
+    }
+    struct point *starts = memory_allocate(units_count(units), sizeof *starts);
+    for (size_t i = 0; i < units_count(units); i++) {
+        starts[i] = units_unit(units, i).cell;
+    }
+    units_write_head(name, out);
+    units_write_board(&field, starts, units_count(units), false, out);
+    free(starts);
+    grid_free(&field);
+}
+
+void units_write_recipe(const struct units_recipe *recipe, struct buffer *out)
+{
+    units_write_head(recipe->name, out);
+    buffer_format(out, "terrain = %s\nwidth = %d\nheight = %d\nunits = %d\nmarks = %d\n",
+                  units_terrain_names[recipe->terrain], recipe->width, recipe->height,
+                  recipe->units, recipe->marks);
+    /* A large maze is seen from afar, where narrow corridors would be a blur. */
+    const int32_t side = recipe->width < recipe->height ? recipe->width : recipe->height;
+    if (recipe->terrain == UNITS_TERRAIN_MAZE && side > NARROW_MAZE_SIDE) {
+        buffer_format(out, "corridor = %d\n", side > WIDE_MAZE_SIDE ? 4 : 2);
+    }
+}

@@ -1,0 +1,262 @@
+#include "game/units/play/plan.h"
+
+#include "game/memory.h"
+#include "game/search/regions.h"
+#include "game/units/play/gather.h"
+#include "game/units/play/route.h"
+
+#include <stdlib.h>
+
+enum {
+    SLICE_WORK = 200000, /* cells visited or offers weighed: a millisecond or two */
+    CHANGE_LIMIT = 4096, /* past this many changed cells, no route is worth saving */
+    SMALL_CELLS = 4096,
+    SMALL_CROWD = 64,
+    PROGRESS_SURVEYED = 20,
+    PROGRESS_GATHERED = 900,
+};
+
+struct plan plan_create(void)
+{
+    return (struct plan){.finder = path_finder_create(), .regions = path_regions_create()};
+}
+
+void plan_free(struct plan *plan)
+{
+    gathering_destroy(plan->gathering);
+    path_finder_destroy(plan->finder);
+    path_regions_destroy(plan->regions);
+    path_free(&plan->scratch);
+    free(plan->changes);
+}
+
+static void go_back(struct plan *plan, enum stage stage)
+{
+    plan->stage = stage < plan->stage ? stage : plan->stage;
+    path_regions_restart(plan->regions);
+    plan->radius = 0;
+    plan->routed = 0;
+    gathering_destroy(plan->gathering);
+    plan->gathering = NULL;
+}
+
+void plan_note_everything(struct units *units)
+{
+    for (size_t i = 0; i < units->count; i++) {
+        route_forget(&units->walkers[i].route);
+    }
+    units->plan.change_count = 0;
+    units->must_regather = units->is_gathering;
+    go_back(&units->plan, STAGE_REGIONS);
+}
+
+static void note_cube(struct units *units, struct edit edit)
+{
+    struct plan *plan = &units->plan;
+    if (plan->change_count == CHANGE_LIMIT) {
+        plan_note_everything(units);
+    }
+    plan->changes = memory_reserve(plan->changes, &plan->change_capacity, plan->change_count + 1,
+                                   sizeof *plan->changes);
+    plan->changes[plan->change_count++] = edit.cell;
+    plan->has_opening |= edit.kind == EDIT_LIFT;
+}
+
+void plan_note(struct units *units, struct edit edit)
+{
+    const bool is_cube = edit.kind == EDIT_PLACE || edit.kind == EDIT_LIFT;
+    if (is_cube) {
+        note_cube(units, edit);
+    }
+    units->must_regather = units->is_gathering;
+    go_back(&units->plan, is_cube ? STAGE_REGIONS : STAGE_ERRANDS);
+}
+
+void plan_set_gathering(struct units *units, bool is_gathering)
+{
+    units->is_gathering = is_gathering;
+    units->must_regather = is_gathering;
+    for (size_t i = 0; i < units->count; i++) {
+        struct walker *walker = &units->walkers[i];
+        if (walker->errand.kind == ERRAND_MARK) {
+            walker->errand = (struct errand){ERRAND_NONE};
+        }
+        walker->draft = walker->errand;
+    }
+    go_back(&units->plan, STAGE_ERRANDS);
+}
+
+/* A stream for each choice, so that no walker's luck depends on the others or on the plan. */
+static struct random stream_for(const struct units *units, const struct walker *walker)
+{
+    const size_t last_target = grid_index(&units->field, walker->errand.target);
+    return random_stream(random_mix(random_mix(units->seed, units->tick), walker->id), last_target);
+}
+
+/* Any other cell that the walker can reach. */
+static struct errand pick_errand(const struct units *units, const struct walker *walker)
+{
+    const struct path_regions *regions = units->plan.regions;
+    const int32_t region = path_region_of(regions, walker->cell);
+    const int32_t size = path_region_size(regions, region);
+    if (size == 1) {
+        return (struct errand){ERRAND_NONE};
+    }
+    struct random random = stream_for(units, walker);
+    const struct point cell = path_region_cell(regions, region, random_below(&random, size - 1));
+    return (struct errand){ERRAND_WANDER, point_equal(cell, walker->cell)
+                                              ? path_region_cell(regions, region, size - 1)
+                                              : cell};
+}
+
+static bool can_go_on(const struct units *units, const struct walker *walker)
+{
+    const struct path_regions *regions = units->plan.regions;
+    const struct errand *errand = &walker->errand;
+    if (errand->kind == ERRAND_MARK) {
+        return !units->must_regather;
+    }
+    return errand->kind == ERRAND_WANDER && !point_equal(errand->target, walker->cell) &&
+           path_region_of(regions, errand->target) == path_region_of(regions, walker->cell);
+}
+
+static int32_t draft_errands(struct units *units)
+{
+    struct plan *plan = &units->plan;
+    if (units->must_regather) {
+        if (plan->gathering == NULL) {
+            plan->gathering = gathering_create(units);
+        }
+        const int32_t progress = gathering_advance(plan->gathering, SLICE_WORK);
+        if (progress < GAME_SETTLED) {
+            return progress;
+        }
+    }
+    for (size_t i = 0; i < units->count; i++) {
+        struct walker *walker = &units->walkers[i];
+        walker->draft = can_go_on(units, walker) ? walker->errand : pick_errand(units, walker);
+    }
+    if (plan->gathering != NULL) {
+        gathering_hand_out(plan->gathering, units->walkers);
+    }
+    go_back(plan, STAGE_ERRANDS);
+    return GAME_SETTLED;
+}
+
+static int32_t prepare_routes(struct units *units)
+{
+    struct plan *plan = &units->plan;
+    for (size_t work = 0; plan->routed < units->count; plan->routed++) {
+        if (work > SLICE_WORK) {
+            return (int32_t)(GAME_SETTLED * plan->routed / units->count);
+        }
+        work += route_prepare(units, &units->walkers[plan->routed]);
+    }
+    return GAME_SETTLED;
+}
+
+/* Does a slice of the present stage, and returns how far that stage has come. */
+static int32_t advance_stage(struct units *units)
+{
+    struct plan *plan = &units->plan;
+    int32_t progress = GAME_SETTLED;
+    if (plan->stage == STAGE_REGIONS) {
+        const struct path_map map = units_map(units);
+        progress = path_regions_advance(plan->regions, &map, SLICE_WORK) ? GAME_SETTLED : 0;
+    } else if (plan->stage == STAGE_REVIEW) {
+        progress = routes_review(units, SLICE_WORK) ? GAME_SETTLED : 0;
+    } else {
+        progress = plan->stage == STAGE_ERRANDS ? draft_errands(units) : prepare_routes(units);
+    }
+    if (progress < GAME_SETTLED) {
+        return progress;
+    }
+    plan->stage++;
+    return 0;
+}
+
+int32_t plan_advance(void *state)
+{
+    struct units *units = state;
+    if (units->puzzle != NULL || units->plan.stage == STAGE_DONE) {
+        return GAME_SETTLED;
+    }
+    const int32_t within = advance_stage(units);
+    const int32_t gathered = units->must_regather ? PROGRESS_GATHERED : PROGRESS_SURVEYED;
+    const int32_t starts[] = {0, 0, PROGRESS_SURVEYED, gathered, GAME_SETTLED, GAME_SETTLED};
+    const enum stage stage = units->plan.stage;
+    return starts[stage] + (starts[stage + 1] - starts[stage]) * within / GAME_SETTLED;
+}
+
+void plan_reach(struct units *units, enum stage stage)
+{
+    while (units->plan.stage < stage) {
+        advance_stage(units);
+    }
+}
+
+void plan_commit_errands(struct units *units)
+{
+    plan_reach(units, STAGE_ROUTES);
+    for (size_t i = 0; i < units->count; i++) {
+        units->walkers[i].errand = units->walkers[i].draft;
+    }
+    units->must_regather = false;
+}
+
+void plan_hasten(struct units *units)
+{
+    if (grid_size(&units->field) <= SMALL_CELLS && units->count <= SMALL_CROWD) {
+        plan_commit_errands(units);
+        plan_reach(units, STAGE_DONE);
+    }
+}
+
+/* One tick of one walker. False when it has nowhere to go. */
+static bool walk(struct units *units, struct walker *walker)
+{
+    if (walker->errand.kind == ERRAND_NONE || point_equal(walker->cell, walker->errand.target)) {
+        return false;
+    }
+    struct route *route = &walker->route;
+    route_prepare(units, walker);
+    walker->cell = point_step(walker->cell, route->steps[route->taken++]);
+    route->distance--;
+    if (route->distance == 0 && walker->errand.kind == ERRAND_WANDER) {
+        walker->errand = pick_errand(units, walker);
+        walker->draft = walker->errand;
+    }
+    return true;
+}
+
+static void report_walk(const struct walker *walker, struct point from, struct game_events *events)
+{
+    if (point_equal(from, walker->cell)) {
+        return;
+    }
+    events_add(events, (struct game_event){UNITS_EVENT_MOVED, walker->id, .from = from,
+                                           .to = walker->cell});
+    if (walker->errand.kind == ERRAND_MARK && point_equal(walker->cell, walker->errand.target)) {
+        events_add(events,
+                   (struct game_event){UNITS_EVENT_ARRIVED, walker->id, .to = walker->cell});
+    }
+}
+
+/* Walkers ignore each other, so each can take all its ticks in one go. */
+void units_tick(struct units *units, int32_t count, struct game_events *events)
+{
+    const int64_t first = units->tick + 1;
+    const int64_t last = units->tick + count;
+    plan_commit_errands(units);
+    for (size_t i = 0; i < units->count; i++) {
+        struct walker *walker = &units->walkers[i];
+        const struct point from = walker->cell;
+        for (units->tick = first; units->tick <= last && walk(units, walker);) {
+            units->tick++;
+        }
+        report_walk(walker, from, events);
+    }
+    units->tick = last;
+    go_back(&units->plan, STAGE_ROUTES);
+    plan_hasten(units);
+}

@@ -1,0 +1,37 @@
+/* Working out, a slice at a time, where each walker goes next and by which way. */
+#ifndef GAME_UNITS_PLAY_PLAN_H
+#define GAME_UNITS_PLAY_PLAN_H
+
+#include "game/units/play/state.h"
+
+/* A plan with everything still to do. */
+struct plan plan_create(void);
+
+/* Releases what it holds. */
+void plan_free(struct plan *plan);
+
+/* Marks what an edit has put out of date. */
+void plan_note(struct units *units, struct edit edit);
+
+/* The same for a change too large to list. */
+void plan_note_everything(struct units *units);
+
+/* Sends the walkers to the marks, or lets them wander. */
+void plan_set_gathering(struct units *units, bool is_gathering);
+
+/* Does one slice and returns the progress: the game's `settle`. */
+int32_t plan_advance(void *state);
+
+/* Works until the plan has come to a stage. */
+void plan_reach(struct units *units, enum stage stage);
+
+/* Makes the drafts the errands. */
+void plan_commit_errands(struct units *units);
+
+/* Finishes and commits the plan now if the field is so small that nobody could notice the wait. */
+void plan_hasten(struct units *units);
+
+/* Plays 1 or more ticks. */
+void units_tick(struct units *units, int32_t count, struct game_events *events);
+
+#endif

@@ -1,0 +1,95 @@
+/*
+ * A game of Units. Whatever is slow to work out is kept apart as the plan: a function of the rest
+ * of the state, never saved, and made part of it only by the next tick. So it cannot matter when,
+ * or whether, the work was done ahead.
+ */
+#ifndef GAME_UNITS_PLAY_STATE_H
+#define GAME_UNITS_PLAY_STATE_H
+
+#include "game/units/play/history.h"
+#include "game/units/puzzle/puzzle.h"
+
+#define UNITS_LAST_TICK INT64_C(999999999999999)
+enum { UNITS_LAST_ID = 999999999 };
+
+enum errand_kind { ERRAND_NONE, ERRAND_WANDER, ERRAND_MARK };
+
+struct errand {
+    enum errand_kind kind;
+    struct point target;
+};
+
+/* The way that path_find gives from a walker's cell, or as much of it as is worth keeping. */
+struct route {
+    bool is_known;
+    struct point target;
+    int32_t distance;
+    uint8_t *steps;
+    size_t count;
+    size_t taken;
+};
+
+struct walker {
+    int32_t id;
+    struct point cell;
+    struct errand errand;
+    struct errand draft; /* the plan: the errand that the next tick will follow */
+    struct route route;  /* the plan: the way there */
+};
+
+enum stage { STAGE_REGIONS, STAGE_REVIEW, STAGE_ERRANDS, STAGE_ROUTES, STAGE_DONE };
+
+struct plan {
+    enum stage stage; /* the first that is out of date */
+    struct path_finder *finder;
+    struct path_regions *regions;
+    struct path scratch;
+    struct gathering *gathering; /* while one is being worked out */
+    struct point *changes;       /* the cells whose cube came or went since the last review */
+    size_t change_count;
+    size_t change_capacity;
+    bool has_opening; /* one of them went */
+    int32_t radius;   /* how far STAGE_REVIEW has spread from them */
+    size_t routed;    /* how many walkers STAGE_ROUTES has seen to */
+};
+
+struct units {
+    uint32_t seed;
+    struct grid field;
+    int32_t cubes;
+    int32_t marks;
+    struct history history;
+    struct puzzle *puzzle; /* NULL in the sandbox, which has the rest */
+    int64_t tick;
+    bool is_gathering;
+    bool must_regather; /* something changed since marks were last given out */
+    struct walker *walkers;
+    size_t count;
+    size_t capacity;
+    int32_t last_id;
+    struct plan plan;
+};
+
+/* Where walkers can go. Its regions are good once the plan is past STAGE_REGIONS. */
+static inline struct path_map units_map(const struct units *units)
+{
+    return (struct path_map){&units->field, UNITS_CUBE, units->plan.regions};
+}
+
+/* A state on a field, which it takes over, with nothing else in it. */
+struct units *units_allocate(struct grid field, uint32_t seed);
+
+/* The table's copy and destroy. */
+void *units_copy(const void *state);
+void units_destroy(void *state);
+
+/* Where the walker with this id is in the list, or would go. */
+size_t units_find(const struct units *units, int32_t id);
+
+/* Adds a walker with no errand. */
+struct walker *units_add(struct units *units, int32_t id, struct point cell);
+
+/* Takes out the walker at a place in the list. */
+void units_remove(struct units *units, size_t index);
+
+#endif
