@@ -1,4 +1,5 @@
 /* The protocol's state: the view, as JSON. */
+#include "game/hexed/content/terrain.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/world/choice.h"
 
@@ -54,13 +55,7 @@ static char glyph_at(const struct hexed_state *state, struct point cell)
 static void describe_terrain(const struct hexed_state *state, struct json *json)
 {
     char text[HEXED_SIDE_LIMIT + 1] = "";
-    size_t count = 0;
-    for (int32_t i = 0; i < state->level->first[HEXED_KIND_TERRAIN + 1]; i++) {
-        if (hexed_entry_of(state, i)->walkable) {
-            text[count++] = hexed_entry_of(state, i)->glyph;
-        }
-    }
-    json_text(json, "walkable", text);
+    hexed_terrain_describe_walkable(state->level, json);
     json_begin_array(json, "rows");
     for (int32_t y = 0; y < state->terrain.height; y++) {
         for (int32_t x = 0; x < state->terrain.width; x++) {

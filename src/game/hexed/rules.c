@@ -1,9 +1,12 @@
 /* Hexed's table. */
 #include "game/hexed/bots/bots.h"
-#include "game/hexed/content/draft.h"
+#include "game/hexed/content/fingerprint.h"
+#include "game/hexed/content/parse.h"
+#include "game/hexed/content/sections.h"
 #include "game/hexed/play/command.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/play/verb.h"
+#include "game/hexed/save/inheritance.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -78,8 +81,10 @@ static struct game_status status(const void *state)
     };
 }
 
+/* Replays store it, so it takes in no limit and no place in a table, which may both change. */
 static uint64_t digest(const void *state)
 {
+    enum { HEALTH_FACTOR = 10000 };
     const struct hexed_state *run = state;
     const struct hexed_hero *hero = &run->hero;
     const int32_t numbers[] = {run->floor,
@@ -100,7 +105,7 @@ static uint64_t digest(const void *state)
     for (int32_t i = 0; i < run->enemy_count; i++) {
         const struct hexed_enemy *enemy = &run->enemies[i];
         hash = random_mix(hash, (int64_t)grid_index(&run->terrain, enemy->at));
-        hash = random_mix(hash, (int64_t)enemy->health * (HEXED_NUMBER_LIMIT + 1) + enemy->bank);
+        hash = random_mix(hash, (int64_t)enemy->health * HEALTH_FACTOR + enemy->bank);
     }
     return hash;
 }
@@ -126,5 +131,6 @@ const struct game_rules hexed_rules = {
     .digest = digest,
     .save = hexed_save,
     .load = hexed_load,
-    .bequeath = hexed_legacy_bequeath,
+    .bequeath = hexed_inheritance_leave,
+    .fingerprint = hexed_fingerprint,
 };

@@ -1,5 +1,4 @@
 /* A level's fingerprint follows all that affects play, and nothing else. */
-#include "game/hexed/content/fingerprint.h"
 #include "game/hexed/content/sections.h"
 #include "game/hexed/floor/library.h"
 #include "game/memory.h"
@@ -39,7 +38,7 @@ static uint64_t fingerprint_of(const char *change)
     const struct game_source sources[] = {{"base.ini", base, strlen(base)},
                                           {"change.ini", change, strlen(change)}};
     struct level *level = level_parse(&hexed_rules, "test", sources, COUNT_OF(sources), &error);
-    const uint64_t fingerprint = level == NULL ? 0 : hexed_fingerprint(level_data(level));
+    const uint64_t fingerprint = level == NULL ? 0 : level_fingerprint(level);
     level_release(level);
     return fingerprint;
 }

@@ -2,7 +2,6 @@
 #ifndef GAME_HEXED_CONTENT_DRAFT_H
 #define GAME_HEXED_CONTENT_DRAFT_H
 
-#include "game/hexed/content/parse.h"
 #include "game/hexed/content/sections.h"
 
 /* Fills a definition, whose id, kind and section are set. Every id is indexed by now. */

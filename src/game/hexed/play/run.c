@@ -2,6 +2,7 @@
 
 #include "game/hexed/fight/blow.h"
 #include "game/hexed/floor/floor.h"
+#include "game/hexed/save/inheritance.h"
 #include "game/hexed/world/body.h"
 #include "game/hexed/world/choice.h"
 #include "game/hexed/world/enemy.h"
@@ -154,7 +155,7 @@ void hexed_run_descend(struct turn *turn)
     }
 }
 
-void *hexed_run_create(const void *level, uint32_t seed, const struct profile *profile)
+void *hexed_run_create(const void *level, uint32_t seed, const struct profile *inheritance)
 {
     struct hexed_state *state = memory_allocate(1, sizeof *state);
     struct turn turn = hexed_turn(state, NULL);
@@ -176,7 +177,7 @@ void *hexed_run_create(const void *level, uint32_t seed, const struct profile *p
     }
     hexed_choice_close(state);
     if (tuning->inheritance) {
-        hexed_legacy_inherit(state, profile);
+        hexed_inheritance_take(state, inheritance);
     }
     hexed_hero_sum(state);
     state->hero.health = hexed_max_health(state);

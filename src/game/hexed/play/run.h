@@ -1,4 +1,4 @@
-/* A run as a whole: its floors, what it inherits and leaves, and its written forms. */
+/* A run as a whole: its floors and its written forms. */
 #ifndef GAME_HEXED_PLAY_RUN_H
 #define GAME_HEXED_PLAY_RUN_H
 
@@ -13,15 +13,7 @@ void hexed_run_descend(struct turn *turn);
 void hexed_run_begin_floor(struct turn *turn);
 
 /* The table's create. */
-void *hexed_run_create(const void *level, uint32_t seed, const struct profile *profile);
-
-/* legacy.c */
-
-/* Gives a new run what a profile holds. */
-void hexed_legacy_inherit(struct hexed_state *state, const struct profile *profile);
-
-/* The table's bequeath. */
-void hexed_legacy_bequeath(const void *state, struct profile *profile);
+void *hexed_run_create(const void *level, uint32_t seed, const struct profile *inheritance);
 
 /* describe.c, save.c and load.c: the table's functions of those names. */
 

@@ -8,14 +8,15 @@
 
 static void stock_shop(struct hexed_state *state, struct hexed_object *shop)
 {
-    enum { TRIES = 20 };
+    enum { LEAST_TRIES = 20, TRIES_A_WARE = 5 };
     const struct hexed_definition *kind = hexed_definition(state, shop->kind);
     int32_t count = 0;
     if (kind->stock != HEXED_NONE) {
         shop->wares[count++] = (int16_t)kind->stock;
     }
     const int32_t wanted = count + kind->wares;
-    for (int32_t try = 0; try < TRIES && count < wanted; try++) {
+    const int32_t tries = hexed_clamp((int64_t)kind->wares * TRIES_A_WARE, LEAST_TRIES, INT32_MAX);
+    for (int32_t try = 0; try < tries && count < wanted; try++) {
         const int32_t item = hexed_content_loot(state->level, state->floor + 1, &state->random);
         bool stocked = item == HEXED_NONE;
         for (int32_t i = 0; i < count; i++) {

@@ -1,9 +1,6 @@
-/*
- * What runs leave to each other. A profile holds `gold`, `runs` and `wins`, `known.ID` for each
- * enemy met and each ability or tier unlocked, and `carried.ID` for those that were last taken
- * down.
- */
-#include "game/hexed/play/run.h"
+#include "game/hexed/save/inheritance.h"
+
+#include "game/hexed/world/query.h"
 
 #include <stdio.h>
 
@@ -36,21 +33,21 @@ static void carry(struct hexed_state *state, int32_t place, bool chosen)
     }
 }
 
-void hexed_legacy_inherit(struct hexed_state *state, const struct profile *profile)
+void hexed_inheritance_take(struct hexed_state *state, const struct profile *inheritance)
 {
-    state->inherited_gold = hexed_clamp(profile_get(profile, "gold"), 0, HEXED_TOTAL_LIMIT / 2);
+    state->inherited_gold = hexed_clamp(profile_get(inheritance, "gold"), 0, HEXED_TOTAL_LIMIT / 2);
     state->hero.gold += state->inherited_gold;
     for (int32_t i = 0; i < state->level->first[HEXED_KIND_COUNT]; i++) {
         const struct hexed_definition *definition = hexed_definition(state, i);
         const bool free =
             definition->entry.kind == HEXED_KIND_ABILITY && definition->deed == DEED_NONE;
         if (!is_heritable(&definition->entry) ||
-            (!free && profile_get(profile, key_for(state, "known", i).text) <= 0)) {
+            (!free && profile_get(inheritance, key_for(state, "known", i).text) <= 0)) {
             continue;
         }
         hexed_learn(state, i);
         if (definition->entry.kind != HEXED_KIND_ENEMY) {
-            carry(state, i, profile_get(profile, key_for(state, "carried", i).text) > 0);
+            carry(state, i, profile_get(inheritance, key_for(state, "carried", i).text) > 0);
         }
     }
 }
@@ -72,7 +69,7 @@ static bool is_earned(const struct hexed_state *state, int32_t place)
 }
 
 /* By the deepest floor that any run has reached, so a short run never costs anything. */
-static int32_t legacy_gold(const struct hexed_state *state)
+static int32_t next_gold(const struct hexed_state *state)
 {
     const struct hexed_tuning *tuning = &state->level->tuning;
     const int32_t earned =
@@ -80,31 +77,32 @@ static int32_t legacy_gold(const struct hexed_state *state)
     return earned > state->inherited_gold ? earned : state->inherited_gold;
 }
 
-static void raise_count(struct profile *profile, const char *name, int32_t amount)
+static void raise_count(struct profile *inheritance, const char *name, int32_t amount)
 {
-    profile_set(profile, name,
-                hexed_clamp((int64_t)profile_get(profile, name) + amount, 0, HEXED_TOTAL_LIMIT));
+    profile_set(
+        inheritance, name,
+        hexed_clamp((int64_t)profile_get(inheritance, name) + amount, 0, HEXED_TOTAL_LIMIT));
 }
 
-void hexed_legacy_bequeath(const void *state, struct profile *profile)
+void hexed_inheritance_leave(const void *state, struct profile *inheritance)
 {
     const struct hexed_state *run = state;
     const struct hexed_hero *hero = &run->hero;
     if (!run->level->tuning.inheritance) {
         return;
     }
-    profile_set(profile, "gold",
-                hexed_clamp(profile_get(profile, "gold"), legacy_gold(run), INT32_MAX));
-    raise_count(profile, "runs", 1);
-    raise_count(profile, "wins", run->won);
+    profile_set(inheritance, "gold",
+                hexed_clamp(profile_get(inheritance, "gold"), next_gold(run), INT32_MAX));
+    raise_count(inheritance, "runs", 1);
+    raise_count(inheritance, "wins", run->won);
     for (int32_t i = 0; i < run->level->first[HEXED_KIND_COUNT]; i++) {
         if (hexed_is_known(run, i) || is_earned(run, i)) {
-            profile_set(profile, key_for(run, "known", i).text, 1);
+            profile_set(inheritance, key_for(run, "known", i).text, 1);
         }
         const bool carried = i == hero->passive || i == hero->active || i == hero->tier;
         const struct key key = key_for(run, "carried", i);
-        if (carried || profile_get(profile, key.text) != 0) {
-            profile_set(profile, key.text, carried);
+        if (carried || profile_get(inheritance, key.text) != 0) {
+            profile_set(inheritance, key.text, carried);
         }
     }
 }
@@ -117,7 +115,7 @@ struct hexed_summary hexed_summary(const void *state)
         .beats = run->deeds[DEED_BEATS],
         .feats = run->deeds[DEED_FEATS],
         .damage_taken = run->deeds[DEED_WOUNDS],
-        .legacy_gold = legacy_gold(run),
+        .legacy_gold = next_gold(run),
         .killer = hexed_entry_of(run, run->killer),
         .blow = run->blow == run->killer ? NULL : hexed_entry_of(run, run->blow),
         .ending = run->level->ending,
