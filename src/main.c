@@ -14,17 +14,15 @@
 static const struct game_screen *const screens[] = {&cards_screen, &hexed_screen, &units_screen,
                                                     NULL};
 
-static enum cli_screen show(struct app_options *options, const struct game_words *game,
-                            struct store *store)
+static const char *show(struct app_options *options, const struct game_words *game,
+                        struct store *store)
 {
-    static const enum cli_screen answers[] = {
-        [TERM_PLAYED] = CLI_SHOWN, [TERM_NO_TTY] = CLI_NO_TTY, [TERM_TOO_DUMB] = CLI_TOO_DUMB};
     for (size_t i = 0; screens[i] != NULL; i++) {
         if (screens[i]->words == game) {
             options->game = screens[i];
         }
     }
-    return answers[term_run(options, store, screens)];
+    return term_run(options, store, screens);
 }
 
 static bool check_bindings(const struct settings *settings, struct game_error *error)

@@ -5,6 +5,7 @@
 #include "store/levels/levels.h"
 #include "text/locale.h"
 #include "text/translate.h"
+#include "ui/app.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -124,15 +125,10 @@ const struct game_words *cli_owner(const struct cli *cli, const struct game_sour
 
 bool cli_show(const struct cli *cli, struct app_options *options, const struct game_words *game)
 {
-    const enum cli_screen screen =
-        cli->show == NULL ? CLI_NO_TTY : cli->show(options, game, cli->store);
-    if (screen == CLI_NO_TTY) {
-        cli_note(cli, "%s",
-                 tr("there is no terminal for the full screen; over SSH, use 'ssh -t'."));
-    } else if (screen == CLI_TOO_DUMB) {
-        cli_note(cli, "%s",
-                 tr("TERM is unset or names a terminal that cannot move its cursor; over SSH, use "
-                    "'ssh -t'."));
+    const char *obstacle =
+        cli->show != NULL ? cli->show(options, game, cli->store) : APP_NO_TERMINAL;
+    if (obstacle != NULL) {
+        cli_note(cli, "%s", tr(obstacle));
     }
-    return screen == CLI_SHOWN;
+    return obstacle == NULL;
 }

@@ -8,8 +8,6 @@
 
 enum { CLI_SUCCESS, CLI_FAILURE, CLI_USAGE }; /* exit statuses */
 
-enum cli_screen { CLI_SHOWN, CLI_NO_TTY, CLI_TOO_DUMB };
-
 struct app_options;
 
 struct cli {
@@ -17,9 +15,9 @@ struct cli {
     int input;
     FILE *out;
     FILE *err;
-    /* Runs the full screen on `game`, which is NULL for the launcher. NULL when there is none. */
-    enum cli_screen (*show)(struct app_options *options, const struct game_words *game,
-                            struct store *store);
+    /* Runs the full screen on `game`, or the launcher. Returns NULL, or why it cannot. */
+    const char *(*show)(struct app_options *options, const struct game_words *game,
+                        struct store *store);
     /* Whether the screens know the actions and keys that settings bind. May be NULL. */
     bool (*check_bindings)(const struct settings *settings, struct game_error *error);
 

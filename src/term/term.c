@@ -297,22 +297,23 @@ static void run(struct term *term)
     say_farewell(term);
 }
 
-enum term_result term_run(const struct app_options *options, struct store *store,
-                          const struct game_screen *const *screens)
+const char *term_run(const struct app_options *options, struct store *store,
+                     const struct game_screen *const *screens)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        return TERM_NO_TTY;
+        return APP_NO_TERMINAL;
     }
     /* Before curses, which then leaves the signals alone. */
     struct term term = {.signals = signals_open()};
     if (term.signals < 0) {
-        return TERM_NO_TTY;
+        return APP_NO_TERMINAL;
     }
     term.abilities.ascii = !terminfo_choose_charset();
     term.display = display_open();
     if (term.display == NULL) {
         signals_close();
-        return TERM_TOO_DUMB;
+        return GAME_TEXT("TERM is unset or names a terminal that cannot move its cursor; over SSH, "
+                         "use 'ssh -t'.");
     }
     term.abilities.depth = display_depth(term.display);
     term.app = app_create(options, store, screens, clock_now());
@@ -321,5 +322,5 @@ enum term_result term_run(const struct app_options *options, struct store *store
     display_close(term.display);
     buffer_free(&term.pending);
     signals_close();
-    return TERM_PLAYED;
+    return NULL;
 }

@@ -42,6 +42,9 @@ struct app_options {
     int32_t today;    /* YYYYMMDD for tests; 0 asks the calendar each time */
 };
 
+#define APP_NO_TERMINAL                                                                            \
+    GAME_TEXT("there is no terminal for the full screen; over SSH, use 'ssh -t'.")
+
 /* What the terminal can do. */
 struct app_terminal {
     enum depth depth;

@@ -83,6 +83,9 @@ const struct game_screen *toy_screen(void)
         .ink = INK_PINK,
         .actions = actions,
         .preview = {draw_preview, PREVIEW_FRAMES},
+        .mouse_help = "Every button, menu entry and hint on the bottom row can be clicked. The "
+                      "wheel scrolls.",
+        .start_label = "New game",
         .forget_label = "Forget",
         .shows_record = true,
         .always_offers_continue = true,

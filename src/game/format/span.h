@@ -1,4 +1,4 @@
-/* Cutting spans up while keeping their columns right. */
+/* Takes parts of spans, and keeps the column of each part right. */
 #ifndef GAME_FORMAT_SPAN_H
 #define GAME_FORMAT_SPAN_H
 
@@ -25,7 +25,7 @@ static inline struct ini_span span_after(struct ini_span span, size_t length)
         const bool starts_a_character = ((uint8_t)span.text[i] & 0xC0) != 0x80;
         span.at.column += starts_a_character;
     }
-    /* A span that was never set has no text to add even 0 to. */
+    /* `text` may be NULL in an empty span, and C forbids adding even 0 to that. */
     span.text = length == 0 ? span.text : span.text + length;
     span.length -= length;
     return span;
@@ -38,6 +38,7 @@ static inline struct ini_span span_before(struct ini_span span, size_t length)
     return span;
 }
 
+/* Without the spaces at either end. */
 struct ini_span span_trim(struct ini_span span);
 
 /* Where the first of the ASCII characters `set` is; the length when there is none. */

@@ -19,7 +19,7 @@ static const struct field header_fields[] = {
     {0},
 };
 
-/* FNV-1a: any one changed byte changes it. */
+/* The checksum is FNV-1a, which changes whenever any one byte does. */
 static void spell_seal(const uint8_t *bytes, size_t size, char seal[SEAL_LENGTH + 1])
 {
     uint64_t hash = 0xCBF29CE484222325U;

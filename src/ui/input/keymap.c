@@ -20,7 +20,7 @@ static const struct action shared_actions[] = {
 static void add_table(struct keymap *keymap, const char *scope, const struct action *actions,
                       int32_t first)
 {
-    for (int32_t index = 0; actions != NULL && actions[index].name != NULL; index++) {
+    for (int32_t index = 0; actions[index].name != NULL; index++) {
         struct key_binding binding = {scope, &actions[index], first + index};
         struct ini_span rest = ini_span_of(actions[index].keys);
         struct ini_span name;
@@ -162,28 +162,22 @@ bool keymap_bind(struct keymap *keymap, struct key_binding *binding, struct ini_
     return all_taken;
 }
 
-static void add_keys(const struct key_binding *binding, struct buffer *out,
-                     void (*add)(struct buffer *out, uint32_t key))
-{
-    for (size_t index = 0; index < binding->key_count; index++) {
-        buffer_add(out, index > 0 ? " " : "");
-        add(out, binding->keys[index]);
-    }
-}
-
 void binding_add_names(const struct key_binding *binding, struct buffer *out)
 {
     buffer_add(out, binding->key_count == 0 ? KEYMAP_NO_KEYS : "");
-    add_keys(binding, out, input_add_key_name);
-}
-
-static void add_ascii_label(struct buffer *out, uint32_t key)
-{
-    (key >= INPUT_UP && key <= INPUT_RIGHT ? input_add_key_name : input_add_key_label)(out, key);
+    for (size_t index = 0; index < binding->key_count; index++) {
+        buffer_add(out, index > 0 ? " " : "");
+        input_add_key_name(out, binding->keys[index]);
+    }
 }
 
 void binding_add_labels(const struct key_binding *binding, bool ascii, struct buffer *out)
 {
     buffer_add(out, binding->key_count == 0 ? "—" : "");
-    add_keys(binding, out, ascii ? add_ascii_label : input_add_key_label);
+    for (size_t index = 0; index < binding->key_count; index++) {
+        const uint32_t key = binding->keys[index];
+        const bool is_arrow = key >= INPUT_UP && key <= INPUT_RIGHT;
+        buffer_add(out, index > 0 ? " " : "");
+        (ascii && is_arrow ? input_add_key_name : input_add_key_label)(out, key);
+    }
 }

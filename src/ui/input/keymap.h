@@ -28,7 +28,7 @@ struct keymap {
 /* A map of the shared actions, on their default keys. */
 struct keymap keymap_create(void);
 
-/* Adds a table of actions, which may be NULL, numbered from ACTION_GAME. Both must outlive it. */
+/* Adds a table of actions, numbered from ACTION_GAME. Both must outlive it. */
 void keymap_add(struct keymap *keymap, const char *scope, const struct action *actions);
 
 /* Releases it. */

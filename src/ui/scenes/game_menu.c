@@ -52,9 +52,7 @@ static void add_continue(struct menu *menu, const struct session *unfinished, en
 
 static void add_start(struct play *play, struct menu *menu)
 {
-    const char *label = play->screen->start_label;
-    struct menu_entry *entry =
-        menu_add(menu, ENTRY_START, label != NULL ? tr(label) : tr("New game"));
+    struct menu_entry *entry = menu_add(menu, ENTRY_START, tr(play->screen->start_label));
     if (play->usual.daily != 0) {
         buffer_add(&entry->detail, tr("Daily"));
     } else if (play->usual.level != NULL) {

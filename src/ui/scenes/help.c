@@ -126,7 +126,7 @@ void scene_help(struct app *app)
     self->stage = &app->stage;
     if (app->play != NULL) {
         add_rules(app->play, &self->rules.text);
-        mouse = app->play->screen->mouse_help != NULL ? app->play->screen->mouse_help : mouse;
+        mouse = app->play->screen->mouse_help;
     } else {
         add_section(&self->rules.text, tr("How to play"),
                     tr("Choose a game with the arrows or a click. Every game saves itself as you "

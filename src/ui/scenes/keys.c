@@ -43,7 +43,7 @@ static void fill(struct list *self)
     add_scope(self, KEYMAP_SHARED, tr("Everywhere"));
     for (size_t index = 0; index < app->screen_count; index++) {
         const struct game_screen *screen = app->screens[index];
-        if (screen->actions != NULL && (app->play == NULL || app->play->screen == screen)) {
+        if (app->play == NULL || app->play->screen == screen) {
             add_scope(self, screen->words->rules->name, tr(screen->words->title));
         }
     }

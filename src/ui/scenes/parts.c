@@ -66,7 +66,7 @@ void parts_draw_picture(const struct stage *stage, struct canvas *canvas,
                         const struct screen_picture *picture, struct rect area, struct rect focus,
                         int64_t started)
 {
-    if (picture->draw != NULL && area.width > 0 && area.height > 0) {
+    if (area.width > 0 && area.height > 0) {
         const struct rect clip = canvas_clip(canvas, area);
         picture->draw(canvas, focus, frame_of(stage, picture, started));
         canvas_unclip(canvas, clip);

@@ -19,7 +19,7 @@ static void fill(struct list *list)
     menu_add(menu, ENTRY_RESTART, tr("Restart"));
     entries_add_own(play, menu, IN_PAUSE);
     if (is_only_menu) {
-        if (strcmp(level, play->rules->default_level) != 0 && play->screen->start_label != NULL) {
+        if (strcmp(level, play->rules->default_level) != 0) {
             menu_add(menu, ENTRY_DEFAULT, tr(play->screen->start_label));
         }
         entries_add_levels(play, menu);

@@ -56,7 +56,7 @@ static void command(struct units_view *view, int32_t action)
     play_complain(view->play, play_apply(view->play, &(struct game_command){verb}));
 }
 
-/* With time stopped, or nowhere to go, it would look like a button that does nothing. */
+/* It also ends a pause and asks for marks, or else the button would seem to do nothing. */
 static void gather(struct units_view *view, int32_t action)
 {
     (void)action;
@@ -110,7 +110,7 @@ static void change_speed(struct units_view *view, int32_t action)
     view->speed = clamp(view->speed + (action == UNITS_FASTER ? 1 : -1), 0, UNITS_SPEEDS - 1);
 }
 
-/* After the last unit, none. */
+/* After the last unit, the camera follows none. */
 static void follow_next(struct units_view *view, int32_t action)
 {
     (void)action;

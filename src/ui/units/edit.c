@@ -16,7 +16,7 @@ static bool holds_a_unit(const struct units *units, struct point cell)
     return false;
 }
 
-/* True when that began a stroke. */
+/* Places or removes a thing. Returns whether that began a stroke, which a drag can extend. */
 static bool toggle_at_cursor(struct units_view *view, enum units_tool tool)
 {
     enum units_verb verb = tool == TOOL_CUBE ? UNITS_VERB_CUBE : UNITS_VERB_MARK;

@@ -174,7 +174,7 @@ static struct dialog *open_dialog(struct stage *stage, const char *title, const 
                                            .destroy = destroy};
     struct dialog *dialog = stage_push(stage, &type);
     dialog->stage = stage;
-    dialog->title = memory_copy_text(title != NULL ? title : "");
+    dialog->title = memory_copy_text(title);
     buffer_add(&dialog->text.text, text != NULL ? text : "");
     return dialog;
 }

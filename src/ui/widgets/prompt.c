@@ -14,7 +14,7 @@ enum { FIELD_WIDTH = 44, CHARACTER_LIMIT = 200 };
 
 struct field_dialog {
     struct stage *stage;
-    struct prompt prompt; /* without its texts, which were only lent */
+    struct prompt prompt; /* its texts were only lent, so the copies below are used */
     char *title;
     char *text;
     struct buffer complaint;
@@ -34,7 +34,7 @@ static void insert(struct field_dialog *field, uint32_t character)
         field->cursor = 0;
         field->untouched = false;
     }
-    if (prints && field->length < field->prompt.limit) {
+    if (prints && field->length < least(field->prompt.limit, CHARACTER_LIMIT)) {
         uint32_t *at = &field->characters[field->cursor];
         memmove(at + 1, at, (size_t)(field->length++ - field->cursor++) * sizeof *at);
         *at = character;
@@ -43,7 +43,7 @@ static void insert(struct field_dialog *field, uint32_t character)
 
 static void insert_text(struct field_dialog *field, const char *text)
 {
-    while (text != NULL && *text != '\0') {
+    while (*text != '\0') {
         insert(field, utf8_next(&text));
     }
 }
@@ -89,8 +89,7 @@ static void submit(struct field_dialog *field)
     for (int32_t index = 0; index < field->length; index++) {
         utf8_add(&answer, field->characters[index]);
     }
-    const char *complaint =
-        prompt->check != NULL ? prompt->check(prompt->context, buffer_text(&answer)) : NULL;
+    const char *complaint = prompt->check(prompt->context, buffer_text(&answer));
     if (complaint != NULL) {
         buffer_add(&field->complaint, complaint);
     } else {
@@ -180,13 +179,9 @@ void dialog_prompt(struct stage *stage, const struct prompt *prompt)
                                            .destroy = destroy};
     struct field_dialog *field = stage_push(stage, &type);
     field->stage = stage;
-    field->prompt = (struct prompt){
-        .limit = prompt->limit > 0 ? least(prompt->limit, CHARACTER_LIMIT) : CHARACTER_LIMIT,
-        .check = prompt->check,
-        .answer = prompt->answer,
-        .context = prompt->context};
+    field->prompt = *prompt;
     field->title = memory_copy_text(prompt->title);
-    field->text = memory_copy_text(prompt->text != NULL ? prompt->text : "");
+    field->text = memory_copy_text(prompt->text);
     field->buttons.as_buttons = true;
     menu_add(&field->buttons, 0, tr("OK"));
     menu_add(&field->buttons, 0, tr("Cancel"));

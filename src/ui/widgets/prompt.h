@@ -6,10 +6,10 @@
 
 struct prompt {
     const char *title;
-    const char *text;    /* above the field; may be NULL */
-    const char *initial; /* may be NULL */
+    const char *text;    /* above the field */
+    const char *initial; /* in the field */
     int32_t limit;       /* in characters */
-    /* May be NULL. Returns NULL for a good answer, else a complaint, and the field stays open. */
+    /* Returns NULL for a good answer, else a complaint, and the field stays open. */
     const char *(*check)(void *context, const char *text);
     void (*answer)(void *context, const char *text);
     void *context;

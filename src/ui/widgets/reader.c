@@ -24,8 +24,6 @@ static char *take_line(struct buffer *line, const char **text)
     const size_t length = strcspn(*text, "\n");
     buffer_clear(line);
     buffer_add_bytes(line, *text, length);
-    buffer_add(line, " ");
-    line->bytes[--line->length] = '\0';
     *text += length + ((*text)[length] == '\n');
     return line->bytes;
 }
