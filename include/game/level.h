@@ -10,8 +10,8 @@ struct level;
 
 /*
  * Parses `count` files as one level: the game's content first, the level's own file last. A later
- * file overrides an earlier one key by key, and grid by grid. Records are kept under `id`.
- * NULL on an error.
+ * file overrides an earlier one key by key, and grid by grid, except for content of a later
+ * edition: see troika-levels(5). Records are kept under `id`. NULL on an error.
  */
 struct level *level_parse(const struct game_rules *rules, const char *id,
                           const struct game_source *sources, size_t count,

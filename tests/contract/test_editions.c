@@ -7,15 +7,15 @@
 #include "support/play.h"
 #include "support/test.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define ROOM(row) "#+++++#\n+.....+\n+.....+\n" row "\n+.....+\n+.....+\n#+++++#\n"
+#define TOP "#+++++#\n+.....+\n+.....+\n"
+#define BOTTOM "\n+.....+\n+.....+\n#+++++#\n"
 #define SMALL "[hexed]\nfloors = 1\ncamp = no\ninheritance = no\n"
 
-enum { FILE_LIMIT = 64, MOVES = 300 };
+enum { MOVES = 300 };
 
 static const char hexed_future[] =
     "[edition 2]\n"
@@ -26,12 +26,9 @@ static const char hexed_future[] =
     "[action croak]\ncost = 2\nuses = 1\neffects = terrain mud, summon newt\n"
     "[enemy newt]\nactions = nip\n"
     "[region marsh]\nname = Marsh\nfrom = 10\nwall = moss\nlegend = t toad+mud/newt, m moss\n"
-    "[block pond]\nregion = marsh\nlegend = i smoke\n[cells pond]\n" ROOM(
-        "+iimii+") "[block pool]\nregion = marsh\n[cells pool]\n" ROOM("+.t.m.+") "[floor "
-                                                                                  "11]\nregion = "
-                                                                                  "marsh\n[map "
-                                                                                  "11]\n@..t.\n.m.."
-                                                                                  ">\n";
+    "[block pond]\nregion = marsh\nlegend = i smoke\n[cells pond]\n" TOP "+iimii+" BOTTOM
+    "[block pool]\nregion = marsh\n[cells pool]\n" TOP "+.t.m.+" BOTTOM
+    "[floor 11]\nregion = marsh\n[map 11]\n@..t.\n.m..>\n";
 
 static const char cards_future[] =
     "[edition 2]\n"
@@ -46,29 +43,28 @@ static const char cards_future[] =
 static struct level *try_level(const struct game_rules *rules, bool late, const char *future,
                                const char *own, struct game_error *error)
 {
-    struct game_source sources[FILE_LIMIT];
-    struct buffer texts[FILE_LIMIT] = {0};
-    char pattern[LEVEL_ID_SIZE];
-    glob_t found;
-    snprintf(pattern, sizeof pattern, "levels/%s/content/*.ini", rules->name);
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
-    size_t count = 0;
-    for (; count < found.gl_pathc; count++) {
-        const char *path = found.gl_pathv[count];
-        const bool drawn = strstr(path, "/terrain") != NULL || strstr(path, "/enemies") != NULL;
-        buffer_add(&texts[count], late && !drawn ? "[edition 2]\n" : "");
-        play_read_file(path, &texts[count]);
-        sources[count] = (struct game_source){path, texts[count].bytes, texts[count].length};
+    struct play_content content;
+    play_read_content(rules, &content);
+    for (size_t i = 0; late && i < content.count; i++) {
+        const char *path = content.sources[i].file;
+        struct buffer *text = &content.texts[i];
+        if (strstr(path, "/terrain") == NULL && strstr(path, "/enemies") == NULL) {
+            buffer_clear(text);
+            buffer_add(text, "[edition 2]\n");
+            play_read_file(path, text);
+            for (char *marker = text->bytes; (marker = strstr(marker, "\n[edition")) != NULL;) {
+                marker[1] = ';';
+            }
+            content.sources[i] = (struct game_source){path, text->bytes, text->length};
+        }
     }
     if (future != NULL) {
-        sources[count++] = (struct game_source){"future.ini", future, strlen(future)};
+        content.sources[content.count++] =
+            (struct game_source){"future.ini", future, strlen(future)};
     }
-    sources[count++] = (struct game_source){"own.ini", own, strlen(own)};
-    struct level *level = level_parse(rules, "own", sources, count, error);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        buffer_free(&texts[i]);
-    }
-    globfree(&found);
+    content.sources[content.count++] = (struct game_source){"own.ini", own, strlen(own)};
+    struct level *level = level_parse(rules, "own", content.sources, content.count, error);
+    play_free_content(&content);
     return level;
 }
 
@@ -146,7 +142,7 @@ TEST(a_level_wins_every_clash_and_plays_as_it_did)
         {&hexed_rules, SMALL "[enemy tick]\nglyph = t\n[enemy mite]\nglyph = m\n[map 1]\n@.t.m>"},
         /* A block and a region, by id and by first floor. */
         {&hexed_rules, SMALL "[region marsh]\nname = Mine\n[block pond]\nregion = marsh\n"
-                             "[cells pond]\n" ROOM("+..h..+")},
+                             "[cells pond]\n" TOP "+..h..+" BOTTOM},
         {&hexed_rules, "[hexed]\ncamp = no\n[terrain smoke]\neffects = damage 1\n"},
         {&hexed_rules, SMALL "[floor 11]\n[map 11]\n@>\n[enemy hound]\nhealth = 1"},
         {&cards_rules, "[cards]\nextras = gem\n[card gem]\neffect = heal\nchance = 20%"},

@@ -6,32 +6,9 @@
 #include "support/play.h"
 #include "support/test.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { FILE_LIMIT = 64 };
-
-static void read_content(const struct game_rules *rules, struct overlay *content)
-{
-    struct game_source sources[FILE_LIMIT];
-    struct buffer texts[FILE_LIMIT] = {0};
-    struct game_error error;
-    char pattern[LEVEL_ID_SIZE];
-    glob_t found;
-    snprintf(pattern, sizeof pattern, "levels/%s/content/*.ini", rules->name);
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        play_read_file(found.gl_pathv[i], &texts[i]);
-        sources[i] = (struct game_source){found.gl_pathv[i], texts[i].bytes, texts[i].length};
-    }
-    assert_true(overlay_read(content, rules->sections, sources, found.gl_pathc, &error));
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        buffer_free(&texts[i]);
-    }
-    globfree(&found);
-}
 
 /* The characters that a section gives a meaning in maps, as a sum that ignores their order. */
 static uint64_t characters_of(const struct ini_section *section)
@@ -63,7 +40,10 @@ static void check_content(const struct game_rules *rules)
     snprintf(name, sizeof name, "tests/frozen/1.0/%s.save", rules->name);
     play_read_file(name, &text);
     struct ini *save = ini_parse("save", text.bytes, text.length, &error);
-    read_content(rules, &content);
+    struct play_content files;
+    play_read_content(rules, &files);
+    assert_true(overlay_read(&content, rules->sections, files.sources, files.count, &error));
+    play_free_content(&files);
     size_t unmatched = 0;
     for (size_t i = 0; i < save->section_count; i++) {
         const struct ini_section *old = &save->sections[i];

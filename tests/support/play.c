@@ -3,12 +3,11 @@
 #include "game/stored.h"
 #include "support/test.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SOURCE_LIMIT = 64, PATH_SIZE = 256 };
+enum { PATH_SIZE = 256 };
 
 void play_read_file(const char *path, struct buffer *out)
 {
@@ -25,27 +24,38 @@ void play_read_file(const char *path, struct buffer *out)
     fclose(file);
 }
 
-struct level *play_parse_over_content(const struct game_rules *rules, const char *id,
-                                      const struct game_source *source, struct game_error *error)
+void play_read_content(const struct game_rules *rules, struct play_content *content)
 {
     char pattern[PATH_SIZE];
     snprintf(pattern, sizeof pattern, "levels/%s/content/*.ini", rules->name);
-    glob_t found = {0};
-    glob(pattern, 0, NULL, &found);
-    assert_true(found.gl_pathc < SOURCE_LIMIT);
+    *content = (struct play_content){0};
+    glob(pattern, 0, NULL, &content->paths);
+    content->count = content->paths.gl_pathc;
+    assert_true(content->count < PLAY_SOURCE_LIMIT / 2);
+    for (size_t i = 0; i < content->count; i++) {
+        struct buffer *text = &content->texts[i];
+        play_read_file(content->paths.gl_pathv[i], text);
+        content->sources[i] =
+            (struct game_source){content->paths.gl_pathv[i], text->bytes, text->length};
+    }
+}
 
-    struct buffer texts[SOURCE_LIMIT] = {0};
-    struct game_source sources[SOURCE_LIMIT];
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        play_read_file(found.gl_pathv[i], &texts[i]);
-        sources[i] = (struct game_source){found.gl_pathv[i], texts[i].bytes, texts[i].length};
+void play_free_content(struct play_content *content)
+{
+    for (size_t i = 0; i < PLAY_SOURCE_LIMIT; i++) {
+        buffer_free(&content->texts[i]);
     }
-    sources[found.gl_pathc] = *source;
-    struct level *level = level_parse(rules, id, sources, found.gl_pathc + 1, error);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        buffer_free(&texts[i]);
-    }
-    globfree(&found);
+    globfree(&content->paths);
+}
+
+struct level *play_parse_over_content(const struct game_rules *rules, const char *id,
+                                      const struct game_source *source, struct game_error *error)
+{
+    struct play_content content;
+    play_read_content(rules, &content);
+    content.sources[content.count++] = *source;
+    struct level *level = level_parse(rules, id, content.sources, content.count, error);
+    play_free_content(&content);
     return level;
 }
 

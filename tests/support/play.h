@@ -4,6 +4,22 @@
 
 #include "game/session.h"
 
+#include <glob.h>
+
+enum { PLAY_SOURCE_LIMIT = 128 };
+
+/* The files of levels/GAME/content, with room for more sources after them. */
+struct play_content {
+    struct game_source sources[PLAY_SOURCE_LIMIT];
+    size_t count;
+    struct buffer texts[PLAY_SOURCE_LIMIT];
+    glob_t paths;
+};
+
+void play_read_content(const struct game_rules *rules, struct play_content *content);
+
+void play_free_content(struct play_content *content);
+
 /* Appends a whole file. Paths are from the top of the tree. */
 void play_read_file(const char *path, struct buffer *out);
 
