@@ -3,6 +3,7 @@
 #include "game/cards/level/kinds.h"
 #include "game/cards/play/deal.h"
 #include "game/cards/play/step.h"
+#include "game/format/table.h"
 #include "game/memory.h"
 
 static const char *const hint_names[] = {"up", "down", "left", "right", "none", NULL};
@@ -32,11 +33,27 @@ static const struct field state_fields[] = {
     {0},
 };
 
-static void save_card(const struct game *game, struct card card, struct buffer *out)
-{
-    buffer_format(out, "%s %d %d %d %s\n", game_kind(game, card)->id, card.value, card.id,
-                  card.fuse, card.prize == 0 ? "-" : game->level->kinds[card.prize].id);
-}
+struct row {
+    char kind[ID_SIZE];
+    char prize[ID_SIZE];
+    struct card card;
+};
+
+#define ROW(type, member) FIELD(type, struct row, member)
+
+static const struct field row_fields[] = {
+    {"kind", ROW(FIELD_TEXT, kind), .required = true},
+    {"value", ROW(FIELD_NUMBER, card.value), 0, VALUE_LIMIT},
+    {"id", ROW(FIELD_NUMBER, card.id), 0, INT32_MAX},
+    {"fuse", ROW(FIELD_NUMBER, card.fuse), 0, FUSE_LIMIT},
+    {"prize", ROW(FIELD_TEXT, prize)},
+    {0},
+};
+
+static const struct row blank_row = {.prize = "-"};
+static const struct table card_table = {
+    "table",        row_fields, sizeof(struct row),
+    CELL_LIMIT + 1, &blank_row, .old_columns = "kind value id fuse prize"};
 
 void cards_save(const void *state, struct buffer *out)
 {
@@ -46,31 +63,23 @@ void cards_save(const void *state, struct buffer *out)
     memcpy(saved.venom, game->level->kinds[game->venom].id, ID_SIZE);
     ini_write_section(out, "state", "");
     fields_write(out, state_fields, &saved, NULL);
-    ini_write_section(out, "table", "");
-    for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        save_card(game, game->cards[cell], out);
+    table_write(out, &card_table, NULL, 0);
+    for (int32_t cell = 0; cell <= game_cells(game); cell++) {
+        struct row row = blank_row;
+        row.card = cell < game_cells(game) ? game->cards[cell] : game->next;
+        memcpy(row.kind, game_kind(game, row.card)->id, ID_SIZE);
+        if (row.card.prize != 0) {
+            memcpy(row.prize, game->level->kinds[row.card.prize].id, ID_SIZE);
+        }
+        table_write_row(out, &card_table, &row);
     }
-    save_card(game, game->next, out);
 }
 
 /* The kind with this id, if the level can meet it, or -1. */
-static int32_t find_used(const struct cards_level *level, struct ini_span id)
+static int32_t find_used(const struct cards_level *level, const char *id)
 {
-    const int32_t kind = cards_kind_find(level, id);
+    const int32_t kind = cards_kind_find(level, ini_span_of(id));
     return kind >= 0 && level->kinds[kind].is_used ? kind : -1;
-}
-
-/* The kind with this id, if a card can hold it, or -1. */
-static int32_t find_prize(const struct cards_level *level, const struct kind *holder,
-                          struct ini_span id)
-{
-    const int32_t prize = cards_kind_find(level, id);
-    for (int32_t i = 0; i < holder->contents.count; i++) {
-        if (holder->contents.items[i] == prize) {
-            return prize;
-        }
-    }
-    return holder->contents.count == 0 ? 0 : -1;
 }
 
 static bool impossible(struct game_position at, struct game_error *error)
@@ -78,55 +87,48 @@ static bool impossible(struct game_position at, struct game_error *error)
     return game_fail(error, at, "no game of this level can come to this");
 }
 
-static bool load_card(const struct cards_level *level, struct ini_span line, struct card *card,
-                      struct game_error *error)
+static bool load_card(const struct cards_level *level, const struct row *row, struct card *card)
 {
-    enum { KIND, VALUE, ID, FUSE, PRIZE, WORDS };
-    const struct game_position at = line.at;
-    struct ini_span words[WORDS + 1];
-    size_t count = 0;
-    while (count < COUNT_OF(words) && ini_next_word(&line, &words[count])) {
-        count++;
-    }
-    const int32_t index = count == WORDS ? find_used(level, words[KIND]) : -1;
-    if (index < 0) {
-        return impossible(at, error);
-    }
-    const struct kind *kind = &level->kinds[index];
-    const struct card largest = cards_make(level, index, VALUE_LIMIT);
-    const int32_t prize = find_prize(level, kind, words[PRIZE]);
-    int64_t value = 0;
-    int64_t id = 0;
-    int64_t fuse = 0;
-    if (!ini_integer(words[VALUE], "value", largest.value > 0, largest.value, &value, error) ||
-        !ini_integer(words[ID], "id", index != KIND_PLAYER, index == KIND_PLAYER ? 0 : INT32_MAX,
-                     &id, error) ||
-        !ini_integer(words[FUSE], "fuse", largest.fuse > 0, largest.fuse, &fuse, error)) {
+    const int32_t kind = find_used(level, row->kind);
+    if (kind < 0) {
         return false;
     }
-    *card =
-        (struct card){(int32_t)value, (int32_t)id, largest.kind, (uint16_t)prize, (int32_t)fuse};
-    return prize >= 0 || impossible(at, error);
+    const struct kind_list *contents = &level->kinds[kind].contents;
+    const struct card largest = cards_make(level, kind, VALUE_LIMIT);
+    *card = row->card;
+    card->kind = largest.kind;
+    for (int32_t i = 0; i < contents->count; i++) {
+        if (strcmp(level->kinds[contents->items[i]].id, row->prize) == 0) {
+            card->prize = contents->items[i];
+        }
+    }
+    return card->value <= largest.value && (card->value > 0) == (largest.value > 0) &&
+           card->fuse <= largest.fuse && (card->fuse > 0) == (largest.fuse > 0) &&
+           (card->id == CARDS_PLAYER_ID) == (kind == KIND_PLAYER) &&
+           (card->prize != 0) == (contents->count > 0);
 }
 
-static bool load_table(struct game *game, const struct ini_section *table, struct game_error *error)
+static bool load_table(struct game *game, const struct ini *ini, struct game_error *error)
 {
+    const struct ini_section *section = ini_require(ini, "table", "", error);
+    struct table_rows rows = {0};
+    if (section == NULL || !table_read(ini, &card_table, &rows, error)) {
+        return false;
+    }
     const int32_t cells = game_cells(game);
     int32_t players = 0;
-    if (table->line_count != (size_t)cells + 1) {
-        return impossible(table->at, error);
-    }
-    for (int32_t cell = 0; cell < cells; cell++) {
-        if (!load_card(game->level, table->lines[cell], &game->cards[cell], error)) {
-            return false;
-        }
-        if (game->cards[cell].kind == KIND_PLAYER) {
+    bool ok = rows.count == (size_t)cells + 1 || impossible(section->at, error);
+    for (int32_t cell = 0; ok && cell <= cells; cell++) {
+        struct card *card = cell < cells ? &game->cards[cell] : &game->next;
+        ok = load_card(game->level, (const struct row *)rows.items + cell, card) ||
+             impossible(rows.at[cell], error);
+        if (card->kind == KIND_PLAYER) {
             game->player = cell;
             players++;
         }
     }
-    return load_card(game->level, table->lines[cells], &game->next, error) &&
-           ((players == 1 && game->next.kind != KIND_PLAYER) || impossible(table->at, error));
+    table_rows_free(&rows);
+    return ok && ((players == 1 && game->player < cells) || impossible(section->at, error));
 }
 
 static bool is_possible(const struct game *game)
@@ -148,13 +150,12 @@ void *cards_load(const void *level, const struct ini *ini, struct game_error *er
     struct saved saved = {.game.level = level};
     struct game *game = &saved.game;
     const struct ini_section *state = ini_require(ini, "state", "", error);
-    const struct ini_section *table = state == NULL ? NULL : ini_require(ini, "table", "", error);
-    if (table == NULL || !fields_read(state, state_fields, &saved, error) ||
-        !load_table(game, table, error)) {
+    if (state == NULL || !fields_read(state, state_fields, &saved, error) ||
+        !load_table(game, ini, error)) {
         return NULL;
     }
-    game->cause = find_used(level, ini_span_of(saved.cause));
-    game->venom = find_used(level, ini_span_of(saved.venom));
+    game->cause = find_used(level, saved.cause);
+    game->venom = find_used(level, saved.venom);
     if (!is_possible(game)) {
         impossible(state->at, error);
         return NULL;

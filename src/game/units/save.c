@@ -1,7 +1,7 @@
 #include "game/units/save.h"
 
+#include "game/format/table.h"
 #include "game/units/level/puzzle_text.h"
-#include "game/units/level/reading.h"
 #include "game/units/play/deal.h"
 #include "game/units/play/edit.h"
 #include "game/units/play/plan.h"
@@ -31,6 +31,33 @@ static const struct field head_fields[] = {
 static const char *const errand_names[] = {"wait", "wander", "mark", NULL};
 static const char *const edit_names[] = {"place", "lift", "mark", "unmark", "add", "remove", NULL};
 
+#define PLACE(owner, member) FIELD(FIELD_NUMBER, owner, member), 0, UNITS_SIDE_LIMIT - 1
+
+static const struct field walker_fields[] = {
+    {"id", FIELD(FIELD_NUMBER, struct walker, id), 1, UNITS_LAST_ID},
+    {"x", PLACE(struct walker, cell.x), .required = true},
+    {"y", PLACE(struct walker, cell.y), .required = true},
+    {"errand", FIELD(FIELD_CHOICE, struct walker, errand.kind), .choices = errand_names},
+    {"target_x", PLACE(struct walker, errand.target.x)},
+    {"target_y", PLACE(struct walker, errand.target.y)},
+    {0},
+};
+
+static const struct field edit_fields[] = {
+    {"kind", FIELD(FIELD_CHOICE, struct edit, kind), .choices = edit_names, .required = true},
+    {"x", PLACE(struct edit, cell.x), .required = true},
+    {"y", PLACE(struct edit, cell.y), .required = true},
+    {"unit", FIELD(FIELD_NUMBER, struct edit, id), 0, UNITS_LAST_ID},
+    {"continues", FIELD(FIELD_NUMBER, struct edit, continues), 0, 1},
+    {0},
+};
+
+static const struct table walker_table = {"walkers", walker_fields, sizeof(struct walker),
+                                          UNITS_UNIT_LIMIT,
+                                          .old_columns = "id x y errand target_x target_y"};
+static const struct table edit_table = {"history", edit_fields, sizeof(struct edit), HISTORY_LIMIT,
+                                        .old_columns = "kind x y unit continues"};
+
 void units_save(const void *state, struct buffer *out)
 {
     const struct units *units = state;
@@ -45,19 +72,8 @@ void units_save(const void *state, struct buffer *out)
     }
     ini_write_section(out, "cells", "");
     ini_write_grid(out, &units->field, CELL_LEGEND);
-    ini_write_section(out, "walkers", "");
-    for (size_t i = 0; i < units->count; i++) {
-        const struct walker *walker = &units->walkers[i];
-        buffer_format(out, "%d %d %d %s %d %d\n", walker->id, walker->cell.x, walker->cell.y,
-                      errand_names[walker->errand.kind], walker->errand.target.x,
-                      walker->errand.target.y);
-    }
-    ini_write_section(out, "history", "");
-    for (size_t i = 0; i < units->history.count; i++) {
-        const struct edit *edit = &units->history.edits[i];
-        buffer_format(out, "%s %d %d %d %d\n", edit_names[edit->kind], edit->cell.x, edit->cell.y,
-                      edit->id, edit->continues);
-    }
+    table_write(out, &walker_table, units->walkers, units->count);
+    table_write(out, &edit_table, units->history.edits, units->history.count);
 }
 
 static bool fail_impossible(struct game_position at, struct game_error *error)
@@ -65,72 +81,47 @@ static bool fail_impossible(struct game_position at, struct game_error *error)
     return game_fail(error, at, "no game of Units can come to this");
 }
 
-static bool read_name(struct ini_span *rest, const char *const *names, int32_t *index,
-                      struct game_error *error)
+static bool add_walker(struct units *units, const void *item)
 {
-    struct ini_span word;
-    return ini_next_word(rest, &word) ? ini_choice(word, "kind", names, index, error)
-                                      : fail_impossible(rest->at, error);
-}
-
-static bool read_walker(struct units *units, struct ini_span line, struct game_error *error)
-{
-    const int32_t before = units->count == 0 ? 0 : units->walkers[units->count - 1].id;
-    struct ini_span rest = line;
-    int32_t id = 0;
-    int32_t kind = 0;
-    struct point cell;
-    struct point target;
-    if (!units_read_number(&rest, "id", before + 1, units->last_id, &id, error) ||
-        !units_read_cell(&rest, &units->field, &cell, error) ||
-        !read_name(&rest, errand_names, &kind, error) ||
-        !units_read_cell(&rest, &units->field, &target, error) || !units_read_end(rest, error)) {
+    const struct walker *saved = item;
+    const struct path_map map = units_map(units);
+    if (units_find(units, saved->id) < units->count || saved->id < 1 ||
+        saved->id > units->last_id || !path_is_open(&map, saved->cell) ||
+        !grid_contains(&units->field, saved->errand.target) ||
+        (saved->errand.kind == ERRAND_MARK && !units->is_gathering)) {
         return false;
     }
-    if (units->count == UNITS_UNIT_LIMIT || (grid_get(&units->field, cell) & UNITS_CUBE) != 0 ||
-        (kind == ERRAND_MARK && !units->is_gathering)) {
-        return fail_impossible(line.at, error);
-    }
-    struct walker *walker = units_add(units, id, cell);
-    walker->errand = (struct errand){(enum errand_kind)kind, target};
-    walker->draft = walker->errand;
+    struct walker *walker = units_add(units, saved->id, saved->cell);
+    walker->errand = saved->errand;
+    walker->draft = saved->errand;
     return true;
 }
 
-static bool read_edit(struct units *units, struct ini_span line, struct game_error *error)
+static bool add_edit(struct units *units, const void *item)
 {
+    const struct edit *edit = item;
     const size_t limit = edit_history_limit(units);
-    struct ini_span rest = line;
-    struct edit edit = {0};
-    int32_t kind = 0;
-    int32_t continues = 0;
-    if (!read_name(&rest, edit_names, &kind, error) ||
-        !units_read_cell(&rest, &units->field, &edit.cell, error) ||
-        !units_read_number(&rest, "id", kind >= EDIT_ADD, units->last_id, &edit.id, error) ||
-        !units_read_number(&rest, "stroke", 0, units->history.count > 0, &continues, error) ||
-        !units_read_end(rest, error)) {
+    if (units->history.count == limit || (edit->continues && units->history.count == 0) ||
+        (edit->kind >= EDIT_ADD && edit->id == 0) || edit->id > units->last_id ||
+        (units->puzzle != NULL && edit->kind > EDIT_LIFT)) {
         return false;
     }
-    if (units->history.count == limit || (units->puzzle != NULL && kind > EDIT_LIFT)) {
-        return fail_impossible(line.at, error);
-    }
-    edit.kind = (enum edit_kind)kind;
-    edit.continues = continues != 0;
-    history_add(&units->history, edit, limit);
+    history_add(&units->history, *edit, limit);
     return true;
 }
 
-static bool read_lines(struct units *units, const struct ini *ini, const char *kind,
-                       bool (*read)(struct units *, struct ini_span, struct game_error *),
-                       struct game_error *error)
+static bool read_table(struct units *units, const struct ini *ini, const struct table *table,
+                       bool (*add)(struct units *units, const void *item), struct game_error *error)
 {
-    const struct ini_section *section = ini_require(ini, kind, "", error);
-    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
-        if (!read(units, section->lines[i], error)) {
-            return false;
-        }
+    struct table_rows rows = {0};
+    bool ok =
+        ini_require(ini, table->kind, "", error) != NULL && table_read(ini, table, &rows, error);
+    for (size_t i = 0; ok && i < rows.count; i++) {
+        ok = add(units, (const char *)rows.items + i * table->size) ||
+             fail_impossible(rows.at[i], error);
     }
-    return section != NULL;
+    table_rows_free(&rows);
+    return ok;
 }
 
 /* Whether the marks that walkers hold are real, within reach, and one to each. */
@@ -251,8 +242,8 @@ static bool restore(struct units *units, const struct units_level *level, const 
 
 static bool read_lists(struct units *units, const struct ini *ini, struct game_error *error)
 {
-    return read_lines(units, ini, "walkers", read_walker, error) &&
-           read_lines(units, ini, "history", read_edit, error) &&
+    return read_table(units, ini, &walker_table, add_walker, error) &&
+           read_table(units, ini, &edit_table, add_edit, error) &&
            (are_marks_sound(units) || fail_impossible(ini_find(ini, "walkers", "")->at, error)) &&
            (is_history_sound(units) || fail_impossible(ini_find(ini, "history", "")->at, error));
 }

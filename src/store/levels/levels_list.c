@@ -1,6 +1,7 @@
 /* Lists of levels, for menus and `troika levels`. */
 #include "store/levels/levels_private.h"
 
+#include "game/core/label.h"
 #include "game/memory.h"
 #include "store/disk/file.h"
 #include "store/levels/builtin.h"
@@ -43,40 +44,17 @@ static void add_parsed(struct level_list *list, const struct game_rules *rules, 
     add_level(list, id, levels_parse(rules, id, source, &ignored), false);
 }
 
-/* A key's value, kept in `value`, or else `otherwise`. */
-static const char *value_of(const struct ini_section *section, const char *key,
-                            const char *otherwise, struct buffer *value)
-{
-    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
-        struct game_error ignored;
-        struct ini_pair pair;
-        if (ini_split_pair(section->lines[i], &pair, &ignored) && ini_span_is(pair.key, key)) {
-            buffer_add_bytes(value, pair.value.text, pair.value.length);
-            return buffer_text(value);
-        }
-    }
-    return otherwise;
-}
-
 static void add_skimmed(struct level_list *list, const struct game_rules *rules, const char *id,
                         const struct game_source *source)
 {
-    enum { NAME, DESCRIPTION, GROUP, ORDER, KEY_COUNT };
     struct game_error ignored;
-    struct buffer values[KEY_COUNT] = {0};
     struct ini *ini = ini_parse(source->file, source->bytes, source->size, &ignored);
-    const struct ini_section *section = ini == NULL ? NULL : ini_find(ini, rules->name, "");
-    int64_t order = 0;
-    ini_integer(ini_span_of(value_of(section, "order", "0", &values[ORDER])), "order", INT32_MIN,
-                INT32_MAX, &order, &ignored);
-    add_entry(list, id,
-              (struct game_level_info){value_of(section, "name", id, &values[NAME]),
-                                       value_of(section, "description", "", &values[DESCRIPTION]),
-                                       value_of(section, "group", "", &values[GROUP]),
-                                       (int32_t)order});
-    for (size_t i = 0; i < KEY_COUNT; i++) {
-        buffer_free(&values[i]);
-    }
+    struct label label = label_skim(ini == NULL ? NULL : ini_find(ini, rules->name, ""));
+    struct game_level_info info = {0};
+    label.name = label.name.length > 0 ? label.name : ini_span_of(id);
+    label_publish(&label, &info);
+    add_entry(list, id, info);
+    label_free(&label);
     ini_free(ini);
 }
 

@@ -1,5 +1,6 @@
 /* Levels and saves: what they may hold, and what they are told when they hold something else. */
 #include "game/cards/table.h"
+#include "game/memory.h"
 
 #include <stdio.h>
 
@@ -149,6 +150,9 @@ TEST(a_save_that_play_cannot_reach_is_refused)
         {"green 3 2 0 -", "green 3 2 0"},
         {"green 3 2 0 -\n", ""},
         {"green 3 2 0 -", "chest 3 2 0 red"},
+        {"green 3 2 0 -", "green 3 0 0 -"},
+        {"green 3 2 0 -", "troll 3 2 0 -"},
+        {"bomb 4 3 3 -", "bomb 4 3 0 -"},
         {"bomb 4 3 3 -", "bomb 4 3 4 -"},
         {"moves = 0\nhealth = 10", "moves = 5\nhealth = 21"},
         {"blade = 0", "blade = 4"},
@@ -181,6 +185,67 @@ TEST(scores_and_health_stop_short_of_overflow)
     session_destroy(session);
 }
 
+/* So many kinds, named `kaaa`, `kbaa` and so on, each a monster. */
+static void add_kinds(struct buffer *text, int count)
+{
+    for (int i = 0; i < count; i++) {
+        buffer_format(text, "[card k%c%c%c]\neffect = harm\nchance = 20%%\n", 'a' + i % 26,
+                      'a' + i / 26 % 26, 'a' + i / 676);
+    }
+}
+
+TEST(kinds_that_are_not_dealt_change_no_deal_digest_or_fingerprint)
+{
+    struct session *sessions[2];
+    for (int i = 0; i < 2; i++) {
+        struct buffer text = {0};
+        add_kinds(&text, i * 1500);
+        buffer_add(&text, "[card imp]\neffect = harm\nchance = 30%\nremains = coins\n"
+                          "[card sack]\neffect = chest\nchance = 20%\ncontents = imp, blade\n"
+                          "[cards]\nhealth = 9999\nextras = imp, sack, bomb");
+        sessions[i] = play_start(&cards_rules, buffer_text(&text), 4);
+        buffer_free(&text);
+    }
+    assert_int_equal(level_fingerprint(session_level(sessions[0])),
+                     level_fingerprint(session_level(sessions[1])));
+    struct random randoms[2] = {0};
+    struct buffer states[2] = {0};
+    for (int move = 0; move < 200; move++) {
+        table_wander(sessions[0], &randoms[0]);
+        table_wander(sessions[1], &randoms[1]);
+        if (move % 50 == 0) {
+            struct session *loaded = play_reload(sessions[1]);
+            session_destroy(sessions[1]);
+            sessions[1] = loaded;
+        }
+        assert_string_equal(play_describe(sessions[0], &states[0]),
+                            play_describe(sessions[1], &states[1]));
+        assert_int_equal(cards_rules.digest(session_state(sessions[0])),
+                         cards_rules.digest(session_state(sessions[1])));
+    }
+    for (int i = 0; i < 2; i++) {
+        buffer_free(&states[i]);
+        session_destroy(sessions[i]);
+    }
+}
+
+TEST(a_digest_tells_kinds_values_and_fuses_apart)
+{
+    static const char *const cards[] = {"+3",     "+4",    "-3",
+                                        "troll3", "bomb3", "bomb3\n[card bomb]\nfuse = 4"};
+    uint64_t digests[COUNT_OF(cards)];
+    for (size_t i = 0; i < COUNT_OF(cards); i++) {
+        char board[64];
+        snprintf(board, sizeof board, "@ .\n. %s", cards[i]);
+        struct session *session = table_start("", board);
+        digests[i] = cards_rules.digest(session_state(session));
+        for (size_t other = 0; other < i; other++) {
+            assert_int_not_equal(digests[i], digests[other]);
+        }
+        session_destroy(session);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +256,8 @@ int main(void)
         cmocka_unit_test(a_dungeon_goes_on_from_a_save_at_every_move),
         cmocka_unit_test(a_save_that_play_cannot_reach_is_refused),
         cmocka_unit_test(scores_and_health_stop_short_of_overflow),
+        cmocka_unit_test(kinds_that_are_not_dealt_change_no_deal_digest_or_fingerprint),
+        cmocka_unit_test(a_digest_tells_kinds_values_and_fuses_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

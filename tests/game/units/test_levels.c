@@ -199,6 +199,39 @@ TEST(mistakes_in_a_scenario_are_placed_in_its_own_file)
     }
 }
 
+/*
+ * The hashes come from Troika 1.0. They hold the puzzles of a solver that runs out of effort, the
+ * choice among equally good gatherings, and the targets that wanderers draw.
+ */
+TEST(seeds_give_the_games_that_they_always_gave)
+{
+    static const struct {
+        const char *level;
+        uint32_t seeds;
+        uint64_t hash;
+    } known[] = {
+        {"[units]\n[puzzle]\ncubes = 4", 40, 0xc7731e2779a75a8c},
+        {"[units]\n[puzzle]\ncubes = 8", 8, 0x817d6699ac99af40},
+        {"[units]\n[puzzle]\ncubes = 5\nwidth = 20\nheight = 12", 8, 0xdc15aa87b69a0401},
+        {"[units]\nside = 12\nunits = 9\nmarks = 30\ngather = yes", 8, 0x334ab85e1a940332},
+        {"[units]\nside = 24\nterrain = maze\nunits = 9", 8, 0xc67dd164fdaf5ed8},
+    };
+    for (size_t i = 0; i < sizeof known / sizeof known[0]; i++) {
+        uint64_t hash = 0;
+        for (uint32_t seed = 0; seed < known[i].seeds; seed++) {
+            struct session *session = play_start(&units_rules, known[i].level, seed);
+            const struct units_puzzle *puzzle = units_puzzle(session_state(session));
+            if (puzzle == NULL) {
+                play(session, "tick 50");
+            }
+            const uint64_t digest = units_rules.digest(session_state(session));
+            hash = random_mix(hash, (int64_t)(digest + (puzzle != NULL && puzzle->proved)));
+            session_destroy(session);
+        }
+        assert_int_equal(hash, known[i].hash);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +243,7 @@ int main(void)
         cmocka_unit_test(a_long_scenario_is_read_whole_but_fills_the_field_only_to_its_limit),
         cmocka_unit_test(mistakes_in_a_map_are_placed_in_its_own_file),
         cmocka_unit_test(mistakes_in_a_scenario_are_placed_in_its_own_file),
+        cmocka_unit_test(seeds_give_the_games_that_they_always_gave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

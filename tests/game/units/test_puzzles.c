@@ -245,6 +245,27 @@ TEST(mistakes_in_a_puzzle_are_named_and_placed)
     model_refuses("[units]\n[puzzle]\n[course]\nS#1", 3, 1, "cut a checkpoint off");
 }
 
+TEST(a_save_holds_a_generated_puzzle_and_its_par)
+{
+    struct session *first = play_start(&units_rules, "[units]\n[puzzle]\ncubes = 2", 1);
+    struct game_error error;
+    struct session *other_seed = play_tampered(first, "seed = 1", "seed = 2", &error);
+    assert_non_null(other_seed);
+    struct session *again = play_reload(other_seed);
+    struct buffer states[2] = {0};
+    assert_string_equal(play_describe(first, &states[0]), play_describe(again, &states[1]));
+    model_refuses_save(first, "\npar = ", "\npar = 1");
+    model_refuses_save(first, "\nsolution = ", "\nhint = ");
+    model_refuses_save(first, "cubes = 2", "cubes = 3");
+    model_refuses_save(first, "[puzzle]", "[riddle]");
+    model_refuses_save(first, "[course]\n", "[course]\n...........\n");
+    buffer_free(&states[0]);
+    buffer_free(&states[1]);
+    session_destroy(again);
+    session_destroy(other_seed);
+    session_destroy(first);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +278,7 @@ int main(void)
         cmocka_unit_test(a_puzzle_survives_a_save_and_leaves_a_replay),
         cmocka_unit_test(check_reports_a_par_that_is_wrong),
         cmocka_unit_test(mistakes_in_a_puzzle_are_named_and_placed),
+        cmocka_unit_test(a_save_holds_a_generated_puzzle_and_its_par),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

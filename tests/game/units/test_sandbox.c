@@ -416,6 +416,10 @@ TEST(impossible_saves_are_refused)
         {"place 2 1 0 0", "lift 2 1 0 0"},
         {"place 2 1 0 0", "place 2 1 0 1"},
         {"place 2 1 0 0", "remove 2 1 2 0"},
+        {"place 2 1 0 0", "place 9 1 0 0"},
+        {"place 2 1 0 0", "add 2 1 0 0"},
+        {"place 2 1 0 0", "remove 9 1 1 0"},
+        {"1 0 0 mark 3 0", "1 9 0 mark 3 0"},
         {"[history]", "[story]"},
         {"[cells]", "[bells]"},
     };

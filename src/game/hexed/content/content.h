@@ -5,6 +5,7 @@
 #ifndef GAME_HEXED_CONTENT_CONTENT_H
 #define GAME_HEXED_CONTENT_CONTENT_H
 
+#include "game/core/label.h"
 #include "game/hexed.h"
 #include "game/hexed/content/vocabulary.h"
 
@@ -150,6 +151,7 @@ struct floor_library;
 struct hexed_level {
     struct hexed_tuning tuning;
     const struct ini_section *section; /* [hexed] */
+    struct label label;
     const char *ending;
     /* Ordered by kind, terrain first, so that a terrain's place fits the byte of a grid's cell. */
     struct hexed_definition *definitions;

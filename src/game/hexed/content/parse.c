@@ -107,10 +107,8 @@ static bool read_tuning(struct hexed_level *level, const struct ini *ini,
     level->tuning = *tuning;
     level->section = section;
     level->ending = hexed_content_keep(level, draft.ending);
-    info->name = hexed_content_keep(level, draft.name);
-    info->description = hexed_content_keep(level, draft.description);
-    info->group = hexed_content_keep(level, draft.group);
-    info->order = draft.order;
+    level->label = draft.label;
+    label_publish(&level->label, info);
     return true;
 }
 
@@ -135,6 +133,7 @@ void hexed_content_free(void *level)
     for (size_t i = 0; i < content->text_count; i++) {
         free(content->texts[i]);
     }
+    label_free(&content->label);
     free(content->texts);
     free(content->definitions);
     free(content);

@@ -48,11 +48,7 @@ static const char *const role_names[] = {"plain",   "shop",  "offer", "passives"
 /* clang-format on */
 
 static const struct field level_fields[] = {
-    LEVEL_TEXT("name", name),
-    LEVEL_TEXT("description", description),
-    LEVEL_TEXT("group", group),
-    {"order", FIELD(FIELD_NUMBER, struct tuning_draft, order), .high = AMOUNT_LIMIT,
-     .cosmetic = true},
+    LABEL_FIELDS(struct tuning_draft),
     LEVEL_TEXT("ending_text", ending),
     LEVEL_NUMBER(floors, 1, HEXED_FLOOR_LIMIT),
     LEVEL_NUMBER(size, FLOOR_BLOCK_SIDE, HEXED_SIDE_LIMIT),

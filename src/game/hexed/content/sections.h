@@ -34,10 +34,7 @@ struct draft {
 
 struct tuning_draft {
     struct hexed_tuning tuning;
-    int32_t order;
-    struct ini_span name;
-    struct ini_span description;
-    struct ini_span group;
+    struct label label;
     struct ini_span ending;
     struct ini_span weapon;
     struct ini_span stalker;
