@@ -19,7 +19,7 @@ CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags ncu
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null)
 LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DTROIKA_VERSION='"$(VERSION)"' -Iinclude -Isrc
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(PART_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(FLAGS_$(CONFIG))
-LINK = $(CC) $(CFLAGS) $(FLAGS_$(CONFIG)) $(LDFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(FLAGS_$(CONFIG)) $(LDFLAGS)
 
 # $(call find,DIRECTORY,PATTERN): the matching files at any depth.
 find = $(sort $(wildcard $1/$2) $(foreach d,$(wildcard $1/*/),$(call find,$(d:/=),$2)))

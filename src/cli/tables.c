@@ -73,6 +73,8 @@ const struct subcommand subcommand_table[] = {
      .fewest = 2, .most = 2},
     {"replay", "FILE [--verify] [--plain]", GAME_TEXT("watch a game, or check it with no screen"),
      cli_replay, TAKES(VERIFY) | TAKES(PLAIN), .fewest = 1, .most = 1},
+    {"follow", "GAME [--json]", GAME_TEXT("tell a game while another copy plays it"), cli_follow,
+     TAKES(JSON), .game = TAKES_ONE_GAME},
     {"scores", "[GAME] [--json]", GAME_TEXT("print records and history"), cli_scores, TAKES(JSON),
      .game = TAKES_ANY_GAME},
     {0},

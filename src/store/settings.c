@@ -181,7 +181,7 @@ static bool write_file(const struct store_settings *own, struct game_error *erro
         }
         document_write(&current.document, &bytes);
     } else {
-        ok = !file_exists(path) || file_set_aside(path, false, error);
+        ok = !file_exists(path) || file_set_aside(path, NULL, error);
         document_write(&own->stored.document, &bytes);
     }
     ok = ok && file_write(path, &bytes, true, error);
@@ -232,10 +232,16 @@ void settings_repair(struct store *store)
     }
     struct game_error error;
     struct lock lock = {0};
-    const bool ok =
-        lock_folder(&lock, store_directory(store, STORE_CONFIG), &error) &&
-        file_set_aside(store->settings.path.bytes, settings_has_good_copy(store), &error);
+    struct buffer copy_path = {0};
+    struct buffer copy = {0};
+    const char *path = store->settings.path.bytes;
+    const bool has_copy =
+        settings_has_good_copy(store) && file_read(file_copy_path(path, &copy_path), &copy, &error);
+    const bool ok = lock_folder(&lock, store_directory(store, STORE_CONFIG), &error) &&
+                    file_set_aside(path, has_copy ? &copy : NULL, &error);
     lock_release(&lock);
+    buffer_free(&copy);
+    buffer_free(&copy_path);
     store->settings.is_read = false;
     store_report(store, ok, &error);
 }

@@ -31,6 +31,9 @@ void store_close(struct store *store);
 /* The folder of a place, which may not exist yet. NULL when the store has none. */
 const char *store_directory(const struct store *store, enum store_place place);
 
+/* Whether it has one. The error says why not. */
+bool store_has_folder(const struct store *store, enum store_place place, struct game_error *error);
+
 /*
  * Takes the warning that something could not be written. Play goes on after one, and the next
  * comes only when a write has worked in between. Ask after each checkpoint or change of settings.

@@ -40,9 +40,6 @@ struct store {
 const char *store_path(const struct store *store, enum store_place place, const char *name,
                        const char *suffix, struct buffer *path);
 
-/* Whether a place has a folder. The error says why not. */
-bool store_has_folder(const struct store *store, enum store_place place, struct game_error *error);
-
 /* Notes how a round of writing went, for store_take_warning. Returns `succeeded`. */
 bool store_report(struct store *store, bool succeeded, const struct game_error *error);
 

@@ -11,11 +11,8 @@
 
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, SIDE_LIMIT = 2000, WARNING_MS = 3000 };
 
-enum { PAUSE_MS = 50 }; /* longer than the gaps of a held key */
-
 static void touch(struct app *app)
 {
-    app->touched_at = app->stage.now;
     app->stale = true;
     app->canvas_is_current = false;
 }
@@ -191,23 +188,11 @@ static bool take_warning(struct app *app, struct buffer *out)
     return true;
 }
 
-/* Unsaved moves are written as soon as the player pauses, so the program can then sleep. */
-static int64_t saving_deadline(const struct app *app)
-{
-    const int64_t latest = app->play != NULL ? slot_deadline(app->play->slot) : TIME_NEVER;
-    const bool is_still = app->deadline == TIME_NEVER;
-    const int64_t pause = app->touched_at + PAUSE_MS;
-    return is_still && latest != SLOT_NEVER && pause < latest ? pause : latest;
-}
-
 void app_after_frame(struct app *app, int64_t now)
 {
     struct stage *stage = &app->stage;
     stage->now = now;
     bool changed = app->play != NULL && play_checkpoint(app->play);
-    if (now >= saving_deadline(app)) {
-        app_save(app);
-    }
     settings_save(app->store);
     struct buffer warning = {0};
     if (take_warning(app, &warning)) {
@@ -222,7 +207,7 @@ void app_after_frame(struct app *app, int64_t now)
 
 int64_t app_deadline(const struct app *app)
 {
-    const int64_t saving = saving_deadline(app);
+    const int64_t saving = app->play != NULL ? slot_deadline(app->play->slot) : TIME_NEVER;
     return saving < app->deadline ? saving : app->deadline;
 }
 

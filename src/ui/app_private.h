@@ -21,8 +21,7 @@ struct app {
     bool canvas_is_current; /* it was drawn since the last change, perhaps only for a hit test */
     bool stale;
     uint64_t frames_shown;
-    int64_t deadline;   /* of the top scene */
-    int64_t touched_at; /* when anything last changed */
+    int64_t deadline; /* of the top scene */
 
     struct buffer farewell;
 };

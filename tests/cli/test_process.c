@@ -83,9 +83,14 @@ static void expect_saved_score(const char *score)
     assert_contains(console_ok("cards --json --continue --data-dir @", ""), score);
 }
 
-static void wait_for_save(const char *part)
+static const char *read_journal(void)
 {
-    for (int32_t waited = 0; strstr(desk_get("cards.save"), part) == NULL; waited += GLANCE_MS) {
+    return desk_count("cards.save.journal") == 0 ? "" : desk_get("cards.save.journal");
+}
+
+static void wait_for_line(const char *part)
+{
+    for (int32_t waited = 0; strstr(read_journal(), part) == NULL; waited += GLANCE_MS) {
         assert_true(waited < PATIENCE_MS);
         poll(NULL, 0, GLANCE_MS);
     }
@@ -124,16 +129,53 @@ TEST(closed_streams_end_the_game_and_spoil_no_file)
 TEST(a_game_is_saved_while_it_waits_to_read_or_to_write)
 {
     const struct child child = start_with_two_moves();
-    wait_for_save("moves = 2");
-    fputs("move up\n", child.in);
+    wait_for_line("move down");
+    fputs("move left\n", child.in);
     for (int32_t i = 0; i < 2000; i++) { /* far more answers than a pipe holds */
         fputs("state\n", child.in);
     }
     fflush(child.in);
-    wait_for_save("moves = 3");
+    wait_for_line("move left");
     kill(child.pid, SIGKILL);
     assert_int_equal(reap(&child), SIGKILL);
     expect_saved_score("\"score\":3,");
+}
+
+TEST(a_follower_joins_late_and_is_told_what_the_player_is_in_each_game)
+{
+    static const char *const games[][4] = {
+        {"cards", "move up\n", "move left\n", "move down\n"},
+        {"hexed", "wait\n", "inventory\n", "wait\n"},
+        {"units", "mark 1 1\n", "tick 3\n", "undo\n"},
+    };
+    char arguments[128];
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        sandbox_renew();
+        snprintf(arguments, sizeof arguments, "%s --json --seed 2 --data-dir $SANDBOX",
+                 games[i][0]);
+        struct child player = start(arguments);
+        ask(&player, "");
+        char *state = memory_copy_text(strstr(ask(&player, games[i][1]), "\"state\""));
+        snprintf(arguments, sizeof arguments, "follow %s --json --data-dir $SANDBOX", games[i][0]);
+        struct child follower = start(arguments);
+        /* It may join just before that move is written. */
+        const char *joined = strstr(ask(&follower, ""), "\"state\"");
+        if (strcmp(joined, state) != 0) {
+            assert_contains(ask(&follower, ""), state);
+        }
+        free(state);
+        for (size_t move = 2; move < COUNT_OF(games[i]); move++) {
+            char *answer = memory_copy_text(ask(&player, games[i][move]));
+            assert_contains(answer, "\"ok\":true");
+            assert_string_equal(ask(&follower, ""), answer);
+            free(answer);
+        }
+        ask(&player, "quit\n");
+        assert_int_equal(reap(&player), 0);
+        fclose(follower.out);
+        follower.out = NULL;
+        assert_int_equal(reap(&follower), 0);
+    }
 }
 
 TEST(a_second_copy_is_refused_unless_it_continues_and_then_the_first_saves_and_exits)
@@ -316,6 +358,7 @@ int main(void)
         cmocka_unit_test(a_hang_up_a_termination_or_an_interrupt_loses_nothing),
         cmocka_unit_test(a_reader_that_goes_away_loses_nothing),
         cmocka_unit_test(closed_streams_end_the_game_and_spoil_no_file),
+        cmocka_unit_test(a_follower_joins_late_and_is_told_what_the_player_is_in_each_game),
         cmocka_unit_test(a_game_is_saved_while_it_waits_to_read_or_to_write),
         cmocka_unit_test(
             a_second_copy_is_refused_unless_it_continues_and_then_the_first_saves_and_exits),

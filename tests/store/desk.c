@@ -116,6 +116,6 @@ int64_t desk_finish(const struct desk *desk)
 {
     while (desk_step(slot_session(desk->slot))) {
     }
-    slot_checkpoint(desk->slot, 0);
+    slot_flush(desk->slot);
     return session_status(slot_session(desk->slot)).score;
 }

@@ -62,16 +62,26 @@ static int64_t score_of_replay(const char *path)
     return score;
 }
 
-/* Leaves a save of five moves, and a last good copy of four. */
+/* Leaves a save of five moves. Its last good copy is the start, with a journal of those five. */
 static struct desk saved_desk(void)
 {
     struct desk desk = fresh_desk();
     desk_begin(&desk, LONG_LEVEL, 1, 0);
-    step(&desk, 4);
     slot_flush(desk.slot);
-    step(&desk, 1);
+    step(&desk, 5);
     reopen(&desk);
     return desk;
+}
+
+static bool restart(const struct desk *desk)
+{
+    struct slot_start start;
+    if (!slot_start_again(desk->store, slot_session(desk->slot), false, &start, &error)) {
+        return false;
+    }
+    slot_begin(desk->slot, start.level, start.seed, start.daily);
+    level_release(start.level);
+    return true;
 }
 
 TEST(a_game_resumes_exactly)
@@ -90,26 +100,6 @@ TEST(a_game_resumes_exactly)
     assert_string_equal(play_describe(slot_session(desk.slot), &after), before.bytes);
     buffer_free(&before);
     buffer_free(&after);
-    desk_close(&desk);
-}
-
-TEST(a_change_is_written_a_second_after_it_and_an_idle_game_asks_for_nothing)
-{
-    struct desk desk = fresh_desk();
-    desk_begin(&desk, LONG_LEVEL, 1, 0);
-    assert_int_equal(desk_count("toy.save"), 0); /* not before the first frame */
-    slot_checkpoint(desk.slot, 0);
-    assert_int_equal(desk_count("toy.save"), 1);
-    assert_true(slot_deadline(desk.slot) == SLOT_NEVER);
-    for (int64_t now = 5000; now < 6000; now += 250) {
-        step(&desk, 1);
-        slot_checkpoint(desk.slot, now);
-        assert_int_equal(slot_deadline(desk.slot), 6000);
-    }
-    assert_null(strstr(desk_get("toy.save"), "moves = "));
-    slot_checkpoint(desk.slot, 6000);
-    assert_contains(desk_get("toy.save"), "moves = 4");
-    assert_true(slot_deadline(desk.slot) == SLOT_NEVER);
     desk_close(&desk);
 }
 
@@ -136,10 +126,11 @@ TEST(a_game_that_is_replaced_keeps_its_record_and_earns_nothing)
     desk_begin(&desk, LONG_LEVEL, 1, 0);
     step(&desk, 10);
     const int64_t score = session_status(slot_session(desk.slot)).score;
-    assert_true(slot_restart(desk.slot, 2, &error));
+    assert_true(restart(&desk));
     int64_t record = 0;
     assert_true(slot_record_before(desk.slot, &record));
     assert_int_equal(record, score);
+    slot_flush(desk.slot);
     assert_int_equal(stored_best(&desk), score);
     assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 0);
     desk_close(&desk);
@@ -159,7 +150,7 @@ TEST(a_game_that_ends_twice_counts_once_and_keeps_its_better_replay)
     assert_int_equal(desk_count("toy.save"), 1);
     while (session_apply_line(session, "roll") == NULL) {
     }
-    slot_checkpoint(desk.slot, 0);
+    slot_flush(desk.slot);
     assert_int_equal(desk_count("toy.save*"), 0);
     assert_int_equal(slot_records(desk.slot)->played, 1);
     assert_int_equal(slot_records(desk.slot)->history[0].score, 0);
@@ -244,7 +235,7 @@ TEST(a_damaged_save_is_named_and_left_and_its_good_copy_restores)
 
     assert_true(slot_repair(desk.slot, &error));
     assert_int_equal(slot_continue(desk.slot, &error), SLOT_UNFINISHED);
-    assert_int_equal(session_moves(slot_session(desk.slot))->count, 4);
+    assert_int_equal(session_moves(slot_session(desk.slot))->count, 5);
     assert_contains(desk_get("toy.save.aside-1"), "seed = 2");
     desk_close(&desk);
 }
@@ -345,12 +336,25 @@ TEST(restart_reads_the_file_again_even_after_a_resume)
     reopen(&desk);
     slot_continue(desk.slot, &error);
     desk_put("my level.ini", "[toy]\nnane = Two\n");
-    assert_false(slot_restart(desk.slot, 2, &error));
+    assert_false(restart(&desk));
     assert_int_equal(error.line, 2);
     assert_int_equal(session_origin(slot_session(desk.slot))->seed, 1);
     desk_put("my level.ini", "[toy]\nname = Two\n");
-    assert_true(slot_restart(desk.slot, 2, &error));
+    assert_true(restart(&desk));
     assert_string_equal(level_info(session_level(slot_session(desk.slot)))->name, "Two");
+    desk_close(&desk);
+}
+
+TEST(restart_takes_the_next_seed_but_a_daily_stays_that_days)
+{
+    struct desk desk = fresh_desk();
+    desk_begin(&desk, LEVEL, 5, 0);
+    assert_true(restart(&desk));
+    assert_int_equal(session_origin(slot_session(desk.slot))->seed, session_next_seed(5));
+    desk_begin(&desk, LEVEL, 5, 20300102);
+    assert_true(restart(&desk));
+    assert_int_equal(session_origin(slot_session(desk.slot))->daily, 20300102);
+    assert_int_equal(session_origin(slot_session(desk.slot))->seed, session_daily_seed(20300102));
     desk_close(&desk);
 }
 
@@ -445,7 +449,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_resumes_exactly),
-        cmocka_unit_test(a_change_is_written_a_second_after_it_and_an_idle_game_asks_for_nothing),
         cmocka_unit_test(an_unfinished_game_sets_a_record_until_it_takes_help),
         cmocka_unit_test(a_game_that_is_replaced_keeps_its_record_and_earns_nothing),
         cmocka_unit_test(a_game_that_ends_twice_counts_once_and_keeps_its_better_replay),
@@ -459,6 +462,7 @@ int main(void)
         cmocka_unit_test(a_slot_that_was_left_never_removes_the_save_of_a_later_game),
         cmocka_unit_test(without_a_place_to_write_play_goes_on_with_one_warning_and_remembers),
         cmocka_unit_test(restart_reads_the_file_again_even_after_a_resume),
+        cmocka_unit_test(restart_takes_the_next_seed_but_a_daily_stays_that_days),
         cmocka_unit_test(a_puzzle_keeps_its_fewest_moves_and_knows_a_win_with_help),
         cmocka_unit_test(a_streak_runs_over_months_and_years_and_waits_a_day),
         cmocka_unit_test(dates_agree_with_the_c_library),

@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "store/disk/file.h"
+#include "store/games/slot_private.h"
 #include "support/play.h"
 #include "support/test.h"
 #include "text/width.h"
@@ -53,6 +54,10 @@ static void draw_frame(struct driver *driver)
                  buffer_text(&driver->canvas->clipped));
     }
     app_after_frame(driver->app, driver->now);
+    /* The clock is the test's, so the disk must take no time. */
+    if (driver->app->play != NULL) {
+        keeper_wait(driver->app->play->slot->keeper);
+    }
 }
 
 /* What follows a frame, such as a warning, may call for one more at once. */

@@ -16,21 +16,21 @@ TEST(a_move_is_saved_after_its_frame_and_within_two_seconds)
     driver_settle(driver);
     struct buffer before = {0};
     struct buffer after = {0};
-    play_read_file(driver_path(driver, "toy.save"), &before);
+    play_read_file(driver_path(driver, "toy.save.journal"), &before);
     const struct input roll = input_of_key('r');
     app_input(driver_app(driver), &roll, driver_now(driver));
     app_draw(driver_app(driver));
-    play_read_file(driver_path(driver, "toy.save"), &after);
+    play_read_file(driver_path(driver, "toy.save.journal"), &after);
     assert_string_equal(buffer_text(&before), buffer_text(&after));
     driver_wait(driver, 2000);
-    driver_expect_file(driver, "toy.save", "roll");
+    driver_expect_file(driver, "toy.save.journal", "roll");
     assert_true(app_deadline(driver_app(driver)) == TIME_NEVER);
     buffer_free(&before);
     buffer_free(&after);
     driver_stop(driver);
 }
 
-TEST(a_held_key_is_saved_every_second_and_a_pause_at_once)
+TEST(every_move_of_a_held_key_is_saved_and_then_the_program_sleeps)
 {
     struct driver *driver = toy_start((struct driver_setup){
         .opening = APP_NEW, .pace = PACE_OFF, .level_text = "[toy]\nlives = 99\ngoal = 999"});
@@ -41,10 +41,8 @@ TEST(a_held_key_is_saved_every_second_and_a_pause_at_once)
         driver_wait(driver, 30);
     }
     assert_int_equal(slot_inspect(reader, &error), SLOT_UNFINISHED);
-    assert_in_range(session_moves(slot_waiting(reader))->count, 30, 40);
-    driver_wait(driver, 30);
-    assert_int_equal(slot_inspect(reader, &error), SLOT_UNFINISHED);
     assert_int_equal(session_moves(slot_waiting(reader))->count, 50);
+    driver_wait(driver, 2000);
     assert_true(app_deadline(driver_app(driver)) == TIME_NEVER);
     slot_close(reader);
     driver_stop(driver);
@@ -96,7 +94,7 @@ TEST(continue_is_disabled_without_a_save_and_resumes_after_quitting)
     driver_stop(driver);
 }
 
-/* Leaves a save of two moves, whose last good copy has one. */
+/* Leaves a save of two moves, whose last good copy has them in its journal. */
 static struct driver *start_with_spoilt_save(const char *contents)
 {
     struct driver *driver = toy_start(new_game);
@@ -119,7 +117,7 @@ TEST(a_damaged_save_is_named_kept_and_its_good_copy_offered)
     driver_expect_file(driver, "toy.save", "rubbish");
     driver_click(driver, "Continue");
     driver_click(driver, "Use the last good copy");
-    assert_int_equal(toy_moves(driver), 1);
+    assert_int_equal(toy_moves(driver), 2);
     driver_expect_file(driver, "toy.save.aside-1", "rubbish");
     driver_stop(driver);
 }
@@ -137,11 +135,9 @@ TEST(a_newer_save_is_another_answer_and_a_new_game_sets_it_aside)
 
 TEST(a_failed_write_warns_through_a_held_key_and_play_goes_on)
 {
-    struct driver *driver = toy_start(new_game);
-    driver_settle(driver);
-    assert_int_equal(unlink(driver_path(driver, "toy.save")), 0);
-    driver_write(driver, "toy.save/in-the-way", "");
+    struct driver *driver = toy_start(at_menu);
     driver_write(driver, "toy.save.tmp/in-the-way", "");
+    driver_keys(driver, "enter");
     driver_keys(driver, "r");
     driver_wait(driver, 2000);
     driver_keys(driver, "r");
@@ -190,7 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_is_saved_after_its_frame_and_within_two_seconds),
-        cmocka_unit_test(a_held_key_is_saved_every_second_and_a_pause_at_once),
+        cmocka_unit_test(every_move_of_a_held_key_is_saved_and_then_the_program_sleeps),
         cmocka_unit_test(escape_discards_nothing_and_a_new_game_asks_first),
         cmocka_unit_test(a_saved_game_without_a_move_is_replaced_without_a_question),
         cmocka_unit_test(continue_is_disabled_without_a_save_and_resumes_after_quitting),

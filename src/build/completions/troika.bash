@@ -17,7 +17,7 @@ _troika_options() {
     sim) echo --bot --games --seed --level --json ;;
     map) echo --seed --level --floor --size --count --stages --json ;;
     replay) echo --verify --plain ;;
-    scores) echo --json ;;
+    follow | scores) echo --json ;;
     esac
     echo --data-dir --lang --theme --ascii --no-mouse --animation --help --version
 }
@@ -32,7 +32,7 @@ _troika() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
         cards | hexed | units) game=${game:-$word} command=${command:-$word} ;;
-        levels | check | sim | map | path | replay | scores) command=${command:-$word} ;;
+        levels | check | sim | map | path | replay | follow | scores) command=${command:-$word} ;;
         esac
     done
 
@@ -50,8 +50,8 @@ _troika() {
         ;;
     --seed:* | --count:* | --games:* | --floor:* | --size:* | --bot:*) ;;
     *:*:*:-*) _troika_offer -W "$(_troika_options "$command")" ;;
-    *:::*) _troika_offer -W 'cards hexed units levels check sim map path replay scores' ;;
-    *:levels::* | *:sim::* | *:scores::*) _troika_offer -W 'cards hexed units' ;;
+    *:::*) _troika_offer -W 'cards hexed units levels check sim map path replay follow scores' ;;
+    *:levels::* | *:sim::* | *:follow::* | *:scores::*) _troika_offer -W 'cards hexed units' ;;
     *:check:* | *:path:* | *:replay:*) _troika_files -f ;;
     esac
     return 0

@@ -26,6 +26,7 @@ local -a specifications=(
         cards\:"play Cards" hexed\:"play Hexed" units\:"play Units" levels\:"list levels"
         check\:"validate files" sim\:"let a bot play" map\:"print Hexed floors"
         path\:"print shortest path lengths" replay\:"watch or verify a game" scores\:"show records"
+        follow\:"tell a game in progress"
     ))'
 )
 
@@ -57,7 +58,7 @@ map)
     )
     ;;
 levels) specifications+=($games) ;;
-scores) specifications+=($games $json) ;;
+follow | scores) specifications+=($games $json) ;;
 replay) specifications+=('--verify[check it, with no screen]' '--plain[tell it in sentences]' '2:replay:_files') ;;
 check | path) specifications+=('*:file:_files') ;;
 esac

@@ -7,6 +7,7 @@
 #include "game/stored.h"
 #include "store/disk/file.h"
 #include "store/games/inheritance.h"
+#include "store/games/journal.h"
 #include "store/games/records.h"
 #include "store/levels/levels.h"
 #include "text/translate.h"
@@ -46,6 +47,13 @@ static bool check_save(const struct cli *cli, const struct game_source *source,
     struct session *session = session_load(cli_owner(cli, source)->rules, source, error);
     session_destroy(session);
     return session != NULL;
+}
+
+static bool check_journal(const struct cli *cli, const struct game_source *source,
+                          struct game_error *error)
+{
+    (void)cli;
+    return journal_check(source, error);
 }
 
 static bool check_replay(const struct cli *cli, const struct game_source *source,
@@ -115,11 +123,9 @@ static const struct {
     const char *suffix; /* for a file whose header is damaged, or that has none */
     checker *check;
 } kinds[] = {
-    {"save", ".save", check_save},
-    {"replay", ".replay", check_replay},
-    {"settings", "settings.ini", check_settings},
-    {"records", ".records", check_records},
-    {"inheritance", ".inheritance", check_inheritance},
+    {"save", ".save", check_save},          {"journal", JOURNAL_SUFFIX, check_journal},
+    {"replay", ".replay", check_replay},    {"settings", "settings.ini", check_settings},
+    {"records", ".records", check_records}, {"inheritance", ".inheritance", check_inheritance},
     {"", ".scen", check_scenario},
 };
 

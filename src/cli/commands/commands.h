@@ -17,6 +17,7 @@ int cli_sim(const struct cli *cli);
 int cli_map(const struct cli *cli);
 int cli_path(const struct cli *cli);
 int cli_replay(const struct cli *cli);
+int cli_follow(const struct cli *cli);
 int cli_scores(const struct cli *cli);
 
 /* Appends a line for each of a game's levels. */

@@ -23,10 +23,13 @@ struct line_result line_result_of(const struct game_refusal *refusal)
 
 struct line_result line_restart(struct line_game *game)
 {
-    const uint32_t seed = session_next_seed(session_origin(slot_session(game->slot))->seed);
     struct line_result result = line_result_of(NULL);
+    struct slot_start start;
     struct game_error error;
-    if (!slot_restart(game->slot, seed, &error)) {
+    if (slot_start_again(game->cli->store, slot_session(game->slot), false, &start, &error)) {
+        slot_begin(game->slot, start.level, start.seed, start.daily);
+        level_release(start.level);
+    } else {
         buffer_clear(&game->problem);
         tr_error(&game->problem, &error);
         result.code = "bad_level";

@@ -75,6 +75,25 @@ static void log_move(struct session *session, const struct game_command *command
     }
 }
 
+void session_listen(struct session *session, struct session_listener listener)
+{
+    session->listener = listener;
+}
+
+/* `command` is NULL for an undo. */
+static void announce(struct session *session, const struct game_command *command)
+{
+    session->revision++;
+    if (session->listener.hear == NULL) {
+        return;
+    }
+    char line[COMMAND_TEXT_SIZE] = SESSION_UNDO_LINE;
+    if (command != NULL) {
+        command_spell(session->rules->verbs, command, line);
+    }
+    session->listener.hear(session->listener.context, session, line);
+}
+
 /* Applies a command to the session's state or to a copy of it. */
 static const struct game_refusal *apply_to(const struct game_rules *rules, void *state,
                                            const struct game_command *command,
@@ -95,7 +114,7 @@ const struct game_refusal *session_apply(struct session *session,
         apply_to(session->rules, session->state, command, &session->events);
     if (refusal == NULL) {
         log_move(session, command);
-        session->revision++;
+        announce(session, command);
     }
     return refusal;
 }
@@ -138,9 +157,9 @@ static bool replay_without(struct session *session, size_t skipped)
         const struct session old = *session;
         session->state = again->state;
         session->log = again->log;
-        session->revision++;
         again->state = old.state;
         again->log = old.log;
+        announce(session, NULL);
     }
     session_destroy(again);
     return fits;
@@ -150,7 +169,7 @@ const struct game_refusal *session_undo(struct session *session)
 {
     struct game_command own;
     session->events.count = 0;
-    if (command_parse(session->rules->verbs, "undo", &own) == NULL) {
+    if (command_parse(session->rules->verbs, SESSION_UNDO_LINE, &own) == NULL) {
         return session_apply(session, &own);
     }
     if (!level_info(session->level)->rewinds || !session->is_logging) {

@@ -3,7 +3,7 @@
 #define GAME_CORE_SESSION_PRIVATE_H
 
 #include "game/core/move_log.h"
-#include "game/session.h"
+#include "game/core/session_listener.h"
 #include "game/stored.h"
 
 struct session {
@@ -16,6 +16,7 @@ struct session {
     bool is_logging;
     struct move_log log;
     uint64_t revision;
+    struct session_listener listener;
 };
 
 /* A session that has everything but a state. */

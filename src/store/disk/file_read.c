@@ -18,8 +18,7 @@ static bool fail_too_large(const char *path, struct game_error *error)
                      "the file is larger than the limit of %d MiB", INI_FILE_LIMIT / MEBIBYTE);
 }
 
-static bool read_to_end(int descriptor, const char *path, struct buffer *bytes,
-                        struct game_error *error)
+bool file_read_on(int descriptor, const char *path, struct buffer *bytes, struct game_error *error)
 {
     char block[BLOCK_SIZE];
     ssize_t size = 0;
@@ -42,7 +41,7 @@ static bool read_stream(int descriptor, const char *path, struct buffer *bytes,
     struct pollfd wanted = {descriptor, POLLIN, 0};
     const bool is_silent = poll(&wanted, 1, WRITER_WAIT_MS) == 0;
     fcntl(descriptor, F_SETFL, 0);
-    if (!read_to_end(descriptor, path, bytes, error)) {
+    if (!file_read_on(descriptor, path, bytes, error)) {
         return false;
     }
     if (is_silent && bytes->length == 0) {
@@ -67,7 +66,7 @@ static bool read_descriptor(int descriptor, const char *path, struct buffer *byt
         return read_stream(descriptor, path, bytes, error);
     }
     return status.st_size > INI_FILE_LIMIT ? fail_too_large(path, error)
-                                           : read_to_end(descriptor, path, bytes, error);
+                                           : file_read_on(descriptor, path, bytes, error);
 }
 
 bool file_read(const char *path, struct buffer *bytes, struct game_error *error)

@@ -22,7 +22,7 @@ static const char *with_suffix(const char *path, const char *suffix, struct buff
 
 const char *file_copy_path(const char *path, struct buffer *copy)
 {
-    return with_suffix(path, ".bak", copy);
+    return with_suffix(path, FILE_COPY_SUFFIX, copy);
 }
 
 bool file_make_parents(const char *path, struct game_error *error)
@@ -119,6 +119,52 @@ bool file_write(const char *path, const struct buffer *bytes, bool keep_copy,
     return ok && sync_folder(path, error);
 }
 
+bool file_begin_growing(struct growing_file *file, const char *path, struct game_error *error)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE);
+    if (descriptor < 0) {
+        return system_fail(error, path);
+    }
+    *file = (struct growing_file){memory_copy_text(path), descriptor, .is_new = true};
+    return true;
+}
+
+bool file_append(struct growing_file *file, const struct buffer *bytes, struct game_error *error)
+{
+    file->is_unsynced = true;
+    return write_all(file->descriptor, bytes) || system_fail(error, file->path);
+}
+
+bool file_sync(struct growing_file *file, struct game_error *error)
+{
+    if (!file->is_unsynced) {
+        return true;
+    }
+    const bool ok = (fsync(file->descriptor) == 0 || system_fail(error, file->path)) &&
+                    (!file->is_new || sync_folder(file->path, error));
+    file->is_new = false;
+    file->is_unsynced = false;
+    return ok;
+}
+
+void file_stop_growing(struct growing_file *file)
+{
+    if (file->path != NULL) {
+        close(file->descriptor);
+    }
+    free(file->path);
+    *file = (struct growing_file){0};
+}
+
+bool file_retire(const char *path, struct game_error *error)
+{
+    struct buffer copy = {0};
+    const bool ok = !file_exists(path) || rename(path, file_copy_path(path, &copy)) == 0 ||
+                    system_fail(error, path);
+    buffer_free(&copy);
+    return ok;
+}
+
 static bool remove_one(const char *path, struct game_error *error)
 {
     return !file_exists(path) || unlink(path) == 0 || system_fail(error, path);
@@ -142,26 +188,15 @@ static const char *free_name(const char *path, struct buffer *name)
     return name->bytes;
 }
 
-/* With a link the name is never missing, so a crash cannot make the good copy look like litter. */
-static bool swap_for_copy(const char *path, const char *aside, struct game_error *error)
-{
-    struct buffer copy = {0};
-    struct buffer bytes = {0};
-    const bool ok =
-        file_read(file_copy_path(path, &copy), &bytes, error) &&
-        (link(path, aside) == 0 || rename(path, aside) == 0 || system_fail(error, path)) &&
-        file_write(path, &bytes, false, error);
-    buffer_free(&bytes);
-    buffer_free(&copy);
-    return ok;
-}
-
-bool file_set_aside(const char *path, bool restore, struct game_error *error)
+bool file_set_aside(const char *path, const struct buffer *replacement, struct game_error *error)
 {
     struct buffer aside = {0};
     free_name(path, &aside);
-    const bool ok = restore ? swap_for_copy(path, aside.bytes, error)
-                            : rename(path, aside.bytes) == 0 || system_fail(error, path);
+    /* With a link the name is never missing, so a crash cannot make a good copy look like litter.
+     */
+    const bool ok = ((replacement != NULL && link(path, aside.bytes) == 0) ||
+                     rename(path, aside.bytes) == 0 || system_fail(error, path)) &&
+                    (replacement == NULL || file_write(path, replacement, false, error));
     buffer_free(&aside);
     return ok;
 }

@@ -5,10 +5,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <unistd.h>
 
 enum { LOCK_MODE = 0600, RETRY_MS = 5, PATIENCE_MS = 8000 };
+
+/* The kernel gives a lock to a whole process, so its threads take turns at a folder by this. */
+static pthread_mutex_t folder_turn = PTHREAD_MUTEX_INITIALIZER;
 
 /* Tells who is in the way. The number comes from the kernel, never from a file. */
 static enum lock_answer attempt(struct lock *lock, const char *path, pid_t *holder)
@@ -71,7 +75,9 @@ bool lock_folder(struct lock *lock, const char *folder, struct game_error *error
 {
     struct buffer path = {0};
     buffer_format(&path, "%s/.lock", folder);
+    pthread_mutex_lock(&folder_turn);
     const bool ok = wait_for(lock, path.bytes, false, error);
+    lock->has_turn = true;
     buffer_free(&path);
     return ok;
 }
@@ -80,6 +86,9 @@ void lock_release(struct lock *lock)
 {
     if (lock->is_held) {
         close(lock->descriptor);
+    }
+    if (lock->has_turn) {
+        pthread_mutex_unlock(&folder_turn);
     }
     *lock = (struct lock){0};
 }

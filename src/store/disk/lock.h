@@ -14,6 +14,7 @@ enum lock_answer {
 struct lock {
     bool is_held;
     int descriptor;
+    bool has_turn; /* at a folder, among this process's threads */
 };
 
 /* Takes the lock of this path if it is free, making its file and folder. */
@@ -22,7 +23,10 @@ enum lock_answer lock_try(struct lock *lock, const char *path);
 /* Asks whoever holds it to end, and waits a few seconds for it. False when it stays busy. */
 bool lock_take_over(struct lock *lock, const char *path, struct game_error *error);
 
-/* Waits for the lock under which the files of a folder are changed. False when it stays busy. */
+/*
+ * Waits for the lock under which the files of a folder are changed. False when it stays busy.
+ * Either way lock_release follows.
+ */
 bool lock_folder(struct lock *lock, const char *folder, struct game_error *error);
 
 /* Lets go, if it is held. */

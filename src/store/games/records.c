@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 static struct record *find_record(const struct records *records, const char *level)
 {
@@ -92,14 +93,13 @@ bool records_beats(const struct result *result, bool has_best, int64_t best)
            (!has_best || (result->lower_is_better ? result->score < best : result->score > best));
 }
 
-bool records_would_change(const struct records *records, const struct result *result)
+void records_keep_best(struct result *best, const struct session *session)
 {
-    if (result->daily != 0) {
-        return result->won;
+    const struct result result = records_result(session, time(NULL));
+    if (!result.over &&
+        (records_beats(&result, best->counts, best->score) || (result.won && !best->counts))) {
+        *best = result;
     }
-    const struct record *record = records_find(records, result->level);
-    return record == NULL || (result->won && !record->won) ||
-           records_beats(result, record->has_best, record->score);
 }
 
 /* Closes the gap that an item leaves in an array. */

@@ -80,8 +80,8 @@ struct result records_result(const struct session *session, int64_t time);
 /* Whether a result sets a record, where the best so far is `best` or there is none. */
 bool records_beats(const struct result *result, bool has_best, int64_t best);
 
-/* Whether an unfinished result may be news to the records, and so worth reading the file for. */
-bool records_would_change(const struct records *records, const struct result *result);
+/* Keeps in `best`, which starts as zeros, the best that an unfinished game has stood so far. */
+void records_keep_best(struct result *best, const struct session *session);
 
 /* Takes a result in, finished or not. Returns whether anything changed. */
 bool records_add(struct records *records, const struct result *result);

@@ -1,7 +1,9 @@
 #include "store/games/shelf.h"
 
+#include "game/core/session_listener.h"
 #include "store/disk/file.h"
 #include "store/disk/lock.h"
+#include "store/games/journal.h"
 #include "store/store_private.h"
 
 static const char *const suffixes[SHELF_FILE_COUNT] = {".save", ".records", ".inheritance"};
@@ -11,11 +13,17 @@ const char *shelf_path(const struct shelf *shelf, enum shelf_file file, struct b
     return store_path(shelf->store, STORE_STATE, shelf->rules->name, suffixes[file], path);
 }
 
+const char *shelf_journal_path(const struct shelf *shelf, struct buffer *path)
+{
+    return store_path(shelf->store, STORE_STATE, shelf->rules->name, ".save" JOURNAL_SUFFIX, path);
+}
+
 void shelf_drop(struct shelf *shelf, enum shelf_file file)
 {
     if (file == SHELF_SAVE) {
         session_destroy(shelf->saved);
         shelf->saved = NULL;
+        shelf->saved_best = (struct result){.counts = false};
     } else if (file == SHELF_RECORDS) {
         records_free(&shelf->records);
     } else {
@@ -23,26 +31,73 @@ void shelf_drop(struct shelf *shelf, enum shelf_file file)
     }
 }
 
-static bool parse(struct shelf *shelf, enum shelf_file file, const struct game_source *source,
-                  struct game_error *error)
+static void keep_best(void *context, const struct session *session, const char *line)
 {
-    if (file == SHELF_SAVE) {
-        shelf->saved = session_load(shelf->rules, source, error);
-        return shelf->saved != NULL;
+    (void)line;
+    records_keep_best(context, session);
+}
+
+/* On an error the saved game has come as far as the journal is good. */
+static bool play_journal(struct shelf *shelf, const struct buffer *save, const char *path,
+                         struct game_error *error)
+{
+    struct buffer bytes = {0};
+    if (!file_read(path, &bytes, error)) {
+        buffer_free(&bytes);
+        return error->fault == GAME_FAULT_MISSING;
     }
-    return file == SHELF_RECORDS ? records_parse(source, &shelf->records, error)
-                                 : inheritance_parse(source, &shelf->inheritance, error);
+    const struct game_source journal = file_source(path, &bytes);
+    struct journal_reader reader;
+    session_listen(shelf->saved, (struct session_listener){keep_best, &shelf->saved_best});
+    enum journal_step step = journal_open(&reader, &journal, save, error);
+    while (step == JOURNAL_LINE) {
+        step = journal_play(&reader, &journal, shelf->saved, error);
+    }
+    session_listen(shelf->saved, (struct session_listener){0});
+    buffer_free(&bytes);
+    return step == JOURNAL_END;
+}
+
+enum edition { CURRENT, LAST_GOOD };
+
+/* Replaces the path of a file with that of its last good copy, if that is the one wanted. */
+static const char *choose_edition(enum edition edition, struct buffer *path)
+{
+    buffer_add(path, edition == LAST_GOOD ? FILE_COPY_SUFFIX : "");
+    return path->bytes;
+}
+
+static bool parse_save(struct shelf *shelf, enum edition edition, const char *path,
+                       const struct buffer *bytes, struct game_error *error)
+{
+    const struct game_source source = file_source(path, bytes);
+    struct buffer journal = {0};
+    shelf_journal_path(shelf, &journal);
+    shelf->saved = session_load(shelf->rules, &source, error);
+    const bool ok = shelf->saved != NULL &&
+                    play_journal(shelf, bytes, choose_edition(edition, &journal), error);
+    buffer_free(&journal);
+    return ok;
 }
 
 /* Reads into a part that is empty. */
-static bool read_path(struct shelf *shelf, enum shelf_file file, const char *path,
-                      struct game_error *error)
+static bool read_edition(struct shelf *shelf, enum shelf_file file, enum edition edition,
+                         struct game_error *error)
 {
+    struct buffer path = {0};
     struct buffer bytes = {0};
-    bool ok = file_read(path, &bytes, error);
-    const struct game_source source = file_source(path, &bytes);
-    ok = ok && parse(shelf, file, &source, error);
+    bool ok = shelf_path(shelf, file, &path) != NULL &&
+              file_read(choose_edition(edition, &path), &bytes, error);
+    const struct game_source source = file_source(path.bytes, &bytes);
+    if (file == SHELF_SAVE) {
+        ok = ok && parse_save(shelf, edition, path.bytes, &bytes, error);
+    } else if (file == SHELF_RECORDS) {
+        ok = ok && records_parse(&source, &shelf->records, error);
+    } else {
+        ok = ok && inheritance_parse(&source, &shelf->inheritance, error);
+    }
     buffer_free(&bytes);
+    buffer_free(&path);
     return ok;
 }
 
@@ -51,6 +106,7 @@ static void take_part(struct shelf *shelf, enum shelf_file file, const struct sh
     shelf_drop(shelf, file);
     if (file == SHELF_SAVE) {
         shelf->saved = from->saved;
+        shelf->saved_best = from->saved_best;
     } else if (file == SHELF_RECORDS) {
         shelf->records = from->records;
     } else {
@@ -67,43 +123,77 @@ bool shelf_read(struct shelf *shelf, enum shelf_file file, struct game_error *er
     }
     struct shelf fresh = {shelf->store, shelf->rules};
     /* Asked again after an error, since the copy that is playing may have just ended its game. */
-    const bool ok = !file_exists(path.bytes) || read_path(&fresh, file, path.bytes, error) ||
+    const bool ok = !file_exists(path.bytes) || read_edition(&fresh, file, CURRENT, error) ||
                     !file_exists(path.bytes);
     if (ok) {
         take_part(shelf, file, &fresh);
+    } else {
+        shelf_drop(&fresh, file);
     }
     buffer_free(&path);
     return ok;
+}
+
+static void spell(const struct shelf *shelf, enum shelf_file file, struct buffer *text)
+{
+    if (file == SHELF_SAVE) {
+        session_save(shelf->saved, text);
+    } else if (file == SHELF_RECORDS) {
+        records_write(&shelf->records, text);
+    } else {
+        inheritance_write(&shelf->inheritance, text);
+    }
 }
 
 bool shelf_write(const struct shelf *shelf, enum shelf_file file, struct game_error *error)
 {
     struct buffer path = {0};
     struct buffer text = {0};
-    if (file == SHELF_RECORDS) {
-        records_write(&shelf->records, &text);
-    } else {
-        inheritance_write(&shelf->inheritance, &text);
-    }
-    const bool ok =
-        shelf_path(shelf, file, &path) == NULL || file_write(path.bytes, &text, true, error);
+    spell(shelf, file, &text);
+    const bool ok = file_write(shelf_path(shelf, file, &path), &text, true, error);
     buffer_free(&text);
     buffer_free(&path);
     return ok;
 }
 
-bool shelf_has_good_copy(const struct shelf *shelf, enum shelf_file file)
+/* For a save whose journal is damaged, that is the game up to the damage. */
+static bool spell_good_copy(const struct shelf *shelf, enum shelf_file file, struct buffer *text)
 {
     struct game_error ignored;
+    struct shelf scratch = {shelf->store, shelf->rules};
+    if (file == SHELF_SAVE) {
+        read_edition(&scratch, file, CURRENT, &ignored);
+    }
+    const bool is_good = scratch.saved != NULL ||
+                         read_edition(&scratch, file, LAST_GOOD, &ignored) || scratch.saved != NULL;
+    if (is_good) {
+        spell(&scratch, file, text);
+    }
+    shelf_drop(&scratch, file);
+    return is_good;
+}
+
+bool shelf_has_good_copy(const struct shelf *shelf, enum shelf_file file)
+{
+    struct buffer text = {0};
+    const bool is_good = spell_good_copy(shelf, file, &text);
+    buffer_free(&text);
+    return is_good;
+}
+
+static bool set_aside(const struct shelf *shelf, enum shelf_file file, bool restore,
+                      struct game_error *error)
+{
     struct buffer path = {0};
     struct buffer copy = {0};
-    struct shelf scratch = {shelf->store, shelf->rules};
-    const bool is_good = shelf_path(shelf, file, &path) != NULL &&
-                         read_path(&scratch, file, file_copy_path(path.bytes, &copy), &ignored);
-    shelf_drop(&scratch, file);
+    const bool has_copy = restore && spell_good_copy(shelf, file, &copy);
+    bool ok = file_set_aside(shelf_path(shelf, file, &path), has_copy ? &copy : NULL, error);
+    if (ok && file == SHELF_SAVE && file_exists(shelf_journal_path(shelf, &path))) {
+        ok = file_set_aside(path.bytes, NULL, error);
+    }
     buffer_free(&copy);
     buffer_free(&path);
-    return is_good;
+    return ok;
 }
 
 bool shelf_repair(struct shelf *shelf, enum shelf_file file, bool restore, struct game_error *error)
@@ -112,13 +202,9 @@ bool shelf_repair(struct shelf *shelf, enum shelf_file file, bool restore, struc
         return true;
     }
     struct lock lock = {0};
-    struct buffer path = {0};
     const bool ok = lock_folder(&lock, store_directory(shelf->store, STORE_STATE), error) &&
-                    file_set_aside(shelf_path(shelf, file, &path),
-                                   restore && shelf_has_good_copy(shelf, file), error) &&
-                    shelf_read(shelf, file, error);
+                    set_aside(shelf, file, restore, error) && shelf_read(shelf, file, error);
     lock_release(&lock);
-    buffer_free(&path);
     return ok;
 }
 
@@ -126,7 +212,16 @@ bool records_load(const struct store *store, const struct game_rules *rules,
                   struct records *records, struct game_error *error)
 {
     struct shelf shelf = {store, rules};
+    struct buffer journal = {0};
+    struct game_error ignored;
     const bool ok = shelf_read(&shelf, SHELF_RECORDS, error);
+    /* The record that a game in progress has set may be only in its journal so far. */
+    if (ok && shelf_journal_path(&shelf, &journal) != NULL && file_exists(journal.bytes) &&
+        shelf_read(&shelf, SHELF_SAVE, &ignored)) {
+        records_add(&shelf.records, &shelf.saved_best);
+    }
+    shelf_drop(&shelf, SHELF_SAVE);
+    buffer_free(&journal);
     *records = shelf.records;
     return ok;
 }

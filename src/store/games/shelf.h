@@ -11,7 +11,8 @@ enum shelf_file { SHELF_SAVE, SHELF_RECORDS, SHELF_INHERITANCE, SHELF_FILE_COUNT
 struct shelf {
     const struct store *store;
     const struct game_rules *rules;
-    struct session *saved; /* NULL when there is no save */
+    struct session *saved;    /* with its journal played; NULL when there is no save */
+    struct result saved_best; /* the best that it stood in that journal */
     struct records records;
     struct inheritance inheritance;
     bool was_read[SHELF_FILE_COUNT];
@@ -19,6 +20,9 @@ struct shelf {
 
 /* Replaces `path` with that of a file and returns its text; NULL when the store has no folder. */
 const char *shelf_path(const struct shelf *shelf, enum shelf_file file, struct buffer *path);
+
+/* The same for the journal of the save. */
+const char *shelf_journal_path(const struct shelf *shelf, struct buffer *path);
 
 /* Reads a file anew. A missing one is empty. An error, or having no folder, changes nothing. */
 bool shelf_read(struct shelf *shelf, enum shelf_file file, struct game_error *error);

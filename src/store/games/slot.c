@@ -13,15 +13,9 @@ struct slot *slot_open(struct store *store, const struct game_rules *rules)
     struct slot *slot = memory_allocate(1, sizeof *slot);
     slot->store = store;
     slot->shelf = (struct shelf){store, rules};
+    slot->keeper = keeper_create(store, rules);
     slot->due = SLOT_NEVER;
     return slot;
-}
-
-void slot_leave(struct slot *slot)
-{
-    slot_flush(slot);
-    slot_drop_session(slot);
-    lock_release(&slot->claim);
 }
 
 void slot_close(struct slot *slot)
@@ -30,9 +24,7 @@ void slot_close(struct slot *slot)
         return;
     }
     slot_leave(slot);
-    for (size_t i = 0; i < slot->owed_count; i++) {
-        session_destroy(slot->owed[i]);
-    }
+    keeper_destroy(slot->keeper);
     for (enum shelf_file file = 0; file < SHELF_FILE_COUNT; file++) {
         shelf_drop(&slot->shelf, file);
     }
@@ -67,41 +59,44 @@ static bool is_save_finished(const struct slot *slot)
     return slot->shelf.saved != NULL && session_status(slot->shelf.saved).over;
 }
 
-/* A finished save was left by a process that died before it had credited the game. */
-static void adopt_finished_save(struct slot *slot)
+/* Credits what a process that died had left only in its journal: a record, or a whole ending. */
+static void credit_saved_game(struct slot *slot)
 {
+    if (records_add(&slot->shelf.records, &slot->shelf.saved_best)) {
+        keeper_record(slot->keeper, &slot->shelf.saved_best);
+    }
     if (is_save_finished(slot)) {
-        slot_owe(slot, slot->shelf.saved);
-        slot->shelf.saved = NULL;
+        slot_end(slot, slot->shelf.saved);
+        shelf_drop(&slot->shelf, SHELF_SAVE);
     }
 }
 
-static void finish_interrupted_game(struct slot *slot)
+/* A finished save may also be one that another copy is about to credit. The claim tells. */
+static void recover(struct slot *slot)
 {
     struct game_error ignored;
     const bool was_claimed = slot->claim.is_held;
-    if (slot_claim(slot) && shelf_read(&slot->shelf, SHELF_SAVE, &ignored) &&
-        is_save_finished(slot)) {
-        adopt_finished_save(slot);
-        slot_clear_finished_save(slot);
+    if (!is_save_finished(slot) ||
+        (slot_claim(slot) && shelf_read(&slot->shelf, SHELF_SAVE, &ignored))) {
+        credit_saved_game(slot);
     }
+    slot_wait(slot);
     if (!was_claimed) {
         lock_release(&slot->claim);
     }
 }
 
-/* What is owed is only on the shelf until it can be written, and reading the files would hide it.
- */
-static void credit_again(struct slot *slot)
+/* The files may lack what has been earned here, so that is credited again. */
+static void add_debts(struct slot *slot)
 {
-    struct game_error error;
-    if (slot->owed_count > 0 || slot->has_best) {
-        store_report(slot->store, slot_settle(slot, &error), &error);
-    }
+    keeper_show_debts(slot->keeper, &slot->shelf);
+    records_add(&slot->shelf.records, &slot->progress.best);
+    keeper_retry(slot->keeper);
 }
 
 enum slot_state slot_inspect(struct slot *slot, struct game_error *error)
 {
+    slot_wait(slot);
     shelf_drop(&slot->shelf, SHELF_SAVE);
     for (enum shelf_file file = 0; file < SHELF_FILE_COUNT; file++) {
         if (!shelf_read(&slot->shelf, file, error)) {
@@ -109,10 +104,10 @@ enum slot_state slot_inspect(struct slot *slot, struct game_error *error)
             return SLOT_UNREADABLE;
         }
     }
-    if (is_save_finished(slot) && slot->session == NULL) {
-        finish_interrupted_game(slot);
+    add_debts(slot);
+    if (slot->session == NULL) {
+        recover(slot);
     }
-    credit_again(slot);
     return slot_waiting(slot) != NULL ? SLOT_UNFINISHED : SLOT_EMPTY;
 }
 
@@ -136,12 +131,10 @@ static struct target find_target(struct slot *slot)
                : (struct target){record->has_best, record->run == start->run, record->score};
 }
 
-static void take_session(struct slot *slot, struct session *session, uint64_t written_revision)
+static void take_session(struct slot *slot, struct session *session, bool is_new)
 {
-    slot->session = session;
+    slot_keep(slot, session, is_new);
     slot->target = find_target(slot);
-    slot->seen_revision = written_revision;
-    slot->written_revision = written_revision;
 }
 
 enum slot_state slot_continue(struct slot *slot, struct game_error *error)
@@ -150,7 +143,7 @@ enum slot_state slot_continue(struct slot *slot, struct game_error *error)
     slot_drop_session(slot);
     const enum slot_state state = slot_inspect(slot, error);
     if (state == SLOT_UNFINISHED) {
-        take_session(slot, slot->shelf.saved, session_revision(slot->shelf.saved));
+        take_session(slot, slot->shelf.saved, false);
         slot->shelf.saved = NULL;
     }
     return state;
@@ -163,6 +156,7 @@ bool slot_has_good_copy(const struct slot *slot)
 
 bool slot_repair(struct slot *slot, struct game_error *error)
 {
+    slot_wait(slot);
     bool ok = true;
     for (enum shelf_file file = 0; ok && file < SHELF_FILE_COUNT; file++) {
         ok = shelf_repair(&slot->shelf, file, true, error);
@@ -170,26 +164,35 @@ bool slot_repair(struct slot *slot, struct game_error *error)
     return ok;
 }
 
-/* Gets the files ready for a new game. The save needs no reading while it is this slot's own. */
+/* Reads the records and the inheritance again, since another copy may have added to them. */
+static void refresh(struct slot *slot)
+{
+    struct game_error error;
+    const bool has_records = shelf_repair(&slot->shelf, SHELF_RECORDS, true, &error);
+    if (!shelf_repair(&slot->shelf, SHELF_INHERITANCE, true, &error) || !has_records) {
+        store_report(slot->store, false, &error);
+    }
+    add_debts(slot);
+}
+
+/* Gets the files ready for a new game. After a game of its own the slot waits for nothing. */
 static void make_way(struct slot *slot)
 {
     struct game_error error;
-    bool ok = true;
     if (slot->session != NULL) {
-        slot_note_best(slot);
         slot_drop_session(slot);
+        if (keeper_is_idle(slot->keeper)) {
+            refresh(slot);
+        }
     } else {
-        ok = shelf_repair(&slot->shelf, SHELF_SAVE, false, &error);
-        slot->is_save_in_the_way = !ok;
-        adopt_finished_save(slot);
+        slot_wait(slot);
+        const bool is_clear = shelf_repair(&slot->shelf, SHELF_SAVE, false, &error) ||
+                              store_report(slot->store, false, &error);
+        keeper_beware(slot->keeper, !is_clear);
+        refresh(slot);
+        credit_saved_game(slot);
     }
     shelf_drop(&slot->shelf, SHELF_SAVE);
-    ok = shelf_repair(&slot->shelf, SHELF_RECORDS, true, &error) && ok;
-    ok = shelf_repair(&slot->shelf, SHELF_INHERITANCE, true, &error) && ok;
-    if (!ok) {
-        store_report(slot->store, false, &error);
-    }
-    credit_again(slot);
 }
 
 void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t daily)
@@ -202,19 +205,18 @@ void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t d
         .run = replays_new_run(),
         .profile = slot_profile(slot),
     };
-    take_session(slot, session_create(level, &start), SLOT_UNSEEN);
+    take_session(slot, session_create(level, &start), true);
     level_release(level);
 }
 
-bool slot_restart(struct slot *slot, uint32_t seed, struct game_error *error)
+bool slot_start_again(struct store *store, const struct session *session, bool keeps_seed,
+                      struct slot_start *start, struct game_error *error)
 {
-    struct level *level = levels_reload(slot->store, session_level(slot->session), error);
-    if (level == NULL) {
-        return false;
-    }
-    slot_begin(slot, level, seed, 0);
-    level_release(level);
-    return true;
+    const struct session_start *origin = session_origin(session);
+    start->level = levels_reload(store, session_level(session), error);
+    start->seed = keeps_seed ? origin->seed : session_next_seed(origin->seed);
+    start->daily = origin->daily;
+    return start->level != NULL;
 }
 
 struct session *slot_session(const struct slot *slot)
@@ -257,4 +259,20 @@ bool slot_is_record(const struct slot *slot)
     const struct target *target = &slot->target;
     return records_beats(&result, target->exists, target->score) ||
            (result.counts && target->is_own && result.score == target->score);
+}
+
+void slot_forget(struct slot *slot)
+{
+    struct game_error error;
+    struct lock lock = {0};
+    const char *folder = store_directory(slot->store, STORE_STATE);
+    slot_wait(slot);
+    bool ok = shelf_repair(&slot->shelf, SHELF_INHERITANCE, false, &error) &&
+              (folder == NULL || lock_folder(&lock, folder, &error)) &&
+              shelf_read(&slot->shelf, SHELF_INHERITANCE, &error);
+    /* The runs stay noted, so that none is paid again. */
+    profile_free(&slot->shelf.inheritance.profile);
+    ok = ok && (folder == NULL || shelf_write(&slot->shelf, SHELF_INHERITANCE, &error));
+    lock_release(&lock);
+    store_report(slot->store, ok, &error);
 }

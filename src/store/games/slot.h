@@ -1,6 +1,6 @@
 /*
- * A game with its files: the save, the records, the inheritance and the replays. Every front end
- * plays through one, changes its session directly, and leaves the rest to it.
+ * A game with its files: the save and its journal, the records, the inheritance and the replays.
+ * Every front end plays through one, changes its session directly, and leaves the rest to it.
  *
  *     if (!slot_claim(slot)) { ask, then slot_take_over }
  *     slot_continue or slot_begin
@@ -57,22 +57,33 @@ bool slot_repair(struct slot *slot, struct game_error *error);
  */
 void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t daily);
 
-/* Begins a game on the same level, read again from its file. An error changes nothing. */
-bool slot_restart(struct slot *slot, uint32_t seed, struct game_error *error);
+/* What slot_begin is given. */
+struct slot_start {
+    struct level *level; /* a reference of its own */
+    uint32_t seed;
+    int32_t daily;
+};
+
+/*
+ * What "restart" begins after a game: its level, read again from the file, on the same seed or the
+ * next. A daily stays that day's.
+ */
+bool slot_start_again(struct store *store, const struct session *session, bool keeps_seed,
+                      struct slot_start *start, struct game_error *error);
 
 /* The game in play, borrowed until the next begins or the slot is left; else NULL. */
 struct session *slot_session(const struct slot *slot);
 
 /*
- * Writes what is due: a change a second after it was first seen here, and at once the end of a
- * game, with its record, reward and replay. A game may end, be undone and end again.
+ * Has the moves so far written, and the end of a game with its record, reward and replay. It never
+ * waits for the disk. A game may end, be undone and end again.
  */
 void slot_checkpoint(struct slot *slot, int64_t now);
 
 /* When slot_checkpoint is next needed if nothing else changes, or SLOT_NEVER. */
 int64_t slot_deadline(const struct slot *slot);
 
-/* Writes everything now. */
+/* Waits until everything is on the disk. */
 void slot_flush(struct slot *slot);
 
 /* Writes everything, ends the session and gives up the claim: for going back to a menu. */

@@ -3,12 +3,9 @@
 #define STORE_GAMES_SLOT_PRIVATE_H
 
 #include "store/disk/lock.h"
-#include "store/games/shelf.h"
+#include "store/games/journal.h"
+#include "store/games/keeper.h"
 #include "store/games/slot.h"
-
-#define SLOT_UNSEEN UINT64_MAX /* the revision of a game that has just begun */
-
-enum { SLOT_OWED_LIMIT = 16 };
 
 /* The record that a game set out to beat. */
 struct target {
@@ -17,41 +14,45 @@ struct target {
     int64_t score;
 };
 
+/* How much of the game in play the keeper has been given. */
+struct progress {
+    bool is_changed;    /* there are moves, or a whole new game, that it lacks */
+    bool is_unsynced;   /* it has lines that a power cut would lose */
+    bool is_behind;     /* it has failed, and needs a new save */
+    bool has_save;      /* it has a save for the next lines to follow */
+    bool has_lines;     /* and has been given some since */
+    size_t room;        /* the bytes that the journal may still grow by */
+    struct result best; /* which a hint or an undo may follow */
+    bool is_best_unwritten;
+};
+
 struct slot {
     struct store *store;
-    struct shelf shelf;
+    struct shelf shelf; /* what the files held, and all that has been earned since */
+    struct keeper *keeper;
     struct lock claim;
     enum shelf_file unreadable; /* the file that was last named */
-    bool is_save_in_the_way;    /* an unreadable one that could not be set aside */
 
     struct session *session;
     struct target target;
-    uint64_t seen_revision;
-    uint64_t written_revision;
+    struct journal_writer journal;
+    struct progress progress;
+
+    bool awaits_answer; /* whether a save or a sync has worked */
+    int64_t next_sync;
     int64_t due;
-
-    /* The best of an unfinished game since the last write, which a hint or an undo may follow. */
-    struct result best;
-    bool has_best;
-
-    /* Games that ended and were left before their end could be written, oldest first. */
-    struct session *owed[SLOT_OWED_LIMIT];
-    size_t owed_count;
 };
 
-/* Remembers how the session stands, if that is its best so far. */
-void slot_note_best(struct slot *slot);
+/* Makes a session the game in play. */
+void slot_keep(struct slot *slot, struct session *session, bool is_new);
 
-/* Takes a finished game over, to credit it at the next slot_settle. */
-void slot_owe(struct slot *slot, struct session *session);
-
-/* Ends the session, and keeps whatever its records and the inheritance are still owed. */
+/* Gives the keeper what the game in play has earned, and ends the session. */
 void slot_drop_session(struct slot *slot);
 
-/* Credits what is owed to the shelf, and to the files if it can. */
-bool slot_settle(struct slot *slot, struct game_error *error);
+/* Credits a finished game, and has its save removed. */
+void slot_end(struct slot *slot, const struct session *session);
 
-/* Credits a finished save that has been taken over, and removes it. */
-void slot_clear_finished_save(struct slot *slot);
+/* Waits for the keeper, and takes its answer. */
+void slot_wait(struct slot *slot);
 
 #endif

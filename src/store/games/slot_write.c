@@ -1,188 +1,169 @@
-/*
- * When and in what order a game's files are written. The end of a game is first saved like any
- * move, then credited, and only then is the save removed. Crediting twice changes nothing, so after
- * a crash at any step the next start finds the finished save and simply does it all again.
- */
+/* When the keeper is given what: lines at once, a sync now and then, a whole save rarely. */
 #include "store/games/slot_private.h"
 
-#include "store/disk/file.h"
-#include "store/games/replays.h"
+#include "game/core/session_listener.h"
 #include "store/store_private.h"
 
-#include <string.h>
 #include <time.h>
 
-/* Half of the two seconds that a power cut may cost; the rest is for a slow disk. */
-enum { SAVE_DELAY_MS = 1000 };
+enum {
+    SYNC_INTERVAL_MS =
+        1700,       /* of the two seconds that a power cut may cost, the rest is the disk's */
+    ANSWER_MS = 50, /* between looks at whether the keeper has done */
+    /* A save is written anew once its journal has outgrown it, which bounds writing and loading. */
+    LEAST_ROOM = 32 * 1024,
+    MOST_ROOM = INI_FILE_LIMIT / 2,
+};
 
-static bool is_unwritten(const struct slot *slot)
+static void hear(void *context, const struct session *session, const char *line)
 {
-    return slot->session != NULL && session_revision(slot->session) != slot->written_revision;
+    struct slot *slot = context;
+    journal_add(&slot->journal, line);
+    records_keep_best(&slot->progress.best, session);
+    slot->progress.is_changed = true;
 }
 
-static bool has_just_ended(const struct slot *slot)
+void slot_keep(struct slot *slot, struct session *session, bool is_new)
 {
-    return is_unwritten(slot) && session_status(slot->session).over;
+    slot->session = session;
+    slot->progress = (struct progress){.is_changed = is_new};
+    session_listen(session, (struct session_listener){hear, slot});
 }
 
-void slot_note_best(struct slot *slot)
+static void write_best(struct slot *slot)
 {
-    const struct result result = records_result(slot->session, time(NULL));
-    const bool had_best = slot->has_best && slot->best.counts && slot->best.run == result.run;
-    if (!result.over && records_would_change(slot_records(slot), &result) &&
-        (records_beats(&result, had_best, slot->best.score) || (result.won && !had_best))) {
-        slot->best = result;
-        slot->has_best = true;
+    if (slot->progress.is_best_unwritten) {
+        keeper_record(slot->keeper, &slot->progress.best);
     }
+    slot->progress.is_best_unwritten = false;
 }
 
-void slot_owe(struct slot *slot, struct session *session)
-{
-    if (slot->owed_count == SLOT_OWED_LIMIT) {
-        session_destroy(slot->owed[0]);
-        memmove(slot->owed, slot->owed + 1, --slot->owed_count * sizeof(struct session *));
-    }
-    slot->owed[slot->owed_count++] = session;
-}
-
-/* The games that have ended uncredited, oldest first; NULL after the last. */
-static const struct session *ended_game(const struct slot *slot, size_t place)
-{
-    if (place < slot->owed_count) {
-        return slot->owed[place];
-    }
-    return place == slot->owed_count && has_just_ended(slot) ? slot->session : NULL;
-}
-
-/* Both of these credit the shelf even when the file cannot be read, so that play goes on. */
-static bool update_inheritance(struct slot *slot, bool may_write, struct game_error *error)
-{
-    if (slot->shelf.rules->bequeath == NULL || ended_game(slot, 0) == NULL) {
-        return true;
-    }
-    const bool is_current = may_write && shelf_read(&slot->shelf, SHELF_INHERITANCE, error);
-    bool is_changed = false;
-    for (size_t i = 0; ended_game(slot, i) != NULL; i++) {
-        is_changed |= inheritance_credit(&slot->shelf.inheritance, ended_game(slot, i));
-    }
-    return is_current && (!is_changed || shelf_write(&slot->shelf, SHELF_INHERITANCE, error));
-}
-
-static bool update_records(struct slot *slot, bool may_write, struct game_error *error)
-{
-    bool ok = may_write && shelf_read(&slot->shelf, SHELF_RECORDS, error);
-    bool is_changed = slot->has_best && replays_add_result(&slot->shelf, &slot->best);
-    for (size_t i = 0; ended_game(slot, i) != NULL; i++) {
-        const struct result result = records_result(ended_game(slot, i), time(NULL));
-        is_changed |= replays_add_result(&slot->shelf, &result);
-    }
-    ok = ok && (!is_changed || shelf_write(&slot->shelf, SHELF_RECORDS, error));
-    for (size_t i = 0; ok && ended_game(slot, i) != NULL; i++) {
-        ok = replays_write(&slot->shelf, ended_game(slot, i), error);
-    }
-    return ok;
-}
-
-bool slot_settle(struct slot *slot, struct game_error *error)
-{
-    if (!slot->has_best && ended_game(slot, 0) == NULL) {
-        return true;
-    }
-    struct lock lock = {0};
-    const char *folder = store_directory(slot->store, STORE_STATE);
-    const bool is_locked = folder == NULL || lock_folder(&lock, folder, error);
-    const bool is_paid = update_inheritance(slot, is_locked, error);
-    const bool is_recorded = update_records(slot, is_locked, error);
-    lock_release(&lock);
-    if (!is_paid || !is_recorded) {
-        return false;
-    }
-    slot->has_best = false;
-    while (slot->owed_count > 0) {
-        session_destroy(slot->owed[--slot->owed_count]);
-    }
-    return true;
-}
-
-void slot_drop_session(struct slot *slot)
-{
-    if (has_just_ended(slot)) {
-        slot_owe(slot, slot->session);
-    } else {
-        session_destroy(slot->session);
-    }
-    slot->session = NULL;
-    slot->due = SLOT_NEVER;
-}
-
-/* Writes the session's save, or removes the save when `session` is NULL. */
-static bool replace_save(struct slot *slot, const struct session *session, struct game_error *error)
-{
-    struct buffer path = {0};
-    if (shelf_path(&slot->shelf, SHELF_SAVE, &path) == NULL) {
-        return true;
-    }
-    struct buffer text = {0};
-    /* The claim is asked for again, since a full disk may have had no room for it at the start. */
-    bool ok = slot_claim(slot) || game_fail(error, (struct game_position){path.bytes, 0, 0},
-                                            "another copy of Troika is playing this game");
-    ok = ok && (!slot->is_save_in_the_way || shelf_repair(&slot->shelf, SHELF_SAVE, false, error));
-    slot->is_save_in_the_way = slot->is_save_in_the_way && !ok;
-    if (ok && session != NULL) {
-        session_save(session, &text);
-    }
-    ok = ok && (session == NULL ? file_remove(path.bytes, error)
-                                : file_write(path.bytes, &text, true, error));
-    buffer_free(&text);
-    buffer_free(&path);
-    return ok;
-}
-
-static bool write_all(struct slot *slot, struct game_error *error)
-{
-    /* The save may be all that says that a reward is owed, so it stays until that is paid. */
-    if (slot->owed_count > 0 && !slot_settle(slot, error)) {
-        return false;
-    }
-    const bool is_saved = replace_save(slot, slot->session, error);
-    if (!slot_settle(slot, error)) {
-        return false;
-    }
-    return session_status(slot->session).over ? replace_save(slot, NULL, error) : is_saved;
-}
-
-void slot_clear_finished_save(struct slot *slot)
+/* The claim is asked for again, since a full disk may have had no room for it at the start. */
+static bool may_write(struct slot *slot)
 {
     struct game_error error;
-    store_report(slot->store, slot_settle(slot, &error) && replace_save(slot, NULL, &error),
-                 &error);
+    const bool ok =
+        store_has_folder(slot->store, STORE_STATE, &error) &&
+        (slot_claim(slot) ||
+         game_fail(&error, (struct game_position){store_directory(slot->store, STORE_STATE), 0, 0},
+                   "another copy of Troika is playing this game"));
+    return ok || store_report(slot->store, false, &error);
 }
 
-void slot_flush(struct slot *slot)
+/* The best so far goes first, since the journal that shows it is about to be retired. */
+static void write_save(struct slot *slot)
 {
-    slot->due = SLOT_NEVER;
-    if (!is_unwritten(slot)) {
+    struct progress *progress = &slot->progress;
+    write_best(slot);
+    progress->has_save = may_write(slot);
+    progress->has_lines = false;
+    progress->is_behind = false;
+    if (!progress->has_save) {
         return;
     }
-    slot->seen_revision = session_revision(slot->session);
-    slot_note_best(slot);
+    struct buffer text = {0};
+    session_save(slot->session, &text);
+    journal_begin(&slot->journal, &text);
+    progress->room = text.length < LEAST_ROOM ? LEAST_ROOM : text.length;
+    progress->room = progress->room > MOST_ROOM ? MOST_ROOM : progress->room;
+    keeper_save(slot->keeper, &text);
+    slot->awaits_answer = true;
+}
+
+void slot_end(struct slot *slot, const struct session *session)
+{
+    const struct result result = records_result(session, time(NULL));
+    records_add(&slot->shelf.records, &result);
+    inheritance_credit(&slot->shelf.inheritance, session);
+    if (store_directory(slot->store, STORE_STATE) != NULL) {
+        keeper_end(slot->keeper, session, slot_claim(slot));
+        slot->awaits_answer = true;
+    }
+}
+
+static void write_lines(struct slot *slot)
+{
+    struct progress *progress = &slot->progress;
+    const size_t length = slot->journal.text.length;
+    progress->room -= length < progress->room ? length : progress->room;
+    keeper_append(slot->keeper, &slot->journal.text);
+}
+
+/* A journal is started with its save, so that a follower can have it open before the first move. */
+static void hand_over(struct slot *slot)
+{
+    struct progress *progress = &slot->progress;
+    progress->is_best_unwritten |= records_add(&slot->shelf.records, &progress->best);
+    if (progress->has_save) {
+        write_lines(slot);
+        progress->has_lines = true;
+        progress->is_unsynced = true;
+    }
+    if (!progress->has_save || (progress->room == 0 && !progress->is_behind)) {
+        buffer_clear(&slot->journal.text);
+        write_save(slot);
+        write_lines(slot);
+    }
+    if (session_status(slot->session).over) {
+        write_best(slot);
+        slot_end(slot, slot->session);
+        progress->has_save = false;
+        progress->has_lines = false;
+        progress->is_unsynced = false;
+    }
+    progress->is_changed = false;
+}
+
+/* After a failure nothing is known about the journal, so it all begins again from a new save. */
+static void make_safe(struct slot *slot)
+{
+    if (slot->progress.is_behind) {
+        slot->progress.has_save = false;
+        keeper_retry(slot->keeper);
+        hand_over(slot);
+    } else if (slot->progress.is_unsynced) {
+        keeper_sync(slot->keeper);
+        slot->awaits_answer = true;
+    }
+    slot->progress.is_unsynced = false;
+}
+
+static void take_answer(struct slot *slot)
+{
     struct game_error error;
-    const bool ok = write_all(slot, &error);
-    slot->written_revision = ok ? slot->seen_revision : slot->written_revision;
-    store_report(slot->store, ok && store_has_folder(slot->store, STORE_STATE, &error), &error);
+    const bool has_failed = keeper_take_failure(slot->keeper, &error);
+    slot->progress.is_behind |= has_failed && slot->session != NULL;
+    if (has_failed || (slot->awaits_answer && !slot->progress.is_behind)) {
+        store_report(slot->store, !has_failed, &error);
+    }
+    slot->awaits_answer = false;
+}
+
+void slot_wait(struct slot *slot)
+{
+    keeper_wait(slot->keeper);
+    take_answer(slot);
 }
 
 void slot_checkpoint(struct slot *slot, int64_t now)
 {
-    if (slot->session != NULL && session_revision(slot->session) != slot->seen_revision) {
-        const bool is_urgent = slot->seen_revision == SLOT_UNSEEN || has_just_ended(slot);
-        const int64_t due = is_urgent ? now : now + SAVE_DELAY_MS;
-        slot->due = due < slot->due ? due : slot->due;
-        slot->seen_revision = session_revision(slot->session);
-        slot_note_best(slot);
+    const struct progress *progress = &slot->progress;
+    const bool is_idle = keeper_is_idle(slot->keeper);
+    if (is_idle) {
+        take_answer(slot);
     }
-    if (now >= slot->due) {
-        slot_flush(slot);
+    if (progress->is_changed) {
+        hand_over(slot);
+    }
+    /* A disk that is still busy with one sync is not given the next. */
+    if (progress->is_unsynced && now >= slot->next_sync && !slot->awaits_answer) {
+        make_safe(slot);
+        slot->next_sync = now + SYNC_INTERVAL_MS;
+    }
+    if (slot->awaits_answer) {
+        slot->due = now + ANSWER_MS;
+    } else {
+        slot->due = progress->is_unsynced ? slot->next_sync : SLOT_NEVER;
     }
 }
 
@@ -191,17 +172,44 @@ int64_t slot_deadline(const struct slot *slot)
     return slot->due;
 }
 
-void slot_forget(struct slot *slot)
+void slot_flush(struct slot *slot)
 {
-    struct game_error error;
-    struct lock lock = {0};
-    const char *folder = store_directory(slot->store, STORE_STATE);
-    bool ok = shelf_repair(&slot->shelf, SHELF_INHERITANCE, false, &error) &&
-              (folder == NULL || lock_folder(&lock, folder, &error)) &&
-              shelf_read(&slot->shelf, SHELF_INHERITANCE, &error);
-    /* The runs stay noted, so that none is paid again. */
-    profile_free(&slot->shelf.inheritance.profile);
-    ok = ok && shelf_write(&slot->shelf, SHELF_INHERITANCE, &error);
-    lock_release(&lock);
-    store_report(slot->store, ok, &error);
+    slot_wait(slot);
+    if (slot->progress.is_changed) {
+        hand_over(slot);
+    }
+    make_safe(slot);
+    slot_wait(slot);
+    slot->due = SLOT_NEVER;
+}
+
+void slot_drop_session(struct slot *slot)
+{
+    if (slot->progress.is_changed) {
+        hand_over(slot);
+    }
+    write_best(slot);
+    session_destroy(slot->session);
+    slot->session = NULL;
+    slot->progress = (struct progress){.is_changed = false};
+    buffer_free(&slot->journal.text);
+}
+
+void slot_leave(struct slot *slot)
+{
+    slot_wait(slot);
+    if (slot->progress.is_changed) {
+        hand_over(slot);
+    }
+    /* The journal is folded into the save, which then holds the whole game by itself. */
+    if (slot->progress.is_behind) {
+        make_safe(slot);
+    } else if (slot->progress.has_lines) {
+        write_save(slot);
+    }
+    slot_drop_session(slot);
+    keeper_retry(slot->keeper);
+    slot_wait(slot);
+    slot->due = SLOT_NEVER;
+    lock_release(&slot->claim);
 }

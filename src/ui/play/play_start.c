@@ -85,17 +85,12 @@ void play_start_usual(struct play *play)
 void play_restart(struct play *play)
 {
     const struct session *session = play_session(play);
-    const struct session_start *origin = session_origin(session);
     const struct game_level_info *info = level_info(session_level(session));
     const bool is_puzzle = info->rewinds && info->has_goal;
+    struct slot_start start;
     struct game_error error;
-    const struct play_start start = {
-        .level = levels_reload(play->app->store, session_level(session), &error),
-        .has_seed = true,
-        .seed = is_puzzle ? origin->seed : session_next_seed(origin->seed),
-        .daily = origin->daily,
-    };
-    request_level(play, start, &error);
+    slot_start_again(play->app->store, session, is_puzzle, &start, &error);
+    request_level(play, (struct play_start){start.level, true, start.seed, start.daily}, &error);
 }
 
 const struct session *play_unfinished(struct play *play, enum slot_state *state)

@@ -1,0 +1,85 @@
+/* troika follow: tells a game while another copy plays it. */
+#include "cli/commands/commands.h"
+
+#include "cli/lines/plain.h"
+#include "store/games/follower.h"
+#include "store/games/shelf.h"
+
+#include <poll.h>
+
+enum { GLANCE_MS = 40 };
+
+static void tell_in_json(const struct game_words *words, struct session *session,
+                         const struct game_events *events, struct buffer *out)
+{
+    struct json json = {.out = out};
+    json_begin_object(&json, NULL);
+    json_bool(&json, "ok", true);
+    events_describe(events, words->rules->events, &json, "events");
+    session_describe(session, &json, "state");
+    json_end_object(&json);
+    buffer_add_char(out, '\n');
+}
+
+static void tell(const struct cli *cli, struct session *session, bool has_joined,
+                 struct buffer *out)
+{
+    static const struct game_events no_events = {0};
+    const struct game_words *words = cli->options.game;
+    const struct game_events *events = has_joined ? &no_events : session_events(session);
+    if (cli->options.given[OPTION_JSON]) {
+        tell_in_json(words, session, events, out);
+        return;
+    }
+    while (session_settle(session) < GAME_SETTLED) {
+    }
+    if (has_joined) {
+        plain_introduce(words, session, out);
+        words->look(session, out);
+    } else {
+        plain_tell(words, session, events, out);
+        (session_status(session).over ? words->summarize : words->glance)(session, out);
+    }
+    plain_end_line(out);
+}
+
+/* Waits a moment. False once nobody is reading. */
+static bool pause_briefly(const struct cli *cli)
+{
+    struct pollfd reader = {.fd = fileno(cli->out)};
+    return fflush(cli->out) == 0 && poll(&reader, 1, GLANCE_MS) <= 0;
+}
+
+static int follow(const struct cli *cli, struct follower *follower)
+{
+    struct game_error error;
+    struct buffer text = {0};
+    enum follower_news news = FOLLOWER_WAITING;
+    bool goes_on = true;
+    while (goes_on && (news = follower_next(follower, &error)) != FOLLOWER_FAILED) {
+        struct session *session = follower_session(follower);
+        if (news == FOLLOWER_WAITING) {
+            goes_on = pause_briefly(cli);
+        } else {
+            tell(cli, session, news == FOLLOWER_JOINED, &text);
+            goes_on = cli_print(cli, &text) && !session_status(session).over;
+        }
+    }
+    buffer_free(&text);
+    return news == FOLLOWER_FAILED ? cli_fail(cli, &error) : CLI_SUCCESS;
+}
+
+int cli_follow(const struct cli *cli)
+{
+    const struct shelf shelf = {cli->store, cli->options.game->rules};
+    struct game_error error;
+    if (!store_has_folder(cli->store, STORE_STATE, &error)) {
+        return cli_fail(cli, &error);
+    }
+    struct buffer path = {0};
+    struct follower *follower = follower_open(shelf.rules, shelf_path(&shelf, SHELF_SAVE, &path));
+    const int status = follow(cli, follower);
+    follower_close(follower);
+    buffer_free(&path);
+    return status;
+}
