@@ -46,7 +46,7 @@ static void describe_puzzle(const struct game *game, struct json *json)
     }
     json_end_array(json);
     json_begin_object(json, "refill");
-    cards_upcoming(game, DECK_LIMIT, &card);
+    cards_upcoming(game, DECK_LIMIT, &card); /* past the end of any deck */
     describe_card(card, json);
 }
 

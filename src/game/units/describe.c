@@ -144,7 +144,7 @@ uint64_t units_digest(const void *state)
         hash = random_mix(hash, (int64_t)grid_index(&units->field, walker->errand.target));
     }
     if (units->puzzle != NULL) {
-        hash = random_mix(random_mix(hash, units->puzzle->view.par), units->puzzle->is_submitted);
+        hash = random_mix(random_mix(hash, units->puzzle->view.par), units->is_submitted);
     }
     return hash;
 }

@@ -65,14 +65,10 @@ struct order {
     struct game_events *events;
 };
 
-static const struct game_refusal *apply_cube(struct order order)
+static const struct game_refusal *apply_toggle(struct order order)
 {
-    return edit_apply(order.units, edit_toggle(order.units, UNITS_CUBE, order.cell), order.events);
-}
-
-static const struct game_refusal *apply_mark(struct order order)
-{
-    return edit_apply(order.units, edit_toggle(order.units, UNITS_MARK, order.cell), order.events);
+    const uint8_t bit = order.command->verb == UNITS_VERB_CUBE ? UNITS_CUBE : UNITS_MARK;
+    return edit_apply(order.units, edit_toggle(order.units, bit, order.cell), order.events);
 }
 
 static const struct game_refusal *apply_gather(struct order order)
@@ -135,11 +131,11 @@ static const struct game_refusal *apply_clear(struct order order)
 
 static const struct game_refusal *apply_submit(struct order order)
 {
-    struct puzzle *puzzle = order.units->puzzle;
+    const struct puzzle *puzzle = order.units->puzzle;
     if (puzzle == NULL) {
         return &only_puzzle;
     }
-    puzzle->is_submitted = true;
+    order.units->is_submitted = true;
     events_add(order.events,
                (struct game_event){UNITS_EVENT_SUBMITTED, .total = puzzle->view.length});
     return NULL;
@@ -149,7 +145,7 @@ static const struct {
     const struct game_refusal *(*apply)(struct order order);
     bool suits_puzzles;
 } handlers[] = {
-    [UNITS_VERB_CUBE] = {apply_cube, true},      [UNITS_VERB_MARK] = {apply_mark, false},
+    [UNITS_VERB_CUBE] = {apply_toggle, true},    [UNITS_VERB_MARK] = {apply_toggle, false},
     [UNITS_VERB_GATHER] = {apply_gather, false}, [UNITS_VERB_TICK] = {apply_tick, false},
     [UNITS_VERB_PAINT] = {apply_paint, true},    [UNITS_VERB_ADD] = {apply_add, false},
     [UNITS_VERB_REMOVE] = {apply_remove, false}, [UNITS_VERB_UNDO] = {apply_undo, true},
@@ -171,12 +167,13 @@ static const struct game_refusal *apply(void *state, const struct game_command *
 
 static struct game_status status(const void *state)
 {
-    const struct puzzle *puzzle = ((const struct units *)state)->puzzle;
+    const struct units *units = state;
+    const struct puzzle *puzzle = units->puzzle;
     if (puzzle == NULL) {
         return (struct game_status){0};
     }
     const bool is_won = puzzle->view.length >= puzzle->view.par;
-    return (struct game_status){.over = is_won || puzzle->is_submitted,
+    return (struct game_status){.over = is_won || units->is_submitted,
                                 .won = is_won,
                                 .score = puzzle->view.length,
                                 .reached = puzzle->view.length};

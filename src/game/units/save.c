@@ -9,22 +9,15 @@
 /* By the bits of a cell: after the sandbox's four, a puzzle's stop and wall. */
 #define CELL_LEGEND ".#*%oX"
 
-struct head {
-    uint32_t seed;
-    int64_t tick;
-    int32_t last_id;
-    bool gather;
-    bool regather;
-    bool submitted;
-};
+#define STATE(type, member) FIELD(type, struct units, member)
 
-static const struct field head_fields[] = {
-    {"seed", FIELD(FIELD_NUMBER, struct head, seed), 0, UINT32_MAX},
-    {"tick", FIELD(FIELD_NUMBER, struct head, tick), 0, UNITS_LAST_TICK},
-    {"last_id", FIELD(FIELD_NUMBER, struct head, last_id), 0, UNITS_LAST_ID},
-    {"gather", FIELD(FIELD_BOOL, struct head, gather)},
-    {"regather", FIELD(FIELD_BOOL, struct head, regather)},
-    {"submitted", FIELD(FIELD_BOOL, struct head, submitted)},
+static const struct field state_fields[] = {
+    {"seed", STATE(FIELD_NUMBER, seed), 0, UINT32_MAX},
+    {"tick", STATE(FIELD_NUMBER, tick), 0, UNITS_LAST_TICK},
+    {"last_id", STATE(FIELD_NUMBER, last_id), 0, UNITS_LAST_ID},
+    {"gather", STATE(FIELD_BOOL, is_gathering)},
+    {"regather", STATE(FIELD_BOOL, must_regather)},
+    {"submitted", STATE(FIELD_BOOL, is_submitted)},
     {0},
 };
 
@@ -61,12 +54,8 @@ static const struct table edit_table = {"history", edit_fields, sizeof(struct ed
 void units_save(const void *state, struct buffer *out)
 {
     const struct units *units = state;
-    const struct head head = {
-        units->seed,          units->tick,
-        units->last_id,       units->is_gathering,
-        units->must_regather, units->puzzle != NULL && units->puzzle->is_submitted};
     ini_write_section(out, "state", "");
-    fields_write(out, head_fields, &head, &(struct head){0});
+    fields_write(out, state_fields, units, &(struct units){0});
     if (units->puzzle != NULL && units->puzzle->course.is_generated) {
         puzzle_text_write(&units->puzzle->course, out);
     }
@@ -164,28 +153,18 @@ static bool is_history_sound(const struct units *units)
     return is_sound;
 }
 
-static bool fits_level(const struct units_level *level, const struct grid *field)
+static bool is_sandbox_sound(const struct units *units, const struct units_level *level)
 {
-    if (level->board.cells != NULL) {
-        return field->width == level->board.width && field->height == level->board.height;
-    }
-    return (level->width == 0 || field->width == level->width) &&
-           (level->height == 0 || field->height == level->height);
-}
-
-static bool restore_sandbox(struct units *units, const struct units_level *level,
-                            const struct head *head)
-{
+    const struct grid *field = &units->field;
+    const int32_t width = level->board.cells != NULL ? level->board.width : level->width;
+    const int32_t height = level->board.cells != NULL ? level->board.height : level->height;
     uint8_t bits = 0;
-    for (size_t i = 0; i < grid_size(&units->field); i++) {
-        bits |= units->field.cells[i];
+    for (size_t i = 0; i < grid_size(field); i++) {
+        bits |= field->cells[i];
     }
-    units->tick = head->tick;
-    units->last_id = head->last_id;
-    units->is_gathering = head->gather;
-    units->must_regather = head->regather;
-    return (bits & UNITS_FIXED) == 0 && (size_t)units->cubes < grid_size(&units->field) &&
-           !head->submitted && fits_level(level, &units->field);
+    return (bits & UNITS_FIXED) == 0 && (size_t)units->cubes < grid_size(field) &&
+           !units->is_submitted && (width == 0 || field->width == width) &&
+           (height == 0 || field->height == height);
 }
 
 /* The course that the level draws or the save holds. A save of 1.0 holds only the seed. */
@@ -210,7 +189,7 @@ static bool load_course(struct course *course, const struct units_level *level, 
 }
 
 /* The field may differ from the course only by cubes on free cells. */
-static bool restore_puzzle(struct units *units, const struct head *head)
+static bool restore_puzzle(struct units *units)
 {
     struct puzzle *puzzle = units->puzzle;
     const struct grid *course = &puzzle->course.field;
@@ -220,23 +199,26 @@ static bool restore_puzzle(struct units *units, const struct head *head)
         fits = field->cells[i] == course->cells[i] ||
                (field->cells[i] == UNITS_CUBE && course->cells[i] == 0);
     }
-    puzzle->is_submitted = head->submitted;
     return fits && puzzle_reroute(puzzle, field, NULL) && puzzle->view.cubes_left >= 0 &&
-           head->tick == 0 && head->last_id == 0 && !head->gather && !head->regather;
+           units->tick == 0 && units->last_id == 0 && !units->is_gathering && !units->must_regather;
 }
 
-static bool restore(struct units *units, const struct units_level *level, const struct head *head,
-                    const struct ini *ini, struct game_error *error)
+static bool read_state(struct units *units, const struct units_level *level, const struct ini *ini,
+                       struct game_error *error)
 {
-    struct course course;
+    const struct ini_section *state = ini_require(ini, "state", "", error);
+    if (state == NULL || !fields_read(state, state_fields, units, error)) {
+        return false;
+    }
     if (level->is_puzzle) {
-        if (!load_course(&course, level, head->seed, ini, error)) {
+        struct course course;
+        if (!load_course(&course, level, units->seed, ini, error)) {
             grid_free(&course.field);
             return false;
         }
         units->puzzle = puzzle_create(course, level->puzzle.hint);
     }
-    return (level->is_puzzle ? restore_puzzle(units, head) : restore_sandbox(units, level, head)) ||
+    return (level->is_puzzle ? restore_puzzle(units) : is_sandbox_sound(units, level)) ||
            fail_impossible(ini_find(ini, "cells", "")->at, error);
 }
 
@@ -250,21 +232,17 @@ static bool read_lists(struct units *units, const struct ini *ini, struct game_e
 
 void *units_load(const void *level, const struct ini *ini, struct game_error *error)
 {
-    const struct units_level *own = level;
-    const struct ini_section *state = ini_require(ini, "state", "", error);
     const struct ini_section *cells = ini_require(ini, "cells", "", error);
-    struct head head = {0};
     struct grid field;
-    if (state == NULL || cells == NULL || !fields_read(state, head_fields, &head, error) ||
-        !ini_grid(cells, CELL_LEGEND, UNITS_SIDE_LIMIT, &field, error)) {
+    if (cells == NULL || !ini_grid(cells, CELL_LEGEND, UNITS_SIDE_LIMIT, &field, error)) {
         return NULL;
     }
-    struct units *units = units_allocate(field, head.seed);
-    if (!restore(units, own, &head, ini, error) || !read_lists(units, ini, error)) {
+    struct units *units = units_allocate(field, 0);
+    if (!read_state(units, level, ini, error) || !read_lists(units, ini, error)) {
         units_destroy(units);
         return NULL;
     }
-    if (!own->is_puzzle) {
+    if (units->puzzle == NULL) {
         plan_hasten(units);
     }
     return units;

@@ -89,7 +89,7 @@ struct cards_level {
     bool deals_any;          /* some card is left to chance: `?` */
     bool has_extras;         /* it uses a kind that is not built in */
     bool has_bombs;
-    bool restless; /* some card changes by itself */
+    bool restless; /* some card grows, withers or has a fuse */
     bool has_walls;
     struct pattern refill; /* what is dealt once the deck is out */
     int32_t deck_count;
@@ -116,7 +116,7 @@ static inline bool kind_has_value(const struct kind *kind)
     return kind->seen.effect >= CARDS_HEAL && kind->seen.effect <= CARDS_BOMB;
 }
 
-/* Whether a level has a goal, and so leaves nothing to chance. */
+/* A puzzle is a level with a goal. It leaves nothing to chance. */
 static inline bool cards_is_puzzle(const struct cards_level *level)
 {
     return level->goal != CARDS_GOAL_NONE;

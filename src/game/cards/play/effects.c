@@ -61,7 +61,7 @@ static void fight(struct game *game, struct card card, int32_t cell, struct game
     }
 }
 
-static void gather(int64_t *total, int64_t amount, enum cards_event type,
+static void add_up(int64_t *total, int64_t amount, enum cards_event type,
                    struct game_events *events)
 {
     *total = lesser(*total + amount, TOTAL_LIMIT);
@@ -97,17 +97,17 @@ void cards_take(struct game *game, struct card card, int32_t cell, struct game_e
         break;
     case CARDS_BLADE:
         game->blade = 0;
-        gather(&game->blade, card.value, CARDS_ARMED, events);
+        add_up(&game->blade, card.value, CARDS_ARMED, events);
         break;
     case CARDS_SHIELD:
-        gather(&game->shields, card.value, CARDS_SHIELDED, events);
+        add_up(&game->shields, card.value, CARDS_SHIELDED, events);
         break;
     case CARDS_POISON:
         game->venom = card.kind;
-        gather(&game->poison, card.value, CARDS_POISONED, events);
+        add_up(&game->poison, card.value, CARDS_POISONED, events);
         break;
     case CARDS_COINS:
-        gather(&game->coins, card.value, CARDS_PAID, events);
+        add_up(&game->coins, card.value, CARDS_PAID, events);
         break;
     case CARDS_EXIT:
         game->escaped = true;

@@ -8,52 +8,35 @@
 
 enum { PURPOSE_DEAL = 0x6465616C };
 
-/* Free cells in a random order, shuffled only as far as they are drawn. */
-struct deck {
-    uint32_t *cells;
-    int32_t count;
-    int32_t drawn;
-};
-
-static struct deck deck_of(const struct grid *field, uint8_t excluded)
+/*
+ * Puts units or marks on free cells, shuffling these only as far as they are drawn. Once every cell
+ * has one, marks stop and units begin another round.
+ */
+static void scatter(struct units *units, int32_t count, bool are_marks, struct random *random)
 {
-    struct deck deck = {memory_allocate(grid_size(field), sizeof *deck.cells)};
+    const struct grid *field = &units->field;
+    const uint8_t taken = are_marks ? UNITS_CUBE | UNITS_MARK : UNITS_CUBE;
+    uint32_t *cells = memory_allocate(grid_size(field), sizeof *cells);
+    int32_t free_count = 0;
     for (uint32_t i = 0; i < grid_size(field); i++) {
         /* Without a branch, which a maze would make unpredictable. */
-        deck.cells[deck.count] = i;
-        deck.count += (field->cells[i] & excluded) == 0;
+        cells[free_count] = i;
+        free_count += (field->cells[i] & taken) == 0;
     }
-    return deck;
-}
-
-/* No cell comes twice until all have come once. */
-static uint32_t deck_draw(struct deck *deck, struct random *random)
-{
-    const int32_t top = deck->drawn++ % deck->count;
-    const int32_t chosen = random_between(random, top, deck->count - 1);
-    const uint32_t cell = deck->cells[chosen];
-    deck->cells[chosen] = deck->cells[top];
-    deck->cells[top] = cell;
-    return cell;
-}
-
-static void scatter_units(struct units *units, int32_t count, struct random *random)
-{
-    struct deck deck = deck_of(&units->field, UNITS_CUBE);
-    while (deck.drawn < count && deck.count > 0) {
-        units_add(units, units->last_id + 1, grid_point(&units->field, deck_draw(&deck, random)));
+    for (int32_t i = 0; i < count && (are_marks ? i : 0) < free_count; i++) {
+        const int32_t top = i % free_count;
+        const int32_t chosen = random_between(random, top, free_count - 1);
+        const uint32_t cell = cells[chosen];
+        cells[chosen] = cells[top];
+        cells[top] = cell;
+        if (are_marks) {
+            field->cells[cell] = UNITS_MARK;
+            units->marks++;
+        } else {
+            units_add(units, units->last_id + 1, grid_point(field, cell));
+        }
     }
-    free(deck.cells);
-}
-
-static void scatter_marks(struct units *units, int32_t count, struct random *random)
-{
-    struct deck deck = deck_of(&units->field, UNITS_CUBE | UNITS_MARK);
-    while (deck.drawn < count && deck.drawn < deck.count) {
-        units->field.cells[deck_draw(&deck, random)] = UNITS_MARK;
-        units->marks++;
-    }
-    free(deck.cells);
+    free(cells);
 }
 
 struct course units_deal_course(const struct units_level *level, uint32_t seed)
@@ -92,10 +75,10 @@ void *units_create(const void *level, uint32_t seed, const struct profile *profi
         units_add(units, units->last_id + 1, own->starts[i]);
     }
     if (own->units.high > 0) {
-        scatter_units(units, random_between(&random, own->units.low, own->units.high), &random);
+        scatter(units, random_between(&random, own->units.low, own->units.high), false, &random);
     }
     if (own->marks > 0) {
-        scatter_marks(units, own->marks, &random);
+        scatter(units, own->marks, true, &random);
     }
     plan_commit_errands(units);
     if (own->gather) {

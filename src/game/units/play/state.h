@@ -59,7 +59,9 @@ struct units {
     int32_t cubes;
     int32_t marks;
     struct history history;
-    struct puzzle *puzzle; /* NULL in the sandbox, which has the rest */
+    struct puzzle *puzzle; /* NULL in the sandbox */
+    bool is_submitted;
+    /* The rest is for the sandbox. */
     int64_t tick;
     bool is_gathering;
     bool must_regather; /* something changed since marks were last given out */

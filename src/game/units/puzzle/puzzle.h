@@ -8,7 +8,6 @@ struct puzzle {
     struct course course; /* its own field stays as it was dealt */
     struct course_walk walk;
     struct units_puzzle view;
-    bool is_submitted;
 };
 
 /* A puzzle with no cube placed. It takes the course over, and borrows the hint. */
