@@ -40,7 +40,7 @@ static const struct trial trials[] = {
     {"Cards, a rising record", "cards", PREPARE "cards", "w", "dssaawwd"},
     {"Hexed", "hexed", PREPARE "stroll", "ad", "ad"},
     {"Units, placing cubes", "units", PREPARE "units", "\r\r", "d\ra\rs\rw\r"},
-    {"Units, top speed", "units", FIELD("10"), "++++", ""},
+    {"Units, top speed", "units", FIELD("10"), "]]]]", ""},
     {"Units, 2,048 square", "units", FIELD("2048"), "", ""},
 };
 
