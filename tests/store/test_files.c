@@ -57,7 +57,7 @@ TEST(every_file_of_levels_is_built_in_byte_for_byte)
         assert_true(strlen(file->path) < BUILTIN_PATH_SIZE);
         buffer_free(&text);
     }
-    assert_int_equal(strtol(sandbox_run("find levels -name '*.ini' | wc -l"), NULL, 10), count);
+    assert_int_equal(strtol(sandbox_run("find levels -type f | wc -l"), NULL, 10), count);
 }
 
 TEST(no_level_of_a_player_takes_the_id_of_a_built_in_one)

@@ -206,7 +206,8 @@ TEST(the_last_fifty_replays_and_the_record_holder_are_kept)
     assert_true(
         records_replay_path(desk.store, &toy_rules, slot_records(desk.slot)->levels[0].run, &path));
     for (uint32_t seed = 0; seed < RECORDS_REPLAY_LIMIT + 3; seed++) {
-        desk_begin(&desk, LEVEL, seed, 0);
+        desk_begin(&desk, LONG_LEVEL, seed, 0);
+        play(slot_session(desk.slot), "peek"); /* so that it sets no record */
         desk_finish(&desk);
     }
     assert_int_equal(desk_count("toy-*.replay"), RECORDS_REPLAY_LIMIT + 1);

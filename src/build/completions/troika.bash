@@ -16,7 +16,7 @@ _troika_options() {
     units) echo --new --continue --restore --seed --level --daily --plain --json --scen --count ;;
     sim) echo --bot --games --seed --level --json ;;
     map) echo --seed --level --floor --size --count --stages --json ;;
-    replay) echo --verify --plain ;;
+    replay) echo --verify --plain --json ;;
     follow | scores) echo --json ;;
     esac
     echo --data-dir --lang --theme --ascii --no-mouse --animation --help --version

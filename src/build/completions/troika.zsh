@@ -59,7 +59,7 @@ map)
     ;;
 levels) specifications+=($games) ;;
 follow | scores) specifications+=($games $json) ;;
-replay) specifications+=('--verify[check it, with no screen]' '--plain[tell it in sentences]' '2:replay:_files') ;;
+replay) specifications+=($json '--verify[check it, with no screen]' '--plain[tell it in sentences]' '2:replay:_files') ;;
 check | path) specifications+=('*:file:_files') ;;
 esac
 

@@ -4,6 +4,7 @@
 #include "cli/commands/commands.h"
 #include "game/replay.h"
 #include "store/disk/file.h"
+#include "store/levels/released.h"
 #include "text/translate.h"
 #include "ui/app.h"
 
@@ -18,7 +19,41 @@ static int verify(const struct cli *cli, struct replay *replay)
             tr_plural("The replay agrees with the rules: %zu move.\n",
                       "The replay agrees with the rules: %zu moves.\n", (int64_t)length),
             length);
+    struct level *level = session_level(replay_session(replay));
+    if (released_first(level_rules(level), level_id(level)) != 0 && !released_has(level)) {
+        fprintf(cli->out, tr("But its level is not the built-in '%s', which it names.\n"),
+                level_id(level));
+    }
     return CLI_SUCCESS;
+}
+
+/* `replay` is NULL when it could not be opened, and `error` then says why. */
+static int verify_in_json(const struct cli *cli, struct replay *replay, struct game_error *error)
+{
+    const bool ok = replay != NULL && replay_seek(replay, replay_length(replay), error);
+    const struct session *session = replay == NULL ? NULL : replay_session(replay);
+    struct buffer text = {0};
+    struct buffer message = {0};
+    struct json json = {.out = &text};
+    json_begin_object(&json, NULL);
+    json_bool(&json, "ok", ok);
+    json_text(&json, "game", session == NULL ? NULL : session_rules(session)->name);
+    json_text(&json, "level", session == NULL ? NULL : level_id(session_level(session)));
+    if (ok) {
+        json_number(&json, "score", session_status(session).score);
+    } else {
+        tr_error(&message, error);
+        json_null(&json, "score");
+        json_text(&json, "message", buffer_text(&message));
+    }
+    json_bool(&json, "official", session != NULL && released_has(session_level(session)));
+    json_end_object(&json);
+    buffer_add_char(&text, '\n');
+    cli_print(cli, &text);
+    buffer_free(&message);
+    buffer_free(&text);
+    replay_close(replay);
+    return ok ? CLI_SUCCESS : cli_fail(cli, error);
 }
 
 static void tell_last_move(const struct game_words *words, const struct session *session,
@@ -75,11 +110,18 @@ int cli_replay(const struct cli *cli)
     struct buffer bytes = {0};
     const struct game_words *words = NULL;
     struct replay *replay = NULL;
+    if (cli->options.given[OPTION_JSON] && !cli->options.given[OPTION_VERIFY]) {
+        game_fail(&error, (struct game_position){0}, "--json goes with --verify");
+        return cli_misuse(cli, &error);
+    }
     if (file_read(path, &bytes, &error)) {
         const struct game_source source = file_source(path, &bytes);
         words = cli_owner(cli, &source);
         replay = replay_open(words->rules, &source, &error);
     }
     buffer_free(&bytes);
+    if (cli->options.given[OPTION_JSON]) {
+        return verify_in_json(cli, replay, &error);
+    }
     return replay == NULL ? cli_fail(cli, &error) : present(cli, words, replay);
 }

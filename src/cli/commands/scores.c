@@ -32,12 +32,19 @@ static void add_line_start(int64_t time, const char *name, struct buffer *out)
     width_pad(out, name, NAME_COLUMNS);
 }
 
-static void add_records(const struct records *records, const struct level_list *levels,
-                        struct buffer *out)
+static void add_records(const struct records *records, bool are_outdated,
+                        const struct level_list *levels, struct buffer *out)
 {
-    buffer_format(out, "\n%s\n", tr("Records"));
+    const size_t start = out->length;
     for (size_t i = 0; i < records->level_count; i++) {
         const struct record *record = &records->levels[i];
+        if (record->is_outdated != are_outdated) {
+            continue;
+        }
+        if (out->length == start) {
+            buffer_format(out, "\n%s\n",
+                          are_outdated ? tr("Before the level changed") : tr("Records"));
+        }
         add_line_start(record->time, name_of(levels, record->level), out);
         if (record->has_best) {
             buffer_format(out, " %8" PRId64 "\n", record->score);
@@ -73,16 +80,16 @@ static void add_history(const struct records *records, const struct level_list *
 static void add_progress(const struct records *records, const struct level_list *levels, bool ascii,
                          struct buffer *out)
 {
-    const char *level = records->history[records->history_count - 1].level;
+    const struct result *last = &records->history[records->history_count - 1];
     int64_t scores[CHARTED_GAMES];
     size_t first = CHARTED_GAMES;
     for (size_t i = records->history_count; i > 0 && first > 0; i--) {
-        if (strcmp(records->history[i - 1].level, level) == 0) {
+        if (records_are_comparable(&records->history[i - 1], last->level, last->fingerprint)) {
             scores[--first] = records->history[i - 1].score;
         }
     }
     if (CHARTED_GAMES - first > 1) {
-        buffer_format(out, tr("\n%s, game by game\n"), name_of(levels, level));
+        buffer_format(out, tr("\n%s, game by game\n"), name_of(levels, last->level));
         chart_columns(out, scores + first, CHARTED_GAMES - first, ascii);
     }
 }
@@ -98,9 +105,8 @@ static void add_game(const struct cli *cli, const struct game_words *game,
         return;
     }
     struct level_list levels = levels_list(cli->store, game->rules);
-    if (records->level_count > 0) {
-        add_records(records, &levels, out);
-    }
+    add_records(records, false, &levels, out);
+    add_records(records, true, &levels, out);
     if (records->history_count > 0) {
         add_history(records, &levels, out);
         add_progress(records, &levels, cli_is_ascii(cli), out);

@@ -53,6 +53,24 @@ static void describe_dailies(const struct records *records, struct json *json)
     json_end_array(json);
 }
 
+static void describe_records(const struct store *store, const struct game_rules *rules,
+                             const struct records *records, bool are_outdated, struct json *json)
+{
+    json_begin_array(json, are_outdated ? "earlier_records" : "records");
+    for (size_t i = 0; i < records->level_count; i++) {
+        const struct record *record = &records->levels[i];
+        if (record->is_outdated == are_outdated) {
+            json_begin_object(json, NULL);
+            json_text(json, "level", record->level);
+            describe_date(json, "date", date_of_time(record->time));
+            describe_best(json, record->has_best, record->score, record->won);
+            describe_replay(store, rules, record->run, json);
+            json_end_object(json);
+        }
+    }
+    json_end_array(json);
+}
+
 void scores_describe(const struct store *store, const struct game_rules *rules,
                      const struct records *records, struct json *json, const char *key)
 {
@@ -63,17 +81,8 @@ void scores_describe(const struct store *store, const struct game_rules *rules,
     json_number(json, "best", best);
     json_number(json, "played", records->played);
     json_number(json, "wins", records->wins);
-    json_begin_array(json, "records");
-    for (size_t i = 0; i < records->level_count; i++) {
-        const struct record *record = &records->levels[i];
-        json_begin_object(json, NULL);
-        json_text(json, "level", record->level);
-        describe_date(json, "date", date_of_time(record->time));
-        describe_best(json, record->has_best, record->score, record->won);
-        describe_replay(store, rules, record->run, json);
-        json_end_object(json);
-    }
-    json_end_array(json);
+    describe_records(store, rules, records, false, json);
+    describe_records(store, rules, records, true, json);
     json_begin_array(json, "history");
     for (size_t i = 0; i < records->history_count; i++) {
         json_begin_object(json, NULL);

@@ -77,7 +77,7 @@ static bool settle_records(const struct ledger *ledger, struct shelf *shelf,
     if (!shelf_read(shelf, SHELF_RECORDS, error)) {
         return false;
     }
-    bool is_changed = false;
+    bool is_changed = shelf->records.has_guesses;
     for (size_t i = 0; i < ledger->count; i++) {
         is_changed |= replays_add_result(shelf, &ledger->entries[i].result);
     }

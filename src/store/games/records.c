@@ -9,19 +9,34 @@
 #include <string.h>
 #include <time.h>
 
-static struct record *find_record(const struct records *records, const char *level)
+static struct record *find_version(const struct records *records, const char *level,
+                                   uint64_t fingerprint)
 {
     for (size_t i = 0; i < records->level_count; i++) {
-        if (strcmp(records->levels[i].level, level) == 0) {
-            return &records->levels[i];
+        struct record *record = &records->levels[i];
+        if (strcmp(record->level, level) == 0 &&
+            (record->fingerprint == fingerprint || record->fingerprint == 0)) {
+            return record;
         }
     }
     return NULL;
 }
 
+const struct record *records_find_version(const struct records *records, const char *level,
+                                          uint64_t fingerprint)
+{
+    return find_version(records, level, fingerprint);
+}
+
 const struct record *records_find(const struct records *records, const char *level)
 {
-    return find_record(records, level);
+    for (size_t i = 0; i < records->level_count; i++) {
+        const struct record *record = &records->levels[i];
+        if (!record->is_outdated && strcmp(record->level, level) == 0) {
+            return record;
+        }
+    }
+    return NULL;
 }
 
 bool records_best(const struct records *records, const char *level, int64_t *best)
@@ -81,10 +96,17 @@ struct result records_result(const struct session *session, int64_t time)
         .assisted = status.assisted,
         .counts = !info->endless && !status.assisted && (needs_win ? status.won : status.score > 0),
         .lower_is_better = info->lower_is_better,
+        .fingerprint = info->endless ? 0 : level_fingerprint(session_level(session)),
     };
     utf8_copy(result.level, sizeof result.level, level_id(session_level(session)));
     utf8_copy(result.cause, sizeof result.cause, status.cause == NULL ? "" : status.cause);
     return result;
+}
+
+bool records_are_comparable(const struct result *result, const char *level, uint64_t fingerprint)
+{
+    return strcmp(result->level, level) == 0 &&
+           (result->fingerprint == fingerprint || result->fingerprint == 0 || fingerprint == 0);
 }
 
 bool records_beats(const struct result *result, bool has_best, int64_t best)
@@ -124,6 +146,7 @@ static struct record *add_record(struct records *records, const struct result *r
     struct record *record = &records->levels[records->level_count++];
     *record = (struct record){.time = result->time};
     memcpy(record->level, result->level, sizeof record->level);
+    records->is_reviewed = false;
     return record;
 }
 
@@ -132,8 +155,10 @@ static bool take_record(struct records *records, const struct result *result)
     if (!result->counts && !result->won) {
         return false;
     }
-    struct record *record = find_record(records, result->level);
+    struct record *record = find_version(records, result->level, result->fingerprint);
     record = record != NULL ? record : add_record(records, result);
+    const bool is_adopted = record->fingerprint != result->fingerprint;
+    record->fingerprint = result->fingerprint;
     const bool is_first_win = result->won && !record->won;
     const bool is_best = records_beats(result, record->has_best, record->score);
     record->won = record->won || result->won;
@@ -143,7 +168,7 @@ static bool take_record(struct records *records, const struct result *result)
         record->score = result->score;
         record->has_best = true;
     }
-    return is_first_win || is_best;
+    return is_adopted || is_first_win || is_best;
 }
 
 static struct daily_record *add_daily(struct records *records, int32_t date)

@@ -28,9 +28,10 @@ struct result {
     bool assisted;
     bool counts; /* it may set a record */
     bool lower_is_better;
+    uint64_t fingerprint; /* of the level; 0 in a game from before there were any */
 };
 
-/* The best that was done on a level. A puzzle has one once it is solved. */
+/* The best that was done on a level with one fingerprint. A puzzle has one once it is solved. */
 struct record {
     char level[LEVEL_ID_SIZE];
     uint64_t run;
@@ -38,6 +39,9 @@ struct record {
     int64_t score;
     bool won;      /* some game on it was won, even with help */
     bool has_best; /* false when that is all */
+    uint64_t
+        fingerprint;  /* 0 while nothing has told which level a record of version 1 was set on */
+    bool is_outdated; /* the level has changed since, as far as versions_review has found */
 };
 
 struct daily_record {
@@ -60,9 +64,15 @@ struct records {
     size_t daily_capacity;
     int64_t played; /* games finished, ever */
     int64_t wins;
+    bool is_reviewed; /* `is_outdated` is right in every record */
+    bool has_guesses; /* of fingerprints, which should be written before the levels change */
 };
 
-/* What is known of a level, or NULL. */
+/* What is known of a level with this fingerprint, or NULL. */
+const struct record *records_find_version(const struct records *records, const char *level,
+                                          uint64_t fingerprint);
+
+/* What is known of a level as it is now, or NULL. */
 const struct record *records_find(const struct records *records, const char *level);
 
 /* Whether a level has a best score, and what it is. */
@@ -76,6 +86,9 @@ int32_t records_streak(const struct records *records, int32_t today);
 
 /* How a session stands at `time`. */
 struct result records_result(const struct session *session, int64_t time);
+
+/* Whether a game was played on this version of a level, as far as is known. */
+bool records_are_comparable(const struct result *result, const char *level, uint64_t fingerprint);
 
 /* Whether a result sets a record, where the best so far is `best` or there is none. */
 bool records_beats(const struct result *result, bool has_best, int64_t best);
@@ -93,7 +106,7 @@ bool records_keep_replay(const struct records *records, uint64_t run);
 bool records_replay_path(const struct store *store, const struct game_rules *rules, uint64_t run,
                          struct buffer *path);
 
-/* Reads a game's records into `{0}`. No file means no records. */
+/* Reads and reviews a game's records into `{0}`. No file means no records. */
 bool records_load(const struct store *store, const struct game_rules *rules,
                   struct records *records, struct game_error *error);
 

@@ -25,6 +25,7 @@ static const struct field record_fields[] = {
     {"score", FIELD(FIELD_NUMBER, struct record, score), INT64_MIN, INT64_MAX},
     {"won", FIELD(FIELD_BOOL, struct record, won)},
     {"has_best", FIELD(FIELD_BOOL, struct record, has_best)},
+    {"fingerprint", FIELD(FIELD_BITS, struct record, fingerprint)},
     {0},
 };
 
@@ -41,6 +42,7 @@ static const struct field result_fields[] = {
     {"assisted", FIELD(FIELD_BOOL, struct result, assisted)},
     {"counts", FIELD(FIELD_BOOL, struct result, counts)},
     {"lower_is_better", FIELD(FIELD_BOOL, struct result, lower_is_better)},
+    {"fingerprint", FIELD(FIELD_BITS, struct result, fingerprint)},
     {0},
 };
 

@@ -38,7 +38,7 @@ bool records_replay_path(const struct store *store, const struct game_rules *rul
 static bool has_done_better(const struct records *records, const struct session *session)
 {
     const struct result result = records_result(session, 0);
-    const struct record *record = records_find(records, result.level);
+    const struct record *record = records_find_version(records, result.level, result.fingerprint);
     return record != NULL && record->has_best && record->run == result.run &&
            (!result.counts || record->score != result.score);
 }
@@ -73,7 +73,7 @@ static void remove_unless_kept(const struct shelf *shelf, uint64_t run)
 bool replays_add_result(struct shelf *shelf, const struct result *result)
 {
     const struct records *records = &shelf->records;
-    const struct record *record = records_find(records, result->level);
+    const struct record *record = records_find_version(records, result->level, result->fingerprint);
     const uint64_t holder = record == NULL ? result->run : record->run;
     if (!records_add(&shelf->records, result)) {
         return false;

@@ -4,6 +4,7 @@
 #include "store/disk/file.h"
 #include "store/disk/lock.h"
 #include "store/games/journal.h"
+#include "store/games/versions.h"
 #include "store/store_private.h"
 
 static const char *const suffixes[SHELF_FILE_COUNT] = {".save", ".records", ".inheritance"};
@@ -93,6 +94,7 @@ static bool read_edition(struct shelf *shelf, enum shelf_file file, enum edition
         ok = ok && parse_save(shelf, edition, path.bytes, &bytes, error);
     } else if (file == SHELF_RECORDS) {
         ok = ok && records_parse(&source, &shelf->records, error);
+        versions_identify(shelf);
     } else {
         ok = ok && inheritance_parse(&source, &shelf->inheritance, error);
     }
@@ -222,6 +224,7 @@ bool records_load(const struct store *store, const struct game_rules *rules,
     }
     shelf_drop(&shelf, SHELF_SAVE);
     buffer_free(&journal);
+    versions_review(&shelf.records, store, rules);
     *records = shelf.records;
     return ok;
 }

@@ -3,6 +3,7 @@
 
 #include "game/memory.h"
 #include "store/games/replays.h"
+#include "store/games/versions.h"
 #include "store/levels/levels.h"
 #include "store/store_private.h"
 
@@ -62,7 +63,8 @@ static bool is_save_finished(const struct slot *slot)
 /* Credits what a process that died had left only in its journal: a record, or a whole ending. */
 static void credit_saved_game(struct slot *slot)
 {
-    if (records_add(&slot->shelf.records, &slot->shelf.saved_best)) {
+    if (records_add(&slot->shelf.records, &slot->shelf.saved_best) ||
+        slot->shelf.records.has_guesses) {
         keeper_record(slot->keeper, &slot->shelf.saved_best);
     }
     if (is_save_finished(slot)) {
@@ -116,16 +118,30 @@ const struct session *slot_waiting(const struct slot *slot)
     return is_save_finished(slot) ? NULL : slot->shelf.saved;
 }
 
+static void read_once(struct slot *slot, enum shelf_file file)
+{
+    struct game_error ignored;
+    if (!slot->shelf.was_read[file]) {
+        shelf_read(&slot->shelf, file, &ignored);
+    }
+}
+
+/* It needs no review of the records, which would parse every level that has one. */
 static struct target find_target(struct slot *slot)
 {
+    read_once(slot, SHELF_RECORDS);
+    const struct records *records = &slot->shelf.records;
+    struct level *level = session_level(slot->session);
     const struct session_start *start = session_origin(slot->session);
     if (start->daily != 0) {
-        const struct daily_record *daily = records_daily(slot_records(slot), start->daily);
+        const struct daily_record *daily = records_daily(records, start->daily);
         return daily == NULL ? (struct target){0}
                              : (struct target){daily->has_best, false, daily->score};
     }
     const struct record *record =
-        records_find(slot_records(slot), level_id(session_level(slot->session)));
+        records->level_count == 0
+            ? NULL
+            : records_find_version(records, level_id(level), level_fingerprint(level));
     return record == NULL
                ? (struct target){0}
                : (struct target){record->has_best, record->run == start->run, record->score};
@@ -224,17 +240,10 @@ struct session *slot_session(const struct slot *slot)
     return slot->session;
 }
 
-static void read_once(struct slot *slot, enum shelf_file file)
-{
-    struct game_error ignored;
-    if (!slot->shelf.was_read[file]) {
-        shelf_read(&slot->shelf, file, &ignored);
-    }
-}
-
 const struct records *slot_records(struct slot *slot)
 {
     read_once(slot, SHELF_RECORDS);
+    versions_review(&slot->shelf.records, slot->store, slot->shelf.rules);
     return &slot->shelf.records;
 }
 

@@ -1,5 +1,7 @@
 #include "store/levels/builtin.h"
 
+#include "store/disk/file.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -25,7 +27,7 @@ bool builtin_is_level(const struct builtin_file *file, const struct game_rules *
                       char id[BUILTIN_PATH_SIZE])
 {
     const char *name = inside_game(file, rules);
-    if (name == NULL || builtin_is_content(file, rules)) {
+    if (name == NULL || builtin_is_content(file, rules) || !file_has_suffix(name, ".ini")) {
         return false;
     }
     snprintf(id, BUILTIN_PATH_SIZE, "%.*s", (int)(strlen(name) - strlen(".ini")), name);

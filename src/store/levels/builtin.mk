@@ -1,7 +1,7 @@
 # Everything under levels/ is built in. The folders are prerequisites too, since adding or removing
 # a file changes only them.
 
-LEVEL_FILES := $(call find,levels,*.ini)
+LEVEL_FILES := $(sort $(call find,levels,*.ini) $(call find,levels,*.txt))
 LEVEL_FOLDERS := $(sort $(dir $(LEVEL_FILES)) $(wildcard levels/ levels/*/))
 GENERATED += $(OUT)/builtin_files.c
 

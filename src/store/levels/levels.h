@@ -1,7 +1,7 @@
 /*
  * Levels by name. The id of a built-in level is its path under levels/GAME, that of a player's is
  * "user/NAME", that of a file is its full path, and that of any other text is "made/NAME". Records
- * are kept by id, so no level can take another's.
+ * are kept by id and fingerprint, so no level can take another's.
  */
 #ifndef STORE_LEVELS_LEVELS_H
 #define STORE_LEVELS_LEVELS_H

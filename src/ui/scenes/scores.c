@@ -10,7 +10,6 @@
 #include "ui/widgets/widgets.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { ACTION_TAB = ACTION_SCENE };
 
@@ -30,6 +29,7 @@ struct scores {
 /* What a row stands for. */
 struct subject {
     const char *level;
+    uint64_t fingerprint;
     uint64_t run;
     int64_t time;
     const struct result *result; /* NULL when the game has left the history */
@@ -49,19 +49,27 @@ static void add_row(struct scores *self, int32_t id, size_t index, const char *l
     buffer_format(&entry->note, "%s%" PRId64, won ? "✓ " : "", score);
 }
 
+static void add_records(struct scores *self, bool are_outdated, const char *heading)
+{
+    const size_t start = self->menu.count;
+    for (size_t index = 0; index < self->records.level_count; index++) {
+        const struct record *record = &self->records.levels[index];
+        if (!record->has_best || record->is_outdated != are_outdated) {
+            continue;
+        }
+        if (self->menu.count == start) {
+            menu_add(&self->menu, 0, heading)->heading = true;
+        }
+        add_row(self, ROW_RECORD, index, parts_name_level_id(&self->levels, record->level),
+                record->score, record->won);
+    }
+}
+
 static void add_rows(struct scores *self)
 {
     const struct records *records = &self->records;
-    for (size_t index = 0; index < records->level_count; index++) {
-        const struct record *record = &records->levels[index];
-        if (record->has_best && self->menu.count == 0) {
-            menu_add(&self->menu, 0, tr("Records"))->heading = true;
-        }
-        if (record->has_best) {
-            add_row(self, ROW_RECORD, index, parts_name_level_id(&self->levels, record->level),
-                    record->score, record->won);
-        }
-    }
+    add_records(self, false, tr("Records"));
+    add_records(self, true, tr("Before the level changed"));
     if (records->history_count > 0) {
         menu_add(&self->menu, 0, tr("Last games"))->heading = true;
     }
@@ -106,10 +114,11 @@ static struct subject subject_of(const struct scores *self, const struct menu_en
     const struct records *records = &self->records;
     if (entry->id == ROW_RESULT) {
         const struct result *result = &records->history[entry->index];
-        return (struct subject){result->level, result->run, result->time, result};
+        return (struct subject){result->level, result->fingerprint, result->run, result->time,
+                                result};
     }
     const struct record *record = &records->levels[entry->index];
-    struct subject subject = {record->level, record->run, record->time, NULL};
+    struct subject subject = {record->level, record->fingerprint, record->run, record->time, NULL};
     for (size_t index = 0; index < records->history_count; index++) {
         if (records->history[index].run == record->run) {
             subject.result = &records->history[index];
@@ -145,7 +154,7 @@ static void draw_chart(const struct scores *self, struct canvas *canvas, struct 
     for (size_t index = 0; index < self->records.history_count && count < COUNT_OF(values);
          index++) {
         const struct result *result = &self->records.history[index];
-        if (strcmp(result->level, subject.level) == 0) {
+        if (records_are_comparable(result, subject.level, subject.fingerprint)) {
             marked = result == subject.result ? count : marked;
             highest = result->score > highest ? result->score : highest;
             values[count++] = result->score;
