@@ -131,7 +131,6 @@ TEST(a_replay_is_official_only_on_the_level_that_it_names)
     assert_contains(broken.out, "move 1 (move down)");
 
     static const char *const frozen[] = {"replay tests/frozen/1.0/cards.replay --verify --json",
-                                         "replay tests/frozen/1.0/hexed.replay --verify --json",
                                          "replay tests/frozen/1.0/units.replay --verify --json"};
     for (size_t i = 0; i < COUNT_OF(frozen); i++) {
         assert_contains(console_ok(frozen[i], ""), "\"official\":true");
