@@ -1,7 +1,7 @@
 # Each tests/**/test_*.c is a cmocka program. Every other C file beside them is support that any of
 # them may link. Folders with programs of another kind have a *.mk of their own.
 
-OWN_RULES := tests/fuzz/% tests/bench/% tests/terminals/% tests/packaging/%
+OWN_RULES := tests/frozen/maker/% tests/fuzz/% tests/bench/% tests/terminals/% tests/packaging/%
 SUITE_SOURCES := $(filter-out $(OWN_RULES),$(call find,tests,test_*.c))
 SUPPORT_SOURCES := $(filter-out $(OWN_RULES) $(SUITE_SOURCES),$(call find,tests,*.c))
 SUITES := $(patsubst %.c,$(OUT)/%,$(SUITE_SOURCES))
@@ -23,8 +23,12 @@ $(call objects,$(SUITE_SOURCES) $(SUPPORT_SOURCES)): | need-check
 $(LIBSUPPORT): $(call objects,$(SUPPORT_SOURCES))
 
 # A suite that needs more, such as --wrap, sets SUITE_LDFLAGS for its own target.
-$(SUITES): %: %.o $(LIBSUPPORT) $(LIBSHELL) $(LIBGAME)
+API_SUITES := $(filter $(OUT)/tests/frozen/test_api_%,$(SUITES))
+$(filter-out $(API_SUITES),$(SUITES)): %: %.o $(LIBSUPPORT) $(LIBSHELL) $(LIBGAME)
 	$(call say,LINK) $(LINK) $(SUITE_LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(CURSES_LIBS) -lm
+
+$(API_SUITES): %: %.o $(LIBGAME_PUBLIC)
+	$(call say,LINK) $(LINK) -o $@ $^ $(CMOCKA_LIBS)
 
 # Suites run from the top of the tree, with TROIKA naming the program and no home to write to.
 $(OUT)/tests/%.log: $(OUT)/tests/% $(PROGRAM) $(LIBGAME_PUBLIC) always

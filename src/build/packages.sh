@@ -30,7 +30,10 @@ missing_from() {
         program "$pkg_config" pkg-config
         library ncursesw libncurses-dev
         ;;
-    check) library cmocka libcmocka-dev ;;
+    check)
+        library cmocka libcmocka-dev
+        program xz xz-utils
+        ;;
     # clang-tidy reads the benchmarks too, and one includes libtcod.
     lint) debian clang clang-format clang-tidy shellcheck gettext mandoc libtcod-dev ;;
     fuzz) debian clang libclang-rt-dev ;;

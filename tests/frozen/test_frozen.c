@@ -1,4 +1,5 @@
-/* Files as released versions wrote them, made by freeze.sh. They must open whole, for good. */
+/* Files as released versions wrote them. They must open whole, for good. */
+#include "frozen/corpus.h"
 #include "game/cards.h"
 #include "game/hexed.h"
 #include "game/memory.h"
@@ -13,6 +14,7 @@
 
 #include <glob.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Reads a file and writes all that it understood. */
@@ -130,6 +132,20 @@ static void expect_nothing_dropped(const char *path, char *old, const char *writ
     }
 }
 
+static void expect_rewritten(const struct game_rules *rules, struct game_source source,
+                             rewriter *rewrite)
+{
+    struct game_error error;
+    struct buffer written = {0};
+    if (!rewrite(rules, &source, &written, &error)) {
+        fail_msg("%s:%d:%d: %s", error.file, error.line, error.column, error.cause);
+    }
+    char *old = memory_copy_text(source.bytes);
+    expect_nothing_dropped(source.file, old, buffer_text(&written));
+    free(old);
+    buffer_free(&written);
+}
+
 static void expect_whole(const struct game_rules *rules, const char *name, rewriter *rewrite)
 {
     char pattern[64];
@@ -138,16 +154,9 @@ static void expect_whole(const struct game_rules *rules, const char *name, rewri
     glob_t found = {0};
     assert_int_equal(glob(pattern, 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        struct game_error error;
         struct buffer old = {0};
-        struct buffer written = {0};
         play_read_file(found.gl_pathv[i], &old);
-        const struct game_source source = file_source(found.gl_pathv[i], &old);
-        if (!rewrite(rules, &source, &written, &error)) {
-            fail_msg("%s:%d:%d: %s", error.file, error.line, error.column, error.cause);
-        }
-        expect_nothing_dropped(source.file, old.bytes, buffer_text(&written));
-        buffer_free(&written);
+        expect_rewritten(rules, file_source(found.gl_pathv[i], &old), rewrite);
         buffer_free(&old);
     }
     globfree(&found);
@@ -176,12 +185,42 @@ TEST(frozen_records_inheritance_and_settings_are_read_whole)
     expect_whole(NULL, "settings.ini", rewrite_settings);
 }
 
+static void expect_records_stand(const struct corpus_file *file)
+{
+    expect_rewritten(file->rules, file->source, rewrite_records);
+    char *folder = memory_copy_text(file->name);
+    *strrchr(folder, '/') = '\0';
+    struct store *store = store_open(folder);
+    struct records records = {0};
+    struct game_error error;
+    assert_true(records_load(store, file->rules, &records, &error));
+    assert_true(records.level_count > 0);
+    for (size_t i = 0; i < records.level_count; i++) {
+        assert_false(records.levels[i].is_outdated);
+    }
+    records_free(&records);
+    store_close(store);
+    free(folder);
+}
+
+static void expect_inheritance_whole(const struct corpus_file *file)
+{
+    expect_rewritten(file->rules, file->source, rewrite_inheritance);
+}
+
+TEST(the_records_of_the_corpus_stand_and_its_inheritance_is_whole)
+{
+    corpus_visit("stored/*.records", 3, expect_records_stand);
+    corpus_visit("stored/*.inheritance", 1, expect_inheritance_whole);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frozen_saves_load_and_play_on),
         cmocka_unit_test(frozen_replays_agree_to_their_end),
         cmocka_unit_test(frozen_records_inheritance_and_settings_are_read_whole),
+        cmocka_unit_test(the_records_of_the_corpus_stand_and_its_inheritance_is_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
