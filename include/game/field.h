@@ -40,6 +40,8 @@ struct field {
     /* For a span that lists ids: the family of sections that they are of. See game_section. */
     const char *ids;
     bool terms; /* each item of that list starts with a word that is no id: `summon rat` */
+    /* Or, for triggers: an id stands alone, or follows one of these words. Ends with NULL. */
+    const char *const *leads;
 };
 
 /* The type, offset and size of a field. */

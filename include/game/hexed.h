@@ -14,6 +14,8 @@ enum {
     HEXED_HERO = 0, /* the hero's id in events; enemies count from 1, and never repeat in a run */
     HEXED_NOBODY = -1,
     HEXED_PACK_LIMIT = 8,
+    /* The room in the arrays of three views. A level may have more: see hexed_hex_at and the next.
+     */
     HEXED_HEX_LIMIT = 3,
     HEXED_OPTION_LIMIT = 12,
     HEXED_UNLOCK_LIMIT = 24,
@@ -81,6 +83,7 @@ enum hexed_event {
     /* id, kind at `to`; source: what called it or what it was, or NULL */
     HEXED_EVENT_SPAWNED,
     /* id, kind at `to`; `amount` of detail: delay, hurry, shield, sleep, vigour, reveal, revive */
+    /* or, with the detail "trigger", one of an enemy's triggers fired */
     HEXED_EVENT_AFFECTED,
     /* the cell `to` turned from `source` into `kind` */
     HEXED_EVENT_TERRAIN,
@@ -94,7 +97,7 @@ enum hexed_event {
     HEXED_EVENT_DROPPED,
     /* item `kind` */
     HEXED_EVENT_WIELDED,
-    /* item, ability, object or offer `kind`, at `to` */
+    /* item, ability, object or offer `kind`, at `to`; detail: "trigger" when one of its fired */
     HEXED_EVENT_USED,
     /* object `kind` at `to`; detail: the level's text itself */
     HEXED_EVENT_SAID,
@@ -153,6 +156,8 @@ enum hexed_terrain_role {
     HEXED_TERRAIN_ROLE_COUNT,
 };
 
+struct trigger_list;
+
 /* What a player may read about content. Texts are English, and "" where there is none. */
 struct hexed_entry {
     enum hexed_kind kind;
@@ -184,6 +189,9 @@ struct hexed_entry {
     const struct hexed_entry *const *all_actions;           /* an enemy's; NULL after the last */
     enum hexed_terrain_role role;
     bool regional; /* a wall or floor that takes its region's look instead of its own */
+    /* Opaque: what the program's own screens put into words. A hex's gift is the first. */
+    const struct trigger_list *triggers;
+    const struct trigger_list *curse_triggers;
 };
 
 struct hexed_hex_view {
@@ -221,7 +229,8 @@ struct hexed_view {
     const struct hexed_entry *passive; /* these three may be NULL */
     const struct hexed_entry *active;
     const struct hexed_entry *tier;
-    int32_t cooldown; /* AP until `active` is ready */
+    int32_t cooldown;  /* AP until `active` is ready */
+    int32_t hex_total; /* of which `hexes` holds the first `hex_count` */
 };
 
 struct hexed_cell_view {
@@ -279,11 +288,12 @@ struct hexed_choice_view {
     const char *speech;                /* or "" */
     struct hexed_option options[HEXED_OPTION_LIMIT];
     int32_t count;
+    int32_t total; /* of which `options` holds the first `count` */
 };
 
 /* The first part is the base price. One with no cause is a delay or a hurry. */
 struct hexed_price {
-    int32_t total; /* never below 1 for an action that takes time */
+    int32_t total; /* never below 1 for an action that takes time; a trigger can make it 0 */
     struct {
         const struct hexed_entry *cause; /* terrain, or something carried; or NULL */
         int32_t amount;
@@ -316,6 +326,15 @@ bool hexed_next_enemy(const void *state, int32_t *cursor, struct hexed_enemy_vie
 
 /* The pending choice; its kind is HEXED_CHOICE_NONE when there is none. */
 struct hexed_choice_view hexed_choice(const void *state);
+
+/* Fills in a carried hex by number, from 0. False past the last. */
+bool hexed_hex_at(const void *state, int32_t number, struct hexed_hex_view *hex);
+
+/* Fills in an option of the pending choice by number, from 0. False past the last. */
+bool hexed_option_at(const void *state, int32_t number, struct hexed_option *option);
+
+/* The abilities and tiers that this run has earned by number, from 0; NULL past the last. */
+const struct hexed_entry *hexed_unlocked_at(const void *state, int32_t number);
 
 /* A bit for each direction in which there is something to interact with. */
 uint32_t hexed_neighbours(const void *state);

@@ -2,7 +2,7 @@
 
 #include "game/format/span.h"
 
-bool mention_next(struct mentions *mentions, struct ini_span *word)
+static bool next_word(struct mentions *mentions, struct ini_span *word)
 {
     struct ini_span *item = &mentions->item;
     do {
@@ -18,4 +18,28 @@ bool mention_next(struct mentions *mentions, struct ini_span *word)
         *item = span_after(*item, word->length + (word->length < item->length));
     } while (word->length == 0);
     return true;
+}
+
+static bool is_lead(const char *const *leads, struct ini_span word)
+{
+    while (*leads != NULL && !ini_span_is(word, *leads)) {
+        leads++;
+    }
+    return *leads != NULL;
+}
+
+bool mention_next(struct mentions *mentions, struct ini_span *word)
+{
+    const char *const *leads = mentions->field->leads;
+    const bool alone =
+        !mentions->begun && span_find(mentions->rest, " ,:") == mentions->rest.length;
+    bool led = leads == NULL || alone;
+    mentions->begun = true;
+    while (next_word(mentions, word)) {
+        if (led) {
+            return true;
+        }
+        led = is_lead(leads, *word);
+    }
+    return false;
 }

@@ -9,6 +9,7 @@ struct mentions {
     const struct field *field;
     struct ini_span rest; /* the items of the list that are still to come */
     struct ini_span item; /* what is left of the current one */
+    bool begun;
 };
 
 /* Takes the next such word. False when none is left, or the field holds no ids. */

@@ -28,12 +28,13 @@ static void describe_hero(const struct hexed_state *state, const struct hexed_vi
     }
     json_end_array(json);
     json_begin_array(json, "hexes");
-    for (int32_t i = 0; i < view->hex_count; i++) {
+    struct hexed_hex_view hex;
+    for (int32_t i = 0; hexed_hex_at(state, i, &hex); i++) {
         json_begin_object(json, NULL);
-        describe_entry(json, "kind", view->hexes[i].entry);
-        json_number(json, "progress", view->hexes[i].progress);
-        json_number(json, "goal", view->hexes[i].goal);
-        json_bool(json, "broken", view->hexes[i].broken);
+        describe_entry(json, "kind", hex.entry);
+        json_number(json, "progress", hex.progress);
+        json_number(json, "goal", hex.goal);
+        json_bool(json, "broken", hex.broken);
         json_end_object(json);
     }
     json_end_array(json);
@@ -126,12 +127,12 @@ static void describe_choice(const struct hexed_state *state, struct json *json)
     json_begin_object(json, "choice");
     json_text(json, "kind", hexed_choice_names[choice.kind]);
     json_begin_array(json, "options");
-    for (int32_t i = 0; i < choice.count; i++) {
-        const struct hexed_option *option = &choice.options[i];
+    struct hexed_option option;
+    for (int32_t i = 0; hexed_option_at(state, i, &option); i++) {
         json_begin_object(json, NULL);
-        json_text(json, "kind", option->entry == NULL ? "leave" : option->entry->id);
-        json_number(json, "price", option->price);
-        json_bool(json, "enabled", option->enabled);
+        json_text(json, "kind", option.entry == NULL ? "leave" : option.entry->id);
+        json_number(json, "price", option.price);
+        json_bool(json, "enabled", option.enabled);
         json_end_object(json);
     }
     json_end_array(json);

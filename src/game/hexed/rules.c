@@ -3,6 +3,7 @@
 #include "game/hexed/content/fingerprint.h"
 #include "game/hexed/content/parse.h"
 #include "game/hexed/content/sections.h"
+#include "game/hexed/fight/effect.h"
 #include "game/hexed/play/command.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/play/verb.h"
@@ -51,6 +52,12 @@ static const struct game_event_type event_types[HEXED_EVENT_COUNT + 1] = {
     [HEXED_EVENT_WON] = {"won"},
 };
 
+static void *parse_level(const struct ini *ini, struct game_level_info *info,
+                         struct game_error *error)
+{
+    return hexed_content_parse(ini, &hexed_grammar, info, error);
+}
+
 static void *copy(const void *state)
 {
     struct hexed_state *twin = memory_allocate(1, sizeof *twin);
@@ -82,6 +89,15 @@ static struct game_status status(const void *state)
 }
 
 /* Replays store it, so it takes in no limit and no place in a table, which may both change. */
+/* A counter at 0 adds nothing, so a level with no triggers has the hashes that it always had. */
+static uint64_t digest_counts(uint64_t hash, const struct hexed_counts *counts)
+{
+    for (int32_t i = 0; i < HEXED_COUNTER_LIMIT; i++) {
+        hash = counts->of[i] == 0 ? hash : random_mix(hash, counts->of[i]);
+    }
+    return hash;
+}
+
 static uint64_t digest(const void *state)
 {
     enum { HEALTH_FACTOR = 10000 };
@@ -106,6 +122,10 @@ static uint64_t digest(const void *state)
         const struct hexed_enemy *enemy = &run->enemies[i];
         hash = random_mix(hash, (int64_t)grid_index(&run->terrain, enemy->at));
         hash = random_mix(hash, (int64_t)enemy->health * HEALTH_FACTOR + enemy->bank);
+        hash = digest_counts(hash, &enemy->counts);
+    }
+    for (int32_t i = 0; i < run->level->counts_count; i++) {
+        hash += digest_counts(0, &run->counts[i]);
     }
     return hash;
 }
@@ -119,7 +139,7 @@ const struct game_rules hexed_rules = {
     .events = event_types,
     .bots = hexed_bots,
     .bot_move_limit = BOT_MOVE_LIMIT,
-    .parse_level = hexed_content_parse,
+    .parse_level = parse_level,
     .free_level = hexed_content_free,
     .create = hexed_run_create,
     .copy = copy,

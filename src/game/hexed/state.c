@@ -7,10 +7,15 @@
 
 enum { GRID_COUNT = 4 };
 
+static size_t counts_bytes(const struct hexed_state *state)
+{
+    return (size_t)state->level->counts_count * sizeof *state->counts;
+}
+
 static size_t floor_bytes(const struct hexed_state *state)
 {
     return (size_t)state->enemy_room * sizeof *state->enemies +
-           (size_t)state->object_room * sizeof *state->objects +
+           (size_t)state->object_room * sizeof *state->objects + counts_bytes(state) +
            GRID_COUNT * grid_size(&state->terrain);
 }
 
@@ -18,7 +23,8 @@ static void point_into(struct hexed_state *state, void *block)
 {
     state->enemies = block;
     state->objects = (void *)(state->enemies + state->enemy_room);
-    state->terrain.cells = (uint8_t *)(state->objects + state->object_room);
+    state->counts = (void *)(state->objects + state->object_room);
+    state->terrain.cells = (uint8_t *)state->counts + counts_bytes(state);
     state->marks.cells = state->terrain.cells + grid_size(&state->terrain);
     state->open.cells = state->marks.cells + grid_size(&state->terrain);
     state->memory.cells = state->open.cells + grid_size(&state->terrain);
@@ -32,7 +38,7 @@ void hexed_state_assign(struct hexed_state *target, const struct hexed_state *so
     const size_t size = floor_bytes(source);
     struct path_finder *finder = target->finder;
     void *block = target->enemies;
-    if (block != NULL && floor_bytes(target) == size) {
+    if (block != NULL && target->level == source->level && floor_bytes(target) == size) {
         memcpy(block, source->enemies, size);
     } else {
         free(block);
@@ -54,7 +60,8 @@ void hexed_state_release(struct hexed_state *state)
 void hexed_state_lay_floor(struct hexed_state *state, struct point size, int32_t enemies,
                            int32_t objects)
 {
-    free(state->enemies);
+    void *old_block = state->enemies;
+    const struct hexed_counts *old_counts = state->counts;
     state->terrain = (struct grid){size.x, size.y, NULL};
     state->marks = state->terrain;
     state->open = state->terrain;
@@ -65,6 +72,10 @@ void hexed_state_lay_floor(struct hexed_state *state, struct point size, int32_t
     state->enemy_room = enemies;
     state->object_room = objects;
     point_into(state, memory_allocate(floor_bytes(state), 1));
+    if (old_block != NULL) {
+        memcpy(state->counts, old_counts, counts_bytes(state));
+    }
+    free(old_block);
 }
 
 struct hexed_enemy *hexed_enemy_at(const struct hexed_state *state, struct point cell)

@@ -7,11 +7,11 @@
 
 enum {
     HEXED_TIMER_LIMIT = 48,
+    HEXED_OFFER_SIZE = 3,          /* hexes to choose from */
     HEXED_SPARE_ROOM = 12,         /* enemies, and objects, that a floor can gain beyond its own */
     HEXED_CROWD_LIMIT = 3000,      /* enemies, and objects, on one floor */
     HEXED_PRICE_LIMIT = 99,        /* of one action */
-    HEXED_NUMBER_LIMIT = 9999,     /* health, banks and the like stop here */
-    HEXED_TOTAL_LIMIT = 999999999, /* and the clock, gold and deeds here */
+    HEXED_TOTAL_LIMIT = 999999999, /* the clock, gold and deeds stop here */
 };
 
 /* The bits of a cell in `marks`. */
@@ -36,6 +36,13 @@ enum {
 /* An enemy's `intent`, when it is not a place in its definition's actions. */
 enum { INTENT_REST = -2, INTENT_STEP = -1 };
 
+enum { COUNTER_CHARGE }; /* the counter that effects fill and empty */
+
+/* The counters of one owner's triggers. */
+struct hexed_counts {
+    int16_t of[HEXED_COUNTER_LIMIT];
+};
+
 struct hexed_enemy {
     int32_t id;
     struct point at;
@@ -52,6 +59,7 @@ struct hexed_enemy {
     int16_t parry;   /* the price of the hero's last action */
     int16_t purse;   /* the gold that killing it brings */
     int16_t slumber; /* AP for which nothing but a blow wakes it */
+    struct hexed_counts counts;
     bool awake;
     bool summoned; /* it was not on the floor at the start */
     bool drowsy;   /* it woke during the last action, and still counts as a sleeper */
@@ -86,16 +94,18 @@ struct hexed_hero {
     int32_t surcharge;
     int32_t gold;
     int32_t cooldown;
+    int32_t last_price; /* of the last action, before triggers changed it; 0 if none asks */
     int16_t weapon;
     int16_t passive;
     int16_t active;
     int16_t tier;
     int16_t pack[HEXED_PACK_LIMIT];
     int32_t pack_count;
-    struct hexed_hex hexes[HEXED_HEX_LIMIT];
+    struct hexed_hex hexes[HEXED_HEX_ROOM];
     int32_t hex_count;
     bool waited;                /* the last action was a wait */
     struct hexed_traits traits; /* the sum of all that is carried */
+    bool heeds[MOMENT_COUNT];   /* whether any of that has a trigger for a moment */
 };
 
 /* Terrain that will fade. */
@@ -107,8 +117,8 @@ struct hexed_timer {
 
 struct hexed_pending {
     enum hexed_choice kind;
-    struct point at;                /* of the object that offers it */
-    int16_t hexes[HEXED_HEX_LIMIT]; /* on offer; while shedding, the first is the one taken */
+    struct point at;                 /* of the object that offers it */
+    int16_t hexes[HEXED_OFFER_SIZE]; /* on offer; while shedding, the first is the one taken */
 };
 
 struct hexed_state {
@@ -145,10 +155,11 @@ struct hexed_state {
     /* All in one allocation, which `enemies` owns. */
     struct hexed_enemy *enemies;
     struct hexed_object *objects;
-    struct grid terrain; /* definitions */
-    struct grid memory;  /* of the seen cells, the terrain as the player last knew it */
-    struct grid marks;   /* CELL_ bits */
-    struct grid open;    /* BAR_ bits */
+    struct hexed_counts *counts; /* of what can be carried; they go on from floor to floor */
+    struct grid terrain;         /* definitions */
+    struct grid memory;          /* of the seen cells, the terrain as the player last knew it */
+    struct grid marks;           /* CELL_ bits */
+    struct grid open;            /* BAR_ bits */
 
     struct path_finder *finder; /* scratch, which each state has for itself */
 };

@@ -34,7 +34,8 @@ struct hexed_view hexed_view(const void *state)
         .exit_open = exit_seen && hexed_map_exit_is_open(run),
         .weapon = hexed_entry_of(run, hero->weapon),
         .pack_count = hero->pack_count,
-        .hex_count = hero->hex_count,
+        .hex_count = hexed_clamp(hero->hex_count, 0, HEXED_HEX_LIMIT),
+        .hex_total = hero->hex_count,
         .passive = hexed_entry_of(run, hero->passive),
         .active = hexed_entry_of(run, hero->active),
         .tier = hexed_entry_of(run, hero->tier),
@@ -43,13 +44,23 @@ struct hexed_view hexed_view(const void *state)
     for (int32_t i = 0; i < hero->pack_count; i++) {
         view.pack[i] = hexed_entry_of(run, hero->pack[i]);
     }
-    for (int32_t i = 0; i < hero->hex_count; i++) {
-        const struct hexed_hex hex = hero->hexes[i];
-        const struct hexed_definition *definition = hexed_definition(run, hex.kind);
-        view.hexes[i] =
-            (struct hexed_hex_view){&definition->entry, hex.progress, definition->goal, hex.broken};
+    for (int32_t i = 0; i < view.hex_count; i++) {
+        hexed_hex_at(run, i, &view.hexes[i]);
     }
     return view;
+}
+
+bool hexed_hex_at(const void *state, int32_t number, struct hexed_hex_view *hex)
+{
+    const struct hexed_state *run = state;
+    if (number < 0 || number >= run->hero.hex_count) {
+        return false;
+    }
+    const struct hexed_hex carried = run->hero.hexes[number];
+    const struct hexed_definition *definition = hexed_definition(run, carried.kind);
+    *hex = (struct hexed_hex_view){&definition->entry, carried.progress, definition->goal,
+                                   carried.broken};
+    return true;
 }
 
 struct hexed_cell_view hexed_cell(const void *state, struct point cell)
@@ -75,11 +86,13 @@ static int32_t damage_to_hero(const struct hexed_state *state,
 {
     int32_t damage = 0;
     for (int32_t i = 0; i < action->effect_count; i++) {
-        const struct hexed_effect effect = action->effects[i];
-        const bool burns = effect.type == EFFECT_BURN && hexed_trait(state, TRAIT_FIREPROOF) <= 0;
-        if (effect.type == EFFECT_DAMAGE || burns) {
-            damage += hexed_scale(effect.amount, hexed_trait(state, TRAIT_FRAILTY));
-        } else if (effect.type == EFFECT_TERRAIN && action->entry.kind != HEXED_KIND_TERRAIN) {
+        const struct trigger_term effect = action->effects[i];
+        if (effect.row == EFFECT_DAMAGE) {
+            damage += hexed_modify(state, TRAIT_FRAILTY, effect.amount);
+        } else if (effect.row == EFFECT_BURN) {
+            damage += hexed_modify(state, TRAIT_FRAILTY,
+                                   hexed_modify(state, TRAIT_FIREPROOF, effect.amount));
+        } else if (effect.row == EFFECT_TERRAIN && action->entry.kind != HEXED_KIND_TERRAIN) {
             damage += damage_to_hero(state, hexed_definition(state, effect.amount));
         }
     }

@@ -4,12 +4,26 @@
 #include "text/hexed/forecast.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
+#include "text/trigger.h"
 
 static void add_labelled(struct buffer *out, const char *format, const char *english)
 {
     if (english[0] != '\0') {
         ADD_LINE(out, format, tr(english));
     }
+}
+
+/* The same, with what triggers do after the level's own words. */
+static void add_with_triggers(struct buffer *out, const char *format, const char *english,
+                              const struct trigger_list *triggers)
+{
+    struct buffer text = {0};
+    buffer_add(&text, tr(english));
+    trigger_tell(triggers, &text);
+    if (text.length > 0) {
+        ADD_LINE(out, format, buffer_text(&text));
+    }
+    buffer_free(&text);
 }
 
 /* Appends a sentence for each thing that using an entry gives. */
@@ -35,6 +49,9 @@ static void add_description(const struct hexed_entry *entry, struct buffer *out)
 {
     buffer_add(out, tr(entry->description));
     add_gains(entry, out);
+    if (entry->kind != HEXED_KIND_HEX) {
+        trigger_tell(entry->triggers, out);
+    }
     buffer_add_char(out, '\n');
 }
 
@@ -52,7 +69,7 @@ static void add_move(const struct hexed_entry *move, struct buffer *out)
 
 static void add_habits(const struct hexed_entry *enemy, struct buffer *out)
 {
-    hexed_add_line(out, enemy->description);
+    add_with_triggers(out, "%s", enemy->description, enemy->triggers);
     for (size_t index = 0; enemy->all_actions[index] != NULL; index++) {
         add_move(enemy->all_actions[index], out);
     }
@@ -70,8 +87,8 @@ void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out)
         add_description(entry, out);
     }
     if (entry->kind == HEXED_KIND_HEX) {
-        add_labelled(out, tr("Gift: %s"), entry->gift);
-        add_labelled(out, tr("Curse: %s"), entry->curse);
+        add_with_triggers(out, tr("Gift: %s"), entry->gift, entry->triggers);
+        add_with_triggers(out, tr("Curse: %s"), entry->curse, entry->curse_triggers);
         add_labelled(out, tr("To break it: %s"), entry->feat);
     } else if (entry->damage > 0 && entry->cost > 0) {
         buffer_format(out, tr("%d damage for %d AP.\n"), entry->damage, entry->cost);
@@ -80,12 +97,13 @@ void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out)
     }
 }
 
-void hexed_examine_option(const struct hexed_view *hero, const struct hexed_option *option,
-                          struct buffer *out)
+void hexed_examine_option(const void *state, const struct hexed_option *option, struct buffer *out)
 {
-    for (int32_t index = 0; index < hero->hex_count; index++) {
-        if (hero->hexes[index].entry == option->entry && hero->hexes[index].broken) {
-            buffer_format(out, tr("Gift, with no curse left: %s\n"), tr(option->entry->gift));
+    struct hexed_hex_view hex;
+    for (int32_t index = 0; hexed_hex_at(state, index, &hex); index++) {
+        if (hex.entry == option->entry && hex.broken) {
+            add_with_triggers(out, tr("Gift, with no curse left: %s"), hex.entry->gift,
+                              hex.entry->triggers);
             return;
         }
     }
@@ -101,7 +119,7 @@ void hexed_examine_price(const void *state, const char *label, struct game_comma
                          struct buffer *out)
 {
     const struct hexed_price price = hexed_price(state, &command);
-    if (price.total <= 0) {
+    if (price.count == 0) {
         return;
     }
     buffer_format(out, tr("%s: %d AP"), label, price.total);
@@ -206,7 +224,7 @@ static void add_hex(const struct hexed_hex_view *hex, struct buffer *out)
     buffer_add_char(out, '\n');
     if (hex->broken) {
         buffer_format(out, tr("%s, its curse broken\n"), hexed_name(hex->entry));
-        add_labelled(out, tr("Gift: %s"), hex->entry->gift);
+        add_with_triggers(out, tr("Gift: %s"), hex->entry->gift, hex->entry->triggers);
     } else {
         buffer_format(out, tr("%s, feat %d of %d\n"), hexed_name(hex->entry), hex->progress,
                       hex->goal);
@@ -214,10 +232,11 @@ static void add_hex(const struct hexed_hex_view *hex, struct buffer *out)
     }
 }
 
-void hexed_examine_hexes(const struct hexed_view *hero, struct buffer *out)
+void hexed_examine_hexes(const void *state, struct buffer *out)
 {
-    for (int32_t index = 0; index < hero->hex_count; index++) {
-        add_hex(&hero->hexes[index], out);
+    struct hexed_hex_view hex;
+    for (int32_t index = 0; hexed_hex_at(state, index, &hex); index++) {
+        add_hex(&hex, out);
     }
 }
 
@@ -242,7 +261,7 @@ void hexed_examine_hero(const void *state, struct buffer *out)
     if (hero.tier != NULL) {
         add_thing(hero.tier, out);
     }
-    hexed_examine_hexes(&hero, out);
+    hexed_examine_hexes(state, out);
 }
 
 void hexed_examine_pack(const void *state, struct buffer *out)

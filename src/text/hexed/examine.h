@@ -9,8 +9,7 @@
 void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out);
 
 /* The same for an option of a choice, with how to unlock it, and less a curse that is broken. */
-void hexed_examine_option(const struct hexed_view *hero, const struct hexed_option *option,
-                          struct buffer *out);
+void hexed_examine_option(const void *state, const struct hexed_option *option, struct buffer *out);
 
 /* What a command costs, part by part: "Step: 3 AP (base 2, Water +1)". */
 void hexed_examine_price(const void *state, const char *label, struct game_command command,
@@ -21,7 +20,7 @@ void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct
                         struct buffer *out);
 
 /* The hexes that the hero carries, each after an empty line. */
-void hexed_examine_hexes(const struct hexed_view *hero, struct buffer *out);
+void hexed_examine_hexes(const void *state, struct buffer *out);
 
 /* The hero's weapon, hexes, abilities and prices. */
 void hexed_examine_hero(const void *state, struct buffer *out);

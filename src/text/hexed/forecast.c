@@ -74,7 +74,8 @@ static void note(struct hexed_forecast *forecast, const void *state, const struc
     } else if (event->type == HEXED_EVENT_DESCENDED || event->type == HEXED_EVENT_WON) {
         forecast->descends = true;
     } else if (event->type == HEXED_EVENT_TOOK ||
-               (event->type == HEXED_EVENT_USED && !is_self_evident(forecast))) {
+               (event->type == HEXED_EVENT_USED && event->detail == NULL &&
+                !is_self_evident(forecast))) {
         forecast->find = hexed_find(state, event->kind);
     } else if (event->type == HEXED_EVENT_GOLD) {
         forecast->hindered |= event->amount < 0;

@@ -168,19 +168,19 @@ static bool add_choice(const struct scene *scene)
         return false;
     }
     hexed_add_line(scene->out, choice.prompt);
-    for (int32_t index = 0; index < choice.count; index++) {
-        const struct hexed_option *option = &choice.options[index];
+    struct hexed_option option;
+    for (int32_t index = 0; hexed_option_at(scene->state, index, &option); index++) {
         buffer_format(scene->out, "choose %d = %s", index + 1,
-                      option->entry != NULL ? hexed_name(option->entry) : tr("Leave"));
-        if (option->price > 0) {
-            buffer_format(scene->out, tr_plural(", %d coin", ", %d coins", option->price),
-                          option->price);
+                      option.entry != NULL ? hexed_name(option.entry) : tr("Leave"));
+        if (option.price > 0) {
+            buffer_format(scene->out, tr_plural(", %d coin", ", %d coins", option.price),
+                          option.price);
         }
-        if (option->carried || !option->enabled) {
-            buffer_format(scene->out, " (%s)", option->carried ? tr("carried") : tr("unavailable"));
+        if (option.carried || !option.enabled) {
+            buffer_format(scene->out, " (%s)", option.carried ? tr("carried") : tr("unavailable"));
         }
-        buffer_add(scene->out, option->entry != NULL ? ". " : ".\n");
-        hexed_examine_option(&scene->hero, option, scene->out);
+        buffer_add(scene->out, option.entry != NULL ? ". " : ".\n");
+        hexed_examine_option(scene->state, &option, scene->out);
     }
     return true;
 }
@@ -217,10 +217,10 @@ void hexed_look_around(const struct session *session, struct buffer *out)
     hexed_add_depth(out, &scene.hero);
     buffer_format(out, ": %s.\n", tr(scene.hero.region_name));
     add_status(&scene);
-    for (int32_t index = 0; index < scene.hero.hex_count; index++) {
-        buffer_format(out, "%s%s%s", index == 0 ? tr("Hexes: ") : "",
-                      hexed_name(scene.hero.hexes[index].entry),
-                      index + 1 < scene.hero.hex_count ? ", " : ".\n");
+    struct hexed_hex_view hex;
+    for (int32_t index = 0; hexed_hex_at(scene.state, index, &hex); index++) {
+        buffer_format(out, "%s%s%s", index == 0 ? tr("Hexes: ") : "", hexed_name(hex.entry),
+                      index + 1 < scene.hero.hex_total ? ", " : ".\n");
     }
     add_enemies(&scene);
     add_objects(&scene, true, tr("In sight: "));

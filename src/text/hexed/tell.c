@@ -40,6 +40,7 @@ static const struct variant effects[] = {
     {"vigour", GAME_TEXT("Your full health rises by %d."), NULL},
     {"reveal", GAME_TEXT("You see how the floor lies."), NULL},
     {"revive", GAME_TEXT("You rise again!"), NULL},
+    {"trigger", NULL, GAME_TEXT("%s reacts.")},
     {0},
 };
 
@@ -183,7 +184,9 @@ static void tell_took(const struct news *news, struct buffer *out)
 
 static void tell_used(const struct news *news, struct buffer *out)
 {
-    if (news->subject != NULL && news->subject->kind != HEXED_KIND_OBJECT) {
+    if (news->event->detail != NULL) {
+        buffer_format(out, tr("Takes effect: %s."), news->name);
+    } else if (news->subject != NULL && news->subject->kind != HEXED_KIND_OBJECT) {
         buffer_format(out, tr("You use: %s."), news->name);
     }
 }

@@ -57,10 +57,11 @@ static void summarize(const struct session *session, struct buffer *out)
                                 "The next run starts with %d coins.\n", summary.legacy_gold),
                       summary.legacy_gold);
     }
-    for (int32_t index = 0; index < summary.unlocked_count; index++) {
-        buffer_format(
-            out, "%s%s%s", index == 0 ? tr("New at the camp, to take down with you: ") : "",
-            hexed_name(summary.unlocked[index]), index + 1 < summary.unlocked_count ? ", " : ".\n");
+    for (int32_t index = 0; hexed_unlocked_at(state, index) != NULL; index++) {
+        buffer_format(out, "%s%s%s",
+                      index == 0 ? tr("New at the camp, to take down with you: ") : "",
+                      hexed_name(hexed_unlocked_at(state, index)),
+                      hexed_unlocked_at(state, index + 1) != NULL ? ", " : ".\n");
     }
 }
 

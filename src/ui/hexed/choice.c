@@ -7,18 +7,28 @@
 #include "ui/hexed/log.h"
 #include "ui/widgets/widgets.h"
 
+#include <stdlib.h>
+
 enum { CHOICE_COLUMNS = 62, INDENT = 3 };
 
-/* Added to the value of an option's region when its details are shown, so one click takes it. */
-enum { OPTION_IS_OPEN = HEXED_OPTION_LIMIT };
+/* An option's region has twice its index as a value, plus this if its details are shown. */
+enum { OPTION_IS_OPEN = 1 };
 
 struct sheet {
     struct buffer intro;
-    struct buffer details[HEXED_OPTION_LIMIT];
+    struct buffer *details; /* one for each option */
+    int32_t count;
     int32_t intro_rows;
     int32_t all_rows;     /* of every option with its details */
     int32_t longest_rows; /* of one option's details */
 };
+
+static struct hexed_option option_at(const struct desk *desk, int32_t index)
+{
+    struct hexed_option option = {0};
+    hexed_option_at(desk->state, index, &option);
+    return option;
+}
 
 static void sheet_write(struct sheet *sheet, const struct desk *desk, int32_t width)
 {
@@ -29,9 +39,12 @@ static void sheet_write(struct sheet *sheet, const struct desk *desk, int32_t wi
         buffer_add(&sheet->intro, tr(choice->prompt));
     }
     sheet->intro_rows = paragraph_height(buffer_text(&sheet->intro), width) + 1;
-    for (int32_t index = 0; index < choice->count; index++) {
+    sheet->count = choice->total;
+    sheet->details = memory_allocate((size_t)sheet->count, sizeof *sheet->details);
+    for (int32_t index = 0; index < sheet->count; index++) {
+        const struct hexed_option option = option_at(desk, index);
         struct buffer *detail = &sheet->details[index];
-        hexed_examine_option(&desk->hero, &choice->options[index], detail);
+        hexed_examine_option(desk->state, &option, detail);
         if (detail->length > 0) {
             detail->bytes[--detail->length] = '\0';
         }
@@ -45,43 +58,44 @@ static void sheet_write(struct sheet *sheet, const struct desk *desk, int32_t wi
 static void sheet_free(struct sheet *sheet)
 {
     buffer_free(&sheet->intro);
-    for (size_t index = 0; index < HEXED_OPTION_LIMIT; index++) {
+    for (int32_t index = 0; index < sheet->count; index++) {
         buffer_free(&sheet->details[index]);
     }
+    free(sheet->details);
 }
 
 static void draw_option(const struct desk *desk, struct canvas *canvas, struct rect row,
                         int32_t index)
 {
-    const struct hexed_option *option = &desk->choice.options[index];
+    const struct hexed_option option = option_at(desk, index);
     const bool chosen = index == desk->option;
     const struct rect all = row;
     struct rect note = {0};
-    if (option->price > 0) {
+    if (option.price > 0) {
         note = canvas_format(canvas, row, ALIGN_RIGHT,
-                             PLAIN(option->price <= desk->hero.gold ? INK(INK_YELLOW) : COLOUR_BAD),
-                             "$%d ", option->price);
-    } else if (option->carried || option->locked) {
+                             PLAIN(option.price <= desk->hero.gold ? INK(INK_YELLOW) : COLOUR_BAD),
+                             "$%d ", option.price);
+    } else if (option.carried || option.locked) {
         note = canvas_format(canvas, row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), "%s ",
-                             option->carried ? tr("carried") : tr("locked"));
+                             option.carried ? tr("carried") : tr("locked"));
     }
     rect_cut_right(&row, note.width + 1);
     canvas_format(canvas, rect_cut_left(&row, INDENT), ALIGN_LEFT, PLAIN(COLOUR_ACCENT), "%s%c",
                   chosen ? "▸" : " ", index < 9 ? '1' + index : ' ');
     canvas_shorten(canvas, row, ALIGN_LEFT,
-                   option->entry != NULL ? hexed_name(option->entry) : tr("Leave"),
-                   option->enabled ? BOLD(COLOUR_STRONG) : PLAIN(COLOUR_TEXT));
+                   option.entry != NULL ? hexed_name(option.entry) : tr("Leave"),
+                   option.enabled ? BOLD(COLOUR_STRONG) : PLAIN(COLOUR_TEXT));
     if (chosen) {
         canvas_paint(canvas, all, ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
     }
 }
 
 /* A hex's lines are its gift, its curse and its feat, each in its own colour. */
-static int32_t draw_details(const struct hexed_option *option, const char *text,
-                            struct canvas *canvas, struct rect area)
+static int32_t draw_details(struct hexed_option option, const char *text, struct canvas *canvas,
+                            struct rect area)
 {
     static const uint32_t hex_colours[] = {COLOUR_GOOD, COLOUR_BAD, COLOUR_MUTED};
-    const struct hexed_entry *entry = option->entry;
+    const struct hexed_entry *entry = option.entry;
     const bool hex =
         entry != NULL && entry->kind == HEXED_KIND_HEX && entry->description[0] == '\0';
     rect_cut_left(&area, INDENT);
@@ -92,14 +106,14 @@ static int32_t draw_details(const struct hexed_option *option, const char *text,
 static void draw_all_open(const struct desk *desk, const struct sheet *sheet, struct canvas *canvas,
                           struct rect area, int32_t gap)
 {
-    for (int32_t index = 0; index < desk->choice.count; index++) {
+    for (int32_t index = 0; index < desk->choice.total; index++) {
         struct rect block = rect_cut_top(&area, 1);
         draw_option(desk, canvas, block, index);
-        const int32_t rows = draw_details(&desk->choice.options[index],
-                                          buffer_text(&sheet->details[index]), canvas, area);
+        const int32_t rows =
+            draw_details(option_at(desk, index), buffer_text(&sheet->details[index]), canvas, area);
         rect_cut_top(&area, rows + gap);
         block.height += rows;
-        canvas_region(canvas, block, DESK_OPTION, OPTION_IS_OPEN + index);
+        canvas_region(canvas, block, DESK_OPTION, 2 * index + OPTION_IS_OPEN);
     }
 }
 
@@ -107,18 +121,18 @@ static void draw_all_open(const struct desk *desk, const struct sheet *sheet, st
 static void draw_one_open(const struct desk *desk, const struct sheet *sheet, struct canvas *canvas,
                           struct rect area)
 {
-    const int32_t count = desk->choice.count;
+    const int32_t count = desk->choice.total;
     const int32_t shown = least(count, most(area.height - sheet->longest_rows, 3));
     const int32_t first = clamp(desk->option - shown / 2, 0, count - shown);
     for (int32_t index = first; index < first + shown; index++) {
         const struct rect row = rect_cut_top(&area, 1);
-        const bool open = index == desk->option || desk->choice.options[index].entry == NULL;
+        const bool open = index == desk->option || option_at(desk, index).entry == NULL;
         draw_option(desk, canvas, row, index);
-        canvas_region(canvas, row, DESK_OPTION, open ? OPTION_IS_OPEN + index : index);
+        canvas_region(canvas, row, DESK_OPTION, 2 * index + (open ? OPTION_IS_OPEN : 0));
     }
     rect_cut_top(&area, area.height > sheet->longest_rows);
-    draw_details(&desk->choice.options[desk->option], buffer_text(&sheet->details[desk->option]),
-                 canvas, area);
+    draw_details(option_at(desk, desk->option), buffer_text(&sheet->details[desk->option]), canvas,
+                 area);
 }
 
 static void add_title(const struct desk *desk, struct buffer *out)
@@ -132,7 +146,7 @@ static void add_title(const struct desk *desk, struct buffer *out)
 
 void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
-    const int32_t count = desk->choice.count;
+    const int32_t count = desk->choice.total;
     const int32_t width = least(CHOICE_COLUMNS, area.width - PANEL_FRAME_WIDTH);
     const int32_t room = area.height - PANEL_FRAME_HEIGHT;
     struct sheet sheet = {0};
@@ -165,7 +179,7 @@ static void choose(struct desk *desk, int32_t index)
 
 bool desk_choice_input(struct desk *desk, const struct intent *intent)
 {
-    const int32_t count = desk->choice.count;
+    const int32_t count = desk->choice.total;
     const struct input *input = &intent->input;
     if (input->type == INPUT_WHEEL) {
         desk->option = clamp(desk->option + input->wheel, 0, count - 1);
@@ -173,14 +187,14 @@ bool desk_choice_input(struct desk *desk, const struct intent *intent)
         desk->option = (desk->option + (intent->action == ACTION_UP ? count - 1 : 1)) % count;
     } else if (intent->action == ACTION_ACTIVATE) {
         choose(desk, desk->option);
-    } else if (intent->action == DESK_OPTION && intent->value >= OPTION_IS_OPEN) {
-        choose(desk, intent->value - OPTION_IS_OPEN);
+    } else if (intent->action == DESK_OPTION && intent->value % 2 == OPTION_IS_OPEN) {
+        choose(desk, intent->value / 2);
     } else if (intent->action == DESK_OPTION) {
-        desk->option = intent->value;
+        desk->option = intent->value / 2;
     } else if (input->type == INPUT_KEY && input->key >= '1' &&
                input->key < (uint32_t)('1' + least(count, 9))) {
         choose(desk, (int32_t)input->key - '1');
-    } else if (intent->action == ACTION_BACK && desk->choice.options[count - 1].entry == NULL) {
+    } else if (intent->action == ACTION_BACK && option_at(desk, count - 1).entry == NULL) {
         choose(desk, count - 1);
     } else {
         return false;

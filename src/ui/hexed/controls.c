@@ -342,7 +342,7 @@ void desk_hint(void *view, struct hints *hints)
         hints_add(hints, ACTION_ACTIVATE, tr("choose"));
         hints_add(hints, DESK_HERO, tr("your hero"));
         hints_add(hints, DESK_HISTORY, tr("messages"));
-        if (desk->choice.options[desk->choice.count - 1].entry == NULL) {
+        if (desk->choice.speaker != NULL) {
             hints_add(hints, ACTION_BACK, tr("leave"));
         }
     } else if (desk->mode == DESK_AIMING) {

@@ -64,7 +64,7 @@ void desk_refresh(struct desk *desk)
     desk->hero = hexed_view(desk->state);
     desk->ground_count = desk->hero.floor == floor ? desk->ground_count : 0;
     desk->choice = hexed_choice(desk->state);
-    if (desk->choice.kind != before || desk->option >= desk->choice.count) {
+    if (desk->choice.kind != before || desk->option >= desk->choice.total) {
         desk->option = 0;
     }
     hexed_foes_gather(&desk->foes, desk->state);

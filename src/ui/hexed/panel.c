@@ -129,6 +129,10 @@ void desk_draw_hero(const struct desk *desk, struct canvas *canvas, struct rect 
         draw_hex(&hero->hexes[index], canvas,
                  begin_row(canvas, area, index == 0 ? tr("Hexes") : ""));
     }
+    if (hero->hex_total > hero->hex_count) {
+        canvas_format(canvas, begin_row(canvas, area, ""), ALIGN_LEFT, PLAIN(COLOUR_MUTED),
+                      tr("and %d more"), hero->hex_total - hero->hex_count);
+    }
     all.height -= area->height;
     canvas_region(canvas, all, DESK_HERO, 0);
     if (hero->active != NULL) {

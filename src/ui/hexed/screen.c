@@ -70,7 +70,7 @@ static void draw_hexes(const struct desk *desk, struct canvas *canvas, struct re
 {
     if (area.height > 2) {
         struct buffer text = {0};
-        hexed_examine_hexes(&desk->hero, &text);
+        hexed_examine_hexes(desk->state, &text);
         desk_draw_lines(canvas, area, buffer_text(&text), COLOUR_MUTED);
         canvas_region(canvas, area, DESK_HERO, 0);
         buffer_free(&text);

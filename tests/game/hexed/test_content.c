@@ -303,7 +303,7 @@ static int32_t measure(enum hexed_trait trait, int32_t amount)
     struct scene scene = probes[trait].scene;
     char text[256];
     char carry[64];
-    snprintf(text, sizeof text, "[item charm]\ntraits = %s %d\n%s", hexed_trait_names[trait],
+    snprintf(text, sizeof text, "[item charm]\ntraits = %s %d\n%s", hexed_trait_rules[trait].name,
              amount, scene.text ? scene.text : "");
     snprintf(carry, sizeof carry, "%s charm", scene.carry ? scene.carry : "");
     scene.text = text;
@@ -321,7 +321,7 @@ TEST(every_trait_changes_its_own_number)
         const int32_t change =
             measure(trait, probes[trait].unit ? probes[trait].unit : 1) - measure(trait, 0);
         if (change != probes[trait].change) {
-            fail_msg("%s changed it by %d", hexed_trait_names[trait], change);
+            fail_msg("%s changed it by %d", hexed_trait_rules[trait].name, change);
         }
     }
 }

@@ -68,7 +68,7 @@ static void list_values(const struct field *field, struct buffer *values)
         buffer_add(values, "A|B|wall|rock|floor|sand|nod|bow|nod, bow|bow, nod|rat|bat|club|rod|"
                            "other|my_region|x rat|x bat|x rat/bat|x loot|x rat+sand|damage 1|"
                            "damage 2|push 1|damage 1, heal 1|summon rat|summon bat|"
-                           "strike: damage 1|kill: damage 1|");
+                           "charge 1|charge 2|every 2: charge 1|if waited: charge 1|");
     } else {
         buffer_add(values, "yes|no|10%|20%|");
     }

@@ -273,7 +273,8 @@ TEST(a_mistake_in_content_is_named_with_its_place)
         {"[action x]\neffects = leap 2", 2, 16, "takes no value"},
         {"[action x]\neffects = damage 1 push 1", 2, 20, "comma"},
         {"[action x]\neffects = damage 0", 2, 18, "999"},
-        {"[action x]\neffects = leap, leap, leap, leap, leap", 2, 35, "limit of 4"},
+        {"[action x]\neffects = leap, leap, leap, leap, leap, leap, leap, leap, leap", 2, 59,
+         "limit of 8"},
         {"[action x]\neffects = summon pit", 2, 18, "cannot be used here"},
         {"[action x]\nshape = ring\nrange = 3", 3, 9, "1 or 2"},
         {"[hex x]\ngift_traits = throw 1, throw 2", 2, 24, "repeated"},
@@ -286,7 +287,6 @@ TEST(a_mistake_in_content_is_named_with_its_place)
         {"[item hound]", 1, 1, "another kind"},
         {"[item two words]", 1, 1, "one word"},
         {"[hexed]\nweapon = potion", 2, 10, "weapon = yes"},
-        {"[ability a]\n[ability b]\n[ability c]\n[ability d]\n[ability e]", 5, 1, "limit of 11"},
     };
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         struct game_error error;

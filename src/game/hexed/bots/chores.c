@@ -25,9 +25,8 @@ static bool is_broken(const struct hexed_state *state, const struct hexed_defini
     return false;
 }
 
-static int32_t rate_option(struct mind *mind, const struct hexed_choice_view *choice, int32_t place)
+static int32_t rate_option(struct mind *mind, const struct hexed_option *option, int32_t place)
 {
-    const struct hexed_option *option = &choice->options[place];
     if (!option->enabled) {
         return WORST;
     }
@@ -35,7 +34,7 @@ static int32_t rate_option(struct mind *mind, const struct hexed_choice_view *ch
         return SMALLEST_GAIN;
     }
     const struct hexed_definition *definition = (const struct hexed_definition *)option->entry;
-    switch (choice->kind) {
+    switch (mind->known.pending.kind) {
     case HEXED_CHOICE_HEX:
         return mind_hex_worth(definition, false);
     case HEXED_CHOICE_SHED:
@@ -51,11 +50,11 @@ static int32_t rate_option(struct mind *mind, const struct hexed_choice_view *ch
 
 struct game_command mind_decide(struct mind *mind)
 {
-    const struct hexed_choice_view choice = hexed_choice(&mind->known);
-    int32_t best = choice.count - 1;
+    struct hexed_option option;
+    int32_t best = hexed_choice(&mind->known).total - 1;
     int32_t best_rating = WORST;
-    for (int32_t place = 0; place < choice.count; place++) {
-        const int32_t rating = rate_option(mind, &choice, place);
+    for (int32_t place = 0; hexed_option_at(&mind->known, place, &option); place++) {
+        const int32_t rating = rate_option(mind, &option, place);
         if (rating > best_rating) {
             best = place;
             best_rating = rating;

@@ -1,6 +1,5 @@
 /* Where a bot is going: after an enemy, to a reward, into the unknown or down the stairs. */
 #include "game/hexed/bots/mind.h"
-
 #include "game/hexed/world/body.h"
 
 enum {
@@ -197,7 +196,7 @@ static int32_t spare_time(const struct mind *mind, int32_t exit_steps)
     if (state->max_candle == 0) {
         return HEXED_NUMBER_LIMIT;
     }
-    const int32_t step = state->level->tuning.step_cost + state->hero.traits.of[TRAIT_STEP_PRICE];
+    const int32_t step = hexed_modify(state, TRAIT_STEP_PRICE, state->level->tuning.step_cost);
     return state->candle - (mind->memory->lair_known ? BOSS_MARGIN : 0) -
            (exit_steps == PATH_NONE ? SEARCH_MARGIN : exit_steps * step + CANDLE_MARGIN);
 }
@@ -257,7 +256,7 @@ static bool is_burning(const struct hexed_state *state, struct point cell)
 {
     const struct hexed_definition *terrain = hexed_terrain_at(state, cell);
     return terrain->lasts > 0 && !terrain->entry.walkable &&
-           state->hero.traits.of[TRAIT_FIREPROOF] <= 0 && !hexed_cell_is(state, cell, CELL_ENEMY);
+           hexed_modify(state, TRAIT_FIREPROOF, 1) > 0 && !hexed_cell_is(state, cell, CELL_ENEMY);
 }
 
 struct game_command mind_follow_goal(struct mind *mind)

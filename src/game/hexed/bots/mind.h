@@ -61,7 +61,7 @@ static inline struct game_command mind_command(enum hexed_verb verb, int32_t arg
 }
 
 /* The sum of a definition's effects of one type; 1 for each that has no amount. */
-int32_t mind_effect(const struct hexed_definition *definition, enum hexed_effect_type type);
+int32_t mind_effect(const struct hexed_definition *definition, enum hexed_effect_row row);
 
 /* What one more of an item would be worth to the hero. */
 int32_t mind_item_worth(const struct hexed_state *state, int32_t item);

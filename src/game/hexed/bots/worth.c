@@ -16,6 +16,7 @@ enum {
     BODY_HEALTH = 1,    /* added to an enemy's, so that finishing one off beats wounding two */
     MARKED_PERCENT = 20,
     BANKED_PERCENT = 85,
+    TRIGGER_WORTH = 150, /* a guess, for choosing: in a fight the search finds out what one does */
     CHASE_DISTANCE = 3,
 };
 
@@ -41,11 +42,11 @@ static const int16_t trait_worths[TRAIT_COUNT] = {
     [TRAIT_ENEMY_HEALTH] = -12, [TRAIT_ENEMY_PRICE] = 600,
 };
 
-int32_t mind_effect(const struct hexed_definition *definition, enum hexed_effect_type type)
+int32_t mind_effect(const struct hexed_definition *definition, enum hexed_effect_row row)
 {
     int32_t sum = 0;
     for (int32_t i = 0; i < definition->effect_count; i++) {
-        if (definition->effects[i].type == type) {
+        if (definition->effects[i].row == (int32_t)row) {
             sum += definition->effects[i].amount > 0 ? definition->effects[i].amount : 1;
         }
     }
@@ -61,16 +62,23 @@ static int32_t traits_worth(const struct hexed_traits *traits)
     return sum;
 }
 
+static int32_t triggers_worth(const struct trigger_list *triggers)
+{
+    return (int32_t)triggers->count * TRIGGER_WORTH;
+}
+
 int32_t mind_hex_worth(const struct hexed_definition *hex, bool broken)
 {
-    return traits_worth(&hex->traits) + (broken ? 0 : traits_worth(&hex->curse));
+    const int32_t curse = traits_worth(&hex->curse) - triggers_worth(&hex->curse_triggers);
+    return traits_worth(&hex->traits) + triggers_worth(&hex->triggers) + (broken ? 0 : curse);
 }
 
 static int32_t weapon_worth(const struct hexed_definition *weapon)
 {
     const int32_t cost = weapon->entry.cost > 0 ? weapon->entry.cost : 1;
     const int32_t reach = weapon->range + (weapon->shape != SHAPE_BOLT);
-    return WEAPON_WORTH * weapon->entry.damage / cost + reach * MIND_HEALTH / 2;
+    return WEAPON_WORTH * weapon->entry.damage / cost + reach * MIND_HEALTH / 2 +
+           triggers_worth(&weapon->triggers);
 }
 
 /* What an item is worth lying in the pack, beside any traits that it gives from there. */
@@ -82,7 +90,7 @@ static int32_t stowed_worth(const struct hexed_state *state, const struct hexed_
         return gain > 0 ? gain / 2 : 0;
     }
     if (item->entry.passive) {
-        return 0;
+        return triggers_worth(&item->triggers);
     }
     const int32_t worth = mind_effect(item, EFFECT_HEAL) * POTION_WORTH +
                           mind_effect(item, EFFECT_SHIELD) * (SHIELD_WORTH + DELAY_WORTH) +

@@ -13,10 +13,11 @@ enum {
     HEXED_NONE = -1, /* no definition */
     HEXED_DEFINITION_LIMIT = 4096,
     HEXED_TERRAIN_LIMIT = UINT8_MAX + 1,
-    HEXED_EFFECT_LIMIT = 4,
+    HEXED_NUMBER_LIMIT = 9999, /* health, banks and the like stop here */
     HEXED_LINE_LIMIT = 16,
     HEXED_WARE_LIMIT = HEXED_OPTION_LIMIT - 1,   /* all of a choice but "Leave" */
     HEXED_ACTION_LIMIT = HEXED_OPTION_LIMIT - 1, /* likewise, since offers are actions */
+    HEXED_HEX_ROOM = 32,                         /* the most that `hex_limit` can be */
     HEXED_RANGE_LIMIT = 12,
     HEXED_SIDE_LIMIT = 252,
     HEXED_FLOOR_LIMIT = 99,
@@ -70,12 +71,16 @@ struct hexed_definition {
     /* The move: used, done, stepped on or struck. Its AP are entry.cost. */
     enum hexed_shape shape;
     int32_t range;
-    struct hexed_effect effects[HEXED_EFFECT_LIMIT];
+    struct trigger_term effects[TRIGGER_EFFECT_LIMIT];
     int32_t effect_count;
     bool harmful; /* an effect that nobody would want to stand in */
 
     struct hexed_traits traits; /* while carried; a hex's gift */
     struct hexed_traits curse;
+    struct trigger_list triggers; /* while carried; a hex's gift; an enemy's */
+    struct trigger_list curse_triggers;
+    int32_t
+        counts; /* the place of their counters in a state; HEXED_NONE for an enemy, or with none */
     enum hexed_deed deed;
     int32_t goal;
     int32_t price;    /* in gold */
@@ -105,8 +110,6 @@ struct hexed_definition {
     int32_t actions[HEXED_ACTION_LIMIT]; /* also what an object offers */
     const struct hexed_entry *action_entries[HEXED_ACTION_LIMIT + 1]; /* entry.all_actions */
     int32_t action_count;
-    int32_t on_hurt;
-    int32_t on_death;
 
     /* Objects. */
     enum hexed_role role;
@@ -123,6 +126,7 @@ struct hexed_tuning {
     int32_t size;   /* the side of a generated floor */
     bool camp;      /* the run starts on floor 0 */
     bool hexes;
+    int32_t hex_limit; /* how many can be carried */
     bool inheritance;
     int32_t health;
     int32_t gold;
@@ -157,6 +161,8 @@ struct hexed_level {
     struct hexed_definition *definitions;
     int32_t first[HEXED_KIND_COUNT + 1];         /* where each kind starts, and the count of all */
     int16_t by_hash[2 * HEXED_DEFINITION_LIMIT]; /* a place plus 1, or 0 */
+    struct trigger_list trait_triggers;          /* by trait, from TRAIT_FIRST_TRIGGER */
+    int32_t counts_count; /* how many definitions that can be carried have triggers */
     struct floor_library *floors;
     char **texts; /* owns every string above */
     size_t text_count;

@@ -1,5 +1,6 @@
 #include "game/hexed/content/draft.h"
 
+#include "game/hexed/content/behaviour.h"
 #include "game/hexed/content/terrain.h"
 #include "game/memory.h"
 #include "game/utf8.h"
@@ -103,8 +104,6 @@ static bool read_links(const struct hexed_level *level, struct draft *draft,
         {&draft->broken, HEXED_KIND_TERRAIN, &definition->broken},
         {&draft->burnt, HEXED_KIND_TERRAIN, &definition->burnt},
         {&draft->switched, HEXED_KIND_TERRAIN, &definition->switched},
-        {&draft->on_hurt, HEXED_KIND_ACTION, &definition->on_hurt},
-        {&draft->on_death, HEXED_KIND_ACTION, &definition->on_death},
         {&draft->stock, HEXED_KIND_ITEM, &definition->stock},
     };
     for (size_t i = 0; i < COUNT_OF(links); i++) {
@@ -176,13 +175,13 @@ bool draft_read(struct hexed_level *level, struct hexed_definition *definition,
     draft.definition.section = section;
     const struct field *fields = hexed_sections[1 + definition->entry.kind].fields;
     if (!fields_read(section, fields, &draft, error) || !read_texts(level, &draft, error) ||
-        !read_look(level, &draft, error) || !read_links(level, &draft, error) ||
-        !draft_read_effects(level, draft.effects, &draft.definition, error) ||
-        !draft_read_traits(draft.traits, &draft.definition.traits, error) ||
-        !draft_read_traits(draft.curse_traits, &draft.definition.curse, error)) {
+        !read_look(level, &draft, error) || !read_links(level, &draft, error)) {
         return false;
     }
     *definition = draft.definition;
+    if (!hexed_behaviour_read(level, &draft, definition, error)) {
+        return false;
+    }
     derive(level, definition);
     if (definition->entry.kind == HEXED_KIND_TERRAIN) {
         hexed_terrain_set_role(definition, draft.role);

@@ -18,7 +18,7 @@ struct reach {
     int32_t count;
     int32_t hashed;
     bool loot;  /* something draws a random item */
-    bool trail; /* something has that trait */
+    bool trail; /* something has that trait or effect */
 };
 
 /* Folds in a definition's id, and notes it. Takes HEXED_NONE. */
@@ -50,7 +50,7 @@ static uint64_t hash_item(struct reach *reach, struct ini_span item, bool is_tra
             hash = random_mix(hash, (uint8_t)span_lower(word.text[i]));
         }
         hash = random_mix(random_mix(hash, 0), number);
-        trail |= is_trait && ini_span_is(word, "trail");
+        trail |= ini_span_is(word, "trail");
         reach->loot |= ini_span_is(word, "loot");
     }
     reach->trail |= trail;

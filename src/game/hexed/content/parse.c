@@ -1,5 +1,6 @@
 #include "game/hexed/content/parse.h"
 
+#include "game/hexed/content/behaviour.h"
 #include "game/hexed/content/draft.h"
 #include "game/hexed/content/terrain.h"
 #include "game/hexed/floor/library.h"
@@ -59,28 +60,13 @@ static bool name_all(struct hexed_level *level, const struct ini *ini, struct ga
     return true;
 }
 
-/* Abilities and tiers are picked from one list each. */
-static bool check_room(const struct hexed_level *level, int32_t place, struct game_error *error)
-{
-    const struct hexed_entry *entry = &level->definitions[place].entry;
-    int32_t alike = 0;
-    for (int32_t i = level->first[entry->kind]; i <= place; i++) {
-        alike += level->definitions[i].entry.passive == entry->passive;
-    }
-    return alike < HEXED_OPTION_LIMIT ||
-           game_fail(error, level->definitions[place].section->at,
-                     "more of this sort than the limit of %d", HEXED_OPTION_LIMIT - 1);
-}
-
 static bool read_definitions(struct hexed_level *level, const struct ini *ini,
                              struct game_error *error)
 {
     level->definitions = memory_allocate(ini->section_count, sizeof *level->definitions);
     bool ok = name_all(level, ini, error);
     for (int32_t i = 0; ok && i < level->first[HEXED_KIND_COUNT]; i++) {
-        const enum hexed_kind kind = level->definitions[i].entry.kind;
-        ok = draft_read(level, &level->definitions[i], error) &&
-             (kind < HEXED_KIND_ABILITY || check_room(level, i, error));
+        ok = draft_read(level, &level->definitions[i], error);
     }
     return ok && hexed_terrain_settle_glyphs(level, error);
 }
@@ -112,10 +98,11 @@ static bool read_tuning(struct hexed_level *level, const struct ini *ini,
     return true;
 }
 
-void *hexed_content_parse(const struct ini *ini, struct game_level_info *info,
-                          struct game_error *error)
+void *hexed_content_parse(const struct ini *ini, const struct trigger_grammar *grammar,
+                          struct game_level_info *info, struct game_error *error)
 {
     struct hexed_level *level = memory_allocate(1, sizeof *level);
+    hexed_behaviour_begin(level, grammar);
     if (read_definitions(level, ini, error) && read_tuning(level, ini, info, error)) {
         level->floors = floor_library_parse(level, ini, error);
     }
@@ -134,6 +121,11 @@ void hexed_content_free(void *level)
         free(content->texts[i]);
     }
     label_free(&content->label);
+    for (int32_t i = 0; i < content->first[HEXED_KIND_COUNT]; i++) {
+        free(content->definitions[i].triggers.items);
+        free(content->definitions[i].curse_triggers.items);
+    }
+    free(content->trait_triggers.items);
     free(content->texts);
     free(content->definitions);
     free(content);

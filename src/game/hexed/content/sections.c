@@ -6,6 +6,9 @@
 
 enum { COST_LIMIT = 99, AMOUNT_LIMIT = 999, CANDLE_LIMIT = 99999, USUAL_NOTICE = 5 };
 
+/* The words of a trigger that an id follows. */
+static const char *const id_leads[] = {"do", "terrain", "summon", "become", "is", NULL};
+
 static const char *const shape_names[] = {"self",  "bolt", "line", "arc",   "ring", "blast",
                                           "cross", "star", "ally", "crowd", NULL};
 static const char *const gait_names[] = {"chase", "keep_away", "still", "mirror", NULL};
@@ -40,6 +43,19 @@ static const char *const role_names[] = {"plain",   "shop",  "offer", "passives"
 #define FEAT TEXT("feat", feat), CHOICE("deed", deed, hexed_deed_names), \
     NUMBER("goal", goal, 1, AMOUNT_LIMIT)
 
+#define ON(key, member, moment) \
+    {key, FIELD(FIELD_SPAN, struct draft, member[MOMENT_##moment]), .ids = HEXED_IDS, .leads = id_leads}
+#define TRIGGERS(prefix, member) \
+    ON(prefix "on_act", member, ACT), ON(prefix "on_ap", member, AP), \
+    ON(prefix "on_step", member, STEP), ON(prefix "on_beat", member, BEAT), \
+    ON(prefix "on_threat", member, THREAT), ON(prefix "on_hurt", member, HURT), \
+    ON(prefix "on_kill", member, KILL), ON(prefix "on_death", member, DEATH)
+#define CARRIED_TRIGGERS(prefix, member) TRIGGERS(prefix, member), \
+    ON(prefix "on_pay", member, PAY), ON(prefix "on_wait", member, WAIT), \
+    ON(prefix "on_shove", member, SHOVE), ON(prefix "on_use", member, USE), \
+    ON(prefix "on_hit", member, HIT), ON(prefix "on_strike", member, STRIKE), \
+    ON(prefix "on_dodge", member, DODGE), ON(prefix "on_floor", member, FLOOR)
+
 #define LEVEL_TEXT(key, member) {key, FIELD(FIELD_SPAN, struct tuning_draft, member), .cosmetic = true}
 #define LEVEL_IDS(member) {#member, FIELD(FIELD_SPAN, struct tuning_draft, member), .ids = HEXED_IDS}
 #define LEVEL_FLAG(member) {#member, FIELD(FIELD_BOOL, struct tuning_draft, tuning.member)}
@@ -54,6 +70,7 @@ static const struct field level_fields[] = {
     LEVEL_NUMBER(size, FLOOR_BLOCK_SIDE, HEXED_SIDE_LIMIT),
     LEVEL_FLAG(camp),
     LEVEL_FLAG(hexes),
+    LEVEL_NUMBER(hex_limit, 1, HEXED_HEX_ROOM),
     LEVEL_FLAG(inheritance),
     LEVEL_NUMBER(health, 1, AMOUNT_LIMIT),
     LEVEL_NUMBER(gold, 0, AMOUNT_LIMIT),
@@ -119,8 +136,7 @@ static const struct field enemy_fields[] = {
     NUMBER("notice", notice, 1, COST_LIMIT),
     NUMBER("bounty", bounty, 0, AMOUNT_LIMIT),
     IDS("actions", actions),
-    IDS("on_hurt", on_hurt),
-    IDS("on_death", on_death),
+    TRIGGERS("", triggers),
     {0},
 };
 
@@ -129,6 +145,7 @@ static const struct field item_fields[] = {
     MOVE(1),
     FLAG("weapon", entry.weapon),
     SPAN("traits", traits),
+    CARRIED_TRIGGERS("", triggers),
     NUMBER("price", price, 0, AMOUNT_LIMIT),
     NUMBER("weight", weight, 0, AMOUNT_LIMIT),
     NUMBER("depth", depth, 0, HEXED_FLOOR_LIMIT),
@@ -160,19 +177,23 @@ static const struct field hex_fields[] = {
     TEXT("gift", gift),
     SPAN("curse_traits", curse_traits),
     SPAN("gift_traits", traits),
+    CARRIED_TRIGGERS("curse_", curse_triggers),
+    CARRIED_TRIGGERS("gift_", triggers),
     {0},
 };
 
 static const struct field ability_fields[] = {
-    WORDS, FEAT, MOVE(1), NUMBER("cooldown", cooldown, 0, AMOUNT_LIMIT), SPAN("traits", traits),
+    WORDS,
+    FEAT,
+    MOVE(1),
+    NUMBER("cooldown", cooldown, 0, AMOUNT_LIMIT),
+    SPAN("traits", traits),
+    CARRIED_TRIGGERS("", triggers),
     {0},
 };
 
 static const struct field tier_fields[] = {
-    WORDS,
-    TEXT("feat", feat),
-    SPAN("traits", traits),
-    {0},
+    WORDS, TEXT("feat", feat), SPAN("traits", traits), CARRIED_TRIGGERS("", triggers), {0},
 };
 
 const struct game_section hexed_sections[] = {
@@ -198,6 +219,7 @@ const struct tuning_draft hexed_tuning_defaults = {.tuning = {
                                                        .size = 21,
                                                        .camp = true,
                                                        .hexes = true,
+                                                       .hex_limit = HEXED_HEX_LIMIT,
                                                        .inheritance = true,
                                                        .health = 12,
                                                        .rest = 2,

@@ -27,8 +27,8 @@ struct draft {
     struct ini_span broken;
     struct ini_span burnt;
     struct ini_span switched;
-    struct ini_span on_hurt;
-    struct ini_span on_death;
+    struct ini_span triggers[MOMENT_COUNT];
+    struct ini_span curse_triggers[MOMENT_COUNT];
     struct ini_span stock;
 };
 

@@ -2,20 +2,73 @@
 
 #include "game/hexed/content/content.h"
 
-const char *const hexed_effect_names[] = {
-    "damage", "burn",    "push",   "pull",   "swap",   "drain",   "delay",
-    "hurry",  "heal",    "shield", "sleep",  "steal",  "feed",    "terrain",
-    "leap",   "retreat", "summon", "become", "perish", "noise",   "switch",
-    "loot",   "gold",    "candle", "vigour", "reveal", "absolve", NULL};
+enum { CLASH = GIVES_WORLD | GIVES_OTHER | GIVES_BLOW };
 
-const char *const hexed_trait_names[] = {
-    "step_price",   "strike_price", "shove_price", "wait_price",  "use_price",   "damage",
-    "might",        "frailty",      "throw",       "impact",      "knockback",   "reach",
-    "sap",          "ambush",       "patience",    "beat_damage", "beat_window", "thorns",
-    "kill_heal",    "kill_candle",  "kill_hurry",  "hurt_delay",  "hurt_candle", "health",
-    "rest",         "ward",         "revive",      "candle",      "gold",        "sight",
-    "sense",        "stealth",      "surefoot",    "fireproof",   "trail",       "map",
-    "enemy_health", "enemy_price",  NULL};
+const struct trigger_word hexed_moments[] = {
+    [MOMENT_PAY] = {"pay", GAME_TEXT("As you pay for an action"), .gives = GIVES_PAY},
+    [MOMENT_ACT] = {"act", GAME_TEXT("After an action"), .gives = GIVES_WORLD},
+    [MOMENT_AP] = {"ap", GAME_TEXT("For each AP that you spend"), .gives = GIVES_WORLD},
+    [MOMENT_STEP] = {"step", GAME_TEXT("After a step"), .gives = GIVES_WORLD | GIVES_STEP},
+    [MOMENT_WAIT] = {"wait", GAME_TEXT("After a wait"), .gives = GIVES_WORLD},
+    [MOMENT_SHOVE] = {"shove", GAME_TEXT("After a shove"), .gives = GIVES_WORLD | GIVES_OTHER},
+    [MOMENT_USE] = {"use", GAME_TEXT("After using an item or ability"), .gives = GIVES_WORLD},
+    [MOMENT_HIT] = {"hit", GAME_TEXT("As a strike lands"),
+                    .gives = CLASH | GIVES_DAMAGE | GIVES_HIT},
+    [MOMENT_STRIKE] = {"strike", GAME_TEXT("After a strike"), .gives = CLASH},
+    [MOMENT_BEAT] = {"beat", GAME_TEXT("After a hit on the beat"),
+                     .gives = GIVES_WORLD | GIVES_OTHER | GIVES_BEAT},
+    [MOMENT_DODGE] = {"dodge", GAME_TEXT("When an attack misses you"), .gives = CLASH},
+    [MOMENT_THREAT] = {"threat", GAME_TEXT("Before a wound"),
+                       .gives = CLASH | GIVES_DAMAGE | GIVES_THREAT},
+    [MOMENT_HURT] = {"hurt", GAME_TEXT("After a wound"), .gives = CLASH | GIVES_DAMAGE},
+    [MOMENT_KILL] = {"kill", GAME_TEXT("When an enemy dies"), .gives = CLASH | GIVES_OVERKILL},
+    [MOMENT_DEATH] = {"death", GAME_TEXT("At death"), .gives = CLASH | GIVES_DEATH},
+    [MOMENT_FLOOR] = {"floor", GAME_TEXT("On each new floor"), .gives = GIVES_WORLD},
+    {0},
+};
+
+const struct hexed_trait_rule hexed_trait_rules[] = {
+    [TRAIT_STEP_PRICE] = {"step_price", MODIFIER_ADD},
+    [TRAIT_STRIKE_PRICE] = {"strike_price", MODIFIER_ADD},
+    [TRAIT_SHOVE_PRICE] = {"shove_price", MODIFIER_ADD},
+    [TRAIT_WAIT_PRICE] = {"wait_price", MODIFIER_ADD},
+    [TRAIT_USE_PRICE] = {"use_price", MODIFIER_ADD},
+    [TRAIT_DAMAGE] = {"damage", MODIFIER_ADD},
+    [TRAIT_MIGHT] = {"might", MODIFIER_PERCENT, 1, HEXED_NUMBER_LIMIT},
+    [TRAIT_FRAILTY] = {"frailty", MODIFIER_PERCENT},
+    [TRAIT_THROW] = {"throw", MODIFIER_ADD, 1, HEXED_RANGE_LIMIT},
+    [TRAIT_IMPACT] = {"impact", MODIFIER_ADD},
+    [TRAIT_REACH] = {"reach", MODIFIER_ADD, 1, HEXED_RANGE_LIMIT},
+    [TRAIT_BEAT_WINDOW] = {"beat_window", MODIFIER_ADD},
+    [TRAIT_HEALTH] = {"health", MODIFIER_ADD, 1, HEXED_NUMBER_LIMIT},
+    [TRAIT_REST] = {"rest", MODIFIER_ADD},
+    [TRAIT_CANDLE] = {"candle", MODIFIER_PERCENT},
+    [TRAIT_GOLD] = {"gold", MODIFIER_PERCENT},
+    [TRAIT_SIGHT] = {"sight", MODIFIER_ADD, 1, HEXED_RANGE_LIMIT},
+    [TRAIT_SENSE] = {"sense", MODIFIER_ADD},
+    [TRAIT_STEALTH] = {"stealth", MODIFIER_SUBTRACT, 1, INT32_MAX},
+    [TRAIT_SUREFOOT] = {"surefoot", MODIFIER_CANCEL},
+    [TRAIT_FIREPROOF] = {"fireproof", MODIFIER_CANCEL},
+    [TRAIT_ENEMY_HEALTH] = {"enemy_health", MODIFIER_ADD},
+    [TRAIT_ENEMY_PRICE] = {"enemy_price", MODIFIER_ADD},
+    [TRAIT_AMBUSH] = {"ambush", .moment = MOMENT_HIT, "if asleep: boost 1", true},
+    [TRAIT_PATIENCE] = {"patience", .moment = MOMENT_HIT, "if waited: boost 1", true},
+    [TRAIT_BEAT_DAMAGE] = {"beat_damage", .moment = MOMENT_HIT, "if on_beat: boost 1", true},
+    [TRAIT_SAP] = {"sap", .moment = MOMENT_STRIKE, "drain 1"},
+    [TRAIT_KNOCKBACK] = {"knockback", .moment = MOMENT_STRIKE, "push 1"},
+    /* A summoned enemy gives nothing lasting, or its summoner would be an endless supply. */
+    [TRAIT_KILL_HEAL] = {"kill_heal", .moment = MOMENT_KILL, "if not summoned: heal 1"},
+    [TRAIT_KILL_CANDLE] = {"kill_candle", .moment = MOMENT_KILL, "if not summoned: candle 1", true},
+    [TRAIT_KILL_HURRY] = {"kill_hurry", .moment = MOMENT_KILL, "hurry 1", true},
+    [TRAIT_HURT_DELAY] = {"hurt_delay", .moment = MOMENT_HURT, "delay 1 to self", true},
+    [TRAIT_HURT_CANDLE] = {"hurt_candle", .moment = MOMENT_HURT, "drain 1 to self", true},
+    [TRAIT_THORNS] = {"thorns", .moment = MOMENT_HURT, "if adjacent: damage 1"},
+    [TRAIT_REVIVE] = {"revive", .moment = MOMENT_DEATH, "revive 1"},
+    [TRAIT_TRAIL] = {"trail", .moment = MOMENT_STEP, "trail to behind"},
+    [TRAIT_WARD] = {"ward", .moment = MOMENT_FLOOR, "ward 1"},
+    [TRAIT_MAP] = {"map", .moment = MOMENT_FLOOR, "map"},
+    {0},
+};
 
 const char *const hexed_deed_names[] = {"none",           "kills",
                                         "shove_kills",    "pit_kills",
@@ -28,128 +81,3 @@ const char *const hexed_deed_names[] = {"none",           "kills",
                                         "gold",           "items_used",
                                         "chests",         "purchases",
                                         "feats",          NULL};
-
-_Static_assert(sizeof hexed_effect_names / sizeof(char *) == EFFECT_COUNT + 1, "a name each");
-_Static_assert(sizeof hexed_trait_names / sizeof(char *) == TRAIT_COUNT + 1, "a name each");
-_Static_assert(sizeof hexed_deed_names / sizeof(char *) == DEED_COUNT + 1, "a name each");
-
-enum { AMOUNT_LIMIT = 999 };
-
-#define BIT(effect) (1U << (effect))
-
-static const uint32_t bare_effects = BIT(EFFECT_SWAP) | BIT(EFFECT_LEAP) | BIT(EFFECT_PERISH) |
-                                     BIT(EFFECT_SWITCH) | BIT(EFFECT_LOOT) | BIT(EFFECT_REVEAL) |
-                                     BIT(EFFECT_ABSOLVE);
-static const uint32_t naming_effects =
-    BIT(EFFECT_TERRAIN) | BIT(EFFECT_SUMMON) | BIT(EFFECT_BECOME);
-static const uint32_t harmful_effects = BIT(EFFECT_DAMAGE) | BIT(EFFECT_BURN) | BIT(EFFECT_PUSH) |
-                                        BIT(EFFECT_PULL) | BIT(EFFECT_DRAIN) | BIT(EFFECT_DELAY) |
-                                        BIT(EFFECT_STEAL) | BIT(EFFECT_SWAP) | BIT(EFFECT_TERRAIN);
-
-static bool is_empty_list(struct ini_span list)
-{
-    return list.text == NULL || list.length == 0 || ini_span_is(list, "none");
-}
-
-/* Splits `name value` into its two words. The value is empty when there is none. */
-static bool split_term(struct ini_span term, struct ini_span *name, struct ini_span *value,
-                       struct game_error *error)
-{
-    struct ini_span rest = term;
-    struct ini_span extra;
-    *value = (struct ini_span){"", 0, term.at};
-    if (!ini_next_word(&rest, name)) {
-        return game_fail(error, term.at, "this list has an empty entry");
-    }
-    if (ini_next_word(&rest, &extra)) {
-        *value = extra;
-    }
-    if (ini_next_word(&rest, &extra)) {
-        return game_fail(error, extra.at, "expected a comma before '%.*s'", INI_SPAN(extra));
-    }
-    return true;
-}
-
-static bool read_effect(const struct hexed_level *level, struct ini_span term,
-                        struct hexed_effect *effect, struct game_error *error)
-{
-    struct ini_span name;
-    struct ini_span value;
-    int32_t type = 0;
-    if (!split_term(term, &name, &value, error) ||
-        !ini_choice(name, "effects", hexed_effect_names, &type, error)) {
-        return false;
-    }
-    effect->type = (enum hexed_effect_type)type;
-    if ((bare_effects & BIT(type)) != 0) {
-        return value.length == 0 ||
-               game_fail(error, value.at, "the effect '%.*s' takes no value", INI_SPAN(name));
-    }
-    if (value.length == 0) {
-        return game_fail(error, name.at, "the effect '%.*s' needs a value", INI_SPAN(name));
-    }
-    if ((naming_effects & BIT(type)) != 0) {
-        const enum hexed_kind kind = type == EFFECT_TERRAIN ? HEXED_KIND_TERRAIN : HEXED_KIND_ENEMY;
-        return hexed_content_refer(level, value, BIT(kind), &effect->amount, error);
-    }
-    int64_t amount = 0;
-    const bool ok = ini_integer(value, hexed_effect_names[type], 1, AMOUNT_LIMIT, &amount, error);
-    effect->amount = (int32_t)amount;
-    return ok;
-}
-
-/* Adds an effect to the number that a player is shown for it, where there is one. */
-static void tally(const struct hexed_effect *effect, struct hexed_entry *entry)
-{
-    int32_t *const totals[EFFECT_COUNT] = {
-        [EFFECT_DAMAGE] = &entry->damage, [EFFECT_BURN] = &entry->damage,
-        [EFFECT_HEAL] = &entry->healing,  [EFFECT_SHIELD] = &entry->shield,
-        [EFFECT_VIGOUR] = &entry->vigour, [EFFECT_CANDLE] = &entry->candle,
-    };
-    if (totals[effect->type] != NULL) {
-        *totals[effect->type] += effect->amount;
-    }
-}
-
-bool draft_read_effects(const struct hexed_level *level, struct ini_span list,
-                        struct hexed_definition *definition, struct game_error *error)
-{
-    struct ini_span term;
-    const bool empty = is_empty_list(list);
-    while (!empty && ini_next_item(&list, &term)) {
-        if (definition->effect_count == HEXED_EFFECT_LIMIT) {
-            return game_fail(error, term.at, "this list is longer than the limit of %d",
-                             HEXED_EFFECT_LIMIT);
-        }
-        struct hexed_effect *effect = &definition->effects[definition->effect_count++];
-        if (!read_effect(level, term, effect, error)) {
-            return false;
-        }
-        tally(effect, &definition->entry);
-        definition->harmful |= (harmful_effects & BIT(effect->type)) != 0;
-    }
-    return true;
-}
-
-bool draft_read_traits(struct ini_span list, struct hexed_traits *traits, struct game_error *error)
-{
-    struct ini_span term;
-    const bool empty = is_empty_list(list);
-    while (!empty && ini_next_item(&list, &term)) {
-        struct ini_span name;
-        struct ini_span value;
-        int32_t trait = 0;
-        int64_t amount = 0;
-        if (!split_term(term, &name, &value, error) ||
-            !ini_choice(name, "traits", hexed_trait_names, &trait, error) ||
-            !ini_integer(value, hexed_trait_names[trait], -AMOUNT_LIMIT, AMOUNT_LIMIT, &amount,
-                         error)) {
-            return false;
-        }
-        if (traits->of[trait] != 0) {
-            return game_fail(error, name.at, "the trait '%.*s' is repeated", INI_SPAN(name));
-        }
-        traits->of[trait] = (int16_t)amount;
-    }
-    return true;
-}

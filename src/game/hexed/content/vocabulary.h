@@ -1,96 +1,136 @@
-/* The words that behaviour is written in: effects, traits and deeds. */
+/* The words that behaviour is written in: moments, effects, traits and deeds. */
 #ifndef GAME_HEXED_CONTENT_VOCABULARY_H
 #define GAME_HEXED_CONTENT_VOCABULARY_H
 
-#include "game/ini.h"
+#include "game/core/trigger.h"
 
-struct hexed_definition;
-struct hexed_level;
+enum {
+    HEXED_COUNTER_LIMIT = 8
+}; /* of one owner: its charge, and one for each trigger that counts */
 
-enum hexed_effect_type {
-    /* On each body in the shape. */
+/* What the owner of a trigger, or its moment, gives to the words in it. */
+enum {
+    GIVES_HERO = 1 << 0, /* the owner is something that the hero carries */
+    GIVES_ENEMY = 1 << 1,
+    GIVES_MOVE = 1 << 2, /* the list is a move's, so it has a shape */
+    GIVES_TRIGGER = 1 << 3,
+    GIVES_WORLD = 1 << 4,  /* effects may change the world */
+    GIVES_OTHER = 1 << 5,  /* somebody else has a part in it */
+    GIVES_BLOW = 1 << 6,   /* a blow brought it about */
+    GIVES_DAMAGE = 1 << 7, /* and that blow has an amount */
+    GIVES_OVERKILL = 1 << 8,
+    /* Each of these is given by the one moment of its name. */
+    GIVES_PAY = 1 << 9,
+    GIVES_STEP = 1 << 10,
+    GIVES_HIT = 1 << 11,
+    GIVES_BEAT = 1 << 12,
+    GIVES_THREAT = 1 << 13,
+    GIVES_DEATH = 1 << 14,
+};
+
+enum hexed_moment {
+    MOMENT_PAY,
+    MOMENT_ACT,
+    MOMENT_AP,
+    MOMENT_STEP,
+    MOMENT_WAIT,
+    MOMENT_SHOVE,
+    MOMENT_USE,
+    MOMENT_HIT,
+    MOMENT_STRIKE,
+    MOMENT_BEAT,
+    MOMENT_DODGE,
+    MOMENT_THREAT,
+    MOMENT_HURT,
+    MOMENT_KILL,
+    MOMENT_DEATH,
+    MOMENT_FLOOR,
+    MOMENT_COUNT,
+};
+
+/* The rows of the table of effects that other code looks for. The rest need no constant. */
+enum hexed_effect_row {
     EFFECT_DAMAGE,
-    EFFECT_BURN, /* damage that the fireproof ignore, and that lights terrain */
-    EFFECT_PUSH,
-    EFFECT_PULL,
-    EFFECT_SWAP,
-    EFFECT_DRAIN, /* an enemy's bank, or the hero's candle */
-    EFFECT_DELAY, /* the next action costs more */
-    EFFECT_HURRY, /* the next actions cost less */
+    EFFECT_BURN,
+    EFFECT_HURRY,
     EFFECT_HEAL,
     EFFECT_SHIELD,
-    EFFECT_SLEEP,
-    EFFECT_STEAL,
-    EFFECT_FEED, /* the user heals for each body */
-    /* On each cell. */
     EFFECT_TERRAIN,
-    /* Once. */
-    EFFECT_LEAP, /* the user goes to the last free cell of the line */
-    EFFECT_RETREAT,
-    EFFECT_SUMMON,
-    EFFECT_BECOME,
-    EFFECT_PERISH,
-    EFFECT_NOISE,
-    EFFECT_SWITCH,
+    EFFECT_LEAP,
     EFFECT_LOOT,
     EFFECT_GOLD,
     EFFECT_CANDLE,
     EFFECT_VIGOUR,
     EFFECT_REVEAL,
     EFFECT_ABSOLVE,
-    EFFECT_COUNT,
-};
-
-struct hexed_effect {
-    enum hexed_effect_type type;
-    int32_t amount; /* a definition, for terrain, summon and become */
 };
 
 /* Numbers that hexes, carried items, passive abilities and tiers add to. */
 enum hexed_trait {
+    /* These modify a number, through hexed_modify. */
     TRAIT_STEP_PRICE,
     TRAIT_STRIKE_PRICE,
     TRAIT_SHOVE_PRICE,
     TRAIT_WAIT_PRICE,
     TRAIT_USE_PRICE,
-    TRAIT_DAMAGE,      /* on each strike */
-    TRAIT_MIGHT,       /* percent more on each strike */
-    TRAIT_FRAILTY,     /* percent more taken */
-    TRAIT_THROW,       /* cells added to a shove */
-    TRAIT_IMPACT,      /* damage added to a collision */
-    TRAIT_KNOCKBACK,   /* cells that a strike pushes */
-    TRAIT_REACH,       /* cells added to a straight weapon */
-    TRAIT_SAP,         /* AP that a strike drains */
-    TRAIT_AMBUSH,      /* damage added against a sleeper */
-    TRAIT_PATIENCE,    /* damage added straight after a wait */
-    TRAIT_BEAT_DAMAGE, /* damage added on the beat */
-    TRAIT_BEAT_WINDOW, /* AP by which the beat is wider */
-    TRAIT_THORNS,      /* damage to a neighbour that hurts the hero */
+    TRAIT_DAMAGE,      /* of a strike */
+    TRAIT_MIGHT,       /* likewise */
+    TRAIT_FRAILTY,     /* damage to the hero */
+    TRAIT_THROW,       /* the cells of a shove */
+    TRAIT_IMPACT,      /* the damage of a collision */
+    TRAIT_REACH,       /* the range of a straight weapon */
+    TRAIT_BEAT_WINDOW, /* the AP before an attack that count as the beat */
+    TRAIT_HEALTH,
+    TRAIT_REST, /* what a descent heals */
+    TRAIT_CANDLE,
+    TRAIT_GOLD,
+    TRAIT_SIGHT,
+    TRAIT_SENSE,        /* the distance at which enemies show through walls */
+    TRAIT_STEALTH,      /* the distance at which sleepers wake */
+    TRAIT_SUREFOOT,     /* tolls and delays from terrain */
+    TRAIT_FIREPROOF,    /* burns */
+    TRAIT_ENEMY_HEALTH, /* the percent by which enemies have grown */
+    TRAIT_ENEMY_PRICE,
+    /* These stand for a trigger. At one moment they fire in this order. */
+    TRAIT_AMBUSH,
+    TRAIT_PATIENCE,
+    TRAIT_BEAT_DAMAGE,
+    TRAIT_SAP,
+    TRAIT_KNOCKBACK,
     TRAIT_KILL_HEAL,
     TRAIT_KILL_CANDLE,
     TRAIT_KILL_HURRY,
-    TRAIT_HURT_DELAY,  /* AP added to the action after a wound */
-    TRAIT_HURT_CANDLE, /* candle lost with each wound */
-    TRAIT_HEALTH,
-    TRAIT_REST,   /* health added to what a descent heals */
-    TRAIT_WARD,   /* shield at the start of each floor */
-    TRAIT_REVIVE, /* health to rise with, which uses up the item that gave it */
-    TRAIT_CANDLE, /* percent more */
-    TRAIT_GOLD,   /* percent more */
-    TRAIT_SIGHT,
-    TRAIT_SENSE,    /* distance at which enemies show through walls */
-    TRAIT_STEALTH,  /* taken from the distance at which sleepers wake */
-    TRAIT_SUREFOOT, /* no tolls or delays from terrain */
-    TRAIT_FIREPROOF,
-    TRAIT_TRAIL,        /* the cells left behind turn into the level's `trail` */
-    TRAIT_MAP,          /* each floor starts revealed */
-    TRAIT_ENEMY_HEALTH, /* percent more */
-    TRAIT_ENEMY_PRICE,  /* AP added to enemies' actions */
+    TRAIT_HURT_DELAY,
+    TRAIT_HURT_CANDLE,
+    TRAIT_THORNS,
+    TRAIT_REVIVE,
+    TRAIT_TRAIL,
+    TRAIT_WARD,
+    TRAIT_MAP,
     TRAIT_COUNT,
+    TRAIT_FIRST_TRIGGER = TRAIT_AMBUSH,
 };
 
 struct hexed_traits {
     int16_t of[TRAIT_COUNT];
+};
+
+enum hexed_modifier {
+    MODIFIER_ADD,
+    MODIFIER_SUBTRACT,
+    MODIFIER_PERCENT, /* that many percent more */
+    MODIFIER_CANCEL,  /* above 0, the number becomes 0 */
+};
+
+/* What the sum of a trait, over all that is carried, does. */
+struct hexed_trait_rule {
+    const char *name;
+    enum hexed_modifier modifier;
+    int32_t low; /* the range of the modified number; both 0 for any */
+    int32_t high;
+    enum hexed_moment moment;
+    const char *trigger; /* with the sum in place of its 1 */
+    bool reversible;     /* the trigger also fires on a sum below 0 */
 };
 
 /* What a run counts, for feats and unlocks. */
@@ -119,15 +159,9 @@ enum hexed_deed {
     DEED_COUNT,
 };
 
-extern const char *const hexed_effect_names[];
-extern const char *const hexed_trait_names[];
-extern const char *const hexed_deed_names[];
-
-/* Reads `damage 2, push 1` into a definition. */
-bool draft_read_effects(const struct hexed_level *level, struct ini_span list,
-                        struct hexed_definition *definition, struct game_error *error);
-
-/* Reads `step_price 1, throw -1`. */
-bool draft_read_traits(struct ini_span list, struct hexed_traits *traits, struct game_error *error);
+/* Each ends with an empty row. */
+extern const struct trigger_word hexed_moments[MOMENT_COUNT + 1];
+extern const struct hexed_trait_rule hexed_trait_rules[TRAIT_COUNT + 1];
+extern const char *const hexed_deed_names[DEED_COUNT + 1];
 
 #endif

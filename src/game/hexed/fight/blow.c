@@ -1,16 +1,10 @@
 #include "game/hexed/fight/blow.h"
 
 #include "game/hexed/fight/effect.h"
-#include "game/hexed/fight/ground.h"
+#include "game/hexed/fight/occasion.h"
+#include "game/hexed/fight/trigger.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/report.h"
-
-struct targets {
-    struct area area;
-    struct hexed_enemy *bodies[HEXED_MARK_LIMIT];
-    int32_t count;
-    bool has_hero;
-};
 
 static void gather(const struct hexed_state *state, const struct blow *blow,
                    struct targets *targets)
@@ -27,47 +21,45 @@ static void gather(const struct hexed_state *state, const struct blow *blow,
     }
 }
 
-static void affect_cells(struct turn *turn, const struct blow *blow, struct hexed_effect effect,
-                         const struct area *area)
+static void affect(struct turn *turn, struct blow blow, struct trigger_term term,
+                   const struct targets *targets)
 {
-    for (int32_t i = 0; i < area->count; i++) {
-        if (effect.type == EFFECT_TERRAIN) {
-            hexed_ground_cover(turn, area->cells[i], effect.amount);
-        } else if (effect.type == EFFECT_DAMAGE || effect.type == EFFECT_BURN) {
-            hexed_ground_hit(turn, area->cells[i], blow);
+    const struct hexed_effect *effect = &hexed_effects[term.row];
+    struct hit hit = {turn, &blow, targets, term.amount};
+    /* What a trait gives for a kill, the hero gets even from the blow that kills them both. */
+    const bool posthumous = blow.firing != NULL && blow.firing->sum != 0 &&
+                            blow.firing->occasion->moment == MOMENT_KILL;
+    blow.fiery = effect->fiery;
+    if (effect->once != NULL) {
+        effect->once(&hit);
+    }
+    for (int32_t i = 0; effect->on_body != NULL && i < targets->count; i++) {
+        hit.body = targets->bodies[i];
+        if (posthumous || hexed_body_lives(turn->state, hit.body)) {
+            effect->on_body(&hit);
         }
+    }
+    for (int32_t i = 0; effect->on_cell != NULL && i < targets->area.count; i++) {
+        hit.cell = targets->area.cells[i];
+        effect->on_cell(&hit);
     }
 }
 
-static void affect_all(struct turn *turn, struct blow blow, struct hexed_effect effect,
-                       const struct targets *targets)
+/* Each effect of a trigger picks its own targets. One whose quantity comes to 0 is skipped. */
+static void perform_trigger(struct turn *turn, const struct blow *blow)
 {
-    blow.fiery = effect.type == EFFECT_BURN;
-    if (effect.type == EFFECT_LEAP) {
-        /* A weapon lunges only at somebody, or it would be a cheap way to run. */
-        effect.amount = blow.strike && targets->count == 0 ? 0 : targets->area.count;
-    }
-    if (effect.type > EFFECT_TERRAIN) {
-        hexed_affect(turn, &blow, effect, NULL);
-        return;
-    }
-    for (int32_t i = 0; effect.type != EFFECT_TERRAIN && i < targets->count; i++) {
-        if (hexed_body_lives(turn->state, targets->bodies[i])) {
-            hexed_affect(turn, &blow, effect, targets->bodies[i]);
+    const struct firing *firing = blow->firing;
+    for (int32_t i = 0; i < firing->trigger->effect_count; i++) {
+        struct trigger_term term = firing->trigger->effects[i];
+        struct targets targets;
+        targets.count = 0;
+        targets.area.count = 0;
+        term.amount = firing->sum != 0 ? firing->sum : hexed_occasion_amount(firing, term);
+        if (term.target != TRIGGER_NONE) {
+            hexed_targets[term.target].pick(firing, term.reach, &targets);
         }
-    }
-    affect_cells(turn, &blow, effect, &targets->area);
-}
-
-/* What the hero's traits add to every strike. */
-static void follow_through(struct turn *turn, const struct blow *blow,
-                           const struct targets *targets)
-{
-    const struct hexed_effect extras[] = {{EFFECT_DRAIN, hexed_trait(turn->state, TRAIT_SAP)},
-                                          {EFFECT_PUSH, hexed_trait(turn->state, TRAIT_KNOCKBACK)}};
-    for (size_t i = 0; i < sizeof extras / sizeof *extras; i++) {
-        if (extras[i].amount > 0) {
-            affect_all(turn, *blow, extras[i], targets);
+        if (term.quantity == TRIGGER_NONE || term.amount > 0) {
+            affect(turn, *blow, term, &targets);
         }
     }
 }
@@ -102,6 +94,10 @@ static bool has_fallen_short(const struct hexed_state *state, const struct blow 
 
 bool hexed_perform(struct turn *turn, const struct blow *blow)
 {
+    if (blow->firing != NULL) {
+        perform_trigger(turn, blow);
+        return false;
+    }
     struct targets targets;
     gather(turn->state, blow, &targets);
     if (blow->user != NULL || (blow->direct && blow->move->shape != SHAPE_SELF)) {
@@ -109,14 +105,15 @@ bool hexed_perform(struct turn *turn, const struct blow *blow)
     }
     const bool dying = blow->user != NULL && blow->user->health <= 0;
     for (int32_t i = 0; i < blow->move->effect_count; i++) {
-        const struct hexed_effect effect = blow->move->effects[i];
-        affect_all(turn, *blow, effect, &targets);
-        if (effect.type == EFFECT_LEAP && !dying && has_fallen_short(turn->state, blow, &targets)) {
+        const struct trigger_term effect = blow->move->effects[i];
+        affect(turn, *blow, effect, &targets);
+        if (effect.row == EFFECT_LEAP && !dying && has_fallen_short(turn->state, blow, &targets)) {
             return false;
         }
     }
     if (blow->strike) {
-        follow_through(turn, blow, &targets);
+        hexed_trigger(turn, NULL,
+                      (struct occasion){MOMENT_STRIKE, targets.bodies, targets.count, blow});
     }
     if (blow->direct && blow->move->entry.damage > 0 && targets.count - targets.has_hero > 1) {
         hexed_hero_achieve(turn, DEED_DOUBLE_HITS, 1);
@@ -126,5 +123,5 @@ bool hexed_perform(struct turn *turn, const struct blow *blow)
 
 struct turn hexed_turn(struct hexed_state *state, struct game_events *events)
 {
-    return (struct turn){state, events, hexed_perform};
+    return (struct turn){state, events, hexed_perform, .reactions = HEXED_REACTION_LIMIT};
 }

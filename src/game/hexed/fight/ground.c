@@ -74,7 +74,7 @@ void hexed_ground_cover(struct turn *turn, struct point cell, int32_t terrain)
 {
     const struct hexed_state *state = turn->state;
     const struct hexed_definition *cover = hexed_definition(state, terrain);
-    const bool fiery = cover->effect_count > 0 && cover->effects[0].type == EFFECT_BURN;
+    const bool fiery = cover->effect_count > 0 && cover->effects[0].row == EFFECT_BURN;
     if (!takes_cover(state, cell, terrain)) {
         return;
     }

@@ -93,8 +93,8 @@ static void collide(struct turn *turn, struct hexed_enemy *body, const struct bl
 {
     const struct hexed_state *state = turn->state;
     struct hexed_enemy *other = hexed_enemy_at(state, obstacle);
-    const int32_t impact =
-        state->level->tuning.impact + (blow->shoved ? hexed_trait(state, TRAIT_IMPACT) : 0);
+    const int32_t plain = state->level->tuning.impact;
+    const int32_t impact = blow->shoved ? hexed_modify(state, TRAIT_IMPACT, plain) : plain;
     if (body != NULL) {
         hexed_wound(turn, body, blow, impact);
     }

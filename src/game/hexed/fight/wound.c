@@ -1,11 +1,10 @@
 #include "game/hexed/fight/wound.h"
 
+#include "game/hexed/fight/occasion.h"
 #include "game/hexed/fight/trigger.h"
-#include "game/hexed/world/body.h"
 #include "game/hexed/world/enemy.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/map.h"
-#include "game/hexed/world/object.h"
 #include "game/hexed/world/report.h"
 
 static struct game_event caused(enum hexed_event type, const struct blow *blow)
@@ -34,41 +33,24 @@ static void report_hurt(struct turn *turn, const struct hexed_enemy *body, const
     hexed_report_body(turn, body, event);
 }
 
-static bool revive(struct turn *turn)
+/* Fires the triggers of a blow's victim. Terrain, or a blow of one's own, has no other party. */
+static int32_t suffer(struct turn *turn, struct hexed_enemy *body, enum hexed_moment moment,
+                      const struct blow *blow, int32_t amount)
 {
-    struct hexed_hero *hero = &turn->state->hero;
-    for (int32_t slot = 0; slot < hero->pack_count; slot++) {
-        const struct hexed_definition *item = hexed_definition(turn->state, hero->pack[slot]);
-        if (item->traits.of[TRAIT_REVIVE] > 0) {
-            hero->health =
-                hexed_clamp(item->traits.of[TRAIT_REVIVE], 1, hexed_max_health(turn->state));
-            hexed_report(turn, (struct game_event){HEXED_EVENT_USED, .to = hero->at,
-                                                   .kind = item->entry.id});
-            hexed_report_body(turn, NULL,
-                              (struct game_event){HEXED_EVENT_AFFECTED, .amount = hero->health,
-                                                  .detail = "revive"});
-            hexed_pack_remove(turn, slot);
-            return true;
-        }
-    }
-    return false;
+    const bool attacked = blow->user != body && (blow->user != NULL || blow->source == NULL);
+    return hexed_trigger(turn, body,
+                         (struct occasion){moment, &blow->user, attacked, blow, amount});
 }
 
-static void answer_wound(struct turn *turn, const struct blow *blow)
+static void kill_hero(struct turn *turn, const struct blow *blow)
 {
-    const struct hexed_state *state = turn->state;
-    const int32_t thorns = hexed_trait(state, TRAIT_THORNS);
-    hexed_surcharge(turn, NULL, hexed_trait(state, TRAIT_HURT_DELAY));
-    hexed_hero_kindle(turn, -hexed_trait(state, TRAIT_HURT_CANDLE));
-    if (thorns > 0 && blow->user != NULL && blow->user->health > 0 &&
-        point_distance(blow->user->at, state->hero.at) == 1) {
-        const struct hexed_definition *carried[HEXED_PRICE_PARTS];
-        struct blow prick = {.from = state->hero.at};
-        for (int32_t i = hexed_hero_carried(state, carried) - 1; i >= 0; i--) {
-            prick.move =
-                hexed_hero_share(state, carried[i], TRAIT_THORNS) > 0 ? carried[i] : prick.move;
-        }
-        hexed_wound(turn, blow->user, &prick, thorns);
+    struct hexed_state *state = turn->state;
+    suffer(turn, NULL, MOMENT_DEATH, blow, 0);
+    /* A trigger may have revived the hero, and another blow may even have killed again. */
+    if (state->hero.health == 0 && state->killer == HEXED_NONE) {
+        state->blow = hexed_place(state, blow->move);
+        state->killer = hexed_place(state, blow->source == NULL ? blow->move : blow->source);
+        hexed_report_body(turn, NULL, caused(HEXED_EVENT_DIED, blow));
     }
 }
 
@@ -76,11 +58,14 @@ static void wound_hero(struct turn *turn, const struct blow *blow, int32_t amoun
 {
     struct hexed_state *state = turn->state;
     struct hexed_hero *hero = &state->hero;
-    if (blow->fiery && hexed_trait(state, TRAIT_FIREPROOF) > 0) {
+    if (blow->fiery && hexed_modify(state, TRAIT_FIREPROOF, amount) == 0) {
         report_blocked(turn, NULL, "immune");
         return;
     }
-    amount = hexed_scale(amount, hexed_trait(state, TRAIT_FRAILTY));
+    amount = suffer(turn, NULL, MOMENT_THREAT, blow, hexed_modify(state, TRAIT_FRAILTY, amount));
+    if (hero->health == 0) {
+        return;
+    }
     const int32_t absorbed = hexed_clamp(amount, 0, hero->shield);
     hero->shield -= absorbed;
     amount -= absorbed;
@@ -92,14 +77,12 @@ static void wound_hero(struct turn *turn, const struct blow *blow, int32_t amoun
     hero->health = hexed_clamp(hero->health - amount, 0, HEXED_NUMBER_LIMIT);
     state->hurt_here = true;
     report_hurt(turn, NULL, blow, amount);
-    if (hero->health == 0 && !revive(turn)) {
-        state->blow = hexed_place(state, blow->move);
-        state->killer = hexed_place(state, blow->source == NULL ? blow->move : blow->source);
-        hexed_report_body(turn, NULL, caused(HEXED_EVENT_DIED, blow));
+    if (hero->health == 0) {
+        kill_hero(turn, blow);
     }
     hexed_hero_achieve(turn, DEED_WOUNDS, amount);
     if (hero->health > 0) {
-        answer_wound(turn, blow);
+        suffer(turn, NULL, MOMENT_HURT, blow, amount);
     }
 }
 
@@ -118,18 +101,10 @@ static const char *defence(const struct turn *turn, const struct hexed_enemy *en
     return blow->strike && parries && enemy->parry == turn->price ? "parry" : NULL;
 }
 
-static int32_t strike_damage(const struct hexed_state *state, const struct hexed_enemy *enemy,
-                             int32_t amount)
+void hexed_reel(struct turn *turn, struct hexed_enemy *enemy)
 {
-    amount += hexed_trait(state, TRAIT_DAMAGE);
-    amount += !enemy->awake || enemy->drowsy ? hexed_trait(state, TRAIT_AMBUSH) : 0;
-    amount += state->hero.waited ? hexed_trait(state, TRAIT_PATIENCE) : 0;
-    amount += hexed_enemy_is_on_the_beat(state, enemy) ? hexed_trait(state, TRAIT_BEAT_DAMAGE) : 0;
-    return hexed_clamp(hexed_scale(amount, hexed_trait(state, TRAIT_MIGHT)), 1, HEXED_NUMBER_LIMIT);
-}
-
-static void reel(struct turn *turn, struct hexed_enemy *enemy)
-{
+    static struct hexed_enemy *const hero = NULL;
+    const int32_t count = hexed_enemy_left(turn->state, enemy);
     hexed_report_body(
         turn, enemy,
         (struct game_event){HEXED_EVENT_REELED,
@@ -138,24 +113,24 @@ static void reel(struct turn *turn, struct hexed_enemy *enemy)
     enemy->reeling = true;
     enemy->intent = INTENT_REST;
     hexed_hero_achieve(turn, DEED_BEATS, 1);
-}
-
-static void react(struct turn *turn, struct hexed_enemy *enemy, int32_t action)
-{
-    if (action != HEXED_NONE) {
-        struct blow blow =
-            hexed_enemy_blow(turn->state, enemy, hexed_definition(turn->state, action));
-        blow.aim = point_step(enemy->at, hexed_heading(enemy->at, turn->state->hero.at));
-        hexed_react(turn, &blow);
-    }
+    hexed_trigger(turn, NULL, (struct occasion){MOMENT_BEAT, &enemy, 1, .amount = count});
+    hexed_trigger(turn, enemy, (struct occasion){MOMENT_BEAT, &hero, 1, .amount = count});
 }
 
 static void wound_enemy(struct turn *turn, struct hexed_enemy *enemy, const struct blow *blow,
                         int32_t amount)
 {
     const struct hexed_state *state = turn->state;
+    if (blow->strike) {
+        amount = hexed_modify(state, TRAIT_DAMAGE, amount);
+        amount = hexed_trigger(turn, NULL, (struct occasion){MOMENT_HIT, &enemy, 1, blow, amount});
+        amount = hexed_modify(state, TRAIT_MIGHT, amount);
+    }
     const char *defended = defence(turn, enemy, blow);
-    amount = blow->strike ? strike_damage(state, enemy, amount) : amount;
+    amount = defended == NULL ? suffer(turn, enemy, MOMENT_THREAT, blow, amount) : amount;
+    if (enemy->health == 0) {
+        return;
+    }
     const int32_t absorbed = defended == NULL ? hexed_clamp(amount, 0, enemy->shield) : 0;
     enemy->shield = (int16_t)(enemy->shield - absorbed);
     if (defended != NULL || absorbed == amount) {
@@ -164,19 +139,22 @@ static void wound_enemy(struct turn *turn, struct hexed_enemy *enemy, const stru
         return;
     }
     amount -= absorbed;
+    const int32_t overkill = amount - enemy->health;
     enemy->health = (int16_t)hexed_clamp(enemy->health - amount, 0, HEXED_NUMBER_LIMIT);
     report_hurt(turn, enemy, blow, amount);
     if (enemy->health == 0) {
-        hexed_kill(turn, enemy, blow, false);
+        struct blow fatal = *blow;
+        fatal.overkill = overkill;
+        hexed_kill(turn, enemy, &fatal, false);
         return;
     }
     hexed_enemy_wake(turn, enemy);
     if (blow->direct && hexed_enemy_is_on_the_beat(state, enemy)) {
-        reel(turn, enemy);
+        hexed_reel(turn, enemy);
     } else if (hexed_has_quirk(state, enemy, QUIRK_SPILLS)) {
         hexed_enemy_spend(turn, enemy, enemy->bank, "drain");
     }
-    react(turn, enemy, hexed_definition(state, enemy->kind)->on_hurt);
+    suffer(turn, enemy, MOMENT_HURT, blow, amount);
 }
 
 void hexed_wound(struct turn *turn, struct hexed_enemy *body, const struct blow *blow,
@@ -192,7 +170,7 @@ void hexed_wound(struct turn *turn, struct hexed_enemy *body, const struct blow 
     }
 }
 
-static void credit_kill(struct turn *turn, const struct hexed_enemy *enemy, const struct blow *blow)
+static void credit_kill(struct turn *turn, struct hexed_enemy *enemy, const struct blow *blow)
 {
     const struct hexed_state *state = turn->state;
     hexed_hero_achieve(turn, DEED_KILLS, 1);
@@ -202,12 +180,7 @@ static void credit_kill(struct turn *turn, const struct hexed_enemy *enemy, cons
     hexed_hero_achieve(turn, DEED_SLEEPER_KILLS, !enemy->awake || enemy->drowsy);
     hexed_hero_achieve(turn, DEED_FRIENDLY_KILLS, blow->user != NULL);
     hexed_hero_achieve(turn, DEED_BOSS_KILLS, hexed_has_quirk(state, enemy, QUIRK_BOSS));
-    /* What another enemy called up, or left behind, could be farmed. */
-    if (!enemy->summoned) {
-        hexed_heal(turn, NULL, hexed_trait(state, TRAIT_KILL_HEAL));
-        hexed_hero_kindle(turn, hexed_trait(state, TRAIT_KILL_CANDLE));
-    }
-    hexed_surcharge(turn, NULL, -hexed_trait(state, TRAIT_KILL_HURRY));
+    hexed_trigger(turn, NULL, (struct occasion){MOMENT_KILL, &enemy, 1, blow});
 }
 
 void hexed_kill(struct turn *turn, struct hexed_enemy *enemy, const struct blow *blow, bool lost)
@@ -228,6 +201,9 @@ void hexed_kill(struct turn *turn, struct hexed_enemy *enemy, const struct blow 
     }
     turn->blind = blind;
     if (!lost) {
-        react(turn, enemy, kind->on_death);
+        suffer(turn, enemy, MOMENT_DEATH, blow, 0);
+    }
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        hexed_trigger(turn, &state->enemies[i], (struct occasion){MOMENT_KILL, &enemy, 1, blow});
     }
 }

@@ -12,4 +12,7 @@ void hexed_wound(struct turn *turn, struct hexed_enemy *body, const struct blow 
 /* Ends an enemy. One that is `lost` leaves no gold and has no last act. */
 void hexed_kill(struct turn *turn, struct hexed_enemy *enemy, const struct blow *blow, bool lost);
 
+/* Cancels the action that an enemy has announced, as a hit on the beat does. */
+void hexed_reel(struct turn *turn, struct hexed_enemy *enemy);
+
 #endif

@@ -1,9 +1,10 @@
 #include "game/hexed/play/action.h"
 
 #include "game/hexed/fight/blow.h"
-#include "game/hexed/fight/ground.h"
 #include "game/hexed/fight/motion.h"
+#include "game/hexed/fight/occasion.h"
 #include "game/hexed/fight/touch.h"
+#include "game/hexed/fight/trigger.h"
 #include "game/hexed/play/check.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/object.h"
@@ -30,9 +31,13 @@ static void step(struct turn *turn, const struct game_command *command)
     } else {
         hexed_move_body(turn, NULL, to, HEXED_EVENT_MOVED, false);
     }
-    if (hexed_trait(state, TRAIT_TRAIL) > 0 && state->level->tuning.trail != HEXED_NONE) {
-        hexed_ground_cover(turn, from, state->level->tuning.trail);
-    }
+    hexed_trigger(turn, NULL, (struct occasion){MOMENT_STEP, .behind = from});
+}
+
+static void linger(struct turn *turn, const struct game_command *command)
+{
+    (void)command;
+    hexed_trigger(turn, NULL, (struct occasion){MOMENT_WAIT});
 }
 
 static void interact(struct turn *turn, const struct game_command *command)
@@ -48,10 +53,12 @@ static void shove(struct turn *turn, const struct game_command *command)
     const struct hexed_state *state = turn->state;
     const enum direction direction = (enum direction)command->arguments[0];
     const struct blow blow = {.from = state->hero.at, .aim = point_step(state->hero.at, direction)};
-    const int32_t distance = hexed_clamp(1 + hexed_trait(state, TRAIT_THROW), 1, HEXED_RANGE_LIMIT);
+    const int32_t distance = hexed_modify(state, TRAIT_THROW, 1);
     hexed_report_body(turn, NULL,
                       (struct game_event){HEXED_EVENT_ATTACKED, .to = blow.aim, .detail = "shove"});
-    hexed_throw(turn, hexed_enemy_at(state, blow.aim), &blow, direction, distance, false);
+    struct hexed_enemy *enemy = hexed_enemy_at(state, blow.aim);
+    hexed_throw(turn, enemy, &blow, direction, distance, false);
+    hexed_trigger(turn, NULL, (struct occasion){MOMENT_SHOVE, &enemy, 1});
 }
 
 static void unleash(struct turn *turn, int32_t move, int32_t direction)
@@ -61,6 +68,7 @@ static void unleash(struct turn *turn, int32_t move, int32_t direction)
     hexed_report(
         turn, (struct game_event){HEXED_EVENT_USED, .to = blow.from, .kind = definition->entry.id});
     hexed_perform(turn, &blow);
+    hexed_trigger(turn, NULL, (struct occasion){MOMENT_USE});
 }
 
 static void use(struct turn *turn, const struct game_command *command)
@@ -97,12 +105,14 @@ void hexed_action_perform(struct turn *turn, enum hexed_verb verb,
                           const struct game_command *command)
 {
     static void (*const actions[HEXED_VERB_COUNT])(struct turn *, const struct game_command *) = {
-        [HEXED_MOVE] = step,           [HEXED_INTERACT] = interact, [HEXED_STRIKE] = strike,
-        [HEXED_SHOVE] = shove,         [HEXED_USE] = use,           [HEXED_DROP] = drop,
-        [HEXED_ABILITY] = use_ability,
+        [HEXED_MOVE] = step,     [HEXED_WAIT] = linger,         [HEXED_INTERACT] = interact,
+        [HEXED_STRIKE] = strike, [HEXED_SHOVE] = shove,         [HEXED_USE] = use,
+        [HEXED_DROP] = drop,     [HEXED_ABILITY] = use_ability,
     };
     if (actions[verb] != NULL) {
         actions[verb](turn, command);
     }
+    hexed_trigger(turn, NULL, (struct occasion){MOMENT_ACT});
+    hexed_trigger_time(turn, NULL);
     turn->state->hero.waited = verb == HEXED_WAIT;
 }

@@ -22,7 +22,7 @@ static void take_hex(struct turn *turn, int16_t hex)
     struct hexed_state *state = turn->state;
     struct hexed_hero *hero = &state->hero;
     hexed_choice_close(state);
-    if (hero->hex_count == HEXED_HEX_LIMIT) {
+    if (hero->hex_count == state->level->tuning.hex_limit) {
         hexed_choice_open(turn, HEXED_CHOICE_SHED, (struct point){0});
         state->pending.hexes[0] = hex;
         return;
@@ -31,6 +31,7 @@ static void take_hex(struct turn *turn, int16_t hex)
     report_chosen(turn, HEXED_EVENT_CHOSE, hex);
     hexed_hero_refresh(turn);
     hexed_run_begin_floor(turn);
+    hexed_run_open_floor(turn);
 }
 
 static void shed_hex(struct turn *turn, int32_t index)
@@ -89,7 +90,8 @@ static void inherit(struct turn *turn, int16_t place)
 void hexed_choose(struct turn *turn, int32_t number)
 {
     struct hexed_state *state = turn->state;
-    const struct hexed_option option = hexed_choice(state).options[number - 1];
+    struct hexed_option option;
+    hexed_option_at(state, number - 1, &option);
     if (option.entry == NULL) {
         hexed_choice_close(state);
         return;

@@ -6,8 +6,10 @@
 #include "game/hexed/play/price.h"
 #include "game/hexed/play/round.h"
 #include "game/hexed/play/verb.h"
-#include "game/memory.h"
 #include "game/hexed/world/vision.h"
+#include "game/memory.h"
+
+#include <stdlib.h>
 
 static const struct game_refusal *check(const struct hexed_state *state,
                                         const struct game_command *command)
@@ -46,10 +48,14 @@ struct hexed_price hexed_price(const void *state, const struct game_command *com
         }
         action = (struct game_command){HEXED_MOVE, 1, {(int32_t)direction}};
     }
-    /* Settling a price changes the hero and nothing of the floor, which this copy shares. */
+    /* Settling a price changes only the hero and the counters, so the floor need not be copied. */
     struct hexed_state trial = *(const struct hexed_state *)state;
     struct turn turn = hexed_turn(&trial, NULL);
-    price.total = hexed_price_settle(&turn, &action, &price);
+    trial.counts =
+        memory_copy(trial.counts, (size_t)trial.level->counts_count, sizeof *trial.counts);
+    hexed_price_settle(&turn, &action, &price);
+    price.total = turn.price;
+    free(trial.counts);
     return price;
 }
 
@@ -80,7 +86,8 @@ void hexed_list_legal(const void *state, struct game_commands *commands)
     static const int32_t bare[] = {HEXED_WAIT, HEXED_INVENTORY, HEXED_INTERACT, HEXED_EXPLORE,
                                    HEXED_DESCEND};
     const struct hexed_state *run = state;
-    for (int32_t n = 1; run->pending.kind != HEXED_CHOICE_NONE && n <= HEXED_OPTION_LIMIT; n++) {
+    const int32_t options = run->pending.kind == HEXED_CHOICE_NONE ? 0 : hexed_choice(run).total;
+    for (int32_t n = 1; n <= options; n++) {
         offer(run, commands, (struct game_command){HEXED_CHOOSE, 1, {n}});
     }
     for (size_t i = 0; i < COUNT_OF(directed); i++) {

@@ -2,12 +2,18 @@
 
 #include "game/hexed/fight/blow.h"
 #include "game/hexed/fight/motion.h"
+#include "game/hexed/fight/occasion.h"
+#include "game/hexed/fight/trigger.h"
 #include "game/hexed/play/intent.h"
 #include "game/hexed/world/enemy.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/shape.h"
 #include "game/hexed/world/vision.h"
+
+/* More than the hero's AP can ever pay for: it stops only an enemy that keeps filling its own bank.
+ */
+enum { ACT_LIMIT = 2 * HEXED_PRICE_LIMIT };
 
 static void take_action(struct turn *turn, struct hexed_enemy *enemy)
 {
@@ -21,7 +27,9 @@ static void take_action(struct turn *turn, struct hexed_enemy *enemy)
     enemy->intent = INTENT_REST;
     if (!hexed_perform(turn, &blow) && action->entry.damage > 0) {
         hexed_hero_achieve(turn, DEED_DODGES, 1);
+        hexed_trigger(turn, NULL, (struct occasion){MOMENT_DODGE, &enemy, 1, &blow});
     }
+    hexed_trigger(turn, enemy, (struct occasion){MOMENT_ACT});
 }
 
 static void take_step(struct turn *turn, struct hexed_enemy *enemy)
@@ -30,7 +38,9 @@ static void take_step(struct turn *turn, struct hexed_enemy *enemy)
     enemy->surcharge = (int16_t)(enemy->surcharge > 0 ? 0 : enemy->surcharge);
     enemy->intent = INTENT_REST;
     enemy->stepped = true;
+    const struct point from = enemy->at;
     hexed_move_body(turn, enemy, enemy->aim, HEXED_EVENT_MOVED, false);
+    hexed_trigger(turn, enemy, (struct occasion){MOMENT_STEP, .behind = from});
 }
 
 static bool is_committed(const struct hexed_state *state, const struct hexed_enemy *enemy)
@@ -83,9 +93,9 @@ static void doze(struct turn *turn, struct hexed_enemy *enemy)
 {
     const struct hexed_state *state = turn->state;
     const int32_t notice =
-        hexed_definition(state, enemy->kind)->notice - hexed_trait(state, TRAIT_STEALTH);
+        hexed_modify(state, TRAIT_STEALTH, hexed_definition(state, enemy->kind)->notice);
     enemy->drowsy = enemy->slumber == 0 && hexed_cell_is(state, enemy->at, CELL_VISIBLE) &&
-                    point_distance(enemy->at, state->hero.at) <= (notice < 1 ? 1 : notice);
+                    point_distance(enemy->at, state->hero.at) <= notice;
     enemy->slumber = (int16_t)hexed_clamp(enemy->slumber - turn->price, 0, HEXED_NUMBER_LIMIT);
     if (enemy->drowsy) {
         hexed_enemy_wake(turn, enemy);
@@ -104,8 +114,9 @@ static void take_turn(struct turn *turn, struct hexed_enemy *enemy)
     } else if (enemy->reeling) {
         hexed_enemy_spend(turn, enemy, enemy->bank, "reel");
     }
-    while (enemy->awake && enemy->health > 0 && state->hero.health > 0 &&
-           act_once(turn, enemy, &is_news)) {
+    for (int32_t acts = 0; acts < ACT_LIMIT && enemy->awake && enemy->health > 0 &&
+                           state->hero.health > 0 && act_once(turn, enemy, &is_news);
+         acts++) {
     }
     if (enemy->health <= 0 || state->hero.health <= 0) {
         return;
@@ -130,7 +141,11 @@ void hexed_enemies_act(struct turn *turn)
         if (!enemy->newborn) {
             enemy->bank = (int16_t)hexed_clamp(enemy->bank + turn->price, 0, HEXED_NUMBER_LIMIT);
         }
-        if (state->hero.health > 0) {
+        if (hexed_trigger_heeds(state, enemy, MOMENT_AP)) {
+            hexed_trigger_time(turn, enemy);
+            hexed_look(turn);
+        }
+        if (state->hero.health > 0 && enemy->health > 0) {
             take_turn(turn, enemy);
         }
     }

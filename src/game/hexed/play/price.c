@@ -1,32 +1,24 @@
 #include "game/hexed/play/price.h"
 
+#include "game/hexed/fight/occasion.h"
+#include "game/hexed/fight/trigger.h"
 #include "game/hexed/play/check.h"
 #include "game/hexed/world/hero.h"
-
-static int32_t add_part(struct hexed_price *price, const struct hexed_definition *cause,
-                        int32_t amount)
-{
-    if (price != NULL && (amount != 0 || price->count == 0) && price->count < HEXED_PRICE_PARTS) {
-        price->parts[price->count].cause = cause == NULL ? NULL : &cause->entry;
-        price->parts[price->count++].amount = amount;
-    }
-    return amount;
-}
 
 /* A base price and the trait that changes it. */
 static int32_t add_modified(const struct hexed_state *state, struct hexed_price *price,
                             const struct hexed_definition *cause, int32_t base,
                             enum hexed_trait trait)
 {
-    add_part(price, cause, base);
+    hexed_bill_add(price, cause, base);
     if (price != NULL) {
-        const struct hexed_definition *carried[HEXED_PRICE_PARTS];
+        struct carried carried[HEXED_CARRIED_LIMIT];
         const int32_t count = hexed_hero_carried(state, carried);
         for (int32_t i = 0; i < count; i++) {
-            add_part(price, carried[i], hexed_hero_share(state, carried[i], trait));
+            hexed_bill_add(price, carried[i].definition, hexed_hero_share(carried[i], trait));
         }
     }
-    return base + hexed_trait(state, trait);
+    return hexed_modify(state, trait, base);
 }
 
 static int32_t price_move(const struct hexed_state *state, int32_t move, struct hexed_price *price)
@@ -45,11 +37,12 @@ static int32_t price_step(const struct hexed_state *state, enum direction direct
     }
     const int32_t total =
         add_modified(state, price, NULL, state->level->tuning.step_cost, TRAIT_STEP_PRICE);
-    if (!grid_contains(&state->terrain, cell) || hexed_trait(state, TRAIT_SUREFOOT) > 0) {
+    if (!grid_contains(&state->terrain, cell)) {
         return total;
     }
     const struct hexed_definition *terrain = hexed_terrain_at(state, cell);
-    return total + add_part(price, terrain, terrain->entry.cost);
+    return total +
+           hexed_bill_add(price, terrain, hexed_modify(state, TRAIT_SUREFOOT, terrain->entry.cost));
 }
 
 /* The item, ability or object whose own price a command pays; HEXED_NONE for mere handling. */
@@ -90,15 +83,16 @@ static int32_t price_plain(const struct hexed_state *state, const struct game_co
     }
     const int32_t thing = priced_thing(state, command);
     if (thing == HEXED_NONE) {
-        return add_part(price, NULL, tuning->handle_cost);
+        return hexed_bill_add(price, NULL, tuning->handle_cost);
     }
     const struct hexed_definition *definition = hexed_definition(state, thing);
-    return command->verb == HEXED_INTERACT ? add_part(price, definition, definition->entry.cost)
-                                           : price_move(state, thing, price);
+    return command->verb == HEXED_INTERACT
+               ? hexed_bill_add(price, definition, definition->entry.cost)
+               : price_move(state, thing, price);
 }
 
-int32_t hexed_price_settle(struct turn *turn, const struct game_command *command,
-                           struct hexed_price *bill)
+void hexed_price_settle(struct turn *turn, const struct game_command *command,
+                        struct hexed_price *bill)
 {
     struct hexed_hero *hero = &turn->state->hero;
     const int32_t plain =
@@ -106,6 +100,9 @@ int32_t hexed_price_settle(struct turn *turn, const struct game_command *command
     const int32_t price = hexed_clamp(plain + hero->surcharge, 1, HEXED_PRICE_LIMIT);
     /* A delay is paid off at once. A hurry lasts until it has all been used. */
     hero->surcharge = hero->surcharge > 0 ? 0 : hero->surcharge + plain - price;
-    add_part(bill, NULL, price - plain);
-    return price;
+    hexed_bill_add(bill, NULL, price - plain);
+    turn->price = price;
+    turn->price =
+        hexed_trigger(turn, NULL, (struct occasion){MOMENT_PAY, .amount = price, .bill = bill});
+    hero->last_price = hero->heeds[MOMENT_PAY] ? price : 0;
 }

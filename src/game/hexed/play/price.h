@@ -4,8 +4,8 @@
 
 #include "game/hexed/world/turn.h"
 
-/* Settles what an action costs, using up any delay or hurry. Itemises it unless `bill` is NULL. */
-int32_t hexed_price_settle(struct turn *turn, const struct game_command *command,
-                           struct hexed_price *bill);
+/* Sets the turn's price, using up any delay or hurry. Itemises it unless `bill` is NULL. */
+void hexed_price_settle(struct turn *turn, const struct game_command *command,
+                        struct hexed_price *bill);
 
 #endif

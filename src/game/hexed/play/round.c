@@ -13,13 +13,14 @@
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/vision.h"
 
-enum { REACTION_LIMIT = 200, STALKER_DISTANCE = 4 };
+enum { STALKER_DISTANCE = 4 };
 
 static void begin(struct turn *turn)
 {
     const struct hexed_state *state = turn->state;
     turn->stepped = DIRECTION_COUNT;
-    turn->reactions = REACTION_LIMIT;
+    turn->reactions = HEXED_REACTION_LIMIT;
+    turn->chain = (struct trigger_chain){0};
     turn->spread_blocking = 0;
     for (int32_t i = 0; i < state->enemy_count; i++) {
         state->enemies[i].foreseen = state->enemies[i].in_sight;
@@ -30,7 +31,7 @@ static void pay(struct turn *turn, enum hexed_verb verb, const struct game_comma
 {
     struct hexed_state *state = turn->state;
     struct hexed_hero *hero = &state->hero;
-    turn->price = hexed_price_settle(turn, command, NULL);
+    hexed_price_settle(turn, command, NULL);
     hero->cooldown = hexed_clamp(hero->cooldown - turn->price, 0, HEXED_NUMBER_LIMIT);
     state->clock = hexed_clamp((int64_t)state->clock + turn->price, 0, HEXED_TOTAL_LIMIT);
     state->candle = hexed_clamp(state->candle - turn->price, 0, state->max_candle);

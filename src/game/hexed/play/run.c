@@ -1,6 +1,8 @@
 #include "game/hexed/play/run.h"
 
 #include "game/hexed/fight/blow.h"
+#include "game/hexed/fight/occasion.h"
+#include "game/hexed/fight/trigger.h"
 #include "game/hexed/floor/floor.h"
 #include "game/hexed/save/inheritance.h"
 #include "game/hexed/world/body.h"
@@ -69,8 +71,7 @@ static int32_t allowance(const struct hexed_state *state)
         const bool large = !info.drawn && tuning->size > USUAL_SIDE;
         candle = (large ? candle * tuning->size / USUAL_SIDE : candle) + info.extra_candle;
     }
-    return hexed_clamp(hexed_scale(candle, hexed_trait(state, TRAIT_CANDLE)), candle > 0,
-                       HEXED_TOTAL_LIMIT);
+    return hexed_clamp(hexed_modify(state, TRAIT_CANDLE, candle), candle > 0, HEXED_TOTAL_LIMIT);
 }
 
 void hexed_run_begin_floor(struct turn *turn)
@@ -78,13 +79,20 @@ void hexed_run_begin_floor(struct turn *turn)
     struct hexed_state *state = turn->state;
     state->max_candle = allowance(state);
     state->candle = state->max_candle;
-    state->hero.shield = hexed_clamp(hexed_trait(state, TRAIT_WARD), 0, HEXED_NUMBER_LIMIT);
+    state->hero.shield = 0;
     for (int32_t i = 0; i < state->enemy_count; i++) {
         hexed_enemy_shape(state, &state->enemies[i], state->enemies[i].kind);
     }
-    if (hexed_trait(state, TRAIT_MAP) > 0 || state->floor == 0) {
+    hexed_trigger_traits(turn, &(struct occasion){MOMENT_FLOOR});
+    if (state->floor == 0) {
         hexed_reveal(turn);
     }
+}
+
+void hexed_run_open_floor(struct turn *turn)
+{
+    hexed_trigger_renew(turn->state);
+    hexed_trigger_carried(turn, &(struct occasion){MOMENT_FLOOR});
 }
 
 static void enter_floor(struct turn *turn)
@@ -113,7 +121,7 @@ static void settle_accounts(struct turn *turn)
     hexed_hero_achieve(turn, DEED_FLOORS, 1);
     hexed_hero_achieve(turn, DEED_CLEAN_FLOORS, !state->hurt_here);
     hexed_hero_achieve(turn, DEED_QUICK_FLOORS, state->candle >= state->max_candle / QUICK_SHARE);
-    hexed_heal(turn, NULL, state->level->tuning.rest + hexed_trait(state, TRAIT_REST));
+    hexed_heal(turn, NULL, hexed_modify(state, TRAIT_REST, state->level->tuning.rest));
     /* Whether anything still lives here is not for a preview to tell. */
     const bool blind = turn->blind;
     turn->blind = true;
@@ -153,6 +161,9 @@ void hexed_run_descend(struct turn *turn)
     if (tuning->hexes && !from_camp) {
         hexed_choice_offer_hexes(turn);
     }
+    if (state->pending.kind == HEXED_CHOICE_NONE) {
+        hexed_run_open_floor(turn);
+    }
 }
 
 void *hexed_run_create(const void *level, uint32_t seed, const struct profile *inheritance)
@@ -182,6 +193,9 @@ void *hexed_run_create(const void *level, uint32_t seed, const struct profile *i
     hexed_hero_sum(state);
     state->hero.health = hexed_max_health(state);
     enter_floor(&turn);
+    hexed_run_open_floor(&turn);
+    hexed_look(&turn);
+    hexed_enemy_sweep(&turn);
     hexed_settle_sight(&turn);
     return state;
 }

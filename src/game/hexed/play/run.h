@@ -12,6 +12,9 @@ void hexed_run_descend(struct turn *turn);
 /* Sets the candle, the shield and the enemies' health by the hero's traits, on arrival. */
 void hexed_run_begin_floor(struct turn *turn);
 
+/* Fires what is written for a new floor: once, when any hex for it has been chosen. */
+void hexed_run_open_floor(struct turn *turn);
+
 /* The table's create. */
 void *hexed_run_create(const void *level, uint32_t seed, const struct profile *inheritance);
 

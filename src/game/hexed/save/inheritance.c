@@ -107,6 +107,18 @@ void hexed_inheritance_leave(const void *state, struct profile *inheritance)
     }
 }
 
+const struct hexed_entry *hexed_unlocked_at(const void *state, int32_t number)
+{
+    const struct hexed_state *run = state;
+    const int32_t *first = run->level->first;
+    for (int32_t i = first[HEXED_KIND_ABILITY]; number >= 0 && i < first[HEXED_KIND_COUNT]; i++) {
+        if (is_earned(run, i) && number-- == 0) {
+            return hexed_entry_of(run, i);
+        }
+    }
+    return NULL;
+}
+
 struct hexed_summary hexed_summary(const void *state)
 {
     const struct hexed_state *run = state;
@@ -120,11 +132,10 @@ struct hexed_summary hexed_summary(const void *state)
         .blow = run->blow == run->killer ? NULL : hexed_entry_of(run, run->blow),
         .ending = run->level->ending,
     };
-    for (int32_t i = run->level->first[HEXED_KIND_ABILITY]; i < run->level->first[HEXED_KIND_COUNT];
-         i++) {
-        if (is_earned(run, i) && summary.unlocked_count < HEXED_UNLOCK_LIMIT) {
-            summary.unlocked[summary.unlocked_count++] = hexed_entry_of(run, i);
-        }
+    while (summary.unlocked_count < HEXED_UNLOCK_LIMIT &&
+           hexed_unlocked_at(run, summary.unlocked_count) != NULL) {
+        summary.unlocked[summary.unlocked_count] = hexed_unlocked_at(run, summary.unlocked_count);
+        summary.unlocked_count++;
     }
     return summary;
 }

@@ -1,5 +1,6 @@
 /* Reads a save, trusting none of it: every place, count and cell is checked before it is used. */
 #include "game/hexed/play/run.h"
+#include "game/hexed/save/counts.h"
 #include "game/hexed/save/snapshot.h"
 #include "game/hexed/world/body.h"
 #include "game/hexed/world/choice.h"
@@ -67,7 +68,7 @@ static bool read_run(const struct loader *loader)
         !read_names(loader, record.active, KIND(ABILITY), &hero->active, 1) ||
         !read_names(loader, record.tier, KIND(TIER), &hero->tier, 1) ||
         !read_names(loader, record.pack, KIND(ITEM), hero->pack, HEXED_PACK_LIMIT) ||
-        !read_names(loader, record.on_offer, KIND(HEX), state->pending.hexes, HEXED_HEX_LIMIT) ||
+        !read_names(loader, record.on_offer, KIND(HEX), state->pending.hexes, HEXED_OFFER_SIZE) ||
         !read_names(loader, record.known, KIND(ENEMY) | KIND(ABILITY) | KIND(TIER), known,
                     HEXED_DEFINITION_LIMIT)) {
         return false;
@@ -151,7 +152,7 @@ static bool add_hex(const struct loader *loader, struct part_record *record)
     struct hexed_hex *hex = &record->hex;
     bool ok =
         read_kind(loader, record->kind, KIND(HEX), &hex->kind) &&
-        require(loader, hero->hex_count < HEXED_HEX_LIMIT, "kind") &&
+        require(loader, hero->hex_count < loader->state->level->tuning.hex_limit, "kind") &&
         require(loader,
                 hex->progress < hexed_definition(loader->state, hex->kind)->goal + hex->broken,
                 "progress");
@@ -274,10 +275,11 @@ static bool is_choice_possible(const struct hexed_state *state)
                hexed_choice_of_role(hexed_definition(state, object->kind)->role) == pending->kind;
     }
     bool possible = pending->hexes[0] != HEXED_NONE &&
-                    (pending->kind == HEXED_CHOICE_HEX || state->hero.hex_count == HEXED_HEX_LIMIT);
-    for (int32_t i = 0; i < state->hero.hex_count * HEXED_HEX_LIMIT; i++) {
+                    (pending->kind == HEXED_CHOICE_HEX ||
+                     state->hero.hex_count == state->level->tuning.hex_limit);
+    for (int32_t i = 0; i < state->hero.hex_count * HEXED_OFFER_SIZE; i++) {
         possible &=
-            state->hero.hexes[i / HEXED_HEX_LIMIT].kind != pending->hexes[i % HEXED_HEX_LIMIT];
+            state->hero.hexes[i / HEXED_OFFER_SIZE].kind != pending->hexes[i % HEXED_OFFER_SIZE];
     }
     return possible;
 }
@@ -311,7 +313,7 @@ static bool read_state(struct loader *loader, const struct ini *ini)
     if (ok) {
         hexed_hero_sum(loader->state);
     }
-    return ok && check_whole(loader);
+    return ok && hexed_counts_load(loader->state, ini, loader->error) && check_whole(loader);
 }
 
 void *hexed_load(const void *level, const struct ini *ini, struct game_error *error)

@@ -1,4 +1,5 @@
 #include "game/hexed/play/run.h"
+#include "game/hexed/save/counts.h"
 #include "game/hexed/save/snapshot.h"
 
 #include <stdio.h>
@@ -42,7 +43,7 @@ static void save_run(const struct hexed_state *state, struct buffer *out)
         .active = name_of(state, hero->active),
         .tier = name_of(state, hero->tier),
         .pack = names_of(state, hero->pack, hero->pack_count, &pack),
-        .on_offer = names_of(state, state->pending.hexes, HEXED_HEX_LIMIT, &on_offer),
+        .on_offer = names_of(state, state->pending.hexes, HEXED_OFFER_SIZE, &on_offer),
         .known = names_of(state, places, count, &known),
     };
     ini_write_section(out, "run", "");
@@ -138,6 +139,7 @@ void hexed_save(const void *state, struct buffer *out)
                                         names_of(run, object.wares, HEXED_WARE_LIMIT, &wares),
                                         .object = object});
     }
+    hexed_counts_save(run, out);
     save_memories(run, out);
     for (int32_t i = 0; i < run->timer_count; i++) {
         const struct hexed_timer timer = run->timers[i];

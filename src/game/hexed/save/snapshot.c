@@ -38,6 +38,7 @@ const struct field snapshot_run_fields[] = {
     HERO(surcharge, -HEXED_PRICE_LIMIT, HEXED_PRICE_LIMIT),
     HERO(gold, 0, HEXED_TOTAL_LIMIT),
     HERO(cooldown, 0, HEXED_NUMBER_LIMIT),
+    HERO(last_price, 0, HEXED_PRICE_LIMIT),
     FLAG(run_record, "waited", state.hero.waited),
     NAMES(run_record, weapon),
     NAMES(run_record, passive),

@@ -5,9 +5,7 @@
 
 int32_t hexed_max_health(const struct hexed_state *state)
 {
-    return hexed_clamp(state->level->tuning.health + state->hero.vigour +
-                           hexed_trait(state, TRAIT_HEALTH),
-                       1, HEXED_NUMBER_LIMIT);
+    return hexed_modify(state, TRAIT_HEALTH, state->level->tuning.health + state->hero.vigour);
 }
 
 void hexed_heal(struct turn *turn, struct hexed_enemy *body, int32_t amount)

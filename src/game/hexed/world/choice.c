@@ -33,54 +33,81 @@ enum hexed_choice hexed_choice_of_role(enum hexed_role role)
     return choices[role];
 }
 
-static void add_option(const struct hexed_state *state, struct hexed_choice_view *view,
-                       int32_t place)
-{
-    if (place == HEXED_NONE) {
-        return;
-    }
-    const struct hexed_hero *hero = &state->hero;
-    const struct hexed_definition *definition = hexed_definition(state, place);
-    struct hexed_option *option = &view->options[view->count++];
-    option->entry = &definition->entry;
-    option->price = definition->price;
-    option->locked = view->kind >= HEXED_CHOICE_PASSIVE && !hexed_is_known(state, place);
-    option->carried = place == hero->passive || place == hero->active || place == hero->tier;
-    option->enabled =
-        !option->locked && option->price <= hero->gold &&
-        (view->kind != HEXED_CHOICE_OFFER || hexed_hero_check_benefit(state, definition) == NULL);
-}
+/* The definitions that a choice offers. HEXED_NONE stands for "Leave". */
+struct menu {
+    int16_t places[HEXED_DEFINITION_LIMIT + 1];
+    int32_t count;
+};
 
-static void list_inheritance(const struct hexed_state *state, struct hexed_choice_view *view)
+static void offer(struct menu *menu, int32_t place)
 {
-    const enum hexed_kind kind =
-        view->kind == HEXED_CHOICE_TIER ? HEXED_KIND_TIER : HEXED_KIND_ABILITY;
-    for (int32_t i = state->level->first[kind]; i < state->level->first[kind + 1]; i++) {
-        if (hexed_definition(state, i)->entry.passive == (view->kind == HEXED_CHOICE_PASSIVE)) {
-            add_option(state, view, i);
-        }
+    if (place != HEXED_NONE) {
+        menu->places[menu->count++] = (int16_t)place;
     }
 }
 
-static void list_speaker(const struct hexed_state *state, struct hexed_choice_view *view)
+static void list_speaker(const struct hexed_state *state, struct menu *menu)
 {
+    const enum hexed_choice choice = state->pending.kind;
     const struct hexed_object *object = hexed_object_at(state, state->pending.at);
     const struct hexed_definition *speaker = hexed_definition(state, object->kind);
-    view->speaker = &speaker->entry;
-    if (speaker->line_count > 0) {
-        view->speech =
-            speaker->lines[(object->line + speaker->line_count - 1) % speaker->line_count];
+    const enum hexed_kind kind = choice == HEXED_CHOICE_TIER ? HEXED_KIND_TIER : HEXED_KIND_ABILITY;
+    const int32_t *first = state->level->first;
+    for (int32_t i = 0; choice == HEXED_CHOICE_SHOP && i < HEXED_WARE_LIMIT; i++) {
+        offer(menu, object->wares[i]);
     }
-    for (int32_t i = 0; view->kind == HEXED_CHOICE_SHOP && i < HEXED_WARE_LIMIT; i++) {
-        add_option(state, view, object->wares[i]);
+    for (int32_t i = 0; choice == HEXED_CHOICE_OFFER && i < speaker->action_count; i++) {
+        offer(menu, speaker->actions[i]);
     }
-    for (int32_t i = 0; view->kind == HEXED_CHOICE_OFFER && i < speaker->action_count; i++) {
-        add_option(state, view, speaker->actions[i]);
+    for (int32_t i = first[kind]; choice >= HEXED_CHOICE_PASSIVE && i < first[kind + 1]; i++) {
+        if (hexed_definition(state, i)->entry.passive == (choice == HEXED_CHOICE_PASSIVE)) {
+            offer(menu, i);
+        }
     }
-    if (view->kind >= HEXED_CHOICE_PASSIVE) {
-        list_inheritance(state, view);
+    menu->places[menu->count++] = HEXED_NONE;
+}
+
+static void list(const struct hexed_state *state, struct menu *menu)
+{
+    const enum hexed_choice choice = state->pending.kind;
+    menu->count = 0;
+    for (int32_t i = 0; choice == HEXED_CHOICE_HEX && i < HEXED_OFFER_SIZE; i++) {
+        offer(menu, state->pending.hexes[i]);
     }
-    view->options[view->count++].enabled = true;
+    for (int32_t i = 0; choice == HEXED_CHOICE_SHED && i < state->hero.hex_count; i++) {
+        offer(menu, state->hero.hexes[i].kind);
+    }
+    if (choice >= HEXED_CHOICE_SHOP) {
+        list_speaker(state, menu);
+    }
+}
+
+static struct hexed_option option_for(const struct hexed_state *state, int32_t place)
+{
+    if (place == HEXED_NONE) {
+        return (struct hexed_option){.enabled = true};
+    }
+    const struct hexed_hero *hero = &state->hero;
+    const enum hexed_choice choice = state->pending.kind;
+    const struct hexed_definition *definition = hexed_definition(state, place);
+    struct hexed_option option = {&definition->entry, definition->price};
+    option.locked = choice >= HEXED_CHOICE_PASSIVE && !hexed_is_known(state, place);
+    option.carried = place == hero->passive || place == hero->active || place == hero->tier;
+    option.enabled =
+        !option.locked && option.price <= hero->gold &&
+        (choice != HEXED_CHOICE_OFFER || hexed_hero_check_benefit(state, definition) == NULL);
+    return option;
+}
+
+bool hexed_option_at(const void *state, int32_t number, struct hexed_option *option)
+{
+    struct menu menu;
+    list(state, &menu);
+    if (number < 0 || number >= menu.count) {
+        return false;
+    }
+    *option = option_for(state, menu.places[number]);
+    return true;
 }
 
 struct hexed_choice_view hexed_choice(const void *state)
@@ -88,13 +115,20 @@ struct hexed_choice_view hexed_choice(const void *state)
     const struct hexed_state *run = state;
     const enum hexed_choice kind = run->pending.kind;
     struct hexed_choice_view view = {.kind = kind, .prompt = prompts[kind], .speech = ""};
-    if (kind >= HEXED_CHOICE_SHOP) {
-        list_speaker(run, &view);
-    } else if (kind != HEXED_CHOICE_NONE) {
-        for (int32_t i = 0; i < HEXED_HEX_LIMIT; i++) {
-            add_option(run, &view,
-                       kind == HEXED_CHOICE_HEX ? run->pending.hexes[i] : run->hero.hexes[i].kind);
-        }
+    struct menu menu;
+    list(run, &menu);
+    view.total = menu.count;
+    for (; view.count < menu.count && view.count < HEXED_OPTION_LIMIT; view.count++) {
+        view.options[view.count] = option_for(run, menu.places[view.count]);
+    }
+    if (kind == HEXED_CHOICE_SHED && run->hero.hex_count != 3) {
+        view.prompt = GAME_TEXT("You can bear no more. Choose one to give up.");
+    } else if (kind >= HEXED_CHOICE_SHOP) {
+        const struct hexed_object *object = hexed_object_at(run, run->pending.at);
+        const struct hexed_definition *speaker = hexed_definition(run, object->kind);
+        const int32_t lines = speaker->line_count;
+        view.speaker = &speaker->entry;
+        view.speech = lines > 0 ? speaker->lines[(object->line + lines - 1) % lines] : "";
     }
     return view;
 }
@@ -129,7 +163,7 @@ void hexed_choice_offer_hexes(struct turn *turn)
     if (count > 0) {
         hexed_choice_open(turn, HEXED_CHOICE_HEX, (struct point){0});
     }
-    for (int32_t i = 0; i < HEXED_HEX_LIMIT && count > 0; i++) {
+    for (int32_t i = 0; i < HEXED_OFFER_SIZE && count > 0; i++) {
         const int32_t drawn = random_below(&state->random, count);
         state->pending.hexes[i] = pool[drawn];
         pool[drawn] = pool[--count];
@@ -138,21 +172,20 @@ void hexed_choice_offer_hexes(struct turn *turn)
 
 const struct game_refusal *hexed_choice_check(const struct hexed_state *state, int32_t number)
 {
-    const struct hexed_choice_view view = hexed_choice(state);
-    if (view.kind == HEXED_CHOICE_NONE) {
+    struct hexed_option option;
+    if (state->pending.kind == HEXED_CHOICE_NONE) {
         return &no_choice;
     }
-    if (number < 1 || number > view.count) {
+    if (number < 1 || !hexed_option_at(state, number - 1, &option)) {
         return &no_option;
     }
-    const struct hexed_option *option = &view.options[number - 1];
-    if (option->enabled) {
+    if (option.enabled) {
         return NULL;
     }
-    if (option->locked) {
+    if (option.locked) {
         return &locked;
     }
-    return option->price > state->hero.gold
+    return option.price > state->hero.gold
                ? &too_dear
-               : hexed_hero_check_benefit(state, (const struct hexed_definition *)option->entry);
+               : hexed_hero_check_benefit(state, (const struct hexed_definition *)option.entry);
 }

@@ -12,13 +12,14 @@ void hexed_enemy_shape(const struct hexed_state *state, struct hexed_enemy *enem
     const int32_t depth = boss || state->floor < 2 ? 0 : state->floor - 1;
     const int32_t growth = depth == 0 ? 0 : tuning->growth * depth / (tuning->floors - 1);
     const int32_t health =
-        hexed_scale(definition->entry.health, growth + hexed_trait(state, TRAIT_ENEMY_HEALTH));
+        hexed_scale(definition->entry.health, hexed_modify(state, TRAIT_ENEMY_HEALTH, growth));
     enemy->kind = (int16_t)kind;
     enemy->max_health = (int16_t)hexed_clamp(health, 1, HEXED_NUMBER_LIMIT);
     enemy->health = enemy->max_health;
     enemy->intent = INTENT_REST;
     enemy->turn = 0;
     enemy->used = 0;
+    enemy->counts = (struct hexed_counts){0};
 }
 
 struct hexed_enemy *hexed_enemy_add(struct hexed_state *state, int32_t kind, struct point at)
@@ -82,7 +83,7 @@ int32_t hexed_enemy_price(const struct hexed_state *state, const struct hexed_en
     const struct hexed_definition *action = hexed_enemy_action(state, enemy);
     int32_t price = hexed_definition(state, enemy->kind)->entry.cost;
     if (action != NULL) {
-        price = action->entry.cost + hexed_trait(state, TRAIT_ENEMY_PRICE) + enemy->surcharge;
+        price = hexed_modify(state, TRAIT_ENEMY_PRICE, action->entry.cost) + enemy->surcharge;
     } else {
         price += enemy->surcharge > 0 ? enemy->surcharge : 0;
         if (!hexed_has_quirk(state, enemy, QUIRK_FLYING) &&
@@ -128,5 +129,5 @@ bool hexed_enemy_is_on_the_beat(const struct hexed_state *state, const struct he
 {
     const struct hexed_definition *action = hexed_enemy_action(state, enemy);
     return !enemy->beaten && action != NULL && action->harmful &&
-           hexed_enemy_left(state, enemy) <= 1 + hexed_trait(state, TRAIT_BEAT_WINDOW);
+           hexed_enemy_left(state, enemy) <= hexed_modify(state, TRAIT_BEAT_WINDOW, 1);
 }

@@ -4,54 +4,65 @@
 #include "game/hexed/world/report.h"
 
 int32_t hexed_hero_carried(const struct hexed_state *state,
-                           const struct hexed_definition *carried[HEXED_PRICE_PARTS])
+                           struct carried carried[HEXED_CARRIED_LIMIT])
 {
     const struct hexed_hero *hero = &state->hero;
     const int16_t worn[] = {hero->weapon, hero->passive, hero->tier};
     int32_t count = 0;
     for (size_t i = 0; i < sizeof worn / sizeof *worn; i++) {
         if (worn[i] != HEXED_NONE) {
-            carried[count++] = hexed_definition(state, worn[i]);
+            carried[count++] = (struct carried){hexed_definition(state, worn[i]), true};
         }
     }
     for (int32_t i = 0; i < hero->hex_count; i++) {
-        carried[count++] = hexed_definition(state, hero->hexes[i].kind);
+        carried[count++] = (struct carried){hexed_definition(state, hero->hexes[i].kind), true,
+                                            !hero->hexes[i].broken};
     }
     for (int32_t i = 0; i < hero->pack_count; i++) {
-        if (hexed_definition(state, hero->pack[i])->entry.passive) {
-            carried[count++] = hexed_definition(state, hero->pack[i]);
+        const struct hexed_definition *item = hexed_definition(state, hero->pack[i]);
+        if (!item->entry.weapon) {
+            carried[count++] = (struct carried){item, item->entry.passive};
         }
+    }
+    if (hero->active != HEXED_NONE) {
+        carried[count++] = (struct carried){hexed_definition(state, hero->active)};
     }
     return count;
 }
 
-static bool is_cursing(const struct hexed_state *state, const struct hexed_definition *carried)
+int32_t hexed_hero_share(struct carried carried, enum hexed_trait trait)
 {
-    for (int32_t i = 0; i < state->hero.hex_count; i++) {
-        if (state->hero.hexes[i].kind == hexed_place(state, carried)) {
-            return !state->hero.hexes[i].broken;
-        }
-    }
-    return false;
+    return (carried.worn ? carried.definition->traits.of[trait] : 0) +
+           (carried.cursed ? carried.definition->curse.of[trait] : 0);
 }
 
-int32_t hexed_hero_share(const struct hexed_state *state, const struct hexed_definition *carried,
-                         enum hexed_trait trait)
+static void heed(struct hexed_hero *hero, const struct trigger_list *triggers)
 {
-    const int32_t curse = carried->curse.of[trait];
-    return carried->traits.of[trait] + (curse != 0 && is_cursing(state, carried) ? curse : 0);
+    for (size_t i = 0; i < triggers->count; i++) {
+        hero->heeds[triggers->items[i].moment] = true;
+    }
 }
 
 void hexed_hero_sum(struct hexed_state *state)
 {
-    const struct hexed_definition *carried[HEXED_PRICE_PARTS];
+    struct hexed_hero *hero = &state->hero;
+    struct carried carried[HEXED_CARRIED_LIMIT];
     const int32_t count = hexed_hero_carried(state, carried);
+    for (enum hexed_moment moment = 0; moment < MOMENT_COUNT; moment++) {
+        /* Any item can revive, even one that adds nothing to the sums. */
+        hero->heeds[moment] = moment == MOMENT_DEATH;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        heed(hero, &carried[i].definition->triggers);
+        heed(hero, &carried[i].definition->curse_triggers);
+    }
     for (enum hexed_trait trait = 0; trait < TRAIT_COUNT; trait++) {
         int32_t sum = 0;
         for (int32_t i = 0; i < count; i++) {
-            sum += hexed_hero_share(state, carried[i], trait);
+            sum += hexed_hero_share(carried[i], trait);
         }
-        state->hero.traits.of[trait] = (int16_t)sum;
+        hero->traits.of[trait] = (int16_t)hexed_clamp(sum, INT16_MIN, INT16_MAX);
+        hero->heeds[hexed_trait_rules[trait].moment] |= trait >= TRAIT_FIRST_TRIGGER && sum != 0;
     }
 }
 
@@ -126,7 +137,7 @@ void hexed_hero_pay(struct turn *turn, int32_t amount, const char *cause)
 
 void hexed_hero_earn(struct turn *turn, int32_t amount, const char *cause)
 {
-    amount = hexed_scale(amount, hexed_trait(turn->state, TRAIT_GOLD));
+    amount = hexed_modify(turn->state, TRAIT_GOLD, amount);
     hexed_hero_pay(turn, amount, cause);
     hexed_hero_achieve(turn, DEED_GOLD, amount);
 }
@@ -155,9 +166,8 @@ const struct game_refusal *hexed_hero_check_benefit(const struct hexed_state *st
     for (int32_t i = 0; i < hero->hex_count; i++) {
         cursed |= !hero->hexes[i].broken;
     }
-    const enum hexed_effect_type only =
-        move->effect_count == 1 ? move->effects[0].type : EFFECT_COUNT;
-    const int32_t damage = hexed_scale(move->entry.damage, hexed_trait(state, TRAIT_FRAILTY));
+    const int32_t only = move->effect_count == 1 ? move->effects[0].row : TRIGGER_NONE;
+    const int32_t damage = hexed_modify(state, TRAIT_FRAILTY, move->entry.damage);
     const bool wasted = (only == EFFECT_HEAL && hero->health == hexed_max_health(state)) ||
                         (only == EFFECT_CANDLE && state->candle == state->max_candle) ||
                         (only == EFFECT_ABSOLVE && !cursed);

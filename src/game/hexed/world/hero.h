@@ -4,15 +4,23 @@
 
 #include "game/hexed/world/turn.h"
 
-/* Lists what gives the hero traits. Returns how many. */
+/* A weapon, a tier and two abilities, beside the hexes and the pack. */
+enum { HEXED_CARRIED_LIMIT = 4 + HEXED_HEX_ROOM + HEXED_PACK_LIMIT };
+
+struct carried {
+    const struct hexed_definition *definition;
+    bool worn;   /* its traits count, as well as its triggers */
+    bool cursed; /* a hex that is not yet broken */
+};
+
+/* Lists all that the hero carries but spare weapons. Returns how many. */
 int32_t hexed_hero_carried(const struct hexed_state *state,
-                           const struct hexed_definition *carried[HEXED_PRICE_PARTS]);
+                           struct carried carried[HEXED_CARRIED_LIMIT]);
 
 /* What one of those adds to a trait. */
-int32_t hexed_hero_share(const struct hexed_state *state, const struct hexed_definition *carried,
-                         enum hexed_trait trait);
+int32_t hexed_hero_share(struct carried carried, enum hexed_trait trait);
 
-/* Sums the traits again. */
+/* Sums the traits again, and notes the moments that have triggers. */
 void hexed_hero_sum(struct hexed_state *state);
 
 /* The same after a change in play, with what follows for health and sight. */

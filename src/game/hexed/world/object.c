@@ -66,6 +66,11 @@ static struct hexed_object *put_down(struct turn *turn, int32_t item)
     return hexed_object_add(turn->state, item, cell);
 }
 
+static bool works_from_pack(const struct hexed_definition *item)
+{
+    return item->entry.passive || item->triggers.count > 0;
+}
+
 void hexed_pack_give(struct turn *turn, int32_t item, struct point from)
 {
     struct hexed_hero *hero = &turn->state->hero;
@@ -76,7 +81,7 @@ void hexed_pack_give(struct turn *turn, int32_t item, struct point from)
     }
     hero->pack[hero->pack_count++] = (int16_t)item;
     hexed_report(turn, (struct game_event){HEXED_EVENT_TOOK, .to = from, .kind = entry->id});
-    if (entry->passive) {
+    if (works_from_pack(hexed_definition(turn->state, item))) {
         hexed_hero_refresh(turn);
     }
 }
@@ -84,11 +89,11 @@ void hexed_pack_give(struct turn *turn, int32_t item, struct point from)
 void hexed_pack_remove(struct turn *turn, int32_t slot)
 {
     struct hexed_hero *hero = &turn->state->hero;
-    const bool passive = hexed_definition(turn->state, hero->pack[slot])->entry.passive;
+    const bool worked = works_from_pack(hexed_definition(turn->state, hero->pack[slot]));
     hero->pack_count--;
     memmove(&hero->pack[slot], &hero->pack[slot + 1],
             (size_t)(hero->pack_count - slot) * sizeof *hero->pack);
-    if (passive) {
+    if (worked) {
         hexed_hero_refresh(turn);
     }
 }

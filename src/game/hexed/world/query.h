@@ -16,10 +16,20 @@ static inline int32_t hexed_scale(int32_t value, int32_t percent)
     return hexed_clamp((int64_t)value * (100 + percent) / 100, 0, HEXED_TOTAL_LIMIT);
 }
 
-/* The sum of one trait over all that the hero carries. */
-static inline int32_t hexed_trait(const struct hexed_state *state, enum hexed_trait trait)
+/* A number as a trait, summed over all that the hero carries, changes it. */
+static inline int32_t hexed_modify(const struct hexed_state *state, enum hexed_trait trait,
+                                   int32_t number)
 {
-    return state->hero.traits.of[trait];
+    const struct hexed_trait_rule *rule = &hexed_trait_rules[trait];
+    const int32_t sum = state->hero.traits.of[trait];
+    if (rule->modifier == MODIFIER_PERCENT) {
+        number = hexed_scale(number, sum);
+    } else if (rule->modifier == MODIFIER_CANCEL) {
+        number = sum > 0 ? 0 : number;
+    } else {
+        number += rule->modifier == MODIFIER_ADD ? sum : -sum;
+    }
+    return rule->high == 0 ? number : hexed_clamp(number, rule->low, rule->high);
 }
 
 /* The place of a definition in its level. */

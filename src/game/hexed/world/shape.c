@@ -62,7 +62,7 @@ static void add_arc(const struct hexed_state *state, struct area *area, struct p
 static bool would_help(const struct hexed_state *state, const struct hexed_definition *move,
                        const struct hexed_enemy *ally)
 {
-    switch (move->effect_count > 0 ? move->effects[0].type : EFFECT_COUNT) {
+    switch (move->effect_count > 0 ? move->effects[0].row : TRIGGER_NONE) {
     case EFFECT_HEAL:
         return ally->health < ally->max_health;
     case EFFECT_SHIELD:
@@ -95,8 +95,7 @@ static void add_enemies(const struct hexed_state *state, struct area *area, cons
 
 static int32_t range_of(const struct hexed_state *state, const struct blow *blow)
 {
-    const int32_t extra = blow->strike ? hexed_trait(state, TRAIT_REACH) : 0;
-    return hexed_clamp(blow->move->range + extra, 1, HEXED_RANGE_LIMIT);
+    return blow->strike ? hexed_modify(state, TRAIT_REACH, blow->move->range) : blow->move->range;
 }
 
 void hexed_shape_area(const struct hexed_state *state, const struct blow *blow, bool lane,

@@ -4,6 +4,8 @@
 
 #include "game/hexed/world/query.h"
 
+struct firing;
+
 /* Who does a move and where. Wherever a body is meant, a NULL enemy is the hero. */
 struct blow {
     const struct hexed_definition *move;   /* NULL for a shove */
@@ -14,12 +16,22 @@ struct blow {
     bool strike;      /* with the hero's weapon */
     bool shoved;      /* it comes of the hero's pushing */
     bool fiery;
-    bool direct; /* the hero's own hit, which armour stops and the beat counts */
+    bool direct;                 /* the hero's own hit, which armour stops and the beat counts */
+    int32_t overkill;            /* of a blow that has killed: the damage to spare */
+    const struct firing *firing; /* the trigger whose effects it does, in place of the move's */
 };
 
 struct area {
     struct point cells[HEXED_MARK_LIMIT];
     int32_t count;
+};
+
+/* The cells that a blow reaches, and who was on them when it began. */
+struct targets {
+    struct area area;
+    struct hexed_enemy *bodies[HEXED_MARK_LIMIT];
+    int32_t count;
+    bool has_hero;
 };
 
 /* The direction that leads most directly from one cell to another. */

@@ -4,6 +4,8 @@
 
 #include "game/hexed/world/query.h"
 
+enum { HEXED_REACTION_LIMIT = 200 };
+
 struct blow;
 
 struct turn {
@@ -14,6 +16,7 @@ struct turn {
      * only way in which the rules call back upwards; only fight/trigger.c uses it.
      */
     bool (*perform)(struct turn *turn, const struct blow *blow);
+    struct trigger_chain chain;
     int32_t reactions;      /* how many more moves the action may set off */
     int32_t price;          /* of the hero's action */
     enum direction stepped; /* its direction when it was a step, else DIRECTION_COUNT */

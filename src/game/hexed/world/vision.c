@@ -48,8 +48,7 @@ static void discover(struct turn *turn, struct point cell)
 static void cast(struct turn *turn)
 {
     struct hexed_state *state = turn->state;
-    const int32_t radius = hexed_clamp(state->level->tuning.sight + hexed_trait(state, TRAIT_SIGHT),
-                                       1, HEXED_RANGE_LIMIT);
+    const int32_t radius = hexed_modify(state, TRAIT_SIGHT, state->level->tuning.sight);
     const struct sight sight = {&state->open, BAR_OPAQUE, &state->marks, CELL_VISIBLE};
     clear_marks(&state->marks, box_around(&state->marks, state->eye, HEXED_RANGE_LIMIT),
                 CELL_VISIBLE);
@@ -80,9 +79,10 @@ void hexed_spot(struct turn *turn, struct hexed_enemy *enemy)
     /* Whoever has taken aim stays in sight, so that no blow ever comes out of the dark. */
     const bool aiming =
         was_in_sight && action != NULL && action->harmful && !action->entry.tracking;
-    enemy->in_sight = aiming || hexed_cell_is(state, enemy->at, CELL_VISIBLE) ||
-                      hexed_has_quirk(state, enemy, QUIRK_PHASING) ||
-                      point_distance(enemy->at, state->hero.at) <= hexed_trait(state, TRAIT_SENSE);
+    enemy->in_sight =
+        aiming || hexed_cell_is(state, enemy->at, CELL_VISIBLE) ||
+        hexed_has_quirk(state, enemy, QUIRK_PHASING) ||
+        point_distance(enemy->at, state->hero.at) <= hexed_modify(state, TRAIT_SENSE, 0);
     if (!enemy->in_sight) {
         return;
     }

@@ -1,0 +1,141 @@
+#include "game/hexed/content/behaviour.h"
+
+#include "game/memory.h"
+
+bool hexed_behaviour_find(const void *level, int32_t kind, struct ini_span id, int32_t *found,
+                          struct game_error *error)
+{
+    return hexed_content_refer(level, id, 1U << kind, found, error);
+}
+
+const char *hexed_behaviour_name(const void *level, int32_t found)
+{
+    return ((const struct hexed_level *)level)->definitions[found].entry.name;
+}
+
+void hexed_behaviour_begin(struct hexed_level *level, const struct trigger_grammar *grammar)
+{
+    struct game_error never;
+    level->trait_triggers = (struct trigger_list){grammar, level};
+    for (enum hexed_trait trait = TRAIT_FIRST_TRIGGER; trait < TRAIT_COUNT; trait++) {
+        const struct hexed_trait_rule *rule = &hexed_trait_rules[trait];
+        trigger_read(&level->trait_triggers, (int32_t)rule->moment, GIVES_TRIGGER | GIVES_HERO,
+                     ini_span_of(rule->trigger), &never);
+    }
+}
+
+/* Adds an effect to the number that a player is shown for it, where there is one. */
+static void tally(struct trigger_term effect, struct hexed_entry *entry)
+{
+    int32_t *const totals[] = {
+        [EFFECT_DAMAGE] = &entry->damage, [EFFECT_BURN] = &entry->damage,
+        [EFFECT_HEAL] = &entry->healing,  [EFFECT_SHIELD] = &entry->shield,
+        [EFFECT_VIGOUR] = &entry->vigour, [EFFECT_CANDLE] = &entry->candle,
+    };
+    if ((size_t)effect.row < COUNT_OF(totals) && totals[effect.row] != NULL) {
+        *totals[effect.row] += effect.amount;
+    }
+}
+
+static bool read_effects(struct ini_span list, struct hexed_definition *definition,
+                         struct game_error *error)
+{
+    const struct trigger_list *words = &definition->triggers;
+    const bool ok = trigger_read_effects(words, GIVES_MOVE | GIVES_WORLD | GIVES_ENEMY, list,
+                                         definition->effects, &definition->effect_count, error);
+    for (int32_t i = 0; ok && i < definition->effect_count; i++) {
+        tally(definition->effects[i], &definition->entry);
+        definition->harmful |=
+            trigger_word(words->grammar->effects, definition->effects[i].row)->harmful;
+    }
+    return ok;
+}
+
+static bool read_trait(struct ini_span item, struct hexed_traits *traits, struct game_error *error)
+{
+    struct ini_span name;
+    struct ini_span value;
+    struct ini_span extra;
+    int32_t trait = 0;
+    int64_t amount = 0;
+    if (!ini_next_word(&item, &name)) {
+        return game_fail(error, item.at, "this list has an empty entry");
+    }
+    if (!trigger_find((struct trigger_table)TRIGGER_TABLE(hexed_trait_rules), "traits", name,
+                      &trait, error)) {
+        return false;
+    }
+    if (!ini_next_word(&item, &value)) {
+        return game_fail(error, name.at, "'%.*s' needs a value", INI_SPAN(name));
+    }
+    if (ini_next_word(&item, &extra)) {
+        return game_fail(error, extra.at, "expected a comma before '%.*s'", INI_SPAN(extra));
+    }
+    if (traits->of[trait] != 0) {
+        return game_fail(error, name.at, "the trait '%.*s' is repeated", INI_SPAN(name));
+    }
+    const bool ok = ini_integer(value, hexed_trait_rules[trait].name, -TRIGGER_AMOUNT_LIMIT,
+                                TRIGGER_AMOUNT_LIMIT, &amount, error);
+    traits->of[trait] = (int16_t)amount;
+    return ok;
+}
+
+static bool read_traits(struct ini_span list, struct hexed_traits *traits, struct game_error *error)
+{
+    struct ini_span item;
+    const bool empty = list.length == 0 || ini_span_is(list, "none");
+    while (!empty && ini_next_item(&list, &item)) {
+        if (!read_trait(item, traits, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* `counters` is how many the definition has given out so far. */
+static bool read_triggers(const struct ini_span values[MOMENT_COUNT], bool enemy,
+                          struct trigger_list *list, int32_t *counters, struct game_error *error)
+{
+    for (int32_t moment = 0; moment < MOMENT_COUNT; moment++) {
+        size_t next = list->count;
+        if (!trigger_read(list, moment, GIVES_TRIGGER | (enemy ? GIVES_ENEMY : GIVES_HERO),
+                          values[moment], error)) {
+            return false;
+        }
+        for (; next < list->count; next++) {
+            struct trigger *trigger = &list->items[next];
+            /* An enemy's lone action on a wound or at death is for its description to explain. */
+            trigger->silent =
+                enemy && trigger->implied && (moment == MOMENT_HURT || moment == MOMENT_DEATH);
+            trigger->counter = trigger->pace == TRIGGER_ALWAYS ? 0 : ++*counters;
+        }
+        if (*counters >= HEXED_COUNTER_LIMIT) {
+            return game_fail(error, values[moment].at,
+                             "more triggers that count than the limit of %d",
+                             HEXED_COUNTER_LIMIT - 1);
+        }
+    }
+    return true;
+}
+
+bool hexed_behaviour_read(struct hexed_level *level, const struct draft *draft,
+                          struct hexed_definition *definition, struct game_error *error)
+{
+    const bool enemy = definition->entry.kind == HEXED_KIND_ENEMY;
+    int32_t counters = 0;
+    definition->triggers = (struct trigger_list){level->trait_triggers.grammar, level};
+    definition->curse_triggers = definition->triggers;
+    definition->entry.triggers = &definition->triggers;
+    definition->entry.curse_triggers = &definition->curse_triggers;
+    if (!read_effects(draft->effects, definition, error) ||
+        !read_traits(draft->traits, &definition->traits, error) ||
+        !read_traits(draft->curse_traits, &definition->curse, error) ||
+        !read_triggers(draft->triggers, enemy, &definition->triggers, &counters, error) ||
+        !read_triggers(draft->curse_triggers, enemy, &definition->curse_triggers, &counters,
+                       error)) {
+        return false;
+    }
+    const bool counts = !enemy && definition->triggers.count + definition->curse_triggers.count > 0;
+    definition->counts = counts ? level->counts_count++ : HEXED_NONE;
+    return true;
+}
