@@ -152,6 +152,67 @@ TEST(a_record_that_is_only_in_the_journal_is_shown_and_outlives_a_new_game)
     free_wreck(&wreck);
 }
 
+TEST(a_record_that_is_only_in_the_save_outlives_a_new_game)
+{
+    sandbox_renew();
+    desk_put("toy.records.tmp/in the way", "");
+    struct desk desk = desk_open();
+    desk_begin(&desk, LEVEL, 1, 0);
+    for (int32_t move = 0; move < MOVES; move++) {
+        desk_step(slot_session(desk.slot));
+    }
+    const int64_t score = session_status(slot_session(desk.slot)).score;
+    desk_close(&desk);
+    assert_int_equal(desk_count("toy.records"), 0);
+
+    desk_remove("toy.records.tmp/*");
+    desk_remove("toy.records.tmp");
+    desk = desk_open();
+    desk_begin(&desk, LEVEL, 2, 0);
+    slot_flush(desk.slot);
+    struct records records = {0};
+    int64_t best = 0;
+    assert_true(records_load(desk.store, &toy_rules, &records, &error));
+    assert_true(records_best(&records, "made/pig", &best));
+    assert_int_equal(best, score);
+    records_free(&records);
+    desk_close(&desk);
+}
+
+/* Keeps every deadline up to `end`, as a front end does while no key is pressed. */
+static void idle(const struct desk *desk, int64_t now, int64_t end)
+{
+    for (; now < end; now = slot_deadline(desk->slot)) {
+        slot_checkpoint(desk->slot, now);
+        keeper_wait(desk->slot->keeper);
+    }
+}
+
+TEST(what_could_not_be_written_is_tried_again_with_no_further_move)
+{
+    for (int32_t ends = 0; ends < 2; ends++) {
+        sandbox_renew();
+        desk_put("toy.save.tmp/in the way", "");
+        desk_put("toy.records.tmp/in the way", "");
+        struct desk desk = desk_open();
+        desk_begin(&desk, "[toy]\ngoal = 9\n", 4, 0);
+        while (desk_step(slot_session(desk.slot)) && ends) {
+        }
+        idle(&desk, 0, 60000);
+        assert_true(store_take_warning(desk.store, &error));
+        assert_int_equal(desk_count("toy.save") + desk_count("toy.records"), 0);
+
+        desk_remove("*.tmp/*");
+        desk_remove("*.tmp");
+        assert_in_range(slot_deadline(desk.slot), 60000, 65000);
+        idle(&desk, slot_deadline(desk.slot), 70000);
+        assert_int_equal(desk_count("toy.save"), !ends);
+        assert_int_equal(desk_count("toy-*.replay"), ends);
+        assert_int_equal(slot_deadline(desk.slot), SLOT_NEVER);
+        desk_close(&desk);
+    }
+}
+
 TEST(lines_are_written_at_once_and_synced_in_time_and_an_idle_game_asks_for_nothing)
 {
     sandbox_renew();
@@ -258,6 +319,8 @@ int main(void)
             any_changed_byte_before_the_last_lines_is_named_and_the_game_up_to_it_is_offered),
         cmocka_unit_test(the_journal_of_another_save_is_ignored),
         cmocka_unit_test(a_record_that_is_only_in_the_journal_is_shown_and_outlives_a_new_game),
+        cmocka_unit_test(a_record_that_is_only_in_the_save_outlives_a_new_game),
+        cmocka_unit_test(what_could_not_be_written_is_tried_again_with_no_further_move),
         cmocka_unit_test(
             lines_are_written_at_once_and_synced_in_time_and_an_idle_game_asks_for_nothing),
         cmocka_unit_test(a_follower_hears_every_move_of_each_game_through_endings_and_new_saves),

@@ -38,6 +38,15 @@ static void keep_best(void *context, const struct session *session, const char *
     records_keep_best(context, session);
 }
 
+/* A record may be in the save alone, if the records could not be written when the game was left. */
+static void note_saved_score(struct shelf *shelf)
+{
+    const struct game_commands *moves = session_moves(shelf->saved);
+    if (moves == NULL || moves->count > 0) {
+        records_keep_best(&shelf->saved_best, shelf->saved);
+    }
+}
+
 /* On an error the saved game has come as far as the journal is good. */
 static bool play_journal(struct shelf *shelf, const struct buffer *save, const char *path,
                          struct game_error *error)
@@ -72,11 +81,14 @@ static bool parse_save(struct shelf *shelf, enum edition edition, const char *pa
                        const struct buffer *bytes, struct game_error *error)
 {
     const struct game_source source = file_source(path, bytes);
+    shelf->saved = session_load(shelf->rules, &source, error);
+    if (shelf->saved == NULL) {
+        return false;
+    }
+    note_saved_score(shelf);
     struct buffer journal = {0};
     shelf_journal_path(shelf, &journal);
-    shelf->saved = session_load(shelf->rules, &source, error);
-    const bool ok = shelf->saved != NULL &&
-                    play_journal(shelf, bytes, choose_edition(edition, &journal), error);
+    const bool ok = play_journal(shelf, bytes, choose_edition(edition, &journal), error);
     buffer_free(&journal);
     return ok;
 }

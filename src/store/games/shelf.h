@@ -12,7 +12,7 @@ struct shelf {
     const struct store *store;
     const struct game_rules *rules;
     struct session *saved;    /* with its journal played; NULL when there is no save */
-    struct result saved_best; /* the best that it stood in that journal */
+    struct result saved_best; /* the best that it stood in the save or that journal */
     struct records records;
     struct inheritance inheritance;
     bool was_read[SHELF_FILE_COUNT];

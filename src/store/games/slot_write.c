@@ -7,9 +7,10 @@
 #include <time.h>
 
 enum {
-    SYNC_INTERVAL_MS =
-        1700,       /* of the two seconds that a power cut may cost, the rest is the disk's */
-    ANSWER_MS = 50, /* between looks at whether the keeper has done */
+    /* Of the two seconds that a power cut may cost, the rest is the disk's. */
+    SYNC_INTERVAL_MS = 1700,
+    RETRY_PAUSE_MS = 3300, /* added to that after a failure, while no move is made */
+    ANSWER_MS = 50,        /* between looks at whether the keeper has done */
     /* A save is written anew once its journal has outgrown it, which bounds writing and loading. */
     LEAST_ROOM = 32 * 1024,
     MOST_ROOM = INI_FILE_LIMIT / 2,
@@ -145,6 +146,15 @@ void slot_wait(struct slot *slot)
     take_answer(slot);
 }
 
+/* What has failed is tried again even if no move follows, since the disk may have room by then. */
+static int64_t time_to_make_safe(const struct slot *slot)
+{
+    if (slot->progress.is_unsynced) {
+        return slot->next_sync;
+    }
+    return slot->progress.is_behind ? slot->next_sync + RETRY_PAUSE_MS : SLOT_NEVER;
+}
+
 void slot_checkpoint(struct slot *slot, int64_t now)
 {
     const struct progress *progress = &slot->progress;
@@ -156,15 +166,11 @@ void slot_checkpoint(struct slot *slot, int64_t now)
         hand_over(slot);
     }
     /* A disk that is still busy with one sync is not given the next. */
-    if (progress->is_unsynced && now >= slot->next_sync && !slot->awaits_answer) {
+    if (now >= time_to_make_safe(slot) && !slot->awaits_answer) {
         make_safe(slot);
         slot->next_sync = now + SYNC_INTERVAL_MS;
     }
-    if (slot->awaits_answer) {
-        slot->due = now + ANSWER_MS;
-    } else {
-        slot->due = progress->is_unsynced ? slot->next_sync : SLOT_NEVER;
-    }
+    slot->due = slot->awaits_answer ? now + ANSWER_MS : time_to_make_safe(slot);
 }
 
 int64_t slot_deadline(const struct slot *slot)
