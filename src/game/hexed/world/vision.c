@@ -3,6 +3,8 @@
 #include "game/hexed/world/report.h"
 #include "game/search/sight.h"
 
+#include <string.h>
+
 struct box {
     struct point low;
     struct point high;
@@ -16,11 +18,20 @@ static struct box box_around(const struct grid *grid, struct point centre, int32
                          hexed_clamp(centre.y + radius, 0, grid->height - 1)}};
 }
 
+/* Eight cells at a time, since every step that a bot tries comes through here. */
 static void clear_marks(struct grid *marks, struct box box, unsigned bits)
 {
+    const uint64_t kept = ~(UINT64_MAX / UINT8_MAX * bits);
     for (int32_t y = box.low.y; y <= box.high.y; y++) {
         uint8_t *row = &marks->cells[grid_index(marks, (struct point){0, y})];
-        for (int32_t x = box.low.x; x <= box.high.x; x++) {
+        int32_t x = box.low.x;
+        for (uint64_t cells; x + (int32_t)sizeof cells <= box.high.x + 1;
+             x += (int32_t)sizeof cells) {
+            memcpy(&cells, &row[x], sizeof cells);
+            cells &= kept;
+            memcpy(&row[x], &cells, sizeof cells);
+        }
+        for (; x <= box.high.x; x++) {
             row[x] &= (uint8_t)~bits;
         }
     }
@@ -62,9 +73,12 @@ static void cast(struct turn *turn)
         const uint8_t *terrain = &state->terrain.cells[start];
         uint8_t *memory = &state->memory.cells[start];
         for (int32_t x = box.low.x; x <= box.high.x; x++) {
-            if ((row[x] & (CELL_VISIBLE | CELL_SEEN)) == CELL_VISIBLE) {
+            if ((row[x] & CELL_VISIBLE) == 0) {
+                continue;
+            }
+            if ((row[x] & CELL_SEEN) == 0) {
                 discover(turn, (struct point){x, y});
-            } else if ((row[x] & CELL_VISIBLE) != 0) {
+            } else {
                 memory[x] = terrain[x];
             }
         }
