@@ -53,6 +53,7 @@ static const struct game_refusal only_puzzle = {"only_puzzle",
                                                 GAME_TEXT("Only a puzzle can be handed in.")};
 static const struct game_refusal bad_ticks = {
     "bad_count", GAME_TEXT("The number of ticks must be from 1 to the limit of 100000.")};
+_Static_assert(UNITS_TICK_LIMIT == 100000, "the refusal above names the limit");
 static const struct game_refusal no_stroke = {
     "no_stroke", GAME_TEXT("Place a cube or a mark first, and then paint on from it.")};
 static const struct game_refusal blocked = {"blocked", GAME_TEXT("A cube is in the way.")};

@@ -42,6 +42,7 @@ static const struct field edit_fields[] = {
     {"y", PLACE(struct edit, cell.y), .required = true},
     {"unit", FIELD(FIELD_NUMBER, struct edit, id), 0, UNITS_LAST_ID},
     {"continues", FIELD(FIELD_NUMBER, struct edit, continues), 0, 1},
+    {"cells", FIELD(FIELD_BITS, struct edit, cells)},
     {0},
 };
 
@@ -92,10 +93,11 @@ static bool add_edit(struct units *units, const void *item)
     const size_t limit = edit_history_limit(units);
     if (units->history.count == limit || (edit->continues && units->history.count == 0) ||
         (edit->kind >= EDIT_ADD && edit->id == 0) || edit->id > units->last_id ||
-        (units->puzzle != NULL && edit->kind > EDIT_LIFT)) {
+        (units->puzzle != NULL && edit->kind > EDIT_LIFT) ||
+        (edit->cells != 0 && (edit->kind >= EDIT_ADD || units->puzzle != NULL))) {
         return false;
     }
-    history_add(&units->history, *edit, limit);
+    history_add(&units->history, &units->field, *edit, limit);
     return true;
 }
 
@@ -142,7 +144,7 @@ static bool is_history_sound(const struct units *units)
     struct units *past = units_copy(units);
     bool is_sound = true;
     while (is_sound && past->history.count > 0) {
-        const struct edit edit = history_take(&past->history);
+        const struct edit edit = history_take(&past->history, &past->field);
         is_sound = edit_check(past, edit) == NULL;
         if (is_sound) {
             edit_perform(past, edit, NULL);

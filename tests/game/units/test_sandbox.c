@@ -361,29 +361,6 @@ TEST(units_are_added_and_removed_and_keep_their_ids)
     session_destroy(session);
 }
 
-TEST(the_history_is_bounded_and_forgets_whole_strokes)
-{
-    struct session *session = play_start(&units_rules, "[units]\nside = 270\nunits = 1", 1);
-    const struct grid *field = units_field(session_state(session));
-    for (size_t i = 0; i < 70000; i++) {
-        assert_null(model_apply(session, i % 100 == 0 ? UNITS_VERB_MARK : UNITS_VERB_PAINT,
-                                grid_point(field, i)));
-    }
-    struct session *reloaded = play_reload(session);
-    while (session_undo(reloaded) == NULL) {
-    }
-    assert_in_range(summary_of(reloaded).marks, 70000 - 65536, 70000 - 50000);
-    assert_int_equal(summary_of(reloaded).marks % 100, 0);
-    play(session, "cube 9 9, gather, tick, clear");
-    play_refused(session, "undo", "nothing_to_undo");
-    model_settle(session);
-    check_routes(session);
-    assert_int_equal(summary_of(session).assigned + summary_of(session).marks, 0);
-    assert_int_equal(grid_get(field, (struct point){9, 9}), 0);
-    session_destroy(reloaded);
-    session_destroy(session);
-}
-
 TEST(clearing_a_maze_straightens_every_route)
 {
     struct session *session = play_start(&units_rules, "[units]\nterrain = maze\nside = 99", 1);
@@ -448,7 +425,6 @@ int main(void)
             a_walk_longer_than_is_kept_still_arrives_on_time_and_notices_cubes_far_ahead),
         cmocka_unit_test(a_stroke_is_one_undo_and_time_does_not_go_back),
         cmocka_unit_test(units_are_added_and_removed_and_keep_their_ids),
-        cmocka_unit_test(the_history_is_bounded_and_forgets_whole_strokes),
         cmocka_unit_test(clearing_a_maze_straightens_every_route),
         cmocka_unit_test(impossible_saves_are_refused),
     };

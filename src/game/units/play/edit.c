@@ -4,9 +4,10 @@
 #include "game/units/play/plan.h"
 #include "game/units/play/route.h"
 
-#include <string.h>
-
-enum { UNDO_EVENT_LIMIT = 64 };
+enum {
+    UNDO_EVENT_LIMIT = 64,
+    UNFOLDED_LIMIT = 4096, /* a larger clearing is folded at once, to keep the save small */
+};
 
 static const struct game_refusal outside = {"outside", GAME_TEXT("That cell is off the field.")};
 static const struct game_refusal unchanged = {"unchanged",
@@ -164,7 +165,7 @@ const struct game_refusal *edit_apply(struct units *units, struct edit edit,
         return refusal;
     }
     edit_perform(units, edit, events);
-    history_add(&units->history, edit, edit_history_limit(units));
+    history_add(&units->history, &units->field, edit, edit_history_limit(units));
     conclude(units, events);
     return NULL;
 }
@@ -177,7 +178,7 @@ const struct game_refusal *edit_undo(struct units *units, struct game_events *ev
     int64_t count = 0;
     struct edit edit;
     do {
-        edit = history_take(&units->history);
+        edit = history_take(&units->history, &units->field);
         edit_perform(units, edit, count++ < UNDO_EVENT_LIMIT ? events : NULL);
     } while (edit.continues);
     events_add(events, (struct game_event){UNITS_EVENT_UNDONE, .amount = count});
@@ -201,21 +202,11 @@ static void clear_edit_by_edit(struct units *units)
             if ((units->field.cells[i] & (bit | UNITS_FIXED)) == bit) {
                 const struct edit edit = {erasers[k], grid_point(&units->field, i), 0, continues};
                 edit_perform(units, edit, NULL);
-                history_add(&units->history, edit, edit_history_limit(units));
+                history_add(&units->history, &units->field, edit, edit_history_limit(units));
                 continues = true;
             }
         }
     }
-}
-
-/* For more than the history holds, which is more than any puzzle has. */
-static void clear_for_good(struct units *units)
-{
-    memset(units->field.cells, 0, grid_size(&units->field));
-    units->cubes = 0;
-    units->marks = 0;
-    history_free(&units->history);
-    plan_note_everything(units);
 }
 
 const struct game_refusal *edit_clear(struct units *units, struct game_events *events)
@@ -224,10 +215,9 @@ const struct game_refusal *edit_clear(struct units *units, struct game_events *e
     if (count == 0) {
         return &nothing_to_clear;
     }
-    if (count > HISTORY_LIMIT) {
-        clear_for_good(units);
-    } else {
-        clear_edit_by_edit(units);
+    clear_edit_by_edit(units);
+    if (count > UNFOLDED_LIMIT) {
+        history_fold(&units->history, &units->field);
     }
     events_add(events, (struct game_event){UNITS_EVENT_CLEARED, .amount = count});
     conclude(units, events);

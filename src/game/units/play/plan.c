@@ -40,21 +40,19 @@ static void go_back(struct plan *plan, enum stage stage)
     plan->gathering = NULL;
 }
 
-void plan_note_everything(struct units *units)
+static void forget_routes(struct units *units)
 {
     for (size_t i = 0; i < units->count; i++) {
         route_forget(&units->walkers[i].route);
     }
     units->plan.change_count = 0;
-    units->must_regather = units->is_gathering;
-    go_back(&units->plan, STAGE_REGIONS);
 }
 
 static void note_cube(struct units *units, struct edit edit)
 {
     struct plan *plan = &units->plan;
     if (plan->change_count == CHANGE_LIMIT) {
-        plan_note_everything(units);
+        forget_routes(units);
     }
     plan->changes = memory_reserve(plan->changes, &plan->change_capacity, plan->change_count + 1,
                                    sizeof *plan->changes);

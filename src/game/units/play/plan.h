@@ -13,9 +13,6 @@ void plan_free(struct plan *plan);
 /* Marks what an edit has put out of date. */
 void plan_note(struct units *units, struct edit edit);
 
-/* The same for a change too large to list. */
-void plan_note_everything(struct units *units);
-
 /* Sends the walkers to the marks, or lets them wander. */
 void plan_set_gathering(struct units *units, bool is_gathering);
 
