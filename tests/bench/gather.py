@@ -19,7 +19,7 @@ Numbers = NDArray[np.int64]
 def read(stem: Path) -> tuple[csr_matrix, Numbers, Numbers]:
     """The graph of open cells, and the nodes of the starts and goals."""
     rows = stem.with_suffix(".map").read_text().split()[7:]
-    is_open = np.isin(np.array([list(row) for row in rows]), list(".GS"))
+    is_open = np.isin(np.array([list(row) for row in rows]), list(".GSE"))
     node = (np.cumsum(is_open) - 1).reshape(is_open.shape)
     across = is_open[:, :-1] & is_open[:, 1:]
     down = is_open[:-1] & is_open[1:]

@@ -39,11 +39,52 @@ TEST(a_bad_or_missing_file_is_named_and_no_length_is_printed)
     assert_string_equal(sandbox_run(PATH_COMMAND " 2>/dev/null; test $? = 1"), "");
 }
 
+TEST(the_work_places_of_a_warehouse_can_be_walked_on)
+{
+    sandbox_renew();
+    sandbox_write("a.map", "type octile\nheight 2\nwidth 3\nmap\n.E.\n@S@\n");
+    sandbox_write("a.scen", "version 1\n0 a.map 3 2 0 0 2 0 2\n0 a.map 3 2 1 0 1 1 1\n");
+    assert_string_equal(sandbox_run(PATH_COMMAND), "2\n1\n");
+}
+
+TEST(check_takes_a_scenario_with_the_map_that_it_is_given)
+{
+    static const char *const fitting[] = {
+        "map/a.map scen/a.map.scen",
+        "scen/a.map.scen map/a.map",
+        "map/a.map b.map scen/a.map.scen",
+        "b.map map/c.map scen/a.map.scen",
+        "map/a.map b.scen",
+        "scen/a.map.scen map/c.map b.map",
+        "other/a.map map/a.map scen/rows.txt",
+    };
+    static const char check[] = "cd \"$SANDBOX\" && \"$TROIKA\" check --data-dir data %s 2>&1%s";
+    sandbox_renew();
+    assert_non_null(sandbox_run("cd \"$SANDBOX\" && mkdir map scen other"));
+    sandbox_write("map/a.map", "height 1\nwidth 2\nmap\n..\n");
+    sandbox_write("map/c.map", "height 1\nwidth 2\nmap\n..\n");
+    sandbox_write("other/a.map", "height 1\nwidth 3\nmap\n...\n");
+    sandbox_write("b.map", "height 1\nwidth 3\nmap\n...\n");
+    sandbox_write("b.scen", "version 1\n0 b.map 3 1 0 0 1 0 1\n");
+    sandbox_write("scen/a.map.scen", "version 1\n0 a.map 2 1 0 0 1 0 1\n");
+    sandbox_write("scen/rows.txt", "version 1\n0 a.map 2 1 0 0 1 0 1\n");
+    for (size_t i = 0; i < sizeof fitting / sizeof fitting[0]; i++) {
+        assert_non_null(sandbox_run(check, fitting[i], ""));
+    }
+    assert_contains(sandbox_run(check, "b.map scen/a.map.scen", "; test $? = 1"),
+                    "scen/a.map.scen:2:9: this row is for a map of 2x1");
+    assert_string_equal(
+        sandbox_run(check, "scen/a.map.scen", "; test $? = 1"),
+        "scen/a.map.scen: this scenario's map is not beside it; name the map too\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_row_of_a_generated_scenario_gets_its_length),
         cmocka_unit_test(a_bad_or_missing_file_is_named_and_no_length_is_printed),
+        cmocka_unit_test(the_work_places_of_a_warehouse_can_be_walked_on),
+        cmocka_unit_test(check_takes_a_scenario_with_the_map_that_it_is_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,7 +154,32 @@ TEST(a_scenario_finds_the_map_beside_it)
     assert_contains(error.cause, "cannot be played on a map");
     desk_remove("field.map");
     assert_null(levels_import(&units_rules, NULL, desk_path("field.scen"), 0, &error));
-    assert_string_equal(error.file, desk_path("field.map"));
+    assert_string_equal(error.file, desk_path("field.scen"));
+    assert_contains(error.cause, "map is not beside it");
+    store_close(store);
+}
+
+TEST(a_file_of_the_wrong_kind_is_called_what_it_is)
+{
+    static const struct {
+        const struct game_rules *rules;
+        const char *text;
+        const char *cause;
+    } cases[] = {
+        {&units_rules, "[cards]\nhealth = 3\n", "this is a Cards level"},
+        {&units_rules, "[board]\n? @ ?\n[Cards]\n", "this is a Cards level"},
+        {&cards_rules, "[hexed]\n", "this is a Hexed level"},
+        {&hexed_rules, "[units]\n", "this is a Units level"},
+        {&units_rules, "[troika]\nformat = replay\nversion = 1\n", "this is a replay file"},
+        {&units_rules, "version 1\n" ROW, "give it with --scen"},
+        {&units_rules, "[units]\n[cards]\n", "unknown section [cards]"},
+    };
+    struct store *store = fresh_store();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        desk_put("other.ini", cases[i].text);
+        assert_null(levels_load(store, cases[i].rules, desk_path("other.ini"), &error));
+        assert_contains(error.cause, cases[i].cause);
+    }
     store_close(store);
 }
 
@@ -168,6 +193,7 @@ int main(void)
         cmocka_unit_test(an_outline_agrees_with_the_full_list),
         cmocka_unit_test(a_saved_level_stays_in_its_folder_whatever_its_name),
         cmocka_unit_test(a_scenario_finds_the_map_beside_it),
+        cmocka_unit_test(a_file_of_the_wrong_kind_is_called_what_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

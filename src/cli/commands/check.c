@@ -115,7 +115,9 @@ static bool check_map(const struct cli *cli, const struct game_source *source,
 static bool check_scenario(const struct cli *cli, const struct game_source *source,
                            struct game_error *error)
 {
-    return prove(levels_import(importer(cli), NULL, source->file, 0, error), error);
+    const char *map =
+        levels_choose_map(source, cli->options.operands, (size_t)cli->options.operand_count);
+    return prove(levels_import(importer(cli), map, source->file, 0, error), error);
 }
 
 static const struct {
@@ -126,7 +128,6 @@ static const struct {
     {"save", ".save", check_save},          {"journal", JOURNAL_SUFFIX, check_journal},
     {"replay", ".replay", check_replay},    {"settings", "settings.ini", check_settings},
     {"records", ".records", check_records}, {"inheritance", ".inheritance", check_inheritance},
-    {"", ".scen", check_scenario},
 };
 
 static bool looks_like_settings(const struct game_source *source)
@@ -156,6 +157,9 @@ static checker *find_checker(const struct game_source *source)
     }
     if (has_header) {
         return check_save; /* which names the format that it did not expect */
+    }
+    if (levels_is_scenario(source)) {
+        return check_scenario;
     }
     if (levels_is_map(source)) {
         return check_map;

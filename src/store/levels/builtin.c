@@ -34,6 +34,15 @@ bool builtin_is_level(const struct builtin_file *file, const struct game_rules *
     return true;
 }
 
+bool builtin_has_game(const char *name)
+{
+    const struct builtin_file *file = builtin_files;
+    while (file->text != NULL && inside(inside(file->path, "levels"), name) == NULL) {
+        file++;
+    }
+    return file->text != NULL;
+}
+
 struct game_source builtin_source(const struct builtin_file *file)
 {
     return (struct game_source){file->path, file->text, file->size};

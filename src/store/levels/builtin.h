@@ -22,6 +22,9 @@ bool builtin_is_content(const struct builtin_file *file, const struct game_rules
 bool builtin_is_level(const struct builtin_file *file, const struct game_rules *rules,
                       char id[BUILTIN_PATH_SIZE]);
 
+/* Whether the program has a game of this name. */
+bool builtin_has_game(const char *name);
+
 /* A file, for a parser. */
 struct game_source builtin_source(const struct builtin_file *file);
 

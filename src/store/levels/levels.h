@@ -49,12 +49,19 @@ struct level *levels_load(const struct store *store, const struct game_rules *ru
 struct level *levels_import(const struct game_rules *rules, const char *map, const char *scenario,
                             int32_t count, struct game_error *error);
 
-/* The same for files that have been read. */
+/* Which of these files is the scenario's map. NULL when that is the one beside it, or none. */
+const char *levels_choose_map(const struct game_source *scenario, const char *const *files,
+                              size_t count);
+
+/* Imports files that have been read. */
 struct level *levels_convert(const struct game_rules *rules, const char *id,
                              const struct game_import *import, struct game_error *error);
 
 /* Whether a file is a map to import, by its name or its first line. */
 bool levels_is_map(const struct game_source *source);
+
+/* The same for a scenario. */
+bool levels_is_scenario(const struct game_source *source);
 
 /* Parses a file that has been read, over the game's content. NULL on an error. */
 struct level *levels_parse(const struct game_rules *rules, const char *id,

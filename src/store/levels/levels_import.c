@@ -1,7 +1,10 @@
 /* Levels from files: our own, and the maps of other programs. */
 #include "store/levels/levels_private.h"
 
+#include "game/memory.h"
+#include "game/stored.h"
 #include "store/disk/file.h"
+#include "store/levels/builtin.h"
 
 #include <string.h>
 
@@ -25,6 +28,41 @@ struct level *levels_convert(const struct game_rules *rules, const char *id,
     return level;
 }
 
+/* The section by which a level says that it is another game's, or NULL. */
+static const struct ini_section *foreign_head(const struct game_rules *rules, const struct ini *ini)
+{
+    if (ini == NULL || ini_find(ini, rules->name, "") != NULL) {
+        return NULL;
+    }
+    for (size_t i = 0; i < ini->section_count; i++) {
+        if (builtin_has_game(ini->sections[i].kind) &&
+            strcmp(ini->sections[i].kind, rules->name) != 0) {
+            return &ini->sections[i];
+        }
+    }
+    return NULL;
+}
+
+/* A file of the wrong kind is called what it is, in place of the first mistake found in it. */
+static void name_wrong_kind(const struct game_rules *rules, const struct game_source *source,
+                            struct game_error *error)
+{
+    const struct game_position top = {source->file, 1, 1};
+    struct stored_header header;
+    struct game_error ignored;
+    struct ini *ini = ini_parse(source->file, source->bytes, source->size, &ignored);
+    const struct ini_section *head = foreign_head(rules, ini);
+    if (stored_peek(source->bytes, source->size, &header)) {
+        game_fail(error, top, "this is a %s file, not a level", header.format);
+    } else if (head != NULL) {
+        game_fail(error, head->at, "this is a %c%s level; open it with 'troika %s'",
+                  head->kind[0] - 'a' + 'A', head->kind + 1, head->kind);
+    } else if (ini == NULL && levels_is_scenario(source)) {
+        game_fail(error, top, "this is a map's scenario, not a level; give it with --scen");
+    }
+    ini_free(ini);
+}
+
 struct level *levels_read(const struct game_rules *rules, const char *id, const char *path,
                           struct game_error *error)
 {
@@ -34,16 +72,28 @@ struct level *levels_read(const struct game_rules *rules, const char *id, const 
         const struct game_import import = {.map = file_source(path, &bytes)};
         level = levels_is_map(&import.map) ? levels_convert(rules, id, &import, error)
                                            : levels_parse(rules, id, &import.map, error);
+        if (level == NULL) {
+            name_wrong_kind(rules, &import.map, error);
+        }
     }
     buffer_free(&bytes);
     return level;
 }
 
+static bool is_of_kind(const struct game_source *source, const char *suffix, const char *start)
+{
+    return file_has_suffix(source->file, suffix) ||
+           (source->size >= strlen(start) && memcmp(source->bytes, start, strlen(start)) == 0);
+}
+
 bool levels_is_map(const struct game_source *source)
 {
-    static const char start[] = "type octile";
-    return file_has_suffix(source->file, MAP_SUFFIX) ||
-           (source->size >= strlen(start) && memcmp(source->bytes, start, strlen(start)) == 0);
+    return is_of_kind(source, MAP_SUFFIX, "type octile");
+}
+
+bool levels_is_scenario(const struct game_source *source)
+{
+    return is_of_kind(source, ".scen", "version 1");
 }
 
 /* The map that the first row names, whatever folder it claims to be in. */
@@ -62,20 +112,58 @@ static void name_map_of_rows(const struct game_source *scenario, struct buffer *
 }
 
 /* Published scenarios are called NAME.scen, NAME.map.scen or NAME-even-1.scen. */
-static const char *find_map(const struct game_source *scenario, struct buffer *path)
+static void name_namesake(const struct game_source *scenario, struct buffer *path)
 {
-    name_map_of_rows(scenario, path);
-    struct buffer namesake = {0};
     const char *dot = strrchr(file_name(scenario->file), '.');
     const size_t length = dot == NULL ? strlen(scenario->file) : (size_t)(dot - scenario->file);
-    buffer_add_bytes(&namesake, scenario->file, length);
-    buffer_add(&namesake, file_has_suffix(buffer_text(&namesake), MAP_SUFFIX) ? "" : MAP_SUFFIX);
-    if (file_exists(namesake.bytes) || !file_exists(path->bytes)) {
-        buffer_clear(path);
-        buffer_add(path, namesake.bytes);
+    buffer_clear(path);
+    buffer_add_bytes(path, scenario->file, length);
+    buffer_add(path, file_has_suffix(buffer_text(path), MAP_SUFFIX) ? "" : MAP_SUFFIX);
+}
+
+static bool find_map_beside(const struct game_source *scenario, struct buffer *path)
+{
+    name_namesake(scenario, path);
+    if (!file_exists(path->bytes)) {
+        name_map_of_rows(scenario, path);
     }
-    buffer_free(&namesake);
-    return path->bytes;
+    return file_exists(path->bytes);
+}
+
+/* How sure it is that a map is the scenario's. One that merely lies beside it is in between. */
+enum likeness { LIKENESS_NONE, LIKENESS_GIVEN, LIKENESS_BESIDE, LIKENESS_NAME, LIKENESS_PATH };
+
+static enum likeness likeness_to(const char *wanted, const char *file)
+{
+    if (strcmp(file_name(file), file_name(wanted)) == 0) {
+        return strcmp(file, wanted) == 0 ? LIKENESS_PATH : LIKENESS_NAME;
+    }
+    return file_has_suffix(file, MAP_SUFFIX) ? LIKENESS_GIVEN : LIKENESS_NONE;
+}
+
+const char *levels_choose_map(const struct game_source *scenario, const char *const *files,
+                              size_t count)
+{
+    struct buffer wanted[2] = {0};
+    enum likeness best = find_map_beside(scenario, &wanted[0]) ? LIKENESS_BESIDE : LIKENESS_NONE;
+    name_namesake(scenario, &wanted[0]);
+    name_map_of_rows(scenario, &wanted[1]);
+    const char *chosen = NULL;
+    bool is_before = true;
+    for (size_t i = 0; i < count; i++) {
+        is_before = is_before && strcmp(files[i], scenario->file) != 0;
+        for (size_t k = 0; k < COUNT_OF(wanted); k++) {
+            /* Among equals, the last before the scenario, or else the first after it. */
+            const enum likeness likeness = likeness_to(wanted[k].bytes, files[i]);
+            if (likeness > best || (likeness == best && chosen != NULL && is_before)) {
+                best = likeness;
+                chosen = files[i];
+            }
+        }
+    }
+    buffer_free(&wanted[0]);
+    buffer_free(&wanted[1]);
+    return chosen;
 }
 
 struct level *levels_import(const struct game_rules *rules, const char *map, const char *scenario,
@@ -87,8 +175,14 @@ struct level *levels_import(const struct game_rules *rules, const char *map, con
     struct level *level = NULL;
     if (file_read(scenario, &rows, error)) {
         struct game_import import = {.scenario = file_source(scenario, &rows), .count = count};
-        map = map != NULL ? map : find_map(&import.scenario, &beside);
-        if (file_read(map, &cells, error)) {
+        if (map == NULL && find_map_beside(&import.scenario, &beside)) {
+            map = beside.bytes;
+        }
+        if (map == NULL) {
+            game_fail(error, (struct game_position){scenario, 0, 0},
+                      "this scenario's map is not beside it; name the map too");
+            error->fault = GAME_FAULT_MISSING;
+        } else if (file_read(map, &cells, error)) {
             char id[LEVEL_ID_SIZE];
             levels_make_id(LEVELS_MADE, file_name(scenario), id);
             import.map = file_source(map, &cells);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define OPEN_GLYPHS ".GS"
+#define OPEN_GLYPHS ".GSE" /* warehouse maps have S and E for the places where robots work */
 #define WALL_GLYPHS "@OTW"
 
 enum { NUMBERS_IN_ROW = 7 }; /* of a scenario, after the map's name: size, start, goal, length */
