@@ -67,6 +67,9 @@ struct cards_kind {
     const char *colour; /* the name of a colour */
     enum cards_effect effect;
     int32_t growth; /* what its value gains with each move */
+
+    int32_t value_limit;              /* its greatest value, or 0 for no limit */
+    const struct cards_kind *remains; /* what a blast leaves of it, which may be itself */
 };
 
 struct cards_card {
@@ -104,6 +107,11 @@ struct cards_view {
     bool has_extras; /* it deals more than green and red cards */
     bool assisted;
     enum direction hint; /* DIRECTION_COUNT unless one was taken since the last move */
+
+    int32_t blade_wear;    /* the share of a cut that the blade loses, in millionths */
+    int32_t poison_effect; /* on health, each move */
+    bool wraps;            /* a step off an edge leads to the far side */
+    int32_t plain_chance;  /* that a new card is left to `red_chance`, in millionths */
 };
 
 /* A game looked back on. */
@@ -134,6 +142,10 @@ const struct cards_kind *cards_kind_named(const void *state, const char *id);
 
 /* The kinds that the level uses, counted from 0, the player's first. NULL after the last. */
 const struct cards_kind *cards_kind_used(const void *state, size_t index);
+
+/* The kinds that a chest may hold, counted from 0. NULL after the last. */
+const struct cards_kind *cards_kind_held(const void *state, const struct cards_kind *chest,
+                                         size_t index);
 
 /*
  * Plays a session again. A puzzle is saved by being solved. Any other game is saved by living five

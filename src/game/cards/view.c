@@ -3,6 +3,19 @@
 #include "game/cards/play/deal.h"
 #include "game/cards/play/step.h"
 
+static int32_t plain_chance(const struct game *game)
+{
+    const struct cards_level *level = game->level;
+    if (cards_pattern_after(level, game->moves).kind != KIND_ANY) {
+        return 0;
+    }
+    int32_t chance = CHANCE_CERTAIN;
+    for (int32_t i = 0; i < level->extras.count; i++) {
+        chance -= level->kinds[level->extras.items[i]].chance;
+    }
+    return chance;
+}
+
 struct cards_view cards_view(const void *state)
 {
     const struct game *game = state;
@@ -38,6 +51,10 @@ struct cards_view cards_view(const void *state)
         .has_extras = level->has_extras,
         .assisted = game->assisted,
         .hint = game->hint,
+        .blade_wear = level->hero.blade_wear,
+        .poison_effect = level->hero.poison_effect,
+        .wraps = level->hero.wraps,
+        .plain_chance = plain_chance(game),
     };
 }
 
@@ -94,4 +111,13 @@ const struct cards_kind *cards_kind_used(const void *state, size_t index)
         }
     }
     return NULL;
+}
+
+const struct cards_kind *cards_kind_held(const void *state, const struct cards_kind *chest,
+                                         size_t index)
+{
+    const struct cards_level *level = ((const struct game *)state)->level;
+    const struct kind_list *held =
+        &level->kinds[cards_kind_find(level, ini_span_of(chest->id))].contents;
+    return index < (size_t)held->count ? &level->kinds[held->items[index]].seen : NULL;
 }

@@ -58,20 +58,6 @@ void cards_add_verdict(struct buffer *out, const struct cards_review *review)
                   direction_word(review->played));
 }
 
-void cards_add_kind(struct buffer *out, const struct cards_kind *kind)
-{
-    buffer_format(out, "%s. %s", tr(kind->name), tr(kind->description));
-}
-
-void cards_add_legend(struct buffer *out, const void *state)
-{
-    const struct cards_kind *kind = NULL;
-    for (size_t i = 0; (kind = cards_kind_used(state, i)) != NULL; i++) {
-        cards_add_kind(out, kind);
-        buffer_add_char(out, '\n');
-    }
-}
-
 void cards_add_upcoming(struct buffer *out, const void *state, int32_t count)
 {
     struct buffer list = {0};

@@ -19,12 +19,6 @@ void cards_add_goal(struct buffer *out, const struct cards_view *view);
 /* Appends what could have saved a lost game, as a sentence. */
 void cards_add_verdict(struct buffer *out, const struct cards_review *review);
 
-/* Appends the name of a kind and what it does. */
-void cards_add_kind(struct buffer *out, const struct cards_kind *kind);
-
-/* Appends a line for each kind of card that the level uses. */
-void cards_add_legend(struct buffer *out, const void *state);
-
 /* The sentence for an event, or nothing. */
 void cards_tell(const struct session *session, const struct game_event *event, struct buffer *out);
 

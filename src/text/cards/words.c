@@ -1,6 +1,7 @@
 /* A whole game of Cards in lines of text. */
 #include "text/cards/words.h"
 
+#include "text/cards/legend.h"
 #include "text/cards/phrases.h"
 #include "text/translate.h"
 
@@ -108,11 +109,18 @@ static void look(const struct session *session, struct buffer *out)
     const struct cards_view view = cards_view(state);
     if (view.goal != CARDS_GOAL_NONE) {
         cards_add_goal(out, &view);
-    } else {
-        buffer_format(out, tr("New cards are %d%% red, with values from %d to %d."),
-                      view.red_chance / CHANCE_PERCENT, view.lowest_value, view.highest_value);
+        buffer_add_char(out, '\n');
+    } else if (view.plain_chance > 0) {
+        ADD_LINE(out,
+                 view.plain_chance == CHANCE_CERTAIN
+                     ? tr("New cards are %g%% red, with values from %d to %d.")
+                     : tr("New cards are %g%% red. Red and green ones have values from %d to %d."),
+                 cards_red_percent(&view), view.lowest_value, view.highest_value);
     }
-    buffer_add_char(out, '\n');
+    if (view.has_hero) {
+        cards_add_kind(out, state, cards_at(state, view.player).kind);
+        buffer_add_char(out, '\n');
+    }
     add_par(session, out);
     add_standing(&view, out);
     add_rows(state, &view, out);
@@ -121,6 +129,7 @@ static void look(const struct session *session, struct buffer *out)
     cards_add_upcoming(out, state, view.deck_left + 1);
 }
 
+/* It names no move: to know which one lost is to know that those before it lead to the goal. */
 static void summarize_puzzle(const struct session *session, const struct cards_view *view,
                              struct buffer *out)
 {
@@ -144,11 +153,11 @@ static void summarize(const struct session *session, struct buffer *out)
     const struct cards_view view = cards_view(session_state(session));
     if (view.goal != CARDS_GOAL_NONE) {
         summarize_puzzle(session, &view, out);
-    } else {
-        buffer_format(out, tr("Difficulty reached: %lld\nScore: %lld\n"),
-                      (long long)view.difficulty, (long long)view.score);
-        add_par(session, out);
+        return;
     }
+    buffer_format(out, tr("Difficulty reached: %lld\nScore: %lld\n"), (long long)view.difficulty,
+                  (long long)view.score);
+    add_par(session, out);
     struct cards_review review = cards_review(session);
     if (review.turning_point > 0 || view.outcome == CARDS_DEAD) {
         cards_add_verdict(out, &review);

@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { FRAMED = 3, BANNER_FROM = 13, LABEL_SIZE = 48 };
+enum { FRAMED = 3, NOTE_FROM = 7, BANNER_FROM = 13 };
 
 const char *face_mark(const struct canvas *canvas, const struct cards_kind *kind)
 {
@@ -36,12 +36,12 @@ static void spell_to_fit(struct cards_card card, int32_t room, char text[CARDS_N
 
 /* The mark and the number together where both fit, else the number. */
 static void spell_label(const struct canvas *canvas, struct cards_card card, int32_t room,
-                        char label[LABEL_SIZE])
+                        char label[FACE_LABEL_SIZE])
 {
     char number[CARDS_NUMBER_SIZE];
     spell_to_fit(card, room, number);
     const int32_t spare = room - width_of_text(number);
-    snprintf(label, LABEL_SIZE, "%s%s%s", spare > 0 ? face_mark(canvas, card.kind) : "",
+    snprintf(label, FACE_LABEL_SIZE, "%s%s%s", spare > 0 ? face_mark(canvas, card.kind) : "",
              spare > 2 && number[0] != '\0' ? " " : "", number);
 }
 
@@ -99,22 +99,28 @@ static struct rect draw_number(struct canvas *canvas, struct rect inside, struct
 }
 
 /* What will happen to a card by itself. */
-static void spell_note(struct cards_card card, char note[LABEL_SIZE])
+static void spell_note(struct cards_card card, char note[FACE_LABEL_SIZE])
 {
     if (card.fuse > 0) {
-        snprintf(note, LABEL_SIZE, tr("fuse %d"), card.fuse);
+        snprintf(note, FACE_LABEL_SIZE, tr("fuse %d"), card.fuse);
     } else {
-        snprintf(note, LABEL_SIZE, "%s",
+        snprintf(note, FACE_LABEL_SIZE, "%s",
                  card.kind->growth > 0   ? tr("grows")
                  : card.kind->growth < 0 ? tr("withers")
                                          : "");
     }
 }
 
+/* The same in one character, for a card with no row to spare. */
+static uint32_t growth_mark(const struct cards_kind *kind)
+{
+    return kind->growth > 0 ? U'↑' : U'↓';
+}
+
 static void draw_inside(struct canvas *canvas, struct rect inside, struct cards_card card,
                         const char *caption, struct style style)
 {
-    char text[LABEL_SIZE];
+    char text[FACE_LABEL_SIZE];
     if (inside.height < FRAMED) {
         spell_label(canvas, card, inside.width, text);
         canvas_centred(canvas, rect_row(inside, 1), caption, 0, style);
@@ -145,13 +151,17 @@ static void draw_unframed(struct canvas *canvas, struct rect area, struct cards_
         style.foreground = COLOUR_ON_SOLID;
         style.background = INK_SOLID(ink);
     }
-    char label[LABEL_SIZE];
-    spell_label(canvas, card, area.width - (card.fuse > 0), label);
+    char label[FACE_LABEL_SIZE];
+    struct rect row = rect_row(area, y - area.y);
+    const struct rect end = rect_cut_right(&row, card.fuse > 0 || card.kind->growth != 0);
+    spell_label(canvas, card, row.width, label);
     canvas_fill(canvas, area, ' ', style);
-    canvas_centred(canvas, rect_row(area, y - area.y), label, 0, style);
+    canvas_centred(canvas, row, label, 0, style);
     if (card.fuse > 0) {
-        canvas_put(canvas, area.x + area.width - 1, y, (uint32_t)('0' + card.fuse),
+        canvas_put(canvas, end.x, y, (uint32_t)('0' + card.fuse),
                    ON(COLOUR_ON_SOLID, INK_SOLID(ink)));
+    } else if (card.kind->growth != 0) {
+        canvas_put(canvas, end.x, y, growth_mark(card.kind), style);
     }
 }
 
@@ -193,6 +203,9 @@ void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card c
         draw_inside(canvas, rect_inset(area, 1, 1), card,
                     caption == NULL ? tr(card.kind->name) : caption, style);
     }
+    if (card.kind->growth != 0 && area.height < NOTE_FROM) {
+        canvas_put(canvas, area.x + 1, area.y, growth_mark(card.kind), style);
+    }
     draw_badges(canvas, area, card, state);
 }
 
@@ -208,14 +221,10 @@ void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card
     }
 }
 
-int32_t face_draw_chip(struct canvas *canvas, struct point at, int32_t room, struct cards_card card)
+void face_spell_chip(const struct canvas *canvas, struct cards_card card,
+                     char chip[FACE_LABEL_SIZE])
 {
     char number[CARDS_NUMBER_SIZE];
-    char label[LABEL_SIZE];
     cards_spell_number(card.kind, card.value, number);
-    snprintf(label, sizeof label, "%s%s", face_mark(canvas, card.kind), number);
-    if (width_of_text(label) > room) {
-        return 0;
-    }
-    return canvas_glyphs(canvas, at.x, at.y, label, BOLD(INK(ink_named(card.kind->colour))));
+    snprintf(chip, FACE_LABEL_SIZE, "%s%s", face_mark(canvas, card.kind), number);
 }

@@ -5,6 +5,8 @@
 #include "game/cards.h"
 #include "ui/draw/canvas.h"
 
+enum { FACE_LABEL_SIZE = 48 };
+
 /* What sets a card apart for the moment. */
 enum card_state { CARD_PLAIN, CARD_HINTED, CARD_THREATENED, CARD_HURT };
 
@@ -19,8 +21,8 @@ void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card c
 void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card card,
                       int32_t scale);
 
-/* Draws a card as its mark and number, and returns the width. Draws nothing if over `room`. */
-int32_t face_draw_chip(struct canvas *canvas, struct point at, int32_t room,
-                       struct cards_card card);
+/* Spells a card as its mark and number. */
+void face_spell_chip(const struct canvas *canvas, struct cards_card card,
+                     char chip[FACE_LABEL_SIZE]);
 
 #endif

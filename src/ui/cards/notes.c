@@ -6,6 +6,7 @@
 enum { OPENING_MOVES = 3, AIRY_ROWS = 6, TOLD_LIMIT = CARDS_SIDE_LIMIT * CARDS_SIDE_LIMIT + 1 };
 
 struct notes {
+    const void *state;
     struct canvas *canvas;
     struct rect rest;
     const struct cards_kind *told[TOLD_LIMIT];
@@ -34,9 +35,9 @@ static void explain(struct notes *notes, const struct cards_kind *kind)
     }
     notes->told[notes->told_count++] = kind;
     struct buffer text = {0};
-    buffer_format(&text, "%s %s.", face_mark(notes->canvas, kind), tr(kind->name));
-    const int32_t title = width_of_text(buffer_text(&text));
-    buffer_format(&text, " %s", tr(kind->description));
+    buffer_format(&text, "%s ", face_mark(notes->canvas, kind));
+    const int32_t title = width_of_text(buffer_text(&text)) + width_of_text(tr(kind->name)) + 1;
+    cards_add_kind(&text, notes->state, kind);
     struct rect area = rect_row(add_text(notes, buffer_text(&text), COLOUR_MUTED), 0);
     canvas_paint(notes->canvas, rect_cut_left(&area, title), BOLD(INK(ink_named(kind->colour))));
     buffer_free(&text);
@@ -67,7 +68,7 @@ void notes_draw(const struct table *table, struct canvas *canvas, struct rect ar
     const void *state = table_state(table);
     const struct cards_view view = cards_view(state);
     const bool is_opening = view.moves < OPENING_MOVES;
-    struct notes notes = {canvas, area};
+    struct notes notes = {state, canvas, area};
 
     add_text(&notes, buffer_text(&table->story), COLOUR_TEXT);
     if (view.has_hero && (is_opening || view.goal != CARDS_GOAL_NONE)) {

@@ -2,8 +2,8 @@
 
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/cards/board.h"
 #include "ui/cards/notes.h"
+#include "ui/cards/strip.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdio.h>
@@ -43,15 +43,13 @@ static struct rect add_figure(struct panel *panel, const char *name, int64_t val
     return add_fact(panel, name, text, PLAIN(colour));
 }
 
-/* Lights up the row of what the last move changed, until the next move. It blinks at first. */
-static void flash(const struct panel *panel, struct rect row, enum news news)
+void panel_flash(const struct table *table, struct canvas *canvas, struct rect area, enum news news)
 {
     const struct tween *blink =
-        timeline_find(play_timeline(panel->table->play), TWEEN_FLASH, (int32_t)news);
-    if (panel->table->news == news && (blink == NULL || tween_number(blink) % 2 == 0)) {
+        timeline_find(play_timeline(table->play), TWEEN_FLASH, (int32_t)news);
+    if (table->news == news && (blink == NULL || tween_number(blink) % 2 == 0)) {
         const enum ink ink = news == NEWS_RECORD ? INK_YELLOW : INK_ORANGE;
-        canvas_paint(panel->canvas, row,
-                     (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD});
+        canvas_paint(canvas, area, (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD});
     }
 }
 
@@ -64,8 +62,9 @@ static void add_targets(struct panel *panel)
     if (panel->view.assisted) {
         add_fact(panel, tr("Record"), tr("none after a hint"), PLAIN(COLOUR_MUTED));
     } else if (panel->table->beat_record) {
-        flash(panel, add_figure(panel, tr("New record"), panel->view.score, INK(INK_YELLOW)),
-              NEWS_RECORD);
+        panel_flash(panel->table, panel->canvas,
+                    add_figure(panel, tr("New record"), panel->view.score, INK(INK_YELLOW)),
+                    NEWS_RECORD);
     } else if (has_record || !(is_puzzle || play_is_replay(panel->table->play))) {
         add_figure(panel, tr("Record"), has_record ? record : 0, COLOUR_TEXT);
     }
@@ -90,65 +89,48 @@ static void add_difficulty(struct panel *panel)
 {
     const struct cards_view *view = &panel->view;
     char text[TEXT_SIZE];
-    flash(panel, add_figure(panel, tr("Difficulty"), view->difficulty, COLOUR_STRONG), NEWS_HARDER);
+    panel_flash(panel->table, panel->canvas,
+                add_figure(panel, tr("Difficulty"), view->difficulty, COLOUR_STRONG), NEWS_HARDER);
     snprintf(text, sizeof text, tr("%d to go"), view->points_to_go);
     struct rect row = add_fact(panel, "", text, PLAIN(COLOUR_MUTED));
     row.width = row.width * 3 / 5;
     widget_bar(panel->canvas, row, view->points_per_level - view->points_to_go,
                view->points_per_level, INK(INK_ORANGE));
-    if (view->has_extras && !panel->is_roomy) {
+    if (view->plain_chance == 0 || (view->has_extras && !panel->is_roomy)) {
         return;
     }
-    snprintf(text, sizeof text, "%d%%", view->red_chance / CHANCE_PERCENT);
+    snprintf(text, sizeof text, "%g%%", cards_red_percent(view));
     add_fact(panel, tr("Red cards"), text, PLAIN(COLOUR_TEXT));
     snprintf(text, sizeof text, tr("%d to %d"), view->lowest_value, view->highest_value);
     add_fact(panel, tr("Values"), text, PLAIN(COLOUR_TEXT));
 }
 
-/* The deck, and the first of the cards that follow it for ever. Returns the rows taken. */
-static int32_t draw_deck(const struct panel *panel, struct rect area)
+/* The one card that is known, with its name. */
+static void draw_next(const struct panel *panel, struct rect row, struct cards_card card)
 {
-    struct point at = {area.x, area.y};
-    struct cards_card card;
-    for (int32_t i = 0;
-         i <= panel->view.deck_left && cards_upcoming(table_state(panel->table), i, &card); i++) {
-        int32_t width = face_draw_chip(panel->canvas, at, area.x + area.width - at.x, card);
-        if (width == 0 && at.y + 1 < area.y + area.height) {
-            at = (struct point){area.x, at.y + 1};
-            width = face_draw_chip(panel->canvas, at, area.width, card);
-        }
-        at.x += width == 0 ? area.width : width + 1;
-    }
-    return at.y - area.y + 1;
-}
-
-/* Draws "Next" with the known cards, if any, and returns the rows taken. */
-static int32_t draw_upcoming(const struct panel *panel, struct rect area, bool names_it)
-{
-    struct cards_card card;
-    if (area.height == 0 || !cards_upcoming(table_state(panel->table), 0, &card)) {
-        return 0;
-    }
-    const struct rect label =
-        canvas_shorten(panel->canvas, area, ALIGN_LEFT, tr("Next"), PLAIN(COLOUR_MUTED));
-    rect_cut_left(&area, label.width + 1);
-    if (!names_it) {
-        return draw_deck(panel, area);
-    }
     struct buffer text = {0};
     buffer_format(&text, "%s ", face_mark(panel->canvas, card.kind));
     cards_add_card(&text, (struct cards_card){card.kind, .value = card.value});
-    canvas_shorten(panel->canvas, area, ALIGN_RIGHT, buffer_text(&text),
+    canvas_shorten(panel->canvas, row, ALIGN_RIGHT, buffer_text(&text),
                    BOLD(INK(ink_named(card.kind->colour))));
     buffer_free(&text);
-    return 1;
 }
 
 static void add_upcoming(struct panel *panel)
 {
     struct rect area = panel->rest;
+    struct cards_card card;
     area.height = least(area.height, DECK_ROWS);
-    rect_cut_top(&panel->rest, draw_upcoming(panel, area, panel->view.deck_left == 0));
+    if (area.height == 0 || !cards_upcoming(table_state(panel->table), 0, &card)) {
+        return;
+    }
+    if (panel->view.deck_left > 0) {
+        rect_cut_top(&panel->rest, strip_draw_deck(panel->table, panel->canvas, area));
+        return;
+    }
+    struct rect row = rect_cut_top(&panel->rest, 1);
+    canvas_take(panel->canvas, &row, ALIGN_LEFT, PLAIN(COLOUR_MUTED), "%s", tr_as("card", "Next"));
+    draw_next(panel, row, card);
 }
 
 static void add_health(struct panel *panel)
@@ -165,6 +147,9 @@ static void add_health(struct panel *panel)
     rect_cut_left(&row, width_of_text(tr("Health")) + 2);
     rect_cut_right(&row, most(width_of_text(text), width_of_text("00/00")) + 2);
     widget_bar(panel->canvas, row, view->health < 0 ? 0 : view->health, full, colour);
+    if (view->max_health > 0 && view->max_health != full) {
+        add_figure(panel, tr("Health cap"), view->max_health, COLOUR_TEXT);
+    }
 }
 
 /* The graph grows to the right and then jumps back by half, so most moves change one column. */
@@ -203,6 +188,15 @@ static void add_gear(struct panel *panel)
     }
 }
 
+static void add_hero(struct panel *panel)
+{
+    struct cards_fact facts[CARDS_HERO_FACTS];
+    const size_t count = cards_hero_facts(&panel->view, facts);
+    for (size_t i = 0; i < count; i++) {
+        add_fact(panel, facts[i].name, facts[i].value, PLAIN(COLOUR_TEXT));
+    }
+}
+
 static void add_goal(struct panel *panel)
 {
     struct buffer goal = {0};
@@ -228,6 +222,7 @@ void panel_draw(const struct table *table, struct canvas *canvas, struct rect ar
         add_difficulty(&panel);
         add_gap(&panel);
     }
+    add_hero(&panel);
     add_upcoming(&panel);
     add_health(&panel);
     if (!is_puzzle && (panel.is_roomy || !panel.view.has_extras)) {
@@ -236,49 +231,4 @@ void panel_draw(const struct table *table, struct canvas *canvas, struct rect ar
     add_gear(&panel);
     add_gap(&panel);
     notes_draw(table, canvas, panel.rest);
-}
-
-/* Takes "name value" off the left of a row. */
-static struct rect put_figure(struct canvas *canvas, struct rect *row, const char *name,
-                              int64_t value)
-{
-    char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "%lld", (long long)value);
-    const int32_t width = width_of_text(name) + 1 + width_of_text(text);
-    const struct rect place = rect_cut_left(row, width_of_text(text) > row->width ? 0 : width);
-    if (place.width > 0) {
-        widget_fact(canvas, place, name, text, BOLD(COLOUR_STRONG));
-    }
-    rect_cut_left(row, 2);
-    return place;
-}
-
-void panel_draw_strip(const struct table *table, struct canvas *canvas, struct rect area)
-{
-    struct panel panel = {table, cards_view(table_state(table)), canvas, rect_row(area, 0), true};
-    const struct cards_view *view = &panel.view;
-    const int64_t par = play_par(table->play);
-    struct rect top = rect_row(area, 0);
-    struct rect bottom = rect_row(area, 1);
-    if (view->goal == CARDS_GOAL_NONE) {
-        flash(&panel, put_figure(canvas, &top, tr("Score"), view->score), NEWS_RECORD);
-        flash(&panel, put_figure(canvas, &top, tr("Difficulty"), view->difficulty), NEWS_HARDER);
-        if (par > 0) {
-            put_figure(canvas, &bottom, tr("Par"), par);
-        }
-    } else {
-        add_goal(&panel);
-        put_figure(canvas, &bottom, tr("Moves"), view->moves);
-        put_figure(canvas, &bottom, view->move_limit > 0 ? tr("Limit") : tr("Par"),
-                   view->move_limit > 0 ? view->move_limit : par);
-    }
-    struct buffer gear = {0};
-    board_add_gear(canvas, view, &gear);
-    if (gear.length > 0) {
-        rect_cut_left(&bottom, 2 + canvas_shorten(canvas, bottom, ALIGN_LEFT, buffer_text(&gear),
-                                                  BOLD(INK(INK_YELLOW)))
-                                       .width);
-    }
-    buffer_free(&gear);
-    draw_upcoming(&panel, bottom, false);
 }

@@ -83,7 +83,7 @@ static void click(struct table *table, const struct intent *intent)
     }
     if (cards_view(table_state(table)).has_extras) {
         struct buffer text = {0};
-        cards_add_kind(&text, cards_at(table_state(table), intent->cell).kind);
+        cards_add_kind(&text, table_state(table), cards_at(table_state(table), intent->cell).kind);
         stage_say(play_stage(table->play), buffer_text(&text));
         buffer_free(&text);
     }
@@ -221,16 +221,18 @@ static void hint(void *view, struct hints *hints)
     }
 }
 
-/* The graph of health, with the last move that could have saved the game marked. */
+/* The graph of health. It marks the last move that could have saved the game, unless a puzzle. */
 static void draw_result(void *view, struct canvas *canvas, struct rect area)
 {
-    const struct cards_review *review = &((const struct table *)view)->review;
+    const struct table *table = view;
+    const struct cards_review *review = &table->review;
+    const bool marks =
+        review->turning_point > 0 && cards_view(table_state(table)).goal == CARDS_GOAL_NONE;
     if (area.height > 2) {
         widget_heading(canvas, rect_cut_top(&area, 1), tr("Health"));
     }
     widget_chart(canvas, area, review->health, review->count,
-                 review->turning_point > 0 ? review->turning_point - 1 : review->count,
-                 INK(INK_GREEN));
+                 marks ? review->turning_point - 1 : review->count, INK(INK_GREEN));
 }
 
 const struct game_screen cards_screen = {

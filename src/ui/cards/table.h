@@ -2,6 +2,7 @@
 #ifndef UI_CARDS_TABLE_H
 #define UI_CARDS_TABLE_H
 
+#include "text/cards/legend.h"
 #include "text/cards/phrases.h"
 #include "ui/cards/face.h"
 #include "ui/screen.h"
@@ -25,6 +26,7 @@ struct table {
     struct cards_review review; /* its health is kept up to date; the rest is set at the end */
     size_t health_capacity;
     bool is_narrow;
+    int32_t strip_rows; /* the most that the strip has needed, so that the board stays put */
     enum news news;
     bool beat_record;
     struct buffer story; /* what the last move did, beyond the obvious */
@@ -37,6 +39,6 @@ static inline const void *table_state(const struct table *table)
 }
 
 /* Draws the board with its figures: beside it where there is room, else above. */
-void table_draw(const struct table *table, struct canvas *canvas, struct rect area);
+void table_draw(struct table *table, struct canvas *canvas, struct rect area);
 
 #endif

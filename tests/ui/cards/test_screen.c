@@ -207,7 +207,7 @@ TEST(a_puzzle_is_lost_taken_back_solved_and_followed_by_the_next)
     struct driver *driver = start((struct driver_setup){.level = "puzzles/01-first-steps"});
     driver_keys(driver, "down");
     driver_settle(driver);
-    assert_true(driver_shows(driver, "move 1, going right instead of down"));
+    assert_shows(driver, "Your health ran out.");
     driver_keys(driver, "u right right");
     driver_settle(driver);
     assert_true(driver_shows(driver, "Solved in 2 moves."));

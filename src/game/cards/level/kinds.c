@@ -175,6 +175,7 @@ static bool finish_kind(const struct cards_level *level, struct kind *kind,
     kind->seen.face =
         cards_face_names[kind->face == FACE_OF_EFFECT ? (int32_t)kind->seen.effect : kind->face];
     kind->seen.colour = ink_names[kind->colour];
+    kind->seen.value_limit = kind->value_limit == VALUE_LIMIT ? 0 : kind->value_limit;
     if (!cards_kind_read_list(level, kind->contents_text, &kind->contents, error)) {
         return false;
     }
@@ -218,6 +219,7 @@ bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct g
         if (!finish_kind(level, &level->kinds[i], error)) {
             return false;
         }
+        level->kinds[i].seen.remains = &level->kinds[level->kinds[i].remains].seen;
     }
     return true;
 }
