@@ -50,12 +50,17 @@ ls "$prefix"/share/troika/levels/hexed/content/*.ini "$prefix"/share/man/man6/tr
     "$prefix"/share/man/man5/troika-levels.5* "$prefix"/share/man/man7/troika-protocol.7* \
     "$prefix"/share/bash-completion/completions/troika "$prefix"/share/zsh/*/_troika >/dev/null
 
-gzip -cdf "$prefix"/share/man/man3/libgame.3* | awk '
-    $0 == ".\\\" example: c" { found = 1; getline; next }
-    found && /^\.Ed/ { exit }
-    found' | sed -e 's/\\&//g' -e 's/\\e/\\/g' >example.c
+# example KIND: the display in libgame(3) that is marked so.
+example() {
+    gzip -cdf "$prefix"/share/man/man3/libgame.3* | awk -v kind="$1" '
+        $0 == ".\\\" example: " kind { found = 1; getline; next }
+        found && /^\.Ed/ { exit }
+        found' | sed -e 's/\\&//g' -e 's/\\e/\\/g'
+}
+
+example c >example.c
 flags=$(PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig pkg-config --define-prefix --cflags --libs libgame)
 # shellcheck disable=SC2086 # one word a flag
 cc -std=c11 -Wall -Wextra -Werror -o example example.c $flags
-./example >answer
-[ -s answer ] || fail 'the example in libgame(3) printed nothing'
+answer=$(./example)
+[ "$answer" = "$(example output)" ] || fail "the example in libgame(3) printed '$answer'"
