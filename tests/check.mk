@@ -32,6 +32,6 @@ $(API_SUITES): %: %.o $(LIBGAME_PUBLIC)
 
 # Suites run from the top of the tree, with TROIKA naming the program and no home to write to.
 $(OUT)/tests/%.log: $(OUT)/tests/% $(PROGRAM) $(LIBGAME_PUBLIC) always
-	@env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME -u LC_ALL -u LC_MESSAGES \
+	@env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME -u LC_ALL -u LC_MESSAGES -u LANGUAGE \
 	    HOME=/nonexistent LANG=C.UTF-8 TROIKA='$(abspath $(PROGRAM))' $< >$@ 2>&1 </dev/null; \
 	    echo "exit status $$?" >>$@

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "game/format/span.h"
 #include "game/memory.h"
 #include "store/date.h"
 
@@ -58,12 +59,13 @@ static bool read_value(const struct option_entry *entry, const char *value, int6
         return game_fail(error, nowhere, "%s needs a value: %s", flag, entry->value);
     }
     if (entry->type == OPTION_IS_NUMBER) {
-        return ini_integer(ini_span_of(value), flag, entry->low, entry->high, number, error);
+        return ini_integer(span_trim(ini_span_of(value)), flag, entry->low, entry->high, number,
+                           error);
     }
     int32_t choice = 0;
-    const bool ok =
-        entry->type == OPTION_IS_TEXT ||
-        ini_choice(ini_span_of(value), flag, setting_table[entry->setting].choices, &choice, error);
+    const bool ok = entry->type == OPTION_IS_TEXT ||
+                    ini_choice(span_trim(ini_span_of(value)), flag,
+                               setting_table[entry->setting].choices, &choice, error);
     *number = choice;
     return ok;
 }

@@ -48,6 +48,17 @@ static int dispatch(const struct cli *cli)
     return command->run(cli);
 }
 
+static int report_loss(const struct cli *cli, int status)
+{
+    struct buffer text = {0};
+    const bool has_failed = store_tell_loss(cli->store, &text);
+    if (text.length > 0) {
+        cli_note(cli, "%s", text.bytes);
+    }
+    buffer_free(&text);
+    return has_failed ? CLI_FAILURE : status;
+}
+
 static int finish_output(const struct cli *cli, int status)
 {
     if (fflush(cli->out) == 0 && !ferror(cli->out)) {
@@ -65,7 +76,8 @@ int cli_run(struct cli *cli, int count, const char *const *arguments)
     const bool is_understood = options_parse(cli->games, count, arguments, &cli->options, &error);
     cli->store = is_understood ? open_store(&cli->options) : store_open_nowhere();
     apply_flags(&cli->options, cli->store);
-    const int status = finish_output(cli, is_understood ? dispatch(cli) : cli_misuse(cli, &error));
+    int status = finish_output(cli, is_understood ? dispatch(cli) : cli_misuse(cli, &error));
+    status = report_loss(cli, status);
     store_close(cli->store);
     cli->store = NULL;
     options_free(&cli->options);

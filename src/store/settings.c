@@ -10,12 +10,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* After a mistake `settings` still has the rest of the file, if there is one to be edited. */
 static bool read_file(const char *path, struct settings *settings, struct game_error *error)
 {
     struct buffer bytes = {0};
-    bool ok = file_read(path, &bytes, error);
+    const bool is_read = file_read(path, &bytes, error);
     const struct game_source source = file_source(path, &bytes);
-    ok = ok && settings_parse(&source, settings, error);
+    const bool ok = is_read && settings_parse(&source, settings, error);
+    if (is_read && !ok) {
+        settings_salvage(&source, settings);
+    }
     buffer_free(&bytes);
     return ok;
 }
@@ -133,6 +137,11 @@ void settings_override(struct store *store, enum setting setting, int32_t value)
     store->settings.overrides[setting] = value;
 }
 
+bool settings_is_overridden(const struct store *store, enum setting setting)
+{
+    return store->settings.is_overridden[setting];
+}
+
 void settings_bind(struct store *store, const char *game, const char *action, const char *keys)
 {
     record(store, (struct settings_change){"keys", game, action,
@@ -175,7 +184,7 @@ static bool write_file(const struct store_settings *own, struct game_error *erro
     struct settings current = {0};
     struct buffer bytes = {0};
     bool ok = true;
-    if (read_file(path, &current, error)) {
+    if (read_file(path, &current, error) || current.document.ini != NULL) {
         for (size_t i = 0; ok && i < own->unsaved_count; i++) {
             ok = apply(&own->unsaved[i], &current.document, error);
         }

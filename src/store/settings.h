@@ -14,6 +14,9 @@ void settings_set(struct store *store, enum setting setting, int32_t value);
 /* Changes a setting for this run only, as a flag does. */
 void settings_override(struct store *store, enum setting setting, int32_t value);
 
+/* Whether a flag has done that. */
+bool settings_is_overridden(const struct store *store, enum setting setting);
+
 /* Makes the program speak the language in force. */
 void settings_apply_language(struct store *store);
 
@@ -38,7 +41,7 @@ void settings_unbind_all(struct store *store);
  */
 void settings_save(struct store *store);
 
-/* Why the file could not be read, or NULL. Defaults are in force meanwhile. */
+/* Why the file could not be read, or NULL. Defaults stand in for what it cannot give. */
 const struct game_error *settings_problem(struct store *store);
 
 /* Whether that file has a last good copy. */

@@ -146,6 +146,23 @@ bool settings_parse(const struct game_source *source, struct settings *settings,
     return ok;
 }
 
+bool settings_salvage(const struct game_source *source, struct settings *settings)
+{
+    struct game_error ignored;
+    *settings = (struct settings){0};
+    if (!document_open(&settings->document, source->file, source->bytes, source->size, &ignored) ||
+        !check_header(ini_find(settings->document.ini, "troika", ""), &ignored)) {
+        settings_free(settings);
+        return false;
+    }
+    const struct ini_section *section = ini_find(settings->document.ini, "settings", "");
+    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
+        const struct ini_section line = {.lines = &section->lines[i], .line_count = 1};
+        read_values(&line, settings->values, &ignored);
+    }
+    return true;
+}
+
 void settings_free(struct settings *settings)
 {
     document_free(&settings->document);

@@ -44,6 +44,9 @@ struct settings settings_create(const char *file);
 bool settings_parse(const struct game_source *source, struct settings *settings,
                     struct game_error *error);
 
+/* After settings_parse has failed, takes every line that is right. False if it is no such file. */
+bool settings_salvage(const struct game_source *source, struct settings *settings);
+
 /* Releases it and leaves `{0}`. */
 void settings_free(struct settings *settings);
 

@@ -1,6 +1,7 @@
 #include "store/store_private.h"
 
 #include "game/memory.h"
+#include "text/translate.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -95,24 +96,42 @@ bool store_has_folder(const struct store *store, enum store_place place, struct 
     return false;
 }
 
+void store_warn(struct store *store, const char *headline, const struct game_error *error)
+{
+    store->headline = headline;
+    store->warning = *error;
+}
+
 bool store_report(struct store *store, bool succeeded, const struct game_error *error)
 {
     if (!succeeded && !store->is_failing && store->wants_files) {
-        store->warning = *error;
-        store->has_warning = true;
+        store_warn(store, GAME_TEXT("Warning: progress is not being saved."), error);
+    }
+    if (!succeeded) {
+        store->failure = *error;
     }
     store->is_failing = !succeeded;
     return succeeded;
 }
 
-bool store_take_warning(struct store *store, struct game_error *warning)
+bool store_take_warning(struct store *store, struct buffer *text)
 {
-    if (!store->has_warning) {
+    if (store->headline == NULL) {
         return false;
     }
-    *warning = store->warning;
-    store->has_warning = false;
+    buffer_format(text, "%s ", tr(store->headline));
+    tr_error(text, &store->warning);
+    store->headline = NULL;
     return true;
+}
+
+bool store_tell_loss(const struct store *store, struct buffer *text)
+{
+    if (store->has_lost_moves) {
+        buffer_format(text, "%s ", tr("The last moves were not saved."));
+        tr_error(text, &store->failure);
+    }
+    return store->has_lost_moves && access(store->directories[STORE_STATE], W_OK) == 0;
 }
 
 uint64_t store_entropy(void)

@@ -35,10 +35,16 @@ const char *store_directory(const struct store *store, enum store_place place);
 bool store_has_folder(const struct store *store, enum store_place place, struct game_error *error);
 
 /*
- * Takes the warning that something could not be written. Play goes on after one, and the next
- * comes only when a write has worked in between. Ask after each checkpoint or change of settings.
+ * Appends the warning that something could not be written or locked, if there is one. Play goes on,
+ * and the next comes only when a write has worked in between. Ask after each checkpoint.
  */
-bool store_take_warning(struct store *store, struct game_error *warning);
+bool store_take_warning(struct store *store, struct buffer *text);
+
+/*
+ * Appends that a game was left with moves unsaved, if one was: ask on the way out. Returns whether
+ * that is a failure, which it is not in a folder that was never there to be written to.
+ */
+bool store_tell_loss(const struct store *store, struct buffer *text);
 
 /* A number that differs from call to call and from run to run, for seeds. */
 uint64_t store_entropy(void);

@@ -31,7 +31,9 @@ struct store {
     char *directories[STORE_PLACE_COUNT];
     bool wants_files; /* so having no folder is worth a warning */
     bool is_failing;
-    bool has_warning;
+    struct game_error failure; /* the last one */
+    bool has_lost_moves;       /* a game was left while they could not be written */
+    const char *headline;      /* of a warning that is yet to be taken, or NULL */
     struct game_error warning;
     struct store_settings settings;
 };
@@ -39,6 +41,9 @@ struct store {
 /* Replaces `path` with FOLDER/NAMESUFFIX and returns its text; NULL when there is no folder. */
 const char *store_path(const struct store *store, enum store_place place, const char *name,
                        const char *suffix, struct buffer *path);
+
+/* Leaves a warning to be taken. */
+void store_warn(struct store *store, const char *headline, const struct game_error *error);
 
 /* Notes how a round of writing went, for store_take_warning. Returns `succeeded`. */
 bool store_report(struct store *store, bool succeeded, const struct game_error *error);

@@ -12,6 +12,7 @@ enum {
     PARAMETER_LIMIT = 99999,
     PASTE_START = 200,
     LATE_WAIT = 400,
+    ONE_WRITE = 10, /* bytes that come closer together than this were sent together */
     PASTE_WAIT = 3000,
 };
 
@@ -87,7 +88,12 @@ static void in_escape(struct decoder *decoder, uint8_t byte)
     } else if (byte == '\\') { /* the end of a string */
         enter(decoder, DECODER_GROUND);
     } else if (byte != 0 && strchr("]P_^X", byte) != NULL) {
+        decoder->introducer = byte;
         enter(decoder, DECODER_STRING);
+    } else if (decoder->gap < ONE_WRITE && byte != ESC && byte != INPUT_CONTROL('c')) {
+        /* A key with Alt, which means nothing here. The Linux console sends Shift-Tab that way. */
+        sequence_give_key(decoder, byte == '\t' ? INPUT_BACK_TAB : 0);
+        enter(decoder, DECODER_GROUND);
     } else {
         sequence_give_key(decoder, INPUT_ESCAPE);
         in_ground(decoder, byte);
@@ -136,12 +142,20 @@ static void end_sequence(struct decoder *decoder, uint8_t final)
     }
 }
 
+/* Alt with `[` or `(` starts like a sequence, but none that we know goes on with such a key. */
+static bool follows_alt_bracket(const struct decoder *decoder, uint8_t byte)
+{
+    const bool is_first = decoder->count == 0 && decoder->marker == 0;
+    return is_first && decoder->gap >= ONE_WRITE && decoder->introducer != 'O' &&
+           (decoder->unknown || byte == ' ' || byte >= 'a');
+}
+
 static void in_sequence(struct decoder *decoder, uint8_t byte)
 {
     /* rxvt ends its shifted keys with '$', which by the standard ends nothing. */
     const bool shifted = byte == '$' && decoder->count == 1 && decoder->marker == 0;
     decoder->late = false;
-    if (!is_printable(byte)) {
+    if (!is_printable(byte) || follows_alt_bracket(decoder, byte)) {
         in_ground(decoder, byte);
     } else if (byte >= '@' || shifted) {
         end_sequence(decoder, byte);
@@ -177,11 +191,20 @@ static void in_console_key(struct decoder *decoder, uint8_t byte)
     enter(decoder, DECODER_GROUND);
 }
 
+/* Alt with `]` or `P` starts like a string. A real one goes on at once, and OSC with a number. */
+static bool follows_alt_key(const struct decoder *decoder, uint8_t byte)
+{
+    return decoder->count == 0 && (decoder->gap >= ONE_WRITE ||
+                                   (decoder->introducer == ']' && (byte < '0' || byte > '9')));
+}
+
 static void in_string(struct decoder *decoder, uint8_t byte)
 {
+    const bool is_key = follows_alt_key(decoder, byte);
+    decoder->count = 1;
     if (byte == BELL) {
         enter(decoder, DECODER_GROUND);
-    } else if (byte == ESC || byte == INPUT_CONTROL('c')) {
+    } else if (is_key || byte == ESC || byte == INPUT_CONTROL('c')) {
         in_ground(decoder, byte);
     }
 }
@@ -226,6 +249,7 @@ size_t decoder_feed(struct decoder *decoder, uint8_t byte, int64_t now)
         enter(decoder, DECODER_GROUND);
     }
     decoder->out_count = 0;
+    decoder->gap = gap;
     if (!second_half_of_enter) {
         states[decoder->state].take(decoder, byte);
     }

@@ -39,8 +39,9 @@ struct decoder {
     enum decoder_state state;
     int64_t last_time;
     uint8_t last_byte;
+    int64_t gap; /* between that one and the byte being taken */
 
-    uint8_t introducer; /* '[' or 'O' */
+    uint8_t introducer; /* the byte after Esc, such as '[' */
     uint8_t marker;     /* such as the '<' of an SGR mouse report */
     bool late;
     bool unknown;

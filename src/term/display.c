@@ -11,6 +11,10 @@
 #include <string.h>
 #include <wchar.h>
 
+/* Private modes, each followed by h to set it, l to reset, s to save or r to restore. */
+#define BRACKETED_PASTE "\033[?2004"
+#define WHEEL_AS_ARROWS "\033[?1007"
+
 enum {
     CELL_BYTES = 128,        /* more than a move, a reset and two direct colours take */
     PASSES = 2,              /* more save hardly a byte, and each takes a refresh */
@@ -31,9 +35,9 @@ struct display {
     struct cell *shown; /* the last frame; zeros, which no drawn cell equals, before the first */
 };
 
-static enum depth start_colours(void)
+static enum depth start_colours(bool is_asked_for)
 {
-    const char *refusal = getenv("NO_COLOR");
+    const char *refusal = is_asked_for ? NULL : getenv("NO_COLOR");
     if ((refusal != NULL && refusal[0] != '\0') || !has_colors() || start_color() == ERR) {
         return DEPTH_NONE;
     }
@@ -49,18 +53,18 @@ static void gather_modes(struct display *display)
     terminfo_add(&display->enter, "smam");
     terminfo_add(&display->enter, "civis");
     if (terminfo_is_ansi()) {
-        buffer_add(&display->enter, "\033[?2004h"); /* bracketed paste */
-        buffer_add(&display->leave, MOUSE_OFF "\033[?2004l");
+        buffer_add(&display->enter, BRACKETED_PASTE "h" WHEEL_AS_ARROWS "s" WHEEL_AS_ARROWS "l");
+        buffer_add(&display->leave, MOUSE_OFF BRACKETED_PASTE "l" WHEEL_AS_ARROWS "r");
     }
     terminfo_add(&display->leave, "sgr0");
-    if (tigetstr("rmcup") == NULL) {
-        terminfo_add(&display->leave, "clear");
-    }
+    /* GNU screen and mosh claim a second screen that they do not have, so the picture would stay.
+     */
+    terminfo_add(&display->leave, "clear");
     terminfo_add(&display->leave, "cnorm");
     terminfo_add(&display->leave, "rmcup");
 }
 
-struct display *display_open(void)
+struct display *display_open(bool wants_colour)
 {
     struct display *display = memory_allocate(1, sizeof *display);
     display->curses_output = spool_open();
@@ -71,9 +75,8 @@ struct display *display_open(void)
     }
     typeahead(-1);
     nodelay(stdscr, true);
-    leaveok(stdscr, true);
     idcok(stdscr, false);
-    display->depth = start_colours();
+    display->depth = start_colours(wants_colour);
     gather_modes(display);
     /* Until it has been ended and resumed once, curses makes a system call for each cursor move. */
     endwin();
@@ -225,6 +228,9 @@ void display_paint(struct display *display, const struct canvas *canvas, enum th
         for (int32_t y = 0; y < canvas->height && y < display->size.y; y++) {
             more |= paint_row(display, canvas, y, pass == PASSES);
         }
+        /* Screen readers and magnifiers follow the cursor, also while it is hidden. */
+        leaveok(stdscr, more);
+        move(canvas->cursor.y, canvas->cursor.x);
         refresh();
         spool_take(&display->written);
         squeeze_add(&display->squeeze, &display->written, out);

@@ -1,6 +1,7 @@
 /* The one loop: advance the app, send a frame if the link has room, then sleep. */
 #include "term/term.h"
 
+#include "store/settings.h"
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/mouse.h"
@@ -308,8 +309,8 @@ const char *term_run(const struct app_options *options, struct store *store,
     if (term.signals < 0) {
         return APP_NO_TERMINAL;
     }
-    term.abilities.ascii = !terminfo_choose_charset();
-    term.display = display_open();
+    term.abilities.ascii = !terminfo_choose_charset() || terminfo_is_linux_console();
+    term.display = display_open(settings_is_overridden(store, SETTING_THEME));
     if (term.display == NULL) {
         signals_close();
         return GAME_TEXT("TERM is unset or names a terminal that cannot move its cursor; over SSH, "

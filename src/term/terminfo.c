@@ -94,3 +94,9 @@ bool terminfo_is_ansi(void)
 {
     return strncmp(cursor_address, "\033[", 2) == 0;
 }
+
+bool terminfo_is_linux_console(void)
+{
+    const char *name = getenv("TERM");
+    return name != NULL && strstr(name, "linux") != NULL;
+}

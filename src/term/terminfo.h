@@ -24,4 +24,7 @@ void terminfo_add(struct buffer *out, const char *name);
 /* Whether the current terminal takes CSI sequences. */
 bool terminfo_is_ansi(void);
 
+/* Whether TERM names the Linux console, whose usual fonts lack half blocks and other symbols. */
+bool terminfo_is_linux_console(void);
+
 #endif

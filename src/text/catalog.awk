@@ -27,6 +27,7 @@ BEGIN {
 
 part ~ /^msgstr/ && /^(#|msgctxt|msgid )/ { finish_entry() }
 /^#,.*fuzzy/ { fuzzy = 1 }
+/^#~ / { fuzzy = 0 } # the mark was an obsolete entry's
 /^msgstr\[[1-9]/ { forms = forms " \"\\0\"" }
 /^msg/ { part = $1 }
 /^(msg|")/ { append() }

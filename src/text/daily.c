@@ -3,12 +3,15 @@
 #include "text/translate.h"
 
 void daily_line(const struct game_words *words, const struct session *session, int32_t streak,
-                struct buffer *out)
+                bool is_repeat, struct buffer *out)
 {
     const int32_t date = session_origin(session)->daily;
     buffer_format(out, "Troika %s %04d-%02d-%02d: ", tr(words->title), date / 10000,
                   date / 100 % 100, date % 100);
     words->boast(session, out);
+    if (is_repeat) {
+        buffer_format(out, " %s", tr("(not the first attempt)"));
+    }
     if (streak > 1) {
         buffer_add_char(out, ' ');
         buffer_format(out, tr_plural("(streak: %d day)", "(streak: %d days)", streak), streak);

@@ -6,6 +6,6 @@
 
 /* Appends "Troika Cards 2031-04-05: 126 points (streak: 3 days)", without a newline. */
 void daily_line(const struct game_words *words, const struct session *session, int32_t streak,
-                struct buffer *out);
+                bool is_repeat, struct buffer *out);
 
 #endif

@@ -25,3 +25,8 @@ bool locale_is_utf8(void)
     const char *codeset = dot != NULL ? dot + 1 : name;
     return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
 }
+
+bool locale_is_eight_bit(void)
+{
+    return strchr(locale_name("LC_CTYPE"), '.') != NULL && !locale_is_utf8();
+}

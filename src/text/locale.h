@@ -10,4 +10,7 @@ const char *locale_name(const char *category);
 /* Whether the name for LC_CTYPE says UTF-8. */
 bool locale_is_utf8(void);
 
+/* Whether it names another character set, such as KOI8-R. */
+bool locale_is_eight_bit(void);
+
 #endif

@@ -41,17 +41,32 @@ static const char **keys; /* those of the current catalog, sorted */
 static size_t key_count;
 static size_t key_capacity;
 
+/* The language that a name such as "ru_RU.UTF-8" starts with, or LANGUAGE_COUNT. */
+static enum language language_named(const char *name)
+{
+    const size_t length = strcspn(name, "_-.@:");
+    enum language language = 0;
+    while (language < LANGUAGE_COUNT && (length != strlen(language_codes[language]) ||
+                                         strncmp(name, language_codes[language], length) != 0)) {
+        language++;
+    }
+    return language;
+}
+
 enum language language_from_environment(void)
 {
     const char *locale = locale_name("LC_MESSAGES");
-    const size_t length = strcspn(locale, "_-.@");
-    for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
-        const char *code = language_codes[language];
-        if (length == strlen(code) && strncmp(locale, code, length) == 0) {
-            return language;
-        }
+    /* As in gettext, the list in LANGUAGE comes first, unless there is no locale at all. */
+    const bool is_plain =
+        locale[0] == '\0' || strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0;
+    enum language language = LANGUAGE_COUNT;
+    for (const char *rest = is_plain ? NULL : getenv("LANGUAGE");
+         rest != NULL && language == LANGUAGE_COUNT; rest = strchr(rest, ':')) {
+        rest += rest[0] == ':';
+        language = language_named(rest);
     }
-    return LANGUAGE_ENGLISH;
+    language = language == LANGUAGE_COUNT ? language_named(locale) : language;
+    return language == LANGUAGE_COUNT || locale_is_eight_bit() ? LANGUAGE_ENGLISH : language;
 }
 
 static const char *next_string(const char *text)

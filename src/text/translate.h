@@ -12,7 +12,10 @@ enum language { LANGUAGE_ENGLISH, LANGUAGE_RUSSIAN, LANGUAGE_COUNT };
 /* "en", "ru". */
 extern const char *const language_codes[LANGUAGE_COUNT];
 
-/* The language that LC_ALL, LC_MESSAGES and LANG ask for, installed as a locale or not. */
+/*
+ * The language that LANGUAGE, LC_ALL, LC_MESSAGES and LANG ask for, installed as a locale or not.
+ * English where the locale could not show UTF-8.
+ */
 enum language language_from_environment(void);
 
 /* Chooses the language of all lookups from now on. */
@@ -23,6 +26,9 @@ const char *tr(const char *english) __attribute__((format_arg(1)));
 
 /* For a word with several meanings or cases: the .po file's msgctxt. Falls back on tr(). */
 const char *tr_as(const char *context, const char *english) __attribute__((format_arg(2)));
+
+/* Marks a string in a table for tr_as. */
+#define TEXT_AS(context, english) english
 
 /* The form that goes with `count`. */
 const char *tr_plural(const char *one, const char *many, int64_t count)

@@ -174,18 +174,8 @@ const struct canvas *app_draw(struct app *app)
     update_canvas(app);
     app->stale = false;
     app->frames_shown++;
+    echo_show(&app->stage.echo);
     return &app->canvas;
-}
-
-static bool take_warning(struct app *app, struct buffer *out)
-{
-    struct game_error warning;
-    if (!store_take_warning(app->store, &warning)) {
-        return false;
-    }
-    buffer_format(out, "%s ", tr("Warning: progress is not being saved."));
-    tr_error(out, &warning);
-    return true;
 }
 
 void app_after_frame(struct app *app, int64_t now)
@@ -195,7 +185,7 @@ void app_after_frame(struct app *app, int64_t now)
     bool changed = app->play != NULL && play_checkpoint(app->play);
     settings_save(app->store);
     struct buffer warning = {0};
-    if (take_warning(app, &warning)) {
+    if (store_take_warning(app->store, &warning)) {
         stage->message_kept_until = now;
         stage_say(stage, buffer_text(&warning));
         stage->message_kept_until = now + WARNING_MS;
@@ -238,7 +228,7 @@ void app_finish(struct app *app)
     stage_unwind(&app->stage, 0);
     stage_tidy(&app->stage);
     touch(app);
-    if (take_warning(app, &app->farewell)) {
+    if (store_take_warning(app->store, &app->farewell)) {
         buffer_add_char(&app->farewell, '\n');
     }
 }

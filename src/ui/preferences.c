@@ -142,7 +142,7 @@ void preferences_report(struct app *app)
     if (problem != NULL) {
         struct buffer text = {0};
         tr_error(&text, problem);
-        buffer_format(&text, "\n\n%s", tr("The default settings are in force for now."));
+        buffer_format(&text, "\n\n%s", tr("Defaults stand in for whatever cannot be read."));
         if (settings_has_good_copy(app->store)) {
             dialog_offer(&app->stage, tr("Settings"), buffer_text(&text),
                          tr("Use the last good copy"), repair, app);

@@ -22,6 +22,7 @@ void *stage_push(struct stage *stage, const struct scene_type *type)
     scenes_add(&stage->open, (struct scene){type, self});
     stage->uncovered = false;
     stage->dragging = false;
+    echo_change(&stage->echo, false, stage->now);
     return self;
 }
 
@@ -31,7 +32,13 @@ void stage_pop(struct stage *stage)
         scenes_add(&stage->closed, stage->open.items[--stage->open.count]);
         stage->uncovered = true;
         stage->dragging = false;
+        echo_change(&stage->echo, false, stage->now);
     }
+}
+
+void stage_surprise(struct stage *stage)
+{
+    echo_change(&stage->echo, true, stage->now);
 }
 
 void stage_unwind(struct stage *stage, size_t depth)
@@ -152,11 +159,24 @@ static bool interpret(struct stage *stage, const struct canvas *canvas, struct i
     return true;
 }
 
+/* Leaving is never held up, and neither is Esc, which discards nothing. */
+static bool is_echo(struct stage *stage, const struct intent *intent)
+{
+    const struct input *input = &intent->input;
+    const bool is_harmless = intent->action == ACTION_QUIT || input->key == INPUT_ESCAPE;
+    return (input->type == INPUT_KEY || input->type == INPUT_PRESS) &&
+           echo_swallows(&stage->echo, input, stage->now) && !is_harmless;
+}
+
 void stage_input(struct stage *stage, const struct canvas *canvas, const struct input *input)
 {
     const struct scene top = top_of(stage);
     struct intent intent = {.input = *input};
     if (top.type == NULL || !interpret(stage, canvas, &intent)) {
+        return;
+    }
+    if (is_echo(stage, &intent)) {
+        stage->dragging = false;
         return;
     }
     if (input_is_deliberate(input) && stage->now >= stage->message_kept_until) {

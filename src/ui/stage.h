@@ -54,6 +54,12 @@ void *stage_push(struct stage *stage, const struct scene_type *type);
 /* Closes the top scene. */
 void stage_pop(struct stage *stage);
 
+/*
+ * Says that the screen now asks something that the player did not expect. The key or click that led
+ * here is ignored until it has rested, and so is everything that was sent blind.
+ */
+void stage_surprise(struct stage *stage);
+
 /* Shows a translated line above the hints until the next key or click. */
 void stage_say(struct stage *stage, const char *text);
 

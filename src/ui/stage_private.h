@@ -2,6 +2,7 @@
 #ifndef UI_STAGE_PRIVATE_H
 #define UI_STAGE_PRIVATE_H
 
+#include "ui/input/echo.h"
 #include "ui/input/keymap.h"
 #include "ui/stage.h"
 
@@ -25,6 +26,7 @@ struct stage {
     bool quitting;
 
     struct keymap keymap;
+    struct echo echo;
     const char *scope; /* whose keys are in force beside the shared ones, or NULL */
     enum pace pace;
     int64_t now;

@@ -140,11 +140,6 @@ TEST(a_bad_save_stops_a_line_mode_until_it_is_restored_or_replaced)
     console_fails(TOY "--json", CLI_FAILURE, "has no good copy");
     console_ok(TOY "--json --new", "");
     assert_int_equal(desk_count("toy.save.aside-*"), 2);
-
-    desk_put("settings.ini", "[settings]\ntheme = pink\n");
-    console_fails(TOY "--plain", CLI_FAILURE, "settings.ini:2:9: ");
-    assert_contains(console_run(TOY "--plain --new", "").err, "warning: ");
-    assert_contains(desk_get("settings.ini"), "pink");
 }
 
 TEST(plain_tells_a_game_from_start_to_end)
@@ -235,6 +230,89 @@ TEST(the_manual_lists_the_commands_of_both_modes)
     expect_listed(page, plain_verbs);
 }
 
+TEST(a_mistake_in_the_settings_is_a_warning_and_no_other_file_is_a_reason_for_a_new_game)
+{
+    lay_toy("[toy]\n");
+    console_ok(TOY "--json --seed 2", "roll");
+    desk_put("settings.ini", "[settings]\ntheme = ligth\nlanguage = ru\n");
+    const struct console console = console_run(TOY "--plain --continue", "");
+    assert_int_equal(console.status, CLI_SUCCESS);
+    assert_contains(console.err, "settings.ini:2:9: ");
+    assert_contains(console.out, "Расклад № 2");
+    assert_contains(desk_get("settings.ini"), "ligth");
+
+    desk_remove("settings.ini");
+    desk_put("toy.records", "rubbish");
+    console_fails(TOY "--plain --continue", CLI_FAILURE, "--restore");
+    assert_null(strstr(console_run(TOY "--plain --continue", "").err, "--new"));
+}
+
+TEST(every_command_can_be_typed_in_russian)
+{
+    sandbox_renew();
+    const char *out = console_ok("cards --plain --lang ru --seed 1 --data-dir @",
+                                 "вверх\nИдти ВНИЗ\nприкинуть влево\nпомощь\nвыход\nвправо");
+    assert_contains(out, "move DIR (идти");
+    assert_contains(out, "up (вверх w k)");
+    assert_contains(desk_get("cards.save"), "moves = 2\n");
+
+    static const char *const games[] = {"cards", "hexed", "units"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct buffer line = {0};
+        buffer_format(&line, "%s --plain --new --lang ru --data-dir @", games[i]);
+        const char *help = strstr(console_ok(line.bytes, "help"), "Команды");
+        for (const char *row = strstr(help, "\n  "); row != NULL; row = strstr(row + 1, "\n  ")) {
+            const char *bracket = row + strcspn(row, "(:");
+            assert_true(bracket[0] == '(' && (uint8_t)bracket[1] >= 0xD0);
+        }
+        buffer_free(&line);
+    }
+}
+
+TEST(a_hint_bars_records_from_later_attempts_at_that_puzzle)
+{
+    sandbox_renew();
+    desk_put("levels/cards/p.ini", "[cards]\ngoal = clear\nrefill = stone\n[board]\n@ -1\n+1 +1\n");
+    console_ok("cards --plain --new --level p --data-dir @", "hint");
+    assert_contains(console_ok("scores cards --json --data-dir @", ""), "\"records\":[]");
+    const char *out = console_ok("cards --plain --new --level p --data-dir @", "right");
+    assert_contains(out, "Played with help: no record");
+    assert_contains(console_ok("scores cards --json --data-dir @", ""),
+                    "\"best\":null,\"won\":true");
+}
+
+TEST(a_dailys_line_tells_a_first_attempt_from_any_later_one)
+{
+    static const char daily[] = "units --plain --new --daily=2030-01-01 --data-dir @";
+    sandbox_renew();
+    const char *out = console_ok(daily, "submit\nrestart\nsubmit");
+    assert_int_equal(console_count(out, "Troika Units 2030-01-01"), 2);
+    assert_int_equal(console_count(out, "(not the first attempt)"), 1);
+
+    sandbox_renew();
+    console_ok(daily, "cube 0 0\ncube 1 0\ncube 2 0");
+    assert_contains(console_ok("scores units --json --data-dir @", ""), "\"dailies\":[]");
+    assert_contains(console_ok(daily, "submit"), "(not the first attempt)");
+}
+
+TEST(a_run_that_is_given_up_keeps_what_it_earned_and_is_in_the_history)
+{
+    static const char level[] =
+        "[hexed]\nfloors = 1\ncamp = no\n[ability mine]\ndeed = gold\ngoal = 1\ntraits = sight 1\n"
+        "[floor 1]\nlegend = $ gold\n[map 1]\n######\n<$...>\n######\n";
+    for (int32_t in_one_process = 0; in_one_process <= 1; in_one_process++) {
+        sandbox_renew();
+        desk_put("levels/hexed/p.ini", level);
+        const char *out = console_ok("hexed --plain --new --level p --data-dir @",
+                                     in_one_process ? "right\nnew" : "right");
+        assert_contains(out, "Unlocked");
+        console_ok("hexed --plain --new --level p --data-dir @", "");
+        assert_contains(desk_get("hexed.inheritance"), "known.mine = 1");
+        assert_int_equal(
+            console_count(console_ok("scores hexed --json --data-dir @", ""), "Abandoned"), 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +330,12 @@ int main(void)
         cmocka_unit_test(a_daily_is_the_same_in_any_zone_and_ends_with_a_line_to_paste),
         cmocka_unit_test(without_a_terminal_a_named_game_is_played_in_plain_text),
         cmocka_unit_test(the_manual_lists_the_commands_of_both_modes),
+        cmocka_unit_test(
+            a_mistake_in_the_settings_is_a_warning_and_no_other_file_is_a_reason_for_a_new_game),
+        cmocka_unit_test(every_command_can_be_typed_in_russian),
+        cmocka_unit_test(a_hint_bars_records_from_later_attempts_at_that_puzzle),
+        cmocka_unit_test(a_dailys_line_tells_a_first_attempt_from_any_later_one),
+        cmocka_unit_test(a_run_that_is_given_up_keeps_what_it_earned_and_is_in_the_history),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -264,22 +264,25 @@ TEST(twenty_programs_that_take_one_game_from_each_other_lose_no_answered_move)
                     2 * COPIES);
 }
 
-static void expect_play_with_one_warning(const char *setting, const char *cause)
+static void expect_play_with_one_warning(const char *setting, const char *cause, const char *ending)
 {
-    const char *out =
-        sandbox_run("printf 'w\\ns\\n' | (%s; \"$TROIKA\" cards --plain --seed 1) 2>&1", setting);
+    const char *out = sandbox_run(
+        "printf 'w\\ns\\n' | (%s; \"$TROIKA\" cards --plain --seed 1; echo status $?) 2>&1",
+        setting);
     assert_non_null(out);
     assert_contains(out, "Score 2");
     assert_contains(out, cause);
-    assert_int_equal(console_count(out, "warning"), 1);
+    assert_int_equal(console_count(out, "Warning"), 1);
+    assert_contains(out, ending);
 }
 
 TEST(play_goes_on_without_a_home_or_room_in_it)
 {
     sandbox_renew();
-    expect_play_with_one_warning("unset HOME", "nowhere to save");
-    expect_play_with_one_warning("HOME=/dev/null", "not a directory");
-    expect_play_with_one_warning("HOME=$SANDBOX; ulimit -f 0", "larger than is allowed");
+    expect_play_with_one_warning("unset HOME", "nowhere to save", "status 0");
+    expect_play_with_one_warning("HOME=/dev/null", "not a directory", "status 0");
+    expect_play_with_one_warning("HOME=$SANDBOX; ulimit -f 0", "The last moves were not saved.",
+                                 "status 1");
     assert_int_equal(desk_count(".local/state/troika/*.tmp"), 0);
     assert_non_null(sandbox_run("HOME=$SANDBOX/new/home \"$TROIKA\" cards --plain </dev/null"));
     assert_int_equal(desk_count("new/home/.local/state/troika/cards.save"), 1);
@@ -352,6 +355,90 @@ TEST(input_past_a_limit_is_refused_by_name_within_the_caps)
     }
 }
 
+TEST(output_that_cannot_be_written_is_a_failure)
+{
+    sandbox_renew();
+    assert_contains(sandbox_run("\"$TROIKA\" cards --json </dev/null 2>&1 >/dev/full; echo $?"),
+                    "the disk is full\n1");
+}
+
+TEST(a_lock_that_cannot_be_opened_is_warned_of)
+{
+    static const char *const locks[] = {"cards.lock/in-the-way", ".lock/in-the-way"};
+    for (size_t i = 0; i < COUNT_OF(locks); i++) {
+        sandbox_renew();
+        desk_put(locks[i], "");
+        assert_contains(console_run("cards --json --data-dir @", "move up").err,
+                        "without this lock");
+        expect_saved_score("\"score\":1,");
+    }
+}
+
+TEST(a_signal_ends_a_long_command_and_the_moves_before_it_are_safe)
+{
+    sandbox_renew();
+    const struct child child =
+        start("units --json --level metropolis --seed 2 --data-dir $SANDBOX >$SANDBOX/out");
+    fputs("mark 73 0\ntick 100000\n", child.in);
+    fflush(child.in);
+    for (int32_t waited = 0; sandbox_run("grep -s mark $SANDBOX/units.save.journal") == NULL;
+         waited += GLANCE_MS) {
+        assert_true(waited < PATIENCE_MS);
+        poll(NULL, 0, GLANCE_MS);
+    }
+    const char *state = console_ok("units --json --continue --data-dir @", "");
+    assert_contains(state, "\"tick\":0,");
+    assert_contains(state, "[73,0]");
+    assert_int_equal(reap(&child), 0);
+}
+
+TEST(under_nohup_a_hang_up_changes_nothing)
+{
+    sandbox_renew();
+    signal(SIGHUP, SIG_IGN);
+    const struct child child = start(CARDS "--seed 1");
+    signal(SIGHUP, SIG_DFL);
+    ask(&child, "");
+    kill(child.pid, SIGHUP);
+    assert_contains(ask(&child, "move up\n"), "\"score\":1,");
+    ask(&child, "quit\n");
+    assert_int_equal(reap(&child), 0);
+}
+
+TEST(the_language_follows_the_environment_where_it_can_be_read)
+{
+    static const char *const cases[][2] = {
+        {"LANG=ru_RU.UTF-8", "Карты"},
+        {"LANG=ru_RU.KOI8-R", "Cards"},
+        {"LANG=ru_RU.CP1251 LANGUAGE=ru", "Cards"},
+        {"LANG=ru_RU.KOI8-R LC_CTYPE=C.UTF-8", "Карты"},
+        {"LANG=en_US.UTF-8 LANGUAGE=uk:ru:en", "Карты"},
+        {"LANG=ru_RU.UTF-8 LANGUAGE=en", "Cards"},
+        {"LANG=ru_RU.UTF-8 LANGUAGE=de", "Карты"},
+        {"LANG=C LANGUAGE=ru", "Cards"},
+    };
+    sandbox_renew();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(
+            sandbox_run("env -u LC_CTYPE %s \"$TROIKA\" scores cards --data-dir $SANDBOX",
+                        cases[i][0]),
+            cases[i][1]);
+    }
+    assert_contains(
+        sandbox_run("LANG=ru_RU.KOI8-R \"$TROIKA\" scores cards --lang ru --data-dir $SANDBOX"),
+        "Карты");
+}
+
+TEST(a_fuzzy_mark_drops_its_own_entry_and_no_other)
+{
+    sandbox_renew();
+    sandbox_write("x.po", "#, fuzzy\n#~ msgid \"a\"\n#~ msgstr \"gone\"\n\nmsgid \"b\"\nmsgstr "
+                          "\"kept\"\n\n#, fuzzy\nmsgid \"c\"\nmsgstr \"unsure\"\n");
+    const char *catalog = sandbox_run("awk -v language=x -f src/text/catalog.awk $SANDBOX/x.po");
+    assert_contains(catalog, "kept");
+    assert_true(strstr(catalog, "gone") == NULL && strstr(catalog, "unsure") == NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -368,6 +455,12 @@ int main(void)
         cmocka_unit_test(play_goes_on_without_a_home_or_room_in_it),
         cmocka_unit_test(a_read_only_home_is_still_read),
         cmocka_unit_test(input_past_a_limit_is_refused_by_name_within_the_caps),
+        cmocka_unit_test(output_that_cannot_be_written_is_a_failure),
+        cmocka_unit_test(a_lock_that_cannot_be_opened_is_warned_of),
+        cmocka_unit_test(a_signal_ends_a_long_command_and_the_moves_before_it_are_safe),
+        cmocka_unit_test(under_nohup_a_hang_up_changes_nothing),
+        cmocka_unit_test(the_language_follows_the_environment_where_it_can_be_read),
+        cmocka_unit_test(a_fuzzy_mark_drops_its_own_entry_and_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,6 +106,14 @@ void desk_begin(const struct desk *desk, const char *level, uint32_t seed, int32
     level_release(parsed);
 }
 
+bool desk_is_warned(struct store *store)
+{
+    struct buffer text = {0};
+    const bool is_warned = store_take_warning(store, &text);
+    buffer_free(&text);
+    return is_warned;
+}
+
 bool desk_step(struct session *session)
 {
     return session_apply_line(session, "bank") == NULL ||

@@ -41,6 +41,9 @@ void desk_close(struct desk *desk);
 /* Begins a toy game on a level of this text, whose id is "made/pig". */
 void desk_begin(const struct desk *desk, const char *level, uint32_t seed, int32_t daily);
 
+/* Takes the store's warning, and says whether there was one. */
+bool desk_is_warned(struct store *store);
+
 /* Plays the one move that the state suggests: bank a pot, else roll. False once it is over. */
 bool desk_step(struct session *session);
 

@@ -127,8 +127,7 @@ static bool run_child(void (*work)(void), enum mishap kind, int32_t call)
 
 static void note_warning(struct store *store)
 {
-    struct game_error warning;
-    report->was_warned = store_take_warning(store, &warning) || report->was_warned;
+    report->was_warned = desk_is_warned(store) || report->was_warned;
 }
 
 static void play_second_game(void)

@@ -199,7 +199,7 @@ TEST(what_could_not_be_written_is_tried_again_with_no_further_move)
         while (desk_step(slot_session(desk.slot)) && ends) {
         }
         idle(&desk, 0, 60000);
-        assert_true(store_take_warning(desk.store, &error));
+        assert_true(desk_is_warned(desk.store));
         assert_int_equal(desk_count("toy.save") + desk_count("toy.records"), 0);
 
         desk_remove("*.tmp/*");

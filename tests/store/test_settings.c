@@ -143,7 +143,7 @@ TEST(a_mistake_in_settings_is_named_with_its_place)
 TEST(unreadable_settings_are_set_aside_or_restored_but_never_overwritten)
 {
     struct store *store = store_open(sandbox_renew());
-    desk_put("settings.ini", "[settings]\ntheme = pink\n");
+    desk_put("settings.ini", "[settings\ntheme = pink\n");
     assert_non_null(settings_problem(store));
     assert_false(settings_has_good_copy(store));
     for (int32_t theme = 1; theme <= 2; theme++) {
@@ -198,7 +198,7 @@ TEST(copies_that_save_at_once_do_not_undo_each_other)
                 settings_set(store, setting, turn % 2);
                 settings_save(store);
             }
-            _exit(!is_open || store_take_warning(store, &error));
+            _exit(!is_open || desk_is_warned(store));
         }
         store_close(store);
     }
@@ -221,11 +221,27 @@ TEST(a_change_that_could_not_be_saved_goes_with_the_next)
     desk_put("settings.ini.tmp/in-the-way", "");
     settings_set(store, SETTING_THEME, 1);
     settings_save(store);
-    assert_true(store_take_warning(store, &error));
+    assert_true(desk_is_warned(store));
     assert_non_null(sandbox_run("rm -r '%s'", desk_path("settings.ini.tmp")));
     settings_set(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
     settings_save(store);
     assert_string_equal(desk_get("settings.ini"), "[settings]\ntheme = light\nmouse = off\n");
+    store_close(store);
+}
+
+TEST(saving_keeps_a_mistake_a_symbolic_link_and_the_mode)
+{
+    struct store *store = store_open(sandbox_renew());
+    desk_put("dotfiles/troika.ini", "[settings]\ntheme = ligth\nmouse = off\n");
+    assert_non_null(sandbox_run(
+        "cd $SANDBOX && chmod 640 dotfiles/troika.ini && ln -s dotfiles/troika.ini settings.ini"));
+    assert_non_null(settings_problem(store));
+    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_MOUSE_OFF);
+    settings_set(store, SETTING_MOUSE, SETTING_MOUSE_ON);
+    settings_save(store);
+    assert_string_equal(desk_get("dotfiles/troika.ini"), "[settings]\ntheme = ligth\nmouse = on\n");
+    assert_contains(sandbox_run("test -L $SANDBOX/settings.ini && ls -lL $SANDBOX/settings.ini"),
+                    "-rw-r-----");
     store_close(store);
 }
 
@@ -239,6 +255,7 @@ int main(void)
         cmocka_unit_test(saving_changes_only_what_the_player_changed_in_the_file_as_it_is_now),
         cmocka_unit_test(copies_that_save_at_once_do_not_undo_each_other),
         cmocka_unit_test(a_change_that_could_not_be_saved_goes_with_the_next),
+        cmocka_unit_test(saving_keeps_a_mistake_a_symbolic_link_and_the_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,7 +120,7 @@ TEST(an_unfinished_game_sets_a_record_until_it_takes_help)
     desk_close(&desk);
 }
 
-TEST(a_game_that_is_replaced_keeps_its_record_and_earns_nothing)
+TEST(a_game_that_is_replaced_keeps_its_record_and_what_it_earned)
 {
     struct desk desk = fresh_desk();
     desk_begin(&desk, LONG_LEVEL, 1, 0);
@@ -132,7 +132,8 @@ TEST(a_game_that_is_replaced_keeps_its_record_and_earns_nothing)
     assert_int_equal(record, score);
     slot_flush(desk.slot);
     assert_int_equal(stored_best(&desk), score);
-    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 0);
+    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1);
+    assert_string_equal(slot_records(desk.slot)->history[0].cause, "Abandoned");
     desk_close(&desk);
 }
 
@@ -274,7 +275,7 @@ TEST(records_and_an_inheritance_damaged_in_play_are_not_overwritten_and_nothing_
             }
             desk_finish(&desk);
         }
-        assert_true(store_take_warning(desk.store, &error));
+        assert_true(desk_is_warned(desk.store));
         reopen(&desk);
         assert_string_equal(desk_get(files[i]), "rubbish");
         assert_int_equal(slot_inspect(desk.slot, &error), SLOT_UNREADABLE);
@@ -318,7 +319,7 @@ TEST(without_a_place_to_write_play_goes_on_with_one_warning_and_remembers)
         for (uint32_t seed = 0; seed < 3; seed++) {
             desk_begin(&desk, LEVEL, seed, 0);
             desk_finish(&desk);
-            warnings += store_take_warning(desk.store, &error);
+            warnings += desk_is_warned(desk.store);
         }
         assert_int_equal(warnings, i == 0);
         assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 3);
@@ -451,7 +452,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_resumes_exactly),
         cmocka_unit_test(an_unfinished_game_sets_a_record_until_it_takes_help),
-        cmocka_unit_test(a_game_that_is_replaced_keeps_its_record_and_earns_nothing),
+        cmocka_unit_test(a_game_that_is_replaced_keeps_its_record_and_what_it_earned),
         cmocka_unit_test(a_game_that_ends_twice_counts_once_and_keeps_its_better_replay),
         cmocka_unit_test(the_inheritance_reaches_the_next_run_but_no_daily_and_can_be_forgotten),
         cmocka_unit_test(an_old_save_put_back_is_not_paid_for_again),

@@ -214,6 +214,21 @@ TEST(a_pause_recovers_from_any_noise)
     buffer_free(&heard);
 }
 
+TEST(a_key_with_alt_means_nothing_and_spoils_no_other)
+{
+    static const char *const chords[] = {"\033d", "\033]", "\033P",  "\033[",
+                                         "\033(", "\033_", "\033\r", "\033й"};
+    for (size_t i = 0; i < COUNT_OF(chords); i++) {
+        assert_string_equal(decode(chords[i]), "");
+        assert_string_equal(after(50, "dq"), "d q");
+    }
+    assert_string_equal(decode("\033]dq"), "d q");
+    decode("\033\t");
+    assert_true(decoder.out_count == 1 && decoder.out[0].input.key == INPUT_BACK_TAB);
+    decode("\033");
+    assert_string_equal(after(30, "d"), "esc d");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +245,7 @@ int main(void)
         cmocka_unit_test(stray_bytes_eat_no_keys),
         cmocka_unit_test(a_paste_is_one_harmless_text),
         cmocka_unit_test(a_pause_recovers_from_any_noise),
+        cmocka_unit_test(a_key_with_alt_means_nothing_and_spoils_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

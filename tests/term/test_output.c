@@ -205,7 +205,7 @@ static void paint_frames(const char *type, struct point size, int32_t frames)
     struct emulator screen;
     struct buffer out = {0};
     setenv("TERM", type, true);
-    struct display *display = display_open();
+    struct display *display = display_open(false);
     assert_non_null(display);
     display_reset(display, size);
     canvas_reset(&canvas, size.x, size.y);

@@ -326,6 +326,51 @@ TEST(waiting_for_a_key_costs_nothing)
     player_finish(pty);
 }
 
+TEST(the_wheel_sends_no_arrows_and_the_picture_is_gone_after_the_end)
+{
+    struct pty *pty = player_drill((struct pty_setup){0});
+    assert_contains(pty->output.bytes.bytes, "\033[?1007s\033[?1007l");
+    const size_t before = pty->output.bytes.length;
+    pty_send(pty, "q");
+    player_wait_for_exit(pty);
+    assert_contains(pty->output.bytes.bytes + before, "\033[?1007r");
+    /* As GNU screen and mosh do, this terminal ignores the switch back to the first screen. */
+    struct emulator single;
+    emulator_open(&single, 80, 24);
+    emulator_feed(&single, pty->output.bytes.bytes,
+                  (size_t)(strstr(pty->output.bytes.bytes + before, "\033[?1049l") -
+                           pty->output.bytes.bytes));
+    assert_null(strstr(emulator_text(&single), "Score"));
+    assert_true(point_equal(single.cursor, (struct point){0, 0}));
+    emulator_close(&single);
+    pty_close(pty);
+}
+
+TEST(the_cursor_rests_on_the_chosen_row_and_the_keypad_moves_it)
+{
+    player_prepare();
+    struct pty *pty = player_start("cards", (struct pty_setup){0}, "Start");
+    const int32_t start = player_see(pty, "▸ Start").y;
+    assert_true(pty_settle(pty, SECOND / 2));
+    assert_int_equal(pty->screen.cursor.y, start);
+    pty_send(pty, "2");
+    player_see_no(pty, "▸ Start");
+    assert_true(pty_settle(pty, SECOND / 2));
+    assert_true(point_equal(pty->screen.cursor, player_see(pty, "▸")));
+    player_finish(pty);
+}
+
+TEST(the_linux_console_gets_ascii_and_a_theme_that_is_asked_for_gets_colour)
+{
+    struct pty *pty = player_drill((struct pty_setup){.environment = WORDS("TERM=linux")});
+    assert_null(strstr(emulator_text(&pty->screen), "♥"));
+    pty_close(pty);
+    pty = player_start(DRILL " --theme light",
+                       (struct pty_setup){.environment = WORDS("NO_COLOR=1")}, "Score");
+    assert_contains(pty->output.bytes.bytes, "48;5;");
+    player_finish(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +394,9 @@ int main(void)
         cmocka_unit_test(a_terminal_that_never_answers_still_plays),
         cmocka_unit_test(no_answer_is_left_for_the_shell_on_a_slow_link),
         cmocka_unit_test(waiting_for_a_key_costs_nothing),
+        cmocka_unit_test(the_wheel_sends_no_arrows_and_the_picture_is_gone_after_the_end),
+        cmocka_unit_test(the_cursor_rests_on_the_chosen_row_and_the_keypad_moves_it),
+        cmocka_unit_test(the_linux_console_gets_ascii_and_a_theme_that_is_asked_for_gets_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,7 @@ static void add_records(const struct records *records, bool are_outdated,
     const size_t start = out->length;
     for (size_t i = 0; i < records->level_count; i++) {
         const struct record *record = &records->levels[i];
-        if (record->is_outdated != are_outdated) {
+        if (!records_is_shown(record) || record->is_outdated != are_outdated) {
             continue;
         }
         if (out->length == start) {

@@ -45,6 +45,9 @@ static void describe_dailies(const struct records *records, struct json *json)
     json_begin_array(json, "dailies");
     for (size_t i = 0; i < records->daily_count; i++) {
         const struct daily_record *daily = &records->dailies[i];
+        if (!daily->is_finished) {
+            continue;
+        }
         json_begin_object(json, NULL);
         describe_date(json, "date", daily->date);
         describe_best(json, daily->has_best, daily->score, daily->won);
@@ -59,7 +62,7 @@ static void describe_records(const struct store *store, const struct game_rules 
     json_begin_array(json, are_outdated ? "earlier_records" : "records");
     for (size_t i = 0; i < records->level_count; i++) {
         const struct record *record = &records->levels[i];
-        if (record->is_outdated == are_outdated) {
+        if (records_is_shown(record) && record->is_outdated == are_outdated) {
             json_begin_object(json, NULL);
             json_text(json, "level", record->level);
             describe_date(json, "date", date_of_time(record->time));

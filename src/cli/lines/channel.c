@@ -61,9 +61,16 @@ struct channel *channel_open(int input, int output)
     }
     const struct sigaction action = {.sa_handler = on_signal};
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
-        sigaction(caught[i], &action, &channel->before[i]);
+        sigaction(caught[i], NULL, &channel->before[i]);
+        const bool is_under_nohup = caught[i] == SIGHUP && channel->before[i].sa_handler == SIG_IGN;
+        sigaction(caught[i], is_under_nohup ? NULL : &action, NULL);
     }
     return channel;
+}
+
+int channel_alarm(void)
+{
+    return alarm_pipe[0];
 }
 
 void channel_close(struct channel *channel)
@@ -160,7 +167,9 @@ enum channel_news channel_write(struct channel *channel, int64_t deadline,
         const ssize_t size =
             write(channel->output, text->bytes + *sent, left < PIPE_BUF ? left : PIPE_BUF);
         if (size < 0 && errno != EINTR && errno != EAGAIN) {
-            return CHANNEL_CLOSED;
+            /* EIO is how a terminal hangs up. */
+            return errno == EPIPE || errno == EIO || errno == ECONNRESET ? CHANNEL_CLOSED
+                                                                         : CHANNEL_FAILED;
         }
         *sent += size > 0 ? (size_t)size : 0;
     }

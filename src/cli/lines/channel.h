@@ -15,6 +15,7 @@ enum channel_news {
     CHANNEL_READY,
     CHANNEL_TIMEOUT,
     CHANNEL_CLOSED,   /* the end of input, a reader that has gone, or a signal */
+    CHANNEL_FAILED,   /* output cannot be written, and errno says why */
     CHANNEL_OVERLONG, /* a line has passed the limit; the rest of it will be skipped */
     CHANNEL_BINARY,   /* a line holds a zero byte */
     CHANNEL_ENDLESS,  /* the skipping has gone on for so long that no newline is coming */
@@ -25,6 +26,9 @@ int64_t channel_now(void);
 
 /* Borrows two descriptors. */
 struct channel *channel_open(int input, int output);
+
+/* A descriptor that is readable from the first of those signals on. */
+int channel_alarm(void);
 
 /* Gives the signals back and releases it. */
 void channel_close(struct channel *channel);

@@ -2,6 +2,7 @@
 #include "cli/lines/line_mode.h"
 
 #include "cli/lines/channel.h"
+#include "store/disk/system_error.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -9,19 +10,19 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+enum { WORK_STEP_MS = 100 }; /* a command that takes less is not worth counting */
+
 static const struct game_refusal overlong = {
     "too_long", GAME_TEXT("The line is longer than the limit of 64 KiB.")};
 static const struct game_refusal binary = {"unknown_command", GAME_TEXT("The line is not text.")};
 
 static void show_warning(const struct cli *cli)
 {
-    struct game_error warning;
-    if (store_take_warning(cli->store, &warning)) {
-        struct buffer text = {0};
-        tr_error(&text, &warning);
-        cli_note(cli, tr("warning: progress is not being saved: %s"), buffer_text(&text));
-        buffer_free(&text);
+    struct buffer text = {0};
+    if (store_take_warning(cli->store, &text)) {
+        cli_note(cli, "%s", text.bytes);
     }
+    buffer_free(&text);
 }
 
 static void checkpoint(const struct line_game *game)
@@ -30,16 +31,27 @@ static void checkpoint(const struct line_game *game)
     show_warning(game->cli);
 }
 
+static enum channel_news send_some(struct line_game *game, struct channel *channel,
+                                   int64_t deadline, const struct buffer *text, size_t *sent)
+{
+    const enum channel_news news = channel_write(channel, deadline, text, sent);
+    if (news == CHANNEL_FAILED) {
+        struct game_error error;
+        system_fail(&error, "stdout");
+        game->status = cli_fail(game->cli, &error);
+    }
+    checkpoint(game);
+    return news;
+}
+
 /* False when nobody is reading any more. */
 static bool deliver(struct line_game *game, struct channel *channel, struct buffer *text)
 {
     enum { PATIENCE_MS = 100 }; /* for a reader that is slow, before the change is noted anyway */
     size_t sent = 0;
-    enum channel_news news = channel_write(channel, channel_now() + PATIENCE_MS, text, &sent);
-    checkpoint(game);
+    enum channel_news news = send_some(game, channel, channel_now() + PATIENCE_MS, text, &sent);
     while (news == CHANNEL_TIMEOUT) {
-        news = channel_write(channel, slot_deadline(game->slot), text, &sent);
-        checkpoint(game);
+        news = send_some(game, channel, slot_deadline(game->slot), text, &sent);
     }
     buffer_clear(text);
     return news == CHANNEL_READY;
@@ -69,7 +81,11 @@ static enum channel_news take_turn(struct line_game *game, const struct line_mod
     }
     if (news == CHANNEL_READY) {
         struct buffer tidied = {0};
+        const int64_t start = channel_now();
+        lookout_begin_work(&game->lookout);
         mode->answer(game, tidy(line, &tidied), out);
+        lookout_end_work(&game->lookout);
+        slot_note_work(game->slot, (channel_now() - start) / WORK_STEP_MS * WORK_STEP_MS);
         buffer_free(&tidied);
     } else if (news == CHANNEL_OVERLONG || news == CHANNEL_BINARY) {
         const struct line_result result =
@@ -87,7 +103,9 @@ static int converse(struct line_game *game, const struct line_mode *mode, struct
     const char *prompt = isatty(game->cli->input) ? mode->prompt : "";
     enum channel_news news = CHANNEL_READY;
     struct buffer out = {0};
+    lookout_begin_work(&game->lookout);
     mode->greet(game, is_resumed, &out);
+    lookout_end_work(&game->lookout);
     buffer_add(&out, prompt);
     while (deliver(game, channel, &out) && !game->is_done) {
         news = take_turn(game, mode, channel, &out);
@@ -98,7 +116,7 @@ static int converse(struct line_game *game, const struct line_mode *mode, struct
         cli_note(game->cli, "%s", tr(overlong.message));
         return CLI_FAILURE;
     }
-    return CLI_SUCCESS;
+    return game->status;
 }
 
 int line_mode_run(const struct cli *cli, const struct line_mode *mode, struct level *level)
@@ -107,10 +125,14 @@ int line_mode_run(const struct cli *cli, const struct line_mode *mode, struct le
     struct line_game game = {cli, cli->options.game,
                              slot_open(cli->store, cli->options.game->rules)};
     bool is_resumed = false;
+    lookout_start(&game.lookout, game.slot, channel_alarm());
+    lookout_begin_work(&game.lookout);
     int status = line_mode_open(&game, level, &is_resumed);
+    lookout_end_work(&game.lookout);
     if (status == CLI_SUCCESS) {
         status = converse(&game, mode, channel, is_resumed);
     }
+    lookout_stop(&game.lookout);
     slot_close(game.slot);
     show_warning(cli);
     channel_close(channel);

@@ -3,7 +3,7 @@
 #define CLI_LINES_LINE_MODE_H
 
 #include "cli/cli.h"
-#include "store/games/slot.h"
+#include "cli/lines/lookout.h"
 
 /* The commands that every game has, by their place in line_verbs. */
 enum line_verb { LINE_STATE, LINE_PREVIEW, LINE_UNDO, LINE_RESTART, LINE_QUIT, LINE_GAME_VERB };
@@ -15,7 +15,9 @@ struct line_game {
     const struct cli *cli;
     const struct game_words *words;
     struct slot *slot;
+    struct lookout lookout;
     bool is_done;
+    int status; /* to exit with */
     struct game_events preview;
     struct buffer problem; /* why the level could not be read again */
 };

@@ -20,15 +20,20 @@ static int claim(const struct line_game *game)
     return CLI_FAILURE;
 }
 
-static int fail_unreadable(const struct cli *cli, const struct game_error *error, bool has_copy)
+/* A new game mends a bad save. For any other file it would only cost the game in progress. */
+static int fail_unreadable(const struct cli *cli, const struct game_error *error, bool has_copy,
+                           bool is_save)
 {
     cli_fail(cli, error);
-    cli_note(cli, "%s",
-             has_copy
-                 ? tr("the file is untouched. --restore goes on from its last good copy; --new "
-                      "begins a new game. Either way it is kept.")
-                 : tr("the file is untouched and has no good copy. --restore goes on without "
-                      "it; --new begins a new game. Either way it is kept."));
+    cli_note(
+        cli, "%s",
+        has_copy
+            ? tr("the file is untouched. --restore goes on from its last good copy, and keeps it.")
+            : tr("the file is untouched and has no good copy. --restore goes on without it, and "
+                 "keeps it."));
+    if (is_save) {
+        cli_note(cli, "%s", tr("--new begins a new game, and keeps it too."));
+    }
     return CLI_FAILURE;
 }
 
@@ -61,7 +66,8 @@ static int resume_or_begin(struct line_game *game, struct level *level, bool *is
     struct game_error error;
     const enum slot_state state = slot_continue(game->slot, &error);
     if (state == SLOT_UNREADABLE) {
-        return fail_unreadable(cli, &error, slot_has_good_copy(game->slot));
+        return fail_unreadable(cli, &error, slot_has_good_copy(game->slot),
+                               slot_blames_save(game->slot));
     }
     if (state == SLOT_EMPTY) {
         if (must_continue) {
@@ -83,8 +89,8 @@ int line_mode_open(struct line_game *game, struct level *level, bool *is_resumed
     const struct cli *cli = game->cli;
     const bool is_new = cli->options.given[OPTION_NEW];
     const struct game_error *problem = settings_problem(cli->store);
-    if (problem != NULL && !is_new) {
-        return fail_unreadable(cli, problem, settings_has_good_copy(cli->store));
+    if (problem != NULL && problem->fault == GAME_FAULT_TOO_NEW && !is_new) {
+        return fail_unreadable(cli, problem, settings_has_good_copy(cli->store), false);
     }
     if (problem != NULL) {
         cli_warn(cli, problem);

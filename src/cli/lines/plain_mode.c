@@ -6,6 +6,7 @@
 #include "game/utf8.h"
 #include "store/date.h"
 #include "store/levels/levels.h"
+#include "text/commands.h"
 #include "text/daily.h"
 #include "text/translate.h"
 
@@ -96,9 +97,14 @@ static void close_game(struct line_game *game, struct buffer *out)
     plain_end_line(out);
     if (slot_is_record(game->slot)) {
         say(tr("That is a new record."), out);
+    } else if (slot_is_assisted(game->slot)) {
+        say(tr("Played with help: no record"), out);
     }
-    if (session_origin(session)->daily != 0) {
-        daily_line(game->words, session, count_streak(game), out);
+    const struct session_start *start = session_origin(session);
+    if (start->daily != 0) {
+        const bool is_repeat =
+            records_is_repeat(slot_records(game->slot), start->daily, start->run);
+        daily_line(game->words, session, count_streak(game), is_repeat, out);
         plain_end_line(out);
     }
     say(level_info(session_level(session))->rewinds
@@ -168,16 +174,18 @@ static void change_level(struct line_game *game, struct ini_span name, struct bu
 }
 
 /* False when the line is none of the plain mode's own. */
-static bool answer_own(struct line_game *game, const char *line, struct buffer *out)
+static bool answer_own(struct line_game *game, const char *line, const char *expanded,
+                       struct buffer *out)
 {
     struct ini_span rest = ini_span_of(line);
     struct ini_span word;
-    if (ini_next_word(&rest, &word) && ini_span_is(word, plain_verbs[PLAIN_LEVEL].name)) {
+    if (ini_next_word(&rest, &word) &&
+        ini_span_is(command_word_in_english(word), plain_verbs[PLAIN_LEVEL].name)) {
         change_level(game, ini_next_item(&rest, &word) ? word : rest, out);
         return true;
     }
     struct game_command command;
-    if (command_parse(plain_verbs, line, &command) != NULL) {
+    if (command_parse(plain_verbs, expanded, &command) != NULL) {
         return false;
     }
     if (command.verb == PLAIN_LOOK) {
@@ -228,7 +236,7 @@ static void answer(struct line_game *game, const char *line, struct buffer *out)
     plain_expand(game->words, line, &expanded);
     const char *text = expanded.length == 0 ? line_verbs[LINE_STATE].name : expanded.bytes;
     const bool is_move = command_parse(game->words->rules->verbs, text, &command) == NULL;
-    if (is_move || !(answer_question(game, text, out) || answer_own(game, line, out))) {
+    if (is_move || !(answer_question(game, text, out) || answer_own(game, line, text, out))) {
         const struct line_result result = line_play(game, text);
         if (result.code != NULL && strcmp(result.code, "unknown_command") == 0) {
             say_unknown(line, out);

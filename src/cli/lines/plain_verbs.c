@@ -1,6 +1,7 @@
 /* What can be typed in the plain mode: its verbs, the short forms and the help that lists them. */
 #include "cli/lines/plain.h"
 
+#include "text/commands.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -84,6 +85,9 @@ const char *plain_expand(const struct game_words *words, const char *line, struc
     bool is_verb = true;
     buffer_clear(command);
     while (ini_next_word(&rest, &word)) {
+        /* An argument may be a name that happens to be a verb too. */
+        const struct ini_span english = command_word_in_english(word);
+        word = is_verb || direction_of(english) != NULL ? english : word;
         if (is_verb) {
             expand_verb(words, word, command);
         } else if (direction_of(word) != NULL) {
@@ -96,6 +100,22 @@ const char *plain_expand(const struct game_words *words, const char *line, struc
     return buffer_text(command);
 }
 
+static void add_form(struct buffer *forms, struct ini_span form)
+{
+    if (form.length > 0) {
+        buffer_format(forms, forms->length == 0 ? "%.*s" : " %.*s", INI_SPAN(form));
+    }
+}
+
+/* Appends the other forms of a word in brackets, if it has any, and releases them. */
+static void end_forms(struct buffer *forms, struct buffer *out)
+{
+    if (forms->length > 0) {
+        buffer_format(out, " (%s)", forms->bytes);
+    }
+    buffer_free(forms);
+}
+
 /* `words` is NULL for the game's own verbs, which hide any others of the same name. */
 static void list_verbs(const struct game_words *words, const struct game_verb *verbs,
                        const struct game_verb *left_out, struct buffer *out)
@@ -106,9 +126,10 @@ static void list_verbs(const struct game_words *words, const struct game_verb *v
         }
         const char *arguments = verbs->arguments == NULL ? "" : verbs->arguments;
         buffer_format(out, "  %s%s%s", verbs->name, arguments[0] == '\0' ? "" : " ", arguments);
-        if (verbs->alias != NULL) {
-            buffer_format(out, " (%s)", verbs->alias);
-        }
+        struct buffer forms = {0};
+        add_form(&forms, command_word_translated(verbs->name));
+        add_form(&forms, ini_span_of(verbs->alias != NULL ? verbs->alias : ""));
+        end_forms(&forms, out);
         buffer_format(out, ": %s\n", tr(verbs->help));
     }
 }
@@ -119,14 +140,14 @@ static void list_directions(const struct game_words *words, struct buffer *out)
     for (size_t direction = 0; direction < DIRECTION_COUNT; direction++) {
         const char *const *forms = direction_forms[direction];
         buffer_format(&list, direction == 0 ? "%s" : ", %s", forms[0]);
-        bool has_letter = false;
+        struct buffer others = {0};
+        add_form(&others, command_word_translated(forms[0]));
         for (size_t form = FIRST_LETTER; form < FORM_COUNT; form++) {
             if (!is_taken(words, ini_span_of(forms[form]))) {
-                buffer_format(&list, has_letter ? " %s" : " (%s", forms[form]);
-                has_letter = true;
+                add_form(&others, ini_span_of(forms[form]));
             }
         }
-        buffer_add(&list, has_letter ? ")" : "");
+        end_forms(&others, &list);
     }
     buffer_format(out, tr("DIR is a direction, and a direction alone moves: %s.\n"), list.bytes);
     buffer_free(&list);

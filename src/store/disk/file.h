@@ -31,8 +31,9 @@ bool file_exists(const char *path);
 bool file_make_parents(const char *path, struct game_error *error);
 
 /*
- * Replaces a file so that a crash at any moment leaves the old one or the new one, whole. With
- * `keep_copy` the old one becomes the last good copy. The caller holds a lock that covers it.
+ * Replaces a file so that a crash at any moment leaves the old one or the new one, whole. Its
+ * mode stays, and so does a symbolic link to it. With `keep_copy` the old one becomes the last good
+ * copy. The caller holds a lock that covers it.
  */
 bool file_write(const char *path, const struct buffer *bytes, bool keep_copy,
                 struct game_error *error);

@@ -5,13 +5,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FOLDER_MODE = 0700, FILE_MODE = 0666 };
+enum { FOLDER_MODE = 0700, FILE_MODE = 0666, LINK_DEPTH = 8 };
 
 static const char *with_suffix(const char *path, const char *suffix, struct buffer *out)
 {
@@ -62,6 +63,10 @@ static bool write_temporary(const char *path, const char *temporary, const struc
     if (descriptor < 0) {
         return system_fail(error, path);
     }
+    struct stat old;
+    if (stat(path, &old) == 0 && S_ISREG(old.st_mode)) {
+        fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
     if (!write_all(descriptor, bytes) || fsync(descriptor) != 0) {
         system_fail(error, path);
         close(descriptor);
@@ -71,12 +76,12 @@ static bool write_temporary(const char *path, const char *temporary, const struc
 }
 
 /* A second name, so that the first is never missing. A disk without links keeps no copies. */
-static void link_copy(const char *path)
+static void link_copy(const char *path, const char *target)
 {
     struct buffer copy = {0};
     if (file_exists(path)) {
         unlink(file_copy_path(path, &copy));
-        const int ignored = link(path, copy.bytes);
+        const int ignored = link(target, copy.bytes);
         (void)ignored;
     }
     buffer_free(&copy);
@@ -97,6 +102,23 @@ static bool sync_folder(const char *path, struct game_error *error)
     return ok;
 }
 
+/* Where symbolic links lead, also to a file that is yet to be made. A rename would replace them. */
+static const char *follow_links(const char *path, struct buffer *target)
+{
+    char link_text[PATH_MAX];
+    buffer_add(target, path);
+    for (int32_t depth = 0; depth < LINK_DEPTH; depth++) {
+        const ssize_t length = readlink(target->bytes, link_text, sizeof link_text);
+        if (length <= 0) {
+            break;
+        }
+        target->length =
+            link_text[0] == '/' ? 0 : (size_t)(file_name(target->bytes) - target->bytes);
+        buffer_add_bytes(target, link_text, (size_t)length);
+    }
+    return target->bytes;
+}
+
 bool file_write(const char *path, const struct buffer *bytes, bool keep_copy,
                 struct game_error *error)
 {
@@ -104,19 +126,22 @@ bool file_write(const char *path, const struct buffer *bytes, bool keep_copy,
         errno = EFBIG;
         return system_fail(error, path);
     }
+    struct buffer target = {0};
     struct buffer temporary = {0};
-    with_suffix(path, ".tmp", &temporary);
+    with_suffix(follow_links(path, &target), ".tmp", &temporary);
     bool ok =
         file_make_parents(path, error) && write_temporary(path, temporary.bytes, bytes, error);
     if (ok && keep_copy) {
-        link_copy(path);
+        link_copy(path, target.bytes);
     }
-    ok = ok && (rename(temporary.bytes, path) == 0 || system_fail(error, path));
+    ok = ok && (rename(temporary.bytes, target.bytes) == 0 || system_fail(error, path));
     if (!ok) {
         unlink(temporary.bytes);
     }
+    ok = ok && sync_folder(target.bytes, error);
     buffer_free(&temporary);
-    return ok && sync_folder(path, error);
+    buffer_free(&target);
+    return ok;
 }
 
 bool file_begin_growing(struct growing_file *file, const char *path, struct game_error *error)

@@ -1,6 +1,7 @@
 #include "store/disk/lock.h"
 
 #include "store/disk/file.h"
+#include "store/disk/system_error.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -74,7 +75,7 @@ bool lock_take_over(struct lock *lock, const char *path, struct game_error *erro
 bool lock_folder(struct lock *lock, const char *folder, struct game_error *error)
 {
     struct buffer path = {0};
-    buffer_format(&path, "%s/.lock", folder);
+    buffer_format(&path, "%s/" LOCK_OF_FOLDER, folder);
     pthread_mutex_lock(&folder_turn);
     const bool ok = wait_for(lock, path.bytes, false, error);
     lock->has_turn = true;
@@ -91,4 +92,18 @@ void lock_release(struct lock *lock)
         pthread_mutex_unlock(&folder_turn);
     }
     *lock = (struct lock){0};
+}
+
+bool lock_is_usable(const char *path, struct game_error *error)
+{
+    /* Closing any descriptor of a file drops the process's lock on it, so this takes its turn. */
+    pthread_mutex_lock(&folder_turn);
+    const int descriptor = open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC);
+    const bool is_usable =
+        descriptor >= 0 || errno == ENOENT || errno == ENOTDIR || system_fail(error, path);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    pthread_mutex_unlock(&folder_turn);
+    return is_usable;
 }

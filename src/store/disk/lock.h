@@ -4,6 +4,8 @@
 
 #include "game/error.h"
 
+#define LOCK_OF_FOLDER ".lock"
+
 enum lock_answer {
     LOCK_TAKEN,
     LOCK_BUSY,
@@ -31,5 +33,8 @@ bool lock_folder(struct lock *lock, const char *folder, struct game_error *error
 
 /* Lets go, if it is held. */
 void lock_release(struct lock *lock);
+
+/* False when a lock's file is there but cannot be opened. Not for one that this thread holds. */
+bool lock_is_usable(const char *path, struct game_error *error);
 
 #endif

@@ -70,8 +70,8 @@ static bool start_thread(struct worker *worker)
 
 void worker_post(struct worker *worker, struct worker_job *job)
 {
-    worker->has_thread = worker->has_thread || start_thread(worker);
     pthread_mutex_lock(&worker->mutex);
+    worker->has_thread = worker->has_thread || start_thread(worker);
     while (job->is_slow && worker->slow_count == SLOW_JOB_LIMIT) {
         pthread_cond_wait(&worker->changed, &worker->mutex);
     }

@@ -24,7 +24,7 @@ bool inheritance_credit(struct inheritance *inheritance, const struct session *s
 {
     const struct game_rules *rules = session_rules(session);
     const struct session_start *start = session_origin(session);
-    if (rules->bequeath == NULL || start->daily != 0 || !session_status(session).over) {
+    if (rules->bequeath == NULL || start->daily != 0) {
         return false;
     }
     for (size_t i = 0; i < inheritance->run_count; i++) {

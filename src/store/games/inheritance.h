@@ -16,7 +16,8 @@ struct inheritance {
     size_t run_count;
 };
 
-/* Adds what a finished game leaves, unless it is a daily or has been credited. Whether it did. */
+/* Adds what a game leaves when it ends or is abandoned, unless it is a daily or has been credited.
+ * Whether it did. */
 bool inheritance_credit(struct inheritance *inheritance, const struct session *session);
 
 /* Reads a file into `{0}`, which stays so on an error. */

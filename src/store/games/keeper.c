@@ -17,6 +17,7 @@ struct keeper {
     struct ledger ledger;
     struct growing_file journal; /* open from its first line on */
     bool is_journal_sound;       /* the files lead to the state that the next line follows */
+    bool holds_game;             /* or, once the journal is closed, to the last state that it got */
     bool is_save_in_the_way;
     bool has_failed;
     struct game_error error;
@@ -81,6 +82,7 @@ static bool save(struct keeper *keeper, const struct task *task, struct game_err
     keeper->is_journal_sound = let_go_of_save(keeper, error) &&
                                file_write(keeper->save_path.bytes, &task->text, true, error) &&
                                file_retire(keeper->journal_path.bytes, error);
+    keeper->holds_game = keeper->is_journal_sound;
     return keeper->is_journal_sound;
 }
 
@@ -93,6 +95,7 @@ static bool append(struct keeper *keeper, const struct task *task, struct game_e
     keeper->is_journal_sound =
         (journal->path != NULL || file_begin_growing(journal, keeper->journal_path.bytes, error)) &&
         file_append(journal, &task->text, error);
+    keeper->holds_game = keeper->is_journal_sound;
     return keeper->is_journal_sound;
 }
 
@@ -171,7 +174,7 @@ void keeper_record(struct keeper *keeper, const struct result *result)
 void keeper_end(struct keeper *keeper, const struct session *session, bool owns_save)
 {
     struct task task = {
-        .perform = end, .owns_save = owns_save, .result = records_result(session, time(NULL))};
+        .perform = end, .owns_save = owns_save, .result = records_ending(session, time(NULL))};
     session_save(session, &task.text);
     keeper_sync(keeper);
     post(keeper, task);
@@ -202,6 +205,11 @@ bool keeper_take_failure(struct keeper *keeper, struct game_error *error)
     *error = keeper->error;
     keeper->has_failed = false;
     return true;
+}
+
+bool keeper_holds_game(const struct keeper *keeper)
+{
+    return keeper->holds_game;
 }
 
 void keeper_show_debts(const struct keeper *keeper, struct shelf *shelf)

@@ -50,6 +50,9 @@ void keeper_wait(struct keeper *keeper);
  */
 bool keeper_take_failure(struct keeper *keeper, struct game_error *error);
 
+/* Whether the last save or lines that it was given have been written. */
+bool keeper_holds_game(const struct keeper *keeper);
+
 /* Credits a shelf, in memory, with what could not be written. */
 void keeper_show_debts(const struct keeper *keeper, struct shelf *shelf);
 

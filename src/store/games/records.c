@@ -28,11 +28,16 @@ const struct record *records_find_version(const struct records *records, const c
     return find_version(records, level, fingerprint);
 }
 
+bool records_is_shown(const struct record *record)
+{
+    return record->has_best || record->won;
+}
+
 const struct record *records_find(const struct records *records, const char *level)
 {
     for (size_t i = 0; i < records->level_count; i++) {
         const struct record *record = &records->levels[i];
-        if (!record->is_outdated && strcmp(record->level, level) == 0) {
+        if (records_is_shown(record) && !record->is_outdated && strcmp(record->level, level) == 0) {
             return record;
         }
     }
@@ -59,18 +64,31 @@ static size_t dailies_until(const struct records *records, int32_t date)
     return count;
 }
 
-const struct daily_record *records_daily(const struct records *records, int32_t date)
+static struct daily_record *find_daily(const struct records *records, int32_t date)
 {
     const size_t count = dailies_until(records, date);
     return count > 0 && records->dailies[count - 1].date == date ? &records->dailies[count - 1]
                                                                  : NULL;
 }
 
+const struct daily_record *records_daily(const struct records *records, int32_t date)
+{
+    const struct daily_record *daily = find_daily(records, date);
+    return daily != NULL && daily->is_finished ? daily : NULL;
+}
+
+bool records_is_repeat(const struct records *records, int32_t date, uint64_t run)
+{
+    const struct daily_record *daily = find_daily(records, date);
+    return daily != NULL && daily->first_run != run;
+}
+
 int32_t records_streak(const struct records *records, int32_t today)
 {
     int32_t date = records_daily(records, today) != NULL ? today : date_previous(today);
     int32_t streak = 0;
-    for (size_t i = dailies_until(records, date); i > 0 && records->dailies[i - 1].date == date;
+    for (size_t i = dailies_until(records, date);
+         i > 0 && records->dailies[i - 1].date == date && records->dailies[i - 1].is_finished;
          i--) {
         date = date_previous(date);
         streak++;
@@ -96,10 +114,22 @@ struct result records_result(const struct session *session, int64_t time)
         .assisted = status.assisted,
         .counts = !info->endless && !status.assisted && (needs_win ? status.won : status.score > 0),
         .lower_is_better = info->lower_is_better,
+        .spoils = info->has_goal && status.assisted,
         .fingerprint = info->endless ? 0 : level_fingerprint(session_level(session)),
     };
     utf8_copy(result.level, sizeof result.level, level_id(session_level(session)));
     utf8_copy(result.cause, sizeof result.cause, status.cause == NULL ? "" : status.cause);
+    return result;
+}
+
+struct result records_ending(const struct session *session, int64_t time)
+{
+    struct result result = records_result(session, time);
+    if (!result.over) {
+        result.over = true;
+        result.is_abandoned = true;
+        utf8_copy(result.cause, sizeof result.cause, GAME_TEXT("Abandoned"));
+    }
     return result;
 }
 
@@ -118,8 +148,9 @@ bool records_beats(const struct result *result, bool has_best, int64_t best)
 void records_keep_best(struct result *best, const struct session *session)
 {
     const struct result result = records_result(session, time(NULL));
-    if (!result.over &&
-        (records_beats(&result, best->counts, best->score) || (result.won && !best->counts))) {
+    const bool is_better = records_beats(&result, best->counts, best->score);
+    const bool is_news = result.won || result.spoils || result.daily != 0;
+    if (!result.over && (is_better || (is_news && !best->counts))) {
         *best = result;
     }
 }
@@ -152,7 +183,7 @@ static struct record *add_record(struct records *records, const struct result *r
 
 static bool take_record(struct records *records, const struct result *result)
 {
-    if (!result->counts && !result->won) {
+    if (!result->counts && !result->won && !result->spoils) {
         return false;
     }
     struct record *record = find_version(records, result->level, result->fingerprint);
@@ -160,7 +191,10 @@ static bool take_record(struct records *records, const struct result *result)
     const bool is_adopted = record->fingerprint != result->fingerprint;
     record->fingerprint = result->fingerprint;
     const bool is_first_win = result->won && !record->won;
-    const bool is_best = records_beats(result, record->has_best, record->score);
+    const bool is_best =
+        !record->is_spoilt && records_beats(result, record->has_best, record->score);
+    const bool is_spoiling = result->spoils && !record->is_spoilt;
+    record->is_spoilt |= result->spoils;
     record->won = record->won || result->won;
     if (is_best) {
         record->run = result->run;
@@ -168,7 +202,7 @@ static bool take_record(struct records *records, const struct result *result)
         record->score = result->score;
         record->has_best = true;
     }
-    return is_adopted || is_first_win || is_best;
+    return is_adopted || is_spoiling || is_first_win || is_best;
 }
 
 static struct daily_record *add_daily(struct records *records, int32_t date)
@@ -187,13 +221,17 @@ static struct daily_record *add_daily(struct records *records, int32_t date)
 
 static bool take_daily(struct records *records, const struct result *result)
 {
-    if (!result->over && !result->won) {
-        return false;
+    struct daily_record *daily = find_daily(records, result->daily);
+    const bool is_first_attempt = daily == NULL;
+    if (is_first_attempt) {
+        daily = add_daily(records, result->daily);
+        daily->first_run = result->run;
     }
-    const bool is_new = records_daily(records, result->daily) == NULL;
-    struct daily_record *daily = is_new
-                                     ? add_daily(records, result->daily)
-                                     : &records->dailies[dailies_until(records, result->daily) - 1];
+    if ((!result->over || result->is_abandoned) && !result->won) {
+        return is_first_attempt;
+    }
+    const bool is_new = !daily->is_finished;
+    daily->is_finished = true;
     const bool is_first_win = result->won && !daily->won;
     const bool is_best = records_beats(result, daily->has_best, daily->score);
     daily->won = daily->won || result->won;

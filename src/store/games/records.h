@@ -28,6 +28,8 @@ struct result {
     bool assisted;
     bool counts; /* it may set a record */
     bool lower_is_better;
+    bool is_abandoned;    /* it is `over` because another game took its place */
+    bool spoils;          /* help has shown a puzzle's solution */
     uint64_t fingerprint; /* of the level; 0 in a game from before there were any */
 };
 
@@ -41,6 +43,7 @@ struct record {
     bool has_best; /* false when that is all */
     uint64_t
         fingerprint;  /* 0 while nothing has told which level a record of version 1 was set on */
+    bool is_spoilt;   /* the solution has been shown, so no later game sets a record */
     bool is_outdated; /* the level has changed since, as far as versions_review has found */
 };
 
@@ -49,6 +52,8 @@ struct daily_record {
     int64_t score;
     bool won;
     bool has_best;
+    bool is_finished;   /* by some attempt */
+    uint64_t first_run; /* the first attempt in which a move was made */
 };
 
 /* `{0}` is empty and ready. */
@@ -59,7 +64,7 @@ struct records {
     struct result *history; /* finished games, oldest first */
     size_t history_count;
     size_t history_capacity;
-    struct daily_record *dailies; /* finished ones, oldest first */
+    struct daily_record *dailies; /* oldest first */
     size_t daily_count;
     size_t daily_capacity;
     int64_t played; /* games finished, ever */
@@ -72,6 +77,9 @@ struct records {
 const struct record *records_find_version(const struct records *records, const char *level,
                                           uint64_t fingerprint);
 
+/* Whether an entry says more than that a puzzle is spoilt. */
+bool records_is_shown(const struct record *record);
+
 /* What is known of a level as it is now, or NULL. */
 const struct record *records_find(const struct records *records, const char *level);
 
@@ -81,11 +89,17 @@ bool records_best(const struct records *records, const char *level, int64_t *bes
 /* The daily of a date, or NULL when it was not finished. */
 const struct daily_record *records_daily(const struct records *records, int32_t date);
 
+/* Whether another attempt at this daily game came before the one of `run`. */
+bool records_is_repeat(const struct records *records, int32_t date, uint64_t run);
+
 /* How many days in a row, up to `today` or the day before, the daily was finished. */
 int32_t records_streak(const struct records *records, int32_t today);
 
 /* How a session stands at `time`. */
 struct result records_result(const struct session *session, int64_t time);
+
+/* The same for a game that has ended, or else is being abandoned. */
+struct result records_ending(const struct session *session, int64_t time);
 
 /* Whether a game was played on this version of a level, as far as is known. */
 bool records_are_comparable(const struct result *result, const char *level, uint64_t fingerprint);
@@ -93,7 +107,7 @@ bool records_are_comparable(const struct result *result, const char *level, uint
 /* Whether a result sets a record, where the best so far is `best` or there is none. */
 bool records_beats(const struct result *result, bool has_best, int64_t best);
 
-/* Keeps in `best`, which starts as zeros, the best that an unfinished game has stood so far. */
+/* Keeps in `best`, which starts as zeros, what the records should know of an unfinished game. */
 void records_keep_best(struct result *best, const struct session *session);
 
 /* Takes a result in, finished or not. Returns whether anything changed. */

@@ -26,6 +26,7 @@ static const struct field record_fields[] = {
     {"won", FIELD(FIELD_BOOL, struct record, won)},
     {"has_best", FIELD(FIELD_BOOL, struct record, has_best)},
     {"fingerprint", FIELD(FIELD_BITS, struct record, fingerprint)},
+    {"spoilt", FIELD(FIELD_BOOL, struct record, is_spoilt)},
     {0},
 };
 
@@ -52,6 +53,8 @@ static const struct field daily_fields[] = {
     {"score", FIELD(FIELD_NUMBER, struct daily_record, score), INT64_MIN, INT64_MAX},
     {"won", FIELD(FIELD_BOOL, struct daily_record, won)},
     {"has_best", FIELD(FIELD_BOOL, struct daily_record, has_best)},
+    {"finished", FIELD(FIELD_BOOL, struct daily_record, is_finished)},
+    {"first_run", FIELD(FIELD_BITS, struct daily_record, first_run)},
     {0},
 };
 
@@ -63,8 +66,12 @@ static const struct table result_table = {"games",
                                           RECORDS_HISTORY_LIMIT,
                                           &(const struct result){.over = true},
                                           .old_kind = "game"};
-static const struct table daily_table = {"dailies", daily_fields, sizeof(struct daily_record),
-                                         RECORDS_DAILY_LIMIT, .old_kind = "daily"};
+static const struct table daily_table = {"dailies",
+                                         daily_fields,
+                                         sizeof(struct daily_record),
+                                         RECORDS_DAILY_LIMIT,
+                                         &(const struct daily_record){.is_finished = true},
+                                         .old_kind = "daily"};
 
 /* Returns the items. An error clears `*ok`, and then nothing more is read. */
 static void *read_list(const struct ini *ini, const struct table *table, size_t *count, bool *ok,

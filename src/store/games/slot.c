@@ -37,8 +37,28 @@ static const char *claim_path(const struct slot *slot, struct buffer *path)
     return store_path(slot->store, STORE_STATE, slot->shelf.rules->name, ".lock", path);
 }
 
+/* Play goes on without a lock that cannot be opened, such as one that root has left. */
+static void check_locks(struct slot *slot)
+{
+    struct game_error error;
+    struct buffer path = {0};
+    if (claim_path(slot, &path) != NULL &&
+        !(lock_is_usable(path.bytes, &error) &&
+          lock_is_usable(store_path(slot->store, STORE_STATE, LOCK_OF_FOLDER, "", &path),
+                         &error))) {
+        store_warn(slot->store,
+                   GAME_TEXT("Warning: without this lock, two copies may undo each other."),
+                   &error);
+    }
+    buffer_free(&path);
+    slot->are_locks_checked = true;
+}
+
 bool slot_claim(struct slot *slot)
 {
+    if (!slot->are_locks_checked) {
+        check_locks(slot);
+    }
     struct buffer path = {0};
     const bool ok =
         claim_path(slot, &path) == NULL || lock_try(&slot->claim, path.bytes) != LOCK_BUSY;
@@ -170,6 +190,11 @@ bool slot_has_good_copy(const struct slot *slot)
     return shelf_has_good_copy(&slot->shelf, slot->unreadable);
 }
 
+bool slot_blames_save(const struct slot *slot)
+{
+    return slot->unreadable == SHELF_SAVE;
+}
+
 bool slot_repair(struct slot *slot, struct game_error *error)
 {
     slot_wait(slot);
@@ -191,11 +216,26 @@ static void refresh(struct slot *slot)
     add_debts(slot);
 }
 
+/* A run that leaves something to the next one does so however it ends. */
+static bool has_earnings(const struct session *session)
+{
+    if (session == NULL || session_rules(session)->bequeath == NULL) {
+        return false;
+    }
+    const struct game_status status = session_status(session);
+    const struct game_commands *moves = session_moves(session);
+    return !status.over && status.reached > 0 && (moves == NULL || moves->count > 0);
+}
+
 /* Gets the files ready for a new game. After a game of its own the slot waits for nothing. */
 static void make_way(struct slot *slot)
 {
     struct game_error error;
     if (slot->session != NULL) {
+        if (has_earnings(slot->session)) {
+            slot_hand_over(slot);
+            slot_end(slot, slot->session);
+        }
         slot_drop_session(slot);
         if (keeper_is_idle(slot->keeper)) {
             refresh(slot);
@@ -207,6 +247,9 @@ static void make_way(struct slot *slot)
         keeper_beware(slot->keeper, !is_clear);
         refresh(slot);
         credit_saved_game(slot);
+        if (has_earnings(slot->shelf.saved)) {
+            slot_end(slot, slot->shelf.saved);
+        }
     }
     shelf_drop(&slot->shelf, SHELF_SAVE);
 }
@@ -259,6 +302,17 @@ bool slot_record_before(const struct slot *slot, int64_t *record)
     return slot->target.exists;
 }
 
+bool slot_is_assisted(const struct slot *slot)
+{
+    if (session_status(slot->session).assisted) {
+        return true;
+    }
+    struct level *level = session_level(slot->session);
+    const struct record *record =
+        records_find_version(&slot->shelf.records, level_id(level), level_fingerprint(level));
+    return record != NULL && record->is_spoilt;
+}
+
 bool slot_is_record(const struct slot *slot)
 {
     if (slot->session == NULL) {
@@ -266,6 +320,9 @@ bool slot_is_record(const struct slot *slot)
     }
     const struct result result = records_result(slot->session, 0);
     const struct target *target = &slot->target;
+    if (slot_is_assisted(slot)) {
+        return false;
+    }
     return records_beats(&result, target->exists, target->score) ||
            (result.counts && target->is_own && result.score == target->score);
 }

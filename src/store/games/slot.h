@@ -48,11 +48,15 @@ enum slot_state slot_continue(struct slot *slot, struct game_error *error);
 /* After SLOT_UNREADABLE: whether the file that was named has a last good copy. */
 bool slot_has_good_copy(const struct slot *slot);
 
+/* The same: whether that file is the save or its journal. */
+bool slot_blames_save(const struct slot *slot);
+
 /* Sets each unreadable file aside, with its last good copy in its place where there is one. */
 bool slot_repair(struct slot *slot, struct game_error *error);
 
 /*
- * Begins a game in place of any other, setting unreadable files aside. With a `daily` date the
+ * Begins a game in place of any other, which keeps what it has earned. Unreadable files are set
+ * aside. With a `daily` date the
  * seed is that day's. The slot takes its own reference to the level.
  */
 void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t daily);
@@ -86,6 +90,12 @@ int64_t slot_deadline(const struct slot *slot);
 /* Waits until everything is on the disk. */
 void slot_flush(struct slot *slot);
 
+/* The same for the moves up to the last checkpoint. The one call that another thread may make. */
+void slot_rescue(struct slot *slot);
+
+/* Says that commands took long. Loading would redo that work, so the next save comes sooner. */
+void slot_note_work(struct slot *slot, int64_t milliseconds);
+
 /* Writes everything, ends the session and gives up the claim: for going back to a menu. */
 void slot_leave(struct slot *slot);
 
@@ -94,6 +104,9 @@ const struct records *slot_records(struct slot *slot);
 
 /* Whether the level, or the day's daily, had a record when this game began or was resumed. */
 bool slot_record_before(const struct slot *slot, int64_t *record);
+
+/* Whether the game in play has had help, or its puzzle has in an earlier attempt. */
+bool slot_is_assisted(const struct slot *slot);
 
 /* Whether the game in play, as it stands, beats that record or sets the first. */
 bool slot_is_record(const struct slot *slot);

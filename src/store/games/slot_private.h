@@ -31,6 +31,7 @@ struct slot {
     struct shelf shelf; /* what the files held, and all that has been earned since */
     struct keeper *keeper;
     struct lock claim;
+    bool are_locks_checked;
     enum shelf_file unreadable; /* the file that was last named */
 
     struct session *session;
@@ -38,6 +39,7 @@ struct slot {
     struct journal_writer journal;
     struct progress progress;
 
+    bool has_moves;     /* there have been some since the slot was last left */
     bool awaits_answer; /* whether a save or a sync has worked */
     int64_t next_sync;
     int64_t due;
@@ -46,10 +48,13 @@ struct slot {
 /* Makes a session the game in play. */
 void slot_keep(struct slot *slot, struct session *session, bool is_new);
 
+/* Gives the keeper the moves that it lacks. */
+void slot_hand_over(struct slot *slot);
+
 /* Gives the keeper what the game in play has earned, and ends the session. */
 void slot_drop_session(struct slot *slot);
 
-/* Credits a finished game, and has its save removed. */
+/* Credits a finished or abandoned game, and has its save removed. */
 void slot_end(struct slot *slot, const struct session *session);
 
 /* Waits for the keeper, and takes its answer. */

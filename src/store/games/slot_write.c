@@ -14,6 +14,7 @@ enum {
     /* A save is written anew once its journal has outgrown it, which bounds writing and loading. */
     LEAST_ROOM = 32 * 1024,
     MOST_ROOM = INI_FILE_LIMIT / 2,
+    ROOM_PER_MS = 32,
 };
 
 static void hear(void *context, const struct session *session, const char *line)
@@ -22,6 +23,7 @@ static void hear(void *context, const struct session *session, const char *line)
     journal_add(&slot->journal, line);
     records_keep_best(&slot->progress.best, session);
     slot->progress.is_changed = true;
+    slot->has_moves = true;
 }
 
 void slot_keep(struct slot *slot, struct session *session, bool is_new)
@@ -73,7 +75,7 @@ static void write_save(struct slot *slot)
 
 void slot_end(struct slot *slot, const struct session *session)
 {
-    const struct result result = records_result(session, time(NULL));
+    const struct result result = records_ending(session, time(NULL));
     records_add(&slot->shelf.records, &result);
     inheritance_credit(&slot->shelf.inheritance, session);
     if (store_directory(slot->store, STORE_STATE) != NULL) {
@@ -82,11 +84,14 @@ void slot_end(struct slot *slot, const struct session *session)
     }
 }
 
+static void use_room(struct slot *slot, size_t bytes)
+{
+    slot->progress.room -= bytes < slot->progress.room ? bytes : slot->progress.room;
+}
+
 static void write_lines(struct slot *slot)
 {
-    struct progress *progress = &slot->progress;
-    const size_t length = slot->journal.text.length;
-    progress->room -= length < progress->room ? length : progress->room;
+    use_room(slot, slot->journal.text.length);
     keeper_append(slot->keeper, &slot->journal.text);
 }
 
@@ -113,6 +118,13 @@ static void hand_over(struct slot *slot)
         progress->is_unsynced = false;
     }
     progress->is_changed = false;
+}
+
+void slot_hand_over(struct slot *slot)
+{
+    if (slot->progress.is_changed) {
+        hand_over(slot);
+    }
 }
 
 /* After a failure nothing is known about the journal, so it all begins again from a new save. */
@@ -157,14 +169,10 @@ static int64_t time_to_make_safe(const struct slot *slot)
 
 void slot_checkpoint(struct slot *slot, int64_t now)
 {
-    const struct progress *progress = &slot->progress;
-    const bool is_idle = keeper_is_idle(slot->keeper);
-    if (is_idle) {
+    if (keeper_is_idle(slot->keeper)) {
         take_answer(slot);
     }
-    if (progress->is_changed) {
-        hand_over(slot);
-    }
+    slot_hand_over(slot);
     /* A disk that is still busy with one sync is not given the next. */
     if (now >= time_to_make_safe(slot) && !slot->awaits_answer) {
         make_safe(slot);
@@ -181,19 +189,26 @@ int64_t slot_deadline(const struct slot *slot)
 void slot_flush(struct slot *slot)
 {
     slot_wait(slot);
-    if (slot->progress.is_changed) {
-        hand_over(slot);
-    }
+    slot_hand_over(slot);
     make_safe(slot);
     slot_wait(slot);
     slot->due = SLOT_NEVER;
 }
 
+void slot_rescue(struct slot *slot)
+{
+    keeper_sync(slot->keeper);
+    keeper_wait(slot->keeper);
+}
+
+void slot_note_work(struct slot *slot, int64_t milliseconds)
+{
+    use_room(slot, (size_t)milliseconds * ROOM_PER_MS);
+}
+
 void slot_drop_session(struct slot *slot)
 {
-    if (slot->progress.is_changed) {
-        hand_over(slot);
-    }
+    slot_hand_over(slot);
     write_best(slot);
     session_destroy(slot->session);
     slot->session = NULL;
@@ -204,18 +219,20 @@ void slot_drop_session(struct slot *slot)
 void slot_leave(struct slot *slot)
 {
     slot_wait(slot);
-    if (slot->progress.is_changed) {
-        hand_over(slot);
-    }
+    slot_hand_over(slot);
     /* The journal is folded into the save, which then holds the whole game by itself. */
     if (slot->progress.is_behind) {
         make_safe(slot);
     } else if (slot->progress.has_lines) {
         write_save(slot);
     }
+    const bool has_moves = slot->has_moves && store_directory(slot->store, STORE_STATE) != NULL;
     slot_drop_session(slot);
     keeper_retry(slot->keeper);
     slot_wait(slot);
+    slot->store->has_lost_moves |=
+        has_moves && slot->store->is_failing && !keeper_holds_game(slot->keeper);
+    slot->has_moves = false;
     slot->due = SLOT_NEVER;
     lock_release(&slot->claim);
 }

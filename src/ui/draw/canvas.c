@@ -21,7 +21,15 @@ void canvas_reset(struct canvas *canvas, int32_t width, int32_t height)
     }
     canvas->clip = canvas_bounds(canvas);
     canvas->region_count = 0;
+    canvas->cursor = (struct point){0, 0};
     buffer_clear(&canvas->clipped);
+}
+
+void canvas_point(struct canvas *canvas, int32_t x, int32_t y)
+{
+    if (rect_contains(canvas->clip, (struct point){x, y})) {
+        canvas->cursor = (struct point){x, y};
+    }
 }
 
 void canvas_free(struct canvas *canvas)

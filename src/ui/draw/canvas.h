@@ -37,6 +37,7 @@ struct canvas {
     struct region *regions;
     size_t region_count;
     size_t region_capacity;
+    struct point cursor;   /* where the player's attention is */
     struct buffer clipped; /* a line for each text that did not fit: tests want it empty */
 };
 
@@ -68,6 +69,9 @@ void canvas_unclip(struct canvas *canvas, struct rect clip);
 /* Draws one character. ASCII mode swaps a symbol by the table in ascii.c; letters stay. */
 void canvas_put(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
                 struct style style);
+
+/* Rests the cursor on a cell, if that is within the clip. The last call wins. */
+void canvas_point(struct canvas *canvas, int32_t x, int32_t y);
 
 /* `unicode`, or in ASCII mode an alternative that is better than the table's. */
 const char *canvas_pick(const struct canvas *canvas, const char *unicode, const char *ascii);

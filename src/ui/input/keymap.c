@@ -66,6 +66,18 @@ static bool has_key(const struct key_binding *binding, uint32_t key)
     return false;
 }
 
+/* With Num Lock on, the keypad's arrows arrive as digits. */
+static int32_t keypad_action(uint32_t key)
+{
+    static const uint32_t digits[DIRECTION_COUNT] = {'8', '2', '4', '6'};
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (digits[direction] == key) {
+            return ACTION_UP + (int32_t)direction;
+        }
+    }
+    return ACTION_NONE;
+}
+
 int32_t keymap_action(const struct keymap *keymap, const char *scope, uint32_t key)
 {
     for (size_t index = 0; index < keymap->count; index++) {
@@ -74,7 +86,8 @@ int32_t keymap_action(const struct keymap *keymap, const char *scope, uint32_t k
             return binding->action;
         }
     }
-    return key >= 'A' && key <= 'Z' ? keymap_action(keymap, scope, key - 'A' + 'a') : ACTION_NONE;
+    return key >= 'A' && key <= 'Z' ? keymap_action(keymap, scope, key - 'A' + 'a')
+                                    : keypad_action(key);
 }
 
 struct key_binding *keymap_find(const struct keymap *keymap, const char *scope, int32_t action)

@@ -65,8 +65,12 @@ void play_ask_about_unreadable(struct play *play, const struct game_error *error
         play_stage(play), &(struct question){title, buffer_text(&text), answer_unreadable, play});
     if (slot_has_good_copy(play->slot)) {
         menu_add(menu, 0, tr("Use the last good copy"))->index = USE_COPY;
+    } else if (!slot_blames_save(play->slot)) {
+        menu_add(menu, 0, tr("Set it aside and go on"))->index = USE_COPY;
     }
-    menu_add(menu, 0, tr("Set it aside and start anew"))->index = BEGIN_ANEW;
+    if (slot_blames_save(play->slot)) {
+        menu_add(menu, 0, tr("Set it aside and start anew"))->index = BEGIN_ANEW;
+    }
     menu_add(menu, 0, tr("Cancel"))->index = CANCEL;
     buffer_free(&text);
 }

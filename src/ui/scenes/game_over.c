@@ -16,7 +16,6 @@ enum { LEAST_WIDTH = 44, GREATEST_WIDTH = 68, ROOMY_HEIGHT = 32, SCORE_SCALE = 2
 struct game_over {
     struct play *play;
     bool *reopen;
-    uint64_t opened_on_frame;
     struct buffer verdict;
     bool is_record;
     struct buffer score; /* for large figures; empty after a puzzle that was not solved */
@@ -44,7 +43,7 @@ static void write_verdict(struct game_over *self)
         buffer_format(&self->verdict, "★ %s ★", tr("New record!"));
     } else if (slot_is_record(play->slot)) {
         buffer_format(&self->verdict, tr("First record: %lld"), (long long)status.score);
-    } else if (status.assisted) {
+    } else if (slot_is_assisted(play->slot)) {
         buffer_add(&self->verdict, tr("Played with help: no record"));
     } else if (has_record) {
         buffer_format(&self->verdict, tr("Record: %lld"), (long long)record);
@@ -60,7 +59,8 @@ static void add_daily_line(struct game_over *self)
     const struct records *records = slot_records(play->slot);
     const int32_t streak = records_streak(records, date) + (records_daily(records, date) == NULL);
     struct buffer line = {0};
-    daily_line(play->screen->words, session, streak, &line);
+    daily_line(play->screen->words, session, streak,
+               records_is_repeat(records, date, session_origin(session)->run), &line);
     const int length = (int)strcspn(buffer_text(&line), "\n");
     buffer_format(&self->summary.text, "\n%.*s\n", length, buffer_text(&line));
     if (strstr(buffer_text(&play->app->farewell), buffer_text(&line)) == NULL) {
@@ -159,10 +159,6 @@ static bool input(void *context, const struct intent *intent)
 {
     struct game_over *self = context;
     struct play *play = self->play;
-    /* A click that was sent before this could be seen was meant for the board. */
-    if (intent->input.type != INPUT_KEY && play->app->frames_shown == self->opened_on_frame) {
-        return true;
-    }
     if (reader_input(&self->summary, intent, true) || entries_input(play, &self->buttons, intent)) {
         return true;
     }
@@ -203,7 +199,7 @@ void scene_game_over(struct play *play, bool *reopen)
     const struct session *session = play_session(play);
     self->play = play;
     self->reopen = reopen;
-    self->opened_on_frame = play->app->frames_shown;
+    stage_surprise(play_stage(play));
     self->summary.align = ALIGN_CENTRE;
     write_verdict(self);
     if (session_status(session).won || !level_info(session_level(session))->has_goal) {

@@ -71,6 +71,9 @@ static void draw_name(const struct launcher *self, struct canvas *canvas, struct
                : BOLD(INK(screen->ink));
     canvas_fill(canvas, row, ' ', style);
     canvas_put(canvas, row.x, row.y, chosen ? U'▸' : ' ', style);
+    if (chosen) {
+        canvas_point(canvas, row.x, row.y);
+    }
     canvas_label(canvas, rect_inset(row, 2, 0), align, tr(screen->words->title), style);
 }
 

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEED_DIGITS = 10, DECIMAL = 10 };
+/* The field takes far more than a seed, so that too long a paste is refused and not cut to fit. */
+enum { FIELD_LENGTH = 40, DECIMAL = 10 };
 
 static const char *check(void *context, const char *text)
 {
@@ -38,7 +39,7 @@ void scene_seed(struct play *play)
                                    .text = tr("The seed of the next game that you start. "
                                               "Leave it empty for a random one."),
                                    .initial = buffer_text(&seed),
-                                   .limit = SEED_DIGITS,
+                                   .limit = FIELD_LENGTH,
                                    .check = check,
                                    .answer = answer,
                                    .context = play});

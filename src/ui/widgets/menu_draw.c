@@ -95,6 +95,7 @@ void menu_draw_row(const struct menu *menu, struct canvas *canvas, struct rect r
     canvas_region(canvas, row, ACTION_ENTRY, (int32_t)index);
     if (chosen) {
         canvas_fill(canvas, row, ' ', style);
+        canvas_point(canvas, row.x, row.y);
     }
     if (chosen || entry->disabled) {
         canvas_put(canvas, row.x, row.y, entry->disabled ? U'×' : U'▸', style);

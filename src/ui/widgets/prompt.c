@@ -1,5 +1,6 @@
 #include "ui/widgets/prompt.h"
 
+#include "game/format/span.h"
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "text/translate.h"
@@ -82,11 +83,25 @@ static void edit(struct field_dialog *field, uint32_t key)
     field->untouched = false;
 }
 
+static bool is_blank(uint32_t character)
+{
+    return character == ' ' || span_is_blank(character);
+}
+
+/* What is pasted often comes with a blank at either end. */
 static void submit(struct field_dialog *field)
 {
     const struct prompt *prompt = &field->prompt;
     struct buffer answer = {0};
-    for (int32_t index = 0; index < field->length; index++) {
+    int32_t start = 0;
+    int32_t end = field->length;
+    while (start < end && is_blank(field->characters[start])) {
+        start++;
+    }
+    while (start < end && is_blank(field->characters[end - 1])) {
+        end--;
+    }
+    for (int32_t index = start; index < end; index++) {
         utf8_add(&answer, field->characters[index]);
     }
     const char *complaint = prompt->check(prompt->context, buffer_text(&answer));
@@ -131,6 +146,9 @@ static void draw_field(const struct field_dialog *field, struct canvas *canvas, 
         struct style style = {COLOUR_STRONG, COLOUR_KEEP, field->untouched ? STYLE_UNDERLINE : 0};
         canvas_put(canvas, x, row.y, character,
                    index == field->cursor ? ON(COLOUR_ON_SOLID, COLOUR_FOCUS) : style);
+        if (index == field->cursor) {
+            canvas_point(canvas, x, row.y);
+        }
         x += width_of_character(character);
     }
     canvas_unclip(canvas, clip);

@@ -24,6 +24,9 @@ void widget_button(struct canvas *canvas, struct rect area, const char *label,
     const char *ends = state == BUTTON_DISABLED ? "()" : "[]";
     area = rect_row(area, 0);
     canvas_fill(canvas, area, ' ', style);
+    if (state == BUTTON_FOCUSED) {
+        canvas_point(canvas, area.x + 1, area.y);
+    }
     if (area.height > 0) {
         canvas_put(canvas, area.x, area.y, (uint32_t)ends[0], style);
         canvas_put(canvas, area.x + area.width - 1, area.y, (uint32_t)ends[1], style);

@@ -1,0 +1,29 @@
+/*
+ * Tells the echo of a key or click from a new wish. A key that is held or tapped twice, or a double
+ * click, may change the screen with its first stroke. The rest were meant for the old screen.
+ */
+#ifndef UI_INPUT_ECHO_H
+#define UI_INPUT_ECHO_H
+
+#include "ui/input/input.h"
+
+/* `{0}` is ready. */
+struct echo {
+    struct input last;
+    int64_t last_time;
+    int32_t strokes;  /* of that input in a row */
+    bool is_stale;    /* the screen has changed since the first of them */
+    bool is_unseen;   /* and has not been shown yet */
+    bool is_surprise; /* the player did not ask for it */
+};
+
+/* The screen has changed. A surprise, such as a game's end, takes longer to notice. */
+void echo_change(struct echo *echo, bool is_surprise, int64_t now);
+
+/* The screen has been shown. */
+void echo_show(struct echo *echo);
+
+/* Takes note of a key or a press, and says whether it is to be dropped. */
+bool echo_swallows(struct echo *echo, const struct input *input, int64_t now);
+
+#endif
