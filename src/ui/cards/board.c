@@ -169,6 +169,8 @@ void board_draw(const struct table *table, struct canvas *canvas, struct rect ar
             draw_blast(tween, canvas, area, card_in(&layout, tween->to));
         }
     }
+    const struct rect home = card_in(&layout, view.player);
+    canvas_point(canvas, home.x + home.width / 2, home.y + (home.height - 1) / 2);
     canvas_board(canvas, area, layout.origin, layout.pitch, ACTION_BOARD);
 }
 

@@ -95,6 +95,15 @@ static void expect_rules(struct driver *driver)
     expect_deck(driver, &view);
 }
 
+static void expect_cursor_on_player(struct driver *driver)
+{
+    const struct canvas *canvas = driver_canvas(driver);
+    const struct region *board = canvas_hit(canvas, canvas->cursor);
+    assert_true(board != NULL && board->action == ACTION_BOARD);
+    assert_true(
+        point_equal(region_cell(board, canvas->cursor), table_view(session_of(driver)).player));
+}
+
 /* Plays at random, and checks every position. No card may move from under the pointer. */
 static void check_level(const char *file, enum language language, struct point size)
 {
@@ -104,6 +113,7 @@ static void check_level(const char *file, enum language language, struct point s
     struct random random = random_stream(3, 0);
     for (int i = 0; i < MOVE_LIMIT && !session_status(session_of(driver)).over; i++) {
         expect_rules(driver);
+        expect_cursor_on_player(driver);
         if (!point_equal(corner, driver_locate(driver, ACTION_BOARD, (struct point){0, 0}))) {
             fail_msg("the board moved:\n%s", driver_text(driver));
         }
@@ -175,6 +185,29 @@ TEST(small_cards_show_growth_and_a_blade_is_no_fraction)
         assert_shows(driver, ascii ? ")4" : "♠4");
         assert_false(driver_shows(driver, "/"));
         assert_true(ascii || (driver_shows(driver, "↑") && driver_shows(driver, "↓")));
+        driver_stop(driver);
+    }
+}
+
+/* The driver fails on a text that is cut. */
+TEST(a_click_explains_any_card_whole_in_the_least_window)
+{
+    static const char *const cards[] = {"blade1", "shield1", "poison1", "chest1",
+                                        "bomb1",  "coins1",  "troll1",  "apple1"};
+    for (size_t i = 0; i < COUNT_OF(cards) * LANGUAGE_COUNT; i++) {
+        char level[TEXT_SIZE];
+        snprintf(level, sizeof level,
+                 "[cards]\nhero = knight\nmax_health = 20\n[board]\n@ . %s\n. . .\n-1 troll1 .",
+                 cards[i / LANGUAGE_COUNT]);
+        struct driver *driver = start((struct driver_setup){
+            .level_text = level, .language = i % LANGUAGE_COUNT, .width = 40, .height = 16});
+        const struct point cell = {2, 0};
+        char title[TEXT_SIZE];
+        snprintf(title, sizeof title, "%s. ",
+                 tr(table_card(session_of(driver), cell.x, cell.y).kind->name));
+        assert_false(driver_shows(driver, title));
+        driver_click_at(driver, driver_locate(driver, ACTION_BOARD, cell), MOUSE_RIGHT);
+        assert_shows(driver, title);
         driver_stop(driver);
     }
 }
@@ -330,6 +363,7 @@ int main(void)
         cmocka_unit_test(a_level_with_every_rule_at_once_fits_the_least_window),
         cmocka_unit_test(a_deck_too_long_to_show_ends_in_an_ellipsis),
         cmocka_unit_test(small_cards_show_growth_and_a_blade_is_no_fraction),
+        cmocka_unit_test(a_click_explains_any_card_whole_in_the_least_window),
         cmocka_unit_test(descriptions_follow_the_rules_in_force),
         cmocka_unit_test(the_descriptions_that_1_0_stored_follow_the_rules_too),
         cmocka_unit_test(shipped_descriptions_state_no_number_that_could_go_stale),
