@@ -39,8 +39,9 @@ enum hexed_verb {
     HEXED_DROP,      /* N */
     HEXED_ABILITY,   /* [DIR] */
     /*
-     * The journeys walk until something new is seen or the next step would hurt, and take one step
-     * only while an enemy is in sight. They are refused as "harm" when the first step would hurt.
+     * The journeys walk until something new is seen, or the next step would wake a sleeper or do
+     * harm: hurt, drain, rob or throw the hero. They are refused as "harm" when the first step
+     * would. They take one step only while an enemy in sight is moving or attacking.
      */
     HEXED_TRAVEL, /* X Y */
     HEXED_EXPLORE,
@@ -192,6 +193,7 @@ struct hexed_entry {
     /* Opaque: what the program's own screens put into words. A hex's gift is the first. */
     const struct trigger_list *triggers;
     const struct trigger_list *curse_triggers;
+    int32_t noise; /* how far away it wakes sleepers */
 };
 
 struct hexed_hex_view {
@@ -339,7 +341,7 @@ const struct hexed_entry *hexed_unlocked_at(const void *state, int32_t number);
 /* A bit for each direction in which there is something to interact with. */
 uint32_t hexed_neighbours(const void *state);
 
-/* What a command would cost, itemised. A journey is priced by its first step. */
+/* What a command would cost, itemised. A journey is priced by its first step or wait. */
 struct hexed_price hexed_price(const void *state, const struct game_command *command);
 
 /* The first step of a travel, explore or descend, harmful or not. NULL when there is one. */

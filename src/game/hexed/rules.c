@@ -153,4 +153,5 @@ const struct game_rules hexed_rules = {
     .load = hexed_load,
     .bequeath = hexed_inheritance_leave,
     .fingerprint = hexed_fingerprint,
+    .version = 2,
 };

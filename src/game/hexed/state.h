@@ -22,6 +22,7 @@ enum {
     CELL_ENEMY = 1 << 3,
     CELL_OBJECT = 1 << 4,
     CELL_STANDING = 1 << 5, /* the object is solid */
+    CELL_LAIR = 1 << 6,     /* an enemy that stays put was last seen here */
 };
 
 /* The bits of a cell in `open`, for a path_map's `blocking`. */

@@ -11,16 +11,23 @@ static bool is(const char *text, const char *word)
     return text != NULL && strcmp(text, word) == 0;
 }
 
+static bool is_noisy(const struct hexed_entry *entry)
+{
+    return entry != NULL && entry->noise > 0;
+}
+
 static void note_hero(struct hexed_forecast *forecast, const void *state,
                       const struct game_event *event, struct point *hero)
 {
     switch (event->type) {
     case HEXED_EVENT_THROWN:
-        forecast->hindered |= forecast->command.verb == HEXED_MOVE;
+        forecast->hindered |=
+            forecast->command.verb == HEXED_MOVE || forecast->command.verb == HEXED_WAIT;
         *hero = event->to;
         break;
     case HEXED_EVENT_MOVED:
         *hero = event->to;
+        forecast->noisy |= is_noisy(hexed_cell(state, *hero).terrain);
         break;
     case HEXED_EVENT_HURT:
         forecast->harm += (int32_t)event->amount;
@@ -78,7 +85,10 @@ static void note(struct hexed_forecast *forecast, const void *state, const struc
                 !is_self_evident(forecast))) {
         forecast->find = hexed_find(state, event->kind);
     } else if (event->type == HEXED_EVENT_GOLD) {
-        forecast->hindered |= event->amount < 0;
+        forecast->robbed += event->amount < 0 ? (int32_t)-event->amount : 0;
+    } else if (event->type == HEXED_EVENT_CANDLE) {
+        forecast->drained += event->amount < 0 ? (int32_t)-event->amount : 0;
+        forecast->darkens |= event->total == 0;
     } else if (event->id == HEXED_HERO) {
         note_hero(forecast, state, event, hero);
     } else {
@@ -249,6 +259,47 @@ static void add_threat(const struct hexed_forecast *forecast, struct buffer *out
     buffer_format(out, tr("%s in %d"), hexed_name(forecast->threat), forecast->threat_left);
 }
 
+static bool has_tolls(const struct hexed_forecast *forecast)
+{
+    return forecast->drained > 0 || forecast->robbed > 0;
+}
+
+bool hexed_forecast_has_loss(const struct hexed_forecast *forecast)
+{
+    return forecast->harm > 0 || forecast->shielded || has_tolls(forecast);
+}
+
+void hexed_forecast_tolls(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    if (forecast->drained > 0) {
+        buffer_format(out, tr("-%d candle"), forecast->drained);
+    }
+    if (forecast->robbed > 0) {
+        buffer_add(out, forecast->drained > 0 ? " " : "");
+        buffer_format(out, tr("-%d gold"), forecast->robbed);
+    }
+}
+
+static bool add_warning(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    if (forecast->shielded) {
+        buffer_add(out, tr("shield is hit"));
+    } else if (forecast->darkens) {
+        buffer_add(out, tr("candle dies"));
+    } else if (forecast->hindered) {
+        buffer_add(out, tr("a setback"));
+    } else if (forecast->threat != NULL) {
+        add_threat(forecast, out);
+    } else if (forecast->woken != NULL) {
+        buffer_format(out, tr("%s wakes"), hexed_name(forecast->woken));
+    } else if (forecast->noisy) {
+        buffer_add(out, tr("noisy"));
+    } else {
+        return false;
+    }
+    return true;
+}
+
 enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struct buffer *out)
 {
     if (forecast->fatal) {
@@ -263,18 +314,12 @@ enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struc
     } else if (forecast->harm > 0) {
         buffer_add(out, hexed_name(forecast->attacker));
         return HEXED_TONE_BAD;
-    } else if (forecast->shielded) {
-        buffer_add(out, tr("shield is hit"));
-    } else if (forecast->hindered) {
-        buffer_add(out, tr("a setback"));
-    } else if (forecast->threat != NULL) {
-        add_threat(forecast, out);
-    } else if (forecast->woken != NULL) {
-        buffer_format(out, tr("%s wakes"), hexed_name(forecast->woken));
+    } else if (add_warning(forecast, out)) {
+        return HEXED_TONE_WARY;
     } else if (forecast->find != NULL) {
         buffer_add(out, hexed_name(forecast->find));
         return HEXED_TONE_GOOD;
-    } else {
+    } else if (!has_tolls(forecast)) {
         buffer_add(out, tr("safe"));
         return HEXED_TONE_QUIET;
     }
@@ -300,17 +345,18 @@ void hexed_forecast_hint(const struct hexed_forecast *forecast, struct buffer *o
     }
 }
 
-void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *out)
+/* Ends the clause that `out` has gained since it was `start` long, if it has gained one. */
+static void separate(struct buffer *out, size_t start)
 {
-    if (forecast->refusal != NULL) {
-        buffer_add(out, tr(forecast->refusal->message));
-        return;
-    }
-    buffer_format(out, tr("%s, %d AP: "), hexed_forecast_verb(forecast), forecast->cost);
-    if (forecast->harm > 0 && !forecast->fatal) {
-        if (add_gain(forecast, out)) {
-            buffer_add(out, "; ");
-        }
+    buffer_add(out, out->length > start ? "; " : "");
+}
+
+static void add_outcome(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    const size_t start = out->length;
+    if (forecast->harm > 0) {
+        add_gain(forecast, out);
+        separate(out, start);
         buffer_format(out, tr("you lose %d health (%s)"), forecast->harm,
                       hexed_name(forecast->attacker));
     } else if (hexed_forecast_gist(forecast, out) == HEXED_TONE_GOOD) {
@@ -321,6 +367,28 @@ void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *o
             buffer_add(out, "; ");
             add_threat(forecast, out);
         }
+    }
+    if (forecast->drained > 0) {
+        separate(out, start);
+        buffer_format(out, tr("you lose %d AP of candle"), forecast->drained);
+    }
+    if (forecast->robbed > 0) {
+        separate(out, start);
+        buffer_format(out, tr("you lose %d gold"), forecast->robbed);
+    }
+}
+
+void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *out)
+{
+    if (forecast->refusal != NULL) {
+        buffer_add(out, tr(forecast->refusal->message));
+        return;
+    }
+    buffer_format(out, tr("%s, %d AP: "), hexed_forecast_verb(forecast), forecast->cost);
+    if (forecast->fatal) {
+        hexed_forecast_gist(forecast, out);
+    } else {
+        add_outcome(forecast, out);
     }
     buffer_add_char(out, '.');
 }

@@ -16,7 +16,11 @@ struct hexed_forecast {
     bool fatal;
     const struct hexed_entry *attacker; /* or the terrain that does the harm */
     bool shielded;                      /* a blow lands on the shield */
-    bool hindered;                      /* robbed, thrown or delayed */
+    bool hindered;                      /* thrown or delayed */
+    int32_t drained;                    /* AP of candle lost, beyond the cost */
+    int32_t robbed;                     /* gold lost */
+    bool darkens;                       /* the candle goes out */
+    bool noisy;                         /* sleepers may hear it, seen or not */
 
     int32_t dealt;
     int32_t kills;
@@ -61,7 +65,16 @@ void hexed_outlook_gather(struct hexed_outlook *outlook, const struct session *s
 /* The command in a word: "step", "strike". */
 const char *hexed_forecast_verb(const struct hexed_forecast *forecast);
 
-/* Appends in a few words what matters most, apart from the health lost. */
+/* Whether the hero would lose health, shield, gold, or more candle than the cost. */
+bool hexed_forecast_has_loss(const struct hexed_forecast *forecast);
+
+/* Appends the candle and gold lost, if any: "-6 candle". */
+void hexed_forecast_tolls(const struct hexed_forecast *forecast, struct buffer *out);
+
+/*
+ * Appends in a few words what matters most, apart from the health lost and the tolls. Where the
+ * tolls are all there is to say, that is nothing.
+ */
 enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struct buffer *out);
 
 /* The same in a word or two with no names, for a narrow panel. */

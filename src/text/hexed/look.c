@@ -151,7 +151,7 @@ static void add_moves(const struct scene *scene, bool all)
     hexed_outlook_gather(&outlook, scene->session, &scene->foes);
     for (size_t index = 0; index < outlook.count; index++) {
         const struct hexed_forecast *forecast = &outlook.items[index];
-        if (forecast->refusal == NULL && (all || forecast->harm > 0)) {
+        if (forecast->refusal == NULL && (all || hexed_forecast_has_loss(forecast))) {
             char command[COMMAND_TEXT_SIZE];
             command_spell(hexed_rules.verbs, &forecast->command, command);
             buffer_format(scene->out, "%s = ", command);

@@ -49,6 +49,11 @@ static bool is_candle_low(const struct hexed_view *hero)
     return hero->max_candle > 0 && hero->candle <= HEXED_CANDLE_LOW;
 }
 
+static bool is_fighting(const struct desk *desk)
+{
+    return desk->foes.count > 0 && desk->foes.items[0].awake;
+}
+
 static bool bumps_a_neighbour(const struct desk *desk, const struct hexed_forecast *forecast)
 {
     return forecast->refusal != NULL && forecast->command.verb == HEXED_MOVE &&
@@ -60,7 +65,7 @@ static void follow_forecast(struct desk *desk, size_t index, bool held)
     if (index >= desk->outlook.count) {
         return;
     }
-    if (held && desk->outlook.items[index].harm > 0) {
+    if (held && hexed_forecast_has_loss(&desk->outlook.items[index])) {
         desk_complain(desk, tr("Stopped: the next move would hurt."));
     } else if (bumps_a_neighbour(desk, &desk->outlook.items[index])) {
         advise(desk, tr("The way is blocked. To talk or open, interact (%s)."), DESK_INTERACT);
@@ -160,7 +165,7 @@ static void go_to(struct desk *desk, struct point cell)
         const bool walked =
             desk_order(desk, (struct game_command){HEXED_TRAVEL, 2, {cell.x, cell.y}});
         way = point_direction(desk->hero.hero, cell);
-        if (!walked || way == DIRECTION_COUNT || desk->foes.count > 0 || !stands_at(desk, cell)) {
+        if (!walked || way == DIRECTION_COUNT || is_fighting(desk) || !stands_at(desk, cell)) {
             return;
         }
     }
@@ -308,7 +313,7 @@ bool desk_input(void *view, const struct intent *intent)
 
 static void hint_playing(const struct desk *desk, struct hints *hints)
 {
-    const bool fighting = desk->foes.count > 0 && desk->foes.items[0].awake;
+    const bool fighting = is_fighting(desk);
     const bool late = is_candle_low(&desk->hero);
     hints_add(hints, ACTION_ACTIVATE, tr("actions"));
     if (is_listening(desk)) {

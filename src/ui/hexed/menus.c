@@ -23,7 +23,7 @@ static void add_slot(struct menu *menu, const struct desk *desk, int32_t slot, i
     if (!idle && (verb == HEXED_DROP || item->weapon || !item->directed)) {
         const struct hexed_forecast forecast =
             hexed_forecast(play_session(desk->play), &desk->foes, command);
-        if (forecast.harm > 0 || forecast.dealt > 0 || forecast.healed > 0) {
+        if (hexed_forecast_has_loss(&forecast) || forecast.dealt > 0 || forecast.healed > 0) {
             hexed_forecast_tell(&forecast, &entry->detail);
         }
     }

@@ -163,6 +163,11 @@ static void draw_outcome(const struct hexed_forecast *forecast, struct canvas *c
     } else if (forecast->shielded) {
         flow(canvas, &row, canvas_pick(canvas, "-◊", "-[]"), BOLD(INK(INK_BLUE)));
     }
+    hexed_forecast_tolls(forecast, &text);
+    if (text.length > 0 && !forecast->fatal) {
+        flow(canvas, &row, buffer_text(&text), BOLD(COLOUR_WARNING));
+    }
+    buffer_clear(&text);
     const enum hexed_tone tone = hexed_forecast_gist(forecast, &text);
     if (!forecast->fatal && width_of_text(buffer_text(&text)) > row.width) {
         buffer_clear(&text);

@@ -3,6 +3,7 @@
 #define TESTS_GAME_HEXED_ARENA_H
 
 #include "game/hexed/fight/blow.h"
+#include "game/memory.h"
 #include "game/session.h"
 
 struct scene {
@@ -45,6 +46,13 @@ void arena_close(struct arena *arena);
 
 /* All of those, for each scene. */
 void arena_run(const struct scene *scenes, size_t count);
+
+/* The same for scenes that are written in place. */
+#define RUN(...)                                                                                   \
+    do {                                                                                           \
+        static const struct scene scenes[] = {__VA_ARGS__};                                        \
+        arena_run(scenes, COUNT_OF(scenes));                                                       \
+    } while (0)
 
 /* The enemy in sight at this place in their order. */
 struct hexed_enemy_view arena_enemy(const struct arena *arena, int32_t index);

@@ -8,12 +8,6 @@
 
 #include <string.h>
 
-#define RUN(...)                                                                                   \
-    do {                                                                                           \
-        static const struct scene scenes[] = {__VA_ARGS__};                                        \
-        arena_run(scenes, COUNT_OF(scenes));                                                       \
-    } while (0)
-
 TEST(a_cell_has_the_properties_of_its_type)
 {
     RUN({"@.#>", NULL, NULL, "move right, move right", "moved hero; refused blocked"},
@@ -295,8 +289,9 @@ TEST(journeys_stop_for_news_and_before_harm)
         arena_open(&(struct scene){"@..+...9. #######.. #######.>", .asleep = true});
     arena_play(&arena, "explore");
     assert_int_equal(arena.state->hero.at.x, 3);
-    arena_play(&arena, "explore");
-    assert_int_equal(arena.state->hero.at.x, 4);
+    arena_play(&arena, "explore, explore");
+    assert_int_equal(arena.state->hero.at.x, 6);
+    arena_expect(&arena, "sighted post; refused blocked");
     arena_close(&arena);
 }
 

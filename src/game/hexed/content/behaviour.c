@@ -31,6 +31,7 @@ static void tally(struct trigger_term effect, struct hexed_entry *entry)
         [EFFECT_DAMAGE] = &entry->damage, [EFFECT_BURN] = &entry->damage,
         [EFFECT_HEAL] = &entry->healing,  [EFFECT_SHIELD] = &entry->shield,
         [EFFECT_VIGOUR] = &entry->vigour, [EFFECT_CANDLE] = &entry->candle,
+        [EFFECT_NOISE] = &entry->noise,
     };
     if ((size_t)effect.row < COUNT_OF(totals) && totals[effect.row] != NULL) {
         *totals[effect.row] += effect.amount;

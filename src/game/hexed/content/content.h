@@ -153,6 +153,7 @@ struct hexed_tuning {
 struct floor_library;
 
 struct hexed_level {
+    int32_t rules_version;
     struct hexed_tuning tuning;
     const struct ini_section *section; /* [hexed] */
     struct label label;

@@ -102,6 +102,7 @@ void *hexed_content_parse(const struct ini *ini, const struct trigger_grammar *g
                           struct game_level_info *info, struct game_error *error)
 {
     struct hexed_level *level = memory_allocate(1, sizeof *level);
+    level->rules_version = info->rules_version;
     hexed_behaviour_begin(level, grammar);
     if (read_definitions(level, ini, error) && read_tuning(level, ini, info, error)) {
         level->floors = floor_library_parse(level, ini, error);

@@ -63,6 +63,8 @@ enum hexed_effect_row {
     EFFECT_VIGOUR,
     EFFECT_REVEAL,
     EFFECT_ABSOLVE,
+    EFFECT_DELAY,
+    EFFECT_NOISE,
 };
 
 /* Numbers that hexes, carried items, passive abilities and tiers add to. */

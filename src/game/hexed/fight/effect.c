@@ -66,6 +66,7 @@ static void do_swap(const struct hit *hit)
 static void do_drain(const struct hit *hit)
 {
     if (hit->body == NULL) {
+        hit->turn->drained |= hit->blow->source != NULL && hit->turn->state->candle > 0;
         hexed_hero_kindle(hit->turn, -hit->amount);
     } else if (!hexed_has_quirk(hit->turn->state, hit->body, QUIRK_IMMORTAL)) {
         hexed_enemy_spend(hit->turn, hit->body, hit->amount, "drain");
@@ -121,6 +122,7 @@ static void do_steal(const struct hit *hit)
     if (hit->body != NULL) {
         return;
     }
+    hit->turn->robbed |= hit->blow->source != NULL && taken > 0;
     hexed_hero_pay(hit->turn, -taken, hit->blow->move->entry.id);
     if (thief != NULL) {
         thief->purse = (int16_t)hexed_clamp(thief->purse + taken, 0, HEXED_NUMBER_LIMIT);
@@ -408,13 +410,17 @@ const struct hexed_effect hexed_effects[] = {
                        .once = do_reveal},
     [EFFECT_ABSOLVE] = {{"absolve", GAME_TEXT("break a curse"), TRIGGER_BARE, GIVES_WORLD},
                         .once = do_absolve},
+    [EFFECT_DELAY] = {{"delay", GAME_TEXT("delay by %s AP"), TRIGGER_NUMBER, GIVES_WORLD, "other",
+                       true},
+                      do_delay},
+    [EFFECT_NOISE] = {{"noise", GAME_TEXT("wake sleepers within %s"), TRIGGER_NUMBER, GIVES_WORLD},
+                      .once = do_noise},
     {{"push", GAME_TEXT("push by %s"), TRIGGER_NUMBER, GIVES_WORLD, "other", true}, do_push},
     {{"pull", GAME_TEXT("pull by %s"), TRIGGER_NUMBER, GIVES_WORLD, "other", true}, do_pull},
     {{"swap", GAME_TEXT("change places"), TRIGGER_BARE, GIVES_WORLD, "other", true}, do_swap},
     {{"drain", GAME_TEXT("drain %s AP"), TRIGGER_NUMBER, GIVES_WORLD, "other", true}, do_drain},
     {{"deposit", GAME_TEXT("add %s AP to the bank"), TRIGGER_NUMBER, GIVES_WORLD, "self"},
      do_deposit},
-    {{"delay", GAME_TEXT("delay by %s AP"), TRIGGER_NUMBER, GIVES_WORLD, "other", true}, do_delay},
     {{"reel", GAME_TEXT("cancel the attack"), TRIGGER_BARE, GIVES_WORLD, "other"}, do_reel},
     {{"sleep", GAME_TEXT("sleep for %s AP"), TRIGGER_NUMBER, GIVES_WORLD, "other"}, do_sleep},
     {{"steal", GAME_TEXT("steal %s gold"), TRIGGER_NUMBER, GIVES_WORLD, "other", true}, do_steal},
@@ -428,8 +434,6 @@ const struct hexed_effect hexed_effects[] = {
       .kind = HEXED_KIND_ENEMY},
      .once = do_become},
     {{"perish", GAME_TEXT("perish"), TRIGGER_BARE, GIVES_WORLD | GIVES_ENEMY}, .once = do_perish},
-    {{"noise", GAME_TEXT("wake sleepers within %s"), TRIGGER_NUMBER, GIVES_WORLD},
-     .once = do_noise},
     {{"switch", GAME_TEXT("work the gates"), TRIGGER_BARE, GIVES_WORLD}, .once = do_switch},
     {{"ward", GAME_TEXT("top your shield up to %s"), TRIGGER_NUMBER, GIVES_WORLD}, .once = do_ward},
     {{"map", GAME_TEXT("know the floor"), TRIGGER_BARE, GIVES_WORLD}, .once = do_map},

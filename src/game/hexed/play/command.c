@@ -38,15 +38,12 @@ struct hexed_price hexed_price(const void *state, const struct game_command *com
 {
     struct hexed_price price = {0};
     struct game_command action = *command;
-    enum direction direction = DIRECTION_UP;
     if (command->verb < 0 || command->verb >= HEXED_VERB_COUNT || command->verb == HEXED_CHOOSE) {
         return price;
     }
-    if (hexed_verbs[command->verb].journey) {
-        if (hexed_first_step(state, command, &direction) != NULL) {
-            return price;
-        }
-        action = (struct game_command){HEXED_MOVE, 1, {(int32_t)direction}};
+    if (hexed_verbs[command->verb].journey &&
+        hexed_journey_first_action(state, command, &action) != NULL) {
+        return price;
     }
     /* Settling a price changes only the hero and the counters, so the floor need not be copied. */
     struct hexed_state trial = *(const struct hexed_state *)state;

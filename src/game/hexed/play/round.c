@@ -10,6 +10,7 @@
 #include "game/hexed/play/verb.h"
 #include "game/hexed/world/choice.h"
 #include "game/hexed/world/enemy.h"
+#include "game/hexed/world/lair.h"
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/vision.h"
 
@@ -22,6 +23,7 @@ static void begin(struct turn *turn)
     turn->reactions = HEXED_REACTION_LIMIT;
     turn->chain = (struct trigger_chain){0};
     turn->spread_blocking = 0;
+    hexed_lair_remember(turn->state);
     for (int32_t i = 0; i < state->enemy_count; i++) {
         state->enemies[i].foreseen = state->enemies[i].in_sight;
     }

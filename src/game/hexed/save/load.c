@@ -224,6 +224,16 @@ static bool add_memory(const struct loader *loader, struct part_record *record)
     return true;
 }
 
+static bool add_lair(const struct loader *loader, struct part_record *record)
+{
+    struct grid *marks = &loader->state->marks;
+    if (!require(loader, grid_contains(marks, record->at), "at")) {
+        return false;
+    }
+    marks->cells[grid_index(marks, record->at)] |= CELL_LAIR;
+    return true;
+}
+
 static bool add_timer(const struct loader *loader, struct part_record *record)
 {
     struct hexed_state *state = loader->state;
@@ -251,6 +261,7 @@ static bool read_part(const struct loader *loader)
         {"enemy", snapshot_enemy_fields, add_enemy},
         {"object", snapshot_object_fields, add_object},
         {"memory", snapshot_memory_fields, add_memory},
+        {"lair", snapshot_lair_fields, add_lair},
         {"timer", snapshot_timer_fields, add_timer},
     };
     for (size_t i = 0; i < COUNT_OF(parts); i++) {

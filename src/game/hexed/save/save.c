@@ -110,6 +110,17 @@ static void save_memories(const struct hexed_state *state, struct buffer *out)
     }
 }
 
+static void save_lairs(const struct hexed_state *state, struct buffer *out)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < grid_size(&state->marks); i++) {
+        if ((state->marks.cells[i] & CELL_LAIR) != 0) {
+            save_part(out, "lair", count++, snapshot_lair_fields,
+                      &(struct part_record){.at = grid_point(&state->marks, i)});
+        }
+    }
+}
+
 void hexed_save(const void *state, struct buffer *out)
 {
     static const int32_t no_deeds[DEED_COUNT] = {0};
@@ -141,6 +152,7 @@ void hexed_save(const void *state, struct buffer *out)
     }
     hexed_counts_save(run, out);
     save_memories(run, out);
+    save_lairs(run, out);
     for (int32_t i = 0; i < run->timer_count; i++) {
         const struct hexed_timer timer = run->timers[i];
         save_part(out, "timer", i, snapshot_timer_fields,

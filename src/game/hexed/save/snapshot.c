@@ -101,6 +101,11 @@ const struct field snapshot_memory_fields[] = {
     {0},
 };
 
+const struct field snapshot_lair_fields[] = {
+    CELL(part_record, "at", at, 0),
+    {0},
+};
+
 const struct field snapshot_timer_fields[] = {
     CELL(part_record, "at", at, 0),
     NUMBER(part_record, "left", left, 1, HEXED_NUMBER_LIMIT),

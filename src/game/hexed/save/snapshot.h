@@ -1,8 +1,8 @@
 /*
  * A state as a save spells it: numbers as they are, and definitions by id. The sections are [run],
  * [deeds], the grids [terrain] and [seen], and a numbered one for each hex, enemy, object,
- * outdated memory and timer. A glyph in [terrain] is the first terrain that has it; the cells of
- * any other are marked in a grid [terrain ID].
+ * outdated memory, lair and timer. A glyph in [terrain] is the first terrain that has it; the cells
+ * of any other are marked in a grid [terrain ID].
  */
 #ifndef GAME_HEXED_SAVE_SNAPSHOT_H
 #define GAME_HEXED_SAVE_SNAPSHOT_H
@@ -32,7 +32,7 @@ struct part_record {
     struct hexed_hex hex;
     struct hexed_enemy enemy;
     struct hexed_object object;
-    struct point at; /* a memory's or a timer's */
+    struct point at; /* a memory's, a lair's or a timer's */
     int16_t left;
 };
 
@@ -41,6 +41,7 @@ extern const struct field snapshot_hex_fields[];
 extern const struct field snapshot_enemy_fields[];
 extern const struct field snapshot_object_fields[];
 extern const struct field snapshot_memory_fields[];
+extern const struct field snapshot_lair_fields[];
 extern const struct field snapshot_timer_fields[];
 
 /* Fills in the table for [deeds], which reads and writes an array of DEED_COUNT numbers. */

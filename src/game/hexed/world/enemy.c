@@ -74,6 +74,8 @@ void hexed_enemy_wake(struct turn *turn, struct hexed_enemy *enemy)
     if (!enemy->awake) {
         enemy->awake = true;
         enemy->slumber = 0;
+        turn->roused |= enemy->foreseen;
+        turn->noticed |= enemy->in_sight;
         hexed_report_body(turn, enemy, (struct game_event){HEXED_EVENT_WOKE});
     }
 }

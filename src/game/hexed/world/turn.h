@@ -23,6 +23,10 @@ struct turn {
     bool blind;             /* events depend on something unseen, so previews leave them out */
     bool noticed;           /* something has happened that a journey stops for */
     bool harmed;            /* the hero has been hit, if only on the shield */
+    bool drained;           /* an enemy or the ground has taken some of the candle */
+    bool robbed;            /* or some gold */
+    bool roused;            /* a sleeper that was in sight has woken */
+    bool sighted;           /* an enemy has come into sight */
     bool sight_stale;       /* sight must be cast again */
     bool has_fresh;         /* some cells are marked CELL_FRESH, all within these corners */
     struct point fresh_low;

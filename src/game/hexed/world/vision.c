@@ -101,7 +101,8 @@ void hexed_spot(struct turn *turn, struct hexed_enemy *enemy)
         return;
     }
     if (!was_in_sight) {
-        turn->noticed = true;
+        turn->sighted = true;
+        turn->noticed |= !hexed_cell_is(state, enemy->at, CELL_LAIR);
         hexed_report_body(turn, enemy,
                           (struct game_event){HEXED_EVENT_SIGHTED,
                                               .amount = !hexed_is_known(state, enemy->kind),
