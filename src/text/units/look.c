@@ -50,7 +50,8 @@ static void list_cells(const struct grid *field, uint8_t mask, uint8_t wanted, c
     buffer_add(out, count > 0 ? ".\n" : "");
 }
 
-static void list_steps(const uint8_t *steps, size_t count, struct buffer *out)
+/* The first `count` steps of a way of `length`. */
+static void list_steps(const uint8_t *steps, size_t count, int32_t length, struct buffer *out)
 {
     static const char *const ways[DIRECTION_COUNT] = {GAME_TEXT("up %d"), GAME_TEXT("down %d"),
                                                       GAME_TEXT("left %d"), GAME_TEXT("right %d")};
@@ -60,6 +61,10 @@ static void list_steps(const uint8_t *steps, size_t count, struct buffer *out)
         }
         buffer_format(out, "%s ", first == 0 ? tr("The way:") : ",");
         buffer_format(out, tr(ways[steps[first]]), (int)(end - first));
+    }
+    if (count > 0 && length > (int32_t)count) {
+        buffer_add(out, ", ");
+        buffer_format(out, tr("and %d more"), length - (int32_t)count);
     }
     buffer_add(out, count > 0 ? ".\n" : "");
 }
@@ -85,7 +90,7 @@ static void look_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out
                       puzzle->stops[stop].y);
     }
     buffer_add_char(out, '\n');
-    list_steps(puzzle->route.steps, puzzle->route.length, out);
+    list_steps(puzzle->route.steps, puzzle->route.length, puzzle->length, out);
     if (puzzle->hint[0] != '\0') {
         ADD_LINE(out, "%s", tr(puzzle->hint));
     }
@@ -104,6 +109,9 @@ void units_look(const struct session *session, struct buffer *out)
     for (size_t i = 0; i < units_count(units) && i < UNITS_WORTH_NAMING; i++) {
         const struct units_unit unit = units_unit(units, i);
         tell_unit(&unit, out);
+    }
+    if (units_count(units) > UNITS_WORTH_NAMING) {
+        ADD_LINE(out, tr("Units not listed: %zu."), units_count(units) - UNITS_WORTH_NAMING);
     }
     if (units_puzzle(units) != NULL) {
         look_at_puzzle(units_puzzle(units), out);
@@ -163,7 +171,7 @@ static void tell_about(const struct units *units, int32_t id, enum question ques
         if (question == QUESTION_SEARCH) {
             compare_searches(units, &unit, out);
         } else {
-            list_steps(unit.steps, unit.step_count, out);
+            list_steps(unit.steps, unit.step_count, unit.distance, out);
         }
         return;
     }

@@ -20,7 +20,8 @@ static const struct {
     [UNITS_EVENT_UNMARKED] = {ABOUT_CELL, GAME_TEXT("The mark at %d %d is gone.")},
     [UNITS_EVENT_UNIT_ADDED] = {ABOUT_UNIT, GAME_TEXT("Unit %d appears at %d %d.")},
     [UNITS_EVENT_UNIT_REMOVED] = {ABOUT_UNIT, GAME_TEXT("Unit %d leaves the field at %d %d.")},
-    [UNITS_EVENT_GATHERING] = {ABOUT_NOTHING, GAME_TEXT("The units head for the marks.")},
+    [UNITS_EVENT_GATHERING] = {ABOUT_NOTHING,
+                               GAME_TEXT("The units head for any marks within reach.")},
     [UNITS_EVENT_WANDERING] = {ABOUT_NOTHING, GAME_TEXT("The units wander again.")},
     [UNITS_EVENT_CLEARED] = {ABOUT_AMOUNT, GAME_TEXT("Cubes and marks cleared: %d.")},
     [UNITS_EVENT_UNDONE] = {ABOUT_AMOUNT, GAME_TEXT("Changes taken back: %d.")},
@@ -53,14 +54,17 @@ static void summarize(const struct session *session, struct buffer *out)
         units_glance(session, out);
         return;
     }
-    ADD_LINE(out, tr("The walk grew from %d to %d."), puzzle->plain_length, puzzle->length);
+    if (puzzle->length > puzzle->plain_length) {
+        ADD_LINE(out, tr("The walk grew from %d to %d."), puzzle->plain_length, puzzle->length);
+    } else {
+        ADD_LINE(out, tr("The walk stayed at %d."), puzzle->length);
+    }
     if (puzzle->length < puzzle->par) {
         buffer_format(out, tr("Par is %d."), puzzle->par);
     } else if (puzzle->length > puzzle->par) {
-        buffer_format(out, tr("That beats the solver's %d."), puzzle->par);
+        buffer_format(out, tr("That beats the par of %d."), puzzle->par);
     } else {
-        buffer_add(out, puzzle->proved ? tr("No walk can be longer.")
-                                       : tr("That equals the solver's best."));
+        buffer_add(out, puzzle->proved ? tr("No walk can be longer.") : tr("That equals par."));
     }
     buffer_add_char(out, '\n');
 }

@@ -1,5 +1,7 @@
 #include "ui/units/camera.h"
 
+#include "game/units.h"
+
 enum { MARGIN = 2 };
 
 /* The zoom's scale: the columns of a cell, which is also its half rows. */
@@ -8,30 +10,45 @@ static int32_t scale_of(int32_t zoom)
     return most(1, 2 * zoom);
 }
 
-/*
- * The largest zoom that shows everything. Half blocks are hard to edit, so a field scrolls instead
- * as long as half of it stays in sight.
- */
-static int32_t fitting_zoom(struct point field, struct rect room)
+/* The largest zoom that shows everything, if any but half blocks does. */
+static int32_t whole_zoom(struct point field, struct rect room)
 {
-    const int32_t zoom = least(room.width / (2 * field.x), room.height / field.y);
+    return least(ZOOM_LIMIT, least(room.width / (2 * field.x), room.height / field.y));
+}
+
+/* Half blocks are hard to edit, so a field scrolls instead as long as half of it stays in sight. */
+static int32_t usual_zoom(struct point field, struct rect room)
+{
     const int32_t in_sight = least(field.x, room.width / 2) * least(field.y, room.height);
-    return clamp(zoom, 2 * in_sight >= field.x * field.y ? 1 : ZOOM_HALF_BLOCKS, ZOOM_LIMIT);
+    return most(whole_zoom(field, room), 2 * in_sight >= field.x * field.y ? 1 : ZOOM_HALF_BLOCKS);
+}
+
+static void settle_zoom(struct camera *camera, struct rect room)
+{
+    const struct point field = camera->field;
+    const int32_t whole_reduced =
+        most(divide_up(field.x, room.width), divide_up(field.y, 2 * room.height));
+    if (camera->framing != FRAMING_CHOSEN) {
+        const bool whole = camera->framing == FRAMING_WHOLE;
+        camera->zoom = whole ? whole_zoom(field, room) : usual_zoom(field, room);
+        camera->reduced = whole ? whole_reduced : 1;
+    }
+    camera->zoom = clamp(camera->zoom, ZOOM_HALF_BLOCKS, least(room.width / 2, room.height));
+    camera->reduced = clamp(camera->reduced, 1, whole_reduced);
 }
 
 void camera_frame(struct camera *camera, struct rect room)
 {
-    if (!camera->zoomed) {
-        camera->zoom = fitting_zoom(camera->field, room);
-    }
-    camera->zoom = clamp(camera->zoom, ZOOM_HALF_BLOCKS, least(room.width / 2, room.height));
+    settle_zoom(camera, room);
     const int32_t scale = scale_of(camera->zoom);
+    const int32_t reduced = camera->reduced;
     struct rect *cells = &camera->cells;
-    cells->width = least(camera->field.x, room.width / scale);
-    cells->height = least(camera->field.y, 2 * room.height / scale);
+    cells->width = least(camera->field.x, room.width * reduced / scale);
+    cells->height = least(camera->field.y, 2 * room.height * reduced / scale);
     cells->x = clamp(camera->focus.x - cells->width / 2, 0, camera->field.x - cells->width);
     cells->y = clamp(camera->focus.y - cells->height / 2, 0, camera->field.y - cells->height);
-    camera->area = rect_centre(room, cells->width * scale, (cells->height * scale + 1) / 2);
+    camera->area = rect_centre(room, divide_up(cells->width * scale, reduced),
+                               divide_up(cells->height * scale, 2 * reduced));
 }
 
 struct point camera_cell_size(const struct camera *camera)
@@ -43,11 +60,16 @@ struct rect camera_locate(const struct camera *camera, struct point cell)
 {
     const int32_t scale = scale_of(camera->zoom);
     return (struct rect){
-        camera->area.x + (cell.x - camera->cells.x) * scale,
-        camera->area.y + (cell.y - camera->cells.y) * scale / 2,
+        camera->area.x + (cell.x - camera->cells.x) * scale / camera->reduced,
+        camera->area.y + (cell.y - camera->cells.y) * scale / (2 * camera->reduced),
         scale,
         most(1, camera->zoom),
     };
+}
+
+bool camera_fits(const struct camera *camera, struct rect room)
+{
+    return whole_zoom(camera->field, room) > ZOOM_HALF_BLOCKS;
 }
 
 bool camera_is_cropped(const struct camera *camera)
@@ -79,13 +101,27 @@ void camera_reveal(struct camera *camera, struct point cell)
 
 void camera_zoom(struct camera *camera, int32_t step, struct point anchor)
 {
-    const int32_t before = scale_of(camera->zoom);
-    camera->zoom = clamp(camera->zoom + step, ZOOM_HALF_BLOCKS, ZOOM_LIMIT);
-    camera->zoomed = true;
+    const struct camera before = *camera;
+    if (before.zoom == ZOOM_HALF_BLOCKS && (step < 0 || before.reduced > 1)) {
+        camera->reduced =
+            step > 0 ? before.reduced / 2 : least(2 * before.reduced, UNITS_SIDE_LIMIT);
+    } else {
+        camera->zoom = clamp(before.zoom + step, ZOOM_HALF_BLOCKS, ZOOM_LIMIT);
+    }
+    camera->framing = FRAMING_CHOSEN;
     camera_scroll(camera, 0, 0);
     if (rect_contains(camera->cells, anchor)) {
-        const int32_t after = scale_of(camera->zoom);
-        camera->focus.x = anchor.x + (camera->focus.x - anchor.x) * before / after;
-        camera->focus.y = anchor.y + (camera->focus.y - anchor.y) * before / after;
+        const int32_t old_size = scale_of(before.zoom) * camera->reduced;
+        const int32_t new_size = scale_of(camera->zoom) * before.reduced;
+        camera->focus.x = anchor.x + (camera->focus.x - anchor.x) * old_size / new_size;
+        camera->focus.y = anchor.y + (camera->focus.y - anchor.y) * old_size / new_size;
     }
+}
+
+void camera_approach(struct camera *camera, struct point cell)
+{
+    camera->framing = FRAMING_CHOSEN;
+    camera->zoom = 1;
+    camera->reduced = 1;
+    camera->focus = cell;
 }

@@ -7,10 +7,23 @@
 /* A zoom is a cell's height in rows, and it is twice as wide. At 0 a cell is half a character. */
 enum { ZOOM_HALF_BLOCKS = 0, ZOOM_LIMIT = 12 };
 
+/* How many parts of a size it takes to cover a number. */
+static inline int32_t divide_up(int32_t number, int32_t by)
+{
+    return (number + by - 1) / by;
+}
+
+enum framing {
+    FRAMING_USUAL,  /* the zoom follows the window, and a large field scrolls */
+    FRAMING_WHOLE,  /* it follows the window, and the whole field shows */
+    FRAMING_CHOSEN, /* it is the player's */
+};
+
 struct camera {
     struct point field; /* its size */
+    enum framing framing;
     int32_t zoom;
-    bool zoomed;        /* by the player; until then the zoom follows the window */
+    int32_t reduced;    /* the cells along each side of a half block; 1 at any other zoom */
     struct point focus; /* the cell to keep in the middle */
 
     /* Worked out by camera_frame. */
@@ -27,6 +40,9 @@ struct point camera_cell_size(const struct camera *camera);
 /* Where a cell is on the screen, shown or not. */
 struct rect camera_locate(const struct camera *camera, struct point cell);
 
+/* Whether a room would show the whole field in cells larger than half blocks. */
+bool camera_fits(const struct camera *camera, struct rect room);
+
 /* Whether some of the field is out of sight. */
 bool camera_is_cropped(const struct camera *camera);
 
@@ -38,5 +54,8 @@ void camera_reveal(struct camera *camera, struct point cell);
 
 /* Zooms a step in or out, keeping `anchor` about where it is on the screen. */
 void camera_zoom(struct camera *camera, int32_t step, struct point anchor);
+
+/* Goes to a cell, at the smallest zoom in which a click can tell cells apart. */
+void camera_approach(struct camera *camera, struct point cell);
 
 #endif

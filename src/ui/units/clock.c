@@ -62,7 +62,7 @@ static bool anyone_is_walking(const struct units *units)
     return false;
 }
 
-void units_play_tick(struct units_view *view)
+static void play_tick(struct units_view *view)
 {
     struct stage *stage = play_stage(view->play);
     timeline_finish(&view->glides);
@@ -86,6 +86,16 @@ static bool settle(struct units_view *view, int64_t now)
     return view->progress == GAME_SETTLED;
 }
 
+void units_step(struct units_view *view)
+{
+    view->paused = true;
+    view->owes_step =
+        view->busy_since != TIME_NEVER || !settle(view, stage_now(play_stage(view->play)));
+    if (!view->owes_step) {
+        play_tick(view);
+    }
+}
+
 /* When the next tick is due. After a delay it is one interval on: lost time is not made up. */
 static int64_t tick_if_due(struct units_view *view, int64_t now)
 {
@@ -96,7 +106,7 @@ static int64_t tick_if_due(struct units_view *view, int64_t now)
     if (now < view->next_tick) {
         return view->next_tick;
     }
-    units_play_tick(view);
+    play_tick(view);
     const bool on_time = now < view->next_tick + interval;
     view->next_tick = (on_time ? view->next_tick : now) + interval;
     const bool moved = session_events(play_session(view->play))->count > 0;
@@ -109,9 +119,17 @@ int64_t units_advance(void *self, int64_t now)
 {
     struct units_view *view = self;
     int64_t next = now;
-    if (settle(view, now)) {
+    if (view->had_input) {
+        /* More may be waiting, and would throw the work away. The shell calls again after it. */
+        view->had_input = false;
+    } else if (settle(view, now)) {
         const bool ticks = units_puzzle(units_of(view)) == NULL && !view->paused && !view->resting;
         next = ticks ? tick_if_due(view, now) : TIME_NEVER;
+        if (view->owes_step && view->paused) {
+            play_tick(view);
+            next = now;
+        }
+        view->owes_step = false;
     }
     const int64_t next_frame = timeline_advance(&view->glides, now);
     return next < next_frame ? next : next_frame;

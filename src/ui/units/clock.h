@@ -8,7 +8,7 @@
 int64_t units_advance(void *self, int64_t now);
 void units_animate(void *self, const struct game_events *events, struct timeline *timeline);
 
-/* Plays one tick now, and starts its glides. */
-void units_play_tick(struct units_view *view);
+/* Pauses, and plays one tick as soon as the plan is ready. */
+void units_step(struct units_view *view);
 
 #endif

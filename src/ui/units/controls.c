@@ -50,10 +50,37 @@ static const int32_t more_in_sandbox[] = {
 
 typedef void control(struct units_view *view, int32_t action);
 
-static void command(struct units_view *view, int32_t action)
+static void clear(struct units_view *view, int32_t action)
 {
-    const int32_t verb = action == UNITS_SUBMIT ? UNITS_VERB_SUBMIT : UNITS_VERB_CLEAR;
-    play_complain(view->play, play_apply(view->play, &(struct game_command){verb}));
+    (void)action;
+    const struct game_refusal *refusal =
+        play_apply(view->play, &(struct game_command){UNITS_VERB_CLEAR});
+    play_complain(view->play, refusal);
+    if (refusal == NULL && units_puzzle(units_of(view)) == NULL) {
+        stage_say(play_stage(view->play), tr("Cleared. Undo brings it all back."));
+    }
+}
+
+static void submit(void *context)
+{
+    struct units_view *view = context;
+    play_complain(view->play, play_apply(view->play, &(struct game_command){UNITS_VERB_SUBMIT}));
+}
+
+static void ask_to_submit(struct units_view *view, int32_t action)
+{
+    (void)action;
+    if (session_status(play_session(view->play)).over) {
+        submit(view); /* which is refused, and says why */
+        return;
+    }
+    const struct units_puzzle *puzzle = units_puzzle(units_of(view));
+    struct buffer text = {0};
+    buffer_format(&text, tr("The walk is %d and par is %d. The puzzle will end unsolved."),
+                  puzzle->length, puzzle->par);
+    dialog_confirm(play_stage(view->play), tr("Finish now?"), buffer_text(&text), tr("Hand in"),
+                   submit, view);
+    buffer_free(&text);
 }
 
 /* It also ends a pause and asks for marks, or else the button would seem to do nothing. */
@@ -99,10 +126,7 @@ static void switch_mode(struct units_view *view, int32_t action)
 static void step(struct units_view *view, int32_t action)
 {
     (void)action;
-    view->paused = true;
-    if (view->busy_since == TIME_NEVER) {
-        units_play_tick(view);
-    }
+    units_step(view);
 }
 
 static void change_speed(struct units_view *view, int32_t action)
@@ -131,7 +155,7 @@ static void zoom(struct units_view *view, int32_t action)
     const struct point nowhere = {-1, -1};
     camera_zoom(&view->camera, action == UNITS_ZOOM_IN ? 1 : -1,
                 view->shows_cursor ? view->cursor : nowhere);
-    view->camera.zoomed = action != UNITS_ZOOM_FIT;
+    view->camera.framing = action == UNITS_ZOOM_FIT ? FRAMING_WHOLE : FRAMING_CHOSEN;
 }
 
 static void scroll(struct units_view *view, int32_t action)
@@ -198,7 +222,7 @@ static const struct {
     PLACE(UNITS_PUT_UNIT) = {put, IN_SANDBOX},
     PLACE(UNITS_PEN) = {toggle_pen, IN_BOTH},
     PLACE(UNITS_UNDO) = {undo, IN_BOTH},
-    PLACE(UNITS_CLEAR) = {command, IN_BOTH},
+    PLACE(UNITS_CLEAR) = {clear, IN_BOTH},
     PLACE(UNITS_PAUSE) = {switch_mode, IN_SANDBOX},
     PLACE(UNITS_STEP) = {step, IN_SANDBOX},
     PLACE(UNITS_SLOWER) = {change_speed, IN_SANDBOX},
@@ -217,7 +241,7 @@ static const struct {
     PLACE(UNITS_KEEP_FIELD) = {open_dialog, IN_SANDBOX},
     PLACE(UNITS_MORE) = {open_dialog, IN_SANDBOX},
     PLACE(UNITS_ADVICE) = {advise, IN_PUZZLE},
-    PLACE(UNITS_SUBMIT) = {command, IN_PUZZLE},
+    PLACE(UNITS_SUBMIT) = {ask_to_submit, IN_PUZZLE},
 };
 
 static void perform(struct units_view *view, int32_t action)
@@ -244,6 +268,7 @@ bool units_input(void *self, const struct intent *intent)
 {
     struct units_view *view = self;
     const int32_t action = intent->action;
+    view->had_input = true;
     view->dragging = view->dragging && intent->input.type == INPUT_DRAG;
     if (action >= ACTION_GAME && action < UNITS_ACTION_END) {
         perform(view, action);
@@ -284,6 +309,9 @@ void units_hint(void *self, struct hints *hints)
         hints_add(hints, is_sandbox ? UNITS_PUT_MARK : UNITS_UNDO,
                   is_sandbox ? tr("mark") : tr("undo"));
         hints_add(hints, UNITS_PEN, tr("paint"));
+    } else if (view->camera.reduced > 1) {
+        hints_add(hints, ACTION_NONE, tr("click: zoom in"));
+        hints_add(hints, ACTION_UP, tr("cursor"));
     } else {
         hints_add(hints, ACTION_NONE, tr(clicks[view->tool]));
         if (is_sandbox) {

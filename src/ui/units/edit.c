@@ -36,17 +36,29 @@ void units_use_tool(struct units_view *view, enum units_tool tool)
     view->pen_down = view->pen_down && began;
 }
 
-void units_move_cursor(struct units_view *view, enum direction direction)
+struct point units_cursor_in_sight(const struct units_view *view)
 {
     const struct rect shown = view->camera.cells;
-    struct point next = point_step(view->cursor, direction);
-    if (!rect_contains(shown, view->cursor)) {
-        /* The view has been scrolled away from it. */
-        next = (struct point){shown.x + shown.width / 2, shown.y + shown.height / 2};
+    return rect_contains(shown, view->cursor)
+               ? view->cursor
+               : (struct point){shown.x + shown.width / 2, shown.y + shown.height / 2};
+}
+
+void units_move_cursor(struct units_view *view, enum direction direction)
+{
+    const struct grid *field = units_field(units_of(view));
+    struct point next = units_cursor_in_sight(view);
+    /* A step is a whole pixel, so that it shows; but a pen leaves no gaps. */
+    int32_t steps = view->pen_down ? 1 : view->camera.reduced;
+    if (!point_equal(next, view->cursor)) {
+        steps = 0;
+    }
+    for (; steps > 0 && grid_contains(field, point_step(next, direction)); steps--) {
+        next = point_step(next, direction);
     }
     view->shows_cursor = true;
     view->chosen = 0;
-    if (!grid_contains(units_field(units_of(view)), next)) {
+    if (point_equal(next, view->cursor)) {
         return;
     }
     view->cursor = next;
@@ -84,6 +96,10 @@ static struct point cell_under(const struct units_view *view, const struct inten
     if (camera->zoom != ZOOM_HALF_BLOCKS) {
         return intent->cell;
     }
+    if (camera->reduced > 1) {
+        const struct mosaic picture = {camera->cells, .magnified = 1, .reduced = camera->reduced};
+        return mosaic_cell(&picture, intent->cell);
+    }
     const struct point upper = {camera->cells.x + intent->cell.x,
                                 camera->cells.y + 2 * intent->cell.y};
     const struct point lower = point_step(upper, DIRECTION_DOWN);
@@ -96,6 +112,12 @@ void units_point(struct units_view *view, const struct intent *intent)
     const struct input *input = &intent->input;
     if (input->type == INPUT_WHEEL) {
         camera_zoom(&view->camera, -input->wheel, cell);
+    } else if (input->type == INPUT_PRESS && view->camera.reduced > 1) {
+        /* A character is many cells here, and an edit would be a guess that does not show. */
+        view->cursor = cell;
+        view->chosen = 0;
+        view->pen_down = false;
+        camera_approach(&view->camera, cell);
     } else if (input->type == INPUT_PRESS) {
         view->cursor = cell;
         view->shows_cursor = false;

@@ -13,4 +13,7 @@ void units_use_tool(struct units_view *view, enum units_tool tool);
 /* Moves the cursor, which paints while the pen is down. */
 void units_move_cursor(struct units_view *view, enum direction direction);
 
+/* The cursor's cell, or where it will come back to if the view has been scrolled away from it. */
+struct point units_cursor_in_sight(const struct units_view *view);
+
 #endif

@@ -29,9 +29,11 @@ static void draw_ground(const struct camera *camera, const struct grid *field,
         const struct point cell = shown_cell(camera, i);
         const struct rect box = camera_locate(camera, cell);
         const uint8_t bits = grid_get(field, cell);
-        sprite_floor(canvas, box, cell);
-        if ((bits & UNITS_CUBE) != 0) {
-            sprite_cube(canvas, box, (bits & UNITS_FIXED) != 0 ? INK_GREY : INK_BLUE);
+        sprite_floor(canvas, box);
+        if (bits == (UNITS_CUBE | UNITS_FIXED)) {
+            sprite_wall(canvas, box);
+        } else if ((bits & UNITS_CUBE) != 0) {
+            sprite_cube(canvas, box, INK_BLUE);
         }
         if ((bits & UNITS_MARK) != 0) {
             sprite_mark(canvas, box, (bits & UNITS_CUBE) != 0);

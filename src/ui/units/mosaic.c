@@ -1,6 +1,7 @@
 #include "ui/units/mosaic.h"
 
 #include "game/units.h"
+#include "ui/units/camera.h"
 
 enum { SAMPLES = 4 }; /* along each side of a pixel, however many cells it stands for */
 
@@ -16,11 +17,6 @@ static const struct {
     [PIXEL_UNIT] = {INK(INK_YELLOW), 'U'},        [PIXEL_CROWD] = {INK(INK_PINK), 'W'},
     [PIXEL_CHOSEN] = {INK(INK_RED), '@'},         [PIXEL_CURSOR] = {INK(INK_WHITE), 'X'},
 };
-
-static int32_t divide_up(int32_t number, int32_t by)
-{
-    return (number + by - 1) / by;
-}
 
 static enum pixel sample(const struct mosaic *mosaic, const struct grid *field, struct point pixel)
 {
@@ -58,14 +54,20 @@ struct mosaic mosaic_create(const struct grid *field, struct rect cells, struct 
     return mosaic;
 }
 
+/* The top left pixel of a cell. */
+static struct point pixel_of(const struct mosaic *mosaic, struct point cell)
+{
+    return (struct point){(cell.x - mosaic->cells.x) * mosaic->magnified / mosaic->reduced,
+                          (cell.y - mosaic->cells.y) * mosaic->magnified / mosaic->reduced};
+}
+
 void mosaic_plot(struct mosaic *mosaic, struct point cell, enum pixel pixel)
 {
     if (!rect_contains(mosaic->cells, cell)) {
         return;
     }
     const int32_t side = mosaic->magnified;
-    const struct point first = {(cell.x - mosaic->cells.x) * side / mosaic->reduced,
-                                (cell.y - mosaic->cells.y) * side / mosaic->reduced};
+    const struct point first = pixel_of(mosaic, cell);
     for (struct point at = first; at.y < first.y + side; at.y++) {
         for (at.x = first.x; at.x < first.x + side; at.x++) {
             if (grid_get(&mosaic->pixels, at) < pixel) {
@@ -73,6 +75,14 @@ void mosaic_plot(struct mosaic *mosaic, struct point cell, enum pixel pixel)
             }
         }
     }
+}
+
+void mosaic_plot_unit(struct mosaic *mosaic, struct point cell)
+{
+    /* A pixel of many cells cannot tell a crowd from neighbours. */
+    const bool shared = mosaic->reduced == 1 && rect_contains(mosaic->cells, cell) &&
+                        grid_get(&mosaic->pixels, pixel_of(mosaic, cell)) == PIXEL_UNIT;
+    mosaic_plot(mosaic, cell, shared ? PIXEL_CROWD : PIXEL_UNIT);
 }
 
 void mosaic_plot_steps(struct mosaic *mosaic, struct point from, const uint8_t *steps, size_t count)
@@ -112,6 +122,7 @@ void mosaic_show(struct mosaic *mosaic, struct canvas *canvas, struct rect room,
 {
     const struct grid *pixels = &mosaic->pixels;
     const struct rect area = rect_centre(room, pixels->width, divide_up(pixels->height, 2));
+    mosaic->area = area;
     for (int32_t y = 0; y < area.height; y++) {
         for (int32_t x = 0; x < area.width; x++) {
             const struct point below = {x, 2 * y + 1};
@@ -128,6 +139,12 @@ void mosaic_draw_sample(struct canvas *canvas, struct point at, enum pixel pixel
 {
     draw_two_pixels(canvas, at, pixel, pixel);
     draw_two_pixels(canvas, point_step(at, DIRECTION_RIGHT), pixel, pixel);
+}
+
+struct point mosaic_locate(const struct mosaic *mosaic, struct point cell)
+{
+    const struct point pixel = pixel_of(mosaic, cell);
+    return (struct point){mosaic->area.x + pixel.x, mosaic->area.y + pixel.y / 2};
 }
 
 struct point mosaic_cell(const struct mosaic *mosaic, struct point character)

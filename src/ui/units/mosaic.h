@@ -29,6 +29,7 @@ struct mosaic {
     int32_t magnified;
     int32_t reduced;
     struct grid pixels;
+    struct rect area; /* where it was shown */
 };
 
 /* The floor and cubes of some cells, as large as fits in `room`. */
@@ -36,6 +37,9 @@ struct mosaic mosaic_create(const struct grid *field, struct rect cells, struct 
 
 /* Shows something in a cell. Cells outside are ignored. */
 void mosaic_plot(struct mosaic *mosaic, struct point cell, enum pixel pixel);
+
+/* The same for a unit, which with another in its cell is a crowd. */
+void mosaic_plot_unit(struct mosaic *mosaic, struct point cell);
 
 /* Shows the cells that some steps lead through as a trail. */
 void mosaic_plot_steps(struct mosaic *mosaic, struct point from, const uint8_t *steps,
@@ -46,6 +50,9 @@ void mosaic_show(struct mosaic *mosaic, struct canvas *canvas, struct rect room,
 
 /* Draws two columns of one kind of pixel, for a legend. */
 void mosaic_draw_sample(struct canvas *canvas, struct point at, enum pixel pixel);
+
+/* Where a cell is on the screen, once the picture has been shown. */
+struct point mosaic_locate(const struct mosaic *mosaic, struct point cell);
 
 /* The cell under a character, counted from the picture's top left. */
 struct point mosaic_cell(const struct mosaic *mosaic, struct point character);

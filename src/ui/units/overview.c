@@ -26,12 +26,9 @@ static void plot_units(struct mosaic *mosaic, const struct units_view *view)
         if (view->shows_paths || chosen) {
             mosaic_plot_steps(mosaic, unit.cell, unit.steps, unit.step_count);
         }
-        if (rect_contains(mosaic->cells, unit.cell)) {
-            const struct point pixel = {unit.cell.x - mosaic->cells.x,
-                                        unit.cell.y - mosaic->cells.y};
-            const bool shared = grid_get(&mosaic->pixels, pixel) == PIXEL_UNIT;
-            mosaic_plot(mosaic, unit.cell, shared ? PIXEL_CROWD : PIXEL_UNIT);
-            mosaic_plot(mosaic, unit.cell, chosen ? PIXEL_CHOSEN : PIXEL_UNIT);
+        mosaic_plot_unit(mosaic, unit.cell);
+        if (chosen) {
+            mosaic_plot(mosaic, unit.cell, PIXEL_CHOSEN);
         }
     }
 }
@@ -41,6 +38,19 @@ static void plot_puzzle(struct mosaic *mosaic, const struct units_puzzle *puzzle
     mosaic_plot_steps(mosaic, puzzle->stops[0], puzzle->route.steps, puzzle->route.length);
     for (int32_t stop = 0; stop < puzzle->stop_count; stop++) {
         mosaic_plot(mosaic, puzzle->stops[stop], stop == 0 ? PIXEL_UNIT : PIXEL_MARK);
+    }
+}
+
+/* Their order is a rule, so each takes a whole character for its number. */
+static void number_checkpoints(const struct mosaic *mosaic, const struct units_puzzle *puzzle,
+                               struct canvas *canvas)
+{
+    for (int32_t stop = puzzle->stop_count - 1; stop > 0; stop--) {
+        if (rect_contains(mosaic->cells, puzzle->stops[stop])) {
+            const struct point at = mosaic_locate(mosaic, puzzle->stops[stop]);
+            canvas_put(canvas, at.x, at.y, (uint32_t)('0' + stop),
+                       ON(COLOUR_ON_SOLID, INK_SOLID(INK_GREEN)));
+        }
     }
 }
 
@@ -57,6 +67,9 @@ void units_draw_half_blocks(const struct units_view *view, struct canvas *canvas
         mosaic_plot(&mosaic, view->cursor, PIXEL_CURSOR);
     }
     mosaic_show(&mosaic, canvas, view->camera.area, UNITS_BOARD);
+    if (units_puzzle(units) != NULL) {
+        number_checkpoints(&mosaic, units_puzzle(units), canvas);
+    }
 }
 
 static void plot_frame(struct mosaic *mosaic, struct rect cells)

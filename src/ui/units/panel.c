@@ -1,5 +1,6 @@
 #include "ui/units/panel.h"
 
+#include "game/memory.h"
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/draw/banner.h"
@@ -200,6 +201,44 @@ static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
     button(panel, take_row(panel), tr("Clear"), BUTTON_NORMAL, UNITS_CLEAR);
     button(panel, take_row(panel), tr("Advice"), BUTTON_NORMAL, UNITS_ADVICE);
     button(panel, take_row(panel), tr("Finish now"), BUTTON_NORMAL, UNITS_SUBMIT);
+}
+
+void units_draw_strip(const struct units_view *view, struct canvas *canvas, struct rect area)
+{
+    const struct units_puzzle *puzzle = units_puzzle(units_of(view));
+    struct rect row = rect_cut_top(&area, 1);
+    canvas_label(canvas, row, ALIGN_CENTRE, tr("Make the walk long."), PLAIN(COLOUR_TEXT));
+    row = rect_cut_top(&area, 1);
+    canvas_take(canvas, &row, ALIGN_RIGHT,
+                BOLD(puzzle->cubes_left > 0 ? INK(INK_BLUE) : COLOUR_WARNING), "%s %d",
+                tr("Cubes left"), puzzle->cubes_left);
+    canvas_format(canvas, row, ALIGN_LEFT,
+                  BOLD(puzzle->length >= puzzle->par ? COLOUR_GOOD : INK(INK_YELLOW)),
+                  tr("Walk %d, par %d"), puzzle->length, puzzle->par);
+    if (session_status(play_session(view->play)).over) {
+        return;
+    }
+    const bool can_undo = units_summarize(units_of(view)).can_undo;
+    const struct {
+        const char *label;
+        int32_t action;
+    } buttons[] = {{tr_as("short", "Undo"), UNITS_UNDO},
+                   {tr("Clear"), UNITS_CLEAR},
+                   {tr("Advice"), UNITS_ADVICE},
+                   {tr("Hand in"), UNITS_SUBMIT}};
+    int32_t spare = area.width + 1;
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        spare -= width_of_text(buttons[i].label);
+    }
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        const int32_t share = spare / (int32_t)(COUNT_OF(buttons) - i);
+        const bool is_off = buttons[i].action == UNITS_UNDO && !can_undo;
+        widget_button(canvas, rect_cut_left(&area, width_of_text(buttons[i].label) + share - 1),
+                      buttons[i].label, is_off ? BUTTON_DISABLED : BUTTON_NORMAL, buttons[i].action,
+                      0);
+        rect_cut_left(&area, 1);
+        spare -= share;
+    }
 }
 
 struct rect units_draw_panel(const struct units_view *view, struct canvas *canvas, struct rect area)

@@ -26,7 +26,7 @@ static void draw_ground(struct canvas *canvas, struct rect board, struct grid *f
 {
     for (size_t i = 0; i < grid_size(field); i++) {
         const struct point cell = grid_point(field, i);
-        sprite_floor(canvas, locate(board, cell), cell);
+        sprite_floor(canvas, locate(board, cell));
         if (plan[cell.y][cell.x] == '#') {
             field->cells[i] = UNITS_CUBE;
             sprite_cube(canvas, locate(board, cell), INK_BLUE);

@@ -56,6 +56,8 @@ static bool read_size(const char *text, struct units_recipe *recipe)
     return count > 0;
 }
 
+_Static_assert(UNITS_SIDE_LIMIT == 2048 && UNITS_UNIT_LIMIT == 2000, "check_size names the limits");
+
 static const char *check_size(void *context, const char *text)
 {
     (void)context;

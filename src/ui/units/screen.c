@@ -5,11 +5,13 @@
 #include "text/units/words.h"
 #include "ui/units/clock.h"
 #include "ui/units/controls.h"
+#include "ui/units/edit.h"
 #include "ui/units/field.h"
 #include "ui/units/overview.h"
 #include "ui/units/panel.h"
 #include "ui/units/preview.h"
 #include "ui/units/recipes.h"
+#include "ui/units/sprites.h"
 
 #include <stdlib.h>
 
@@ -30,6 +32,7 @@ static void *create(struct play *play)
     const struct units *units = units_of(view);
     const struct grid *field = units_field(units);
     view->camera.field = (struct point){field->width, field->height};
+    view->camera.reduced = 1;
     view->cursor = (struct point){field->width / 2, field->height / 2};
     view->camera.focus = units_count(units) > 0 ? units_unit(units, 0).cell : view->cursor;
     if (units_puzzle(units) != NULL) {
@@ -47,6 +50,16 @@ static void destroy(void *self)
     struct units_view *view = self;
     timeline_free(&view->glides);
     free(view);
+}
+
+/* In a narrow window a puzzle's panel gives way to a strip, rather than hide part of the course. */
+static bool needs_strip(const struct units_view *view, struct rect area)
+{
+    struct rect beside_panel = area;
+    rect_cut_right(&beside_panel, 1 + NARROW_PANEL);
+    rect_cut_bottom(&area, UNITS_STRIP_ROWS);
+    return units_puzzle(units_of(view)) != NULL && area.width < WIDE_WINDOW &&
+           !camera_fits(&view->camera, beside_panel) && camera_fits(&view->camera, area);
 }
 
 /* Places the field and returns the place of the panel: side by side, in the middle of `area`. */
@@ -67,10 +80,8 @@ static struct rect lay_out(struct camera *camera, struct rect area)
     return (struct rect){both.x + both.width - panel_width, both.y, panel_width, both.height};
 }
 
-static void draw(void *self, struct canvas *canvas, struct rect area)
+static void draw_field(const struct units_view *view, struct canvas *canvas, struct rect area)
 {
-    struct units_view *view = self;
-    const struct rect panel = lay_out(&view->camera, area);
     const struct rect frame = rect_inset(view->camera.area, -1, -1);
     if (frame.y >= area.y && frame.y + frame.height <= area.y + area.height && frame.x >= area.x) {
         canvas_box(canvas, frame, BORDER_ROUND, PLAIN(COLOUR_LINE));
@@ -80,6 +91,22 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
     } else {
         units_draw_cells(view, canvas);
     }
+    const struct point cursor =
+        sprite_centre(camera_locate(&view->camera, units_cursor_in_sight(view)));
+    canvas_point(canvas, cursor.x, cursor.y);
+}
+
+static void draw(void *self, struct canvas *canvas, struct rect area)
+{
+    struct units_view *view = self;
+    if (needs_strip(view, area)) {
+        units_draw_strip(view, canvas, rect_cut_bottom(&area, UNITS_STRIP_ROWS));
+        camera_frame(&view->camera, area);
+        draw_field(view, canvas, area);
+        return;
+    }
+    const struct rect panel = lay_out(&view->camera, area);
+    draw_field(view, canvas, area);
     const struct rect rest = units_draw_panel(view, canvas, panel);
     if (camera_is_cropped(&view->camera) && rest.height >= MINIMAP_LEAST_ROWS) {
         units_draw_minimap(view, canvas, rest);
@@ -94,12 +121,12 @@ static bool is_sandbox(const struct play *play)
 static void explain(const struct play *play, struct buffer *out)
 {
     if (play_session(play) != NULL && !is_sandbox(play)) {
-        buffer_add(out, tr("The walker visits the numbered cells in order, along the line. Grey "
-                           "walls stay; the blue cubes are yours."));
+        buffer_add(out, tr("The walker visits the numbered cells in order, along the line. Grey or "
+                           "hatched walls stay; the other blocks are your cubes."));
         return;
     }
-    buffer_add(out, tr("Blocks are cubes, and cells with corners are marks. Dots show a unit's "
-                       "path to its target. ×2 is two units in one cell."));
+    buffer_add(out, tr("Blocks are cubes, and cells in brackets are marks. Bright dots show a "
+                       "unit's path to its target. ×2 is two units in one cell."));
 }
 
 const struct game_screen units_screen = {

@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -33,6 +34,7 @@ struct search {
     struct rect cells; /* all that either visits */
     size_t shown;      /* how many visits have been replayed */
     bool paused;
+    bool had_input; /* since `advance` last ran */
     int64_t next_frame;
 };
 
@@ -95,6 +97,11 @@ static size_t cells_a_frame(const struct search *search)
 static int64_t advance(void *self, int64_t now)
 {
     struct search *search = self;
+    if (search->had_input) {
+        /* More may be waiting, and may move the target again. */
+        search->had_input = false;
+        return now;
+    }
     if (search->searched < METHODS) {
         run_next_lane(search);
         search->next_frame = now;
@@ -172,7 +179,7 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
     struct search *search = self;
     const struct units_unit unit = units_unit(units_of(search->view), search->unit);
     canvas_format(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, BOLD(COLOUR_STRONG),
-                  tr("Unit %d: from (%d, %d) to (%d, %d)"), unit.id, search->from.x, search->from.y,
+                  tr("Unit %d: from %d,%d to %d,%d"), unit.id, search->from.x, search->from.y,
                   search->to.x, search->to.y);
     draw_legend(canvas, rect_inset(rect_cut_bottom(&area, 1), 1, 0));
     const int32_t width = area.width / METHODS;
@@ -181,6 +188,10 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
         if (search->searched == METHODS) {
             draw_lane(search, &search->lanes[i], canvas, inside);
         }
+    }
+    if (search->searched == METHODS) {
+        const struct point target = mosaic_locate(&search->lanes[0].picture, search->to);
+        canvas_point(canvas, target.x, target.y);
     }
 }
 
@@ -191,11 +202,37 @@ static void aim(struct search *search, struct point to)
     }
 }
 
+static void show_help(struct stage *stage)
+{
+    static const struct {
+        int32_t action;
+        const char *label;
+    } keys[] = {
+        {UNITS_FOLLOW, GAME_TEXT("The next unit")},
+        {ACTION_ACTIVATE, GAME_TEXT("Search again")},
+        {UNITS_PAUSE, GAME_TEXT("Stop or go on")},
+        {UNITS_STEP, GAME_TEXT("One step")},
+    };
+    struct buffer text = {0};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        buffer_format(&text, "%s\t%s\n", stage_key(stage, keys[i].action), tr(keys[i].label));
+    }
+    buffer_format(&text, "\n%s\n\n%s", tr("A click or the direction keys move the target."),
+                  tr("Both searches find a shortest path. Breadth first spreads evenly from the "
+                     "unit. A* first tries the cells that look nearest to the goal, and so "
+                     "usually visits fewer."));
+    dialog_tell(stage, tr("Help"), buffer_text(&text));
+    buffer_free(&text);
+}
+
 static bool input(void *self, const struct intent *intent)
 {
     struct search *search = self;
     const bool ready = search->searched == METHODS;
-    if (intent->action == UNITS_FOLLOW) {
+    search->had_input = true;
+    if (intent->action == ACTION_HELP) {
+        show_help(play_stage(search->view->play));
+    } else if (intent->action == UNITS_FOLLOW) {
         take_unit(search, search->unit + 1);
     } else if (intent->action == ACTION_ACTIVATE) {
         restart(search, search->to);
@@ -222,6 +259,7 @@ static void hint(void *self, struct hints *hints)
     hints_add(hints, ACTION_ACTIVATE, tr("again"));
     hints_add(hints, UNITS_PAUSE, search->paused ? tr("go on") : tr("pause"));
     hints_add(hints, UNITS_STEP, tr("step"));
+    hints_add(hints, ACTION_HELP, tr("help"));
 }
 
 static void destroy(void *self)

@@ -21,13 +21,12 @@ struct point sprite_centre(struct rect box)
     return (struct point){box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2};
 }
 
-void sprite_floor(struct canvas *canvas, struct rect box, struct point cell)
+void sprite_floor(struct canvas *canvas, struct rect box)
 {
-    canvas_clear(canvas, box, (cell.x + cell.y) % 2 == 0 ? COLOUR_PANEL : COLOUR_RAISED);
-    if (canvas->depth < DEPTH_88) {
-        /* The two shades are one there, so a dot tells cells apart. */
-        canvas_put(canvas, box.x + box.width - 1, box.y + box.height - 1, '.', PLAIN(COLOUR_LINE));
-    }
+    /* A faint sign at each corner tells cells apart, and is unlike the dots of a path. */
+    const uint32_t corner = box.height > 1 && !canvas->ascii ? '+' : '.';
+    canvas_clear(canvas, box, COLOUR_PANEL);
+    canvas_put(canvas, box.x + box.width - 1, box.y + box.height - 1, corner, PLAIN(COLOUR_LINE));
 }
 
 void sprite_cube(struct canvas *canvas, struct rect box, enum ink ink)
@@ -40,6 +39,15 @@ void sprite_cube(struct canvas *canvas, struct rect box, enum ink ink)
         canvas_fill(canvas, rect_cut_right(&box, 1), U'▌', shade);
         canvas_fill(canvas, rect_cut_bottom(&box, 1), U'▀', shade);
         canvas_put(canvas, box.x + box.width, box.y + box.height, U'▘', shade);
+    }
+}
+
+void sprite_wall(struct canvas *canvas, struct rect box)
+{
+    if (canvas->depth == DEPTH_NONE) {
+        canvas_fill(canvas, box, canvas->ascii ? 'X' : U'░', PLAIN(INK(INK_GREY)));
+    } else {
+        sprite_cube(canvas, box, INK_GREY);
     }
 }
 

@@ -18,8 +18,9 @@ enum ink sprite_ink(int32_t id);
 /* The place in a cell that lines and single glyphs go through. */
 struct point sprite_centre(struct rect box);
 
-void sprite_floor(struct canvas *canvas, struct rect box, struct point cell);
+void sprite_floor(struct canvas *canvas, struct rect box);
 void sprite_cube(struct canvas *canvas, struct rect box, enum ink ink);
+void sprite_wall(struct canvas *canvas, struct rect box); /* a puzzle's */
 void sprite_mark(struct canvas *canvas, struct rect box, bool buried);
 void sprite_walker(struct canvas *canvas, struct rect box, const struct walker *walker);
 

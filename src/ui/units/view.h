@@ -62,7 +62,9 @@ struct units_view {
 
     int32_t speed;
     bool paused;
-    bool resting; /* nobody can move until something is changed */
+    bool resting;   /* nobody can move until something is changed */
+    bool owes_step; /* one was asked for before the plan was ready */
+    bool had_input; /* since the clock last ran */
     int64_t next_tick;
     int64_t busy_since; /* when the pending work began, or TIME_NEVER */
     int32_t progress;

@@ -341,6 +341,10 @@ TEST(every_screen_fits_in_both_languages)
         {"puzzle", "puzzles/12-islands", "right right right right enter"},
         {"solved", "puzzles/01-first-cube", "right enter"},
         {"large", "cave", "p + + +"},
+        {"whole", "metropolis", "p 0"},
+        {"search-help", "maze", "p v ?"},
+        {"submit", "puzzles/28-grand-tour", "y"},
+        {"wide-puzzle", "puzzles/28-grand-tour", ""},
     };
     static const struct point sizes[] = {{40, 16}, {80, 24}};
     for (size_t i = 0; i < COUNT_OF(scenes) * LANGUAGE_COUNT; i++) {

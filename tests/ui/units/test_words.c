@@ -3,6 +3,7 @@
 #include "support/play.h"
 #include "support/sandbox.h"
 #include "support/test.h"
+#include "text/units/look.h"
 #include "text/units/words.h"
 
 static const char yard[] = "[units]\n[board]\nU#*\n...\n";
@@ -46,11 +47,46 @@ TEST(a_puzzle_is_solved_in_the_plain_mode)
     assert_contains(told, "No walk can be longer.");
 }
 
+TEST(a_summary_says_only_what_happened)
+{
+    static const char level[] = "[units]\n[puzzle]\ncubes = 3\npar = 8\n[course]\n"
+                                ".....\n.....\n.....\nS...1\n.....\n.....\n";
+    static const char *const cases[][2] = {
+        {"submit", "The walk stayed at 4.\nPar is 8.\n"},
+        {"cube 0 0, submit", "The walk stayed at 4.\nPar is 8.\n"},
+        {"cube 2 3, submit", "The walk grew from 4 to 6.\nPar is 8.\n"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        struct session *session = play_start(&units_rules, level, 1);
+        struct buffer text = {0};
+        play(session, cases[i][0]);
+        units_words.summarize(session, &text);
+        assert_string_equal(buffer_text(&text), cases[i][1]);
+        buffer_free(&text);
+        session_destroy(session);
+    }
+}
+
+TEST(a_list_that_is_cut_short_says_so)
+{
+    struct session *session = play_start(&units_rules, "[units]\nside = 9\nunits = 100", 1);
+    struct buffer text = {0};
+    struct buffer wanted = {0};
+    units_words.look(session, &text);
+    buffer_format(&wanted, "Units not listed: %d.", 100 - UNITS_WORTH_NAMING);
+    assert_contains(buffer_text(&text), buffer_text(&wanted));
+    buffer_free(&wanted);
+    buffer_free(&text);
+    session_destroy(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_look_and_the_questions_tell_the_whole_field),
         cmocka_unit_test(a_puzzle_is_solved_in_the_plain_mode),
+        cmocka_unit_test(a_summary_says_only_what_happened),
+        cmocka_unit_test(a_list_that_is_cut_short_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
