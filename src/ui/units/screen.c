@@ -91,9 +91,16 @@ static void draw_field(const struct units_view *view, struct canvas *canvas, str
     } else {
         units_draw_cells(view, canvas);
     }
-    const struct point cursor =
-        sprite_centre(camera_locate(&view->camera, units_cursor_in_sight(view)));
-    canvas_point(canvas, cursor.x, cursor.y);
+}
+
+static void draw_with_panel(struct units_view *view, struct canvas *canvas, struct rect area)
+{
+    const struct rect panel = lay_out(&view->camera, area);
+    draw_field(view, canvas, area);
+    const struct rect rest = units_draw_panel(view, canvas, panel);
+    if (camera_is_cropped(&view->camera) && rest.height >= MINIMAP_LEAST_ROWS) {
+        units_draw_minimap(view, canvas, rest);
+    }
 }
 
 static void draw(void *self, struct canvas *canvas, struct rect area)
@@ -103,14 +110,13 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
         units_draw_strip(view, canvas, rect_cut_bottom(&area, UNITS_STRIP_ROWS));
         camera_frame(&view->camera, area);
         draw_field(view, canvas, area);
-        return;
+    } else {
+        draw_with_panel(view, canvas, area);
     }
-    const struct rect panel = lay_out(&view->camera, area);
-    draw_field(view, canvas, area);
-    const struct rect rest = units_draw_panel(view, canvas, panel);
-    if (camera_is_cropped(&view->camera) && rest.height >= MINIMAP_LEAST_ROWS) {
-        units_draw_minimap(view, canvas, rest);
-    }
+    /* Last, because a lit button points at itself. */
+    const struct point cursor =
+        sprite_centre(camera_locate(&view->camera, units_cursor_in_sight(view)));
+    canvas_point(canvas, cursor.x, cursor.y);
 }
 
 static bool is_sandbox(const struct play *play)
