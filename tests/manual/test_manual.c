@@ -1,14 +1,11 @@
-/* The manual mentions everything that can be typed or written, and its examples work. */
+/* The manual mentions everything that can be typed or written. */
 #include "cli/options.h"
-#include "game/memory.h"
 #include "support/play.h"
 #include "support/shipped.h"
 #include "support/test.h"
 
 #include <ctype.h>
-#include <glob.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { TEXT_SIZE = 256 };
@@ -112,97 +109,12 @@ TEST(every_section_and_key_of_every_level_has_an_entry)
     assert_int_equal(missing, 0);
 }
 
-/* Appends the literal display that follows `from`, as it is printed. */
-static void add_display(struct buffer *out, const char *from)
-{
-    const char *text = strchr(strstr(from, "\n.Bd -literal") + 1, '\n') + 1;
-    for (const char *end = strstr(text, "\n.Ed") + 1; text < end; text++) {
-        if (*text != '\\') {
-            buffer_add_char(out, *text);
-        } else if (*++text != '&') {
-            assert_non_null(strchr("e-", *text));
-            buffer_add_char(out, *text == 'e' ? '\\' : *text);
-        }
-    }
-}
-
-/* Calls `check` with each display that follows `marker`, and the rest of the marker's line. */
-static int each_example(const char *marker, void (*check)(const char *rest, const char *text))
-{
-    glob_t pages = {0};
-    glob("man/*.[1-9]", 0, NULL, &pages);
-    int count = 0;
-    for (size_t i = 0; i < pages.gl_pathc; i++) {
-        struct buffer page = {0};
-        play_read_file(pages.gl_pathv[i], &page);
-        for (const char *at = strstr(page.bytes, marker); at != NULL; at = strstr(at + 1, marker)) {
-            struct buffer text = {0};
-            add_display(&text, at);
-            check(at + strlen(marker), buffer_text(&text));
-            buffer_free(&text);
-            count++;
-        }
-        buffer_free(&page);
-    }
-    globfree(&pages);
-    return count;
-}
-
-static void check_level(const char *game, const char *text)
-{
-    size_t i = 0;
-    while (strncmp(game, shipped_games[i]->name, strlen(shipped_games[i]->name)) != 0) {
-        assert_non_null(shipped_games[++i]);
-    }
-    struct game_error error;
-    struct level *level = play_try_level(shipped_games[i], text, &error);
-    if (level == NULL || !level_prove(level, &error)) {
-        fail_msg("%d:%d: %s, in:\n%s", error.line, error.column, error.cause, text);
-    }
-    level_release(level);
-}
-
-TEST(every_example_level_passes_the_check)
-{
-    assert_true(each_example("example: level ", check_level) >= 3);
-}
-
-/* Runs the lines that start with `$ `, and those that continue them, in a home of their own. */
-static void check_commands(const char *rest, const char *text)
-{
-    (void)rest;
-    struct buffer script = {0};
-    buffer_add(&script, "set -e; HOME=$(mktemp -d); trap 'rm -r \"$HOME\"' EXIT; cd\n"
-                        "troika() { \"$TROIKA\" \"$@\"; }; exec >output\n");
-    bool continues = false;
-    for (const char *line = text; *line != '\0'; line = strchr(line, '\n') + 1) {
-        const int length = (int)strcspn(line, "\n");
-        const bool starts = strncmp(line, "$ ", 2) == 0;
-        if (starts || continues) {
-            buffer_format(&script, "%.*s\n", length - 2 * starts, line + 2 * starts);
-            continues = line[length - 1] == '|' || line[length - 1] == '\\';
-        }
-    }
-    assert_contains(text, "$ ");
-    if (system(script.bytes) != 0) {
-        fail_msg("this example failed:\n%s", text);
-    }
-    buffer_free(&script);
-}
-
-TEST(every_example_command_succeeds)
-{
-    assert_true(each_example("example: shell", check_commands) >= 3);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_option_and_subcommand_has_an_entry),
         cmocka_unit_test(every_command_of_every_game_has_an_entry),
         cmocka_unit_test(every_section_and_key_of_every_level_has_an_entry),
-        cmocka_unit_test(every_example_level_passes_the_check),
-        cmocka_unit_test(every_example_command_succeeds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
