@@ -18,6 +18,11 @@ struct columns {
     size_t count;
 };
 
+static bool is_text(const struct field *field)
+{
+    return field->type == FIELD_TEXT || field->type == FIELD_SPAN;
+}
+
 static void write_text(struct buffer *out, const char *text)
 {
     buffer_add(out, text[0] == '\0' ? "%" : "");
@@ -45,7 +50,7 @@ void table_write_row(struct buffer *out, const struct table *table, const void *
     struct buffer value = {0};
     for (const struct field *field = table->fields; field->key != NULL; field++) {
         field_spell(&value, field, item);
-        if (field->type == FIELD_TEXT) {
+        if (is_text(field)) {
             write_text(out, buffer_text(&value));
         } else {
             write_without_spaces(out, buffer_text(&value));
@@ -106,7 +111,7 @@ static bool read_columns(const struct table *table, struct ini_span names, struc
 /* Only printable ASCII is ever escaped, so no escape can smuggle a control character in. */
 static struct ini_span unescape(struct ini_span cell, struct buffer *text)
 {
-    buffer_clear(text);
+    const size_t start = text->length;
     for (size_t i = 0; i < cell.length; i++) {
         if (cell.text[i] != '%') {
             buffer_add_char(text, cell.text[i]);
@@ -117,25 +122,23 @@ static struct ini_span unescape(struct ini_span cell, struct buffer *text)
             i += ESCAPE_LENGTH - 1;
         }
     }
-    return (struct ini_span){buffer_text(text), text->length, cell.at};
+    return (struct ini_span){text->bytes + start, text->length - start, cell.at};
 }
 
 static bool read_row(const struct columns *columns, struct ini_span row, void *item,
-                     struct game_error *error)
+                     struct buffer *texts, struct game_error *error)
 {
     const struct game_position at = row.at;
-    struct buffer text = {0};
     struct ini_span cell;
     size_t count = 0;
     bool ok = true;
     for (; ok && ini_next_word(&row, &cell); count++) {
         const struct field *field = count < columns->count ? columns->fields[count] : NULL;
         if (field != NULL) {
-            cell = field->type == FIELD_TEXT ? unescape(cell, &text) : cell;
+            cell = is_text(field) ? unescape(cell, texts) : cell;
             ok = field_read(field, cell, item, error);
         }
     }
-    buffer_free(&text);
     return ok && (count == columns->count ||
                   game_fail(error, at, "the number of cells in this row is %zu, but should be %zu",
                             count, columns->count));
@@ -159,6 +162,16 @@ static void *add_blank(const struct table *table, struct game_position at, struc
     return table->blank == NULL ? item : memcpy(item, table->blank, table->size);
 }
 
+/* Spans point into the buffer, so it must never have to move. */
+static void reserve_texts(const struct ini_section *section, struct buffer *texts)
+{
+    size_t length = 1;
+    for (size_t i = 0; i < section->line_count; i++) {
+        length += section->lines[i].length;
+    }
+    texts->bytes = memory_reserve(texts->bytes, &texts->capacity, length, 1);
+}
+
 static bool read_section(const struct ini_section *section, const struct table *table,
                          struct table_rows *rows, struct game_error *error)
 {
@@ -168,12 +181,13 @@ static bool read_section(const struct ini_section *section, const struct table *
         names = ini_span_of(table->old_columns != NULL ? table->old_columns : "");
         names.at = section->at;
     }
+    reserve_texts(section, &rows->texts);
     struct columns columns = {0};
     bool ok = read_columns(table, names, &columns, error) &&
               reserve_rows(table, section->line_count - has_heading, section->at, rows, error);
     for (size_t i = has_heading; ok && i < section->line_count; i++) {
         const struct ini_span row = section->lines[i];
-        ok = read_row(&columns, row, add_blank(table, row.at, rows), error);
+        ok = read_row(&columns, row, add_blank(table, row.at, rows), &rows->texts, error);
     }
     return ok;
 }
@@ -215,5 +229,6 @@ void table_rows_free(struct table_rows *rows)
 {
     free(rows->items);
     free(rows->at);
+    buffer_free(&rows->texts);
     *rows = (struct table_rows){0};
 }

@@ -14,7 +14,7 @@
 
 struct table {
     const char *kind;           /* of its section */
-    const struct field *fields; /* of an item; none is a FIELD_SPAN */
+    const struct field *fields; /* of an item */
     size_t size;                /* of an item */
     size_t limit;               /* the most rows */
     const void *blank;          /* what columns that a file lacks are taken from; NULL for zeros */
@@ -29,6 +29,7 @@ struct table_rows {
     void *items;
     struct game_position *at; /* of each item, for an error about it */
     size_t count;
+    struct buffer texts; /* what the items' spans point into, if not into the file */
 };
 
 /* Writes the section with `count` rows, to which table_write_row can add. */

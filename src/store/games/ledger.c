@@ -77,15 +77,20 @@ static bool settle_records(const struct ledger *ledger, struct shelf *shelf,
     if (!shelf_read(shelf, SHELF_RECORDS, error)) {
         return false;
     }
+    struct records before = records_copy(&shelf->records);
     bool is_changed = shelf->records.has_guesses;
     for (size_t i = 0; i < ledger->count; i++) {
-        is_changed |= replays_add_result(shelf, &ledger->entries[i].result);
+        is_changed |= records_add(&shelf->records, &ledger->entries[i].result);
     }
     bool ok = !is_changed || shelf_write(shelf, SHELF_RECORDS, error);
     for (size_t i = 0; ok && i < ledger->count; i++) {
         const struct session *ended = ledger->entries[i].ended;
         ok = ended == NULL || replays_write(shelf, ended, error);
     }
+    if (ok) {
+        replays_prune(shelf, &before);
+    }
+    records_free(&before);
     return ok;
 }
 

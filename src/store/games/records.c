@@ -289,6 +289,18 @@ bool records_keep_replay(const struct records *records, uint64_t run)
     return false;
 }
 
+struct records records_copy(const struct records *records)
+{
+    struct records copy = *records;
+    copy.levels = memory_copy(records->levels, copy.level_count, sizeof *copy.levels);
+    copy.history = memory_copy(records->history, copy.history_count, sizeof *copy.history);
+    copy.dailies = memory_copy(records->dailies, copy.daily_count, sizeof *copy.dailies);
+    copy.level_capacity = copy.level_count;
+    copy.history_capacity = copy.history_count;
+    copy.daily_capacity = copy.daily_count;
+    return copy;
+}
+
 void records_free(struct records *records)
 {
     free(records->levels);

@@ -131,6 +131,9 @@ bool records_parse(const struct game_source *source, struct records *records,
 /* Writes that file into an empty buffer. */
 void records_write(const struct records *records, struct buffer *out);
 
+/* An independent copy. */
+struct records records_copy(const struct records *records);
+
 /* Releases them and leaves `{0}`. */
 void records_free(struct records *records);
 

@@ -5,8 +5,6 @@
 #include "game/stored.h"
 #include "store/date.h"
 
-#include <stdlib.h>
-
 #define LAST_TIME INT64_C(253402300799) /* the end of the year 9999 */
 #define COUNT_LIMIT (INT64_MAX / 2)
 
@@ -80,8 +78,10 @@ static void *read_list(const struct ini *ini, const struct table *table, size_t 
     struct table_rows rows = {0};
     *ok = *ok && table_read(ini, table, &rows, error);
     *count = rows.count;
-    free(rows.at);
-    return rows.items;
+    void *items = rows.items;
+    rows.items = NULL;
+    table_rows_free(&rows);
+    return items;
 }
 
 static bool is_possible(const struct records *records)

@@ -70,20 +70,12 @@ static void remove_unless_kept(const struct shelf *shelf, uint64_t run)
     buffer_free(&path);
 }
 
-bool replays_add_result(struct shelf *shelf, const struct result *result)
+void replays_prune(const struct shelf *shelf, const struct records *before)
 {
-    const struct records *records = &shelf->records;
-    const struct record *record = records_find_version(records, result->level, result->fingerprint);
-    const uint64_t holder = record == NULL ? result->run : record->run;
-    if (!records_add(&shelf->records, result)) {
-        return false;
+    for (size_t i = 0; i < before->level_count; i++) {
+        remove_unless_kept(shelf, before->levels[i].run);
     }
-    if (holder != result->run) {
-        remove_unless_kept(shelf, holder);
+    for (size_t i = 0; i < before->history_count && i < RECORDS_REPLAY_LIMIT; i++) {
+        remove_unless_kept(shelf, before->history[before->history_count - 1 - i].run);
     }
-    if (records->history_count > RECORDS_REPLAY_LIMIT) {
-        const size_t ousted = records->history_count - RECORDS_REPLAY_LIMIT - 1;
-        remove_unless_kept(shelf, records->history[ousted].run);
-    }
-    return true;
 }

@@ -11,8 +11,7 @@ uint64_t replays_new_run(void);
 bool replays_write(const struct shelf *shelf, const struct session *session,
                    struct game_error *error);
 
-/* Adds a result to the shelf's records as records_add does, and removes the replays that it ousts.
- */
-bool replays_add_result(struct shelf *shelf, const struct result *result);
+/* Removes the replays that earlier records kept and the shelf's do not, once those are written. */
+void replays_prune(const struct shelf *shelf, const struct records *before);
 
 #endif

@@ -215,9 +215,11 @@ bool shelf_repair(struct shelf *shelf, enum shelf_file file, bool restore, struc
     if (shelf_read(shelf, file, error)) {
         return true;
     }
+    /* It is read once more under the lock, since another copy may have just repaired it. */
     struct lock lock = {0};
     const bool ok = lock_folder(&lock, store_directory(shelf->store, STORE_STATE), error) &&
-                    set_aside(shelf, file, restore, error) && shelf_read(shelf, file, error);
+                    (shelf_read(shelf, file, error) ||
+                     (set_aside(shelf, file, restore, error) && shelf_read(shelf, file, error)));
     lock_release(&lock);
     return ok;
 }
