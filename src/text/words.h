@@ -29,6 +29,9 @@ struct game_words {
      */
     bool (*answer)(const struct session *session, const char *line, struct buffer *out);
     const struct game_verb *questions;
+    /* The names of its verbs and questions, each marked with TEXT_AS. Ends with NULL; may be NULL.
+     */
+    const char *const *command_words;
 };
 
 #endif

@@ -21,12 +21,13 @@ static size_t accepted;
 /* The game's own sections, which lie between the level and the moves. */
 static void find_body(const char *save, size_t *start, size_t *end)
 {
-    const char *level = save;
-    for (const char *next = save; next != NULL; next = strstr(next + 1, "\n[level ")) {
-        level = next;
+    size_t level = 0;
+    for (const char *next = strstr(save, "\n[level "); next != NULL;
+         next = strstr(next + 1, "\n[level ")) {
+        level = (size_t)(next - save);
     }
     const char *moves = strstr(save, "\n[moves]");
-    *start = (size_t)(strstr(level + 1, "\n[") - save);
+    *start = (size_t)(strstr(save + level + 1, "\n[") - save);
     *end = (size_t)((moves != NULL ? moves : strstr(save, "\n[checksum]")) - save);
 }
 

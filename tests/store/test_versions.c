@@ -29,7 +29,7 @@ static void expect_records(const char *current, const char *earlier)
         const char *best = strstr(list, "\"best\":");
         const bool has_one = best != NULL && best < strchr(list, ']');
         assert_int_equal(has_one, lists[i][1] != NULL);
-        if (has_one) {
+        if (has_one && lists[i][1] != NULL) {
             assert_memory_equal(best + strlen("\"best\":"), lists[i][1], strlen(lists[i][1]));
         }
     }

@@ -180,7 +180,7 @@ static bool answer_own(struct line_game *game, const char *line, const char *exp
     struct ini_span rest = ini_span_of(line);
     struct ini_span word;
     if (ini_next_word(&rest, &word) &&
-        ini_span_is(command_word_in_english(word), plain_verbs[PLAIN_LEVEL].name)) {
+        ini_span_is(command_word_in_english(game->words, word), plain_verbs[PLAIN_LEVEL].name)) {
         change_level(game, ini_next_item(&rest, &word) ? word : rest, out);
         return true;
     }

@@ -86,7 +86,7 @@ const char *plain_expand(const struct game_words *words, const char *line, struc
     buffer_clear(command);
     while (ini_next_word(&rest, &word)) {
         /* An argument may be a name that happens to be a verb too. */
-        const struct ini_span english = command_word_in_english(word);
+        const struct ini_span english = command_word_in_english(words, word);
         word = is_verb || direction_of(english) != NULL ? english : word;
         if (is_verb) {
             expand_verb(words, word, command);

@@ -188,6 +188,13 @@ static bool answer(const struct session *session, const char *line, struct buffe
     return true;
 }
 
+static const char *const command_words[] = {
+    TEXT_AS("command", "move"),
+    TEXT_AS("command", "hint"),
+    TEXT_AS("command", "cards"),
+    NULL,
+};
+
 const struct game_words cards_words = {
     .rules = &cards_rules,
     .title = GAME_TEXT("Cards"),
@@ -206,4 +213,5 @@ const struct game_words cards_words = {
     .boast = boast,
     .answer = answer,
     .questions = questions,
+    .command_words = command_words,
 };

@@ -112,6 +112,28 @@ static bool answer(const struct session *session, const char *line, struct buffe
     return true;
 }
 
+static const char *const command_words[] = {
+    TEXT_AS("command", "move"),
+    TEXT_AS("command", "wait"),
+    TEXT_AS("command", "inventory"),
+    TEXT_AS("command", "interact"),
+    TEXT_AS("command", "choose"),
+    TEXT_AS("command", "strike"),
+    TEXT_AS("command", "shove"),
+    TEXT_AS("command", "use"),
+    TEXT_AS("command", "drop"),
+    TEXT_AS("command", "ability"),
+    TEXT_AS("command", "travel"),
+    TEXT_AS("command", "explore"),
+    TEXT_AS("command", "descend"),
+    TEXT_AS("command", "examine"),
+    TEXT_AS("command", "hero"),
+    TEXT_AS("command", "pack"),
+    TEXT_AS("command", "bestiary"),
+    TEXT_AS("command", "map"),
+    NULL,
+};
+
 const struct game_words hexed_words = {
     .rules = &hexed_rules,
     .title = GAME_TEXT("Hexed"),
@@ -136,4 +158,5 @@ const struct game_words hexed_words = {
     .boast = boast,
     .answer = answer,
     .questions = questions,
+    .command_words = command_words,
 };

@@ -77,6 +77,22 @@ static void boast(const struct session *session, struct buffer *out)
     }
 }
 
+static const char *const command_words[] = {
+    TEXT_AS("command", "cube"),
+    TEXT_AS("command", "mark"),
+    TEXT_AS("command", "gather"),
+    TEXT_AS("command", "tick"),
+    TEXT_AS("command", "paint"),
+    TEXT_AS("command", "add"),
+    TEXT_AS("command", "remove"),
+    TEXT_AS("command", "clear"),
+    TEXT_AS("command", "submit"),
+    TEXT_AS("command", "examine"),
+    TEXT_AS("command", "unit"),
+    TEXT_AS("command", "search"),
+    NULL,
+};
+
 const struct game_words units_words = {
     .rules = &units_rules,
     .title = GAME_TEXT("Units"),
@@ -95,4 +111,5 @@ const struct game_words units_words = {
     .boast = boast,
     .answer = units_answer,
     .questions = units_questions,
+    .command_words = command_words,
 };
