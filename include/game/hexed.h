@@ -13,7 +13,7 @@ extern const struct game_rules hexed_rules;
 enum {
     HEXED_HERO = 0, /* the hero's id in events; enemies count from 1, and never repeat in a run */
     HEXED_NOBODY = -1,
-    HEXED_PACK_LIMIT = 8,
+    HEXED_PACK_LIMIT = 8, /* slots; like things that are used up share one */
     /* The room in the arrays of three views. A level may have more: see hexed_hex_at and the next.
      */
     HEXED_HEX_LIMIT = 3,
@@ -92,9 +92,9 @@ enum hexed_event {
     HEXED_EVENT_GOLD,
     /* `amount` (may be negative), making `total`; 0 and 0 when it goes out */
     HEXED_EVENT_CANDLE,
-    /* item `kind` went into the pack from `to` */
+    /* `amount` of item `kind` went into the pack from `to` */
     HEXED_EVENT_TOOK,
-    /* item or object `kind` fell at `to` */
+    /* `amount` of item `kind` fell at `to`; detail: "full" when the pack had no room */
     HEXED_EVENT_DROPPED,
     /* item `kind` */
     HEXED_EVENT_WIELDED,
@@ -106,7 +106,7 @@ enum hexed_event {
     HEXED_EVENT_OFFERED,
     /* hex, ability or tier `kind` is now carried */
     HEXED_EVENT_CHOSE,
-    /* hex `kind` was given up */
+    /* hex or tier `kind` was given up */
     HEXED_EVENT_SHED,
     /* the curse of hex `kind` broke */
     HEXED_EVENT_FEAT,
@@ -231,15 +231,18 @@ struct hexed_view {
     const struct hexed_entry *passive; /* these three may be NULL */
     const struct hexed_entry *active;
     const struct hexed_entry *tier;
-    int32_t cooldown;  /* AP until `active` is ready */
-    int32_t hex_total; /* of which `hexes` holds the first `hex_count` */
+    int32_t cooldown;                       /* AP until `active` is ready */
+    int32_t hex_total;                      /* of which `hexes` holds the first `hex_count` */
+    int32_t pack_amounts[HEXED_PACK_LIMIT]; /* how many each slot of `pack` holds */
 };
 
 struct hexed_cell_view {
     const struct hexed_entry *terrain; /* as last seen; NULL until then, and off the floor */
     const struct hexed_entry *object;  /* an item or object, or NULL */
     bool visible;
-    bool spent; /* the object has been used up */
+    bool spent;      /* the object has been used up */
+    int32_t amount;  /* how many of an item lie here */
+    bool needs_room; /* the pack is too full to take them */
 };
 
 struct hexed_enemy_view {
@@ -262,6 +265,7 @@ struct hexed_enemy_view {
     bool harmful;
     struct point marks[HEXED_MARK_LIMIT]; /* the seen cells that it would hit */
     int32_t mark_count;
+    bool drowsy; /* it has just woken, and counts as a sleeper for the hero's next action */
 };
 
 enum hexed_choice {
@@ -273,6 +277,7 @@ enum hexed_choice {
     HEXED_CHOICE_PASSIVE,
     HEXED_CHOICE_ACTIVE,
     HEXED_CHOICE_TIER,
+    HEXED_CHOICE_SWAP, /* which slot of a full pack makes room */
 };
 
 struct hexed_option {
@@ -281,6 +286,8 @@ struct hexed_option {
     bool enabled;
     bool locked; /* an ability or tier still to be earned: its `feat` says how */
     bool carried;
+    int32_t amount;  /* in a swap, how many the slot holds */
+    bool needs_room; /* a ware that the pack is too full to take */
 };
 
 struct hexed_choice_view {
@@ -290,7 +297,8 @@ struct hexed_choice_view {
     const char *speech;                /* or "" */
     struct hexed_option options[HEXED_OPTION_LIMIT];
     int32_t count;
-    int32_t total; /* of which `options` holds the first `count` */
+    int32_t total;                      /* of which `options` holds the first `count` */
+    const struct hexed_entry *incoming; /* the item that a swap makes room for; else NULL */
 };
 
 /* The first part is the base price. One with no cause is a delay or a hurry. */
@@ -301,6 +309,14 @@ struct hexed_price {
         int32_t amount;
     } parts[HEXED_PRICE_PARTS];
     int32_t count;
+};
+
+/* An entry's numbers as they come out on this floor, with all that the hero carries. */
+struct hexed_figures {
+    int32_t cost;   /* AP, less any passing delay or hurry */
+    int32_t damage; /* of the hero's blow to an enemy, or of anything else to the hero */
+    int32_t gold;   /* what using it brings */
+    int32_t health; /* an enemy's, when whole */
 };
 
 struct hexed_summary {
@@ -343,6 +359,9 @@ uint32_t hexed_neighbours(const void *state);
 
 /* What a command would cost, itemised. A journey is priced by its first step or wait. */
 struct hexed_price hexed_price(const void *state, const struct game_command *command);
+
+/* The numbers of an entry. A weapon's are those that it would have in the hand. */
+struct hexed_figures hexed_figures(const void *state, const struct hexed_entry *entry);
 
 /* The first step of a travel, explore or descend, harmful or not. NULL when there is one. */
 const struct game_refusal *hexed_first_step(const void *state, const struct game_command *journey,

@@ -27,6 +27,12 @@ static void describe_hero(const struct hexed_state *state, const struct hexed_vi
         describe_entry(json, NULL, view->pack[i]);
     }
     json_end_array(json);
+    json_begin_array(json, "pack_quantities");
+    for (int32_t i = 0; i < view->pack_count; i++) {
+        json_number(json, NULL, view->pack_amounts[i]);
+    }
+    json_end_array(json);
+    json_number(json, "pack_limit", HEXED_PACK_LIMIT);
     json_begin_array(json, "hexes");
     struct hexed_hex_view hex;
     for (int32_t i = 0; hexed_hex_at(state, i, &hex); i++) {
@@ -89,6 +95,7 @@ static void describe_enemies(const struct hexed_state *state, struct json *json)
         json_number(json, "shield", enemy.shield);
         json_number(json, "bank", enemy.bank);
         json_bool(json, "awake", enemy.awake);
+        json_bool(json, "drowsy", enemy.drowsy);
         json_bool(json, "immortal", enemy.immortal);
         json_bool(json, "armoured", enemy.armoured);
         json_text(json, "action", enemy.action == NULL ? motion : enemy.action->id);
@@ -111,6 +118,7 @@ static void describe_objects(const struct hexed_state *state, struct json *json)
         if (hexed_cell_is(state, object->at, CELL_SEEN)) {
             begin_thing(json, hexed_entry_of(state, object->kind), object->at);
             json_bool(json, "spent", object->spent && hexed_definition(state, object->kind)->once);
+            json_number(json, "quantity", 1 + object->spares);
             json_end_object(json);
         }
     }
@@ -133,9 +141,11 @@ static void describe_choice(const struct hexed_state *state, struct json *json)
         json_text(json, "kind", option.entry == NULL ? "leave" : option.entry->id);
         json_number(json, "price", option.price);
         json_bool(json, "enabled", option.enabled);
+        json_bool(json, "needs_room", option.needs_room);
         json_end_object(json);
     }
     json_end_array(json);
+    describe_entry(json, "incoming", choice.incoming);
     json_end_object(json);
 }
 

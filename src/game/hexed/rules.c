@@ -38,8 +38,8 @@ static const struct game_event_type event_types[HEXED_EVENT_COUNT + 1] = {
     [HEXED_EVENT_TERRAIN] = {"terrain", .to = "at", .kind = "kind", .source = "was"},
     [HEXED_EVENT_GOLD] = {"gold", .amount = "amount", .total = "gold", .detail = "cause"},
     [HEXED_EVENT_CANDLE] = {"candle", .amount = "amount", .total = "candle"},
-    [HEXED_EVENT_TOOK] = {"took", .to = "at", .kind = "kind"},
-    [HEXED_EVENT_DROPPED] = {"dropped", .to = "at", .kind = "kind"},
+    [HEXED_EVENT_TOOK] = {"took", .to = "at", .kind = "kind", .amount = "quantity"},
+    [HEXED_EVENT_DROPPED] = {"dropped", .to = "at", .kind = "kind", .amount = "quantity"},
     [HEXED_EVENT_WIELDED] = {"wielded", .kind = "kind"},
     [HEXED_EVENT_USED] = {"used", .to = "at", .kind = "kind"},
     [HEXED_EVENT_SAID] = {"said", .to = "at", .kind = "kind", .detail = "text"},
@@ -123,6 +123,9 @@ static uint64_t digest(const void *state)
         hash = random_mix(hash, (int64_t)grid_index(&run->terrain, enemy->at));
         hash = random_mix(hash, (int64_t)enemy->health * HEALTH_FACTOR + enemy->bank);
         hash = digest_counts(hash, &enemy->counts);
+    }
+    for (int32_t i = 0; i < hero->pack_count; i++) {
+        hash = hero->spares[i] == 0 ? hash : random_mix(hash, hero->spares[i]);
     }
     for (int32_t i = 0; i < run->level->counts_count; i++) {
         hash += digest_counts(0, &run->counts[i]);

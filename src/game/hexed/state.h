@@ -8,6 +8,7 @@
 enum {
     HEXED_TIMER_LIMIT = 48,
     HEXED_OFFER_SIZE = 3,          /* hexes to choose from */
+    HEXED_STACK_LIMIT = 9,         /* like things in one slot, or on one cell */
     HEXED_SPARE_ROOM = 12,         /* enemies, and objects, that a floor can gain beyond its own */
     HEXED_CROWD_LIMIT = 3000,      /* enemies, and objects, on one floor */
     HEXED_PRICE_LIMIT = 99,        /* of one action */
@@ -77,6 +78,7 @@ struct hexed_object {
     struct point at;
     int16_t kind;
     int16_t line;                    /* what it says next */
+    int16_t spares;                  /* how many more of an item lie with the first */
     int16_t wares[HEXED_WARE_LIMIT]; /* HEXED_NONE once sold */
     bool spent;                      /* used up, read, or dropped by the hero */
 };
@@ -101,6 +103,7 @@ struct hexed_hero {
     int16_t active;
     int16_t tier;
     int16_t pack[HEXED_PACK_LIMIT];
+    int16_t spares[HEXED_PACK_LIMIT]; /* how many more each slot holds beside the first */
     int32_t pack_count;
     struct hexed_hex hexes[HEXED_HEX_ROOM];
     int32_t hex_count;
@@ -120,6 +123,7 @@ struct hexed_pending {
     enum hexed_choice kind;
     struct point at;                 /* of the object that offers it */
     int16_t hexes[HEXED_OFFER_SIZE]; /* on offer; while shedding, the first is the one taken */
+    int16_t ware;                    /* what a swap at a shop would buy; else HEXED_NONE */
 };
 
 struct hexed_state {

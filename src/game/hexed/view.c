@@ -2,8 +2,10 @@
 #include "game/hexed/floor/floor.h"
 #include "game/hexed/world/body.h"
 #include "game/hexed/world/enemy.h"
+#include "game/hexed/world/hero.h"
 #include "game/hexed/world/map.h"
 #include "game/hexed/world/object.h"
+#include "game/hexed/world/pack.h"
 #include "game/hexed/world/shape.h"
 
 struct hexed_view hexed_view(const void *state)
@@ -43,6 +45,7 @@ struct hexed_view hexed_view(const void *state)
     };
     for (int32_t i = 0; i < hero->pack_count; i++) {
         view.pack[i] = hexed_entry_of(run, hero->pack[i]);
+        view.pack_amounts[i] = hexed_pile_in(run, i).amount;
     }
     for (int32_t i = 0; i < view.hex_count; i++) {
         hexed_hex_at(run, i, &view.hexes[i]);
@@ -76,6 +79,9 @@ struct hexed_cell_view hexed_cell(const void *state, struct point cell)
     if (object != NULL) {
         view.object = hexed_entry_of(run, object->kind);
         view.spent = !hexed_object_is_live(run, cell);
+        view.amount = hexed_pile_of(object).amount;
+        view.needs_room = view.object->kind == HEXED_KIND_ITEM &&
+                          !hexed_pack_has_room(run, hexed_pile_of(object));
     }
     return view;
 }
@@ -97,6 +103,56 @@ static int32_t damage_to_hero(const struct hexed_state *state,
         }
     }
     return damage;
+}
+
+static int32_t price_with(const struct hexed_state *state, enum hexed_trait trait,
+                          const struct hexed_definition *move)
+{
+    return hexed_clamp(hexed_modify(state, trait, move->entry.cost), 1, HEXED_PRICE_LIMIT);
+}
+
+static struct hexed_figures weigh_weapon(const struct hexed_state *state,
+                                         const struct hexed_definition *weapon)
+{
+    /* Only the hero changes, so the floor need not be copied. */
+    struct hexed_state armed = *state;
+    armed.hero.weapon = hexed_place(state, weapon);
+    hexed_hero_sum(&armed);
+    struct hexed_figures figures = {price_with(&armed, TRAIT_STRIKE_PRICE, weapon)};
+    for (int32_t i = 0; i < weapon->effect_count; i++) {
+        const struct trigger_term effect = weapon->effects[i];
+        if ((effect.row == EFFECT_DAMAGE || effect.row == EFFECT_BURN) && effect.amount > 0) {
+            figures.damage += hexed_modify(&armed, TRAIT_MIGHT,
+                                           hexed_modify(&armed, TRAIT_DAMAGE, effect.amount));
+        }
+    }
+    return figures;
+}
+
+struct hexed_figures hexed_figures(const void *state, const struct hexed_entry *entry)
+{
+    const struct hexed_definition *definition = (const struct hexed_definition *)entry;
+    struct hexed_figures figures = {entry->cost, damage_to_hero(state, definition)};
+    if (entry->weapon) {
+        figures = weigh_weapon(state, definition);
+    } else if (entry->kind == HEXED_KIND_ITEM || entry->kind == HEXED_KIND_ABILITY) {
+        figures.cost = price_with(state, TRAIT_USE_PRICE, definition);
+        figures.damage = definition->shape == SHAPE_SELF ? figures.damage : entry->damage;
+    } else if (entry->kind == HEXED_KIND_ACTION) {
+        figures.cost = price_with(state, TRAIT_ENEMY_PRICE, definition);
+    } else if (entry->kind == HEXED_KIND_TERRAIN) {
+        figures.cost = hexed_modify(state, TRAIT_SUREFOOT, entry->cost);
+    } else if (entry->kind == HEXED_KIND_ENEMY) {
+        struct hexed_enemy enemy = {0};
+        hexed_enemy_shape(state, &enemy, hexed_place(state, definition));
+        figures.health = enemy.max_health;
+    }
+    for (int32_t i = 0; i < definition->effect_count; i++) {
+        if (definition->effects[i].row == EFFECT_GOLD) {
+            figures.gold += hexed_modify(state, TRAIT_GOLD, definition->effects[i].amount);
+        }
+    }
+    return figures;
 }
 
 static void view_threat(const struct hexed_state *state, struct hexed_enemy *enemy,
@@ -135,6 +191,7 @@ static void view_enemy(const struct hexed_state *state, struct hexed_enemy *enem
         .action = action == NULL ? NULL : &action->entry,
         .resting = enemy->intent == INTENT_REST,
         .left = hexed_enemy_left(state, enemy),
+        .drowsy = enemy->awake && enemy->drowsy,
     };
     if (action != NULL && action->harmful) {
         view_threat(state, enemy, view);

@@ -27,7 +27,7 @@ static void add_with_triggers(struct buffer *out, const char *format, const char
 }
 
 /* Appends a sentence for each thing that using an entry gives. */
-static void add_gains(const struct hexed_entry *entry, struct buffer *out)
+static void add_gains(const void *state, const struct hexed_entry *entry, struct buffer *out)
 {
     const struct {
         int32_t amount;
@@ -37,6 +37,7 @@ static void add_gains(const struct hexed_entry *entry, struct buffer *out)
         {entry->shield, GAME_TEXT(" Shield +%d.")},
         {entry->vigour, GAME_TEXT(" Full health +%d.")},
         {entry->candle, GAME_TEXT(" Candle +%d AP.")},
+        {hexed_figures(state, entry).gold, GAME_TEXT(" Gold +%d.")},
     };
     for (size_t index = 0; index < COUNT_OF(gains); index++) {
         if (gains[index].amount > 0) {
@@ -45,10 +46,10 @@ static void add_gains(const struct hexed_entry *entry, struct buffer *out)
     }
 }
 
-static void add_description(const struct hexed_entry *entry, struct buffer *out)
+static void add_description(const void *state, const struct hexed_entry *entry, struct buffer *out)
 {
     buffer_add(out, tr(entry->description));
-    add_gains(entry, out);
+    add_gains(state, entry, out);
     if (entry->kind != HEXED_KIND_HEX) {
         trigger_tell(entry->triggers, out);
     }
@@ -56,44 +57,52 @@ static void add_description(const struct hexed_entry *entry, struct buffer *out)
 }
 
 /* "Bite: 4 AP, 1 damage. Follows you." */
-static void add_move(const struct hexed_entry *move, struct buffer *out)
+static void add_move(const void *state, const struct hexed_entry *move, int32_t amount,
+                     struct buffer *out)
 {
-    if (move->damage > 0) {
-        buffer_format(out, tr("%s: %d AP, %d damage."), hexed_name(move), move->cost, move->damage);
+    const struct hexed_figures figures = hexed_figures(state, move);
+    struct buffer name = {0};
+    hexed_add_pile(&name, move, amount);
+    if (figures.damage > 0) {
+        buffer_format(out, tr("%s: %d AP, %d damage."), buffer_text(&name), figures.cost,
+                      figures.damage);
     } else {
-        buffer_format(out, tr("%s: %d AP."), hexed_name(move), move->cost);
+        buffer_format(out, tr("%s: %d AP."), buffer_text(&name), figures.cost);
     }
+    buffer_free(&name);
     buffer_add_char(out, ' ');
-    add_description(move, out);
+    add_description(state, move, out);
 }
 
-static void add_habits(const struct hexed_entry *enemy, struct buffer *out)
+static void add_habits(const void *state, const struct hexed_entry *enemy, struct buffer *out)
 {
     add_with_triggers(out, "%s", enemy->description, enemy->triggers);
     for (size_t index = 0; enemy->all_actions[index] != NULL; index++) {
-        add_move(enemy->all_actions[index], out);
+        add_move(state, enemy->all_actions[index], 1, out);
     }
     add_labelled(out, tr("Answer: %s"), enemy->hint);
 }
 
-void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out)
+void hexed_examine_entry(const void *state, const struct hexed_entry *entry, struct buffer *out)
 {
+    const struct hexed_figures figures = hexed_figures(state, entry);
     if (entry->kind == HEXED_KIND_ENEMY) {
-        buffer_format(out, tr("Health %d. A step takes %d AP.\n"), entry->health, entry->cost);
-        add_habits(entry, out);
+        buffer_format(out, tr("Health %d. A step takes %d AP.\n"), figures.health, figures.cost);
+        add_habits(state, entry, out);
         return;
     }
     if (entry->kind != HEXED_KIND_HEX || entry->description[0] != '\0') {
-        add_description(entry, out);
+        add_description(state, entry, out);
     }
     if (entry->kind == HEXED_KIND_HEX) {
         add_with_triggers(out, tr("Gift: %s"), entry->gift, entry->triggers);
         add_with_triggers(out, tr("Curse: %s"), entry->curse, entry->curse_triggers);
         add_labelled(out, tr("To break it: %s"), entry->feat);
-    } else if (entry->damage > 0 && entry->cost > 0) {
-        buffer_format(out, tr("%d damage for %d AP.\n"), entry->damage, entry->cost);
-    } else if (entry->damage > 0) {
-        buffer_format(out, tr("%d damage.\n"), entry->damage);
+    } else if (figures.damage > 0 && figures.cost > 0 && entry->kind != HEXED_KIND_ACTION) {
+        /* An action here is an offer, which takes no time. */
+        buffer_format(out, tr("%d damage for %d AP.\n"), figures.damage, figures.cost);
+    } else if (figures.damage > 0) {
+        buffer_format(out, tr("%d damage.\n"), figures.damage);
     }
 }
 
@@ -108,11 +117,22 @@ void hexed_examine_option(const void *state, const struct hexed_option *option, 
         }
     }
     if (option->entry != NULL) {
-        hexed_examine_entry(option->entry, out);
+        hexed_examine_entry(state, option->entry, out);
         if (option->locked) {
             add_labelled(out, tr("To unlock: %s"), option->entry->feat);
         }
+        if (option->needs_room) {
+            hexed_add_pack_full(out);
+            buffer_add_char(out, '\n');
+        }
     }
+}
+
+void hexed_examine_incoming(const void *state, const struct hexed_entry *item, struct buffer *out)
+{
+    buffer_format(out, tr("To make room for: %s."), hexed_name(item));
+    buffer_add_char(out, ' ');
+    hexed_examine_entry(state, item, out);
 }
 
 void hexed_examine_price(const void *state, const char *label, struct game_command command,
@@ -136,7 +156,7 @@ void hexed_examine_price(const void *state, const char *label, struct game_comma
     buffer_add(out, price.count > 1 ? ").\n" : ".\n");
 }
 
-static void add_enemy(const struct hexed_enemy_view *enemy, struct buffer *out)
+static void add_enemy(const void *state, const struct hexed_enemy_view *enemy, struct buffer *out)
 {
     buffer_format(out, "%s ", hexed_name(enemy->entry));
     hexed_add_intent(out, enemy);
@@ -154,13 +174,13 @@ static void add_enemy(const struct hexed_enemy_view *enemy, struct buffer *out)
     if (!enemy->beat_left && !enemy->immortal) {
         buffer_add(out, tr("It will not reel on the beat again.\n"));
     }
-    add_habits(enemy->entry, out);
+    add_habits(state, enemy->entry, out);
 }
 
-static void add_thing(const struct hexed_entry *entry, struct buffer *out)
+static void add_thing(const void *state, const struct hexed_entry *entry, struct buffer *out)
 {
     buffer_format(out, "%s. ", hexed_name(entry));
-    hexed_examine_entry(entry, out);
+    hexed_examine_entry(state, entry, out);
 }
 
 static void add_approach(const void *state, struct point cell, bool occupied, struct buffer *out)
@@ -192,7 +212,7 @@ void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct
         buffer_add(out, tr("You stand here.\n"));
     }
     if (enemy != NULL) {
-        add_enemy(enemy, out);
+        add_enemy(state, enemy, out);
     }
     if (known.terrain == NULL) {
         buffer_add(out, tr("You have not seen this place.\n"));
@@ -208,18 +228,20 @@ void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct
     if (known.object != NULL && known.spent) {
         buffer_format(out, tr("%s: nothing more to be had.\n"), hexed_name(known.object));
     } else if (known.object != NULL) {
-        add_thing(known.object, out);
+        hexed_add_pile(out, known.object, known.amount);
+        buffer_add(out, ". ");
+        hexed_examine_entry(state, known.object, out);
     }
     add_approach(state, cell, enemy != NULL, out);
     if (enemy == NULL || known.terrain->role != HEXED_TERRAIN_FLOOR) {
-        add_thing(known.terrain, out);
+        add_thing(state, known.terrain, out);
     }
     if (!known.visible) {
         buffer_add(out, tr("Remembered, not in sight.\n"));
     }
 }
 
-static void add_hex(const struct hexed_hex_view *hex, struct buffer *out)
+static void add_hex(const void *state, const struct hexed_hex_view *hex, struct buffer *out)
 {
     buffer_add_char(out, '\n');
     if (hex->broken) {
@@ -228,7 +250,7 @@ static void add_hex(const struct hexed_hex_view *hex, struct buffer *out)
     } else {
         buffer_format(out, tr("%s, feat %d of %d\n"), hexed_name(hex->entry), hex->progress,
                       hex->goal);
-        hexed_examine_entry(hex->entry, out);
+        hexed_examine_entry(state, hex->entry, out);
     }
 }
 
@@ -236,7 +258,7 @@ void hexed_examine_hexes(const void *state, struct buffer *out)
 {
     struct hexed_hex_view hex;
     for (int32_t index = 0; hexed_hex_at(state, index, &hex); index++) {
-        add_hex(&hex, out);
+        add_hex(state, &hex, out);
     }
 }
 
@@ -246,20 +268,20 @@ void hexed_examine_hero(const void *state, struct buffer *out)
     buffer_format(out, tr("Health %d of %d, shield %d, gold %d.\n"), hero.health, hero.max_health,
                   hero.shield, hero.gold);
     if (hero.weapon != NULL) {
-        add_move(hero.weapon, out);
+        add_move(state, hero.weapon, 1, out);
     }
     hexed_examine_price(state, tr("Strike"), (struct game_command){HEXED_STRIKE, 1}, out);
     hexed_examine_price(state, tr("Shove"), (struct game_command){HEXED_SHOVE, 1}, out);
     hexed_examine_price(state, tr("Wait"), (struct game_command){HEXED_WAIT}, out);
     hexed_examine_price(state, tr("Inventory"), (struct game_command){HEXED_INVENTORY}, out);
     if (hero.active != NULL) {
-        add_move(hero.active, out);
+        add_move(state, hero.active, 1, out);
     }
     if (hero.passive != NULL) {
-        add_thing(hero.passive, out);
+        add_thing(state, hero.passive, out);
     }
     if (hero.tier != NULL) {
-        add_thing(hero.tier, out);
+        add_thing(state, hero.tier, out);
     }
     hexed_examine_hexes(state, out);
 }
@@ -269,13 +291,15 @@ void hexed_examine_pack(const void *state, struct buffer *out)
     const struct hexed_view hero = hexed_view(state);
     if (hero.pack_count == 0) {
         buffer_format(out, "%s\n", tr("Your pack is empty."));
+    } else {
+        ADD_LINE(out, tr("Pack: %d of %d slots."), hero.pack_count, HEXED_PACK_LIMIT);
     }
     for (int32_t slot = 0; slot < hero.pack_count; slot++) {
         buffer_format(out, "%d. ", slot + 1);
         if (hero.pack[slot]->passive) {
-            add_thing(hero.pack[slot], out);
+            add_thing(state, hero.pack[slot], out);
         } else {
-            add_move(hero.pack[slot], out);
+            add_move(state, hero.pack[slot], hero.pack_amounts[slot], out);
         }
     }
 }
@@ -296,7 +320,7 @@ void hexed_examine_bestiary(const void *state, struct buffer *out)
     for (int32_t number = 0; (enemy = hexed_entry_at(state, HEXED_KIND_ENEMY, number)) != NULL;
          number++) {
         if (hexed_knows(state, enemy)) {
-            add_thing(enemy, out);
+            add_thing(state, enemy, out);
         }
     }
     hexed_count_bestiary(state, out);

@@ -6,10 +6,13 @@
 #include "text/hexed/foes.h"
 
 /* What an entry does, without its name: a hex's three parts, an enemy's page in the bestiary. */
-void hexed_examine_entry(const struct hexed_entry *entry, struct buffer *out);
+void hexed_examine_entry(const void *state, const struct hexed_entry *entry, struct buffer *out);
 
 /* The same for an option of a choice, with how to unlock it, and less a curse that is broken. */
 void hexed_examine_option(const void *state, const struct hexed_option *option, struct buffer *out);
+
+/* The item that a swap would bring. */
+void hexed_examine_incoming(const void *state, const struct hexed_entry *item, struct buffer *out);
 
 /* What a command costs, part by part: "Step: 3 AP (base 2, Water +1)". */
 void hexed_examine_price(const void *state, const char *label, struct game_command command,

@@ -168,10 +168,15 @@ static bool add_choice(const struct scene *scene)
         return false;
     }
     hexed_add_line(scene->out, choice.prompt);
+    if (choice.incoming != NULL) {
+        hexed_examine_incoming(scene->state, choice.incoming, scene->out);
+    } else if (choice.kind == HEXED_CHOICE_SHOP) {
+        ADD_LINE(scene->out, tr("Pack: %d of %d slots."), scene->hero.pack_count, HEXED_PACK_LIMIT);
+    }
     struct hexed_option option;
     for (int32_t index = 0; hexed_option_at(scene->state, index, &option); index++) {
-        buffer_format(scene->out, "choose %d = %s", index + 1,
-                      option.entry != NULL ? hexed_name(option.entry) : tr("Leave"));
+        buffer_format(scene->out, "choose %d = ", index + 1);
+        hexed_add_option(scene->out, choice.kind, &option);
         if (option.price > 0) {
             buffer_format(scene->out, tr_plural(", %d coin", ", %d coins", option.price),
                           option.price);

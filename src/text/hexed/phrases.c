@@ -13,6 +13,29 @@ const char *hexed_name(const struct hexed_entry *entry)
     return entry != NULL ? tr(entry->name) : tr("Something");
 }
 
+void hexed_add_pile(struct buffer *out, const struct hexed_entry *entry, int32_t amount)
+{
+    buffer_add(out, hexed_name(entry));
+    if (amount > 1) {
+        buffer_format(out, " x%d", amount);
+    }
+}
+
+void hexed_add_option(struct buffer *out, enum hexed_choice choice,
+                      const struct hexed_option *option)
+{
+    if (option->entry != NULL) {
+        hexed_add_pile(out, option->entry, option->amount);
+    } else {
+        buffer_add(out, choice == HEXED_CHOICE_SWAP ? tr("Keep what you have") : tr("Leave"));
+    }
+}
+
+void hexed_add_pack_full(struct buffer *out)
+{
+    buffer_format(out, tr("All %d slots of your pack are taken."), HEXED_PACK_LIMIT);
+}
+
 const char *hexed_direction_word(enum direction direction)
 {
     const char *const words[] = {tr_as("way", "up"), tr_as("way", "down"), tr_as("way", "left"),
@@ -40,6 +63,9 @@ void hexed_add_intent(struct buffer *out, const struct hexed_enemy_view *enemy)
         buffer_format(out, tr("%s in %d AP, for %d damage"), intent, enemy->left, enemy->damage);
     } else {
         buffer_format(out, tr("%s in %d AP"), intent, enemy->left);
+    }
+    if (enemy->drowsy) {
+        buffer_add(out, tr(" (a sleeper still, to your next action)"));
     }
 }
 

@@ -10,6 +10,16 @@
 /* The name of an entry; "Something" for NULL. */
 const char *hexed_name(const struct hexed_entry *entry);
 
+/* Appends that name, and the amount where there are several: "Bomb x3". */
+void hexed_add_pile(struct buffer *out, const struct hexed_entry *entry, int32_t amount);
+
+/* Appends the name of an option, or what the last one does. */
+void hexed_add_option(struct buffer *out, enum hexed_choice choice,
+                      const struct hexed_option *option);
+
+/* Appends the sentence that says that the pack is full, and at how many. */
+void hexed_add_pack_full(struct buffer *out);
+
 /* "up", "down", "left" or "right". */
 const char *hexed_direction_word(enum direction direction);
 

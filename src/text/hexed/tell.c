@@ -8,6 +8,7 @@
 
 /* An event with its ids looked up. */
 struct news {
+    const struct session *session;
     const void *state;
     const struct game_event *event;
     const struct hexed_entry *subject;
@@ -56,6 +57,20 @@ static void add_variant(const struct news *news, const struct variant *variants,
             buffer_format(out, tr(variants->enemy), news->name);
         }
     }
+}
+
+/* The first event of a type that the same command brought after this one, or NULL. */
+static const struct game_event *next_event(const struct news *news, int32_t type)
+{
+    const struct game_events *events = session_events(news->session);
+    bool later = false;
+    for (size_t index = 0; index < events->count; index++) {
+        if (later && events->items[index].type == type) {
+            return &events->items[index];
+        }
+        later |= &events->items[index] == news->event;
+    }
+    return NULL;
 }
 
 static const char *source_name(const struct news *news)
@@ -174,12 +189,55 @@ static void tell_candle(const struct news *news, struct buffer *out)
     }
 }
 
+static void add_pile(struct buffer *out, const char *format, const struct hexed_entry *item,
+                     int32_t amount)
+{
+    struct buffer pile = {0};
+    hexed_add_pile(&pile, item, amount);
+    buffer_format(out, format, buffer_text(&pile));
+    buffer_free(&pile);
+}
+
 static void tell_took(const struct news *news, struct buffer *out)
 {
-    buffer_format(out, tr("Into your pack: %s."), news->name);
+    add_pile(out, tr("Into your pack: %s."), news->subject, news->amount);
     if (news->subject != NULL) {
         buffer_format(out, " %s", tr(news->subject->description));
     }
+}
+
+static void tell_dropped(const struct news *news, struct buffer *out)
+{
+    if (news->event->detail != NULL) {
+        hexed_add_pack_full(out);
+        buffer_add_char(out, ' ');
+    }
+    add_pile(out, tr("On the floor: %s."), news->subject, news->amount);
+}
+
+/* A step is news only when it ends on an item that there is no room for. */
+static void tell_moved(const struct news *news, struct buffer *out)
+{
+    const struct hexed_cell_view cell = hexed_cell(news->state, news->event->to);
+    if (news->hero && cell.needs_room && next_event(news, HEXED_EVENT_DROPPED) == NULL &&
+        point_equal(news->event->to, hexed_view(news->state).hero)) {
+        hexed_add_pack_full(out);
+        buffer_add_char(out, ' ');
+        add_pile(out, tr("On the floor: %s."), cell.object, cell.amount);
+    }
+}
+
+/* Whether what an object did to the hero comes next, in a sentence of its own. */
+static bool speaks_for_itself(const struct news *news)
+{
+    static const int32_t results[] = {HEXED_EVENT_TOOK, HEXED_EVENT_DROPPED, HEXED_EVENT_GOLD,
+                                      HEXED_EVENT_HEALED, HEXED_EVENT_AFFECTED};
+    for (size_t index = 0; index < COUNT_OF(results); index++) {
+        if (next_event(news, results[index]) == news->event + 1) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void tell_used(const struct news *news, struct buffer *out)
@@ -188,6 +246,36 @@ static void tell_used(const struct news *news, struct buffer *out)
         buffer_format(out, tr("Takes effect: %s."), news->name);
     } else if (news->subject != NULL && news->subject->kind != HEXED_KIND_OBJECT) {
         buffer_format(out, tr("You use: %s."), news->name);
+    } else if (news->subject != NULL && !speaks_for_itself(news)) {
+        buffer_format(out, tr("You use: %s."), news->name);
+        buffer_format(out, " %s", tr(news->subject->description));
+    }
+}
+
+static void tell_woke(const struct news *news, struct buffer *out)
+{
+    struct hexed_enemy_view enemy;
+    bool drowsy = false;
+    for (int32_t cursor = 0; hexed_next_enemy(news->state, &cursor, &enemy);) {
+        drowsy |= enemy.id == news->event->id && enemy.drowsy;
+    }
+    buffer_format(out, drowsy ? tr("%s stirs, still half asleep.") : tr("%s wakes."), news->name);
+}
+
+static void tell_shed(const struct news *news, struct buffer *out)
+{
+    if (news->subject != NULL && news->subject->kind == HEXED_KIND_TIER) {
+        buffer_add(out, tr("You will go down by daylight."));
+    } else {
+        buffer_format(out, tr("You give up a hex: %s."), news->name);
+    }
+}
+
+/* A daily run leaves no inheritance. */
+static void tell_unlocked(const struct news *news, struct buffer *out)
+{
+    if (session_origin(news->session)->daily == 0) {
+        buffer_format(out, tr("Unlocked for later runs: %s."), news->name);
     }
 }
 
@@ -209,6 +297,7 @@ static const struct {
     const struct variant *variants;
 } tellers[HEXED_EVENT_COUNT] = {
     [HEXED_EVENT_ACTED] = {tell_acted},
+    [HEXED_EVENT_MOVED] = {tell_moved},
     [HEXED_EVENT_THROWN] = {tell_thrown},
     [HEXED_EVENT_ATTACKED] = {tell_attacked},
     [HEXED_EVENT_HURT] = {tell_hurt},
@@ -217,21 +306,21 @@ static const struct {
     [HEXED_EVENT_DIED] = {tell_died},
     [HEXED_EVENT_ANNOUNCED] = {tell_announced},
     [HEXED_EVENT_REELED] = {NULL, GAME_TEXT("On the beat! %s reels.")},
-    [HEXED_EVENT_WOKE] = {NULL, GAME_TEXT("%s wakes.")},
+    [HEXED_EVENT_WOKE] = {tell_woke},
     [HEXED_EVENT_SIGHTED] = {tell_sighted},
     [HEXED_EVENT_SPAWNED] = {NULL, GAME_TEXT("%s appears.")},
     [HEXED_EVENT_AFFECTED] = {.variants = effects},
     [HEXED_EVENT_GOLD] = {tell_gold},
     [HEXED_EVENT_CANDLE] = {tell_candle},
     [HEXED_EVENT_TOOK] = {tell_took},
-    [HEXED_EVENT_DROPPED] = {NULL, GAME_TEXT("On the floor: %s.")},
+    [HEXED_EVENT_DROPPED] = {tell_dropped},
     [HEXED_EVENT_WIELDED] = {NULL, GAME_TEXT("In your hand: %s.")},
     [HEXED_EVENT_USED] = {tell_used},
     [HEXED_EVENT_SAID] = {tell_said},
     [HEXED_EVENT_CHOSE] = {NULL, GAME_TEXT("You now carry: %s.")},
-    [HEXED_EVENT_SHED] = {NULL, GAME_TEXT("You give up a hex: %s.")},
+    [HEXED_EVENT_SHED] = {tell_shed},
     [HEXED_EVENT_FEAT] = {NULL, GAME_TEXT("%s: the curse breaks, and the gift stays!")},
-    [HEXED_EVENT_UNLOCKED] = {NULL, GAME_TEXT("Unlocked for later runs: %s.")},
+    [HEXED_EVENT_UNLOCKED] = {tell_unlocked},
     [HEXED_EVENT_DESCENDED] = {tell_descended},
     [HEXED_EVENT_WON] = {NULL, GAME_TEXT("You have won!")},
 };
@@ -247,6 +336,7 @@ void hexed_tell(const struct session *session, const struct game_event *event, s
     const void *state = session_state(session);
     const struct hexed_entry *subject = hexed_find(state, event->kind);
     const struct news news = {
+        .session = session,
         .state = state,
         .event = event,
         .subject = subject,

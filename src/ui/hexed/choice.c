@@ -38,6 +38,11 @@ static void sheet_write(struct sheet *sheet, const struct desk *desk, int32_t wi
     } else {
         buffer_add(&sheet->intro, tr(choice->prompt));
     }
+    if (choice->incoming != NULL) {
+        buffer_add_char(&sheet->intro, '\n');
+        hexed_examine_incoming(desk->state, choice->incoming, &sheet->intro);
+        sheet->intro.bytes[--sheet->intro.length] = '\0';
+    }
     sheet->intro_rows = paragraph_height(buffer_text(&sheet->intro), width) + 1;
     sheet->count = choice->total;
     sheet->details = memory_allocate((size_t)sheet->count, sizeof *sheet->details);
@@ -82,9 +87,11 @@ static void draw_option(const struct desk *desk, struct canvas *canvas, struct r
     rect_cut_right(&row, note.width + 1);
     canvas_format(canvas, rect_cut_left(&row, INDENT), ALIGN_LEFT, PLAIN(COLOUR_ACCENT), "%s%c",
                   chosen ? "▸" : " ", index < 9 ? '1' + index : ' ');
-    canvas_shorten(canvas, row, ALIGN_LEFT,
-                   option.entry != NULL ? hexed_name(option.entry) : tr("Leave"),
+    struct buffer name = {0};
+    hexed_add_option(&name, desk->choice.kind, &option);
+    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&name),
                    option.enabled ? BOLD(COLOUR_STRONG) : PLAIN(COLOUR_TEXT));
+    buffer_free(&name);
     if (chosen) {
         canvas_paint(canvas, all, ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
     }
@@ -138,8 +145,15 @@ static void draw_one_open(const struct desk *desk, const struct sheet *sheet, st
 static void add_title(const struct desk *desk, struct buffer *out)
 {
     const struct hexed_choice_view *choice = &desk->choice;
+    if (choice->incoming != NULL) {
+        buffer_format(out, tr("Swap for: %s"), hexed_name(choice->incoming));
+        return;
+    }
     buffer_add(out, choice->speaker != NULL ? hexed_name(choice->speaker) : tr("Hexes"));
-    if (choice->kind == HEXED_CHOICE_SHOP || choice->kind == HEXED_CHOICE_OFFER) {
+    if (choice->kind == HEXED_CHOICE_SHOP) {
+        buffer_format(out, tr(" · $%d · pack %d/%d"), desk->hero.gold, desk->hero.pack_count,
+                      HEXED_PACK_LIMIT);
+    } else if (choice->kind == HEXED_CHOICE_OFFER) {
         buffer_format(out, tr(" · you have $%d"), desk->hero.gold);
     }
 }

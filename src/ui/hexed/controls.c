@@ -328,7 +328,7 @@ static void hint_playing(const struct desk *desk, struct hints *hints)
         hints_add(hints, DESK_EXAMINE, tr("examine"));
         hints_add(hints, DESK_SHOVE, tr("shove"));
     }
-    if (hexed_neighbours(desk->state) != 0) {
+    if (hexed_neighbours(desk->state) != 0 || hexed_cell(desk->state, desk->hero.hero).needs_room) {
         hints_add(hints, DESK_INTERACT, tr("interact"));
     }
     if (!fighting && !late) {
@@ -349,6 +349,8 @@ void desk_hint(void *view, struct hints *hints)
         hints_add(hints, DESK_HISTORY, tr("messages"));
         if (desk->choice.speaker != NULL) {
             hints_add(hints, ACTION_BACK, tr("leave"));
+        } else if (desk->choice.incoming != NULL) {
+            hints_add(hints, ACTION_BACK, tr("cancel"));
         }
     } else if (desk->mode == DESK_AIMING) {
         hints_add(hints, ACTION_BACK, tr("cancel"));

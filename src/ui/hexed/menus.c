@@ -11,10 +11,13 @@ static void add_slot(struct menu *menu, const struct desk *desk, int32_t slot, i
     const struct hexed_entry *item = desk->hero.pack[slot];
     const struct game_command command = {verb, 1, {slot + 1}};
     const bool idle = verb == HEXED_USE && item->passive;
-    struct menu_entry *entry = menu_add(menu, 0, hexed_name(item));
+    struct buffer name = {0};
+    hexed_add_pile(&name, item, desk->hero.pack_amounts[slot]);
+    struct menu_entry *entry = menu_add(menu, 0, buffer_text(&name));
+    buffer_free(&name);
     entry->colour = INK(tile_ink(item->ink));
     entry->disabled = idle;
-    hexed_examine_entry(item, &entry->detail);
+    hexed_examine_entry(desk->state, item, &entry->detail);
     if (idle) {
         buffer_add(&entry->note, tr("always on"));
     } else {
@@ -32,8 +35,11 @@ static void add_slot(struct menu *menu, const struct desk *desk, int32_t slot, i
 static struct menu *list_pack(struct desk *desk, int32_t verb, const char *title,
                               void (*answer)(void *context, size_t index))
 {
-    struct menu *menu =
-        dialog_choose(play_stage(desk->play), &(struct question){title, NULL, answer, desk});
+    struct buffer heading = {0};
+    buffer_format(&heading, "%s · %d/%d", title, desk->hero.pack_count, HEXED_PACK_LIMIT);
+    struct menu *menu = dialog_choose(
+        play_stage(desk->play), &(struct question){buffer_text(&heading), NULL, answer, desk});
+    buffer_free(&heading);
     for (int32_t slot = 0; slot < desk->hero.pack_count; slot++) {
         add_slot(menu, desk, slot, verb);
     }
@@ -123,7 +129,7 @@ void desk_open_bestiary(struct play *play)
             struct menu_entry *entry = menu_add(menu, 0, hexed_name(enemy));
             entry->colour = INK(tile_ink(enemy->ink));
             buffer_add_char(&entry->note, enemy->glyph);
-            hexed_examine_entry(enemy, &entry->detail);
+            hexed_examine_entry(state, enemy, &entry->detail);
         }
     }
     if (menu->count == 0) {

@@ -80,8 +80,8 @@ TEST(interacting_needs_a_direction_only_among_several)
 
 TEST(the_pack_holds_eight_and_what_is_dropped_stays_down)
 {
-    RUN({"@1.>", "1 bomb", "net net net net net net net net", "interact, move right",
-         "refused pack_full; moved hero; !took"},
+    RUN({"@1.>", "1 bomb", "net net net net net net net net", "interact, choose 9, move right",
+         "offered; moved hero; !took"},
         {"@..>", NULL, "net", "drop 2, drop 1, move right, move left",
          "refused empty_slot; dropped net; !took"},
         {"@..>", NULL, "net", "drop 1, interact, use 1",

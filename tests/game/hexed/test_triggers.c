@@ -193,7 +193,7 @@ TEST(a_player_reads_triggers_in_either_language)
     struct buffer text = {0};
     hexed_examine_pack(arena.state, &text);
     hexed_examine_hero(arena.state, &text);
-    hexed_examine_entry(hexed_find(arena.state, "post"), &text);
+    hexed_examine_entry(arena.state, hexed_find(arena.state, "post"), &text);
     language_set(LANGUAGE_RUSSIAN);
     hexed_examine_hero(arena.state, &text);
     language_set(LANGUAGE_ENGLISH);

@@ -182,9 +182,9 @@ TEST(a_shop_sells_says_why_not_and_is_left_with_escape)
     assert_int_equal(arena_hero(driver).gold, 5);
     driver_keys(driver, "1");
     assert_int_equal(arena_hero(driver).pack_count, 1);
-    assert_contains(driver_text(driver), "you have $5");
+    assert_contains(driver_text(driver), "$5 · pack 1/8");
     driver_keys(driver, "esc");
-    assert_false(driver_shows(driver, "you have $"));
+    assert_false(driver_shows(driver, " · pack "));
     driver_stop(driver);
 }
 

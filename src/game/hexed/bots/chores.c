@@ -15,6 +15,23 @@ static int32_t try_out(struct mind *mind, struct game_command command)
     return mind_fortune(&mind->scratch) - mind_fortune(&mind->known);
 }
 
+/* The same for a ware that does not fit, with the best of the swaps that would follow. */
+static int32_t try_swaps(struct mind *mind, struct game_command purchase)
+{
+    int32_t best = try_out(mind, purchase);
+    for (int32_t slot = 1; slot <= mind->known.hero.pack_count; slot++) {
+        const struct game_command swap = mind_command(HEXED_CHOOSE, slot);
+        hexed_state_assign(&mind->scratch, &mind->known);
+        hexed_apply(&mind->scratch, &purchase, NULL);
+        if (mind->scratch.pending.kind == HEXED_CHOICE_SWAP &&
+            hexed_apply(&mind->scratch, &swap, NULL) == NULL) {
+            const int32_t gain = mind_fortune(&mind->scratch) - mind_fortune(&mind->known);
+            best = gain > best ? gain : best;
+        }
+    }
+    return best;
+}
+
 static bool is_broken(const struct hexed_state *state, const struct hexed_definition *hex)
 {
     for (int32_t i = 0; i < state->hero.hex_count; i++) {
@@ -44,7 +61,8 @@ static int32_t rate_option(struct mind *mind, const struct hexed_option *option,
     case HEXED_CHOICE_TIER:
         return WORST;
     default:
-        return try_out(mind, mind_command(HEXED_CHOOSE, place + 1));
+        return (option->needs_room ? try_swaps : try_out)(mind,
+                                                          mind_command(HEXED_CHOOSE, place + 1));
     }
 }
 

@@ -1,6 +1,7 @@
 /* Where a bot is going: after an enemy, to a reward, into the unknown or down the stairs. */
 #include "game/hexed/bots/mind.h"
 #include "game/hexed/world/body.h"
+#include "game/hexed/world/pack.h"
 
 enum {
     GROUND_BARRED = 1 << 0,
@@ -72,7 +73,7 @@ static bool is_wanted(const struct mind *mind, const struct hexed_object *object
         return false;
     }
     if (kind->entry.kind == HEXED_KIND_ITEM) {
-        return state->hero.pack_count < HEXED_PACK_LIMIT &&
+        return hexed_pack_has_room(state, hexed_pile_of(object)) &&
                mind_item_worth(state, object->kind) > 0;
     }
     if (kind->role != ROLE_PLAIN) {

@@ -1,5 +1,6 @@
 /* A bot's values. They come from the content's own numbers, so new content needs no code here. */
 #include "game/hexed/bots/mind.h"
+#include "game/hexed/world/pack.h"
 
 enum {
     GOLD_WORTH = 3,
@@ -116,7 +117,8 @@ int32_t mind_fortune(const struct hexed_state *state)
     sum += candle * CANDLE_WORTH - hero->surcharge * DELAY_WORTH - hero->cooldown;
     sum += traits_worth(&hero->traits) + weapon_worth(hexed_definition(state, hero->weapon));
     for (int32_t i = 0; i < hero->pack_count; i++) {
-        sum += stowed_worth(state, hexed_definition(state, hero->pack[i]));
+        const struct pile pile = hexed_pile_in(state, i);
+        sum += pile.amount * stowed_worth(state, hexed_definition(state, pile.item));
     }
     return sum;
 }

@@ -7,9 +7,10 @@
 #include "game/hexed/fight/trigger.h"
 #include "game/hexed/fight/wound.h"
 #include "game/hexed/world/body.h"
+#include "game/hexed/world/choice.h"
 #include "game/hexed/world/enemy.h"
 #include "game/hexed/world/hero.h"
-#include "game/hexed/world/object.h"
+#include "game/hexed/world/pack.h"
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/vision.h"
 
@@ -200,6 +201,19 @@ static void do_switch(const struct hit *hit)
     }
 }
 
+/* Only what an object hands over is worth stopping the game for. */
+static void give_loot(const struct hit *hit, struct pile pile)
+{
+    const struct hexed_state *state = hit->turn->state;
+    const struct hexed_definition *source = hit->blow->source;
+    const struct hexed_object *fallen = hexed_pack_give(hit->turn, pile, hit->blow->aim);
+    if (fallen != NULL && source != NULL && source->entry.kind == HEXED_KIND_OBJECT &&
+        state->pending.kind == HEXED_CHOICE_NONE && hexed_pack_needs_swap(state, pile)) {
+        hit->turn->noticed = true;
+        hexed_choice_open(hit->turn, HEXED_CHOICE_SWAP, fallen->at);
+    }
+}
+
 static void do_loot(const struct hit *hit)
 {
     struct hexed_state *state = hit->turn->state;
@@ -207,7 +221,7 @@ static void do_loot(const struct hit *hit)
     const bool blind = hit->turn->blind;
     hit->turn->blind = true;
     if (item != HEXED_NONE) {
-        hexed_pack_give(hit->turn, item, hit->blow->aim);
+        give_loot(hit, (struct pile){item, 1});
     }
     hit->turn->blind = blind;
 }
@@ -375,7 +389,7 @@ static void do_revive(const struct hit *hit)
                  (struct game_event){HEXED_EVENT_USED, .to = hero->at, .kind = source->entry.id});
     report_affected(&(struct hit){hit->turn, .amount = hero->health}, "revive");
     if (slot < hero->pack_count) {
-        hexed_pack_remove(hit->turn, slot);
+        hexed_pack_spend(hit->turn, slot);
     }
 }
 

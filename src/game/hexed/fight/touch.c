@@ -4,6 +4,7 @@
 #include "game/hexed/world/choice.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/object.h"
+#include "game/hexed/world/pack.h"
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/shape.h"
 
@@ -19,14 +20,25 @@ static void speak(struct turn *turn, struct hexed_object *object)
     }
 }
 
+static void take(struct turn *turn, struct hexed_object *object)
+{
+    const struct pile pile = hexed_pile_of(object);
+    const struct point cell = object->at;
+    if (hexed_pack_needs_swap(turn->state, pile)) {
+        hexed_choice_open(turn, HEXED_CHOICE_SWAP, cell);
+    } else {
+        hexed_object_remove(turn->state, object);
+        hexed_pack_give(turn, pile, cell);
+    }
+}
+
 void hexed_touch(struct turn *turn, struct point cell)
 {
     struct hexed_state *state = turn->state;
     struct hexed_object *object = hexed_object_at(state, cell);
     const struct hexed_definition *kind = hexed_definition(state, object->kind);
     if (kind->entry.kind == HEXED_KIND_ITEM) {
-        hexed_object_remove(state, object);
-        hexed_pack_give(turn, hexed_place(state, kind), cell);
+        take(turn, object);
         return;
     }
     speak(turn, object);

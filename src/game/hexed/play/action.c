@@ -7,7 +7,7 @@
 #include "game/hexed/fight/trigger.h"
 #include "game/hexed/play/check.h"
 #include "game/hexed/world/hero.h"
-#include "game/hexed/world/object.h"
+#include "game/hexed/world/pack.h"
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/shape.h"
 
@@ -84,7 +84,7 @@ static void use(struct turn *turn, const struct game_command *command)
         hexed_hero_refresh(turn);
         return;
     }
-    hexed_pack_remove(turn, slot);
+    hexed_pack_spend(turn, slot);
     unleash(turn, item, command->count > 1 ? command->arguments[1] : DIRECTION_UP);
     hexed_hero_achieve(turn, DEED_ITEMS_USED, 1);
 }

@@ -4,6 +4,7 @@
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/map.h"
 #include "game/hexed/world/object.h"
+#include "game/hexed/world/pack.h"
 #include "game/hexed/world/shape.h"
 
 static const struct game_refusal wall = {"blocked", GAME_TEXT("A wall is in the way.")};
@@ -27,8 +28,6 @@ static const struct game_refusal empty_slot = {"empty_slot",
 static const struct game_refusal passive = {"passive", GAME_TEXT("It works by being carried.")};
 static const struct game_refusal no_direction = {"no_direction",
                                                  GAME_TEXT("That needs a direction.")};
-static const struct game_refusal no_room = {"no_room",
-                                            GAME_TEXT("There is no room to put it down.")};
 static const struct game_refusal no_ability = {"no_ability",
                                                GAME_TEXT("You have no active ability.")};
 static const struct game_refusal cooling = {"cooling", GAME_TEXT("Your ability is not ready yet.")};
@@ -105,10 +104,11 @@ static const struct game_refusal *check_interact(const struct hexed_state *state
     if (refusal != NULL) {
         return refusal;
     }
-    const struct hexed_definition *thing =
-        hexed_definition(state, hexed_object_at(state, cell)->kind);
+    const struct pile pile = hexed_pile_of(hexed_object_at(state, cell));
+    const struct hexed_definition *thing = hexed_definition(state, pile.item);
     if (thing->entry.kind == HEXED_KIND_ITEM) {
-        return state->hero.pack_count == HEXED_PACK_LIMIT ? &pack_full : NULL;
+        return hexed_pack_has_room(state, pile) || hexed_pack_needs_swap(state, pile) ? NULL
+                                                                                      : &pack_full;
     }
     return hexed_hero_check_benefit(state, thing);
 }
@@ -170,11 +170,7 @@ static const struct game_refusal *check_use(const struct hexed_state *state,
 static const struct game_refusal *check_drop(const struct hexed_state *state,
                                              const struct game_command *command)
 {
-    struct point cell;
-    if (!holds_slot(state, command)) {
-        return &empty_slot;
-    }
-    return hexed_object_find_room(state, &cell) ? NULL : &no_room;
+    return holds_slot(state, command) ? hexed_object_check_room(state) : &empty_slot;
 }
 
 static const struct game_refusal *check_ability(const struct hexed_state *state,

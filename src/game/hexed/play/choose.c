@@ -4,7 +4,7 @@
 #include "game/hexed/play/run.h"
 #include "game/hexed/world/choice.h"
 #include "game/hexed/world/hero.h"
-#include "game/hexed/world/object.h"
+#include "game/hexed/world/pack.h"
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/shape.h"
 
@@ -55,8 +55,30 @@ static void buy(struct turn *turn, int16_t item)
         shop->wares[shelf] = shop->wares[shelf + 1];
     }
     shop->wares[shelf] = HEXED_NONE;
-    hexed_pack_give(turn, item, shop->at);
+    hexed_pack_give(turn, (struct pile){item, 1}, shop->at);
     hexed_hero_achieve(turn, DEED_PURCHASES, 1);
+}
+
+/* A swap goes back to the shop that it came from. Any other choice just ends. */
+static void leave(struct turn *turn)
+{
+    const struct hexed_pending pending = turn->state->pending;
+    hexed_choice_close(turn->state);
+    if (pending.ware != HEXED_NONE) {
+        hexed_choice_open(turn, HEXED_CHOICE_SHOP, pending.at);
+    }
+}
+
+static void swap(struct turn *turn, int32_t slot)
+{
+    const struct hexed_pending *pending = &turn->state->pending;
+    if (pending->ware != HEXED_NONE) {
+        hexed_pack_drop(turn, slot);
+        buy(turn, pending->ware);
+    } else {
+        hexed_pack_swap(turn, slot, hexed_object_at(turn->state, pending->at));
+    }
+    leave(turn);
 }
 
 static void bargain(struct turn *turn, int16_t offer)
@@ -93,11 +115,17 @@ void hexed_choose(struct turn *turn, int32_t number)
     struct hexed_option option;
     hexed_option_at(state, number - 1, &option);
     if (option.entry == NULL) {
-        hexed_choice_close(state);
+        leave(turn);
         return;
     }
     const int16_t place = hexed_place(state, (const struct hexed_definition *)option.entry);
-    hexed_hero_pay(turn, -option.price, option.entry->id);
+    if (option.needs_room && hexed_pack_needs_swap(state, (struct pile){place, 1})) {
+        hexed_choice_open(turn, HEXED_CHOICE_SWAP, state->pending.at);
+        state->pending.ware = place;
+        return;
+    }
+    const int32_t bought = state->pending.ware != HEXED_NONE ? state->pending.ware : place;
+    hexed_hero_pay(turn, -option.price, hexed_entry_of(state, bought)->id);
     switch (state->pending.kind) {
     case HEXED_CHOICE_HEX:
         take_hex(turn, place);
@@ -107,6 +135,9 @@ void hexed_choose(struct turn *turn, int32_t number)
         break;
     case HEXED_CHOICE_SHOP:
         buy(turn, place);
+        break;
+    case HEXED_CHOICE_SWAP:
+        swap(turn, number - 1);
         break;
     case HEXED_CHOICE_OFFER:
         bargain(turn, place);

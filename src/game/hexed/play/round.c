@@ -67,7 +67,10 @@ static void report(struct turn *turn)
 {
     hexed_look(turn);
     hexed_enemy_sweep(turn);
-    if (hexed_is_over(turn->state)) {
+    /* The enemies act before a swap is answered, and may cost the hero a thing from the pack. */
+    const bool needless =
+        turn->state->pending.kind == HEXED_CHOICE_SWAP && !hexed_choice_can_swap(turn->state);
+    if (hexed_is_over(turn->state) || needless) {
         hexed_choice_close(turn->state);
     }
 }

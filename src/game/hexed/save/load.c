@@ -6,6 +6,7 @@
 #include "game/hexed/world/choice.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/map.h"
+#include "game/hexed/world/pack.h"
 #include "game/hexed/world/vision.h"
 #include "game/memory.h"
 
@@ -69,6 +70,7 @@ static bool read_run(const struct loader *loader)
         !read_names(loader, record.tier, KIND(TIER), &hero->tier, 1) ||
         !read_names(loader, record.pack, KIND(ITEM), hero->pack, HEXED_PACK_LIMIT) ||
         !read_names(loader, record.on_offer, KIND(HEX), state->pending.hexes, HEXED_OFFER_SIZE) ||
+        !read_names(loader, record.ware, KIND(ITEM), &state->pending.ware, 1) ||
         !read_names(loader, record.known, KIND(ENEMY) | KIND(ABILITY) | KIND(TIER), known,
                     HEXED_DEFINITION_LIMIT)) {
         return false;
@@ -197,6 +199,7 @@ static bool add_object(const struct loader *loader, struct part_record *record)
     struct hexed_object *object = &record->object;
     if (!read_kind(loader, record->kind, KIND(ITEM) | KIND(OBJECT), &object->kind) ||
         !read_names(loader, record->wares, KIND(ITEM), object->wares, HEXED_WARE_LIMIT) ||
+        !require(loader, object->spares == 0 || hexed_pack_stacks(state, object->kind), "spares") ||
         !require(loader, state->object_count < state->object_room, "kind") ||
         !require(loader,
                  grid_contains(&state->terrain, object->at) &&
@@ -210,6 +213,18 @@ static bool add_object(const struct loader *loader, struct part_record *record)
     }
     state->objects[state->object_count++] = *object;
     hexed_map_mark_object(state, object);
+    return true;
+}
+
+static bool add_stack(const struct loader *loader, struct part_record *record)
+{
+    struct hexed_hero *hero = &loader->state->hero;
+    const int32_t slot = record->slot - 1;
+    if (!require(loader, slot >= 0 && slot < hero->pack_count, "slot") ||
+        !require(loader, hexed_pack_stacks(loader->state, hero->pack[slot]), "spares")) {
+        return false;
+    }
+    hero->spares[slot] = record->spares;
     return true;
 }
 
@@ -263,6 +278,7 @@ static bool read_part(const struct loader *loader)
         {"memory", snapshot_memory_fields, add_memory},
         {"lair", snapshot_lair_fields, add_lair},
         {"timer", snapshot_timer_fields, add_timer},
+        {"stack", snapshot_stack_fields, add_stack},
     };
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (strcmp(loader->section->kind, parts[i].kind) == 0) {
@@ -277,6 +293,12 @@ static bool read_part(const struct loader *loader)
 static bool is_choice_possible(const struct hexed_state *state)
 {
     const struct hexed_pending *pending = &state->pending;
+    if (pending->kind == HEXED_CHOICE_SWAP) {
+        return hexed_choice_can_swap(state);
+    }
+    if (pending->ware != HEXED_NONE) {
+        return false;
+    }
     if (pending->kind == HEXED_CHOICE_NONE) {
         return pending->hexes[0] == HEXED_NONE;
     }

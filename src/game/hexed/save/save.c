@@ -44,6 +44,7 @@ static void save_run(const struct hexed_state *state, struct buffer *out)
         .tier = name_of(state, hero->tier),
         .pack = names_of(state, hero->pack, hero->pack_count, &pack),
         .on_offer = names_of(state, state->pending.hexes, HEXED_OFFER_SIZE, &on_offer),
+        .ware = name_of(state, state->pending.ware),
         .known = names_of(state, places, count, &known),
     };
     ini_write_section(out, "run", "");
@@ -121,6 +122,16 @@ static void save_lairs(const struct hexed_state *state, struct buffer *out)
     }
 }
 
+static void save_stacks(const struct hexed_hero *hero, struct buffer *out)
+{
+    for (int32_t i = 0; i < hero->pack_count; i++) {
+        if (hero->spares[i] > 0) {
+            save_part(out, "stack", i, snapshot_stack_fields,
+                      &(struct part_record){.slot = (int16_t)(i + 1), .spares = hero->spares[i]});
+        }
+    }
+}
+
 void hexed_save(const void *state, struct buffer *out)
 {
     static const int32_t no_deeds[DEED_COUNT] = {0};
@@ -132,6 +143,7 @@ void hexed_save(const void *state, struct buffer *out)
     ini_write_section(out, "deeds", "");
     fields_write(out, deed_fields, run->deeds, no_deeds);
     save_grids(run, out);
+    save_stacks(&run->hero, out);
     for (int32_t i = 0; i < run->hero.hex_count; i++) {
         const struct hexed_hex hex = run->hero.hexes[i];
         save_part(out, "hex", i, snapshot_hex_fields,

@@ -52,6 +52,7 @@ const struct field snapshot_run_fields[] = {
      .choices = hexed_choice_names},
     CELL(run_record, "choice_at", state.pending.at, 0),
     NAMES(run_record, on_offer),
+    NAMES(run_record, ware),
     {0},
 };
 
@@ -90,8 +91,15 @@ const struct field snapshot_object_fields[] = {
     NAMES(part_record, kind),
     CELL(part_record, "at", object.at, 0),
     NUMBER(part_record, "line", object.line, 0, HEXED_LINE_LIMIT - 1),
+    NUMBER(part_record, "spares", object.spares, 0, HEXED_STACK_LIMIT - 1),
     FLAG(part_record, "spent", object.spent),
     NAMES(part_record, wares),
+    {0},
+};
+
+const struct field snapshot_stack_fields[] = {
+    NUMBER(part_record, "slot", slot, 1, HEXED_PACK_LIMIT),
+    NUMBER(part_record, "spares", spares, 1, HEXED_STACK_LIMIT - 1),
     {0},
 };
 

@@ -1,6 +1,6 @@
 /*
  * A state as a save spells it: numbers as they are, and definitions by id. The sections are [run],
- * [deeds], the grids [terrain] and [seen], and a numbered one for each hex, enemy, object,
+ * [deeds], the grids [terrain] and [seen], and a numbered one for each hex, stack, enemy, object,
  * outdated memory, lair and timer. A glyph in [terrain] is the first terrain that has it; the cells
  * of any other are marked in a grid [terrain ID].
  */
@@ -22,6 +22,7 @@ struct run_record {
     struct ini_span tier;
     struct ini_span pack;
     struct ini_span on_offer;
+    struct ini_span ware;
     struct ini_span known;
 };
 
@@ -33,6 +34,8 @@ struct part_record {
     struct hexed_enemy enemy;
     struct hexed_object object;
     struct point at; /* a memory's, a lair's or a timer's */
+    int16_t slot;    /* of a stack, from 1 */
+    int16_t spares;
     int16_t left;
 };
 
@@ -40,6 +43,7 @@ extern const struct field snapshot_run_fields[];
 extern const struct field snapshot_hex_fields[];
 extern const struct field snapshot_enemy_fields[];
 extern const struct field snapshot_object_fields[];
+extern const struct field snapshot_stack_fields[];
 extern const struct field snapshot_memory_fields[];
 extern const struct field snapshot_lair_fields[];
 extern const struct field snapshot_timer_fields[];

@@ -1,6 +1,8 @@
 #include "game/hexed/world/choice.h"
 
 #include "game/hexed/world/hero.h"
+#include "game/hexed/world/object.h"
+#include "game/hexed/world/pack.h"
 #include "game/hexed/world/report.h"
 
 static const struct game_refusal no_choice = {"no_choice",
@@ -10,7 +12,7 @@ static const struct game_refusal too_dear = {"too_dear", GAME_TEXT("You cannot a
 static const struct game_refusal locked = {"locked", GAME_TEXT("You have not earned that yet.")};
 
 const char *const hexed_choice_names[] = {"none",    "hex",    "shed", "shop", "offer",
-                                          "passive", "active", "tier", NULL};
+                                          "passive", "active", "tier", "swap", NULL};
 
 static const char *const prompts[] = {
     [HEXED_CHOICE_NONE] = "",
@@ -22,6 +24,7 @@ static const char *const prompts[] = {
     [HEXED_CHOICE_ACTIVE] = GAME_TEXT("Choose an active ability."),
     [HEXED_CHOICE_TIER] =
         GAME_TEXT("Choose an hour, or the same one again to go back to daylight."),
+    [HEXED_CHOICE_SWAP] = GAME_TEXT("Your pack is full. Choose what to put down."),
 };
 
 enum hexed_choice hexed_choice_of_role(enum hexed_role role)
@@ -31,6 +34,11 @@ enum hexed_choice hexed_choice_of_role(enum hexed_role role)
         [ROLE_OFFER] = HEXED_CHOICE_OFFER,    [ROLE_PASSIVES] = HEXED_CHOICE_PASSIVE,
         [ROLE_ACTIVES] = HEXED_CHOICE_ACTIVE, [ROLE_TIERS] = HEXED_CHOICE_TIER};
     return choices[role];
+}
+
+static bool has_speaker(enum hexed_choice choice)
+{
+    return choice >= HEXED_CHOICE_SHOP && choice <= HEXED_CHOICE_TIER;
 }
 
 /* The definitions that a choice offers. HEXED_NONE stands for "Leave". */
@@ -64,7 +72,6 @@ static void list_speaker(const struct hexed_state *state, struct menu *menu)
             offer(menu, i);
         }
     }
-    menu->places[menu->count++] = HEXED_NONE;
 }
 
 static void list(const struct hexed_state *state, struct menu *menu)
@@ -77,15 +84,39 @@ static void list(const struct hexed_state *state, struct menu *menu)
     for (int32_t i = 0; choice == HEXED_CHOICE_SHED && i < state->hero.hex_count; i++) {
         offer(menu, state->hero.hexes[i].kind);
     }
-    if (choice >= HEXED_CHOICE_SHOP) {
+    for (int32_t i = 0; choice == HEXED_CHOICE_SWAP && i < state->hero.pack_count; i++) {
+        offer(menu, state->hero.pack[i]);
+    }
+    if (has_speaker(choice)) {
         list_speaker(state, menu);
+    }
+    if (choice >= HEXED_CHOICE_SHOP) {
+        menu->places[menu->count++] = HEXED_NONE;
     }
 }
 
-static struct hexed_option option_for(const struct hexed_state *state, int32_t place)
+/* A ware is paid for only now, and what makes way for it needs a cell of its own. */
+static struct hexed_option option_to_swap(const struct hexed_state *state, int32_t slot)
 {
+    const struct pile pile = hexed_pile_in(state, slot);
+    struct hexed_option option = {hexed_entry_of(state, pile.item), .enabled = true,
+                                  .amount = pile.amount};
+    if (state->pending.ware != HEXED_NONE) {
+        option.price = hexed_definition(state, state->pending.ware)->price;
+        option.enabled = option.price <= state->hero.gold && hexed_object_check_room(state) == NULL;
+    }
+    return option;
+}
+
+static struct hexed_option option_for(const struct hexed_state *state, const struct menu *menu,
+                                      int32_t number)
+{
+    const int32_t place = menu->places[number];
     if (place == HEXED_NONE) {
         return (struct hexed_option){.enabled = true};
+    }
+    if (state->pending.kind == HEXED_CHOICE_SWAP) {
+        return option_to_swap(state, number);
     }
     const struct hexed_hero *hero = &state->hero;
     const enum hexed_choice choice = state->pending.kind;
@@ -93,6 +124,8 @@ static struct hexed_option option_for(const struct hexed_state *state, int32_t p
     struct hexed_option option = {&definition->entry, definition->price};
     option.locked = choice >= HEXED_CHOICE_PASSIVE && !hexed_is_known(state, place);
     option.carried = place == hero->passive || place == hero->active || place == hero->tier;
+    option.needs_room =
+        choice == HEXED_CHOICE_SHOP && !hexed_pack_has_room(state, (struct pile){place, 1});
     option.enabled =
         !option.locked && option.price <= hero->gold &&
         (choice != HEXED_CHOICE_OFFER || hexed_hero_check_benefit(state, definition) == NULL);
@@ -106,7 +139,7 @@ bool hexed_option_at(const void *state, int32_t number, struct hexed_option *opt
     if (number < 0 || number >= menu.count) {
         return false;
     }
-    *option = option_for(state, menu.places[number]);
+    *option = option_for(state, &menu, number);
     return true;
 }
 
@@ -119,11 +152,15 @@ struct hexed_choice_view hexed_choice(const void *state)
     list(run, &menu);
     view.total = menu.count;
     for (; view.count < menu.count && view.count < HEXED_OPTION_LIMIT; view.count++) {
-        view.options[view.count] = option_for(run, menu.places[view.count]);
+        view.options[view.count] = option_for(run, &menu, view.count);
     }
     if (kind == HEXED_CHOICE_SHED && run->hero.hex_count != 3) {
         view.prompt = GAME_TEXT("You can bear no more. Choose one to give up.");
-    } else if (kind >= HEXED_CHOICE_SHOP) {
+    } else if (kind == HEXED_CHOICE_SWAP) {
+        const int32_t ware = run->pending.ware;
+        view.incoming = hexed_entry_of(
+            run, ware != HEXED_NONE ? ware : hexed_object_at(run, run->pending.at)->kind);
+    } else if (has_speaker(kind)) {
         const struct hexed_object *object = hexed_object_at(run, run->pending.at);
         const struct hexed_definition *speaker = hexed_definition(run, object->kind);
         const int32_t lines = speaker->line_count;
@@ -135,7 +172,27 @@ struct hexed_choice_view hexed_choice(const void *state)
 
 void hexed_choice_close(struct hexed_state *state)
 {
-    state->pending = (struct hexed_pending){.hexes = {HEXED_NONE, HEXED_NONE, HEXED_NONE}};
+    state->pending =
+        (struct hexed_pending){.hexes = {HEXED_NONE, HEXED_NONE, HEXED_NONE}, .ware = HEXED_NONE};
+}
+
+bool hexed_choice_can_swap(const struct hexed_state *state)
+{
+    const struct hexed_object *object = hexed_object_at(state, state->pending.at);
+    const int32_t ware = state->pending.ware;
+    if (object == NULL) {
+        return false;
+    }
+    if (ware == HEXED_NONE) {
+        return hexed_entry_of(state, object->kind)->kind == HEXED_KIND_ITEM &&
+               hexed_pack_needs_swap(state, hexed_pile_of(object));
+    }
+    bool stocked = false;
+    for (int32_t i = 0; i < HEXED_WARE_LIMIT; i++) {
+        stocked |= object->wares[i] == ware;
+    }
+    return stocked && hexed_definition(state, object->kind)->role == ROLE_SHOP &&
+           hexed_pack_needs_swap(state, (struct pile){ware, 1});
 }
 
 void hexed_choice_open(struct turn *turn, enum hexed_choice kind, struct point at)
@@ -185,7 +242,10 @@ const struct game_refusal *hexed_choice_check(const struct hexed_state *state, i
     if (option.locked) {
         return &locked;
     }
-    return option.price > state->hero.gold
-               ? &too_dear
+    if (option.price > state->hero.gold) {
+        return &too_dear;
+    }
+    return state->pending.kind == HEXED_CHOICE_SWAP
+               ? hexed_object_check_room(state)
                : hexed_hero_check_benefit(state, (const struct hexed_definition *)option.entry);
 }

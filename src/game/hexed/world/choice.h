@@ -1,4 +1,4 @@
-/* The choices that stop the game: hexes, purchases, bargains, and what to take from the camp. */
+/* The choices that stop the game: hexes, purchases, swaps, bargains and the camp's gifts. */
 #ifndef GAME_HEXED_WORLD_CHOICE_H
 #define GAME_HEXED_WORLD_CHOICE_H
 
@@ -9,6 +9,9 @@ extern const char *const hexed_choice_names[];
 
 /* Leaves no choice pending. */
 void hexed_choice_close(struct hexed_state *state);
+
+/* Whether the thing that a pending swap is for is there, and does not fit. */
+bool hexed_choice_can_swap(const struct hexed_state *state);
 
 /* Makes a choice pending. */
 void hexed_choice_open(struct turn *turn, enum hexed_choice kind, struct point at);

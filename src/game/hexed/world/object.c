@@ -1,10 +1,7 @@
 #include "game/hexed/world/object.h"
 
-#include "game/hexed/world/hero.h"
 #include "game/hexed/world/map.h"
-#include "game/hexed/world/report.h"
-
-#include <string.h>
+#include "game/hexed/world/pack.h"
 
 static void stock_shop(struct hexed_state *state, struct hexed_object *shop)
 {
@@ -54,57 +51,12 @@ bool hexed_object_find_room(const struct hexed_state *state, struct point *cell)
            hexed_map_find_room(state, state->hero.at, CELL_OBJECT, cell);
 }
 
-static struct hexed_object *put_down(struct turn *turn, int32_t item)
+const struct game_refusal *hexed_object_check_room(const struct hexed_state *state)
 {
+    static const struct game_refusal no_room = {"no_room",
+                                                GAME_TEXT("There is no room to put it down.")};
     struct point cell;
-    turn->spread_blocking = 0;
-    if (!hexed_object_find_room(turn->state, &cell)) {
-        return NULL;
-    }
-    hexed_report(turn, (struct game_event){HEXED_EVENT_DROPPED, .to = cell,
-                                           .kind = hexed_definition(turn->state, item)->entry.id});
-    return hexed_object_add(turn->state, item, cell);
-}
-
-static bool works_from_pack(const struct hexed_definition *item)
-{
-    return item->entry.passive || item->triggers.count > 0;
-}
-
-void hexed_pack_give(struct turn *turn, int32_t item, struct point from)
-{
-    struct hexed_hero *hero = &turn->state->hero;
-    const struct hexed_entry *entry = &hexed_definition(turn->state, item)->entry;
-    if (hero->pack_count == HEXED_PACK_LIMIT) {
-        put_down(turn, item);
-        return;
-    }
-    hero->pack[hero->pack_count++] = (int16_t)item;
-    hexed_report(turn, (struct game_event){HEXED_EVENT_TOOK, .to = from, .kind = entry->id});
-    if (works_from_pack(hexed_definition(turn->state, item))) {
-        hexed_hero_refresh(turn);
-    }
-}
-
-void hexed_pack_remove(struct turn *turn, int32_t slot)
-{
-    struct hexed_hero *hero = &turn->state->hero;
-    const bool worked = works_from_pack(hexed_definition(turn->state, hero->pack[slot]));
-    hero->pack_count--;
-    memmove(&hero->pack[slot], &hero->pack[slot + 1],
-            (size_t)(hero->pack_count - slot) * sizeof *hero->pack);
-    if (worked) {
-        hexed_hero_refresh(turn);
-    }
-}
-
-void hexed_pack_drop(struct turn *turn, int32_t slot)
-{
-    struct hexed_object *object = put_down(turn, turn->state->hero.pack[slot]);
-    if (object != NULL) {
-        object->spent = true;
-        hexed_pack_remove(turn, slot);
-    }
+    return hexed_object_find_room(state, &cell) ? NULL : &no_room;
 }
 
 bool hexed_object_is_live(const struct hexed_state *state, struct point cell)
@@ -120,6 +72,6 @@ bool hexed_object_is_wanted(const struct hexed_state *state, struct point cell)
         return false;
     }
     const struct hexed_entry *entry = &hexed_definition(state, object->kind)->entry;
-    return entry->kind == HEXED_KIND_ITEM ? state->hero.pack_count < HEXED_PACK_LIMIT
+    return entry->kind == HEXED_KIND_ITEM ? hexed_pack_has_room(state, hexed_pile_of(object))
                                           : !entry->solid;
 }
