@@ -94,6 +94,7 @@ static void draw_option(const struct desk *desk, struct canvas *canvas, struct r
     buffer_free(&name);
     if (chosen) {
         canvas_paint(canvas, all, ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
+        canvas_point(canvas, all.x, all.y);
     }
 }
 
@@ -195,7 +196,12 @@ bool desk_choice_input(struct desk *desk, const struct intent *intent)
 {
     const int32_t count = desk->choice.total;
     const struct input *input = &intent->input;
-    if (input->type == INPUT_WHEEL) {
+    /* Digits name options here, so the keypad's do not move. */
+    if (input->type == INPUT_KEY && input->key >= '1' && input->key <= '9') {
+        if ((int32_t)input->key - '1' < count) {
+            choose(desk, (int32_t)input->key - '1');
+        }
+    } else if (input->type == INPUT_WHEEL) {
         desk->option = clamp(desk->option + input->wheel, 0, count - 1);
     } else if (intent->action == ACTION_UP || intent->action == ACTION_DOWN) {
         desk->option = (desk->option + (intent->action == ACTION_UP ? count - 1 : 1)) % count;
@@ -205,9 +211,6 @@ bool desk_choice_input(struct desk *desk, const struct intent *intent)
         choose(desk, intent->value / 2);
     } else if (intent->action == DESK_OPTION) {
         desk->option = intent->value / 2;
-    } else if (input->type == INPUT_KEY && input->key >= '1' &&
-               input->key < (uint32_t)('1' + least(count, 9))) {
-        choose(desk, (int32_t)input->key - '1');
     } else if (intent->action == ACTION_BACK && option_at(desk, count - 1).entry == NULL) {
         choose(desk, count - 1);
     } else {

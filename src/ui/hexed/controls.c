@@ -97,7 +97,8 @@ static void explore(struct desk *desk, bool held)
     if (is_attacked) {
         desk_complain(desk, tr("You are under attack: choose a move."));
     } else if (is_late && (held || !desk->explores_late)) {
-        desk->explores_late = !held;
+        desk->explores_late = true;
+        stage_surprise(play_stage(desk->play));
         advise(desk, tr("Your candle is low: go to the exit (%s), or repeat to explore."),
                DESK_DESCEND);
     } else {

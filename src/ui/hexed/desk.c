@@ -5,10 +5,7 @@
 
 #include <string.h>
 
-enum {
-    NEAR = 20,        /* all of a usual floor */
-    READING_MS = 300, /* a key that comes sooner was pressed before the warning was seen */
-};
+enum { NEAR = 20 }; /* all of a usual floor */
 
 static void preview(struct desk *desk)
 {
@@ -105,13 +102,13 @@ static bool is_deadly(const struct desk *desk, struct game_command command)
 
 bool desk_order(struct desk *desk, struct game_command command)
 {
-    const int64_t now = stage_now(play_stage(desk->play));
-    const bool insisted =
-        desk->has_warned && is_same(&desk->warned, &command) && now - desk->warned_at >= READING_MS;
+    struct stage *stage = play_stage(desk->play);
+    const bool was_choosing = desk->choice.kind != HEXED_CHOICE_NONE;
+    const bool insisted = desk->has_warned && is_same(&desk->warned, &command);
     desk->has_warned = !insisted && is_deadly(desk, command);
     if (desk->has_warned) {
         desk->warned = command;
-        desk->warned_at = now;
+        stage_surprise(stage);
         desk_complain(desk, tr("That would kill you. Pause, then repeat to do it."));
         return false;
     }
@@ -119,6 +116,9 @@ bool desk_order(struct desk *desk, struct game_command command)
     if (refusal != NULL) {
         desk_set_mode(desk, DESK_PLAYING);
         desk_complain(desk, tr(refusal->message));
+    } else if (was_choosing || desk->choice.kind != HEXED_CHOICE_NONE) {
+        /* A choice has opened, closed or changed, so the same key now means something else. */
+        stage_surprise(stage);
     }
     return refusal == NULL;
 }

@@ -74,7 +74,6 @@ struct desk {
     int32_t last_action; /* and its time, to tell a held key */
     int64_t last_time;
     struct game_command warned; /* a deadly command, which is obeyed the second time */
-    int64_t warned_at;
     bool has_warned;
     bool explores_late; /* the player has been warned of the candle */
 };

@@ -226,6 +226,8 @@ struct rect desk_draw_map(struct desk *desk, struct canvas *canvas, struct rect 
     }
     draw_bodies(desk, canvas, lens);
     desk_draw_effects(desk, canvas, lens);
+    const struct point spot = desk_cell_place(lens, focus);
+    canvas_point(canvas, spot.x + (size.x - 1) / 2, spot.y + (size.y - 1) / 2);
     canvas_board(canvas, used, lens.origin, size, DESK_MAP);
     canvas_unclip(canvas, clip);
     return used;

@@ -93,8 +93,7 @@ TEST(what_lies_on_the_floor_or_comes_from_a_chest_is_offered_in_a_swap)
         {row, "1 potion", FULL, "interact right, choose 9, wait", "offered; !took; !refused"},
         {row, "1 potion", FULL, "move right", "!offered; !took"},
         {row, "1 potion", FULL, "move right, interact, choose 8", "dropped taper; took potion"},
-        {row, "1 chest", FULL, "interact right, choose 3",
-         "dropped; offered; dropped net; took"},
+        {row, "1 chest", FULL, "interact right, choose 3", "dropped; offered; dropped net; took"},
     };
     arena_run(scenes, COUNT_OF(scenes));
 }
@@ -139,8 +138,12 @@ TEST(the_first_rules_neither_stack_nor_swap)
     play(old, "interact right, choose 1, choose 1");
     assert_pack(old, "potion knife net caltrops gale chart mirror taper");
     assert_int_equal(hexed_view(session_state(old)).gold, 70);
-    play(old, "move down");
-    play_refused(old, "interact up", "pack_full");
+    session_destroy(old);
+    arena_close(&arena);
+
+    arena = arena_open(&(struct scene){row, "1 bomb", FULL});
+    old = play_tampered(arena.session, "rules = 2", "rules = 1", &error);
+    play_refused(old, "interact", "pack_full");
     session_destroy(old);
     arena_close(&arena);
 }

@@ -5,6 +5,8 @@
 #include "game/hexed.h"
 #include "ui/driver.h"
 
+enum { ARENA_READING_MS = 800 }; /* a pause after which a question has been read */
+
 /*
  * The text of a level whose first floor has these rows, with h, O and a awake on it, C a chest, M a
  * merchant and K a keeper. `keys` go into [hexed]. Good until the next call.

@@ -112,6 +112,9 @@ TEST(exploring_stops_for_an_attack_and_asks_when_the_candle_is_low)
     assert_contains(driver_text(driver), "go to the exit (g), or repeat to explore.");
     assert_int_equal(arena_hero(driver).hero.x, 2);
     arena_tap(driver, "o");
+    assert_int_equal(arena_hero(driver).hero.x, 2);
+    driver_wait(driver, ARENA_READING_MS);
+    arena_tap(driver, "o");
     assert_true(arena_hero(driver).hero.x > 2);
     driver_stop(driver);
 }
@@ -122,7 +125,7 @@ TEST(a_deadly_move_must_be_given_twice)
     arena_tap(driver, ". . . . . . . .");
     assert_contains(driver_text(driver), "That would kill you.");
     assert_int_equal(arena_hero(driver).health, 3);
-    driver_wait(driver, 500);
+    driver_wait(driver, ARENA_READING_MS);
     arena_tap(driver, ".");
     assert_contains(driver_text(driver), "What ended it: Ogre (Smash).");
     assert_contains(driver_text(driver), "The next run starts with 10 coins.");

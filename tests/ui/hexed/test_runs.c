@@ -120,7 +120,11 @@ static char *play_out(struct driver *driver,
         const uint64_t revision = session_revision(session);
         assert_true(turn < hexed_rules.bot_move_limit);
         assert_true(bot->choose(session_state(session), memory, &random, &command));
+        const bool was_choosing = desk_of(driver)->choice.kind != HEXED_CHOICE_NONE;
         give(driver, &command);
+        if (was_choosing || desk_of(driver)->choice.kind != HEXED_CHOICE_NONE) {
+            driver_wait(driver, ARENA_READING_MS);
+        }
         assert_true(session_revision(session) > revision);
     }
     free(memory);

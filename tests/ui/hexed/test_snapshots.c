@@ -51,7 +51,7 @@ static void check_case(const struct screen_case *screen, enum language language)
     struct buffer text = {0};
     arena_tap(driver, screen->keys);
     if (screen->insists) {
-        driver_wait(driver, 500);
+        driver_wait(driver, ARENA_READING_MS);
         arena_tap(driver, ".");
     }
     driver_settle(driver);
