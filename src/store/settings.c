@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* After a mistake `settings` still has the rest of the file, if there is one to be edited. */
+/* False for a file with a mistake. `settings` then has its other lines, or is `{0}`. */
 static bool read_file(const char *path, struct settings *settings, struct game_error *error)
 {
     struct buffer bytes = {0};
@@ -63,11 +63,11 @@ bool settings_is_ascii(struct store *store, bool needs_ascii)
     return glyphs == SETTING_GLYPHS_AUTO ? needs_ascii : glyphs == SETTING_GLYPHS_ASCII;
 }
 
-/* A section goes with its last line. */
+/* Removes every line that binds the action, and a section that this leaves empty. */
 static void remove_binding(struct document *document, const char *game, const char *action)
 {
     struct ini_span keys;
-    if (document_get(document, "keys", game, action, &keys)) {
+    while (document_get(document, "keys", game, action, &keys)) {
         document_remove(document, "keys", game, action);
         if (ini_find(document->ini, "keys", game)->line_count == 0) {
             document_remove_section(document, "keys", game);
@@ -184,7 +184,8 @@ static bool write_file(const struct store_settings *own, struct game_error *erro
     struct settings current = {0};
     struct buffer bytes = {0};
     bool ok = true;
-    if (read_file(path, &current, error) || current.document.ini != NULL) {
+    const bool is_good = read_file(path, &current, error);
+    if (current.document.ini != NULL) {
         for (size_t i = 0; ok && i < own->unsaved_count; i++) {
             ok = apply(&own->unsaved[i], &current.document, error);
         }
@@ -193,7 +194,7 @@ static bool write_file(const struct store_settings *own, struct game_error *erro
         ok = !file_exists(path) || file_set_aside(path, NULL, error);
         document_write(&own->stored.document, &bytes);
     }
-    ok = ok && file_write(path, &bytes, true, error);
+    ok = ok && file_write(path, &bytes, is_good, error);
     buffer_free(&bytes);
     settings_free(&current);
     return ok;

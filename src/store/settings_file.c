@@ -156,8 +156,9 @@ bool settings_salvage(const struct game_source *source, struct settings *setting
         return false;
     }
     const struct ini_section *section = ini_find(settings->document.ini, "settings", "");
-    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
-        const struct ini_section line = {.lines = &section->lines[i], .line_count = 1};
+    /* Backwards, so that of a repeated key the first counts: that is the one an edit changes. */
+    for (size_t i = section != NULL ? section->line_count : 0; i > 0; i--) {
+        const struct ini_section line = {.lines = &section->lines[i - 1], .line_count = 1};
         read_values(&line, settings->values, &ignored);
     }
     return true;

@@ -57,8 +57,7 @@ static void gather_modes(struct display *display)
         buffer_add(&display->leave, MOUSE_OFF BRACKETED_PASTE "l" WHEEL_AS_ARROWS "r");
     }
     terminfo_add(&display->leave, "sgr0");
-    /* GNU screen and mosh claim a second screen that they do not have, so the picture would stay.
-     */
+    /* GNU screen and mosh claim a second screen but have none, so the picture would stay. */
     terminfo_add(&display->leave, "clear");
     terminfo_add(&display->leave, "cnorm");
     terminfo_add(&display->leave, "rmcup");

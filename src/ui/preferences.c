@@ -61,6 +61,9 @@ static bool bind_one(struct keymap *keymap, const char *game, struct ini_pair pa
                      struct game_error *error)
 {
     struct key_binding *binding = find_binding(keymap, game, pair.key, error);
+    if (binding != NULL && binding->chosen) {
+        return true; /* a repeat, which the store reports; rebinding edits the first line */
+    }
     return binding != NULL && check_keys(keymap, binding, pair.value, error) &&
            (keymap_bind(keymap, binding, pair.value) ||
             game_fail(error, pair.value.at, "an action takes at most %d keys", BINDING_KEY_LIMIT));

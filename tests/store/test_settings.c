@@ -245,6 +245,39 @@ TEST(saving_keeps_a_mistake_a_symbolic_link_and_the_mode)
     store_close(store);
 }
 
+TEST(a_file_with_a_mistake_does_not_become_the_last_good_copy)
+{
+    struct store *store = store_open(sandbox_renew());
+    desk_put("settings.ini", "[settings]\ntheme = light\n");
+    settings_set(store, SETTING_THEME, 2);
+    settings_save(store);
+    desk_put("settings.ini", "[settings]\ntheme = ligth\n");
+    settings_set(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
+    settings_save(store);
+    store_close(store);
+
+    store = store_open(sandbox_path());
+    assert_true(settings_has_good_copy(store));
+    settings_repair(store);
+    assert_int_equal(settings_get(store, SETTING_THEME), 1);
+    store_close(store);
+}
+
+TEST(a_change_lasts_when_the_file_repeats_its_key)
+{
+    struct store *store = store_open(sandbox_renew());
+    desk_put("settings.ini", "[settings]\ntheme = dark\ntheme = light\n[keys]\nup = x\nup = y\n");
+    settings_set(store, SETTING_THEME, 2);
+    settings_bind(store, "", "up", NULL);
+    settings_save(store);
+    store_close(store);
+
+    store = store_open(sandbox_path());
+    assert_int_equal(settings_get(store, SETTING_THEME), 2);
+    assert_string_equal(desk_get("settings.ini"), "[settings]\ntheme = contrast\ntheme = light\n");
+    store_close(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +289,8 @@ int main(void)
         cmocka_unit_test(copies_that_save_at_once_do_not_undo_each_other),
         cmocka_unit_test(a_change_that_could_not_be_saved_goes_with_the_next),
         cmocka_unit_test(saving_keeps_a_mistake_a_symbolic_link_and_the_mode),
+        cmocka_unit_test(a_file_with_a_mistake_does_not_become_the_last_good_copy),
+        cmocka_unit_test(a_change_lasts_when_the_file_repeats_its_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,6 +120,20 @@ TEST(rebinding_rewrites_only_the_actions_that_it_changes)
     driver_stop(driver);
 }
 
+TEST(rebinding_lasts_when_the_file_repeats_the_action)
+{
+    struct driver *driver = toy_start(at_menu);
+    driver_write(driver, "settings.ini", "[keys toy]\nroll = t\nroll = y\n");
+    toy_restart(driver, new_game);
+    driver_keys(driver, "esc");
+    open_rebinding(driver, "Roll");
+    driver_keys(driver, "x");
+    toy_restart(driver, new_game);
+    driver_keys(driver, "esc x");
+    assert_int_equal(toy_moves(driver), 1);
+    driver_stop(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +143,7 @@ int main(void)
         cmocka_unit_test(a_conflict_is_caught_and_the_key_moves_only_when_confirmed),
         cmocka_unit_test(a_mistake_in_the_settings_is_shown_with_its_place),
         cmocka_unit_test(rebinding_rewrites_only_the_actions_that_it_changes),
+        cmocka_unit_test(rebinding_lasts_when_the_file_repeats_the_action),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

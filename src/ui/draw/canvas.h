@@ -101,8 +101,7 @@ void canvas_box(struct canvas *canvas, struct rect area, enum border border, str
 int32_t canvas_glyphs(struct canvas *canvas, int32_t x, int32_t y, const char *text,
                       struct style style);
 
-/* The same in the middle of a row, or up to `shift` columns beside it; nothing if it is too wide.
- */
+/* The same, `shift` columns right of the middle of a row. Draws nothing if it is too wide. */
 void canvas_centred(struct canvas *canvas, struct rect row, const char *text, int32_t shift,
                     struct style style);
 
@@ -125,8 +124,7 @@ struct rect canvas_format(struct canvas *canvas, struct rect area, enum align al
 void canvas_take(struct canvas *canvas, struct rect *row, enum align end, struct style style,
                  const char *format, ...) GAME_PRINTF(5, 6);
 
-/* Like canvas_label, for a text that may rightly be cut, such as a player's own name for a level.
- */
+/* Like canvas_label, for a text that may be cut, such as a player's own name for a level. */
 struct rect canvas_shorten(struct canvas *canvas, struct rect area, enum align align,
                            const char *text, struct style style);
 

@@ -7,8 +7,7 @@ enum {
     HOP_LIMIT = 64, /* a larger crowd just appears where it lands */
 };
 
-/* The milliseconds of a tick at each speed: whole frames, so that a glide ends as the next begins.
- */
+/* Milliseconds per tick at each speed: whole frames, so that a glide ends as the next begins. */
 static const int32_t intervals[UNITS_SPEEDS] = {810, 360, 180, 90, 30};
 
 static bool is_followed_out_of_sight(const struct units_view *view, const struct game_event *event)

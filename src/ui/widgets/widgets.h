@@ -45,8 +45,10 @@ void widget_bar(struct canvas *canvas, struct rect area, int64_t value, int64_t 
 void widget_chart(struct canvas *canvas, struct rect area, const int64_t *values, size_t count,
                   size_t marked, uint32_t colour);
 
-/* Takes a column off `*area`, which cannot show `total` rows. Its halves are `action` with -1
- * and 1. */
+/*
+ * Draws a scroll bar in a column cut off `*area`, which shows only some of `total` rows. A click on
+ * its upper or lower half gives `action` with the value -1 or 1.
+ */
 void widget_scroll_bar(struct canvas *canvas, struct rect *area, int32_t top, int32_t total,
                        int32_t action);
 

@@ -15,7 +15,9 @@ enum {
 _Static_assert(LARGEST_FOLD < HISTORY_LIMIT - HISTORY_LIMIT / FORGOTTEN_SHARE,
                "making room must never reach the stroke that is being made");
 
-/* Where the edits begin that can be undone in any order: they only fill cells, or only empty them.
+/*
+ * The index from which the last stroke can be undone in any order: from there on it touches no
+ * unit, and does not both add and remove cubes, or both add and remove marks.
  */
 static size_t start_of_fold(const struct history *history)
 {
