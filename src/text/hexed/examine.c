@@ -128,11 +128,16 @@ void hexed_examine_option(const void *state, const struct hexed_option *option, 
     }
 }
 
-void hexed_examine_incoming(const void *state, const struct hexed_entry *item, struct buffer *out)
+void hexed_examine_incoming(const void *state, const struct hexed_choice_view *swap,
+                            struct buffer *out)
 {
-    buffer_format(out, tr("To make room for: %s."), hexed_name(item));
+    struct buffer ware = {0};
+    buffer_add(&ware, hexed_name(swap->incoming));
+    hexed_add_price(&ware, swap->options[0].price);
+    buffer_format(out, tr("To make room for: %s."), buffer_text(&ware));
     buffer_add_char(out, ' ');
-    hexed_examine_entry(state, item, out);
+    hexed_examine_entry(state, swap->incoming, out);
+    buffer_free(&ware);
 }
 
 void hexed_examine_price(const void *state, const char *label, struct game_command command,

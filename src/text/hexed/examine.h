@@ -11,8 +11,9 @@ void hexed_examine_entry(const void *state, const struct hexed_entry *entry, str
 /* The same for an option of a choice, with how to unlock it, and less a curse that is broken. */
 void hexed_examine_option(const void *state, const struct hexed_option *option, struct buffer *out);
 
-/* The item that a swap would bring. */
-void hexed_examine_incoming(const void *state, const struct hexed_entry *item, struct buffer *out);
+/* The item that a swap would bring, with its price, which is the same for every slot. */
+void hexed_examine_incoming(const void *state, const struct hexed_choice_view *swap,
+                            struct buffer *out);
 
 /* What a command costs, part by part: "Step: 3 AP (base 2, Water +1)". */
 void hexed_examine_price(const void *state, const char *label, struct game_command command,

@@ -65,7 +65,8 @@ static void add_objects(const struct scene *scene, bool visible, const char *hea
             const struct hexed_cell_view cell = hexed_cell(scene->state, at);
             if (cell.object != NULL && !cell.spent && cell.visible == visible) {
                 buffer_add(scene->out, lead);
-                add_placed(scene, hexed_name(cell.object), at);
+                hexed_add_pile(scene->out, cell.object, cell.amount);
+                add_placed(scene, "", at);
                 lead = "; ";
             }
         }
@@ -169,7 +170,7 @@ static bool add_choice(const struct scene *scene)
     }
     hexed_add_line(scene->out, choice.prompt);
     if (choice.incoming != NULL) {
-        hexed_examine_incoming(scene->state, choice.incoming, scene->out);
+        hexed_examine_incoming(scene->state, &choice, scene->out);
     } else if (choice.kind == HEXED_CHOICE_SHOP) {
         ADD_LINE(scene->out, tr("Pack: %d of %d slots."), scene->hero.pack_count, HEXED_PACK_LIMIT);
     }
@@ -177,10 +178,7 @@ static bool add_choice(const struct scene *scene)
     for (int32_t index = 0; hexed_option_at(scene->state, index, &option); index++) {
         buffer_format(scene->out, "choose %d = ", index + 1);
         hexed_add_option(scene->out, choice.kind, &option);
-        if (option.price > 0) {
-            buffer_format(scene->out, tr_plural(", %d coin", ", %d coins", option.price),
-                          option.price);
-        }
+        hexed_add_price(scene->out, choice.incoming == NULL ? option.price : 0);
         if (option.carried || !option.enabled) {
             buffer_format(scene->out, " (%s)", option.carried ? tr("carried") : tr("unavailable"));
         }

@@ -31,6 +31,13 @@ void hexed_add_option(struct buffer *out, enum hexed_choice choice,
     }
 }
 
+void hexed_add_price(struct buffer *out, int32_t price)
+{
+    if (price > 0) {
+        buffer_format(out, tr_plural(", %d coin", ", %d coins", price), price);
+    }
+}
+
 void hexed_add_pack_full(struct buffer *out)
 {
     buffer_format(out, tr("All %d slots of your pack are taken."), HEXED_PACK_LIMIT);

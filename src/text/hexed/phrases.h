@@ -17,6 +17,9 @@ void hexed_add_pile(struct buffer *out, const struct hexed_entry *entry, int32_t
 void hexed_add_option(struct buffer *out, enum hexed_choice choice,
                       const struct hexed_option *option);
 
+/* Appends ", 30 coins"; nothing for what is free. */
+void hexed_add_price(struct buffer *out, int32_t price);
+
 /* Appends the sentence that says that the pack is full, and at how many. */
 void hexed_add_pack_full(struct buffer *out);
 

@@ -40,7 +40,7 @@ static void sheet_write(struct sheet *sheet, const struct desk *desk, int32_t wi
     }
     if (choice->incoming != NULL) {
         buffer_add_char(&sheet->intro, '\n');
-        hexed_examine_incoming(desk->state, choice->incoming, &sheet->intro);
+        hexed_examine_incoming(desk->state, choice, &sheet->intro);
         sheet->intro.bytes[--sheet->intro.length] = '\0';
     }
     sheet->intro_rows = paragraph_height(buffer_text(&sheet->intro), width) + 1;
@@ -76,7 +76,7 @@ static void draw_option(const struct desk *desk, struct canvas *canvas, struct r
     const bool chosen = index == desk->option;
     const struct rect all = row;
     struct rect note = {0};
-    if (option.price > 0) {
+    if (option.price > 0 && desk->choice.incoming == NULL) {
         note = canvas_format(canvas, row, ALIGN_RIGHT,
                              PLAIN(option.price <= desk->hero.gold ? INK(INK_YELLOW) : COLOUR_BAD),
                              "$%d ", option.price);
@@ -148,6 +148,9 @@ static void add_title(const struct desk *desk, struct buffer *out)
     const struct hexed_choice_view *choice = &desk->choice;
     if (choice->incoming != NULL) {
         buffer_format(out, tr("Swap for: %s"), hexed_name(choice->incoming));
+        if (choice->options[0].price > 0) {
+            buffer_format(out, " · $%d", choice->options[0].price);
+        }
         return;
     }
     buffer_add(out, choice->speaker != NULL ? hexed_name(choice->speaker) : tr("Hexes"));

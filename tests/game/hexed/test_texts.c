@@ -95,6 +95,22 @@ TEST(a_bargain_costs_and_brings_what_it_says)
     arena_close(&arena);
 }
 
+TEST(a_swap_in_words_names_the_price_once_and_counts_what_is_put_down)
+{
+    struct arena arena = arena_open(&(struct scene){
+        "##### <1..> #####", "1 merchant", "bomb knife net caltrops gale chart mirror taper",
+        .text = "[item potion]\nprice = 30"});
+    arena.state->hero.spares[0] = 2;
+    arena_play(&arena, "interact, choose 1");
+    const char *text = say(hexed_words.glance, arena.session);
+    assert_contains(text, "To make room for: Healing draught, 30 coins.");
+    assert_contains(text, "choose 1 = Bomb x3. ");
+    assert_contains(text, "choose 9 = Keep what you have.");
+    arena_play(&arena, "choose 1, choose 5");
+    assert_contains(say(hexed_words.glance, arena.session), "Bomb x3, under you");
+    arena_close(&arena);
+}
+
 TEST(events_are_told_as_what_they_are)
 {
     static const char full[] = "bomb knife net caltrops gale chart mirror taper";
@@ -193,6 +209,7 @@ int main(void)
         cmocka_unit_test(the_sheet_agrees_with_a_real_strike_for_every_weapon_and_hex),
         cmocka_unit_test(descriptions_count_what_the_hero_carries),
         cmocka_unit_test(a_bargain_costs_and_brings_what_it_says),
+        cmocka_unit_test(a_swap_in_words_names_the_price_once_and_counts_what_is_put_down),
         cmocka_unit_test(events_are_told_as_what_they_are),
         cmocka_unit_test(an_enemy_is_called_a_sleeper_for_as_long_as_it_counts_as_one),
         cmocka_unit_test(a_daily_run_promises_nothing_to_later_runs),

@@ -22,7 +22,7 @@ TEST(a_swap_is_made_by_clicks_and_cancelled_by_escape)
     driver_keys(driver, "e");
     assert_shows(driver, "pack 8/8");
     driver_keys(driver, "1");
-    assert_shows(driver, "Swap for: Healing draught");
+    assert_shows(driver, "Swap for: Healing draught · $15");
     driver_keys(driver, "esc");
     assert_shows(driver, "$500 · pack 8/8");
     driver_click(driver, "Healing draught");
