@@ -243,7 +243,7 @@ TEST(twenty_copies_that_end_a_game_at_once_are_all_merged)
     struct desk desk = desk_open();
     assert_int_equal(slot_records(desk.slot)->level_count, COPIES);
     assert_int_equal(slot_records(desk.slot)->played, COPIES);
-    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), COPIES);
+    assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), COPIES);
     assert_int_equal(desk_count("*.replay"), COPIES);
     desk_close(&desk);
 }

@@ -89,7 +89,7 @@ static bool became_a_table(const char *header)
 {
     return strcmp(header, "[credited]") == 0 ||
            (strncmp(header, "[level ", strlen("[level ")) != 0 &&
-            strstr(header, "[enemy ") == NULL && strstr(header, "[object ") == NULL &&
+
             strpbrk(header, "123456789") != NULL);
 }
 

@@ -201,7 +201,7 @@ static void expect_paid_once(struct desk *desk, const struct model *model)
     struct game_error error;
     slot_leave(desk->slot);
     assert_int_equal(slot_inspect(desk->slot, &error), SLOT_EMPTY);
-    assert_int_equal(profile_get(slot_profile(desk->slot), "games"), 2);
+    assert_int_equal(profile_get(slot_inheritance(desk->slot), "games"), 2);
     assert_int_equal(slot_records(desk->slot)->played, 2);
     int64_t best = 0;
     assert_true(records_best(slot_records(desk->slot), "made/pig", &best));
@@ -222,7 +222,7 @@ static void expect_old_or_new(const struct model *model, int32_t flushed, bool m
         assert_in_range(moves + 1, flushed, may_be_later ? model->moves : flushed + 1);
         assert_int_equal(toy_rules.digest(session_state(slot_session(desk.slot))),
                          model->digests[moves]);
-        assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1); /* not paid early */
+        assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), 1); /* not paid early */
         assert_int_equal(slot_records(desk.slot)->played, 1);
         desk_finish(&desk);
     } else if (slot_records(desk.slot)->played == 1) {

@@ -132,7 +132,7 @@ TEST(a_game_that_is_replaced_keeps_its_record_and_what_it_earned)
     assert_int_equal(record, score);
     slot_flush(desk.slot);
     assert_int_equal(stored_best(&desk), score);
-    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1);
+    assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), 1);
     assert_string_equal(slot_records(desk.slot)->history[0].cause, "Abandoned");
     desk_close(&desk);
 }
@@ -155,7 +155,7 @@ TEST(a_game_that_ends_twice_counts_once_and_keeps_its_better_replay)
     assert_int_equal(desk_count("toy.save*"), 0);
     assert_int_equal(slot_records(desk.slot)->played, 1);
     assert_int_equal(slot_records(desk.slot)->history[0].score, 0);
-    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1);
+    assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), 1);
     assert_int_equal(stored_best(&desk), score);
     assert_int_equal(score_of_replay(desk_only("*.replay")), score);
     desk_close(&desk);
@@ -174,12 +174,12 @@ TEST(the_inheritance_reaches_the_next_run_but_no_daily_and_can_be_forgotten)
     assert_int_equal(session_origin(slot_session(desk.slot))->profile->count, 0);
     assert_int_equal(session_origin(slot_session(desk.slot))->seed, session_daily_seed(20300102));
     desk_finish(&desk);
-    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1);
+    assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), 1);
     assert_int_equal(records_streak(slot_records(desk.slot), 20300103), 1);
 
     slot_forget(desk.slot);
     reopen(&desk);
-    assert_int_equal(slot_profile(desk.slot)->count, 0);
+    assert_int_equal(slot_inheritance(desk.slot)->count, 0);
     desk_close(&desk);
 }
 
@@ -192,7 +192,7 @@ TEST(an_old_save_put_back_is_not_paid_for_again)
         assert_int_equal(slot_continue(desk.slot, &error), SLOT_UNFINISHED);
         desk_finish(&desk);
     }
-    assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 1);
+    assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), 1);
     free(old);
     desk_close(&desk);
 }
@@ -284,7 +284,7 @@ TEST(records_and_an_inheritance_damaged_in_play_are_not_overwritten_and_nothing_
         /* The good copy knows of the first game, and the save that was kept of the third. */
         desk_begin(&desk, LEVEL, 1, 0);
         assert_int_equal(slot_records(desk.slot)->played, i == 0 ? 2 : 3);
-        assert_int_equal(profile_get(slot_profile(desk.slot), "games"), i == 0 ? 3 : 2);
+        assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), i == 0 ? 3 : 2);
         assert_int_equal(desk_count("*.aside-1"), 1);
         desk_close(&desk);
     }
@@ -322,7 +322,7 @@ TEST(without_a_place_to_write_play_goes_on_with_one_warning_and_remembers)
             warnings += desk_is_warned(desk.store);
         }
         assert_int_equal(warnings, i == 0);
-        assert_int_equal(profile_get(slot_profile(desk.slot), "games"), 3);
+        assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), 3);
         assert_int_equal(slot_records(desk.slot)->played, 3);
         desk_close(&desk);
     }

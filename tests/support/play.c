@@ -171,3 +171,39 @@ struct session *play_tampered(const struct session *session, const char *old, co
     buffer_free(&save);
     return load_and_free(session_rules(session), &changed, error);
 }
+
+/* The start of a word of a line, counted from 0. */
+static const char *word_at(const char *line, size_t place)
+{
+    for (; place > 0; place--) {
+        line = strchr(line, ' ') + 1;
+    }
+    return line;
+}
+
+struct session *play_tampered_cell(const struct session *session, const char *table,
+                                   const char *column, const char *value, struct game_error *error)
+{
+    struct buffer save = {0};
+    struct buffer old = {0};
+    struct buffer new = {0};
+    session_save(session, &save);
+    buffer_format(&old, "[%s]\ncolumns = ", table);
+    assert_contains(save.bytes, old.bytes);
+    const char *start = strstr(save.bytes, old.bytes);
+    const char *names = start + old.length;
+    size_t place = 0;
+    while (strcspn(word_at(names, place), " \n") != strlen(column) ||
+           strncmp(word_at(names, place), column, strlen(column)) != 0) {
+        place++;
+    }
+    const char *cell = word_at(strchr(names, '\n') + 1, place);
+    buffer_clear(&old);
+    buffer_add_bytes(&old, start, (size_t)(cell - start) + strcspn(cell, " \n"));
+    buffer_format(&new, "%.*s%s", (int)(cell - start), start, value);
+    struct session *tampered = play_tampered(session, old.bytes, new.bytes, error);
+    buffer_free(&new);
+    buffer_free(&old);
+    buffer_free(&save);
+    return tampered;
+}

@@ -56,4 +56,8 @@ struct session *play_reload(const struct session *session);
 struct session *play_tampered(const struct session *session, const char *old, const char *new,
                               struct game_error *error);
 
+/* The same with one cell changed, in the first row of a table. */
+struct session *play_tampered_cell(const struct session *session, const char *table,
+                                   const char *column, const char *value, struct game_error *error);
+
 #endif

@@ -33,9 +33,9 @@ TEST(the_inheritance_is_forgotten_only_when_confirmed)
     driver_click(driver, "Settings");
     driver_click(driver, "Forget");
     driver_keys(driver, "enter");
-    assert_int_equal(profile_get(slot_profile(driver_play(driver)->slot), "games"), 1);
+    assert_int_equal(profile_get(slot_inheritance(driver_play(driver)->slot), "games"), 1);
     driver_keys(driver, "enter left enter");
-    assert_int_equal(profile_get(slot_profile(driver_play(driver)->slot), "games"), 0);
+    assert_int_equal(profile_get(slot_inheritance(driver_play(driver)->slot), "games"), 0);
     driver_stop(driver);
 }
 

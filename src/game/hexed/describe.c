@@ -1,4 +1,5 @@
-/* The protocol's state: the view, as JSON. */
+#include "game/hexed/describe.h"
+
 #include "game/hexed/content/terrain.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/world/choice.h"

@@ -3,11 +3,14 @@
 #include "game/hexed/content/fingerprint.h"
 #include "game/hexed/content/parse.h"
 #include "game/hexed/content/sections.h"
+#include "game/hexed/describe.h"
 #include "game/hexed/fight/effect.h"
 #include "game/hexed/play/command.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/play/verb.h"
 #include "game/hexed/save/inheritance.h"
+#include "game/hexed/save/load.h"
+#include "game/hexed/save/save.h"
 #include "game/memory.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /*
- * GAME.inheritance: a profile, and the runs that have been credited to it. The two are one file,
- * so that no crash can part a reward from the note that it was paid.
+ * GAME.inheritance: what runs have left, and the runs that have been credited to it. The two are
+ * one file, so that no crash can part a reward from the note that it was paid.
  */
 #ifndef STORE_GAMES_INHERITANCE_H
 #define STORE_GAMES_INHERITANCE_H

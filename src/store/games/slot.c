@@ -262,7 +262,7 @@ void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t d
         .seed = daily != 0 ? session_daily_seed(daily) : seed,
         .daily = daily,
         .run = replays_new_run(),
-        .profile = slot_profile(slot),
+        .profile = slot_inheritance(slot),
     };
     take_session(slot, session_create(level, &start), true);
     level_release(level);
@@ -290,7 +290,7 @@ const struct records *slot_records(struct slot *slot)
     return &slot->shelf.records;
 }
 
-const struct profile *slot_profile(struct slot *slot)
+const struct profile *slot_inheritance(struct slot *slot)
 {
     read_once(slot, SHELF_INHERITANCE);
     return &slot->shelf.inheritance.profile;

@@ -112,7 +112,7 @@ bool slot_is_assisted(const struct slot *slot);
 bool slot_is_record(const struct slot *slot);
 
 /* What earlier runs have left, as of the last checkpoint. Never NULL. */
-const struct profile *slot_profile(struct slot *slot);
+const struct profile *slot_inheritance(struct slot *slot);
 
 /* Empties the inheritance. Needs no claim. */
 void slot_forget(struct slot *slot);

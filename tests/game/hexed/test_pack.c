@@ -119,7 +119,7 @@ TEST(stacks_piles_and_a_pending_swap_are_saved_and_checked)
     struct session *twin = play_reload(arena.session);
     assert_pack(twin, "bomb*3 knife net caltrops gale chart mirror taper");
     assert_null(play_tampered(twin, "ware = potion", "ware = elixir", &error));
-    assert_null(play_tampered(twin, "spares = 2", "spares = 9", &error));
+    assert_null(play_tampered_cell(twin, "stacks", "spares", "9", &error));
     assert_null(play_tampered(twin, "pack = bomb", "pack = boots", &error));
     play(twin, "choose 1, choose 1");
     struct session *later = play_reload(twin);

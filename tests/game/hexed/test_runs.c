@@ -327,15 +327,13 @@ TEST(a_save_that_play_could_not_reach_is_refused)
         {"weapon = blade", "weapon = potion"},
         {"weapon = blade", "weapon = blade, blade"},
         {"max_candle = 400", "max_candle = 4"},
-        {"kind = brute", "kind = potion"},
-        {"kind = brute", "kind = post"},
-        {"kind = brute", ""},
         {"next_id = 2", "next_id = 1"},
-        {"max_health = 99", "max_health = 9"},
-        {"kind = glass", "kind = glass\nprogress = 99"},
-        {"kind = chest", "kind = chest\nline = 2"},
-        {"[timer 1]\nat = 1, 0", "[timer 1]\nat = 0, 0"},
         {"[seen]\n", "[seen]\n.....\n"},
+    };
+    static const char *const cells[][3] = {
+        {"enemies", "kind", "potion"},  {"enemies", "kind", "post"}, {"enemies", "kind", "%"},
+        {"enemies", "max_health", "9"}, {"hexes", "progress", "99"}, {"objects", "line", "2"},
+        {"timers", "at", "0,0"},
     };
     struct arena arena =
         arena_open(&(struct scene){"@1..> #2...", "1 brute, 2 chest", "glass kindle"});
@@ -346,6 +344,12 @@ TEST(a_save_that_play_could_not_reach_is_refused)
         if (play_tampered(arena.session, changes[i][0], changes[i][1], &error) != NULL) {
             fail_msg("'%s' was accepted", changes[i][1]);
         }
+        assert_int_equal(error.fault, GAME_FAULT_DAMAGED);
+    }
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        struct game_error error;
+        assert_null(
+            play_tampered_cell(arena.session, cells[i][0], cells[i][1], cells[i][2], &error));
         assert_int_equal(error.fault, GAME_FAULT_DAMAGED);
     }
     arena_close(&arena);

@@ -26,8 +26,8 @@ TEST(a_cell_out_of_sight_is_remembered_as_it_was)
     assert_string_equal(recalled(arena.session, 0), "floor");
     assert_string_equal(recalled(arena.session, 1), "water");
     assert_contains(play_describe(arena.session, &text), "[\".~....");
-    assert_null(play_tampered(arena.session, "floor\nat = 0, 0", "floor\nat = 9, 0", &error));
-    assert_null(play_tampered(arena.session, "kind = floor", "kind = potion", &error));
+    assert_null(play_tampered_cell(arena.session, "memories", "at", "9,0", &error));
+    assert_null(play_tampered_cell(arena.session, "memories", "kind", "potion", &error));
 
     struct session *resumed = play_reload(arena.session);
     assert_string_equal(recalled(resumed, 0), "floor");

@@ -18,10 +18,4 @@ void hexed_run_open_floor(struct turn *turn);
 /* The table's create. */
 void *hexed_run_create(const void *level, uint32_t seed, const struct profile *inheritance);
 
-/* describe.c, save.c and load.c: the table's functions of those names. */
-
-void hexed_describe(const void *state, struct json *json);
-void hexed_save(const void *state, struct buffer *out);
-void *hexed_load(const void *level, const struct ini *ini, struct game_error *error);
-
 #endif

@@ -1,4 +1,5 @@
-/* Reads a save, trusting none of it: every place, count and cell is checked before it is used. */
+#include "game/hexed/save/load.h"
+
 #include "game/hexed/play/run.h"
 #include "game/hexed/save/counts.h"
 #include "game/hexed/save/snapshot.h"
@@ -265,29 +266,25 @@ static bool add_timer(const struct loader *loader, struct part_record *record)
     return require(loader, ok, "at");
 }
 
-static bool read_part(const struct loader *loader)
+typedef bool part_adder(const struct loader *loader, struct part_record *record);
+
+static part_adder *const adders[PART_COUNT] = {
+    [PART_HEX] = add_hex,       [PART_STACK] = add_stack,   [PART_ENEMY] = add_enemy,
+    [PART_OBJECT] = add_object, [PART_MEMORY] = add_memory, [PART_LAIR] = add_lair,
+    [PART_TIMER] = add_timer,
+};
+
+static bool read_parts(const struct loader *whole, const struct ini *ini, enum part part)
 {
-    static const struct {
-        const char *kind;
-        const struct field *fields;
-        bool (*add)(const struct loader *loader, struct part_record *record);
-    } parts[] = {
-        {"hex", snapshot_hex_fields, add_hex},
-        {"enemy", snapshot_enemy_fields, add_enemy},
-        {"object", snapshot_object_fields, add_object},
-        {"memory", snapshot_memory_fields, add_memory},
-        {"lair", snapshot_lair_fields, add_lair},
-        {"timer", snapshot_timer_fields, add_timer},
-        {"stack", snapshot_stack_fields, add_stack},
-    };
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (strcmp(loader->section->kind, parts[i].kind) == 0) {
-            struct part_record record = {0};
-            return fields_read(loader->section, parts[i].fields, &record, loader->error) &&
-                   parts[i].add(loader, &record);
-        }
+    struct table_rows rows = {0};
+    bool ok = table_read(ini, &snapshot_tables[part], &rows, whole->error);
+    for (size_t i = 0; ok && i < rows.count; i++) {
+        const struct ini_section row = {.at = rows.at[i]};
+        ok = adders[part](&(struct loader){whole->state, &row, whole->error},
+                          (struct part_record *)rows.items + i);
     }
-    return true;
+    table_rows_free(&rows);
+    return ok;
 }
 
 static bool is_choice_possible(const struct hexed_state *state)
@@ -338,11 +335,9 @@ static bool read_state(struct loader *loader, const struct ini *ini)
     bool ok =
         run != NULL && read_run(loader) && read_grids(loader, ini) &&
         fields_read(ini_find(ini, "deeds", ""), deed_fields, loader->state->deeds, loader->error);
-    for (size_t i = 0; ok && i < ini->section_count; i++) {
-        loader->section = &ini->sections[i];
-        ok = read_part(loader);
+    for (enum part part = 0; ok && part < PART_COUNT; part++) {
+        ok = read_parts(loader, ini, part);
     }
-    loader->section = run;
     if (ok) {
         hexed_hero_sum(loader->state);
     }

@@ -1,8 +1,8 @@
-#include "game/hexed/play/run.h"
+#include "game/hexed/save/save.h"
+
 #include "game/hexed/save/counts.h"
 #include "game/hexed/save/snapshot.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static struct ini_span name_of(const struct hexed_state *state, int32_t place)
@@ -87,14 +87,14 @@ static void save_grids(const struct hexed_state *state, struct buffer *out)
     grid_free(&seen);
 }
 
-static void save_part(struct buffer *out, const char *kind, int32_t index,
-                      const struct field *fields, const struct part_record *record)
+/* A table is begun by its first row, so that an empty one takes no room. */
+static void save_part(struct buffer *out, enum part part, int32_t index,
+                      const struct part_record *record)
 {
-    static const struct part_record blank = {0};
-    char name[sizeof "-2147483648"];
-    snprintf(name, sizeof name, "%d", index + 1);
-    ini_write_section(out, kind, name);
-    fields_write(out, fields, record, &blank);
+    if (index == 0) {
+        table_write(out, &snapshot_tables[part], NULL, 0);
+    }
+    table_write_row(out, &snapshot_tables[part], record);
 }
 
 /* The few cells that have changed behind the player's back. */
@@ -104,7 +104,7 @@ static void save_memories(const struct hexed_state *state, struct buffer *out)
     for (size_t i = 0; i < grid_size(&state->memory); i++) {
         const uint8_t recalled = state->memory.cells[i];
         if (recalled != state->terrain.cells[i] && (state->marks.cells[i] & CELL_SEEN) != 0) {
-            save_part(out, "memory", count++, snapshot_memory_fields,
+            save_part(out, PART_MEMORY, count++,
                       &(struct part_record){name_of(state, recalled),
                                             .at = grid_point(&state->memory, i)});
         }
@@ -116,7 +116,7 @@ static void save_lairs(const struct hexed_state *state, struct buffer *out)
     int32_t count = 0;
     for (size_t i = 0; i < grid_size(&state->marks); i++) {
         if ((state->marks.cells[i] & CELL_LAIR) != 0) {
-            save_part(out, "lair", count++, snapshot_lair_fields,
+            save_part(out, PART_LAIR, count++,
                       &(struct part_record){.at = grid_point(&state->marks, i)});
         }
     }
@@ -124,9 +124,10 @@ static void save_lairs(const struct hexed_state *state, struct buffer *out)
 
 static void save_stacks(const struct hexed_hero *hero, struct buffer *out)
 {
+    int32_t count = 0;
     for (int32_t i = 0; i < hero->pack_count; i++) {
         if (hero->spares[i] > 0) {
-            save_part(out, "stack", i, snapshot_stack_fields,
+            save_part(out, PART_STACK, count++,
                       &(struct part_record){.slot = (int16_t)(i + 1), .spares = hero->spares[i]});
         }
     }
@@ -146,18 +147,17 @@ void hexed_save(const void *state, struct buffer *out)
     save_stacks(&run->hero, out);
     for (int32_t i = 0; i < run->hero.hex_count; i++) {
         const struct hexed_hex hex = run->hero.hexes[i];
-        save_part(out, "hex", i, snapshot_hex_fields,
-                  &(struct part_record){name_of(run, hex.kind), .hex = hex});
+        save_part(out, PART_HEX, i, &(struct part_record){name_of(run, hex.kind), .hex = hex});
     }
     for (int32_t i = 0; i < run->enemy_count; i++) {
         const struct hexed_enemy enemy = run->enemies[i];
-        save_part(out, "enemy", i, snapshot_enemy_fields,
+        save_part(out, PART_ENEMY, i,
                   &(struct part_record){name_of(run, enemy.kind), .enemy = enemy});
     }
     for (int32_t i = 0; i < run->object_count; i++) {
         const struct hexed_object object = run->objects[i];
         buffer_clear(&wares);
-        save_part(out, "object", i, snapshot_object_fields,
+        save_part(out, PART_OBJECT, i,
                   &(struct part_record){name_of(run, object.kind),
                                         names_of(run, object.wares, HEXED_WARE_LIMIT, &wares),
                                         .object = object});
@@ -167,7 +167,7 @@ void hexed_save(const void *state, struct buffer *out)
     save_lairs(run, out);
     for (int32_t i = 0; i < run->timer_count; i++) {
         const struct hexed_timer timer = run->timers[i];
-        save_part(out, "timer", i, snapshot_timer_fields,
+        save_part(out, PART_TIMER, i,
                   &(struct part_record){.at = {timer.x, timer.y}, .left = timer.left});
     }
     buffer_free(&wares);

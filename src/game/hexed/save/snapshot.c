@@ -56,14 +56,14 @@ const struct field snapshot_run_fields[] = {
     {0},
 };
 
-const struct field snapshot_hex_fields[] = {
+static const struct field hex_fields[] = {
     NAMES(part_record, kind),
     NUMBER(part_record, "progress", hex.progress, 0, HEXED_NUMBER_LIMIT),
     FLAG(part_record, "broken", hex.broken),
     {0},
 };
 
-const struct field snapshot_enemy_fields[] = {
+static const struct field enemy_fields[] = {
     NAMES(part_record, kind),
     ENEMY(id, 1, HEXED_TOTAL_LIMIT),
     CELL(part_record, "at", enemy.at, 0),
@@ -87,7 +87,7 @@ const struct field snapshot_enemy_fields[] = {
     {0},
 };
 
-const struct field snapshot_object_fields[] = {
+static const struct field object_fields[] = {
     NAMES(part_record, kind),
     CELL(part_record, "at", object.at, 0),
     NUMBER(part_record, "line", object.line, 0, HEXED_LINE_LIMIT - 1),
@@ -97,27 +97,43 @@ const struct field snapshot_object_fields[] = {
     {0},
 };
 
-const struct field snapshot_stack_fields[] = {
+static const struct field stack_fields[] = {
     NUMBER(part_record, "slot", slot, 1, HEXED_PACK_LIMIT),
     NUMBER(part_record, "spares", spares, 1, HEXED_STACK_LIMIT - 1),
     {0},
 };
 
-const struct field snapshot_memory_fields[] = {
+static const struct field memory_fields[] = {
     NAMES(part_record, kind),
     CELL(part_record, "at", at, 0),
     {0},
 };
 
-const struct field snapshot_lair_fields[] = {
+static const struct field lair_fields[] = {
     CELL(part_record, "at", at, 0),
     {0},
 };
 
-const struct field snapshot_timer_fields[] = {
+static const struct field timer_fields[] = {
     CELL(part_record, "at", at, 0),
     NUMBER(part_record, "left", left, 1, HEXED_NUMBER_LIMIT),
     {0},
+};
+
+/* The loader holds each kind of part to its own limit. None has more than a floor has cells. */
+/* clang-format off */
+#define TABLE(kind, fields, old) \
+    {kind, fields, sizeof(struct part_record), (size_t)HEXED_SIDE_LIMIT * HEXED_SIDE_LIMIT, .old_kind = (old)}
+/* clang-format on */
+
+const struct table snapshot_tables[PART_COUNT] = {
+    [PART_HEX] = TABLE("hexes", hex_fields, "hex"),
+    [PART_STACK] = TABLE("stacks", stack_fields, NULL),
+    [PART_ENEMY] = TABLE("enemies", enemy_fields, "enemy"),
+    [PART_OBJECT] = TABLE("objects", object_fields, "object"),
+    [PART_MEMORY] = TABLE("memories", memory_fields, "memory"),
+    [PART_LAIR] = TABLE("lairs", lair_fields, NULL),
+    [PART_TIMER] = TABLE("timers", timer_fields, "timer"),
 };
 
 void snapshot_deed_fields(struct field fields[DEED_COUNT])

@@ -1,12 +1,12 @@
 /*
  * A state as a save spells it: numbers as they are, and definitions by id. The sections are [run],
- * [deeds], the grids [terrain] and [seen], and a numbered one for each hex, stack, enemy, object,
- * outdated memory, lair and timer. A glyph in [terrain] is the first terrain that has it; the cells
- * of any other are marked in a grid [terrain ID].
+ * [deeds], the grids [terrain] and [seen], and a table for each enum part. A glyph in [terrain] is
+ * the first terrain that has it; the cells of any other are marked in a grid [terrain ID].
  */
 #ifndef GAME_HEXED_SAVE_SNAPSHOT_H
 #define GAME_HEXED_SAVE_SNAPSHOT_H
 
+#include "game/format/table.h"
 #include "game/hexed/world/query.h"
 
 #define SNAPSHOT_SEEN_LEGEND "?."
@@ -26,7 +26,18 @@ struct run_record {
     struct ini_span known;
 };
 
-/* One of the numbered sections. */
+enum part {
+    PART_HEX,
+    PART_STACK,
+    PART_ENEMY,
+    PART_OBJECT,
+    PART_MEMORY,
+    PART_LAIR,
+    PART_TIMER,
+    PART_COUNT
+};
+
+/* A row of one of the tables. */
 struct part_record {
     struct ini_span kind;
     struct ini_span wares;
@@ -40,13 +51,7 @@ struct part_record {
 };
 
 extern const struct field snapshot_run_fields[];
-extern const struct field snapshot_hex_fields[];
-extern const struct field snapshot_enemy_fields[];
-extern const struct field snapshot_object_fields[];
-extern const struct field snapshot_stack_fields[];
-extern const struct field snapshot_memory_fields[];
-extern const struct field snapshot_lair_fields[];
-extern const struct field snapshot_timer_fields[];
+extern const struct table snapshot_tables[PART_COUNT];
 
 /* Fills in the table for [deeds], which reads and writes an array of DEED_COUNT numbers. */
 void snapshot_deed_fields(struct field fields[DEED_COUNT]);
