@@ -264,16 +264,11 @@ static struct trigger *append(struct trigger_list *list, int32_t moment)
     return &list->items[list->count++];
 }
 
-static bool is_empty(struct ini_span value)
-{
-    return value.length == 0 || ini_span_is(value, "none");
-}
-
 bool trigger_read(struct trigger_list *list, int32_t moment, uint32_t given, struct ini_span value,
                   struct game_error *error)
 {
     const struct trigger_grammar *grammar = list->grammar;
-    if (is_empty(value)) {
+    if (span_is_none(value)) {
         return true;
     }
     given |= trigger_word(grammar->moments, moment)->gives;
@@ -310,7 +305,7 @@ bool trigger_read_effects(const struct trigger_list *list, uint32_t given, struc
 {
     struct reader reader = {list, given, true, .rest = value, .error = error};
     *count = 0;
-    if (is_empty(value)) {
+    if (span_is_none(value)) {
         return true;
     }
     advance(&reader);

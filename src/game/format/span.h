@@ -58,6 +58,12 @@ static inline bool span_take(struct ini_span *span, const char *prefix)
     return true;
 }
 
+/* Whether a value names nothing: it is left out, empty or `none`. */
+static inline bool span_is_none(struct ini_span value)
+{
+    return value.length == 0 || ini_span_is(value, "none");
+}
+
 /* Whether two spans are the same, in any letter case. */
 bool span_equal(struct ini_span a, struct ini_span b);
 

@@ -22,7 +22,7 @@ static int32_t draw(struct writer *writer, int32_t count)
 
 static const struct trigger_word *add_word(struct writer *writer, struct trigger_table table)
 {
-    const struct trigger_word *word = NULL;
+    const struct trigger_word *word = trigger_word(table, 0);
     int32_t fitting = 0;
     for (int32_t row = 0; trigger_word(table, row)->name != NULL; row++) {
         if ((trigger_word(table, row)->needs & ~writer->given) == 0 &&
@@ -30,7 +30,7 @@ static const struct trigger_word *add_word(struct writer *writer, struct trigger
             word = trigger_word(table, row);
         }
     }
-    assert_non_null(word);
+    assert_int_not_equal(fitting, 0);
     buffer_format(&writer->text, " %s", word->name);
     return word;
 }
@@ -85,6 +85,8 @@ static void add_owner(struct writer *writer, const char *head, const char *prefi
     for (int32_t moment = 0; moment < MOMENT_COUNT; moment++) {
         if (draw(writer, 4) == 0 && (owner == GIVES_HERO || of_enemies[moment])) {
             writer->given = GIVES_TRIGGER | owner | hexed_moments[moment].gives;
+            writer->given |= owner == GIVES_ENEMY ? GIVES_SUBJECT : 0;
+            writer->given &= moment == MOMENT_DEATH ? ~(uint32_t)GIVES_ENEMY : UINT32_MAX;
             buffer_format(&writer->text, "%son_%s =", prefix, hexed_moments[moment].name);
             add_trigger(writer, draw(writer, 2) == 0 && counting++ < 3);
         }

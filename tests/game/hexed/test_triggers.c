@@ -91,6 +91,59 @@ TEST(the_other_moments_conditions_and_targets_work)
     arena_run(words, COUNT_OF(words));
 }
 
+TEST(a_trigger_pushes_outwards_whatever_the_shape_of_its_item)
+{
+    struct arena arena = arena_open(&(struct scene){
+        "..... .9@9. ....>", .text = "[item blade]\nshape = arc\non_wait = push 1 to around 1"});
+    arena_play(&arena, "wait");
+    assert_true(point_equal(arena.state->enemies[0].at, (struct point){0, 1}));
+    assert_true(point_equal(arena.state->enemies[1].at, (struct point){4, 1}));
+    arena_close(&arena);
+}
+
+TEST(with_no_opponent_the_hero_faces_the_way_of_a_step)
+{
+    RUN({"@..9>", NULL, "relic", "move right", "hurt post loose 2", RELIC("on_step = loose")});
+}
+
+TEST(a_floor_begins_with_the_enemies_in_sight_as_targets)
+{
+    struct arena arena = arena_open(&(struct scene){
+        ">@9#9", NULL, "relic", .text = RELIC("on_floor = damage 3 to all"), .asleep = true});
+    arena_play(&arena, "move left");
+    assert_int_equal(arena.state->enemies[0].health, 99 - 3);
+    assert_int_equal(arena.state->enemies[1].health, 99);
+    arena_close(&arena);
+}
+
+TEST(an_enemy_can_ask_about_itself)
+{
+    RUN({"@9.>", NULL, NULL, "wait, wait", "spawned straw; died straw; !died post",
+         "[enemy post]\non_ap = first 1: summon straw | if summoned: perish\n"
+         "[enemy straw]\non_ap = if summoned: perish"});
+}
+
+TEST(a_blow_softened_to_nothing_is_not_put_down_to_a_shield)
+{
+    RUN({"@1>", "1 dog", "relic", "until attacked, move right",
+         "blocked hero immune; blocked dog immune",
+         RELIC("on_threat = soften 9") "[enemy dog]\non_threat = soften 9"});
+}
+
+TEST(a_word_that_could_never_work_at_its_moment_is_refused)
+{
+    static const char *const texts[] = {
+        RELIC("on_strike = if fiery: gold 1"), RELIC("on_dodge = if yours: gold 1"),
+        RELIC("on_wait = gold bank"),          RELIC("on_wait = if boss: gold 1"),
+        "[enemy imp]\non_death = become imp",  "[enemy imp]\non_death = gold 1, perish",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct game_error error;
+        assert_null(play_try_level(&hexed_rules, texts[i], &error));
+        assert_contains(error.cause, "has no meaning");
+    }
+}
+
 TEST(whatever_is_carried_has_triggers_and_a_curse_ends_with_its_feat)
 {
     struct arena arena = arena_open(&(struct scene){
@@ -273,6 +326,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(synergies_are_data),
         cmocka_unit_test(the_other_moments_conditions_and_targets_work),
+        cmocka_unit_test(a_trigger_pushes_outwards_whatever_the_shape_of_its_item),
+        cmocka_unit_test(with_no_opponent_the_hero_faces_the_way_of_a_step),
+        cmocka_unit_test(a_floor_begins_with_the_enemies_in_sight_as_targets),
+        cmocka_unit_test(an_enemy_can_ask_about_itself),
+        cmocka_unit_test(a_blow_softened_to_nothing_is_not_put_down_to_a_shield),
+        cmocka_unit_test(a_word_that_could_never_work_at_its_moment_is_refused),
         cmocka_unit_test(whatever_is_carried_has_triggers_and_a_curse_ends_with_its_feat),
         cmocka_unit_test(a_floor_begins_once_and_renews_what_comes_first),
         cmocka_unit_test(a_price_shows_its_discount_and_asking_counts_for_nothing),

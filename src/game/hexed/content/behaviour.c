@@ -1,5 +1,6 @@
 #include "game/hexed/content/behaviour.h"
 
+#include "game/format/span.h"
 #include "game/memory.h"
 
 bool hexed_behaviour_find(const void *level, int32_t kind, struct ini_span id, int32_t *found,
@@ -84,7 +85,7 @@ static bool read_trait(struct ini_span item, struct hexed_traits *traits, struct
 static bool read_traits(struct ini_span list, struct hexed_traits *traits, struct game_error *error)
 {
     struct ini_span item;
-    const bool empty = list.length == 0 || ini_span_is(list, "none");
+    const bool empty = span_is_none(list);
     while (!empty && ini_next_item(&list, &item)) {
         if (!read_trait(item, traits, error)) {
             return false;
@@ -98,9 +99,10 @@ static bool read_triggers(const struct ini_span values[MOMENT_COUNT], bool enemy
                           struct trigger_list *list, int32_t *counters, struct game_error *error)
 {
     for (int32_t moment = 0; moment < MOMENT_COUNT; moment++) {
+        const uint32_t living = moment == MOMENT_DEATH ? 0 : GIVES_ENEMY;
+        const uint32_t owner = enemy ? living | GIVES_SUBJECT : GIVES_HERO;
         size_t next = list->count;
-        if (!trigger_read(list, moment, GIVES_TRIGGER | (enemy ? GIVES_ENEMY : GIVES_HERO),
-                          values[moment], error)) {
+        if (!trigger_read(list, moment, GIVES_TRIGGER | owner, values[moment], error)) {
             return false;
         }
         for (; next < list->count; next++) {

@@ -79,8 +79,7 @@ struct hexed_definition {
     struct hexed_traits curse;
     struct trigger_list triggers; /* while carried; a hex's gift; an enemy's */
     struct trigger_list curse_triggers;
-    int32_t
-        counts; /* the place of their counters in a state; HEXED_NONE for an enemy, or with none */
+    int32_t counts; /* where a state keeps their counters; HEXED_NONE if none, or an enemy */
     enum hexed_deed deed;
     int32_t goal;
     int32_t price;    /* in gold */

@@ -1,5 +1,6 @@
 #include "game/hexed/content/draft.h"
 
+#include "game/format/span.h"
 #include "game/hexed/content/behaviour.h"
 #include "game/hexed/content/terrain.h"
 #include "game/memory.h"
@@ -61,23 +62,18 @@ static bool read_look(struct hexed_level *level, struct draft *draft, struct gam
                      INI_SPAN(draft->symbol));
 }
 
-static bool is_empty_list(struct ini_span list)
-{
-    return list.text == NULL || list.length == 0 || ini_span_is(list, "none");
-}
-
 bool draft_read_link(const struct hexed_level *level, struct ini_span id, enum hexed_kind kind,
                      int32_t *definition, struct game_error *error)
 {
     *definition = HEXED_NONE;
-    return is_empty_list(id) || hexed_content_refer(level, id, 1U << kind, definition, error);
+    return span_is_none(id) || hexed_content_refer(level, id, 1U << kind, definition, error);
 }
 
 bool draft_read_links(const struct hexed_level *level, struct ini_span list, enum hexed_kind kind,
                       int32_t *definitions, int32_t *count, struct game_error *error)
 {
     const int32_t limit = *count;
-    const bool empty = is_empty_list(list);
+    const bool empty = span_is_none(list);
     struct ini_span id;
     for (*count = 0; !empty && ini_next_item(&list, &id); *count += 1) {
         if (*count == limit) {

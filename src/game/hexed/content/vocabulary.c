@@ -2,7 +2,7 @@
 
 #include "game/hexed/content/content.h"
 
-enum { CLASH = GIVES_WORLD | GIVES_OTHER | GIVES_BLOW };
+enum { MEETING = GIVES_WORLD | GIVES_OTHER | GIVES_SUBJECT, CLASH = MEETING | GIVES_BLOW };
 
 const struct trigger_word hexed_moments[] = {
     [MOMENT_PAY] = {"pay", GAME_TEXT("As you pay for an action"), .gives = GIVES_PAY},
@@ -10,14 +10,13 @@ const struct trigger_word hexed_moments[] = {
     [MOMENT_AP] = {"ap", GAME_TEXT("For each AP that you spend"), .gives = GIVES_WORLD},
     [MOMENT_STEP] = {"step", GAME_TEXT("After a step"), .gives = GIVES_WORLD | GIVES_STEP},
     [MOMENT_WAIT] = {"wait", GAME_TEXT("After a wait"), .gives = GIVES_WORLD},
-    [MOMENT_SHOVE] = {"shove", GAME_TEXT("After a shove"), .gives = GIVES_WORLD | GIVES_OTHER},
+    [MOMENT_SHOVE] = {"shove", GAME_TEXT("After a shove"), .gives = MEETING},
     [MOMENT_USE] = {"use", GAME_TEXT("After using an item or ability"), .gives = GIVES_WORLD},
     [MOMENT_HIT] = {"hit", GAME_TEXT("As a strike lands"),
                     .gives = CLASH | GIVES_DAMAGE | GIVES_HIT},
-    [MOMENT_STRIKE] = {"strike", GAME_TEXT("After a strike"), .gives = CLASH},
-    [MOMENT_BEAT] = {"beat", GAME_TEXT("After a hit on the beat"),
-                     .gives = GIVES_WORLD | GIVES_OTHER | GIVES_BEAT},
-    [MOMENT_DODGE] = {"dodge", GAME_TEXT("When an attack misses you"), .gives = CLASH},
+    [MOMENT_STRIKE] = {"strike", GAME_TEXT("After a strike"), .gives = MEETING},
+    [MOMENT_BEAT] = {"beat", GAME_TEXT("After a hit on the beat"), .gives = MEETING | GIVES_BEAT},
+    [MOMENT_DODGE] = {"dodge", GAME_TEXT("When an attack misses you"), .gives = MEETING},
     [MOMENT_THREAT] = {"threat", GAME_TEXT("Before a wound"),
                        .gives = CLASH | GIVES_DAMAGE | GIVES_THREAT},
     [MOMENT_HURT] = {"hurt", GAME_TEXT("After a wound"), .gives = CLASH | GIVES_DAMAGE},

@@ -4,28 +4,28 @@
 
 #include "game/core/trigger.h"
 
-enum {
-    HEXED_COUNTER_LIMIT = 8
-}; /* of one owner: its charge, and one for each trigger that counts */
+/* The counters of one owner: its charge, and one for each trigger that counts. */
+enum { HEXED_COUNTER_LIMIT = 8 };
 
 /* What the owner of a trigger, or its moment, gives to the words in it. */
 enum {
-    GIVES_HERO = 1 << 0, /* the owner is something that the hero carries */
-    GIVES_ENEMY = 1 << 1,
-    GIVES_MOVE = 1 << 2, /* the list is a move's, so it has a shape */
+    GIVES_HERO = 1 << 0,  /* the owner is something that the hero carries */
+    GIVES_ENEMY = 1 << 1, /* the owner is a living enemy */
+    GIVES_MOVE = 1 << 2,  /* the list is a move's, so it has a shape */
     GIVES_TRIGGER = 1 << 3,
     GIVES_WORLD = 1 << 4,  /* effects may change the world */
     GIVES_OTHER = 1 << 5,  /* somebody else has a part in it */
     GIVES_BLOW = 1 << 6,   /* a blow brought it about */
     GIVES_DAMAGE = 1 << 7, /* and that blow has an amount */
     GIVES_OVERKILL = 1 << 8,
+    GIVES_SUBJECT = 1 << 9, /* an enemy to ask about: the other party, or the owner */
     /* Each of these is given by the one moment of its name. */
-    GIVES_PAY = 1 << 9,
-    GIVES_STEP = 1 << 10,
-    GIVES_HIT = 1 << 11,
-    GIVES_BEAT = 1 << 12,
-    GIVES_THREAT = 1 << 13,
-    GIVES_DEATH = 1 << 14,
+    GIVES_PAY = 1 << 10,
+    GIVES_STEP = 1 << 11,
+    GIVES_HIT = 1 << 12,
+    GIVES_BEAT = 1 << 13,
+    GIVES_THREAT = 1 << 14,
+    GIVES_DEATH = 1 << 15,
 };
 
 enum hexed_moment {

@@ -34,11 +34,12 @@ static void do_damage(const struct hit *hit)
     hexed_wound(hit->turn, hit->body, hit->blow, hit->amount);
 }
 
-/* Along the blow where it has a direction, else outwards. */
+/* Along the blow where it has a direction, else outwards. A trigger has no shape of its own. */
 static enum direction away(const struct hit *hit)
 {
     const struct blow *blow = hit->blow;
-    const enum hexed_shape shape = blow->move->shape;
+    const bool shapeless = blow->firing != NULL && !blow->strike;
+    const enum hexed_shape shape = shapeless ? SHAPE_SELF : blow->move->shape;
     const struct point cell = hexed_body_cell(hit->turn->state, hit->body);
     if (shape == SHAPE_BLAST || shape == SHAPE_CROSS) {
         return hexed_heading(point_equal(blow->aim, cell) ? blow->from : blow->aim, cell);

@@ -27,8 +27,10 @@ static void add_body(const struct firing *firing, struct hexed_enemy *body, stru
 /* Only enemies that were in sight when the action began, so that a preview betrays no others. */
 static bool is_target(const struct firing *firing, const struct hexed_enemy *enemy)
 {
-    /* A price is also asked for between actions, when `foreseen` is out of date. */
-    const bool seen = firing->occasion->moment == MOMENT_PAY ? enemy->in_sight : enemy->foreseen;
+    /* Prices are asked for, and floors begin, outside an action, where `foreseen` means nothing. */
+    const enum hexed_moment moment = firing->occasion->moment;
+    const bool seen =
+        moment == MOMENT_PAY || moment == MOMENT_FLOOR ? enemy->in_sight : enemy->foreseen;
     return seen && enemy->health > 0 && enemy != firing->owner;
 }
 
@@ -177,7 +179,7 @@ const struct hexed_quantity hexed_quantities[] = {
      measure_overkill},
     {{"price", GAME_TEXT("the price of your action"), TRIGGER_BARE}, measure_price},
     {{"charge", GAME_TEXT("the charge"), TRIGGER_BARE}, measure_charge},
-    {{"bank", GAME_TEXT("the enemy's bank"), TRIGGER_BARE}, measure_bank},
+    {{"bank", GAME_TEXT("the enemy's bank"), TRIGGER_BARE, GIVES_SUBJECT}, measure_bank},
     {{0}},
 };
 
@@ -282,12 +284,12 @@ static bool is_crowded(const struct firing *firing, int32_t amount)
 }
 
 const struct hexed_condition hexed_conditions[] = {
-    {{"asleep", GAME_TEXT("the enemy is asleep"), TRIGGER_BARE, GIVES_OTHER}, is_asleep},
-    {{"summoned", GAME_TEXT("the enemy was summoned"), TRIGGER_BARE, GIVES_OTHER}, is_summoned},
-    {{"boss", GAME_TEXT("the enemy is a boss"), TRIGGER_BARE, GIVES_OTHER}, is_boss},
-    {{"is", GAME_TEXT("the enemy is: %s"), TRIGGER_ID, GIVES_OTHER, .kind = HEXED_KIND_ENEMY},
+    {{"asleep", GAME_TEXT("the enemy is asleep"), TRIGGER_BARE, GIVES_SUBJECT}, is_asleep},
+    {{"summoned", GAME_TEXT("the enemy was summoned"), TRIGGER_BARE, GIVES_SUBJECT}, is_summoned},
+    {{"boss", GAME_TEXT("the enemy is a boss"), TRIGGER_BARE, GIVES_SUBJECT}, is_boss},
+    {{"is", GAME_TEXT("the enemy is: %s"), TRIGGER_ID, GIVES_SUBJECT, .kind = HEXED_KIND_ENEMY},
      is_kind},
-    {{"on_beat", GAME_TEXT("it is on the beat"), TRIGGER_BARE, GIVES_OTHER}, is_on_beat},
+    {{"on_beat", GAME_TEXT("it is on the beat"), TRIGGER_BARE, GIVES_SUBJECT}, is_on_beat},
     {{"adjacent", GAME_TEXT("the two are side by side"), TRIGGER_BARE, GIVES_OTHER}, is_adjacent},
     {{"yours", GAME_TEXT("the blow is yours"), TRIGGER_BARE, GIVES_BLOW}, is_yours},
     {{"shoved", GAME_TEXT("it comes of a push of yours"), TRIGGER_BARE, GIVES_BLOW}, is_shoved},

@@ -9,9 +9,8 @@ struct occasion {
     enum hexed_moment moment;
     struct hexed_enemy *const *others; /* who else has a part in it: the victims, or the attacker */
     int32_t other_count;
-    const struct blow *blow; /* with GIVES_BLOW */
-    /* The damage, the price, or the count that the beat cancelled. Effects may change the first
-     * two. */
+    const struct blow *blow; /* with GIVES_BLOW, and after a strike */
+    /* The damage or the price, which effects may change; on a beat, the AP that were left. */
     int32_t amount;
     struct point behind;      /* where a step began */
     struct hexed_price *bill; /* the price being itemised, or NULL */

@@ -12,17 +12,26 @@ void hexed_react(struct turn *turn, const struct blow *blow)
     }
 }
 
-/* A trigger's effects come from its owner, who faces the other party or else the hero. */
+/* An enemy faces the hero. The hero faces the other party, or the way of a step, or else up. */
+static enum direction facing(const struct firing *firing, struct point from)
+{
+    const struct turn *turn = firing->turn;
+    const struct occasion *occasion = firing->occasion;
+    if (firing->owner != NULL) {
+        return hexed_heading(from, turn->state->hero.at);
+    }
+    if (occasion->other_count > 0) {
+        return hexed_heading(from, hexed_body_cell(turn->state, occasion->others[0]));
+    }
+    return turn->stepped == DIRECTION_COUNT ? DIRECTION_UP : turn->stepped;
+}
+
 static void perform(struct turn *turn, const struct firing *firing)
 {
     const struct occasion *occasion = firing->occasion;
     const struct point from = hexed_body_cell(turn->state, firing->owner);
-    const struct hexed_enemy *faced =
-        firing->owner == NULL && occasion->other_count > 0 ? occasion->others[0] : NULL;
-    const struct point aim =
-        point_step(from, hexed_heading(from, hexed_body_cell(turn->state, faced)));
     struct blow blow = {firing->source, firing->owner == NULL ? NULL : firing->source,
-                        firing->owner, from, aim};
+                        firing->owner, from, point_step(from, facing(firing, from))};
     if (firing->sum != 0 && occasion->moment == MOMENT_STRIKE) {
         /* What a trait adds to a strike is a part of that strike. */
         blow = *occasion->blow;
@@ -52,7 +61,7 @@ static void weigh_revival(const struct hexed_state *state, struct firing *firing
     }
 }
 
-/* None of these can set itself off except through a reaction, so they are not counted. */
+/* A trait sets itself off only through a reaction, which is counted, so it needs no chain. */
 void hexed_trigger_traits(struct turn *turn, struct occasion *occasion)
 {
     const struct hexed_state *state = turn->state;
@@ -75,7 +84,7 @@ void hexed_trigger_traits(struct turn *turn, struct occasion *occasion)
     }
 }
 
-/* Says whose trigger it is, but only if something comes of it, and no more openly than that. */
+/* Announces a trigger. That is taken back if nothing follows, and secret if all that follows is. */
 static void perform_aloud(struct turn *turn, const struct firing *firing)
 {
     struct game_events *events = turn->events;

@@ -71,7 +71,7 @@ static void wound_hero(struct turn *turn, const struct blow *blow, int32_t amoun
     amount -= absorbed;
     turn->harmed = true;
     if (amount == 0) {
-        report_blocked(turn, NULL, "shield");
+        report_blocked(turn, NULL, absorbed > 0 ? "shield" : "immune");
         return;
     }
     hero->health = hexed_clamp(hero->health - amount, 0, HEXED_NUMBER_LIMIT);
@@ -131,6 +131,7 @@ static void wound_enemy(struct turn *turn, struct hexed_enemy *enemy, const stru
     if (enemy->health == 0) {
         return;
     }
+    defended = amount == 0 ? "immune" : defended;
     const int32_t absorbed = defended == NULL ? hexed_clamp(amount, 0, enemy->shield) : 0;
     enemy->shield = (int16_t)(enemy->shield - absorbed);
     if (defended != NULL || absorbed == amount) {

@@ -179,8 +179,7 @@ static void fill_shops(struct filler *filler)
     }
 }
 
-/* Dead ends get rewards. Then the route gets its enemies first, so the short way is the hard one.
- */
+/* Dead ends get rewards. The route gets its enemies first, so the short way is the hard one. */
 static void fill_rest(struct filler *filler)
 {
     const struct floor_layout *layout = filler->layout;

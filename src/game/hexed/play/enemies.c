@@ -11,8 +11,7 @@
 #include "game/hexed/world/shape.h"
 #include "game/hexed/world/vision.h"
 
-/* More than the hero's AP can ever pay for: it stops only an enemy that keeps filling its own bank.
- */
+/* More acts than the hero's AP can pay for. It stops an enemy that keeps filling its own bank. */
 enum { ACT_LIMIT = 2 * HEXED_PRICE_LIMIT };
 
 static void take_action(struct turn *turn, struct hexed_enemy *enemy)
@@ -27,7 +26,7 @@ static void take_action(struct turn *turn, struct hexed_enemy *enemy)
     enemy->intent = INTENT_REST;
     if (!hexed_perform(turn, &blow) && action->entry.damage > 0) {
         hexed_hero_achieve(turn, DEED_DODGES, 1);
-        hexed_trigger(turn, NULL, (struct occasion){MOMENT_DODGE, &enemy, 1, &blow});
+        hexed_trigger(turn, NULL, (struct occasion){MOMENT_DODGE, &enemy, 1});
     }
     hexed_trigger(turn, enemy, (struct occasion){MOMENT_ACT});
 }

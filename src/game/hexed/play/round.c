@@ -43,8 +43,7 @@ static void pay(struct turn *turn, enum hexed_verb verb, const struct game_comma
                             .detail = verb == HEXED_MOVE ? "step" : hexed_verbs[verb].name});
 }
 
-/* When the candle goes out, the stalker comes in at the entry, or at the exit if that is too near.
- */
+/* With the candle out, the stalker comes: at the entry or, with the hero near that, the exit. */
 static void check_candle(struct turn *turn)
 {
     struct hexed_state *state = turn->state;

@@ -13,11 +13,11 @@
 /* In AP. */
 enum {
     PATIENCE = 30,     /* the longest-lived fire that is waited for */
-    NUISANCE = 16,     /* the detour that is better than a rune, or ground that makes a noise */
-    LAST_RESORT = 9999 /* and than an enemy that will not move */
+    NUISANCE = 16,     /* the detour worth taking round a rune, or ground that makes a noise */
+    LAST_RESORT = 9999 /* the detour worth taking round an enemy that will not move */
 };
 
-enum { TICKS = 2 }; /* to an AP, which leaves an odd one to break ties with */
+enum { TICKS = 2 }; /* routes count in half AP, so that one tick can break a tie */
 
 static const struct game_refusal no_route = {"no_route", GAME_TEXT("You know no safe way there.")};
 static const struct game_refusal arrived = {"arrived", GAME_TEXT("You are there already.")};

@@ -31,10 +31,9 @@ struct turn {
     bool has_fresh;         /* some cells are marked CELL_FRESH, all within these corners */
     struct point fresh_low;
     struct point fresh_high;
-    /* The state's finder holds distances to the hero for these BAR_ bits (0: none), up to a limit.
-     */
+    /* The state's finder holds distances to the hero round these BAR_ bits; 0 when it does not. */
     uint8_t spread_blocking;
-    int32_t spread_limit;
+    int32_t spread_limit; /* how far they go */
 };
 
 #endif
