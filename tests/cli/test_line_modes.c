@@ -305,6 +305,7 @@ TEST(a_run_that_is_given_up_keeps_what_it_earned_and_is_in_the_history)
         desk_put("levels/hexed/p.ini", level);
         const char *out = console_ok("hexed --plain --new --level p --data-dir @",
                                      in_one_process ? "right\nnew" : "right");
+        assert_contains(out, "Floor 1 of 1.\n");
         assert_contains(out, "Unlocked");
         console_ok("hexed --plain --new --level p --data-dir @", "");
         assert_contains(desk_get("hexed.inheritance"), "known.mine = 1");

@@ -1,5 +1,6 @@
 #!/bin/sh
-# freeze.sh TREE FOLDER: makes FOLDER/corpus.tar.xz with the release that is built in TREE.
+# freeze.sh TREE FOLDER [N]: makes FOLDER/corpus.tar.xz with the release that is built in TREE.
+# With N it keeps only every Nth game, for a release whose content an earlier corpus has used.
 set -eu
 
 tree=$(cd "$1" && pwd)
@@ -107,6 +108,24 @@ sed -En 's/^\[(ability|tier) (.*)\]$/\2/p' "$tree"/levels/hexed/content/*.ini | 
     printf '[profile]\nknown.%s = 1\ncarried.%s = 1\n' "$id" "$id" >../inheritance
     record "hexed-with-$id" hexed descent "$seed" 0 planner 15 250 ../inheritance
     keep
+done
+
+# The last good copy of a save, with its journal, is what a kill would have left of the same game.
+mkdir killed
+for level in cards/dungeon hexed/descent units/rooms; do
+    game=${level%/*}
+    record ../short "$game" "${level#*/}" 1 0 planner 20 20
+    store ../short "$game" --level "${level#*/}" --seed 1
+    cp "../data/$game.save" "killed/$game.whole"
+    cp "../data/$game.save.bak" "killed/$game.save"
+    cp "../data/$game.save.journal.bak" "killed/$game.save.journal"
+done
+
+number=0
+for trace in *.trace; do
+    number=$((number + 1))
+    case $trace in *-triggers-* | *-run-1.*) continue ;; esac
+    [ $((number % ${3:-1})) -eq 0 ] || rm "${trace%.trace}".*
 done
 
 cp ../data/*.records ../data/*.inheritance stored

@@ -2,6 +2,7 @@
 #include "frozen/corpus.h"
 #include "game/memory.h"
 #include "game/replay.h"
+#include "store/games/slot.h"
 #include "store/levels/levels.h"
 #include "store/levels/released.h"
 #include "support/play.h"
@@ -180,12 +181,35 @@ TEST(a_new_game_on_an_old_level_is_the_same_over_todays_content)
     corpus_visit("[cu]*-daily*.0.save", 13, begin_built_in_level);
 }
 
+static void recover(const struct corpus_file *file)
+{
+    char *folder = memory_copy_text(file->name);
+    *strrchr(folder, '/') = '\0';
+    struct store *store = store_open(folder);
+    struct slot *slot = slot_open(store, file->rules);
+    struct session *whole = corpus_load(file->rules, file->source);
+    assert_int_equal(slot_continue(slot, &error), SLOT_UNFINISHED);
+    assert_int_equal(witness_state(slot_session(slot), file->names),
+                     witness_state(whole, file->names));
+    assert_true(session_revision(slot_session(slot)) > 10);
+    session_destroy(whole);
+    slot_close(slot);
+    store_close(store);
+    free(folder);
+}
+
+TEST(a_game_that_was_killed_goes_on_from_its_journal)
+{
+    corpus_visit("killed/*.whole", 3, recover);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_save_plays_on_as_it_did_and_between_them_they_use_all_content),
         cmocka_unit_test(every_replay_verifies_and_is_official_if_its_level_was_built_in),
         cmocka_unit_test(a_new_game_on_an_old_level_is_the_same_over_todays_content),
+        cmocka_unit_test(a_game_that_was_killed_goes_on_from_its_journal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #compdef troika
 # zsh completion for troika(6)
 
-local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|check|sim|map|path|replay|scores)]}
+local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|check|sim|map|path|replay|follow|scores)]}
 local game=${${words[2,CURRENT-1]}[(r)(cards|hexed|units)]}
 local program=$words[1]
 local -A bots=(cards 'random greedy planner' hexed 'runner brawler planner walker')

@@ -218,7 +218,8 @@ void hexed_look_around(const struct session *session, struct buffer *out)
 {
     struct scene scene = scene_open(session, out);
     hexed_add_depth(out, &scene.hero);
-    buffer_format(out, ": %s.\n", tr(scene.hero.region_name));
+    buffer_format(out, "%s%s.\n", scene.hero.region_name[0] == '\0' ? "" : ": ",
+                  tr(scene.hero.region_name));
     add_status(&scene);
     struct hexed_hex_view hex;
     for (int32_t index = 0; hexed_hex_at(scene.state, index, &hex); index++) {

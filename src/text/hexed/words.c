@@ -27,7 +27,7 @@ static void add_fate(const struct session *session, struct buffer *out)
         return;
     }
     hexed_add_depth(out, &hero);
-    buffer_format(out, ": %s.\n", tr(hero.region_name));
+    buffer_format(out, "%s%s.\n", hero.region_name[0] == '\0' ? "" : ": ", tr(hero.region_name));
     if (summary.blow != NULL && summary.blow != summary.killer) {
         buffer_format(out, tr("What ended it: %s (%s).\n"), hexed_name(summary.killer),
                       hexed_name(summary.blow));

@@ -73,6 +73,25 @@ for effect in 'damage 2' 'burn 2' 'push 2' 'pull 2' swap 'drain 3' 'delay 2' 'hu
         arena "effect-${effect% *}" my_foe gold grass 'my_tool, my_tool, my_tool, my_tool'
 done
 
+for enemy in rat ogre archer; do
+    arena "triggers-$enemy" "$enemy" gold grass 'my_leech, my_thrift, my_bell, potion, potion' <<'END'
+[item my_leech]
+glyph = *
+on_kill = drain overkill to neighbour | if not summoned every 2: heal 1, gold 2
+on_hurt = first 2: shield 1
+[item my_thrift]
+glyph = *
+on_pay = if same_price streak 2: discount price
+on_ap = every 7: push 1 to around 1
+[item my_bell]
+glyph = *
+on_wait = charge 1
+on_hit = boost charge, discharge
+[enemy hound]
+on_ap = every 9: hurry 1
+END
+done
+
 echo '[hexed]' >hexed-bare.ini
 cat >hexed-keys.ini <<'END'
 [hexed]

@@ -44,7 +44,8 @@ static const char *const role_names[] = {"plain",   "shop",  "offer", "passives"
     NUMBER("goal", goal, 1, AMOUNT_LIMIT)
 
 #define ON(key, member, moment) \
-    {key, FIELD(FIELD_SPAN, struct draft, member[MOMENT_##moment]), .ids = HEXED_IDS, .leads = id_leads}
+    {key, FIELD_SPAN, offsetof(struct draft, member) + MOMENT_##moment * sizeof(struct ini_span), \
+     sizeof(struct ini_span), .ids = HEXED_IDS, .leads = id_leads}
 #define TRIGGERS(prefix, member) \
     ON(prefix "on_act", member, ACT), ON(prefix "on_ap", member, AP), \
     ON(prefix "on_step", member, STEP), ON(prefix "on_beat", member, BEAT), \
