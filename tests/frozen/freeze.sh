@@ -112,10 +112,10 @@ done
 
 # The last good copy of a save, with its journal, is what a kill would have left of the same game.
 mkdir killed
-for level in cards/dungeon hexed/descent units/rooms; do
-    game=${level%/*}
-    record ../short "$game" "${level#*/}" 1 0 planner 20 20
-    store ../short "$game" --level "${level#*/}" --seed 1
+for path in cards/dungeon hexed/descent units/rooms; do
+    game=${path%/*}
+    record ../short "$game" "${path#*/}" 1 0 planner 20 20
+    store ../short "$game" --level "${path#*/}" --seed 1
     cp "../data/$game.save" "killed/$game.whole"
     cp "../data/$game.save.bak" "killed/$game.save"
     cp "../data/$game.save.journal.bak" "killed/$game.save.journal"
