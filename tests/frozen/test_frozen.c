@@ -110,6 +110,7 @@ static const char *as_cell(const char *pair, struct buffer *cell)
 static void expect_nothing_dropped(const char *path, char *old, const char *written)
 {
     static struct buffer cell;
+    const bool has_no_tables = strstr(old, "\nversion = 1\n") != NULL;
     bool is_in_table = false;
     for (const char *line = strtok(old, "\n"); line != NULL; line = strtok(NULL, "\n")) {
         if (strncmp(line, "version = ", strlen("version = ")) == 0) {
@@ -118,7 +119,7 @@ static void expect_nothing_dropped(const char *path, char *old, const char *writ
         if (strcmp(line, "[checksum]") == 0) {
             return;
         }
-        is_in_table = line[0] == '[' ? became_a_table(line) : is_in_table;
+        is_in_table = line[0] == '[' ? has_no_tables && became_a_table(line) : is_in_table;
         if (is_in_table && line[0] == '[') {
             continue;
         }

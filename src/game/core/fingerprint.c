@@ -2,6 +2,8 @@
 
 #include "game/random.h"
 
+#include <string.h>
+
 uint64_t fingerprint_text(uint64_t hash, const char *text)
 {
     for (; *text != '\0'; text++) {
@@ -10,13 +12,20 @@ uint64_t fingerprint_text(uint64_t hash, const char *text)
     return random_mix(hash, 0);
 }
 
+/* Most fields are, and this spares spelling them. */
+static bool is_untouched(const struct field *field, const char *source, const char *defaults)
+{
+    return defaults != NULL && !field->required &&
+           memcmp(source + field->offset, defaults + field->offset, field->size) == 0;
+}
+
 uint64_t fingerprint_fields(uint64_t hash, const struct field *fields, const void *source,
                             const void *defaults)
 {
     struct buffer line = {0};
     uint64_t sum = 0;
     for (const struct field *field = fields; field->key != NULL; field++) {
-        if (field->cosmetic || field->type == FIELD_SPAN) {
+        if (field->cosmetic || field->type == FIELD_SPAN || is_untouched(field, source, defaults)) {
             continue;
         }
         const struct field alone[] = {*field, {0}};
