@@ -42,7 +42,10 @@ static uint64_t hash_item(struct reach *reach, struct ini_span item, bool is_tra
     bool trail = false;
     for (struct mentions words = {&any_word, item}; mention_next(&words, &word);) {
         int64_t number = 0;
-        const bool is_number = ini_integer(word, "", INT32_MIN, INT32_MAX, &number, &ignored);
+        /* A refusal costs the wording of its error, so a plain word is not even tried. */
+        const bool is_word = span_lower(word.text[0]) >= 'a' && span_lower(word.text[0]) <= 'z';
+        const bool is_number =
+            !is_word && ini_integer(word, "", INT32_MIN, INT32_MAX, &number, &ignored);
         if (is_trait && is_number && number == 0) {
             return 0;
         }
