@@ -16,13 +16,18 @@ static struct scene top_of(const struct stage *stage)
     return stage->open.count > 0 ? stage->open.items[stage->open.count - 1] : (struct scene){0};
 }
 
+void stage_change(struct stage *stage)
+{
+    echo_change(&stage->echo, false, stage->now);
+}
+
 void *stage_push(struct stage *stage, const struct scene_type *type)
 {
     void *self = memory_allocate(1, type->size);
     scenes_add(&stage->open, (struct scene){type, self});
     stage->uncovered = false;
     stage->dragging = false;
-    echo_change(&stage->echo, false, stage->now);
+    stage_change(stage);
     return self;
 }
 
@@ -32,7 +37,7 @@ void stage_pop(struct stage *stage)
         scenes_add(&stage->closed, stage->open.items[--stage->open.count]);
         stage->uncovered = true;
         stage->dragging = false;
-        echo_change(&stage->echo, false, stage->now);
+        stage_change(stage);
     }
 }
 

@@ -54,6 +54,9 @@ void *stage_push(struct stage *stage, const struct scene_type *type);
 /* Closes the top scene. */
 void stage_pop(struct stage *stage);
 
+/* Says that other things now lie under the pointer, so the rest of a double click is dropped. */
+void stage_change(struct stage *stage);
+
 /*
  * Says that the screen now asks something that the player did not expect. The key or click that led
  * here is ignored until it has rested, and so is everything that was sent blind.

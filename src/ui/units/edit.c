@@ -118,6 +118,7 @@ void units_point(struct units_view *view, const struct intent *intent)
         view->chosen = 0;
         view->pen_down = false;
         camera_approach(&view->camera, cell);
+        stage_change(play_stage(view->play));
     } else if (input->type == INPUT_PRESS) {
         view->cursor = cell;
         view->shows_cursor = false;

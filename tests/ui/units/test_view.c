@@ -81,6 +81,22 @@ TEST(zooming_out_ends_at_the_whole_field_where_a_click_zooms_in_and_edits_nothin
     driver_stop(driver);
 }
 
+TEST(a_double_click_on_the_whole_field_only_zooms_in)
+{
+    struct driver *driver = open_text("[units]\nside = 256\nunits = 0");
+    driver_keys(driver, "0");
+    const struct rect area = view_of(driver)->camera.area;
+    const struct point middle = {area.x + area.width / 2, area.y + area.height / 2};
+    driver_click_at(driver, middle, MOUSE_LEFT);
+    driver_wait(driver, 150);
+    driver_click_at(driver, middle, MOUSE_LEFT);
+    assert_false(units_summarize(units_of(view_of(driver))).can_undo);
+    driver_wait(driver, 500);
+    driver_click_at(driver, middle, MOUSE_LEFT);
+    assert_true(units_summarize(units_of(view_of(driver))).can_undo);
+    driver_stop(driver);
+}
+
 TEST(the_terminals_cursor_rests_on_the_keyboard_cursor)
 {
     struct driver *driver = open_text("[units]\nside = 300\nunits = 0");
@@ -242,6 +258,7 @@ int main(void)
         cmocka_unit_test(fitting_the_window_shows_all_of_any_field_at_any_size),
         cmocka_unit_test(
             zooming_out_ends_at_the_whole_field_where_a_click_zooms_in_and_edits_nothing),
+        cmocka_unit_test(a_double_click_on_the_whole_field_only_zooms_in),
         cmocka_unit_test(the_terminals_cursor_rests_on_the_keyboard_cursor),
         cmocka_unit_test(the_default_field_is_one_colour_and_each_cell_has_its_sign),
         cmocka_unit_test(the_smallest_window_shows_every_shipped_course_whole_with_its_figures),
