@@ -112,7 +112,7 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
 static const struct menu_entry *picked_by(struct menu *menu, const struct intent *intent)
 {
     const uint32_t key = intent->input.key;
-    if (menu->as_buttons || key < '1' || key > '9' || key - '1' >= menu->count) {
+    if (!menu->numbered || key < '1' || key > '9' || key - '1' >= menu->count) {
         return menu_input(menu, intent);
     }
     menu->chosen = key - '1';
@@ -182,6 +182,7 @@ static struct dialog *open_dialog(struct stage *stage, const char *title, const 
 struct menu *dialog_choose(struct stage *stage, const struct question *question)
 {
     struct dialog *dialog = open_dialog(stage, question->title, question->text);
+    dialog->menu.numbered = true;
     dialog->harmless = question->harmless;
     dialog->answer = question->answer;
     dialog->context = question->context;

@@ -29,8 +29,9 @@ struct menu {
     int32_t top;  /* the first row shown */
     int32_t page; /* how many were shown */
     bool as_buttons;
-    bool airy;    /* a blank row around each entry, where there is room for that */
-    bool careful; /* a click picks only the entry that is chosen already */
+    bool airy;     /* a blank row around each entry, where there is room for that */
+    bool numbered; /* the first nine rows show the digit that picks them */
+    bool careful;  /* a click picks only the entry that is chosen already */
 };
 
 /* Appends an entry, and returns it for the rest to be filled in before the next. */

@@ -4,7 +4,7 @@
 #include "text/width.h"
 #include "ui/widgets/widgets.h"
 
-enum { POINTER_WIDTH = 2, NOTE_GAP = 2, BUTTON_GAP = 1 };
+enum { POINTER_WIDTH = 2, NOTE_GAP = 2, BUTTON_GAP = 1, LAST_DIGIT = 9 };
 
 static int32_t button_width(const struct menu *menu, size_t index)
 {
@@ -99,6 +99,8 @@ void menu_draw_row(const struct menu *menu, struct canvas *canvas, struct rect r
     }
     if (chosen || entry->disabled) {
         canvas_put(canvas, row.x, row.y, entry->disabled ? U'×' : U'▸', style);
+    } else if (menu->numbered && index < LAST_DIGIT) {
+        canvas_put(canvas, row.x, row.y, (uint32_t)('1' + index), PLAIN(COLOUR_MUTED));
     }
     rect_cut_left(&row, POINTER_WIDTH);
     rect_cut_right(&row, 1);
