@@ -1,6 +1,7 @@
 #include "ui/stage_private.h"
 
 #include "game/memory.h"
+#include "text/translate.h"
 
 #include <stdlib.h>
 
@@ -44,6 +45,12 @@ void stage_pop(struct stage *stage)
 void stage_surprise(struct stage *stage)
 {
     echo_change(&stage->echo, true, stage->now);
+}
+
+void stage_warn(struct stage *stage)
+{
+    stage_surprise(stage);
+    stage->echo.is_explained = true;
 }
 
 void stage_unwind(struct stage *stage, size_t depth)
@@ -182,6 +189,9 @@ void stage_input(struct stage *stage, const struct canvas *canvas, const struct 
     }
     if (is_echo(stage, &intent)) {
         stage->dragging = false;
+        if (echo_is_insistent(&stage->echo)) {
+            stage_say(stage, tr("Pause, then press it again."));
+        }
         return;
     }
     if (input_is_deliberate(input) && stage->now >= stage->message_kept_until) {

@@ -63,6 +63,9 @@ void stage_change(struct stage *stage);
  */
 void stage_surprise(struct stage *stage);
 
+/* A surprise whose own words ask for a pause, so that no reminder need cover them. */
+void stage_warn(struct stage *stage);
+
 /* Shows a translated line above the hints until the next key or click. */
 void stage_say(struct stage *stage, const char *text);
 

@@ -98,8 +98,8 @@ static void explore(struct desk *desk, bool held)
         desk_complain(desk, tr("You are under attack: choose a move."));
     } else if (is_late && (held || !desk->explores_late)) {
         desk->explores_late = true;
-        stage_surprise(play_stage(desk->play));
-        advise(desk, tr("Your candle is low: go to the exit (%s), or repeat to explore."),
+        stage_warn(play_stage(desk->play));
+        advise(desk, tr("Your candle is low: go to the exit (%s), or pause and repeat to explore."),
                DESK_DESCEND);
     } else {
         desk->explores_late = is_late;

@@ -108,7 +108,7 @@ bool desk_order(struct desk *desk, struct game_command command)
     desk->has_warned = !insisted && is_deadly(desk, command);
     if (desk->has_warned) {
         desk->warned = command;
-        stage_surprise(stage);
+        stage_warn(stage);
         desk_complain(desk, tr("That would kill you. Pause, then repeat to do it."));
         return false;
     }

@@ -36,7 +36,7 @@ static void draw_title(const struct desk *desk, struct canvas *canvas, struct re
     struct buffer title = {0};
     if (desk->hero.floor > 0) {
         hexed_add_depth(&title, &desk->hero);
-        buffer_add(&title, " · ");
+        buffer_add(&title, desk->hero.region_name[0] == '\0' ? "" : " · ");
     }
     buffer_add(&title, tr(desk->hero.region_name));
     canvas_shorten(canvas, rect_cut_top(area, 1), ALIGN_LEFT, buffer_text(&title),

@@ -9,9 +9,11 @@ enum {
 
 void echo_change(struct echo *echo, bool is_surprise, int64_t now)
 {
+    echo->taps = 0;
     echo->is_stale = true;
     echo->is_unseen = true;
     echo->is_surprise = is_surprise;
+    echo->is_explained = false;
     if (is_surprise) {
         echo->last_time = now;
     }
@@ -43,9 +45,16 @@ bool echo_swallows(struct echo *echo, const struct input *input, int64_t now)
     /* Whatever was sent before a surprise could be seen was not meant for it. */
     const bool is_blind = echo->is_surprise && echo->is_unseen;
     echo->strokes = is_again ? echo->strokes + 1 : 1;
+    echo->taps += gap >= REPEAT_MS;
     echo->last = *input;
     echo->last_time = now;
     echo->is_stale = echo->is_stale && (is_again || is_blind);
     echo->is_surprise = echo->is_surprise && echo->is_stale;
     return echo->is_stale && is_too_soon(echo, gap);
+}
+
+bool echo_is_insistent(const struct echo *echo)
+{
+    /* One is a doubled key, or the first repeat of a held one. */
+    return echo->taps > 1 && !echo->is_explained;
 }

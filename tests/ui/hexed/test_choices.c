@@ -3,6 +3,7 @@
 #include "support/test.h"
 #include "ui/hexed/arena.h"
 #include "ui/hexed/desk.h"
+#include "ui/hexed/screen.h"
 
 static const struct driver_setup still = {.pace = PACE_OFF};
 
@@ -67,6 +68,34 @@ TEST(a_doubled_key_answers_one_question)
     driver_stop(driver);
 }
 
+TEST(a_key_that_goes_on_being_dropped_says_why)
+{
+    struct driver *driver = arena_start(still, full, stall);
+    arena_tap(driver, "e enter enter");
+    assert_false(driver_shows(driver, "Pause, then"));
+    driver_wait(driver, 400);
+    arena_tap(driver, "enter");
+    assert_shows(driver, "Pause, then press it again.");
+    assert_int_equal(arena_hero(driver).gold, 500);
+    driver_wait(driver, ARENA_READING_MS);
+    arena_tap(driver, "enter");
+    assert_false(driver_shows(driver, "Pause, then"));
+    assert_int_equal(arena_hero(driver).gold, 485);
+    driver_stop(driver);
+}
+
+TEST(a_floor_with_no_name_is_called_by_its_number_alone)
+{
+    struct driver *driver = driver_start(
+        &(struct driver_setup){.game = &hexed_screen,
+                               .opening = APP_NEW,
+                               .pace = PACE_OFF,
+                               .level_text = "[hexed]\ncamp = no\nfloors = 1\n[map 1]\n<.>"});
+    assert_shows(driver, "Floor 1 of 1");
+    assert_false(driver_shows(driver, "Floor 1 of 1 ·"));
+    driver_stop(driver);
+}
+
 TEST(the_keypad_moves_the_hero_and_picks_in_a_choice_but_never_both)
 {
     struct driver *driver = arena_start(still, "", "####\n<..#\n#..#\n##>#");
@@ -106,6 +135,8 @@ int main(void)
         cmocka_unit_test(a_swap_is_made_by_clicks_and_cancelled_by_escape),
         cmocka_unit_test(the_smallest_window_shows_what_a_swap_is_for_and_reaches_every_slot),
         cmocka_unit_test(a_doubled_key_answers_one_question),
+        cmocka_unit_test(a_key_that_goes_on_being_dropped_says_why),
+        cmocka_unit_test(a_floor_with_no_name_is_called_by_its_number_alone),
         cmocka_unit_test(the_keypad_moves_the_hero_and_picks_in_a_choice_but_never_both),
         cmocka_unit_test(the_cursor_rests_on_the_hero_the_examined_cell_or_the_chosen_option),
     };

@@ -109,7 +109,7 @@ TEST(exploring_stops_for_an_attack_and_asks_when_the_candle_is_low)
     }
     assert_contains(driver_text(driver), "Your candle is low: 60 AP left");
     arena_tap(driver, "d d o");
-    assert_contains(driver_text(driver), "go to the exit (g), or repeat to explore.");
+    assert_contains(driver_text(driver), "go to the exit (g), or pause and repeat to explore.");
     assert_int_equal(arena_hero(driver).hero.x, 2);
     arena_tap(driver, "o");
     assert_int_equal(arena_hero(driver).hero.x, 2);
@@ -123,7 +123,8 @@ TEST(a_deadly_move_must_be_given_twice)
 {
     struct driver *driver = arena_start(still, "health = 3", ogre_den);
     arena_tap(driver, ". . . . . . . .");
-    assert_contains(driver_text(driver), "That would kill you.");
+    assert_contains(driver_text(driver), "That would kill you. Pause, then repeat to do it.");
+    assert_false(driver_shows(driver, "press it again"));
     assert_int_equal(arena_hero(driver).health, 3);
     driver_wait(driver, ARENA_READING_MS);
     arena_tap(driver, ".");
