@@ -54,6 +54,8 @@ static void play_inside(const char *multiplexer)
     player_see(pty, "111");
     player_type(pty, "\033[D", "222");
     pty_resize(pty, 60, 20);
+    /* screen first shows the old frame, rewrapped; only the new one has cards this narrow. */
+    player_see(pty, "│ +14 │");
     player_click(pty, "+14");
     player_see(pty, "333");
     /* screen holds a lone Esc back, from any program that uses the mouse, until the next key. */
