@@ -146,22 +146,27 @@ static void read_once(struct slot *slot, enum shelf_file file)
     }
 }
 
+/* The record of the level being played. Its fingerprint is not taken if there are none. */
+static const struct record *find_record(const struct slot *slot)
+{
+    const struct records *records = &slot->shelf.records;
+    struct level *level = session_level(slot->session);
+    return records->level_count == 0
+               ? NULL
+               : records_find_version(records, level_id(level), level_fingerprint(level));
+}
+
 /* It needs no review of the records, which would parse every level that has one. */
 static struct target find_target(struct slot *slot)
 {
     read_once(slot, SHELF_RECORDS);
-    const struct records *records = &slot->shelf.records;
-    struct level *level = session_level(slot->session);
     const struct session_start *start = session_origin(slot->session);
     if (start->daily != 0) {
-        const struct daily_record *daily = records_daily(records, start->daily);
+        const struct daily_record *daily = records_daily(&slot->shelf.records, start->daily);
         return daily == NULL ? (struct target){0}
                              : (struct target){daily->has_best, false, daily->score};
     }
-    const struct record *record =
-        records->level_count == 0
-            ? NULL
-            : records_find_version(records, level_id(level), level_fingerprint(level));
+    const struct record *record = find_record(slot);
     return record == NULL
                ? (struct target){0}
                : (struct target){record->has_best, record->run == start->run, record->score};
@@ -307,9 +312,7 @@ bool slot_is_assisted(const struct slot *slot)
     if (session_status(slot->session).assisted) {
         return true;
     }
-    struct level *level = session_level(slot->session);
-    const struct record *record =
-        records_find_version(&slot->shelf.records, level_id(level), level_fingerprint(level));
+    const struct record *record = find_record(slot);
     return record != NULL && record->is_spoilt;
 }
 
