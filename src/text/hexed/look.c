@@ -217,9 +217,7 @@ void hexed_glance(const struct session *session, struct buffer *out)
 void hexed_look_around(const struct session *session, struct buffer *out)
 {
     struct scene scene = scene_open(session, out);
-    hexed_add_depth(out, &scene.hero);
-    buffer_format(out, "%s%s.\n", scene.hero.region_name[0] == '\0' ? "" : ": ",
-                  tr(scene.hero.region_name));
+    hexed_add_whereabouts(out, &scene.hero);
     add_status(&scene);
     struct hexed_hex_view hex;
     for (int32_t index = 0; hexed_hex_at(scene.state, index, &hex); index++) {

@@ -85,6 +85,12 @@ void hexed_add_depth(struct buffer *out, const struct hexed_view *hero)
     }
 }
 
+void hexed_add_whereabouts(struct buffer *out, const struct hexed_view *hero)
+{
+    hexed_add_depth(out, hero);
+    buffer_format(out, "%s%s.\n", hero->region_name[0] == '\0' ? "" : ": ", tr(hero->region_name));
+}
+
 void hexed_add_offset(struct buffer *out, struct point from, struct point to)
 {
     const int32_t across = abs(to.x - from.x);

@@ -35,6 +35,9 @@ void hexed_add_intent(struct buffer *out, const struct hexed_enemy_view *enemy);
 /* Appends "Floor 2 of 9", or "Camp". */
 void hexed_add_depth(struct buffer *out, const struct hexed_view *hero);
 
+/* Appends a line of that and the floor's name, if it has one. */
+void hexed_add_whereabouts(struct buffer *out, const struct hexed_view *hero);
+
 /* Appends the way from one cell to another: "3 right, 1 up". */
 void hexed_add_offset(struct buffer *out, struct point from, struct point to);
 

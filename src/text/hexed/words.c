@@ -26,8 +26,7 @@ static void add_fate(const struct session *session, struct buffer *out)
         hexed_add_line(out, summary.ending);
         return;
     }
-    hexed_add_depth(out, &hero);
-    buffer_format(out, "%s%s.\n", hero.region_name[0] == '\0' ? "" : ": ", tr(hero.region_name));
+    hexed_add_whereabouts(out, &hero);
     if (summary.blow != NULL && summary.blow != summary.killer) {
         buffer_format(out, tr("What ended it: %s (%s).\n"), hexed_name(summary.killer),
                       hexed_name(summary.blow));
