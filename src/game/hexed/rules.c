@@ -91,7 +91,6 @@ static struct game_status status(const void *state)
     };
 }
 
-/* Replays store it, so it takes in no limit and no place in a table, which may both change. */
 /* A counter at 0 adds nothing, so a level with no triggers has the hashes that it always had. */
 static uint64_t digest_counts(uint64_t hash, const struct hexed_counts *counts)
 {
@@ -101,6 +100,7 @@ static uint64_t digest_counts(uint64_t hash, const struct hexed_counts *counts)
     return hash;
 }
 
+/* Replays store it, so it takes in no limit and no place in a table, which may both change. */
 static uint64_t digest(const void *state)
 {
     enum { HEALTH_FACTOR = 10000 };

@@ -202,6 +202,12 @@ static inline bool hexed_is_over(const struct hexed_state *state)
     return state->won || state->hero.health <= 0;
 }
 
+/* Whether the run was begun under the rules of Troika 1.0.0, which it keeps to its end. */
+static inline bool hexed_has_first_rules(const struct hexed_state *state)
+{
+    return state->level->rules_version == 1;
+}
+
 /* Makes `target`, which is zeroed or a state, equal to `source`, reusing its memory when it can. */
 void hexed_state_assign(struct hexed_state *target, const struct hexed_state *source);
 

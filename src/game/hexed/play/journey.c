@@ -26,7 +26,7 @@ static bool is_watched(const struct hexed_state *state)
             enemy->awake && (enemy->intent != INTENT_REST ||
                              hexed_definition(state, enemy->kind)->gait == GAIT_MIRROR);
         /* The first rules slow down for any enemy, even a sleeper. */
-        if (enemy->in_sight && (stirs || state->level->rules_version == 1)) {
+        if (enemy->in_sight && (stirs || hexed_has_first_rules(state))) {
             return true;
         }
     }
@@ -42,7 +42,7 @@ static enum direction heading(const struct route *route)
 static struct game_command next_action(const struct hexed_state *state, const struct route *route)
 {
     const struct point ahead = point_step(state->hero.at, heading(route));
-    if (state->level->rules_version > 1 && hexed_route_delay(state, ahead) > 0 &&
+    if (!hexed_has_first_rules(state) && hexed_route_delay(state, ahead) > 0 &&
         !is_watched(state)) {
         return (struct game_command){HEXED_WAIT};
     }
@@ -73,7 +73,7 @@ static const struct game_refusal *check_action(const struct hexed_state *state,
     hexed_state_assign(trial, state);
     const struct game_refusal *refusal = hexed_round_play(&turn, action);
     /* The first rules stop for nothing but a blow. */
-    if (turn.harmed || refusal != NULL || state->level->rules_version == 1) {
+    if (turn.harmed || refusal != NULL || hexed_has_first_rules(state)) {
         return turn.harmed ? &harm : refusal;
     }
     if (turn.drained || turn.robbed) {

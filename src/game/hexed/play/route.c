@@ -184,7 +184,7 @@ const struct game_refusal *hexed_route_plan(const struct hexed_state *state,
         return &arrived;
     }
     /* The first rules go round the enemies in sight if they can, and otherwise ignore them. */
-    const bool first_rules = state->level->rules_version == 1;
+    const bool first_rules = hexed_has_first_rules(state);
     arrival_rule *rule = first_rules ? arrive_heedless : arrive;
     if ((aimed || explores) &&
         ((first_rules && find_way(state, arrive_wary, route)) || find_way(state, rule, route))) {

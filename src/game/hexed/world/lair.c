@@ -25,7 +25,7 @@ bool hexed_lair_is_at(const struct hexed_state *state, struct point cell)
 void hexed_lair_remember(struct hexed_state *state)
 {
     /* The first rules remember nobody, and a bot that looks ahead takes no journeys. */
-    if (state->level->rules_version == 1 || state->stripped) {
+    if (hexed_has_first_rules(state) || state->stripped) {
         return;
     }
     const struct point hero = state->hero.at;

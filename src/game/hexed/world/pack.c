@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-/* By the first rules each thing has a slot to itself, and a full pack offers no swap. */
-static bool has_first_rules(const struct hexed_state *state)
-{
-    return state->level->rules_version == 1;
-}
-
 static bool works_from_pack(const struct hexed_definition *item)
 {
     return item->entry.passive || item->triggers.count > 0;
@@ -20,7 +14,8 @@ static bool works_from_pack(const struct hexed_definition *item)
 bool hexed_pack_stacks(const struct hexed_state *state, int32_t item)
 {
     const struct hexed_definition *definition = hexed_definition(state, item);
-    return !has_first_rules(state) && definition->entry.kind == HEXED_KIND_ITEM &&
+    /* By the first rules each thing has a slot to itself. */
+    return !hexed_has_first_rules(state) && definition->entry.kind == HEXED_KIND_ITEM &&
            !definition->entry.weapon && !works_from_pack(definition);
 }
 
@@ -44,7 +39,8 @@ bool hexed_pack_has_room(const struct hexed_state *state, struct pile pile)
 
 bool hexed_pack_needs_swap(const struct hexed_state *state, struct pile pile)
 {
-    return !has_first_rules(state) && !hexed_pack_has_room(state, pile);
+    /* The first rules offer no swap. */
+    return !hexed_has_first_rules(state) && !hexed_pack_has_room(state, pile);
 }
 
 static void stow(struct hexed_state *state, struct pile pile)
