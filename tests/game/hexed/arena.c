@@ -8,7 +8,6 @@
 #include "support/play.h"
 #include "support/test.h"
 
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,22 +32,12 @@ static const char pinned[] =
 /* The shipped content, under these two files. */
 static struct level *arena_parse(const struct game_source own[2], struct game_error *error)
 {
-    enum { FILE_LIMIT = 32 };
-    struct game_source sources[FILE_LIMIT + 2];
-    struct buffer texts[FILE_LIMIT] = {0};
-    glob_t found;
-    assert_int_equal(glob("levels/hexed/content/*.ini", 0, NULL, &found), 0);
-    assert_true(found.gl_pathc <= FILE_LIMIT);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        play_read_file(found.gl_pathv[i], &texts[i]);
-        sources[i] = (struct game_source){found.gl_pathv[i], texts[i].bytes, texts[i].length};
-    }
-    memcpy(&sources[found.gl_pathc], own, 2 * sizeof *own);
-    struct level *level = level_parse(&hexed_rules, "arena", sources, found.gl_pathc + 2, error);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        buffer_free(&texts[i]);
-    }
-    globfree(&found);
+    struct play_content content;
+    play_read_content(&hexed_rules, &content);
+    memcpy(&content.sources[content.count], own, 2 * sizeof *own);
+    struct level *level =
+        level_parse(&hexed_rules, "arena", content.sources, content.count + 2, error);
+    play_free_content(&content);
     return level;
 }
 
