@@ -13,8 +13,9 @@ static int sweep(const struct hexed_level *level, uint32_t count, int32_t side)
     int faults = 0;
     for (uint32_t seed = 0; seed < count; seed++) {
         const int32_t number = 1 + (int32_t)seed % level->tuning.floors;
+        const struct floor_orders orders = floor_orders_plain(-1);
         const clock_t start = clock();
-        struct floor_plan plan = floor_plan_create(level, seed, number, side);
+        struct floor_plan plan = floor_plan_create(level, seed, number, side, &orders);
         spent += clock() - start;
         const char *fault = flood_find_fault(level, &plan);
         if (fault != NULL) {

@@ -12,7 +12,7 @@ struct hexed_view hexed_view(const void *state)
 {
     const struct hexed_state *run = state;
     const struct hexed_hero *hero = &run->hero;
-    const struct floor_info info = floor_info(run->level, run->floor);
+    const struct floor_info info = floor_info(run->level, run->floor, -1);
     const bool exit_seen = hexed_cell_is(run, run->exit, CELL_SEEN);
     struct hexed_view view = {
         .width = run->terrain.width,

@@ -17,6 +17,8 @@ enum { SIDE = 21, FLOORS = 9 };
 #define RATS "rat/rat/rat/rat/"
 #define ONE_FLOOR "[hexed]\ncamp = no\nfloors = 1\n"
 
+static const struct floor_orders plain = {-1, HEXED_NONE, HEXED_NONE, 0, HEXED_NONE};
+
 static int count_kind(const struct hexed_level *level, const struct floor_plan *plan,
                       const char *id)
 {
@@ -43,7 +45,7 @@ static int count_in_block(const struct hexed_level *level, const struct floor_pl
 
 static void assert_whole(const struct hexed_level *level, uint32_t seed, int number, int side)
 {
-    struct floor_plan plan = floor_plan_create(level, seed, number, side);
+    struct floor_plan plan = floor_plan_create(level, seed, number, side, &plain);
     const char *fault = flood_find_fault(level, &plan);
     if (fault != NULL) {
         fail_msg("seed %u, floor %d, size %d: %s", seed, number, side, fault);
@@ -69,7 +71,7 @@ TEST(ten_thousand_floors_can_be_walked)
 TEST(the_flood_notices_a_walled_exit)
 {
     struct level *level = play_level(&hexed_rules, "[hexed]");
-    struct floor_plan plan = floor_plan_create(level_data(level), 1, 1, SIDE);
+    struct floor_plan plan = floor_plan_create(level_data(level), 1, 1, SIDE, &plain);
     grid_set(&plan.terrain, point_step(plan.exit, DIRECTION_UP), plan.terrain.cells[0]);
     assert_contains(flood_find_fault(level_data(level), &plan), "exit");
     floor_plan_free(&plan);
@@ -88,7 +90,7 @@ static void take_census(const struct hexed_level *level, uint32_t seed, int numb
                         struct census *census)
 {
     struct floor_layout layout;
-    struct floor_plan plan = floor_generate(level, seed, number, SIDE, &layout);
+    struct floor_plan plan = floor_generate(level, seed, number, SIDE, &plain, &layout);
     int links = 0;
     bool rewarded = false;
     for (size_t i = 0; i < grid_size(&layout.blocks); i++) {
@@ -160,7 +162,8 @@ TEST(a_designers_block_appears_in_all_eight_turns)
     const struct hexed_level *content = level_data(level);
     uint64_t places = 0;
     for (uint32_t seed = 0; seed < 300; seed++) {
-        struct floor_plan plan = floor_plan_create(content, seed, 1 + (int)seed % FLOORS, SIDE);
+        struct floor_plan plan =
+            floor_plan_create(content, seed, 1 + (int)seed % FLOORS, SIDE, &plain);
         assert_int_equal(count_kind(content, &plan, "keeper"), 1);
         assert_null(flood_find_fault(content, &plan));
         for (size_t i = 0; i < plan.placement_count; i++) {
@@ -181,16 +184,16 @@ TEST(a_region_without_blocks_has_bare_rooms)
                                  "extra_candle = 5\nboss_floor = 3\nboss_candle = 7\n"
                                  "wall = statue\nground = ash\ndoor = web");
     const struct hexed_level *content = level_data(level);
-    struct floor_plan plan = floor_plan_create(content, 5, 2, SIDE);
+    struct floor_plan plan = floor_plan_create(content, 5, 2, SIDE, &plain);
     assert_null(flood_find_fault(content, &plan));
     assert_int_equal(plan.placement_count, 0);
     assert_int_equal(plan.terrain.cells[0], hexed_content_find(content, "statue"));
     assert_int_equal(grid_get(&plan.terrain, (struct point){3, 3}),
                      hexed_content_find(content, "ash"));
-    assert_int_equal(floor_info(content, 2).extra_candle, 5);
-    assert_int_equal(floor_info(content, 3).extra_candle, 12);
-    assert_string_equal(floor_info(content, 3).name, "Void");
-    assert_string_equal(floor_info(content, 4).name, "The Crypt");
+    assert_int_equal(floor_info(content, 2, -1).extra_candle, 5);
+    assert_int_equal(floor_info(content, 3, -1).extra_candle, 12);
+    assert_string_equal(floor_info(content, 3, -1).name, "Void");
+    assert_string_equal(floor_info(content, 4, -1).name, "The Crypt");
     floor_plan_free(&plan);
     level_release(level);
 }
@@ -205,7 +208,7 @@ TEST(letters_are_drawn_for_each_cell_and_digits_once)
     unsigned rats = 0;
     unsigned bats = 0;
     for (uint32_t seed = 0; seed < 60; seed++) {
-        struct floor_plan plan = floor_plan_create(content, seed, 1, SIDE);
+        struct floor_plan plan = floor_plan_create(content, seed, 1, SIDE, &plain);
         rats |= 1U << count_kind(content, &plan, "rat");
         bats |= 1U << count_kind(content, &plan, "bat");
         assert_int_equal(count_kind(content, &plan, "ogre"), 1);
@@ -217,7 +220,7 @@ TEST(letters_are_drawn_for_each_cell_and_digits_once)
     }
     assert_int_equal(rats, 7);
     assert_int_equal(bats, 5);
-    const struct floor_info info = floor_info(content, 1);
+    const struct floor_info info = floor_info(content, 1, -1);
     assert_string_equal(info.name, "Mine");
     assert_int_equal(info.ink, HEXED_INK_PURPLE);
     assert_true(info.drawn && info.awake);
@@ -242,7 +245,8 @@ static const struct {
     {MINE("") ROOM("+..)..+"), "8:4: ')' is not a cell"},
     {MINE("") ROOM("+..>..+"), "8:4: a block cannot hold"},
     {MINE("") ROOM("h.....+"), "8:1: only terrain"},
-    {MINE("") ROOM("+hhhhh+"), "8:6: a block holds at most 4"},
+    {MINE("") "#+++++#\n+..h..+\n+.....+\n+hhhhh+\n+.....+\n+.....+\n#+++++#",
+     "8:6: a block holds at most 5"},
     {MINE("") ROOM("+^^^^^+"), "cannot always be reached"},
     {MINE("legend = v floor/pit") ROOM("+##v##+"), "cannot always be reached"},
     {MINE("") ROOM("+##C##+"), "cannot always be reached"},
@@ -329,7 +333,7 @@ TEST(the_second_stage_joins_the_ends_of_the_first)
     for (uint32_t seed = 0; seed < 50; seed++) {
         struct game_error error;
         struct hexed_floor *floor = hexed_floor_create(level, seed, 2, 28, &error);
-        struct floor_plan plan = floor_plan_create(level_data(level), seed, 2, 28);
+        struct floor_plan plan = floor_plan_create(level_data(level), seed, 2, 28, &plain);
         for (enum hexed_stage stage = 0; stage <= HEXED_STAGE_PATH; stage++) {
             struct grid picture = hexed_floor_draw(floor, stage);
             assert_int_equal(grid_get(&picture, plan.entry), '<');

@@ -50,8 +50,9 @@ static void check_preview(const struct hexed_state *before, const struct game_ev
 
 static void check_floor(const struct hexed_state *state, struct watch_report *report)
 {
-    struct floor_plan plan =
-        floor_plan_create(state->level, state->seed, state->floor, state->level->tuning.size);
+    const struct floor_orders orders = floor_orders_plain(-1);
+    struct floor_plan plan = floor_plan_create(state->level, state->seed, state->floor,
+                                               state->level->tuning.size, &orders);
     if (memcmp(plan.terrain.cells, state->terrain.cells, grid_size(&plan.terrain)) != 0 ||
         plan.placement_count != (size_t)state->enemy_count + (size_t)state->object_count) {
         report->fault = "the floor is not the one that its seed and number give";

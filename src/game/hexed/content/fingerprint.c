@@ -201,7 +201,7 @@ uint64_t hexed_fingerprint(const void *level)
     bool burns = false;
     for (int32_t number = tuning->camp ? 0 : 1; number <= tuning->floors; number++) {
         const struct floor_drawn *drawn = reach.level->floors->drawn[number];
-        const int32_t candle = floor_info(level, number).candle;
+        const int32_t candle = floor_info(level, number, -1).candle;
         burns |= candle > 0 || (candle < 0 && number > 0 && tuning->candle > 0);
         hash = random_mix(hash, (int64_t)(drawn != NULL ? hash_drawn(&reach, drawn)
                                                         : hash_generated(&reach, number)));

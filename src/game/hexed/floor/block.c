@@ -1,6 +1,8 @@
 #include "game/hexed/floor/block.h"
 
-enum { WEIGHT_LIMIT = 1000, WAY_LIMIT = DIRECTION_COUNT * FLOOR_BLOCK_SIDE };
+#include <string.h>
+
+enum { WEIGHT_LIMIT = 1000, WAY_LIMIT = DIRECTION_COUNT * ARENA_SIDE };
 
 static const char *const role_names[] = {"fight", "calm", "reward", "start", "shop", "boss", NULL};
 
@@ -12,45 +14,59 @@ const struct field floor_block_fields[] = {
     {"weight", BLOCK(FIELD_NUMBER, weight), .high = WEIGHT_LIMIT},
     {"depth", BLOCK(FIELD_NUMBER, depth), .low = 1, .high = HEXED_FLOOR_LIMIT},
     {"always", BLOCK(FIELD_BOOL, always)},
+    {"dealt", BLOCK(FIELD_BOOL, dealt)},
     {"legend", BLOCK(FIELD_SPAN, legend_text), .ids = HEXED_IDS, .terms = true},
     {0},
 };
 
-const struct floor_block floor_block_defaults = {.weight = 10, .depth = 1};
+const struct floor_block floor_block_defaults = {.weight = 10, .depth = 1, .dealt = true};
 
-struct point floor_block_turn(int32_t turn, struct point cell)
+struct point floor_block_turn(const struct floor_block *block, int32_t turn, struct point cell)
 {
-    const int32_t x = turn % 2 == 1 ? BLOCK_LAST - cell.x : cell.x;
-    const int32_t y = turn / 2 % 2 == 1 ? BLOCK_LAST - cell.y : cell.y;
+    const int32_t last = block->sketch.cells.width - 1;
+    const int32_t x = turn % 2 == 1 ? last - cell.x : cell.x;
+    const int32_t y = turn / 2 % 2 == 1 ? last - cell.y : cell.y;
     return turn < BLOCK_TURNS / 2 ? (struct point){x, y} : (struct point){y, x};
 }
 
-struct point floor_block_edge(enum direction side, int32_t offset)
+static struct point edge_of(int32_t last, enum direction side, int32_t offset)
 {
-    const int32_t across = side == DIRECTION_UP || side == DIRECTION_LEFT ? 0 : BLOCK_LAST;
+    const int32_t across = side == DIRECTION_UP || side == DIRECTION_LEFT ? 0 : last;
     return side == DIRECTION_UP || side == DIRECTION_DOWN ? (struct point){offset, across}
                                                           : (struct point){across, offset};
 }
 
-static struct point inside_of(enum direction side, int32_t offset)
+struct point floor_block_edge(enum direction side, int32_t offset)
 {
-    return point_step(floor_block_edge(side, offset), direction_opposite(side));
+    return edge_of(BLOCK_LAST, side, offset);
 }
 
 /* A cell of the edge is a way when it and the cell inside it are safe. */
+static bool is_way(const struct hexed_level *level, const struct floor_block *block,
+                   struct point edge, struct point inside)
+{
+    return sketch_is_safe(level, sketch_at(&block->sketch, edge)) &&
+           sketch_is_safe(level, sketch_at(&block->sketch, inside));
+}
+
+/* An arena has them all, as check_ways makes sure. */
 static void find_ways(const struct hexed_level *level, struct floor_block *block)
 {
-    bool is_way[FLOOR_BLOCK_SIDE][FLOOR_BLOCK_SIDE] = {{false}};
+    if (floor_block_is_arena(block)) {
+        memset(block->ways, BLOCK_ALL_WAYS, sizeof block->ways);
+        return;
+    }
+    bool ways[FLOOR_BLOCK_SIDE][FLOOR_BLOCK_SIDE] = {{false}};
     for (int32_t turn = 0; turn < BLOCK_TURNS; turn++) {
         for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
             for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
-                const struct point edge = floor_block_turn(turn, floor_block_edge(side, offset));
+                const struct point edge =
+                    floor_block_turn(block, turn, floor_block_edge(side, offset));
                 if (turn == 0) {
-                    is_way[edge.y][edge.x] =
-                        sketch_is_safe(level, sketch_at(&block->sketch, edge)) &&
-                        sketch_is_safe(level, sketch_at(&block->sketch, inside_of(side, offset)));
+                    ways[edge.y][edge.x] =
+                        is_way(level, block, edge, point_step(edge, direction_opposite(side)));
                 }
-                block->ways[turn][side] |= (uint8_t)(is_way[edge.y][edge.x] << offset);
+                block->ways[turn][side] |= (uint8_t)(ways[edge.y][edge.x] << offset);
             }
         }
     }
@@ -68,7 +84,8 @@ static bool count_things(const struct hexed_level *level, const struct ini_secti
             return game_fail(error, sketch_locate(cells, cell),
                              "a block cannot hold the entry or the exit");
         }
-        if (floor_block_is_edge(cell) && (enemy || sketch_has_object(level, symbol))) {
+        if (floor_block_is_edge(block->sketch.cells.width, cell) &&
+            (enemy || sketch_has_object(level, symbol))) {
             return game_fail(error, sketch_locate(cells, cell),
                              "only terrain can be on a block's edge, which may be walled up");
         }
@@ -85,12 +102,19 @@ static bool check_ways(const struct hexed_level *level, const struct ini_section
 {
     struct point doors[WAY_LIMIT];
     size_t count = 0;
+    const int32_t last = block->sketch.cells.width - 1;
     for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
-        for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
-            if ((block->ways[0][side] >> offset & 1) != 0) {
-                doors[count++] = inside_of(side, offset);
+        for (int32_t offset = 1; offset < last; offset++) {
+            const struct point edge = edge_of(last, side, offset);
+            const struct point inside = point_step(edge, direction_opposite(side));
+            /* In the middle of an arena's side, the corners of two neighbours meet. */
+            if (offset == BLOCK_LAST || offset == FLOOR_BLOCK_SIDE) {
+                continue;
+            }
+            if (is_way(level, block, edge, inside)) {
+                doors[count++] = inside;
             } else if (block->role == BLOCK_BOSS) {
-                return game_fail(error, sketch_locate(cells, floor_block_edge(side, offset)),
+                return game_fail(error, sketch_locate(cells, edge),
                                  "a boss's block needs a way in at every cell of its edge");
             }
         }
@@ -109,7 +133,12 @@ static bool check_cells(const struct hexed_level *level, const struct ini_sectio
                         struct floor_block *block, struct game_error *error)
 {
     const struct grid *grid = &block->sketch.cells;
-    if (grid->width != FLOOR_BLOCK_SIDE || grid->height != FLOOR_BLOCK_SIDE) {
+    const bool large = block->role == BLOCK_BOSS && grid->width > FLOOR_BLOCK_SIDE;
+    if (large && (grid->width != ARENA_SIDE || grid->height != ARENA_SIDE)) {
+        return game_fail(error, cells->at, "an arena is %dx%d cells, but this one is %dx%d",
+                         ARENA_SIDE, ARENA_SIDE, grid->width, grid->height);
+    }
+    if (!large && (grid->width != FLOOR_BLOCK_SIDE || grid->height != FLOOR_BLOCK_SIDE)) {
         return game_fail(error, cells->at, "a block is %dx%d cells, but this one is %dx%d",
                          FLOOR_BLOCK_SIDE, FLOOR_BLOCK_SIDE, grid->width, grid->height);
     }
@@ -118,14 +147,20 @@ static bool check_cells(const struct hexed_level *level, const struct ini_sectio
 }
 
 bool floor_block_read(const struct hexed_level *level, const struct floor_regions *regions,
-                      const struct ini_section *section, const struct ini_section *cells,
+                      const struct ini *ini, const struct ini_section *section,
                       struct floor_block *block, struct game_error *error)
 {
     *block = floor_block_defaults;
-    if (!fields_read(section, floor_block_fields, block, error) ||
-        !floor_region_refer(regions, block->region_id, &block->region, error)) {
+    if (!fields_read(section, floor_block_fields, block, error)) {
         return false;
     }
+    if (!block->dealt) {
+        return true;
+    }
+    if (!floor_region_refer(regions, block->region_id, &block->region, error)) {
+        return false;
+    }
+    const struct ini_section *cells = ini_find(ini, "cells", section->name);
     if (cells == NULL) {
         return game_fail(error, section->at, "[%s %s] needs a [%s %s] to go with it", section->kind,
                          section->name, "cells", section->name);

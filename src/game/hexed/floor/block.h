@@ -11,8 +11,10 @@
 enum {
     FLOOR_BLOCK_SIDE = 7,
     BLOCK_LAST = FLOOR_BLOCK_SIDE - 1,
-    BLOCK_TURNS = 8,     /* four quarter turns, and their mirror images */
-    BLOCK_CROWD = 4,     /* the most enemies in a block, or in two that are joined */
+    BLOCK_TURNS = 8, /* four quarter turns, and their mirror images */
+    BLOCK_CROWD = 5, /* the most enemies in a block */
+    ARENA_SPAN = 2,  /* the places that an arena takes each way */
+    ARENA_SIDE = ARENA_SPAN * FLOOR_BLOCK_SIDE,
     BLOCK_ALL_WAYS = 62, /* a bit for each cell of a side but the corners */
 };
 
@@ -33,6 +35,7 @@ struct floor_block {
     int32_t weight;
     int32_t depth;
     bool always;
+    bool dealt; /* else only its keys are read */
     int32_t region;
     struct sketch sketch;
     int32_t enemies;                            /* at most */
@@ -42,13 +45,13 @@ struct floor_block {
 extern const struct field floor_block_fields[];
 extern const struct floor_block floor_block_defaults;
 
-/* Reads a [block] with its [cells]. The caller frees the sketch, also after an error. */
+/* Reads a [block] and its [cells]. The caller frees the sketch, also after an error. */
 bool floor_block_read(const struct hexed_level *level, const struct floor_regions *regions,
-                      const struct ini_section *section, const struct ini_section *cells,
+                      const struct ini *ini, const struct ini_section *section,
                       struct floor_block *block, struct game_error *error);
 
 /* The cell of a block's sketch that lands on `cell` when the block is turned. */
-struct point floor_block_turn(int32_t turn, struct point cell);
+struct point floor_block_turn(const struct floor_block *block, int32_t turn, struct point cell);
 
 /* The cell at `offset` along one side of a block. */
 struct point floor_block_edge(enum direction side, int32_t offset);
@@ -60,9 +63,16 @@ static inline bool floor_block_is_dealt(const struct floor_block *block, int32_t
     return block->region == region && block->weight > 0 && block->depth <= number;
 }
 
-static inline bool floor_block_is_edge(struct point cell)
+/* Whether a block is a boss's large one, which takes four places. */
+static inline bool floor_block_is_arena(const struct floor_block *block)
 {
-    return cell.x % BLOCK_LAST == 0 || cell.y % BLOCK_LAST == 0;
+    return block->sketch.cells.width == ARENA_SIDE;
+}
+
+/* Whether a cell is on the edge of a square of this side. */
+static inline bool floor_block_is_edge(int32_t side, struct point cell)
+{
+    return cell.x % (side - 1) == 0 || cell.y % (side - 1) == 0;
 }
 
 #endif

@@ -14,6 +14,7 @@ const struct field floor_drawn_fields[] = {
     {"name", DRAWN(FIELD_TEXT, name), .cosmetic = true},
     {"ink", DRAWN(FIELD_CHOICE, info.ink), .choices = ink_names, .cosmetic = true},
     {"region", DRAWN(FIELD_SPAN, region_id), .ids = "region"},
+    {"rule", DRAWN(FIELD_SPAN, rule_id), .ids = HEXED_IDS},
     {"legend", DRAWN(FIELD_SPAN, legend_text), .ids = HEXED_IDS, .terms = true},
     {"candle", DRAWN(FIELD_NUMBER, info.candle), .high = CANDLE_LIMIT},
     {"awake", DRAWN(FIELD_BOOL, info.awake)},
@@ -21,7 +22,8 @@ const struct field floor_drawn_fields[] = {
     {0},
 };
 
-const struct floor_drawn floor_drawn_defaults = {.info = {-1, .drawn = true, .candle = -1}};
+const struct floor_drawn floor_drawn_defaults = {
+    .info = {-1, .drawn = true, .candle = -1, .rule = HEXED_NONE}};
 
 /* Finds the one cell that has a role. */
 static bool find_one(const struct ini_section *map, const struct sketch *sketch,

@@ -14,11 +14,13 @@ struct floor_info {
     bool awake;           /* its enemies start awake */
     int32_t candle;       /* its own allowance, 0 for no candle; -1 for the level's */
     int32_t extra_candle; /* added to the level's */
+    int32_t rule;         /* the feature that holds there, or HEXED_NONE */
 };
 
 struct floor_drawn {
     char name[FLOOR_NAME_SIZE];
     struct ini_span region_id;
+    struct ini_span rule_id;
     struct ini_span legend_text;
     bool puzzle;
     struct floor_info info;

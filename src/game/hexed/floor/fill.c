@@ -16,7 +16,7 @@ enum {
 struct filler {
     const struct hexed_level *level;
     const struct floor_library *library;
-    const struct floor_layout *layout;
+    struct floor_layout *layout;
     int32_t region;
     int32_t number;
     struct random *random;
@@ -78,15 +78,15 @@ static int32_t find_turns(const struct floor_block *block, struct needs needs,
 /* How many enemies a place may hold, given the budget and what is next door. */
 static int32_t find_room(const struct filler *filler, struct point place)
 {
-    int32_t room = filler->budget > 0 ? filler->budget : 0;
+    const int32_t crowd = filler->library->regions.items[filler->region].crowd;
+    int32_t room = filler->budget < crowd ? filler->budget : crowd;
     for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
         if (floor_layout_links(filler->layout, place, side)) {
-            const int32_t left =
-                BLOCK_CROWD + 1 - grid_get(&filler->crowds, point_step(place, side));
+            const int32_t left = crowd + 1 - grid_get(&filler->crowds, point_step(place, side));
             room = left < room ? left : room;
         }
     }
-    return room;
+    return room > 0 ? room : 0;
 }
 
 /* Stamps a block in a random turn that fits. False when none does. */
@@ -100,13 +100,16 @@ static bool stamp(struct filler *filler, const struct floor_block *block, struct
     const int32_t turn = turns[random_below(filler->random, count)];
     const int32_t wall =
         filler->library->regions.items[filler->region].legend.terrains[HEXED_TERRAIN_WALL];
-    struct sketch_cast cast = {filler->level, &block->sketch, filler->random, filler->number};
-    for (int32_t y = 0; y < FLOOR_BLOCK_SIDE; y++) {
-        for (int32_t x = 0; x < FLOOR_BLOCK_SIDE; x++) {
-            const struct point cell = floor_block_turn(turn, (struct point){x, y});
+    const int32_t side = block->sketch.cells.width;
+    const int32_t squad = (int32_t)grid_index(&filler->crowds, place) + 1;
+    struct sketch_cast cast = {filler->level, &block->sketch, filler->random, filler->number,
+                               squad};
+    for (int32_t y = 0; y < side; y++) {
+        for (int32_t x = 0; x < side; x++) {
+            const struct point cell = floor_block_turn(block, turn, (struct point){x, y});
             const struct point at = {place.x * FLOOR_BLOCK_SIDE + x,
                                      place.y * FLOOR_BLOCK_SIDE + y};
-            if (floor_block_is_edge(cell) &&
+            if (floor_block_is_edge(side, cell) &&
                 sketch_at(&block->sketch, cell)->role == HEXED_TERRAIN_DOOR) {
                 grid_set(&filler->plan->terrain, at, (uint8_t)wall);
             } else {
@@ -114,8 +117,12 @@ static bool stamp(struct filler *filler, const struct floor_block *block, struct
             }
         }
     }
-    memcpy(filler->ways[grid_index(&filler->crowds, place)], block->ways[turn], DIRECTION_COUNT);
-    grid_set(&filler->crowds, place, (uint8_t)(cast.enemies + 1));
+    const int32_t span = side / FLOOR_BLOCK_SIDE;
+    for (int32_t i = 0; i < span * span; i++) {
+        const struct point part = {place.x + i % span, place.y + i / span};
+        memcpy(filler->ways[grid_index(&filler->crowds, part)], block->ways[turn], DIRECTION_COUNT);
+        grid_set(&filler->crowds, part, (uint8_t)(cast.enemies + 1));
+    }
     filler->used[block - filler->library->blocks] = true;
     filler->budget -= cast.enemies;
     return true;
@@ -135,7 +142,8 @@ static bool fill_with(struct filler *filler, struct point place, enum block_role
         const struct floor_block *block = &filler->library->blocks[i];
         int32_t turns[BLOCK_TURNS];
         if (block->role != role || !floor_block_is_dealt(block, filler->region, filler->number) ||
-            block->enemies > room || find_turns(block, needs, turns) == 0) {
+            floor_block_is_arena(block) || block->enemies > room ||
+            find_turns(block, needs, turns) == 0) {
             continue;
         }
         const int32_t weight = filler->used[i] ? block->weight : block->weight * FRESH_ADVANTAGE;
@@ -145,6 +153,30 @@ static bool fill_with(struct filler *filler, struct point place, enum block_role
     return chosen != NULL && stamp(filler, chosen, place);
 }
 
+/* Gives the places around the exit to an arena, if the floor leaves room for an entry above it. */
+static void fill_arena(struct filler *filler, bool has_boss)
+{
+    const struct floor_block *chosen = NULL;
+    int32_t total = 0;
+    for (size_t i = 0; i < filler->library->block_count; i++) {
+        const struct floor_block *block = &filler->library->blocks[i];
+        if (!floor_block_is_arena(block) || filler->layout->blocks.width <= ARENA_SPAN) {
+            continue;
+        }
+        if (block->always) {
+            chosen = block;
+            break;
+        }
+        if (has_boss && floor_block_is_dealt(block, filler->region, filler->number)) {
+            total += block->weight;
+            chosen = random_below(filler->random, total) < block->weight ? block : chosen;
+        }
+    }
+    if (chosen != NULL) {
+        stamp(filler, chosen, floor_layout_add_arena(filler->layout, filler->random));
+    }
+}
+
 /* Finds each block marked `always` a place, away from the entry if the floor has another. */
 static bool fill_forced(struct filler *filler)
 {
@@ -152,7 +184,7 @@ static bool fill_forced(struct filler *filler)
     bool all = true;
     for (size_t i = 0; i < filler->library->block_count; i++) {
         const struct floor_block *block = &filler->library->blocks[i];
-        bool placed = !block->always;
+        bool placed = !block->always || floor_block_is_arena(block);
         for (size_t k = 0; k < filler->count && !placed; k++) {
             const struct point place = filler->order[k];
             const bool suits = point_equal(place, start) == (block->role == BLOCK_START);
@@ -209,8 +241,8 @@ static struct grid lay_bare_rooms(int32_t side, const struct legend *legend)
     struct grid terrain = grid_create(side, side);
     for (int32_t y = 0; y < side; y++) {
         for (int32_t x = 0; x < side; x++) {
-            const bool on_edge =
-                floor_block_is_edge((struct point){x % FLOOR_BLOCK_SIDE, y % FLOOR_BLOCK_SIDE});
+            const bool on_edge = floor_block_is_edge(
+                FLOOR_BLOCK_SIDE, (struct point){x % FLOOR_BLOCK_SIDE, y % FLOOR_BLOCK_SIDE});
             grid_set(&terrain, (struct point){x, y},
                      (uint8_t)legend->terrains[on_edge ? HEXED_TERRAIN_WALL : HEXED_TERRAIN_FLOOR]);
         }
@@ -224,6 +256,7 @@ static bool fill_places(struct filler *filler, const struct floor_region *region
     const int32_t enemies =
         region->enemies + region->more_enemies * (filler->number - region->from);
     filler->budget = (enemies * (int32_t)filler->count + USUAL_BLOCKS - 1) / USUAL_BLOCKS;
+    fill_arena(filler, filler->number == region->boss_floor);
     if (filler->number == region->boss_floor) {
         fill_with(filler, floor_layout_block(filler->layout->exit), BLOCK_BOSS);
     }
@@ -238,16 +271,16 @@ static bool fill_places(struct filler *filler, const struct floor_region *region
     return forced;
 }
 
-bool floor_fill(const struct hexed_level *level, const struct floor_layout *layout, int32_t number,
-                struct random *random, struct floor_plan *plan)
+bool floor_fill(const struct hexed_level *level, struct floor_layout *layout, int32_t number,
+                int32_t region, struct random *random, struct floor_plan *plan)
 {
     const struct floor_library *library = level->floors;
     struct filler filler = {
-        level, library, layout, floor_region_of(&library->regions, number), number, random, plan,
+        level, library, layout, region, number, random, plan,
     };
-    const struct floor_region *region = &library->regions.items[filler.region];
+    const struct floor_region *style = &library->regions.items[region];
     const int32_t blocks = layout->blocks.width;
-    *plan = (struct floor_plan){lay_bare_rooms(blocks * FLOOR_BLOCK_SIDE, &region->legend),
+    *plan = (struct floor_plan){lay_bare_rooms(blocks * FLOOR_BLOCK_SIDE, &style->legend),
                                 layout->entry, layout->exit};
     filler.order = floor_layout_shuffle(layout, random);
     filler.count = grid_size(&layout->blocks);
@@ -256,8 +289,8 @@ bool floor_fill(const struct hexed_level *level, const struct floor_layout *layo
     filler.crowds = grid_create(blocks, blocks);
     filler.used = memory_allocate(library->block_count, sizeof *filler.used);
 
-    const bool forced = fill_places(&filler, region);
-    floor_join(level, layout, region, filler.ways, random, plan);
+    const bool forced = fill_places(&filler, style);
+    floor_join(level, layout, style, filler.ways, random, plan);
 
     free(filler.used);
     grid_free(&filler.crowds);

@@ -5,7 +5,7 @@
 #include "game/hexed/floor/layout.h"
 
 /* False when a block marked `always` found no place, though the plan is whole even then. */
-bool floor_fill(const struct hexed_level *level, const struct floor_layout *layout, int32_t number,
-                struct random *random, struct floor_plan *plan);
+bool floor_fill(const struct hexed_level *level, struct floor_layout *layout, int32_t number,
+                int32_t region, struct random *random, struct floor_plan *plan);
 
 #endif

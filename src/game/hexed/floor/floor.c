@@ -7,20 +7,24 @@ enum {
     FORCED_ATTEMPTS = 32,      /* layouts tried, to fit in every block marked `always` */
 };
 
-struct floor_info floor_info(const struct hexed_level *level, int32_t number)
+struct floor_info floor_info(const struct hexed_level *level, int32_t number, int32_t region)
 {
     const struct floor_library *library = level->floors;
     if (library->drawn[number] != NULL) {
         return library->drawn[number]->info;
     }
-    const int32_t region = floor_region_of(&library->regions, number);
+    region = region >= 0 ? region : floor_region_of(&library->regions, number);
     if (region < 0) {
-        return (struct floor_info){region, "", .candle = -1};
+        return (struct floor_info){region, "", .candle = -1, .rule = HEXED_NONE};
     }
     const struct floor_region *found = &library->regions.items[region];
     const int32_t for_boss = number == found->boss_floor ? found->boss_candle : 0;
-    return (struct floor_info){region, found->name, found->ink, .candle = -1,
-                               .extra_candle = found->extra_candle + for_boss};
+    return (struct floor_info){region,
+                               found->name,
+                               found->ink,
+                               .candle = -1,
+                               .extra_candle = found->extra_candle + for_boss,
+                               .rule = found->rule};
 }
 
 static struct random floor_stream(uint32_t seed, int32_t number)
@@ -29,15 +33,17 @@ static struct random floor_stream(uint32_t seed, int32_t number)
 }
 
 struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
-                                 int32_t side, struct floor_layout *layout)
+                                 int32_t side, const struct floor_orders *orders,
+                                 struct floor_layout *layout)
 {
-    const struct floor_region *region =
-        &level->floors->regions.items[floor_info(level, number).region];
+    const int32_t region = floor_info(level, number, orders->region).region;
+    const int32_t loops = level->floors->regions.items[region].loops;
     struct random random = floor_stream(seed, number);
     for (int32_t attempt = 1;; attempt++) {
         struct floor_plan plan;
-        *layout = floor_layout_create(side, region->loops, &random);
-        if (floor_fill(level, layout, number, &random, &plan) || attempt == FORCED_ATTEMPTS) {
+        *layout = floor_layout_create(side, loops, &random);
+        if (floor_fill(level, layout, number, region, &random, &plan) ||
+            attempt == FORCED_ATTEMPTS) {
             return plan;
         }
         floor_plan_free(&plan);
@@ -59,13 +65,13 @@ static struct floor_plan cast_drawn(const struct hexed_level *level, uint32_t se
 }
 
 struct floor_plan floor_plan_create(const struct hexed_level *level, uint32_t seed, int32_t number,
-                                    int32_t side)
+                                    int32_t side, const struct floor_orders *orders)
 {
     if (level->floors->drawn[number] != NULL) {
         return cast_drawn(level, seed, number);
     }
     struct floor_layout layout;
-    const struct floor_plan plan = floor_generate(level, seed, number, side, &layout);
+    const struct floor_plan plan = floor_generate(level, seed, number, side, orders, &layout);
     grid_free(&layout.blocks);
     return plan;
 }

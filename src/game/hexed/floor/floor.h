@@ -4,19 +4,21 @@
 
 #include "game/hexed/floor/layout.h"
 #include "game/hexed/floor/library.h"
+#include "game/hexed/floor/orders.h"
 
-/* The name and nature of a floor. */
-struct floor_info floor_info(const struct hexed_level *level, int32_t number);
+/* The name and nature of a floor in a region, or with -1 in its usual one. */
+struct floor_info floor_info(const struct hexed_level *level, int32_t number, int32_t region);
 
 /*
  * Makes a floor of a run, which depends on nothing but the arguments. `side`, a multiple of
  * FLOOR_BLOCK_SIDE, is that of a generated floor.
  */
 struct floor_plan floor_plan_create(const struct hexed_level *level, uint32_t seed, int32_t number,
-                                    int32_t side);
+                                    int32_t side, const struct floor_orders *orders);
 
 /* The same for a floor that is not drawn, with its layout, whose grid the caller frees too. */
 struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
-                                 int32_t side, struct floor_layout *layout);
+                                 int32_t side, const struct floor_orders *orders,
+                                 struct floor_layout *layout);
 
 #endif

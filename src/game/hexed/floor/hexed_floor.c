@@ -42,9 +42,10 @@ struct hexed_floor *hexed_floor_create(const struct level *level, uint32_t seed,
     struct hexed_floor *floor = memory_allocate(1, sizeof *floor);
     *floor = (struct hexed_floor){content, seed, number};
     side = side != 0 ? side : content->tuning.size;
-    floor->plan = floor_info(content, number).drawn
-                      ? floor_plan_create(content, seed, number, side)
-                      : floor_generate(content, seed, number, side, &floor->layout);
+    const struct floor_orders orders = floor_orders_plain(-1);
+    floor->plan = floor_info(content, number, -1).drawn
+                      ? floor_plan_create(content, seed, number, side, &orders)
+                      : floor_generate(content, seed, number, side, &orders, &floor->layout);
     return floor;
 }
 
@@ -59,7 +60,7 @@ void hexed_floor_destroy(struct hexed_floor *floor)
 
 const char *hexed_floor_name(const struct hexed_floor *floor)
 {
-    return floor_info(floor->level, floor->number).name;
+    return floor_info(floor->level, floor->number, -1).name;
 }
 
 static const struct hexed_entry *entry_of(const struct hexed_floor *floor, int32_t definition)

@@ -95,6 +95,9 @@ void floor_join(const struct hexed_level *level, const struct floor_layout *layo
     for (size_t i = 0; i < grid_size(blocks); i++) {
         for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
             const struct seam seam = {grid_point(blocks, i), side};
+            if (floor_layout_merges(layout, seam.block, side)) {
+                continue;
+            }
             if (!floor_layout_links(layout, seam.block, side)) {
                 close_seam(&joiner, seam);
             } else if (side == DIRECTION_DOWN || side == DIRECTION_RIGHT) {

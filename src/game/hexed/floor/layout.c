@@ -151,7 +151,7 @@ bool floor_layout_is_dead_end(const struct floor_layout *layout, struct point bl
 {
     const unsigned bits = grid_get(&layout->blocks, block);
     const unsigned links = bits & LAYOUT_LINKS;
-    return (bits & LAYOUT_ROUTE) == 0 && (links & (links - 1)) == 0;
+    return (bits & (LAYOUT_ROUTE | LAYOUT_ARENA)) == 0 && (links & (links - 1)) == 0;
 }
 
 static bool has_dead_end(const struct floor_layout *layout)
@@ -188,4 +188,25 @@ struct floor_layout floor_layout_create(int32_t side, int32_t loop_chance, struc
     }
     path_finder_destroy(finder);
     return layout;
+}
+
+bool floor_layout_merges(const struct floor_layout *layout, struct point block, enum direction side)
+{
+    const struct grid *blocks = &layout->blocks;
+    const struct point next = point_step(block, side);
+    return grid_contains(blocks, next) &&
+           (grid_get(blocks, block) & grid_get(blocks, next) & LAYOUT_ARENA) != 0;
+}
+
+struct point floor_layout_add_arena(struct floor_layout *layout, struct random *random)
+{
+    const struct point exit = floor_layout_block(layout->exit);
+    const int32_t low = exit.x > 0 ? exit.x - 1 : 0;
+    const int32_t high = exit.x + 1 < layout->blocks.width ? exit.x : exit.x - 1;
+    const struct point corner = {random_between(random, low, high), exit.y - 1};
+    for (int32_t i = 0; i < ARENA_SPAN * ARENA_SPAN; i++) {
+        mark(&layout->blocks, (struct point){corner.x + i % ARENA_SPAN, corner.y + i / ARENA_SPAN},
+             LAYOUT_ARENA);
+    }
+    return corner;
 }

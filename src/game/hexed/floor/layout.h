@@ -9,6 +9,7 @@ enum {
     LAYOUT_LINKS = (1 << DIRECTION_COUNT) - 1,
     LAYOUT_JOINED = 1 << DIRECTION_COUNT,
     LAYOUT_ROUTE = LAYOUT_JOINED << 1, /* on a shortest way from the entry to the exit */
+    LAYOUT_ARENA = LAYOUT_ROUTE << 1,  /* one of the four places of an arena */
 };
 
 struct floor_layout {
@@ -29,6 +30,13 @@ static inline bool floor_layout_links(const struct floor_layout *layout, struct 
 {
     return (grid_get(&layout->blocks, block) >> side & 1) != 0;
 }
+
+/* Whether a block and its neighbour are parts of one arena, with no seam between them. */
+bool floor_layout_merges(const struct floor_layout *layout, struct point block,
+                         enum direction side);
+
+/* Sets the four places around the exit aside for an arena, and returns the top left one. */
+struct point floor_layout_add_arena(struct floor_layout *layout, struct random *random);
 
 /* Draws an entry and an exit, then a path between them with branches and loops. */
 struct floor_layout floor_layout_create(int32_t side, int32_t loop_chance, struct random *random);

@@ -36,8 +36,9 @@ static bool read_section(const struct hexed_level *level, struct floor_library *
 {
     if (strcmp(section->kind, "block") == 0) {
         struct floor_block *block = &library->blocks[library->block_count++];
-        return floor_block_read(level, &library->regions, section,
-                                ini_find(ini, "cells", section->name), block, error);
+        const bool good = floor_block_read(level, &library->regions, ini, section, block, error);
+        library->block_count -= !block->dealt;
+        return good;
     }
     if (strcmp(section->kind, "map") == 0) {
         return read_map(level, library, ini, section, error);

@@ -7,7 +7,7 @@
 
 struct floor_library {
     struct floor_regions regions;
-    struct floor_block *blocks;
+    struct floor_block *blocks; /* those that are dealt */
     size_t block_count;
     struct floor_drawn *drawn[HEXED_FLOOR_LIMIT + 1]; /* NULL for a generated floor */
 };

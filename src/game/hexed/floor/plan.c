@@ -4,14 +4,15 @@
 
 #include <stdlib.h>
 
-bool floor_plan_place(struct floor_plan *plan, int32_t definition, struct point at)
+bool floor_plan_place(struct floor_plan *plan, int32_t definition, struct point at, int32_t squad)
 {
     if (plan->placement_count == FLOOR_PLACEMENT_LIMIT) {
         return false;
     }
     plan->placements = memory_reserve(plan->placements, &plan->placement_capacity,
                                       plan->placement_count + 1, sizeof *plan->placements);
-    plan->placements[plan->placement_count++] = (struct floor_placement){definition, at};
+    plan->placements[plan->placement_count++] =
+        (struct floor_placement){definition, at, HEXED_NONE, squad};
     return true;
 }
 

@@ -10,6 +10,8 @@ enum { FLOOR_PLACEMENT_LIMIT = HEXED_CROWD_LIMIT - HEXED_SPARE_ROOM };
 struct floor_placement {
     int32_t definition;
     struct point at;
+    int32_t mark;  /* an elite's, or HEXED_NONE */
+    int32_t squad; /* the same for the enemies of one block; 0 for none */
 };
 
 struct floor_plan {
@@ -22,7 +24,7 @@ struct floor_plan {
 };
 
 /* False when the floor is full. */
-bool floor_plan_place(struct floor_plan *plan, int32_t definition, struct point at);
+bool floor_plan_place(struct floor_plan *plan, int32_t definition, struct point at, int32_t squad);
 
 void floor_plan_free(struct floor_plan *plan);
 

@@ -12,6 +12,7 @@ const struct field floor_region_fields[] = {
     {"name", REGION(FIELD_TEXT, name), .required = true, .cosmetic = true},
     {"ink", REGION(FIELD_CHOICE, ink), .choices = ink_names, .cosmetic = true},
     {"edition", REGION(FIELD_NUMBER, edition), .high = INT32_MAX, .cosmetic = true},
+    {"dealt", REGION(FIELD_BOOL, dealt)},
     {"from", REGION(FIELD_NUMBER, from), .low = 1, .high = HEXED_FLOOR_LIMIT},
     {"boss_floor", REGION(FIELD_NUMBER, boss_floor), .high = HEXED_FLOOR_LIMIT},
     {"extra_candle", REGION(FIELD_NUMBER, extra_candle), .high = HEXED_NUMBER_LIMIT},
@@ -19,9 +20,13 @@ const struct field floor_region_fields[] = {
     {"shop_floor", REGION(FIELD_NUMBER, shop_floor), .high = HEXED_FLOOR_LIMIT},
     {"enemies", REGION(FIELD_NUMBER, enemies), .high = ENEMY_LIMIT},
     {"more_enemies", REGION(FIELD_NUMBER, more_enemies), .high = ENEMY_LIMIT},
+    {"crowd", REGION(FIELD_NUMBER, crowd), .high = ENEMY_LIMIT},
     {"loops", REGION(FIELD_CHANCE, loops)},
     {"doors", REGION(FIELD_CHANCE, doors)},
     {"halls", REGION(FIELD_CHANCE, halls)},
+    {"events", REGION(FIELD_CHANCE, events)},
+    {"elites", REGION(FIELD_CHANCE, elites)},
+    {"rule", REGION(FIELD_SPAN, rule_id), .ids = HEXED_IDS},
     {"wall", REGION(FIELD_SPAN, wall_id), .ids = HEXED_IDS},
     {"ground", REGION(FIELD_SPAN, ground_id), .ids = HEXED_IDS},
     {"door", REGION(FIELD_SPAN, door_id), .ids = HEXED_IDS},
@@ -30,12 +35,15 @@ const struct field floor_region_fields[] = {
 };
 
 const struct floor_region floor_region_defaults = {
+    .dealt = true,
     .from = 1,
     .enemies = 6,
     .more_enemies = 1,
+    .crowd = 4,
     .loops = 85 * CHANCE_PERCENT,
     .doors = 50 * CHANCE_PERCENT,
     .halls = 25 * CHANCE_PERCENT,
+    .rule = HEXED_NONE,
 };
 
 /* Reads a terrain that must be fit to walk on or else solid. No id leaves `*terrain` alone. */
@@ -89,7 +97,7 @@ int32_t floor_region_of(const struct floor_regions *regions, int32_t number)
     const struct floor_region *best = NULL;
     for (int32_t i = 0; i < regions->count; i++) {
         const struct floor_region *region = &regions->items[i];
-        if (region->from <= number &&
+        if (region->dealt && region->from <= number &&
             (best == NULL || region->from > best->from ||
              (region->from == best->from && region->edition <= best->edition))) {
             best = region;

@@ -10,6 +10,7 @@ struct floor_region {
     char name[FLOOR_NAME_SIZE];
     enum hexed_ink ink;
     int32_t edition;
+    bool dealt; /* else it generates no floor */
     int32_t from;
     int32_t boss_floor;
     int32_t extra_candle;
@@ -17,9 +18,14 @@ struct floor_region {
     int32_t shop_floor;
     int32_t enemies; /* for nine blocks, on its first floor */
     int32_t more_enemies;
-    int32_t loops; /* this and the next two are chances */
+    int32_t crowd; /* the most enemies in two joined blocks */
+    int32_t loops; /* this and the next four are chances */
     int32_t doors;
     int32_t halls;
+    int32_t events;
+    int32_t elites;
+    int32_t rule; /* a feature, or HEXED_NONE */
+    struct ini_span rule_id;
     struct ini_span wall_id;
     struct ini_span ground_id;
     struct ini_span door_id;
@@ -45,7 +51,7 @@ bool floor_region_read(const struct hexed_level *level, struct floor_regions *re
 bool floor_region_refer(const struct floor_regions *regions, struct ini_span id, int32_t *region,
                         struct game_error *error);
 
-/* The region that generates a floor, or -1. */
+/* The region that generates a floor where there are no routes, or -1. */
 int32_t floor_region_of(const struct floor_regions *regions, int32_t number);
 
 #endif

@@ -175,7 +175,8 @@ void sketch_cast_cell(struct sketch_cast *cast, struct point cell, struct floor_
     const int32_t thing = option.thing == LEGEND_LOOT
                               ? hexed_content_loot(cast->level, cast->floor, cast->random)
                               : option.thing;
-    if (thing != HEXED_NONE && floor_plan_place(plan, thing, at)) {
-        cast->enemies += is_enemy(cast->level, thing);
+    const bool enemy = is_enemy(cast->level, thing);
+    if (thing != HEXED_NONE && floor_plan_place(plan, thing, at, enemy ? cast->squad : 0)) {
+        cast->enemies += enemy;
     }
 }

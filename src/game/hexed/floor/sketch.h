@@ -17,6 +17,7 @@ struct sketch_cast {
     const struct sketch *sketch;
     struct random *random;
     int32_t floor;
+    int32_t squad;      /* that its enemies join */
     int32_t enemies;    /* placed so far */
     uint8_t digits[10]; /* the option of each, from 1 */
 };

@@ -34,9 +34,10 @@ static int32_t room_for(const struct hexed_state *state, const struct floor_plan
 static void lay_floor(struct hexed_state *state)
 {
     const struct hexed_level *level = state->level;
+    const struct floor_orders orders = floor_orders_plain(-1);
     struct floor_plan plan =
-        floor_plan_create(level, state->seed, state->floor, level->tuning.size);
-    const bool awake = floor_info(level, state->floor).awake;
+        floor_plan_create(level, state->seed, state->floor, level->tuning.size, &orders);
+    const bool awake = floor_info(level, state->floor, -1).awake;
     hexed_state_lay_floor(state, (struct point){plan.terrain.width, plan.terrain.height},
                           room_for(state, &plan, true), room_for(state, &plan, false));
     memcpy(state->terrain.cells, plan.terrain.cells, grid_size(&plan.terrain));
@@ -63,7 +64,7 @@ static void lay_floor(struct hexed_state *state)
 static int32_t allowance(const struct hexed_state *state)
 {
     const struct hexed_tuning *tuning = &state->level->tuning;
-    const struct floor_info info = floor_info(state->level, state->floor);
+    const struct floor_info info = floor_info(state->level, state->floor, -1);
     int32_t candle = state->floor == 0 ? 0 : tuning->candle;
     if (info.candle >= 0) {
         candle = info.candle;
