@@ -1,7 +1,6 @@
 #include "ui/stage_private.h"
 
 #include "game/memory.h"
-#include "text/translate.h"
 
 #include <stdlib.h>
 
@@ -189,11 +188,10 @@ void stage_input(struct stage *stage, const struct canvas *canvas, const struct 
     }
     if (is_echo(stage, &intent)) {
         stage->dragging = false;
-        if (echo_is_insistent(&stage->echo)) {
-            stage_say(stage, tr("Pause, then press it again."));
-        }
+        stage->reminds |= echo_is_insistent(&stage->echo);
         return;
     }
+    stage->reminds &= !input_is_deliberate(input);
     if (input_is_deliberate(input) && stage->now >= stage->message_kept_until) {
         buffer_clear(&stage->message);
     }

@@ -120,4 +120,9 @@ void stage_draw(struct stage *stage, struct canvas *canvas)
     }
     canvas_unclip(canvas, clip);
     draw_hints(stage, canvas, hint_row, scenes[top]);
+    if (stage->reminds) {
+        /* It takes the place of the hints, since any other row may hold what is to be read. */
+        canvas_clear(canvas, hint_row, COLOUR_PANEL);
+        draw_message(canvas, hint_row, tr("Pause, then press it again."));
+    }
 }

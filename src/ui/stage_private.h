@@ -33,6 +33,7 @@ struct stage {
 
     struct buffer message;
     int64_t message_kept_until; /* so that a warning outlasts a held key */
+    bool reminds;               /* a dropped key is still being tapped */
     bool dragging; /* the last press was on a board of the scene that is still on top */
     struct buffer labels[STAGE_LABEL_COUNT]; /* what stage_key returns, used in turn */
     size_t next_label;

@@ -5,6 +5,8 @@
 #include "ui/hexed/desk.h"
 #include "ui/hexed/screen.h"
 
+#include <string.h>
+
 static const struct driver_setup still = {.pace = PACE_OFF};
 
 static const char stall[] = "#####\n<M..#\n#...>\n#####";
@@ -76,6 +78,8 @@ TEST(a_key_that_goes_on_being_dropped_says_why)
     driver_wait(driver, 400);
     arena_tap(driver, "enter");
     assert_shows(driver, "Pause, then press it again.");
+    /* On the last row, where it hides no message. */
+    assert_string_equal(strchr(strstr(driver_text(driver), "Pause, then"), '\n'), "\n");
     assert_int_equal(arena_hero(driver).gold, 500);
     driver_wait(driver, ARENA_READING_MS);
     arena_tap(driver, "enter");
