@@ -37,6 +37,12 @@ const struct game_refusal *play_undo(struct play *play);
 /* Shows a refusal until the next key. Takes NULL, so: `play_complain(play, play_apply(...))`. */
 void play_complain(struct play *play, const struct game_refusal *refusal);
 
+/*
+ * Has `read` look at a game that holds the inheritance, from the menu too: the one in play, else an
+ * unfinished one of the default level, else a new one that is not kept. A daily game holds none.
+ */
+void play_consult(struct play *play, void (*read)(struct play *play, const struct session *game));
+
 /* A fresh random seed. */
 uint32_t play_new_seed(struct play *play);
 

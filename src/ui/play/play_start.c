@@ -4,6 +4,8 @@
 #include "text/translate.h"
 #include "ui/widgets/dialogs.h"
 
+#include <string.h>
+
 static void request(struct play *play, struct play_start start)
 {
     if (play->slot == NULL) {
@@ -103,4 +105,30 @@ const struct session *play_unfinished(struct play *play, enum slot_state *state)
     struct game_error error;
     *state = slot_inspect(play->slot, &error);
     return slot_waiting(play->slot);
+}
+
+void play_consult(struct play *play, void (*read)(struct play *play, const struct session *game))
+{
+    enum slot_state state = SLOT_EMPTY;
+    const struct session *game = play_session(play);
+    if (game == NULL) {
+        game = play_unfinished(play, &state);
+        const char *id = game != NULL ? level_id(session_level(game)) : "";
+        game = strcmp(id, play->rules->default_level) == 0 ? game : NULL;
+    }
+    if (game != NULL && (session_origin(game)->daily == 0 || play->slot == NULL)) {
+        read(play, game);
+        return;
+    }
+    struct game_error error;
+    struct level *level = levels_load(play->app->store, play->rules, NULL, &error);
+    if (level == NULL) {
+        dialog_error(play_stage(play), tr("The level has a mistake"), &error);
+        return;
+    }
+    struct session *sample =
+        session_create(level, &(struct session_start){.profile = slot_inheritance(play->slot)});
+    read(play, sample);
+    session_destroy(sample);
+    level_release(level);
 }
