@@ -30,12 +30,17 @@ void hexed_lair_remember(struct hexed_state *state)
     }
     const struct point hero = state->hero.at;
     const int32_t reach = hexed_clamp(sense(state), HEXED_RANGE_LIMIT, HEXED_SIDE_LIMIT);
-    for (struct point cell = {0, hero.y - reach}; cell.y <= hero.y + reach; cell.y++) {
-        for (cell.x = hero.x - reach; cell.x <= hero.x + reach; cell.x++) {
-            if (hexed_cell_is(state, cell, CELL_ENEMY | CELL_LAIR)) {
+    const struct grid marks = state->marks;
+    const struct point low = {hexed_clamp(hero.x - reach, 0, hero.x),
+                              hexed_clamp(hero.y - reach, 0, hero.y)};
+    const struct point high = {hexed_clamp(hero.x + reach, 0, marks.width - 1),
+                               hexed_clamp(hero.y + reach, 0, marks.height - 1)};
+    for (struct point cell = low; cell.y <= high.y; cell.y++) {
+        for (cell.x = low.x; cell.x <= high.x; cell.x++) {
+            const unsigned old = grid_get(&marks, cell);
+            if ((old & (CELL_ENEMY | CELL_LAIR)) != 0) {
                 const unsigned lair = hexed_lair_is_at(state, cell) ? CELL_LAIR : 0U;
-                const unsigned others = grid_get(&state->marks, cell) & ~(unsigned)CELL_LAIR;
-                grid_set(&state->marks, cell, (uint8_t)(others | lair));
+                grid_set(&state->marks, cell, (uint8_t)((old & ~(unsigned)CELL_LAIR) | lair));
             }
         }
     }
