@@ -22,6 +22,8 @@ enum {
     HEXED_PRICE_PARTS = 16,
     HEXED_ENEMY_ACTIONS = 4,
     HEXED_MARK_LIMIT = 48,
+    HEXED_PHASE_LIMIT = 3,
+    HEXED_IMPROVEMENT_LIMIT = 2,
     HEXED_CANDLE_LOW = 60, /* a journey stops when the candle burns down to either of these */
     HEXED_CANDLE_GUTTERING = 20,
 };
@@ -79,12 +81,13 @@ enum hexed_event {
     HEXED_EVENT_REELED,
     /* id, kind at `to` */
     HEXED_EVENT_WOKE,
-    /* id, kind at `to` came into view; amount 1 for a kind never met before */
+    /* id, kind at `to` came into view; amount 1 for a kind never met before; source: its mark */
     HEXED_EVENT_SIGHTED,
     /* id, kind at `to`; source: what called it or what it was, or NULL */
     HEXED_EVENT_SPAWNED,
     /* id, kind at `to`; `amount` of detail: delay, hurry, shield, sleep, vigour, reveal, revive */
-    /* or, with the detail "trigger", one of an enemy's triggers fired */
+    /* or "phase", "resist" or "rearm"; or "trigger": one of an enemy's fired, lent by any `source`
+     */
     HEXED_EVENT_AFFECTED,
     /* the cell `to` turned from `source` into `kind` */
     HEXED_EVENT_TERRAIN,
@@ -100,22 +103,28 @@ enum hexed_event {
     HEXED_EVENT_WIELDED,
     /* item, ability, object or offer `kind`, at `to`; detail: "trigger" when one of its fired */
     HEXED_EVENT_USED,
-    /* object `kind` at `to`; detail: the level's text itself */
+    /* object or enemy `kind` at `to`; detail: the level's text itself */
     HEXED_EVENT_SAID,
     /* a choice is now pending */
     HEXED_EVENT_OFFERED,
-    /* hex, ability or tier `kind` is now carried */
+    /* hex, ability, tier, hero or relic `kind` is now carried, or route or ending `kind` taken */
     HEXED_EVENT_CHOSE,
     /* hex or tier `kind` was given up */
     HEXED_EVENT_SHED,
     /* the curse of hex `kind` broke */
     HEXED_EVENT_FEAT,
-    /* ability `kind` will be there for later runs */
+    /* ability, hero or person `kind` will be there for later runs */
     HEXED_EVENT_UNLOCKED,
     /* `amount` is the new floor */
     HEXED_EVENT_DESCENDED,
     /* the last exit was taken */
     HEXED_EVENT_WON,
+    /* feature `kind` holds on the floor that has just begun */
+    HEXED_EVENT_FEATURE,
+    /* the hexes on offer were refused */
+    HEXED_EVENT_REFUSED,
+    /* the time of the vault `kind` at `to` ran out */
+    HEXED_EVENT_SEALED,
     HEXED_EVENT_COUNT,
 };
 
@@ -128,6 +137,11 @@ enum hexed_kind {
     HEXED_KIND_HEX,
     HEXED_KIND_ABILITY,
     HEXED_KIND_TIER,
+    HEXED_KIND_HERO,
+    HEXED_KIND_RELIC,
+    HEXED_KIND_MARK,    /* what makes an enemy an elite */
+    HEXED_KIND_FEATURE, /* what holds on one floor */
+    HEXED_KIND_ENDING,
     HEXED_KIND_COUNT,
 };
 
@@ -155,6 +169,14 @@ enum hexed_terrain_role {
     HEXED_TERRAIN_EXIT,
     HEXED_TERRAIN_DOORWAY,
     HEXED_TERRAIN_ROLE_COUNT,
+};
+
+/* How a feature comes to a floor. */
+enum hexed_feature_role {
+    HEXED_FEATURE_RULE,     /* with its region */
+    HEXED_FEATURE_ROUTE,    /* by the player's choice */
+    HEXED_FEATURE_SURPRISE, /* by the run's plan */
+    HEXED_FEATURE_ROLE_COUNT,
 };
 
 struct trigger_list;
@@ -194,6 +216,21 @@ struct hexed_entry {
     const struct trigger_list *triggers;
     const struct trigger_list *curse_triggers;
     int32_t noise; /* how far away it wakes sleepers */
+
+    const struct trigger_list *enemy_triggers; /* opaque: what a feature or tier lends to enemies */
+    const char *gauge;                         /* what its charge is called */
+    bool dealt;  /* the level may bring it by chance, or offer it in the camp */
+    bool earned; /* it is closed until its `feat` is done */
+    enum hexed_feature_role feature_role;
+    int32_t rank;                          /* a tier's: below 0 when it is easier than none */
+    const struct hexed_entry *hero_weapon; /* what a hero starts with, or NULL */
+    const struct hexed_entry *hero_ability;
+    const struct hexed_entry *improvements[HEXED_IMPROVEMENT_LIMIT]; /* a weapon's, or NULL */
+    int32_t phases;                                                  /* an enemy's; at least 1 */
+    struct {
+        int32_t first; /* in `all_actions` */
+        int32_t count;
+    } phase_actions[HEXED_PHASE_LIMIT];
 };
 
 struct hexed_hex_view {
@@ -234,15 +271,22 @@ struct hexed_view {
     int32_t cooldown;                       /* AP until `active` is ready */
     int32_t hex_total;                      /* of which `hexes` holds the first `hex_count` */
     int32_t pack_amounts[HEXED_PACK_LIMIT]; /* how many each slot of `pack` holds */
+    const struct hexed_entry *who;          /* the hero; NULL in a level that has none to choose */
+    const struct hexed_entry *features[HEXED_FEATURE_ROLE_COUNT]; /* of this floor, or NULL */
+    int32_t relic_count;
+    int32_t hex_room; /* how many more hexes can be taken before one must be given up */
 };
 
 struct hexed_cell_view {
     const struct hexed_entry *terrain; /* as last seen; NULL until then, and off the floor */
     const struct hexed_entry *object;  /* an item or object, or NULL */
     bool visible;
-    bool spent;      /* the object has been used up */
-    int32_t amount;  /* how many of an item lie here */
-    bool needs_room; /* the pack is too full to take them */
+    bool spent;                      /* the object has been used up */
+    int32_t amount;                  /* how many of an item lie here */
+    bool needs_room;                 /* the pack is too full to take them */
+    const struct hexed_entry *prize; /* what a vault or a corpse holds, or NULL */
+    int32_t left;                    /* AP until a vault shuts; 0 when it will not */
+    bool lair;                       /* an enemy that stays put was last seen here */
 };
 
 struct hexed_enemy_view {
@@ -266,28 +310,45 @@ struct hexed_enemy_view {
     struct point marks[HEXED_MARK_LIMIT]; /* the seen cells that it would hit */
     int32_t mark_count;
     bool drowsy; /* it has just woken, and counts as a sleeper for the hero's next action */
+    const struct hexed_entry *mark; /* an elite's, or NULL */
+    bool boss;
+    int32_t squad;     /* shared by those that wake together; 0 for none */
+    int32_t phase;     /* from 1 to its entry's `phases` */
+    int32_t countdown; /* AP until its first timed trigger, or its mark's; 0 for none */
+    int32_t charge;
+    const char *gauge; /* what that is called, or "" */
+    int32_t hardness;  /* the AP by which a drain, delay or reel falls short */
 };
 
 enum hexed_choice {
     HEXED_CHOICE_NONE,
-    HEXED_CHOICE_HEX,  /* one in three; these two cannot be left */
-    HEXED_CHOICE_SHED, /* which hex makes room */
+    HEXED_CHOICE_HEX,  /* one in three; it can be left only at a price in candle, if at all */
+    HEXED_CHOICE_SHED, /* which hex makes room; it cannot be left */
     HEXED_CHOICE_SHOP,
     HEXED_CHOICE_OFFER,
     HEXED_CHOICE_PASSIVE,
     HEXED_CHOICE_ACTIVE,
     HEXED_CHOICE_TIER,
     HEXED_CHOICE_SWAP, /* which slot of a full pack makes room */
+    HEXED_CHOICE_HERO,
+    HEXED_CHOICE_ROUTE, /* one of two floors; it cannot be left */
+    HEXED_CHOICE_RELIC,
+    HEXED_CHOICE_SMITH,
+    HEXED_CHOICE_CACHE,  /* what a vault or a corpse holds */
+    HEXED_CHOICE_ENDING, /* it cannot be left */
 };
 
 struct hexed_option {
     const struct hexed_entry *entry; /* NULL for "Leave", which comes last */
     int32_t price;                   /* in gold */
     bool enabled;
-    bool locked; /* an ability or tier still to be earned: its `feat` says how */
+    bool locked; /* it is still to be earned: its `feat` says how */
     bool carried;
-    int32_t amount;  /* in a swap, how many the slot holds */
-    bool needs_room; /* a ware that the pack is too full to take */
+    int32_t amount;                 /* in a swap, how many the slot holds */
+    bool needs_room;                /* a ware that the pack is too full to take */
+    int32_t candle;                 /* its price in AP of candle */
+    const char *region_name;        /* where a route leads; else "" */
+    const struct hexed_entry *rule; /* of that region, or NULL */
 };
 
 struct hexed_choice_view {
@@ -328,9 +389,32 @@ struct hexed_summary {
     const struct hexed_entry *killer; /* an enemy, terrain or item; NULL while alive */
     const struct hexed_entry *blow;   /* what it did, or NULL */
     const char *ending;               /* the level's text for a win */
-    /* The abilities and tiers that this run earned. */
+    /* The abilities, tiers, heroes and people that this run earned. */
     const struct hexed_entry *unlocked[HEXED_UNLOCK_LIMIT];
     int32_t unlocked_count;
+    const struct hexed_entry *ending_entry; /* of a win, in a level that has endings; else NULL */
+};
+
+enum hexed_gauge_kind {
+    HEXED_GAUGE_CHARGE, /* `value` is stored, under the name that the entry's `gauge` gives */
+    HEXED_GAUGE_COUNT,  /* it fires when `value` comes to `goal` */
+    HEXED_GAUGE_TIMER,  /* it fires in `value` AP, and then every `goal` */
+    HEXED_GAUGE_USES,   /* it will fire `value` more times on this floor, of `goal` */
+};
+
+/* A number that something carried, or a feature of the floor, keeps. */
+struct hexed_gauge {
+    const struct hexed_entry *entry;
+    enum hexed_gauge_kind kind;
+    int32_t value;
+    int32_t goal;
+};
+
+/* How near this run has come to earning something. `goal` is 0 when no count leads to it. */
+struct hexed_progress {
+    int32_t done;
+    int32_t goal;
+    bool open; /* it was earned, in this run or an earlier one, or never had to be */
 };
 
 /* The hero and the floor. */
@@ -351,7 +435,16 @@ bool hexed_hex_at(const void *state, int32_t number, struct hexed_hex_view *hex)
 /* Fills in an option of the pending choice by number, from 0. False past the last. */
 bool hexed_option_at(const void *state, int32_t number, struct hexed_option *option);
 
-/* The abilities and tiers that this run has earned by number, from 0; NULL past the last. */
+/* The carried relics by number, from 0; NULL past the last. */
+const struct hexed_entry *hexed_relic_at(const void *state, int32_t number);
+
+/* Fills in a gauge by number, from 0. False past the last. */
+bool hexed_gauge_at(const void *state, int32_t number, struct hexed_gauge *gauge);
+
+/* Of an ability, tier, hero, person or ending. */
+struct hexed_progress hexed_progress(const void *state, const struct hexed_entry *entry);
+
+/* What this run has earned for later ones by number, from 0; NULL past the last. */
 const struct hexed_entry *hexed_unlocked_at(const void *state, int32_t number);
 
 /* A bit for each direction in which there is something to interact with. */
@@ -376,7 +469,7 @@ const struct hexed_entry *hexed_find(const void *state, const char *id);
 /* The entries of a kind by number, from 0; NULL past the last. */
 const struct hexed_entry *hexed_entry_at(const void *state, enum hexed_kind kind, int32_t number);
 
-/* Whether an enemy has been met, or an ability or tier unlocked, in this run or an earlier one. */
+/* Whether an enemy, mark or relic has been met, or something else was open when the run began. */
 bool hexed_knows(const void *state, const struct hexed_entry *entry);
 
 #endif

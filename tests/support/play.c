@@ -33,7 +33,7 @@ void play_read_content(const struct game_rules *rules, struct play_content *cont
     snprintf(pattern, sizeof pattern, "levels/%s/content/*/*.ini", rules->name);
     glob(pattern, GLOB_APPEND, NULL, &content->paths);
     content->count = content->paths.gl_pathc;
-    assert_true(content->count < PLAY_SOURCE_LIMIT - 4);
+    assert_true(content->count < PLAY_SOURCE_LIMIT / 2);
     for (size_t i = 0; i < content->count; i++) {
         struct buffer *text = &content->texts[i];
         play_read_file(content->paths.gl_pathv[i], text);

@@ -6,7 +6,7 @@
 
 #include <glob.h>
 
-enum { PLAY_SOURCE_LIMIT = 64 };
+enum { PLAY_SOURCE_LIMIT = 128 };
 
 /* The files of levels/GAME/content, with room for more sources after them. */
 struct play_content {

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define EDITION "edition"
+#define DEALT "dealt"
 
 enum { EDITION_LIMIT = 99 };
 
@@ -231,13 +232,19 @@ static bool make_way(struct overlay *overlay, const struct ini *file, const stru
     return check_name(kind, own, error);
 }
 
-static void tell_edition(struct overlay *overlay, struct ini_section *section)
+/* Sets a key of a section, if its kind has that key. */
+static void tell(struct overlay *overlay, struct ini_section *section, const char *key,
+                 int32_t value)
 {
     struct buffer text = {0};
-    buffer_format(&text, EDITION " = %d", overlay->edition);
-    own_lines(overlay, section, 1)[section->line_count] =
+    if (find_field(overlay_kind(overlay->kinds, section->kind)->fields, ini_span_of(key)) == NULL) {
+        return;
+    }
+    buffer_format(&text, "%s = %d", key, value);
+    struct ini_span *lines = own_lines(overlay, section, 1);
+    drop_key(lines, &section->line_count, ini_span_of(key));
+    lines[section->line_count++] =
         (struct ini_span){keep(overlay, text.bytes), text.length, section->at};
-    section->line_count++;
 }
 
 static bool add_section(struct overlay *overlay, const struct ini *below, bool is_top,
@@ -247,6 +254,10 @@ static bool add_section(struct overlay *overlay, const struct ini *below, bool i
     const struct ini_section *found = ini_find(below, section->kind, section->name);
     const size_t place =
         found == NULL ? overlay->ini.section_count++ : (size_t)(found - below->sections);
+    const bool unknown_to_top = overlay->edition > overlay->top_edition;
+    if (found != NULL && unknown_to_top && overlay->editions[place] < overlay->edition) {
+        return true;
+    }
     if (found != NULL && fields != NULL) {
         return merge_pairs(overlay, &overlay->sections[place], section, error);
     }
@@ -254,8 +265,11 @@ static bool add_section(struct overlay *overlay, const struct ini *below, bool i
     if (found == NULL) {
         overlay->editions[place] = overlay->edition;
     }
-    if (!is_top && overlay->edition > 1 && find_field(fields, ini_span_of(EDITION)) != NULL) {
-        tell_edition(overlay, &overlay->sections[place]);
+    if (!is_top && overlay->edition > 1) {
+        tell(overlay, &overlay->sections[place], EDITION, overlay->edition);
+    }
+    if (unknown_to_top) {
+        tell(overlay, &overlay->sections[place], DEALT, false);
     }
     return true;
 }
@@ -282,6 +296,19 @@ static bool add_file(struct overlay *overlay, const struct ini *file, bool is_to
     return ok;
 }
 
+static bool find_top_edition(struct overlay *overlay, const struct ini *top,
+                             struct game_error *error)
+{
+    bool ok = true;
+    overlay->edition = 1;
+    for (size_t i = 0; ok && i < top->section_count; i++) {
+        ok = !is_marker(overlay, &top->sections[i]) ||
+             read_marker(overlay, &top->sections[i], error);
+    }
+    overlay->top_edition = overlay->edition;
+    return ok;
+}
+
 static void put_later_last(struct overlay *overlay)
 {
     const size_t count = overlay->ini.section_count;
@@ -290,7 +317,7 @@ static void put_later_last(struct overlay *overlay)
     size_t next = 0;
     for (int32_t later = 0; later < 2; later++) {
         for (size_t i = 0; i < count; i++) {
-            if ((editions[i] > overlay->edition) == later) {
+            if ((editions[i] > overlay->top_edition) == later) {
                 overlay->sections[next] = sections[i];
                 overlay->editions[next++] = editions[i];
             }
@@ -317,6 +344,9 @@ bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
     overlay->sections = keep(overlay, memory_allocate(total, sizeof *overlay->sections));
     overlay->editions = keep(overlay, memory_allocate(total, sizeof *overlay->editions));
     overlay->ini.sections = overlay->sections;
+    if (count > 0 && !find_top_edition(overlay, overlay->files[count - 1], error)) {
+        return false;
+    }
     for (size_t i = 0; i < count; i++) {
         if (!add_file(overlay, overlay->files[i], i + 1 == count, error)) {
             return false;
@@ -344,7 +374,7 @@ bool overlay_give_way(struct overlay *overlay, const struct game_error *error)
 {
     const size_t count = overlay->ini.section_count;
     size_t culprit = 0;
-    while (culprit < count && (overlay->editions[culprit] <= overlay->edition ||
+    while (culprit < count && (overlay->editions[culprit] <= overlay->top_edition ||
                                !holds_error(&overlay->sections[culprit], error))) {
         culprit++;
     }
@@ -354,7 +384,7 @@ bool overlay_give_way(struct overlay *overlay, const struct game_error *error)
     const struct id id = id_of(overlay, &overlay->sections[culprit]);
     overlay->ini.section_count = 0;
     for (size_t i = 0; i < count; i++) {
-        if (overlay->editions[i] <= overlay->edition ||
+        if (overlay->editions[i] <= overlay->top_edition ||
             !has_id(overlay, &overlay->sections[i], id)) {
             overlay->sections[overlay->ini.section_count] = overlay->sections[i];
             overlay->editions[overlay->ini.section_count++] = overlay->editions[i];

@@ -4,8 +4,9 @@
  * Shipped content grows, and a level must not suffer for it. So sections have editions: those after
  * `[edition N]` in a file have edition N, and the rest edition 1. A section changes one of its own
  * or an earlier edition key by key. One of a later edition, which its author cannot have known, is
- * renamed out of its way instead, in every place that names it. The result is plain sections, so
- * a save that embeds them needs none of this.
+ * renamed out of its way instead, in every place that names it. What an edition later than the top
+ * file's changes in an earlier section is ignored. The result is plain sections, so a save that
+ * embeds them needs none of this.
  */
 #ifndef GAME_CORE_OVERLAY_H
 #define GAME_CORE_OVERLAY_H
@@ -17,8 +18,9 @@ struct overlay {
     struct ini ini; /* the result */
     const struct game_section *kinds;
     struct ini_section *sections;
-    int32_t *editions; /* of each section */
-    int32_t edition;   /* the last one that the top file has named */
+    int32_t *editions;   /* of each section */
+    int32_t edition;     /* at the line being read */
+    int32_t top_edition; /* the last one that the top file names */
     struct ini **files;
     size_t file_count;
     void **made; /* the names and lines that are in no file */
@@ -30,7 +32,7 @@ struct overlay {
  * Reads the files, whose sections must be of the kinds listed. Sections of later editions than the
  * top file's come last in the result, so they are the ones to meet a limit. A kind that has the key
  * `edition` is told through it when a section below the top file is not of the first.
- */
+ * One that has the key `dealt` is told no when a section is later than the top file. */
 bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
                   const struct game_source *sources, size_t count, struct game_error *error);
 

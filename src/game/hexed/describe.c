@@ -1,6 +1,7 @@
 #include "game/hexed/describe.h"
 
 #include "game/hexed/content/terrain.h"
+#include "game/hexed/floor/library.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/world/choice.h"
 
@@ -45,7 +46,34 @@ static void describe_hero(const struct hexed_state *state, const struct hexed_vi
         json_end_object(json);
     }
     json_end_array(json);
+    describe_entry(json, "kind", view->who);
+    json_begin_array(json, "relics");
+    for (int32_t i = 0; i < view->relic_count; i++) {
+        describe_entry(json, NULL, hexed_relic_at(state, i));
+    }
+    json_end_array(json);
     json_end_object(json);
+}
+
+static void describe_gauges(const struct hexed_state *state, struct json *json)
+{
+    static const char *const sorts[] = {"charge", "count", "timer", "uses"};
+    struct hexed_gauge gauge;
+    json_begin_array(json, "gauges");
+    for (int32_t i = 0; hexed_gauge_at(state, i, &gauge); i++) {
+        json_begin_object(json, NULL);
+        describe_entry(json, "kind", gauge.entry);
+        json_text(json, "sort", sorts[gauge.kind]);
+        json_number(json, "value", gauge.value);
+        json_number(json, "goal", gauge.goal);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void describe_region(const struct hexed_state *state, int32_t region, struct json *json)
+{
+    json_text(json, "region", region < 0 ? NULL : state->level->floors->regions.ids[region]);
 }
 
 /* A solid object shows in the rows, so that a program can find its way by `walkable` alone. */
@@ -101,6 +129,13 @@ static void describe_enemies(const struct hexed_state *state, struct json *json)
         json_bool(json, "armoured", enemy.armoured);
         json_text(json, "action", enemy.action == NULL ? motion : enemy.action->id);
         json_number(json, "left", enemy.left);
+        describe_entry(json, "mark", enemy.mark);
+        json_bool(json, "boss", enemy.boss);
+        json_number(json, "squad", enemy.squad);
+        json_number(json, "phase", enemy.phase);
+        json_number(json, "countdown", enemy.countdown);
+        json_number(json, "charge", enemy.charge);
+        json_number(json, "hardness", enemy.hardness);
         json_begin_array(json, "marks");
         for (int32_t i = 0; i < enemy.mark_count; i++) {
             json_point(json, NULL, enemy.marks[i]);
@@ -120,6 +155,8 @@ static void describe_objects(const struct hexed_state *state, struct json *json)
             begin_thing(json, hexed_entry_of(state, object->kind), object->at);
             json_bool(json, "spent", object->spent && hexed_definition(state, object->kind)->once);
             json_number(json, "quantity", 1 + object->spares);
+            describe_entry(json, "prize", hexed_cell(state, object->at).prize);
+            json_number(json, "left", object->left);
             json_end_object(json);
         }
     }
@@ -143,6 +180,10 @@ static void describe_choice(const struct hexed_state *state, struct json *json)
         json_number(json, "price", option.price);
         json_bool(json, "enabled", option.enabled);
         json_bool(json, "needs_room", option.needs_room);
+        json_number(json, "candle", option.candle);
+        if (choice.kind == HEXED_CHOICE_ROUTE) {
+            describe_region(state, state->pending.regions[i], json);
+        }
         json_end_object(json);
     }
     json_end_array(json);
@@ -163,6 +204,12 @@ void hexed_describe(const void *state, struct json *json)
     describe_entry(json, "tier", view.tier);
     describe_entry(json, "killer", hexed_entry_of(run, run->killer));
     describe_hero(run, &view, json);
+    describe_gauges(run, json);
+    describe_region(run, view.region, json);
+    describe_entry(json, "rule", view.features[HEXED_FEATURE_RULE]);
+    describe_entry(json, "route", view.features[HEXED_FEATURE_ROUTE]);
+    describe_entry(json, "surprise", view.features[HEXED_FEATURE_SURPRISE]);
+    describe_entry(json, "ending", hexed_entry_of(run, run->ending));
     describe_terrain(run, json);
     json_point(json, "entry", view.entry);
     if (view.exit_seen) {

@@ -53,6 +53,9 @@ static const struct game_event_type event_types[HEXED_EVENT_COUNT + 1] = {
     [HEXED_EVENT_UNLOCKED] = {"unlocked", .kind = "kind"},
     [HEXED_EVENT_DESCENDED] = {"descended", .amount = "floor"},
     [HEXED_EVENT_WON] = {"won"},
+    [HEXED_EVENT_FEATURE] = {"feature", .kind = "kind"},
+    [HEXED_EVENT_REFUSED] = {"refused"},
+    [HEXED_EVENT_SEALED] = {"sealed", .to = "at", .kind = "kind"},
 };
 
 static void *parse_level(const struct ini *ini, struct game_level_info *info,
@@ -79,14 +82,14 @@ static struct game_status status(const void *state)
 {
     const struct hexed_state *run = state;
     const struct hexed_entry *killer = hexed_entry_of(run, run->killer);
-    const int32_t tier = run->hero.tier;
-    const int64_t wins = tier == HEXED_NONE ? 1 : 2 + tier - run->level->first[HEXED_KIND_TIER];
+    const struct hexed_entry *tier = hexed_entry_of(run, run->hero.tier);
+    const int64_t wins = 1 + (tier == NULL ? 0 : tier->rank);
     return (struct game_status){
         .over = hexed_is_over(run),
         .won = run->won,
         .score = (int64_t)run->floor * FLOOR_SCORE + (int64_t)run->deeds[DEED_FEATS] * FEAT_SCORE +
                  run->deeds[DEED_GOLD] + (run->won ? wins * WIN_SCORE : 0),
-        .reached = run->floor,
+        .reached = hexed_clamp(run->floor, 0, run->level->tuning.floors),
         .cause = killer == NULL ? NULL : killer->name,
     };
 }
@@ -126,10 +129,12 @@ static uint64_t digest(const void *state)
         hash = random_mix(hash, (int64_t)grid_index(&run->terrain, enemy->at));
         hash = random_mix(hash, (int64_t)enemy->health * HEALTH_FACTOR + enemy->bank);
         hash = digest_counts(hash, &enemy->counts);
+        hash = digest_counts(hash, &enemy->mark_counts);
     }
     for (int32_t i = 0; i < hero->pack_count; i++) {
         hash = hero->spares[i] == 0 ? hash : random_mix(hash, hero->spares[i]);
     }
+    hash += (uint64_t)hero->relic_count;
     for (int32_t i = 0; i < run->level->counts_count; i++) {
         hash += digest_counts(0, &run->counts[i]);
     }

@@ -1,5 +1,6 @@
 #include "game/hexed/state.h"
 
+#include "game/hexed/world/query.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -31,6 +32,29 @@ static void point_into(struct hexed_state *state, void *block)
     if (state->finder == NULL) {
         state->finder = path_finder_create();
     }
+}
+
+struct hexed_state *hexed_state_create(const struct hexed_level *level)
+{
+    struct hexed_state *state = memory_allocate(1, sizeof *state);
+    *state = (struct hexed_state){
+        .level = level,
+        .killer = HEXED_NONE,
+        .blow = HEXED_NONE,
+        .region = -1,
+        .ending = HEXED_NONE,
+        .keepsake = HEXED_NONE,
+        .hero = {.who = HEXED_NONE,
+                 .weapon = HEXED_NONE,
+                 .passive = HEXED_NONE,
+                 .active = HEXED_NONE,
+                 .tier = HEXED_NONE},
+    };
+    hexed_clear_places(state->features, COUNT_OF(state->features));
+    hexed_clear_places(state->last_hexes, COUNT_OF(state->last_hexes));
+    hexed_clear_places(state->last_relics, COUNT_OF(state->last_relics));
+    hexed_clear_places(state->freed, COUNT_OF(state->freed));
+    return state;
 }
 
 void hexed_state_assign(struct hexed_state *target, const struct hexed_state *source)

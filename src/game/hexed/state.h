@@ -7,8 +7,11 @@
 
 enum {
     HEXED_TIMER_LIMIT = 48,
-    HEXED_OFFER_SIZE = 3,          /* hexes to choose from */
-    HEXED_STACK_LIMIT = 9,         /* like things in one slot, or on one cell */
+    HEXED_OFFER_SIZE = 3, /* hexes or relics to choose from */
+
+    HEXED_FREED_LIMIT = 8,              /* people that one run can free */
+    HEXED_RECENT_LIMIT = (1 << 21) - 1, /* of the moves that world/ghost.h packs into a number */
+    HEXED_STACK_LIMIT = 9,              /* like things in one slot, or on one cell */
     HEXED_SPARE_ROOM = 12,         /* enemies, and objects, that a floor can gain beyond its own */
     HEXED_CROWD_LIMIT = 3000,      /* enemies, and objects, on one floor */
     HEXED_PRICE_LIMIT = 99,        /* of one action */
@@ -61,7 +64,15 @@ struct hexed_enemy {
     int16_t parry;   /* the price of the hero's last action */
     int16_t purse;   /* the gold that killing it brings */
     int16_t slumber; /* AP for which nothing but a blow wakes it */
+    int16_t mark;    /* an elite's, or HEXED_NONE */
+    int16_t squad;   /* 0 for none */
+    int16_t phase;   /* from 0 */
+    int16_t hardness;
+    int32_t script; /* the moves that a ghost has still to play; 0 for any other */
     struct hexed_counts counts;
+    struct hexed_counts mark_counts;
+    bool engaged; /* one that looms has been found */
+    bool met;     /* it has been awake and in sight for a whole action */
     bool awake;
     bool summoned; /* it was not on the floor at the start */
     bool drowsy;   /* it woke during the last action, and still counts as a sleeper */
@@ -79,7 +90,9 @@ struct hexed_object {
     int16_t kind;
     int16_t line;                    /* what it says next */
     int16_t spares;                  /* how many more of an item lie with the first */
-    int16_t wares[HEXED_WARE_LIMIT]; /* HEXED_NONE once sold */
+    int16_t talks;                   /* how often it has spoken, as far as 2 */
+    int16_t left;                    /* AP until a vault shuts; 0 when it will not */
+    int16_t wares[HEXED_WARE_LIMIT]; /* a shop's or a cache's; HEXED_NONE once gone */
     bool spent;                      /* used up, read, or dropped by the hero */
 };
 
@@ -98,6 +111,8 @@ struct hexed_hero {
     int32_t gold;
     int32_t cooldown;
     int32_t last_price; /* of the last action, before triggers changed it; 0 if none asks */
+    int32_t recent;     /* the last moves, for a ghost to play back */
+    int16_t who;
     int16_t weapon;
     int16_t passive;
     int16_t active;
@@ -107,9 +122,12 @@ struct hexed_hero {
     int32_t pack_count;
     struct hexed_hex hexes[HEXED_HEX_ROOM];
     int32_t hex_count;
+    int16_t relics[HEXED_RELIC_ROOM];
+    int32_t relic_count;
     bool waited;                /* the last action was a wait */
     struct hexed_traits traits; /* the sum of all that is carried */
-    bool heeds[MOMENT_COUNT];   /* whether any of that has a trigger for a moment */
+    uint32_t moments;           /* a bit for each that any of that has a trigger for */
+    uint32_t enemy_moments;     /* or lends one to enemies for */
 };
 
 /* Terrain that will fade. */
@@ -121,9 +139,11 @@ struct hexed_timer {
 
 struct hexed_pending {
     enum hexed_choice kind;
-    struct point at;                 /* of the object that offers it */
-    int16_t hexes[HEXED_OFFER_SIZE]; /* on offer; while shedding, the first is the one taken */
-    int16_t ware;                    /* what a swap at a shop would buy; else HEXED_NONE */
+    struct point at;                   /* of the object that offers it */
+    int16_t offers[HEXED_OFFER_SIZE];  /* while shedding, the first is the hex taken */
+    int16_t regions[HEXED_OFFER_SIZE]; /* of the routes on offer */
+    int16_t ware;                      /* what a swap at a shop would buy; else HEXED_NONE */
+    bool gratis;                       /* an improvement that comes with no smith and no price */
 };
 
 struct hexed_state {
@@ -142,10 +162,20 @@ struct hexed_state {
     bool stalked;   /* the candle has gone out */
     int16_t killer;
     int16_t blow;
+    int16_t region;                             /* or -1 */
+    int16_t features[HEXED_FEATURE_ROLE_COUNT]; /* of this floor, or HEXED_NONE */
+    int16_t ending;                             /* once it is settled */
+    int32_t prizes;                             /* choices of a relic that are owed */
+    int16_t last_hexes[HEXED_OFFER_SIZE];       /* the last offers */
+    int16_t last_relics[HEXED_OFFER_SIZE];
+    int16_t freed[HEXED_FREED_LIMIT]; /* HEXED_NONE after the last */
+    enum hexed_outcome last_run;
+    int32_t corpse_floor; /* where that run's hero lies; 0 for nowhere */
+    int16_t keepsake;     /* and with what */
     struct hexed_hero hero;
     struct hexed_pending pending;
     int32_t deeds[DEED_COUNT];
-    uint8_t known[HEXED_DEFINITION_LIMIT / 8]; /* enemies met; abilities and tiers inherited */
+    uint8_t known[HEXED_DEFINITION_LIMIT / 8]; /* what has been met or inherited */
 
     struct point entry;
     struct point exit;
@@ -207,6 +237,9 @@ static inline bool hexed_has_first_rules(const struct hexed_state *state)
 {
     return state->level->rules_version == 1;
 }
+
+/* A state on the heap with no floor yet, and HEXED_NONE for every definition that it names. */
+struct hexed_state *hexed_state_create(const struct hexed_level *level);
 
 /* Makes `target`, which is zeroed or a state, equal to `source`, reusing its memory when it can. */
 void hexed_state_assign(struct hexed_state *target, const struct hexed_state *source);

@@ -1,8 +1,11 @@
 /* The read-only view that screens are drawn from. */
 #include "game/hexed/floor/floor.h"
+#include "game/hexed/gauge.h"
+#include "game/hexed/play/run.h"
 #include "game/hexed/world/body.h"
 #include "game/hexed/world/enemy.h"
 #include "game/hexed/world/hero.h"
+#include "game/hexed/world/lair.h"
 #include "game/hexed/world/map.h"
 #include "game/hexed/world/object.h"
 #include "game/hexed/world/pack.h"
@@ -12,13 +15,13 @@ struct hexed_view hexed_view(const void *state)
 {
     const struct hexed_state *run = state;
     const struct hexed_hero *hero = &run->hero;
-    const struct floor_info info = floor_info(run->level, run->floor, -1);
+    const struct floor_info info = floor_info(run->level, run->floor, run->region);
     const bool exit_seen = hexed_cell_is(run, run->exit, CELL_SEEN);
     struct hexed_view view = {
         .width = run->terrain.width,
         .height = run->terrain.height,
         .floor = run->floor,
-        .last_floor = run->level->tuning.floors,
+        .last_floor = hexed_run_last_floor(run),
         .region = info.region,
         .region_name = info.name,
         .region_ink = info.ink,
@@ -42,7 +45,13 @@ struct hexed_view hexed_view(const void *state)
         .active = hexed_entry_of(run, hero->active),
         .tier = hexed_entry_of(run, hero->tier),
         .cooldown = hero->cooldown,
+        .who = hexed_entry_of(run, hero->who),
+        .relic_count = hero->relic_count,
+        .hex_room = hexed_hero_hex_room(run),
     };
+    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
+        view.features[role] = hexed_entry_of(run, run->features[role]);
+    }
     for (int32_t i = 0; i < hero->pack_count; i++) {
         view.pack[i] = hexed_entry_of(run, hero->pack[i]);
         view.pack_amounts[i] = hexed_pile_in(run, i).amount;
@@ -66,6 +75,13 @@ bool hexed_hex_at(const void *state, int32_t number, struct hexed_hex_view *hex)
     return true;
 }
 
+const struct hexed_entry *hexed_relic_at(const void *state, int32_t number)
+{
+    const struct hexed_hero *hero = &((const struct hexed_state *)state)->hero;
+    return number >= 0 && number < hero->relic_count ? hexed_entry_of(state, hero->relics[number])
+                                                     : NULL;
+}
+
 struct hexed_cell_view hexed_cell(const void *state, struct point cell)
 {
     const struct hexed_state *run = state;
@@ -76,10 +92,15 @@ struct hexed_cell_view hexed_cell(const void *state, struct point cell)
     const struct hexed_object *object = hexed_object_at(run, cell);
     view.terrain = hexed_terrain_recalled(run, cell);
     view.visible = hexed_cell_is(run, cell, CELL_VISIBLE);
+    view.lair = !view.visible && hexed_lair_is_at(run, cell);
     if (object != NULL) {
         view.object = hexed_entry_of(run, object->kind);
         view.spent = !hexed_object_is_live(run, cell);
         view.amount = hexed_pile_of(object).amount;
+        view.left = object->left;
+        if (hexed_definition(run, object->kind)->role == ROLE_CACHE && !view.spent) {
+            view.prize = hexed_entry_of(run, object->wares[0]);
+        }
         view.needs_room = view.object->kind == HEXED_KIND_ITEM &&
                           !hexed_pack_has_room(run, hexed_pile_of(object));
     }
@@ -143,7 +164,7 @@ struct hexed_figures hexed_figures(const void *state, const struct hexed_entry *
     } else if (entry->kind == HEXED_KIND_TERRAIN) {
         figures.cost = hexed_modify(state, TRAIT_SUREFOOT, entry->cost);
     } else if (entry->kind == HEXED_KIND_ENEMY) {
-        struct hexed_enemy enemy = {0};
+        struct hexed_enemy enemy = {.mark = HEXED_NONE};
         hexed_enemy_shape(state, &enemy, hexed_place(state, definition));
         figures.health = enemy.max_health;
     }
@@ -187,12 +208,19 @@ static void view_enemy(const struct hexed_state *state, struct hexed_enemy *enem
         .immortal = hexed_has_quirk(state, enemy, QUIRK_IMMORTAL),
         .armoured = hexed_enemy_is_armoured(state, enemy),
         .parries = enemy->awake && hexed_has_quirk(state, enemy, QUIRK_PARRIES) ? enemy->parry : 0,
-        .beat_left = !enemy->beaten && !hexed_has_quirk(state, enemy, QUIRK_IMMORTAL),
+        .beat_left =
+            hexed_enemy_can_reel(state, enemy) && !hexed_has_quirk(state, enemy, QUIRK_IMMORTAL),
         .action = action == NULL ? NULL : &action->entry,
         .resting = enemy->intent == INTENT_REST,
         .left = hexed_enemy_left(state, enemy),
         .drowsy = enemy->awake && enemy->drowsy,
+        .mark = hexed_entry_of(state, enemy->mark),
+        .boss = hexed_has_quirk(state, enemy, QUIRK_BOSS),
+        .squad = enemy->squad,
+        .phase = enemy->phase + 1,
+        .hardness = hexed_has_quirk(state, enemy, QUIRK_HARDENS) ? enemy->hardness : 0,
     };
+    hexed_gauge_enemy(state, enemy, view);
     if (action != NULL && action->harmful) {
         view_threat(state, enemy, view);
     }

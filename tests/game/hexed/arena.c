@@ -1,8 +1,9 @@
 #include "game/hexed/arena.h"
 
 #include "game/hexed/fight/blow.h"
-#include "game/hexed/play/run.h"
+#include "game/hexed/play/arrival.h"
 #include "game/hexed/world/body.h"
+#include "game/hexed/world/enemy.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/vision.h"
 #include "support/play.h"
@@ -78,6 +79,14 @@ static void give(struct hexed_state *state, struct ini_span id)
     const struct hexed_entry *entry = hexed_entry_of(state, place);
     if (entry->kind == HEXED_KIND_HEX) {
         hero->hexes[hero->hex_count++] = (struct hexed_hex){.kind = place};
+    } else if (entry->kind == HEXED_KIND_RELIC) {
+        hero->relics[hero->relic_count++] = place;
+    } else if (entry->kind == HEXED_KIND_HERO) {
+        hexed_hero_become(state, place);
+    } else if (entry->kind == HEXED_KIND_FEATURE) {
+        state->features[entry->feature_role] = place;
+    } else if (entry->kind == HEXED_KIND_MARK) {
+        hexed_enemy_promote(state, &state->enemies[0], place);
     } else if (entry->kind == HEXED_KIND_TIER) {
         hero->tier = place;
     } else if (entry->kind == HEXED_KIND_ABILITY) {
@@ -101,7 +110,7 @@ struct arena arena_open(const struct scene *scene)
         give(arena.state, id);
     }
     hexed_hero_refresh(&turn);
-    hexed_run_begin_floor(&turn);
+    hexed_arrival_prepare(&turn);
     hexed_look(&turn);
     hexed_settle_sight(&turn);
     arena.state->hero.health = hexed_clamp(40, 1, hexed_max_health(arena.state));

@@ -9,7 +9,8 @@
 struct scene {
     const char *map;    /* rows with a space between them; every floor of the run is this one */
     const char *legend; /* as in [floor N]; may be NULL */
-    const char *carry;  /* ids, with spaces between, of what the hero is given; may be NULL */
+    /* A feature holds on the floor, and a mark goes to its first enemy. */
+    const char *carry; /* ids, with spaces between, of what the hero is given; may be NULL */
     /* Commands, with commas between. `until LINE` waits for a line of the log to start so. */
     const char *script;
     /*

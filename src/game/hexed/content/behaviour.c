@@ -94,15 +94,16 @@ static bool read_traits(struct ini_span list, struct hexed_traits *traits, struc
     return true;
 }
 
-/* `counters` is how many the definition has given out so far. */
+/* `counters` is how many the definition has given out so far; NULL where it has none to give. */
 static bool read_triggers(const struct ini_span values[MOMENT_COUNT], bool enemy,
                           struct trigger_list *list, int32_t *counters, struct game_error *error)
 {
+    const uint32_t given = GIVES_TRIGGER | (counters != NULL ? GIVES_COUNTERS : 0U);
     for (int32_t moment = 0; moment < MOMENT_COUNT; moment++) {
         const uint32_t living = moment == MOMENT_DEATH ? 0 : GIVES_ENEMY;
         const uint32_t owner = enemy ? living | GIVES_SUBJECT : GIVES_HERO;
         size_t next = list->count;
-        if (!trigger_read(list, moment, GIVES_TRIGGER | owner, values[moment], error)) {
+        if (!trigger_read(list, moment, given | owner, values[moment], error)) {
             return false;
         }
         for (; next < list->count; next++) {
@@ -110,9 +111,13 @@ static bool read_triggers(const struct ini_span values[MOMENT_COUNT], bool enemy
             /* An enemy's lone action on a wound or at death is for its description to explain. */
             trigger->silent =
                 enemy && trigger->implied && (moment == MOMENT_HURT || moment == MOMENT_DEATH);
+            if (trigger->pace != TRIGGER_ALWAYS && counters == NULL) {
+                return game_fail(error, values[moment].at,
+                                 "a trigger that is lent to enemies cannot count");
+            }
             trigger->counter = trigger->pace == TRIGGER_ALWAYS ? 0 : ++*counters;
         }
-        if (*counters >= HEXED_COUNTER_LIMIT) {
+        if (counters != NULL && *counters >= HEXED_COUNTER_LIMIT) {
             return game_fail(error, values[moment].at,
                              "more triggers that count than the limit of %d",
                              HEXED_COUNTER_LIMIT - 1);
@@ -121,13 +126,25 @@ static bool read_triggers(const struct ini_span values[MOMENT_COUNT], bool enemy
     return true;
 }
 
+static uint32_t moments_of(const struct trigger_list *list)
+{
+    uint32_t moments = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        moments |= 1U << list->items[i].moment;
+    }
+    return moments;
+}
+
 bool hexed_behaviour_read(struct hexed_level *level, const struct draft *draft,
                           struct hexed_definition *definition, struct game_error *error)
 {
-    const bool enemy = definition->entry.kind == HEXED_KIND_ENEMY;
+    const bool enemy =
+        definition->entry.kind == HEXED_KIND_ENEMY || definition->entry.kind == HEXED_KIND_MARK;
     int32_t counters = 0;
     definition->triggers = (struct trigger_list){level->trait_triggers.grammar, level};
     definition->curse_triggers = definition->triggers;
+    definition->enemy_triggers = definition->triggers;
+    definition->entry.enemy_triggers = &definition->enemy_triggers;
     definition->entry.triggers = &definition->triggers;
     definition->entry.curse_triggers = &definition->curse_triggers;
     if (!read_effects(draft->effects, definition, error) ||
@@ -135,10 +152,16 @@ bool hexed_behaviour_read(struct hexed_level *level, const struct draft *draft,
         !read_traits(draft->curse_traits, &definition->curse, error) ||
         !read_triggers(draft->triggers, enemy, &definition->triggers, &counters, error) ||
         !read_triggers(draft->curse_triggers, enemy, &definition->curse_triggers, &counters,
-                       error)) {
+                       error) ||
+        !read_triggers(draft->enemy_triggers, true, &definition->enemy_triggers, NULL, error)) {
         return false;
     }
-    const bool counts = !enemy && definition->triggers.count + definition->curse_triggers.count > 0;
+    definition->moments =
+        moments_of(&definition->triggers) | moments_of(&definition->curse_triggers);
+    definition->enemy_moments = moments_of(&definition->enemy_triggers);
+    level->enemies_haggle |=
+        (((enemy ? definition->moments : 0) | definition->enemy_moments) >> MOMENT_PAY & 1U) != 0;
+    const bool counts = !enemy && definition->moments != 0;
     definition->counts = counts ? level->counts_count++ : HEXED_NONE;
     return true;
 }

@@ -7,8 +7,9 @@
 
 enum { HASH_FACTOR = 31 };
 
-const char *const hexed_kind_names[] = {"terrain", "action",  "enemy", "item", "object",
-                                        "hex",     "ability", "tier",  NULL};
+const char *const hexed_kind_names[] = {"terrain", "action",  "enemy",  "item", "object",
+                                        "hex",     "ability", "tier",   "hero", "relic",
+                                        "mark",    "feature", "ending", NULL};
 
 /* The slot that holds this id, or the empty one where it would go. */
 static size_t slot_for(const struct hexed_level *level, struct ini_span id)
@@ -77,11 +78,11 @@ int32_t hexed_content_loot(const struct hexed_level *level, int32_t floor, struc
     const int32_t end = level->first[HEXED_KIND_ITEM + 1];
     int32_t total = 0;
     for (int32_t i = level->first[HEXED_KIND_ITEM]; i < end; i++) {
-        total += level->definitions[i].depth <= floor ? level->definitions[i].weight : 0;
+        total += hexed_content_weight(&level->definitions[i], floor);
     }
     int32_t ticket = total > 0 ? random_below(random, total) : 0;
     for (int32_t i = level->first[HEXED_KIND_ITEM]; i < end; i++) {
-        ticket -= level->definitions[i].depth <= floor ? level->definitions[i].weight : 0;
+        ticket -= hexed_content_weight(&level->definitions[i], floor);
         if (ticket < 0) {
             return i;
         }

@@ -18,6 +18,9 @@ enum {
     HEXED_WARE_LIMIT = HEXED_OPTION_LIMIT - 1,   /* all of a choice but "Leave" */
     HEXED_ACTION_LIMIT = HEXED_OPTION_LIMIT - 1, /* likewise, since offers are actions */
     HEXED_HEX_ROOM = 32,                         /* the most that `hex_limit` can be */
+    HEXED_RELIC_ROOM = 48,
+    HEXED_HOLD_LIMIT = 24, /* objects of which a floor is dealt one */
+    HEXED_TIER_DEPTH = 8,  /* tiers that carry each other */
     HEXED_RANGE_LIMIT = 12,
     HEXED_SIDE_LIMIT = 252,
     HEXED_FLOOR_LIMIT = 99,
@@ -26,6 +29,17 @@ enum {
 
 /* The family of the sections that are definitions: no two of them share an id. */
 #define HEXED_IDS "entry"
+
+/* How the last run ended, for those in the camp to speak of. */
+enum hexed_outcome {
+    OUTCOME_NONE,
+    OUTCOME_WON,
+    OUTCOME_EARLY, /* in the first third of the floors */
+    OUTCOME_LATE,
+    OUTCOME_BOSS,
+    OUTCOME_DARK, /* by the stalker */
+    OUTCOME_COUNT,
+};
 
 /* The cells that a move reaches. */
 enum hexed_shape {
@@ -42,7 +56,7 @@ enum hexed_shape {
 };
 
 /* How an enemy moves when it has no action to announce. */
-enum hexed_gait { GAIT_CHASE, GAIT_KEEP_AWAY, GAIT_STILL, GAIT_MIRROR };
+enum hexed_gait { GAIT_CHASE, GAIT_KEEP_AWAY, GAIT_STILL, GAIT_MIRROR, GAIT_RETRACE };
 
 enum hexed_quirk {
     QUIRK_FLYING = 1 << 0,
@@ -57,10 +71,23 @@ enum hexed_quirk {
     QUIRK_SHIELDED = 1 << 9,    /* armoured until it announces an attack */
     QUIRK_CYCLES = 1 << 10,     /* takes its actions in turn */
     QUIRK_BOSS = 1 << 11,       /* the exit is shut while it lives */
+    QUIRK_LOOMS = 1 << 12,      /* it waits awake until it is seen, and then stays in sight */
+    QUIRK_HARDENS = 1 << 13,    /* each drain, delay or reel does less than the last */
+    QUIRK_STEADY = 1 << 14,     /* it cannot be hit on the beat */
 };
 
 /* What interacting with an object does, beside its effects and its next line. */
-enum hexed_role { ROLE_PLAIN, ROLE_SHOP, ROLE_OFFER, ROLE_PASSIVES, ROLE_ACTIVES, ROLE_TIERS };
+enum hexed_role {
+    ROLE_PLAIN,
+    ROLE_SHOP,
+    ROLE_OFFER,
+    ROLE_PASSIVES,
+    ROLE_ACTIVES,
+    ROLE_TIERS,
+    ROLE_HEROES,
+    ROLE_SMITH,
+    ROLE_CACHE,
+};
 
 /* Members that name another definition hold its place in the level, or HEXED_NONE. */
 struct hexed_definition {
@@ -79,14 +106,22 @@ struct hexed_definition {
     struct hexed_traits curse;
     struct trigger_list triggers; /* while carried; a hex's gift; an enemy's */
     struct trigger_list curse_triggers;
+    struct trigger_list enemy_triggers; /* what it lends to every enemy */
+    uint32_t moments;                   /* a bit for each that the first two lists heed */
+    uint32_t enemy_moments;
     int32_t counts; /* where a state keeps their counters; HEXED_NONE if none, or an enemy */
     enum hexed_deed deed;
     int32_t goal;
-    int32_t price;    /* in gold */
-    int32_t weight;   /* how often an item is loot; 0 for never */
-    int32_t depth;    /* the first floor on which it is */
-    int32_t cooldown; /* an ability's, in AP */
-    int32_t uses;     /* how often an enemy may take an action; 0 for always */
+    int32_t price;     /* in gold */
+    int32_t weight;    /* how often it is dealt; 0 for never */
+    int32_t depth;     /* the first floor on which it is */
+    int32_t until;     /* and the last */
+    int32_t burns;     /* an offer's price in AP of candle */
+    int32_t cooldown;  /* an ability's, in AP */
+    int32_t uses;      /* how often an enemy may take an action; 0 for always */
+    int32_t with;      /* a tier that this one carries too */
+    int32_t floor;     /* where an ending leads on to; 0 for nowhere */
+    const char *story; /* told when an ending is reached, or a person freed */
 
     /* Terrain. */
     bool states_role; /* by the key, not just by its glyph */
@@ -94,14 +129,15 @@ struct hexed_definition {
     bool pit;
     bool grate;    /* solid, but bolts pass */
     bool slippery; /* what is pushed onto it goes on */
-    int32_t lasts; /* AP until it turns into `faded` */
+    int32_t lasts; /* AP until it turns into `faded`; or until a vault shuts */
     int32_t faded;
     int32_t trodden;
     int32_t broken;
     int32_t burnt;
     int32_t switched;
+    int32_t shifted;
 
-    /* Enemies. */
+    /* Enemies and marks. A mark's entry.health is a percent more. */
     enum hexed_gait gait;
     uint32_t quirks;
     int32_t notice;
@@ -117,6 +153,15 @@ struct hexed_definition {
     int32_t stock; /* an item that a shop always has */
     const char *lines[HEXED_LINE_LIMIT];
     int32_t line_count;
+    int32_t relics;                     /* how many a shop has */
+    const char *remarks[OUTCOME_COUNT]; /* said before its lines, or "" */
+
+    /* Features. */
+    int32_t holds[HEXED_HOLD_LIMIT];
+    int32_t hold_count;
+    bool guarded;
+    int32_t elites;
+    bool species;
 };
 
 /* The keys of [hexed]. */
@@ -127,6 +172,13 @@ struct hexed_tuning {
     bool hexes;
     int32_t hex_limit; /* how many can be carried */
     bool inheritance;
+    bool routes;       /* each descent offers two floors */
+    bool squads;       /* the enemies of a block wake together */
+    bool hexes_stay;   /* a broken hex frees its place */
+    bool fresh_offers; /* no offer repeats the last, or names a feat that is out of reach */
+    int32_t refusal;   /* the candle that it costs to refuse a hex; 0 when one must be taken */
+    int32_t surprises;
+    int32_t more_surprises;
     int32_t health;
     int32_t gold;
     int32_t rest; /* what a descent heals */
@@ -147,6 +199,10 @@ struct hexed_tuning {
     int32_t trail;
     int32_t pack[HEXED_PACK_LIMIT];
     int32_t pack_count;
+    int32_t hero;
+    int32_t corpse;
+    int32_t event_objects[HEXED_HOLD_LIMIT];
+    int32_t event_count;
 };
 
 struct floor_library;
@@ -163,6 +219,7 @@ struct hexed_level {
     int16_t by_hash[2 * HEXED_DEFINITION_LIMIT]; /* a place plus 1, or 0 */
     struct trigger_list trait_triggers;          /* by trait, from TRAIT_FIRST_TRIGGER */
     int32_t counts_count; /* how many definitions that can be carried have triggers */
+    bool enemies_haggle;  /* some enemy may have a trigger for a price */
     struct floor_library *floors;
     char **texts; /* owns every string above */
     size_t text_count;
@@ -189,6 +246,13 @@ int32_t hexed_content_find_span(const struct hexed_level *level, struct ini_span
  */
 bool hexed_content_refer(const struct hexed_level *level, struct ini_span id, uint32_t kinds,
                          int32_t *definition, struct game_error *error);
+
+/* How often something is dealt on a floor; 0 for never. */
+static inline int32_t hexed_content_weight(const struct hexed_definition *definition, int32_t floor)
+{
+    const bool due = definition->depth <= floor && floor <= definition->until;
+    return definition->entry.dealt && due ? definition->weight : 0;
+}
 
 /* A random item, by weight, among those found by this floor. HEXED_NONE when there is none. */
 int32_t hexed_content_loot(const struct hexed_level *level, int32_t floor, struct random *random);

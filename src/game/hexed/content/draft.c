@@ -29,9 +29,16 @@ static bool read_texts(struct hexed_level *level, struct draft *draft, struct ga
               keep_text(level, draft->intent, &entry->intent, error) &&
               keep_text(level, draft->curse, &entry->curse, error) &&
               keep_text(level, draft->gift, &entry->gift, error) &&
-              keep_text(level, draft->feat, &entry->feat, error);
+              keep_text(level, draft->feat, &entry->feat, error) &&
+              keep_text(level, draft->gauge, &entry->gauge, error) &&
+              keep_text(level, draft->story, &definition->story, error);
+    for (size_t i = 0; ok && i < OUTCOME_COUNT; i++) {
+        ok = keep_text(level, draft->remarks[i], &definition->remarks[i], error);
+    }
     for (size_t i = 0; ok && i < HEXED_LINE_LIMIT; i++) {
-        if (draft->lines[i].length > 0) {
+        /* An enemy's lines go by its phases, so one that is left out keeps its place. */
+        if (draft->lines[i].length > 0 ||
+            (entry->kind == HEXED_KIND_ENEMY && i < HEXED_PHASE_LIMIT)) {
             ok = keep_text(level, draft->lines[i], &definition->lines[definition->line_count++],
                            error);
         }
@@ -86,6 +93,46 @@ bool draft_read_links(const struct hexed_level *level, struct ini_span list, enu
     return true;
 }
 
+/* The actions of all phases make one list. A phase with none of its own goes on as before. */
+static bool read_actions(const struct hexed_level *level, struct draft *draft,
+                         struct game_error *error)
+{
+    struct hexed_definition *definition = &draft->definition;
+    struct hexed_entry *entry = &definition->entry;
+    for (int32_t phase = 0; phase < HEXED_PHASE_LIMIT; phase++) {
+        const struct ini_span list = phase == 0 ? draft->actions : draft->later_actions[phase - 1];
+        const int32_t first = definition->action_count;
+        int32_t count = HEXED_ACTION_LIMIT - first;
+        if (!draft_read_links(level, list, HEXED_KIND_ACTION, definition->actions + first, &count,
+                              error)) {
+            return false;
+        }
+        if (count > 0 && phase >= entry->phases) {
+            return game_fail(error, list.at, "these actions need 'phases = %d'", phase + 1);
+        }
+        definition->action_count += count;
+        entry->phase_actions[phase].first = first;
+        entry->phase_actions[phase].count = count;
+        if (count == 0 && phase > 0) {
+            entry->phase_actions[phase] = entry->phase_actions[phase - 1];
+        }
+    }
+    return true;
+}
+
+/* Reads a list of at most `count` ids, which is HEXED_IMPROVEMENT_LIMIT or less, as entries. */
+static bool read_entries(const struct hexed_level *level, struct ini_span list,
+                         enum hexed_kind kind, const struct hexed_entry **entries, int32_t count,
+                         struct game_error *error)
+{
+    int32_t places[HEXED_IMPROVEMENT_LIMIT];
+    const bool ok = draft_read_links(level, list, kind, places, &count, error);
+    for (int32_t i = 0; ok && i < count; i++) {
+        entries[i] = &level->definitions[places[i]].entry;
+    }
+    return ok;
+}
+
 static bool read_links(const struct hexed_level *level, struct draft *draft,
                        struct game_error *error)
 {
@@ -101,15 +148,23 @@ static bool read_links(const struct hexed_level *level, struct draft *draft,
         {&draft->burnt, HEXED_KIND_TERRAIN, &definition->burnt},
         {&draft->switched, HEXED_KIND_TERRAIN, &definition->switched},
         {&draft->stock, HEXED_KIND_ITEM, &definition->stock},
+        {&draft->shifted, HEXED_KIND_TERRAIN, &definition->shifted},
+        {&draft->with, HEXED_KIND_TIER, &definition->with},
     };
     for (size_t i = 0; i < COUNT_OF(links); i++) {
         if (!draft_read_link(level, *links[i].id, links[i].kind, links[i].target, error)) {
             return false;
         }
     }
-    definition->action_count = HEXED_ACTION_LIMIT;
-    return draft_read_links(level, draft->actions, HEXED_KIND_ACTION, definition->actions,
-                            &definition->action_count, error);
+    struct hexed_entry *entry = &definition->entry;
+    definition->hold_count = HEXED_HOLD_LIMIT;
+    return read_actions(level, draft, error) &&
+           draft_read_links(level, draft->holds, HEXED_KIND_OBJECT, definition->holds,
+                            &definition->hold_count, error) &&
+           read_entries(level, draft->improvements, HEXED_KIND_ITEM, entry->improvements,
+                        HEXED_IMPROVEMENT_LIMIT, error) &&
+           read_entries(level, draft->weapon_id, HEXED_KIND_ITEM, &entry->hero_weapon, 1, error) &&
+           read_entries(level, draft->ability, HEXED_KIND_ABILITY, &entry->hero_ability, 1, error);
 }
 
 /* Fills in what the public entry says beyond its keys. */
@@ -124,6 +179,13 @@ static void derive(const struct hexed_level *level, struct hexed_definition *def
     entry->directed = carried && !entry->weapon &&
                       (shape == SHAPE_BOLT || shape == SHAPE_LINE || shape == SHAPE_ARC ||
                        shape == SHAPE_BLAST || shape == SHAPE_CROSS);
+    if (entry->kind == HEXED_KIND_TIER && entry->rank == 0) {
+        entry->rank =
+            1 + (int32_t)(definition - level->definitions) - level->first[HEXED_KIND_TIER];
+    }
+    entry->earned |=
+        entry->rank > 0 || (entry->kind >= HEXED_KIND_ABILITY && definition->deed != DEED_NONE);
+    definition->once |= definition->role == ROLE_CACHE;
     entry->all_actions = definition->action_entries;
     for (int32_t i = 0; i < definition->action_count; i++) {
         definition->action_entries[i] = &level->definitions[definition->actions[i]].entry;
@@ -140,7 +202,8 @@ static bool check(const struct hexed_definition *definition, const struct ini_se
     if (definition->shape == SHAPE_RING && definition->range > RING_LIMIT) {
         return game_fail(error, ini_locate(section, "range"), "a ring's range is 1 or 2");
     }
-    if (definition->lasts > 0 && definition->faded == HEXED_NONE) {
+    if (entry->kind == HEXED_KIND_TERRAIN && definition->lasts > 0 &&
+        definition->faded == HEXED_NONE) {
         return game_fail(error, ini_locate(section, "lasts"), "'%s' needs the key '%s' as well",
                          "lasts", "faded");
     }
@@ -154,6 +217,11 @@ static bool check(const struct hexed_definition *definition, const struct ini_se
     }
     if (definition->role != ROLE_PLAIN && !entry->solid) {
         return game_fail(error, ini_locate(section, "role"), "only a solid object can have a role");
+    }
+    if (entry->kind == HEXED_KIND_MARK &&
+        (definition->quirks & (QUIRK_BOSS | QUIRK_IMMORTAL | QUIRK_LOOMS)) != 0) {
+        return game_fail(error, ini_locate(section, "quirks"),
+                         "a mark cannot give the quirks boss, immortal or looms");
     }
     if ((definition->quirks & QUIRK_BOSS) != 0 && (definition->quirks & QUIRK_IMMORTAL) != 0) {
         return game_fail(error, ini_locate(section, "quirks"),
@@ -183,4 +251,33 @@ bool draft_read(struct hexed_level *level, struct hexed_definition *definition,
         hexed_terrain_set_role(definition, draft.role);
     }
     return check(definition, section, error);
+}
+
+static bool check_weapon(const struct hexed_definition *definition, const char *key,
+                         const struct hexed_entry *weapon, struct game_error *error)
+{
+    return weapon == NULL || weapon->weapon ||
+           game_fail(error, ini_locate(definition->section, key),
+                     "weapon must name an item that has 'weapon = yes'");
+}
+
+bool draft_check_links(const struct hexed_level *level, const struct hexed_definition *definition,
+                       struct game_error *error)
+{
+    const struct hexed_entry *entry = &definition->entry;
+    int32_t tiers = 1;
+    for (int32_t with = definition->with; with != HEXED_NONE;
+         with = level->definitions[with].with) {
+        if (++tiers > HEXED_TIER_DEPTH) {
+            return game_fail(error, ini_locate(definition->section, "with"),
+                             "this list is longer than the limit of %d", HEXED_TIER_DEPTH);
+        }
+    }
+    if (entry->hero_ability != NULL && entry->hero_ability->passive) {
+        return game_fail(error, ini_locate(definition->section, "ability"),
+                         "a hero's ability must have effects");
+    }
+    return check_weapon(definition, "weapon", entry->hero_weapon, error) &&
+           check_weapon(definition, "improvements", entry->improvements[0], error) &&
+           check_weapon(definition, "improvements", entry->improvements[1], error);
 }

@@ -16,4 +16,8 @@ bool draft_read_link(const struct hexed_level *level, struct ini_span id, enum h
 bool draft_read_links(const struct hexed_level *level, struct ini_span list, enum hexed_kind kind,
                       int32_t *definitions, int32_t *count, struct game_error *error);
 
+/* Checks what a definition's links lead to, once all have been read. */
+bool draft_check_links(const struct hexed_level *level, const struct hexed_definition *definition,
+                       struct game_error *error);
+
 #endif

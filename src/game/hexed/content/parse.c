@@ -68,6 +68,9 @@ static bool read_definitions(struct hexed_level *level, const struct ini *ini,
     for (int32_t i = 0; ok && i < level->first[HEXED_KIND_COUNT]; i++) {
         ok = draft_read(level, &level->definitions[i], error);
     }
+    for (int32_t i = 0; ok && i < level->first[HEXED_KIND_COUNT]; i++) {
+        ok = draft_check_links(level, &level->definitions[i], error);
+    }
     return ok && hexed_terrain_settle_glyphs(level, error);
 }
 
@@ -78,10 +81,15 @@ static bool read_tuning(struct hexed_level *level, const struct ini *ini,
     struct tuning_draft draft = hexed_tuning_defaults;
     struct hexed_tuning *tuning = &draft.tuning;
     tuning->pack_count = HEXED_PACK_LIMIT;
+    tuning->event_count = HEXED_HOLD_LIMIT;
     if (section == NULL || !fields_read(section, hexed_sections[0].fields, &draft, error) ||
         !draft_read_link(level, draft.weapon, HEXED_KIND_ITEM, &tuning->weapon, error) ||
         !draft_read_link(level, draft.stalker, HEXED_KIND_ENEMY, &tuning->stalker, error) ||
         !draft_read_link(level, draft.trail, HEXED_KIND_TERRAIN, &tuning->trail, error) ||
+        !draft_read_link(level, draft.hero, HEXED_KIND_HERO, &tuning->hero, error) ||
+        !draft_read_link(level, draft.corpse, HEXED_KIND_OBJECT, &tuning->corpse, error) ||
+        !draft_read_links(level, draft.event_objects, HEXED_KIND_OBJECT, tuning->event_objects,
+                          &tuning->event_count, error) ||
         !draft_read_links(level, draft.pack, HEXED_KIND_ITEM, tuning->pack, &tuning->pack_count,
                           error)) {
         return false;
@@ -98,6 +106,20 @@ static bool read_tuning(struct hexed_level *level, const struct ini *ini,
     return true;
 }
 
+static bool check_endings(const struct hexed_level *level, struct game_error *error)
+{
+    for (int32_t i = level->first[HEXED_KIND_ENDING]; i < level->first[HEXED_KIND_ENDING + 1];
+         i++) {
+        const struct hexed_definition *ending = &level->definitions[i];
+        if (ending->entry.dealt && ending->floor > 0 &&
+            level->floors->drawn[ending->floor] == NULL) {
+            return game_fail(error, ini_locate(ending->section, "floor"),
+                             "this ending needs a [map %d]", ending->floor);
+        }
+    }
+    return true;
+}
+
 void *hexed_content_parse(const struct ini *ini, const struct trigger_grammar *grammar,
                           struct game_level_info *info, struct game_error *error)
 {
@@ -107,7 +129,7 @@ void *hexed_content_parse(const struct ini *ini, const struct trigger_grammar *g
     if (read_definitions(level, ini, error) && read_tuning(level, ini, info, error)) {
         level->floors = floor_library_parse(level, ini, error);
     }
-    if (level->floors == NULL) {
+    if (level->floors == NULL || !check_endings(level, error)) {
         hexed_content_free(level);
         return NULL;
     }
@@ -125,6 +147,7 @@ void hexed_content_free(void *level)
     for (int32_t i = 0; i < content->first[HEXED_KIND_COUNT]; i++) {
         free(content->definitions[i].triggers.items);
         free(content->definitions[i].curse_triggers.items);
+        free(content->definitions[i].enemy_triggers.items);
     }
     free(content->trait_triggers.items);
     free(content->texts);

@@ -30,6 +30,17 @@ struct draft {
     struct ini_span triggers[MOMENT_COUNT];
     struct ini_span curse_triggers[MOMENT_COUNT];
     struct ini_span stock;
+    struct ini_span enemy_triggers[MOMENT_COUNT];
+    struct ini_span later_actions[HEXED_PHASE_LIMIT - 1];
+    struct ini_span remarks[OUTCOME_COUNT];
+    struct ini_span gauge;
+    struct ini_span story;
+    struct ini_span shifted;
+    struct ini_span improvements;
+    struct ini_span weapon_id;
+    struct ini_span ability;
+    struct ini_span with;
+    struct ini_span holds;
 };
 
 struct tuning_draft {
@@ -40,6 +51,9 @@ struct tuning_draft {
     struct ini_span stalker;
     struct ini_span trail;
     struct ini_span pack;
+    struct ini_span hero;
+    struct ini_span corpse;
+    struct ini_span event_objects;
 };
 
 /* Every section of a level: [hexed], then one for each enum hexed_kind, then the floors'. */

@@ -23,6 +23,9 @@ const struct trigger_word hexed_moments[] = {
     [MOMENT_KILL] = {"kill", GAME_TEXT("When an enemy dies"), .gives = CLASH | GIVES_OVERKILL},
     [MOMENT_DEATH] = {"death", GAME_TEXT("At death"), .gives = CLASH | GIVES_DEATH},
     [MOMENT_FLOOR] = {"floor", GAME_TEXT("On each new floor"), .gives = GIVES_WORLD},
+    [MOMENT_TURN] = {"turn", GAME_TEXT("After each action of yours"), .gives = GIVES_WORLD},
+    [MOMENT_PHASE] = {"phase", GAME_TEXT("As a new phase begins"), .gives = GIVES_WORLD},
+    [MOMENT_WAKE] = {"wake", GAME_TEXT("When it first faces you"), .gives = GIVES_WORLD},
     {0},
 };
 
@@ -50,6 +53,9 @@ const struct hexed_trait_rule hexed_trait_rules[] = {
     [TRAIT_FIREPROOF] = {"fireproof", MODIFIER_CANCEL},
     [TRAIT_ENEMY_HEALTH] = {"enemy_health", MODIFIER_ADD},
     [TRAIT_ENEMY_PRICE] = {"enemy_price", MODIFIER_ADD},
+    [TRAIT_ELITES] = {"elites", MODIFIER_ADD, 0, HEXED_NUMBER_LIMIT},
+    [TRAIT_HEX_ROOM] = {"hex_room", MODIFIER_ADD, 1, HEXED_HEX_ROOM},
+    [TRAIT_SHOP_PRICE] = {"shop_price", MODIFIER_PERCENT},
     [TRAIT_AMBUSH] = {"ambush", .moment = MOMENT_HIT, "if asleep: boost 1", true},
     [TRAIT_PATIENCE] = {"patience", .moment = MOMENT_HIT, "if waited: boost 1", true},
     [TRAIT_BEAT_DAMAGE] = {"beat_damage", .moment = MOMENT_HIT, "if on_beat: boost 1", true},
@@ -69,14 +75,11 @@ const struct hexed_trait_rule hexed_trait_rules[] = {
     {0},
 };
 
-const char *const hexed_deed_names[] = {"none",           "kills",
-                                        "shove_kills",    "pit_kills",
-                                        "fire_kills",     "sleeper_kills",
-                                        "friendly_kills", "boss_kills",
-                                        "double_hits",    "beats",
-                                        "dodges",         "wounds",
-                                        "floors",         "clean_floors",
-                                        "quick_floors",   "cleared_floors",
-                                        "gold",           "items_used",
-                                        "chests",         "purchases",
-                                        "feats",          NULL};
+const char *const hexed_deed_names[] = {
+    "none",           "kills",          "shove_kills",   "pit_kills",    "fire_kills",
+    "sleeper_kills",  "friendly_kills", "boss_kills",    "double_hits",  "beats",
+    "dodges",         "wounds",         "floors",        "clean_floors", "quick_floors",
+    "cleared_floors", "gold",           "items_used",    "chests",       "purchases",
+    "feats",          "elite_kills",    "terrain_kills", "relics",       "rescues",
+    "vaults",         "free_actions",   "drained",       NULL,
+};

@@ -26,6 +26,7 @@ enum {
     GIVES_BEAT = 1 << 13,
     GIVES_THREAT = 1 << 14,
     GIVES_DEATH = 1 << 15,
+    GIVES_COUNTERS = 1 << 16, /* the owner has counters of its own */
 };
 
 enum hexed_moment {
@@ -45,6 +46,9 @@ enum hexed_moment {
     MOMENT_KILL,
     MOMENT_DEATH,
     MOMENT_FLOOR,
+    MOMENT_TURN,
+    MOMENT_PHASE,
+    MOMENT_WAKE,
     MOMENT_COUNT,
 };
 
@@ -65,9 +69,13 @@ enum hexed_effect_row {
     EFFECT_ABSOLVE,
     EFFECT_DELAY,
     EFFECT_NOISE,
+    EFFECT_RELIC,
+    EFFECT_IMPROVE,
+    EFFECT_FREE,
+    EFFECT_GIVE,
 };
 
-/* Numbers that hexes, carried items, passive abilities and tiers add to. */
+/* Numbers that all that is carried, and the floor's features, add to. */
 enum hexed_trait {
     /* These modify a number, through hexed_modify. */
     TRAIT_STEP_PRICE,
@@ -93,6 +101,9 @@ enum hexed_trait {
     TRAIT_FIREPROOF,    /* burns */
     TRAIT_ENEMY_HEALTH, /* the percent by which enemies have grown */
     TRAIT_ENEMY_PRICE,
+    TRAIT_ELITES,   /* on a floor */
+    TRAIT_HEX_ROOM, /* where broken hexes stay */
+    TRAIT_SHOP_PRICE,
     /* These stand for a trigger. At one moment they fire in this order. */
     TRAIT_AMBUSH,
     TRAIT_PATIENCE,
@@ -158,6 +169,13 @@ enum hexed_deed {
     DEED_CHESTS,
     DEED_PURCHASES,
     DEED_FEATS,
+    DEED_ELITE_KILLS,
+    DEED_TERRAIN_KILLS,
+    DEED_RELICS,
+    DEED_RESCUES,
+    DEED_VAULTS,
+    DEED_FREE_ACTIONS,
+    DEED_DRAINED, /* AP taken out of banks */
     DEED_COUNT,
 };
 

@@ -1,7 +1,8 @@
 #include "game/hexed/fight/blow.h"
 
 #include "game/hexed/fight/effect.h"
-#include "game/hexed/fight/occasion.h"
+#include "game/hexed/fight/quantity.h"
+#include "game/hexed/fight/target.h"
 #include "game/hexed/fight/trigger.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/report.h"
@@ -54,7 +55,7 @@ static void perform_trigger(struct turn *turn, const struct blow *blow)
         struct targets targets;
         targets.count = 0;
         targets.area.count = 0;
-        term.amount = firing->sum != 0 ? firing->sum : hexed_occasion_amount(firing, term);
+        term.amount = firing->sum != 0 ? firing->sum : hexed_quantity_of(firing, term);
         if (term.target != TRIGGER_NONE) {
             hexed_targets[term.target].pick(firing, term.reach, &targets);
         }
@@ -123,5 +124,6 @@ bool hexed_perform(struct turn *turn, const struct blow *blow)
 
 struct turn hexed_turn(struct hexed_state *state, struct game_events *events)
 {
-    return (struct turn){state, events, hexed_perform, .reactions = HEXED_REACTION_LIMIT};
+    return (struct turn){state, events, hexed_perform, .reactions = HEXED_REACTION_LIMIT,
+                         .verb = HEXED_CHOOSE};
 }

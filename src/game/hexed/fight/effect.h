@@ -1,25 +1,14 @@
-/* The effects that moves and triggers are made of. A new one is a function and a row. */
+/* The table of effects, of which moves and triggers are made. Their functions are in effects/. */
 #ifndef GAME_HEXED_FIGHT_EFFECT_H
 #define GAME_HEXED_FIGHT_EFFECT_H
 
-#include "game/hexed/world/shape.h"
-#include "game/hexed/world/turn.h"
-
-/* One effect of a blow, on one body or cell where it takes one. */
-struct hit {
-    struct turn *turn;
-    const struct blow *blow;
-    const struct targets *targets;
-    int32_t amount;
-    struct hexed_enemy *body;
-    struct point cell;
-};
+#include "game/hexed/effects/hit.h"
 
 struct hexed_effect {
     struct trigger_word word;
-    void (*on_body)(const struct hit *hit); /* any of these three may be NULL */
-    void (*on_cell)(const struct hit *hit);
-    void (*once)(const struct hit *hit);
+    effect_function *on_body; /* any of these three may be NULL */
+    effect_function *on_cell;
+    effect_function *once;
     bool fiery;
 };
 

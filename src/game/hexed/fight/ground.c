@@ -15,12 +15,13 @@ static void stop_timer(struct hexed_state *state, struct point cell)
     }
 }
 
-/* Without looking, the player knows that a gate follows its lever and that a fire dies down. */
+/* Without looking, the player knows that a gate follows its lever, ground shifts and fire dies. */
 static bool is_expected(const struct hexed_state *state, struct point cell,
                         const struct hexed_definition *old, int32_t terrain)
 {
     return hexed_terrain_recalled(state, cell) == &old->entry &&
-           (terrain == old->switched || (old->lasts > 0 && terrain == old->faded));
+           (terrain == old->switched || terrain == old->shifted ||
+            (old->lasts > 0 && terrain == old->faded));
 }
 
 void hexed_ground_change(struct turn *turn, struct point cell, int32_t terrain)
@@ -164,6 +165,22 @@ void hexed_ground_age(struct turn *turn)
         timer->left = (int16_t)(due ? 1 : timer->left - turn->price);
         if (due) {
             hexed_ground_change(turn, cell, hexed_terrain_at(state, cell)->faded);
+        }
+    }
+}
+
+void hexed_ground_shift(struct turn *turn)
+{
+    const struct hexed_state *state = turn->state;
+    for (size_t i = 0; i < grid_size(&state->terrain); i++) {
+        const int32_t shifted = hexed_definition(state, state->terrain.cells[i])->shifted;
+        if (shifted == HEXED_NONE) {
+            continue;
+        }
+        const struct point cell = grid_point(&state->terrain, i);
+        hexed_ground_change(turn, cell, shifted);
+        if (state->terrain.cells[i] == shifted) {
+            meet_occupant(turn, cell);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* A moment as it happens, and the words that ask about it: conditions, quantities and targets. */
+/* A moment as it happens, and a trigger as it fires. */
 #ifndef GAME_HEXED_FIGHT_OCCASION_H
 #define GAME_HEXED_FIGHT_OCCASION_H
 
@@ -14,6 +14,7 @@ struct occasion {
     int32_t amount;
     struct point behind;      /* where a step began */
     struct hexed_price *bill; /* the price being itemised, or NULL */
+    bool stopped;             /* an effect has ended the list that is being fired */
 };
 
 /* One trigger at one occasion. */
@@ -27,30 +28,28 @@ struct firing {
     int32_t sum; /* of the trait that the trigger stands for; else 0 */
 };
 
-struct hexed_condition {
-    struct trigger_word word;
-    bool (*holds)(const struct firing *firing, int32_t amount);
-};
+/* Whether an enemy lives and was in sight when the action began. A preview betrays no others. */
+bool hexed_occasion_sees(const struct occasion *occasion, const struct hexed_enemy *enemy);
 
-struct hexed_quantity {
-    struct trigger_word word;
-    int32_t (*measure)(const struct firing *firing);
-};
+/* Whether a trigger can see an enemy that is not its owner. */
+static inline bool hexed_firing_reaches(const struct firing *firing,
+                                        const struct hexed_enemy *enemy)
+{
+    return enemy != firing->owner && hexed_occasion_sees(firing->occasion, enemy);
+}
 
-struct hexed_target {
-    struct trigger_word word;
-    void (*pick)(const struct firing *firing, int32_t reach, struct targets *targets);
-};
+/* How many of those there are. */
+int32_t hexed_firing_crowd(const struct firing *firing);
 
-extern const struct hexed_condition hexed_conditions[];
-extern const struct hexed_quantity hexed_quantities[];
-extern const struct hexed_target hexed_targets[];
+/* The enemy that a word asks about: the other party if that is one, else the owner. May be NULL. */
+const struct hexed_enemy *hexed_firing_subject(const struct firing *firing);
 
-/* The number that a term has just now. */
-int32_t hexed_occasion_amount(const struct firing *firing, struct trigger_term term);
-
-/* Whether all the conditions of a trigger hold. */
-bool hexed_occasion_holds(const struct firing *firing);
+/* Where a body stands. */
+static inline struct point hexed_firing_cell(const struct firing *firing,
+                                             const struct hexed_enemy *body)
+{
+    return hexed_body_cell(firing->turn->state, body);
+}
 
 /* Adds a part to an itemised price, which may be NULL. Returns `amount`. */
 int32_t hexed_bill_add(struct hexed_price *bill, const struct hexed_definition *cause,

@@ -8,18 +8,6 @@
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/shape.h"
 
-static void speak(struct turn *turn, struct hexed_object *object)
-{
-    const struct hexed_definition *kind = hexed_definition(turn->state, object->kind);
-    if (kind->line_count > 0) {
-        hexed_report(turn,
-                     (struct game_event){HEXED_EVENT_SAID, .to = object->at, .kind = kind->entry.id,
-                                         .detail = kind->lines[object->line]});
-        object->line = (int16_t)((object->line + 1) % kind->line_count);
-        turn->noticed = true;
-    }
-}
-
 static void take(struct turn *turn, struct hexed_object *object)
 {
     const struct pile pile = hexed_pile_of(object);
@@ -41,7 +29,9 @@ void hexed_touch(struct turn *turn, struct point cell)
         take(turn, object);
         return;
     }
-    speak(turn, object);
+    hexed_object_speak(turn, object);
+    /* Once it has been reached, a vault stays open. */
+    object->left = 0;
     if (kind->role != ROLE_PLAIN) {
         hexed_choice_open(turn, hexed_choice_of_role(kind->role), cell);
         return;

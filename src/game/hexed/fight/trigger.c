@@ -1,5 +1,6 @@
 #include "game/hexed/fight/trigger.h"
 
+#include "game/hexed/fight/condition.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/shape.h"
@@ -26,12 +27,21 @@ static enum direction facing(const struct firing *firing, struct point from)
     return turn->stepped == DIRECTION_COUNT ? DIRECTION_UP : turn->stepped;
 }
 
+/* Whose blows a trigger's effects are: an enemy's, the floor's own, or with NULL the hero's. */
+static const struct hexed_definition *author(const struct firing *firing)
+{
+    if (firing->owner != NULL) {
+        return hexed_definition(firing->turn->state, firing->owner->kind);
+    }
+    return firing->source->entry.kind == HEXED_KIND_FEATURE ? firing->source : NULL;
+}
+
 static void perform(struct turn *turn, const struct firing *firing)
 {
     const struct occasion *occasion = firing->occasion;
     const struct point from = hexed_body_cell(turn->state, firing->owner);
-    struct blow blow = {firing->source, firing->owner == NULL ? NULL : firing->source,
-                        firing->owner, from, point_step(from, facing(firing, from))};
+    struct blow blow = {firing->source, author(firing), firing->owner, from,
+                        point_step(from, facing(firing, from))};
     if (firing->sum != 0 && occasion->moment == MOMENT_STRIKE) {
         /* What a trait adds to a strike is a part of that strike. */
         blow = *occasion->blow;
@@ -78,7 +88,7 @@ void hexed_trigger_traits(struct turn *turn, struct occasion *occasion)
             weigh(state, trait, &firing);
         }
         if ((firing.sum > 0 || (firing.sum < 0 && hexed_trait_rules[trait].reversible)) &&
-            hexed_occasion_holds(&firing)) {
+            hexed_conditions_hold(&firing)) {
             perform(turn, &firing);
         }
     }
@@ -95,7 +105,10 @@ static void perform_aloud(struct turn *turn, const struct firing *firing)
                                          .kind = firing->source->entry.id, .detail = "trigger"});
     } else {
         hexed_report_body(turn, firing->owner,
-                          (struct game_event){HEXED_EVENT_AFFECTED, .detail = "trigger"});
+                          (struct game_event){HEXED_EVENT_AFFECTED, .detail = "trigger",
+                                              .source = firing->source == author(firing)
+                                                            ? NULL
+                                                            : firing->source->entry.id});
     }
     const bool announced = events != NULL && events->count > start;
     perform(turn, firing);
@@ -137,17 +150,18 @@ static bool is_still_owner(const struct firing *firing)
     const struct hexed_state *state = firing->turn->state;
     const bool alive = hexed_body_lives(state, firing->owner);
     return alive != (firing->occasion->moment == MOMENT_DEATH) &&
-           (firing->owner == NULL ||
-            hexed_definition(state, firing->owner->kind) == firing->source);
+           (firing->owner == NULL || firing->source->entry.kind != HEXED_KIND_ENEMY ||
+            author(firing) == firing->source);
 }
 
 static void fire_list(struct turn *turn, struct firing firing, const struct trigger_list *list)
 {
-    for (size_t i = 0; i < list->count; i++) {
+    firing.occasion->stopped = false;
+    for (size_t i = 0; i < list->count && !firing.occasion->stopped; i++) {
         const struct trigger *trigger = &list->items[i];
         firing.trigger = trigger;
         if (trigger->moment == (int32_t)firing.occasion->moment && is_still_owner(&firing) &&
-            trigger_count(trigger, hexed_occasion_holds(&firing),
+            trigger_count(trigger, hexed_conditions_hold(&firing),
                           &firing.counts->of[trigger->counter])) {
             fire(turn, &firing);
         }
@@ -161,7 +175,7 @@ void hexed_trigger_carried(struct turn *turn, struct occasion *occasion)
     const int32_t count = state->level->counts_count > 0 ? hexed_hero_carried(state, carried) : 0;
     for (int32_t i = 0; i < count; i++) {
         const struct hexed_definition *source = carried[i].definition;
-        if (source->counts == HEXED_NONE) {
+        if ((source->moments >> occasion->moment & 1U) == 0) {
             continue;
         }
         const struct firing firing = {turn, occasion, NULL, source, &state->counts[source->counts]};
@@ -172,14 +186,39 @@ void hexed_trigger_carried(struct turn *turn, struct occasion *occasion)
     }
 }
 
+/* Those have no counters. Only tiers and features lend any. */
+static void fire_lent(struct turn *turn, struct hexed_enemy *enemy, struct occasion *occasion)
+{
+    struct carried carried[HEXED_CARRIED_LIMIT];
+    struct hexed_counts unused = {0};
+    const int32_t count = hexed_hero_carried(turn->state, carried);
+    for (int32_t i = 0; i < count; i++) {
+        const struct hexed_definition *lender = carried[i].definition;
+        fire_list(turn, (struct firing){turn, occasion, enemy, lender, &unused},
+                  &lender->enemy_triggers);
+    }
+}
+
 void hexed_trigger_enemy(struct turn *turn, struct hexed_enemy *enemy, struct occasion *occasion)
 {
-    const struct hexed_definition *kind = hexed_definition(turn->state, enemy->kind);
-    const bool attacked = occasion->moment == MOMENT_THREAT || occasion->moment == MOMENT_HURT ||
-                          occasion->moment == MOMENT_DEATH;
-    if (attacked || (enemy->awake && enemy->foreseen && turn->state->hero.health > 0)) {
-        fire_list(turn, (struct firing){turn, occasion, enemy, kind, &enemy->counts},
-                  &kind->triggers);
+    const struct hexed_state *state = turn->state;
+    const struct hexed_definition *kind = hexed_definition(state, enemy->kind);
+    const enum hexed_moment moment = occasion->moment;
+    const bool attacked = moment == MOMENT_THREAT || moment == MOMENT_HURT ||
+                          moment == MOMENT_DEATH || moment == MOMENT_PHASE;
+    if (!attacked &&
+        !(enemy->awake && hexed_occasion_sees(occasion, enemy) && state->hero.health > 0)) {
+        return;
+    }
+    fire_list(turn, (struct firing){turn, occasion, enemy, kind, &enemy->counts}, &kind->triggers);
+    if (enemy->mark != HEXED_NONE) {
+        const struct hexed_definition *mark = hexed_definition(state, enemy->mark);
+        fire_list(turn, (struct firing){turn, occasion, enemy, mark, &enemy->mark_counts},
+                  &mark->triggers);
+    }
+    if ((state->hero.enemy_moments >> moment & 1U) != 0 &&
+        !hexed_has_quirk(state, enemy, QUIRK_IMMORTAL)) {
+        fire_lent(turn, enemy, occasion);
     }
 }
 

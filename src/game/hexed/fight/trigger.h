@@ -16,15 +16,22 @@ void hexed_trigger_traits(struct turn *turn, struct occasion *occasion);
 /* Fires the triggers that are written on what the hero carries. */
 void hexed_trigger_carried(struct turn *turn, struct occasion *occasion);
 
-/* Fires an enemy's triggers. Out of sight or asleep, it heeds only blows against itself. */
+/*
+ * Fires an enemy's triggers, then its mark's and those that it is lent. Out of sight or asleep, it
+ * heeds only blows against itself.
+ */
 void hexed_trigger_enemy(struct turn *turn, struct hexed_enemy *enemy, struct occasion *occasion);
 
 /* Whether a body may have a trigger for a moment. */
 static inline bool hexed_trigger_heeds(const struct hexed_state *state,
                                        const struct hexed_enemy *body, enum hexed_moment moment)
 {
-    return body == NULL ? state->hero.heeds[moment]
-                        : hexed_definition(state, body->kind)->triggers.count > 0;
+    uint32_t moments = body == NULL ? state->hero.moments : state->hero.enemy_moments;
+    if (body != NULL) {
+        moments |= hexed_definition(state, body->kind)->moments;
+        moments |= body->mark == HEXED_NONE ? 0 : hexed_definition(state, body->mark)->moments;
+    }
+    return (moments >> moment & 1U) != 0;
 }
 
 /* Fires all of a body's triggers. Returns the occasion's amount, as they have left it. */

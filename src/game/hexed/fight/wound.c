@@ -117,6 +117,39 @@ void hexed_reel(struct turn *turn, struct hexed_enemy *enemy)
     hexed_trigger(turn, enemy, (struct occasion){MOMENT_BEAT, &hero, 1, .amount = count});
 }
 
+/* The health at which an enemy's phase ends; 0 in its last. */
+static int32_t phase_end(const struct hexed_state *state, const struct hexed_enemy *enemy)
+{
+    const int32_t phases = hexed_entry_of(state, enemy->kind)->phases;
+    const int32_t end = enemy->max_health * (phases - 1 - enemy->phase) / phases;
+    return end < enemy->health ? end : 0;
+}
+
+static void begin_phase(struct turn *turn, struct hexed_enemy *enemy)
+{
+    enemy->hardness = enemy->phase;
+    enemy->beaten = false;
+    enemy->used = 0;
+    hexed_report_body(
+        turn, enemy,
+        (struct game_event){HEXED_EVENT_AFFECTED, .amount = enemy->phase + 1, .detail = "phase"});
+    hexed_enemy_speak(turn, enemy);
+    hexed_trigger(turn, enemy, (struct occasion){MOMENT_PHASE});
+}
+
+/* What follows a wound that an enemy has survived. */
+static void stagger(struct turn *turn, struct hexed_enemy *enemy, const struct blow *blow,
+                    int32_t amount)
+{
+    hexed_enemy_wake(turn, enemy);
+    if (blow->direct && hexed_enemy_is_on_the_beat(turn->state, enemy)) {
+        hexed_reel(turn, enemy);
+    } else if (hexed_has_quirk(turn->state, enemy, QUIRK_SPILLS)) {
+        hexed_enemy_spend(turn, enemy, enemy->bank, "drain");
+    }
+    suffer(turn, enemy, MOMENT_HURT, blow, amount);
+}
+
 static void wound_enemy(struct turn *turn, struct hexed_enemy *enemy, const struct blow *blow,
                         int32_t amount)
 {
@@ -139,7 +172,8 @@ static void wound_enemy(struct turn *turn, struct hexed_enemy *enemy, const stru
         hexed_enemy_wake(turn, enemy);
         return;
     }
-    amount -= absorbed;
+    const int32_t end = phase_end(state, enemy);
+    amount = hexed_clamp(amount - absorbed, INT32_MIN, end > 0 ? enemy->health - end : INT32_MAX);
     const int32_t overkill = amount - enemy->health;
     enemy->health = (int16_t)hexed_clamp(enemy->health - amount, 0, HEXED_NUMBER_LIMIT);
     report_hurt(turn, enemy, blow, amount);
@@ -149,13 +183,13 @@ static void wound_enemy(struct turn *turn, struct hexed_enemy *enemy, const stru
         hexed_kill(turn, enemy, &fatal, false);
         return;
     }
-    hexed_enemy_wake(turn, enemy);
-    if (blow->direct && hexed_enemy_is_on_the_beat(state, enemy)) {
-        hexed_reel(turn, enemy);
-    } else if (hexed_has_quirk(state, enemy, QUIRK_SPILLS)) {
-        hexed_enemy_spend(turn, enemy, enemy->bank, "drain");
+    /* The phase turns at once, so that nothing that the wound sets off can skip it. */
+    const bool turns = enemy->health == end;
+    enemy->phase = (int16_t)(enemy->phase + turns);
+    stagger(turn, enemy, blow, amount);
+    if (turns && enemy->health > 0) {
+        begin_phase(turn, enemy);
     }
-    suffer(turn, enemy, MOMENT_HURT, blow, amount);
 }
 
 void hexed_wound(struct turn *turn, struct hexed_enemy *body, const struct blow *blow,
@@ -181,6 +215,9 @@ static void credit_kill(struct turn *turn, struct hexed_enemy *enemy, const stru
     hexed_hero_achieve(turn, DEED_SLEEPER_KILLS, !enemy->awake || enemy->drowsy);
     hexed_hero_achieve(turn, DEED_FRIENDLY_KILLS, blow->user != NULL);
     hexed_hero_achieve(turn, DEED_BOSS_KILLS, hexed_has_quirk(state, enemy, QUIRK_BOSS));
+    hexed_hero_achieve(turn, DEED_ELITE_KILLS, enemy->mark != HEXED_NONE);
+    hexed_hero_achieve(turn, DEED_TERRAIN_KILLS,
+                       blow->source != NULL && blow->source->entry.kind == HEXED_KIND_TERRAIN);
     hexed_trigger(turn, NULL, (struct occasion){MOMENT_KILL, &enemy, 1, blow});
 }
 

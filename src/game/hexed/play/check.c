@@ -1,9 +1,9 @@
 #include "game/hexed/play/check.h"
 
-#include "game/hexed/world/choice.h"
 #include "game/hexed/world/hero.h"
 #include "game/hexed/world/map.h"
 #include "game/hexed/world/object.h"
+#include "game/hexed/world/option.h"
 #include "game/hexed/world/pack.h"
 #include "game/hexed/world/shape.h"
 
@@ -116,7 +116,7 @@ static const struct game_refusal *check_interact(const struct hexed_state *state
 static const struct game_refusal *check_choose(const struct hexed_state *state,
                                                const struct game_command *command)
 {
-    return hexed_choice_check(state, command->arguments[0]);
+    return hexed_option_check(state, command->arguments[0]);
 }
 
 static const struct game_refusal *check_strike(const struct hexed_state *state,

@@ -1,6 +1,7 @@
 #include "game/hexed/play/choose.h"
 
 #include "game/hexed/fight/blow.h"
+#include "game/hexed/play/arrival.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/world/choice.h"
 #include "game/hexed/world/hero.h"
@@ -10,62 +11,63 @@
 
 #include <string.h>
 
-static void report_chosen(struct turn *turn, enum hexed_event type, int32_t place)
-{
-    hexed_report(turn, (struct game_event){(int32_t)type, .to = turn->state->hero.at,
-                                           .kind = hexed_definition(turn->state, place)->entry.id});
-}
-
 /* A hex is chosen after the floor is laid, so the floor is set up again with the new traits. */
 static void take_hex(struct turn *turn, int16_t hex)
 {
     struct hexed_state *state = turn->state;
     struct hexed_hero *hero = &state->hero;
     hexed_choice_close(state);
-    if (hero->hex_count == state->level->tuning.hex_limit) {
+    if (hexed_hero_hex_room(state) == 0) {
         hexed_choice_open(turn, HEXED_CHOICE_SHED, (struct point){0});
-        state->pending.hexes[0] = hex;
+        state->pending.offers[0] = hex;
         return;
     }
     hero->hexes[hero->hex_count++] = (struct hexed_hex){.kind = hex};
-    report_chosen(turn, HEXED_EVENT_CHOSE, hex);
+    hexed_report_thing(turn, HEXED_EVENT_CHOSE, hex);
     hexed_hero_refresh(turn);
-    hexed_run_begin_floor(turn);
-    hexed_run_open_floor(turn);
+    hexed_arrival_prepare(turn);
+    hexed_arrival_open(turn);
 }
 
-static void shed_hex(struct turn *turn, int32_t index)
+static void shed_hex(struct turn *turn, int16_t hex)
 {
     struct hexed_hero *hero = &turn->state->hero;
-    report_chosen(turn, HEXED_EVENT_SHED, hero->hexes[index].kind);
+    int32_t index = 0;
+    while (hero->hexes[index].kind != hex) {
+        index++;
+    }
+    hexed_report_thing(turn, HEXED_EVENT_SHED, hex);
     hero->hex_count--;
     memmove(&hero->hexes[index], &hero->hexes[index + 1],
             (size_t)(hero->hex_count - index) * sizeof *hero->hexes);
-    take_hex(turn, turn->state->pending.hexes[0]);
+    take_hex(turn, turn->state->pending.offers[0]);
 }
 
-static void buy(struct turn *turn, int16_t item)
+static void buy(struct turn *turn, int16_t ware)
 {
     struct hexed_object *shop = hexed_object_at(turn->state, turn->state->pending.at);
     int32_t shelf = 0;
-    while (shelf < HEXED_WARE_LIMIT - 1 && shop->wares[shelf] != item) {
+    while (shelf < HEXED_WARE_LIMIT - 1 && shop->wares[shelf] != ware) {
         shelf++;
     }
     for (; shelf < HEXED_WARE_LIMIT - 1; shelf++) {
         shop->wares[shelf] = shop->wares[shelf + 1];
     }
     shop->wares[shelf] = HEXED_NONE;
-    hexed_pack_give(turn, (struct pile){item, 1}, shop->at);
+    hexed_hero_receive(turn, ware, shop->at);
     hexed_hero_achieve(turn, DEED_PURCHASES, 1);
 }
 
-/* A swap goes back to the shop that it came from. Any other choice just ends. */
+/* A swap goes back to the shop that it came from, and a floor begins without its hex. */
 static void leave(struct turn *turn)
 {
     const struct hexed_pending pending = turn->state->pending;
     hexed_choice_close(turn->state);
     if (pending.ware != HEXED_NONE) {
         hexed_choice_open(turn, HEXED_CHOICE_SHOP, pending.at);
+    } else if (pending.kind == HEXED_CHOICE_HEX) {
+        hexed_report(turn, (struct game_event){HEXED_EVENT_REFUSED});
+        hexed_arrival_open(turn);
     }
 }
 
@@ -88,7 +90,7 @@ static void bargain(struct turn *turn, int16_t offer)
     const struct hexed_definition *speaker = hexed_definition(state, object->kind);
     object->spent = speaker->once;
     hexed_choice_close(state);
-    report_chosen(turn, HEXED_EVENT_USED, offer);
+    hexed_report_thing(turn, HEXED_EVENT_USED, offer);
     hexed_perform(turn, &(struct blow){hexed_definition(state, offer), speaker, NULL,
                                        state->hero.at, object->at});
 }
@@ -105,20 +107,72 @@ static void inherit(struct turn *turn, int16_t place)
         *(kind == HEXED_CHOICE_PASSIVE ? &hero->passive : &hero->active) = place;
     }
     hexed_choice_close(state);
-    report_chosen(turn, undone ? HEXED_EVENT_SHED : HEXED_EVENT_CHOSE, place);
+    hexed_report_thing(turn, undone ? HEXED_EVENT_SHED : HEXED_EVENT_CHOSE, place);
     hexed_hero_refresh(turn);
 }
+
+static void become(struct turn *turn, int16_t who)
+{
+    hexed_choice_close(turn->state);
+    if (who != turn->state->hero.who) {
+        hexed_hero_become(turn->state, who);
+    }
+    hexed_report_thing(turn, HEXED_EVENT_CHOSE, who);
+    hexed_hero_refresh(turn);
+}
+
+static void take_relic(struct turn *turn, int16_t relic)
+{
+    hexed_choice_close(turn->state);
+    hexed_hero_receive(turn, relic, turn->state->hero.at);
+}
+
+static void improve(struct turn *turn, int16_t weapon)
+{
+    struct hexed_state *state = turn->state;
+    struct hexed_object *smith = hexed_choice_speaker(state);
+    hexed_choice_close(state);
+    state->hero.weapon = weapon;
+    hexed_report_thing(turn, HEXED_EVENT_WIELDED, weapon);
+    hexed_hero_refresh(turn);
+    if (smith != NULL) {
+        smith->spent = hexed_definition(state, smith->kind)->once;
+        hexed_hero_achieve(turn, DEED_PURCHASES, 1);
+    }
+}
+
+static void empty_cache(struct turn *turn, int16_t prize)
+{
+    struct hexed_object *cache = hexed_choice_speaker(turn->state);
+    cache->wares[0] = HEXED_NONE;
+    cache->spent = true;
+    hexed_choice_close(turn->state);
+    hexed_hero_achieve(turn, DEED_VAULTS, hexed_definition(turn->state, cache->kind)->lasts > 0);
+    hexed_hero_receive(turn, prize, cache->at);
+}
+
+/* By enum hexed_choice. A swap and a route go by their number instead. */
+static void (*const takers[])(struct turn *turn, int16_t place) = {
+    [HEXED_CHOICE_HEX] = take_hex,      [HEXED_CHOICE_SHED] = shed_hex,
+    [HEXED_CHOICE_SHOP] = buy,          [HEXED_CHOICE_OFFER] = bargain,
+    [HEXED_CHOICE_PASSIVE] = inherit,   [HEXED_CHOICE_ACTIVE] = inherit,
+    [HEXED_CHOICE_TIER] = inherit,      [HEXED_CHOICE_HERO] = become,
+    [HEXED_CHOICE_RELIC] = take_relic,  [HEXED_CHOICE_SMITH] = improve,
+    [HEXED_CHOICE_CACHE] = empty_cache, [HEXED_CHOICE_ENDING] = hexed_run_end,
+};
 
 void hexed_choose(struct turn *turn, int32_t number)
 {
     struct hexed_state *state = turn->state;
+    const enum hexed_choice choice = state->pending.kind;
     struct hexed_option option;
     hexed_option_at(state, number - 1, &option);
-    if (option.entry == NULL) {
+    const int16_t place = hexed_place_of(state, option.entry);
+    hexed_hero_kindle(turn, -option.candle);
+    if (place == HEXED_NONE) {
         leave(turn);
         return;
     }
-    const int16_t place = hexed_place(state, (const struct hexed_definition *)option.entry);
     if (option.needs_room && hexed_pack_needs_swap(state, (struct pile){place, 1})) {
         hexed_choice_open(turn, HEXED_CHOICE_SWAP, state->pending.at);
         state->pending.ware = place;
@@ -126,24 +180,11 @@ void hexed_choose(struct turn *turn, int32_t number)
     }
     const int32_t bought = state->pending.ware != HEXED_NONE ? state->pending.ware : place;
     hexed_hero_pay(turn, -option.price, hexed_entry_of(state, bought)->id);
-    switch (state->pending.kind) {
-    case HEXED_CHOICE_HEX:
-        take_hex(turn, place);
-        break;
-    case HEXED_CHOICE_SHED:
-        shed_hex(turn, number - 1);
-        break;
-    case HEXED_CHOICE_SHOP:
-        buy(turn, place);
-        break;
-    case HEXED_CHOICE_SWAP:
+    if (choice == HEXED_CHOICE_SWAP) {
         swap(turn, number - 1);
-        break;
-    case HEXED_CHOICE_OFFER:
-        bargain(turn, place);
-        break;
-    default:
-        inherit(turn, place);
-        break;
+    } else if (choice == HEXED_CHOICE_ROUTE) {
+        hexed_run_take_route(turn, number - 1);
+    } else {
+        takers[choice](turn, place);
     }
 }

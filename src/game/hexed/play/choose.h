@@ -4,7 +4,7 @@
 
 #include "game/hexed/world/turn.h"
 
-/* Takes an option of the pending choice, counted from 1, that hexed_choice_check accepts. */
+/* Takes an option of the pending choice, counted from 1, that hexed_option_check accepts. */
 void hexed_choose(struct turn *turn, int32_t number);
 
 #endif

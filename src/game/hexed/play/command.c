@@ -9,8 +9,6 @@
 #include "game/hexed/world/vision.h"
 #include "game/memory.h"
 
-#include <stdlib.h>
-
 static const struct game_refusal *check(const struct hexed_state *state,
                                         const struct game_command *command)
 {
@@ -45,14 +43,12 @@ struct hexed_price hexed_price(const void *state, const struct game_command *com
         hexed_journey_first_action(state, command, &action) != NULL) {
         return price;
     }
-    /* Settling a price changes only the hero and the counters, so the floor need not be copied. */
-    struct hexed_state trial = *(const struct hexed_state *)state;
+    struct hexed_state trial = {0};
     struct turn turn = hexed_turn(&trial, NULL);
-    trial.counts =
-        memory_copy(trial.counts, (size_t)trial.level->counts_count, sizeof *trial.counts);
+    hexed_state_assign(&trial, state);
     hexed_price_settle(&turn, &action, &price);
     price.total = turn.price;
-    free(trial.counts);
+    hexed_state_release(&trial);
     return price;
 }
 

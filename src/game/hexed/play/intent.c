@@ -1,5 +1,6 @@
 #include "game/hexed/play/intent.h"
 
+#include "game/hexed/world/ghost.h"
 #include "game/hexed/world/map.h"
 #include "game/hexed/world/shape.h"
 
@@ -43,9 +44,12 @@ static int32_t pick_action(const struct hexed_state *state, struct hexed_enemy *
                            struct point from, struct point *aim)
 {
     const struct hexed_definition *kind = hexed_definition(state, enemy->kind);
-    const bool cycles = (kind->quirks & QUIRK_CYCLES) != 0;
-    for (int32_t i = 0; i < kind->action_count; i++) {
-        const int32_t place = cycles ? (enemy->turn + i) % kind->action_count : i;
+    const bool cycles = hexed_has_quirk(state, enemy, QUIRK_CYCLES);
+    const int32_t first = kind->entry.phase_actions[enemy->phase].first;
+    const int32_t count = kind->entry.phase_actions[enemy->phase].count;
+    const bool in_turn = cycles && enemy->turn >= first && enemy->turn < first + count;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t place = first + ((in_turn ? enemy->turn - first : 0) + i) % count;
         struct blow blow = {hexed_definition(state, kind->actions[place]), kind, enemy, from};
         if (is_used_up(enemy, blow.move)) {
             continue;
@@ -132,7 +136,8 @@ static bool approach(struct turn *turn, struct hexed_enemy *enemy)
 static bool has_attack_left(const struct hexed_state *state, const struct hexed_enemy *enemy)
 {
     const struct hexed_definition *kind = hexed_definition(state, enemy->kind);
-    for (int32_t i = 0; i < kind->action_count; i++) {
+    const int32_t first = kind->entry.phase_actions[enemy->phase].first;
+    for (int32_t i = first; i < first + kind->entry.phase_actions[enemy->phase].count; i++) {
         const struct hexed_definition *action = hexed_definition(state, kind->actions[i]);
         if (action->harmful && !is_used_up(enemy, action)) {
             return true;
@@ -178,15 +183,40 @@ static bool stand_still(struct turn *turn, struct hexed_enemy *enemy)
 
 /* Each aims the enemy's next step, or returns false for none. */
 static bool (*const gaits[])(struct turn *turn, struct hexed_enemy *enemy) = {
-    [GAIT_CHASE] = approach,
-    [GAIT_KEEP_AWAY] = keep_away,
-    [GAIT_STILL] = stand_still,
-    [GAIT_MIRROR] = mirror,
+    [GAIT_CHASE] = approach, [GAIT_KEEP_AWAY] = keep_away, [GAIT_STILL] = stand_still,
+    [GAIT_MIRROR] = mirror,  [GAIT_RETRACE] = approach, /* for one that was not summoned, and so has
+                                                           no script */
 };
+
+/* The next move of a script that can be played. A step into the hero is a strike. */
+static void retrace(const struct hexed_state *state, struct hexed_enemy *enemy)
+{
+    const bool armed = hexed_definition(state, enemy->kind)->action_count > 0;
+    for (struct ghost_move move; hexed_ghost_next(enemy, &move); hexed_ghost_advance(enemy)) {
+        enemy->aim = point_step(enemy->at, move.direction);
+        const bool steps = move.verb == HEXED_MOVE;
+        if (steps && can_enter(state, enemy->aim, bars_for(state, enemy))) {
+            enemy->intent = INTENT_STEP;
+            return;
+        }
+        const bool strikes =
+            move.verb == HEXED_STRIKE || (steps && point_equal(enemy->aim, state->hero.at));
+        if (strikes && armed && enemy->in_sight) {
+            enemy->intent = 0;
+            return;
+        }
+    }
+    enemy->intent = INTENT_REST;
+    enemy->aim = enemy->at;
+}
 
 void hexed_intend(struct turn *turn, struct hexed_enemy *enemy)
 {
     const struct hexed_state *state = turn->state;
+    if (enemy->script != 0) {
+        retrace(state, enemy);
+        return;
+    }
     const enum hexed_gait gait = hexed_definition(state, enemy->kind)->gait;
     const bool steps_first = gait == GAIT_MIRROR && mirror(turn, enemy);
     enemy->intent = INTENT_STEP;

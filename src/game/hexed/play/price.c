@@ -91,6 +91,27 @@ static int32_t price_plain(const struct hexed_state *state, const struct game_co
                : price_move(state, thing, price);
 }
 
+enum hexed_verb hexed_price_verb(const struct hexed_state *state,
+                                 const struct game_command *command)
+{
+    const bool strikes =
+        command->verb == HEXED_MOVE &&
+        hexed_has_foe(state, point_step(state->hero.at, (enum direction)command->arguments[0]));
+    return strikes ? HEXED_STRIKE : (enum hexed_verb)command->verb;
+}
+
+/* Enemies have their say first. None of them can make an action free. */
+static int32_t haggle(struct turn *turn, struct hexed_price *bill)
+{
+    const struct hexed_state *state = turn->state;
+    int32_t price = turn->price;
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        price = hexed_trigger(turn, &state->enemies[i],
+                              (struct occasion){MOMENT_PAY, .amount = price, .bill = bill});
+    }
+    return price + hexed_bill_add(bill, NULL, price == 0);
+}
+
 void hexed_price_settle(struct turn *turn, const struct game_command *command,
                         struct hexed_price *bill)
 {
@@ -101,8 +122,13 @@ void hexed_price_settle(struct turn *turn, const struct game_command *command,
     /* A delay is paid off at once. A hurry lasts until it has all been used. */
     hero->surcharge = hero->surcharge > 0 ? 0 : hero->surcharge + plain - price;
     hexed_bill_add(bill, NULL, price - plain);
+    turn->verb = hexed_price_verb(turn->state, command);
     turn->price = price;
+    const int32_t asked = haggle(turn, bill);
+    turn->price = asked;
     turn->price =
-        hexed_trigger(turn, NULL, (struct occasion){MOMENT_PAY, .amount = price, .bill = bill});
-    hero->last_price = hero->heeds[MOMENT_PAY] ? price : 0;
+        hexed_trigger(turn, NULL, (struct occasion){MOMENT_PAY, .amount = asked, .bill = bill});
+    const bool heeded =
+        hexed_trigger_heeds(turn->state, NULL, MOMENT_PAY) || turn->state->level->enemies_haggle;
+    hero->last_price = heeded ? asked : 0;
 }

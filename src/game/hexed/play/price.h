@@ -4,7 +4,12 @@
 
 #include "game/hexed/world/turn.h"
 
-/* Sets the turn's price, using up any delay or hurry. Itemises it unless `bill` is NULL. */
+/* What a command comes to: a `move` into an enemy is a strike. */
+enum hexed_verb hexed_price_verb(const struct hexed_state *state,
+                                 const struct game_command *command);
+
+/* Sets the turn's verb and price, using up any delay or hurry. Itemises it unless `bill` is NULL.
+ */
 void hexed_price_settle(struct turn *turn, const struct game_command *command,
                         struct hexed_price *bill);
 

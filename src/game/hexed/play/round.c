@@ -10,7 +10,10 @@
 #include "game/hexed/play/verb.h"
 #include "game/hexed/world/choice.h"
 #include "game/hexed/world/enemy.h"
+#include "game/hexed/world/ghost.h"
+#include "game/hexed/world/hero.h"
 #include "game/hexed/world/lair.h"
+#include "game/hexed/world/object.h"
 #include "game/hexed/world/report.h"
 #include "game/hexed/world/vision.h"
 
@@ -20,6 +23,7 @@ static void begin(struct turn *turn)
 {
     const struct hexed_state *state = turn->state;
     turn->stepped = DIRECTION_COUNT;
+    turn->verb = HEXED_CHOOSE;
     turn->reactions = HEXED_REACTION_LIMIT;
     turn->chain = (struct trigger_chain){0};
     turn->spread_blocking = 0;
@@ -34,6 +38,7 @@ static void pay(struct turn *turn, enum hexed_verb verb, const struct game_comma
     struct hexed_state *state = turn->state;
     struct hexed_hero *hero = &state->hero;
     hexed_price_settle(turn, command, NULL);
+    hexed_ghost_record(hero, (struct ghost_move){verb, (enum direction)command->arguments[0]});
     hero->cooldown = hexed_clamp(hero->cooldown - turn->price, 0, HEXED_NUMBER_LIMIT);
     state->clock = hexed_clamp((int64_t)state->clock + turn->price, 0, HEXED_TOTAL_LIMIT);
     state->candle = hexed_clamp(state->candle - turn->price, 0, state->max_candle);
@@ -41,6 +46,7 @@ static void pay(struct turn *turn, enum hexed_verb verb, const struct game_comma
         turn, NULL,
         (struct game_event){HEXED_EVENT_ACTED, .amount = turn->price, .total = state->clock,
                             .detail = verb == HEXED_MOVE ? "step" : hexed_verbs[verb].name});
+    hexed_hero_achieve(turn, DEED_FREE_ACTIONS, turn->price == 0);
 }
 
 /* With the candle out, the stalker comes: at the entry or, with the hero near that, the exit. */
@@ -61,7 +67,7 @@ static void check_candle(struct turn *turn)
     }
 }
 
-/* Reports what has come into sight, and clears away the dead. */
+/* Reports what has come into sight, clears away the dead, and offers what is owed. */
 static void report(struct turn *turn)
 {
     hexed_look(turn);
@@ -71,6 +77,9 @@ static void report(struct turn *turn)
         turn->state->pending.kind == HEXED_CHOICE_SWAP && !hexed_choice_can_swap(turn->state);
     if (hexed_is_over(turn->state) || needless) {
         hexed_choice_close(turn->state);
+    }
+    if (!hexed_is_over(turn->state)) {
+        hexed_choice_offer_relics(turn);
     }
 }
 
@@ -84,8 +93,7 @@ const struct game_refusal *hexed_round_play(struct turn *turn, const struct game
     const bool moves = command->verb == HEXED_MOVE;
     const struct point ahead =
         point_step(state->hero.at, moves ? (enum direction)command->arguments[0] : DIRECTION_UP);
-    const enum hexed_verb verb =
-        moves && hexed_has_foe(state, ahead) ? HEXED_STRIKE : (enum hexed_verb)command->verb;
+    const enum hexed_verb verb = hexed_price_verb(state, command);
     begin(turn);
     if (verb == HEXED_CHOOSE) {
         hexed_choose(turn, command->arguments[0]);
@@ -99,6 +107,7 @@ const struct game_refusal *hexed_round_play(struct turn *turn, const struct game
         check_candle(turn);
         hexed_enemies_act(turn);
         hexed_ground_age(turn);
+        hexed_object_age(turn);
     }
     report(turn);
     return NULL;

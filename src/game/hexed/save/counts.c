@@ -54,6 +54,10 @@ void hexed_counts_save(const struct hexed_state *state, struct buffer *out)
     for (int32_t i = 0; i < state->enemy_count; i++) {
         const struct hexed_enemy *enemy = &state->enemies[i];
         save_owner(enemy->id, hexed_definition(state, enemy->kind), &enemy->counts, &begun, out);
+        if (enemy->mark != HEXED_NONE) {
+            save_owner(enemy->id, hexed_definition(state, enemy->mark), &enemy->mark_counts, &begun,
+                       out);
+        }
     }
 }
 
@@ -67,8 +71,10 @@ static struct hexed_counts *find_owner(struct hexed_state *state, const struct c
         return place == HEXED_NONE ? NULL : &state->counts[place];
     }
     for (int32_t i = 0; i < state->enemy_count; i++) {
-        if (state->enemies[i].id == count->body && state->enemies[i].kind == kind) {
-            return &state->enemies[i].counts;
+        struct hexed_enemy *enemy = &state->enemies[i];
+        if (enemy->id == count->body && kind != HEXED_NONE &&
+            (enemy->kind == kind || enemy->mark == kind)) {
+            return enemy->kind == kind ? &enemy->counts : &enemy->mark_counts;
         }
     }
     return NULL;

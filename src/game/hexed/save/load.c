@@ -1,5 +1,6 @@
 #include "game/hexed/save/load.h"
 
+#include "game/hexed/floor/library.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/save/counts.h"
 #include "game/hexed/save/snapshot.h"
@@ -16,7 +17,11 @@
 
 #define KIND(name) (1U << HEXED_KIND_##name)
 
-enum { ANY_KIND = (1U << HEXED_KIND_COUNT) - 1 };
+enum {
+    ANY_KIND = (1U << HEXED_KIND_COUNT) - 1,
+    KNOWN_KINDS =
+        ANY_KIND & ~(KIND(TERRAIN) | KIND(ACTION) | KIND(ITEM) | KIND(HEX) | KIND(FEATURE)),
+};
 
 struct loader {
     struct hexed_state *state;
@@ -53,6 +58,77 @@ static bool read_kind(const struct loader *loader, struct ini_span id, uint32_t 
     return read_names(loader, id, kinds, place, 1) && require(loader, *place != HEXED_NONE, "kind");
 }
 
+static uint32_t kinds_on_offer(enum hexed_choice choice)
+{
+    switch (choice) {
+    case HEXED_CHOICE_ROUTE:
+        return KIND(FEATURE);
+    case HEXED_CHOICE_RELIC:
+        return KIND(RELIC);
+    case HEXED_CHOICE_ENDING:
+        return KIND(ENDING);
+    default:
+        return KIND(HEX);
+    }
+}
+
+/* Turns the ids of [run] into places. `known` has room for every definition. */
+static bool read_run_names(const struct loader *loader, const struct run_record *record,
+                           int16_t *known)
+{
+    struct hexed_state *state = loader->state;
+    struct hexed_hero *hero = &state->hero;
+    const struct {
+        const struct ini_span *ids;
+        int16_t *places;
+        uint32_t kinds;
+        int32_t room;
+    } lists[] = {
+        {&record->killer, &state->killer, ANY_KIND, 1},
+        {&record->blow, &state->blow, ANY_KIND, 1},
+        {&record->who, &hero->who, KIND(HERO), 1},
+        {&record->weapon, &hero->weapon, KIND(ITEM), 1},
+        {&record->passive, &hero->passive, KIND(ABILITY), 1},
+        {&record->active, &hero->active, KIND(ABILITY), 1},
+        {&record->tier, &hero->tier, KIND(TIER), 1},
+        {&record->pack, hero->pack, KIND(ITEM), HEXED_PACK_LIMIT},
+        {&record->relics, hero->relics, KIND(RELIC), HEXED_RELIC_ROOM},
+        {&record->on_offer, state->pending.offers, kinds_on_offer(state->pending.kind),
+         HEXED_OFFER_SIZE},
+        {&record->ware, &state->pending.ware, KIND(ITEM), 1},
+        {&record->rule, &state->features[HEXED_FEATURE_RULE], KIND(FEATURE), 1},
+        {&record->route, &state->features[HEXED_FEATURE_ROUTE], KIND(FEATURE), 1},
+        {&record->surprise, &state->features[HEXED_FEATURE_SURPRISE], KIND(FEATURE), 1},
+        {&record->ending, &state->ending, KIND(ENDING), 1},
+        {&record->last_hexes, state->last_hexes, KIND(HEX), HEXED_OFFER_SIZE},
+        {&record->last_relics, state->last_relics, KIND(RELIC), HEXED_OFFER_SIZE},
+        {&record->freed, state->freed, KIND(OBJECT), HEXED_FREED_LIMIT},
+        {&record->keepsake, &state->keepsake, KIND(ITEM) | KIND(RELIC), 1},
+        {&record->known, known, KNOWN_KINDS, HEXED_DEFINITION_LIMIT},
+    };
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        if (!read_names(loader, *lists[i].ids, lists[i].kinds, lists[i].places, lists[i].room)) {
+            return false;
+        }
+    }
+    int32_t region = -1;
+    const bool ok =
+        record->region.length == 0 ||
+        floor_region_refer(&state->level->floors->regions, record->region, &region, loader->error);
+    state->region = (int16_t)region;
+    return ok;
+}
+
+static bool is_floor_of_run(const struct hexed_state *state)
+{
+    const struct hexed_level *level = state->level;
+    const int32_t last = hexed_run_last_floor(state);
+    if (state->ending != HEXED_NONE) {
+        return state->floor == last && hexed_entry_of(state, state->ending)->dealt;
+    }
+    return state->floor <= last && (level->tuning.camp || state->floor > 0);
+}
+
 static bool read_run(const struct loader *loader)
 {
     struct hexed_state *state = loader->state;
@@ -63,18 +139,15 @@ static bool read_run(const struct loader *loader)
         return false;
     }
     *state = record.state;
-    if (!read_names(loader, record.killer, ANY_KIND, &state->killer, 1) ||
-        !read_names(loader, record.blow, ANY_KIND, &state->blow, 1) ||
-        !read_names(loader, record.weapon, KIND(ITEM), &hero->weapon, 1) ||
-        !read_names(loader, record.passive, KIND(ABILITY), &hero->passive, 1) ||
-        !read_names(loader, record.active, KIND(ABILITY), &hero->active, 1) ||
-        !read_names(loader, record.tier, KIND(TIER), &hero->tier, 1) ||
-        !read_names(loader, record.pack, KIND(ITEM), hero->pack, HEXED_PACK_LIMIT) ||
-        !read_names(loader, record.on_offer, KIND(HEX), state->pending.hexes, HEXED_OFFER_SIZE) ||
-        !read_names(loader, record.ware, KIND(ITEM), &state->pending.ware, 1) ||
-        !read_names(loader, record.known, KIND(ENEMY) | KIND(ABILITY) | KIND(TIER), known,
-                    HEXED_DEFINITION_LIMIT)) {
+    if (!read_run_names(loader, &record, known)) {
         return false;
+    }
+    for (; hero->relic_count < HEXED_RELIC_ROOM && hero->relics[hero->relic_count] != HEXED_NONE;
+         hero->relic_count++) {
+        if (!require(loader, !hexed_hero_has_relic(state, hero->relics[hero->relic_count]),
+                     "relics")) {
+            return false;
+        }
     }
     while (hero->pack_count < HEXED_PACK_LIMIT && hero->pack[hero->pack_count] != HEXED_NONE) {
         hero->pack_count++;
@@ -82,12 +155,10 @@ static bool read_run(const struct loader *loader)
     for (size_t i = 0; i < COUNT_OF(known) && known[i] != HEXED_NONE; i++) {
         hexed_learn(state, known[i]);
     }
-    const struct hexed_tuning *tuning = &state->level->tuning;
     return require(loader,
                    hero->weapon != HEXED_NONE && hexed_entry_of(state, hero->weapon)->weapon,
                    "weapon") &&
-           require(loader, state->floor <= tuning->floors && (tuning->camp || state->floor > 0),
-                   "floor") &&
+           require(loader, is_floor_of_run(state), "floor") &&
            require(loader, state->candle <= state->max_candle, "candle") &&
            require(loader, state->next_id > 0, "next_id") &&
            require(loader, state->enemy_room > 0, "enemy_room");
@@ -153,9 +224,11 @@ static bool add_hex(const struct loader *loader, struct part_record *record)
 {
     struct hexed_hero *hero = &loader->state->hero;
     struct hexed_hex *hex = &record->hex;
+    const struct hexed_tuning *tuning = &loader->state->level->tuning;
     bool ok =
         read_kind(loader, record->kind, KIND(HEX), &hex->kind) &&
-        require(loader, hero->hex_count < loader->state->level->tuning.hex_limit, "kind") &&
+        require(loader, hero->hex_count < (tuning->hexes_stay ? HEXED_HEX_ROOM : tuning->hex_limit),
+                "kind") &&
         require(loader,
                 hex->progress < hexed_definition(loader->state, hex->kind)->goal + hex->broken,
                 "progress");
@@ -172,7 +245,8 @@ static bool add_enemy(const struct loader *loader, struct part_record *record)
 {
     struct hexed_state *state = loader->state;
     struct hexed_enemy *enemy = &record->enemy;
-    if (!read_kind(loader, record->kind, KIND(ENEMY), &enemy->kind)) {
+    if (!read_kind(loader, record->kind, KIND(ENEMY), &enemy->kind) ||
+        !read_names(loader, record->mark, KIND(MARK), &enemy->mark, 1)) {
         return false;
     }
     const int32_t last_id =
@@ -185,6 +259,7 @@ static bool add_enemy(const struct loader *loader, struct part_record *record)
         !require(loader, enemy->id > last_id && enemy->id < state->next_id, "id") ||
         !require(loader, placed, "at") ||
         !require(loader, enemy->health > 0 && enemy->health <= enemy->max_health, "health") ||
+        !require(loader, enemy->phase < hexed_entry_of(state, enemy->kind)->phases, "phase") ||
         !require(loader, enemy->intent < hexed_definition(state, enemy->kind)->action_count,
                  "intent")) {
         return false;
@@ -199,7 +274,8 @@ static bool add_object(const struct loader *loader, struct part_record *record)
     struct hexed_state *state = loader->state;
     struct hexed_object *object = &record->object;
     if (!read_kind(loader, record->kind, KIND(ITEM) | KIND(OBJECT), &object->kind) ||
-        !read_names(loader, record->wares, KIND(ITEM), object->wares, HEXED_WARE_LIMIT) ||
+        !read_names(loader, record->wares, KIND(ITEM) | KIND(RELIC), object->wares,
+                    HEXED_WARE_LIMIT) ||
         !require(loader, object->spares == 0 || hexed_pack_stacks(state, object->kind), "spares") ||
         !require(loader, state->object_count < state->object_room, "kind") ||
         !require(loader,
@@ -287,43 +363,61 @@ static bool read_parts(const struct loader *whole, const struct ini *ini, enum p
     return ok;
 }
 
-static bool is_choice_possible(const struct hexed_state *state)
+static bool are_hexes_possible(const struct hexed_state *state)
 {
     const struct hexed_pending *pending = &state->pending;
-    if (pending->kind == HEXED_CHOICE_SWAP) {
-        return hexed_choice_can_swap(state);
+    bool possible = (pending->kind == HEXED_CHOICE_HEX || hexed_hero_hex_room(state) == 0) &&
+                    (!state->level->tuning.hexes_stay || state->hero.hex_count < HEXED_HEX_ROOM);
+    for (int32_t i = 0; i < state->hero.hex_count; i++) {
+        possible &= !hexed_is_among(pending->offers, HEXED_OFFER_SIZE, state->hero.hexes[i].kind);
     }
-    if (pending->ware != HEXED_NONE) {
+    return possible && pending->offers[0] != HEXED_NONE;
+}
+
+/* Routes and endings follow from the rest of the state, so they are listed again. */
+static bool restore_choice(struct hexed_state *state)
+{
+    struct hexed_pending *pending = &state->pending;
+    const bool at_end = state->floor == state->level->tuning.floors && state->ending == HEXED_NONE;
+    if ((pending->ware != HEXED_NONE && pending->kind != HEXED_CHOICE_SWAP) ||
+        (pending->gratis && pending->kind != HEXED_CHOICE_SMITH)) {
         return false;
     }
-    if (pending->kind == HEXED_CHOICE_NONE) {
-        return pending->hexes[0] == HEXED_NONE;
+    switch (pending->kind) {
+    case HEXED_CHOICE_SWAP:
+        return hexed_choice_can_swap(state);
+    case HEXED_CHOICE_HEX:
+    case HEXED_CHOICE_SHED:
+        return are_hexes_possible(state);
+    case HEXED_CHOICE_RELIC:
+        return pending->offers[0] != HEXED_NONE;
+    case HEXED_CHOICE_ROUTE:
+        hexed_clear_places(pending->offers, HEXED_OFFER_SIZE);
+        return hexed_run_list_routes(state);
+    case HEXED_CHOICE_ENDING:
+        hexed_clear_places(pending->offers, HEXED_OFFER_SIZE);
+        return at_end && hexed_run_list_endings(state) > 1;
+    default:
+        break;
     }
-    if (pending->kind >= HEXED_CHOICE_SHOP) {
-        const struct hexed_object *object = hexed_object_at(state, pending->at);
-        return object != NULL &&
-               hexed_choice_of_role(hexed_definition(state, object->kind)->role) == pending->kind;
-    }
-    bool possible = pending->hexes[0] != HEXED_NONE &&
-                    (pending->kind == HEXED_CHOICE_HEX ||
-                     state->hero.hex_count == state->level->tuning.hex_limit);
-    for (int32_t i = 0; i < state->hero.hex_count * HEXED_OFFER_SIZE; i++) {
-        possible &=
-            state->hero.hexes[i / HEXED_OFFER_SIZE].kind != pending->hexes[i % HEXED_OFFER_SIZE];
-    }
-    return possible;
+    const struct hexed_object *speaker = hexed_choice_speaker(state);
+    const enum hexed_role role =
+        speaker == NULL ? ROLE_PLAIN : hexed_definition(state, speaker->kind)->role;
+    return pending->offers[0] == HEXED_NONE &&
+           (pending->gratis || hexed_choice_of_role(role) == pending->kind);
 }
 
 static bool check_whole(const struct loader *loader)
 {
     const struct hexed_state *state = loader->state;
     const struct point at = state->hero.at;
+    const bool has_left = state->won || state->pending.kind == HEXED_CHOICE_ENDING;
     const bool standing =
         !hexed_is_barred(state, at, BAR_SOLID) && !hexed_terrain_at(state, at)->pit;
-    return require(loader, state->won ? point_equal(at, state->exit) : standing, "hero") &&
-           require(loader, !state->won || state->floor == state->level->tuning.floors, "won") &&
+    return require(loader, has_left ? point_equal(at, state->exit) : standing, "hero") &&
+           require(loader, !state->won || state->floor == hexed_run_last_floor(state), "won") &&
            require(loader, state->hero.health <= hexed_max_health(state), "health") &&
-           require(loader, is_choice_possible(state), "choice");
+           require(loader, restore_choice(loader->state), "choice");
 }
 
 static bool read_state(struct loader *loader, const struct ini *ini)
@@ -346,9 +440,8 @@ static bool read_state(struct loader *loader, const struct ini *ini)
 
 void *hexed_load(const void *level, const struct ini *ini, struct game_error *error)
 {
-    struct hexed_state *state = memory_allocate(1, sizeof *state);
+    struct hexed_state *state = hexed_state_create(level);
     struct turn turn = {.state = state, .sight_stale = true};
-    state->level = level;
     if (!read_state(&(struct loader){state, NULL, error}, ini)) {
         hexed_state_release(state);
         free(state);

@@ -1,7 +1,9 @@
 #include "game/hexed/save/save.h"
 
+#include "game/hexed/floor/library.h"
 #include "game/hexed/save/counts.h"
 #include "game/hexed/save/snapshot.h"
+#include "game/memory.h"
 
 #include <string.h>
 
@@ -25,33 +27,43 @@ static void save_run(const struct hexed_state *state, struct buffer *out)
 {
     static const struct run_record blank = {0};
     const struct hexed_hero *hero = &state->hero;
-    struct buffer pack = {0};
-    struct buffer on_offer = {0};
-    struct buffer known = {0};
-    int16_t places[HEXED_DEFINITION_LIMIT];
+    struct buffer lists[7] = {0};
+    int16_t known[HEXED_DEFINITION_LIMIT];
     int32_t count = 0;
     for (int32_t i = 0; i < state->level->first[HEXED_KIND_COUNT]; i++) {
-        places[count] = (int16_t)i;
+        known[count] = (int16_t)i;
         count += hexed_is_known(state, i);
     }
     const struct run_record record = {
         .state = *state,
         .killer = name_of(state, state->killer),
         .blow = name_of(state, state->blow),
+        .who = name_of(state, hero->who),
         .weapon = name_of(state, hero->weapon),
         .passive = name_of(state, hero->passive),
         .active = name_of(state, hero->active),
         .tier = name_of(state, hero->tier),
-        .pack = names_of(state, hero->pack, hero->pack_count, &pack),
-        .on_offer = names_of(state, state->pending.hexes, HEXED_OFFER_SIZE, &on_offer),
         .ware = name_of(state, state->pending.ware),
-        .known = names_of(state, places, count, &known),
+        .region =
+            ini_span_of(state->region < 0 ? "" : state->level->floors->regions.ids[state->region]),
+        .rule = name_of(state, state->features[HEXED_FEATURE_RULE]),
+        .route = name_of(state, state->features[HEXED_FEATURE_ROUTE]),
+        .surprise = name_of(state, state->features[HEXED_FEATURE_SURPRISE]),
+        .ending = name_of(state, state->ending),
+        .keepsake = name_of(state, state->keepsake),
+        .pack = names_of(state, hero->pack, hero->pack_count, &lists[0]),
+        .relics = names_of(state, hero->relics, hero->relic_count, &lists[1]),
+        .on_offer = names_of(state, state->pending.offers, HEXED_OFFER_SIZE, &lists[2]),
+        .last_hexes = names_of(state, state->last_hexes, HEXED_OFFER_SIZE, &lists[3]),
+        .last_relics = names_of(state, state->last_relics, HEXED_OFFER_SIZE, &lists[4]),
+        .freed = names_of(state, state->freed, HEXED_FREED_LIMIT, &lists[5]),
+        .known = names_of(state, known, count, &lists[6]),
     };
     ini_write_section(out, "run", "");
     fields_write(out, snapshot_run_fields, &record, &blank);
-    buffer_free(&pack);
-    buffer_free(&on_offer);
-    buffer_free(&known);
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        buffer_free(&lists[i]);
+    }
 }
 
 static void save_mask(const struct hexed_state *state, int32_t terrain, struct buffer *out)
@@ -152,7 +164,8 @@ void hexed_save(const void *state, struct buffer *out)
     for (int32_t i = 0; i < run->enemy_count; i++) {
         const struct hexed_enemy enemy = run->enemies[i];
         save_part(out, PART_ENEMY, i,
-                  &(struct part_record){name_of(run, enemy.kind), .enemy = enemy});
+                  &(struct part_record){name_of(run, enemy.kind), .mark = name_of(run, enemy.mark),
+                                        .enemy = enemy});
     }
     for (int32_t i = 0; i < run->object_count; i++) {
         const struct hexed_object object = run->objects[i];

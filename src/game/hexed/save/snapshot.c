@@ -15,6 +15,8 @@
 #define ENEMY(member, least, most) NUMBER(part_record, #member, enemy.member, least, most)
 /* clang-format on */
 
+static const char *const outcome_names[] = {"none", "won", "early", "late", "boss", "dark", NULL};
+
 const struct field snapshot_run_fields[] = {
     RUN(seed, 0, UINT32_MAX),
     {"random", FIELD(FIELD_BITS, struct run_record, state.random), .required = true},
@@ -53,6 +55,22 @@ const struct field snapshot_run_fields[] = {
     CELL(run_record, "choice_at", state.pending.at, 0),
     NAMES(run_record, on_offer),
     NAMES(run_record, ware),
+    FLAG(run_record, "gratis", state.pending.gratis),
+    NAMES(run_record, who),
+    NAMES(run_record, relics),
+    NAMES(run_record, region),
+    NAMES(run_record, rule),
+    NAMES(run_record, route),
+    NAMES(run_record, surprise),
+    NAMES(run_record, ending),
+    NAMES(run_record, last_hexes),
+    NAMES(run_record, last_relics),
+    NAMES(run_record, freed),
+    NAMES(run_record, keepsake),
+    RUN(prizes, 0, HEXED_RELIC_ROOM),
+    RUN(corpse_floor, 0, HEXED_FLOOR_LIMIT),
+    {"last_run", FIELD(FIELD_CHOICE, struct run_record, state.last_run), .choices = outcome_names},
+    HERO(recent, 0, HEXED_RECENT_LIMIT),
     {0},
 };
 
@@ -84,6 +102,13 @@ static const struct field enemy_fields[] = {
     FLAG(part_record, "summoned", enemy.summoned),
     FLAG(part_record, "beaten", enemy.beaten),
     FLAG(part_record, "in_sight", enemy.in_sight),
+    NAMES(part_record, mark),
+    ENEMY(squad, 0, INT16_MAX),
+    ENEMY(phase, 0, HEXED_PHASE_LIMIT - 1),
+    ENEMY(hardness, 0, HEXED_PRICE_LIMIT),
+    ENEMY(script, 0, HEXED_RECENT_LIMIT),
+    FLAG(part_record, "engaged", enemy.engaged),
+    FLAG(part_record, "met", enemy.met),
     {0},
 };
 
@@ -94,6 +119,8 @@ static const struct field object_fields[] = {
     NUMBER(part_record, "spares", object.spares, 0, HEXED_STACK_LIMIT - 1),
     FLAG(part_record, "spent", object.spent),
     NAMES(part_record, wares),
+    NUMBER(part_record, "talks", object.talks, 0, 2),
+    NUMBER(part_record, "left", object.left, 0, HEXED_NUMBER_LIMIT),
     {0},
 };
 

@@ -24,6 +24,17 @@ struct run_record {
     struct ini_span on_offer;
     struct ini_span ware;
     struct ini_span known;
+    struct ini_span who;
+    struct ini_span relics;
+    struct ini_span region;
+    struct ini_span rule;
+    struct ini_span route;
+    struct ini_span surprise;
+    struct ini_span ending;
+    struct ini_span last_hexes;
+    struct ini_span last_relics;
+    struct ini_span freed;
+    struct ini_span keepsake;
 };
 
 enum part {
@@ -41,6 +52,7 @@ enum part {
 struct part_record {
     struct ini_span kind;
     struct ini_span wares;
+    struct ini_span mark;
     struct hexed_hex hex;
     struct hexed_enemy enemy;
     struct hexed_object object;

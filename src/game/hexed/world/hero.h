@@ -4,8 +4,11 @@
 
 #include "game/hexed/world/turn.h"
 
-/* A weapon, a tier and two abilities, beside the hexes and the pack. */
-enum { HEXED_CARRIED_LIMIT = 4 + HEXED_HEX_ROOM + HEXED_PACK_LIMIT };
+/* The hero, a weapon and two abilities, beside those of which there are several. */
+enum {
+    HEXED_CARRIED_LIMIT = 4 + HEXED_TIER_DEPTH + HEXED_FEATURE_ROLE_COUNT + HEXED_HEX_ROOM +
+                          HEXED_PACK_LIMIT + HEXED_RELIC_ROOM
+};
 
 struct carried {
     const struct hexed_definition *definition;
@@ -13,7 +16,10 @@ struct carried {
     bool cursed; /* a hex that is not yet broken */
 };
 
-/* Lists all that the hero carries but spare weapons. Returns how many. */
+/*
+ * Lists all that the hero carries but spare weapons, and the floor's features, in the order that
+ * their triggers fire. Returns how many.
+ */
 int32_t hexed_hero_carried(const struct hexed_state *state,
                            struct carried carried[HEXED_CARRIED_LIMIT]);
 
@@ -25,6 +31,21 @@ void hexed_hero_sum(struct hexed_state *state);
 
 /* The same after a change in play, with what follows for health and sight. */
 void hexed_hero_refresh(struct turn *turn);
+
+/* Makes the hero this one, with its ability, and its weapon unless another has been taken up. */
+void hexed_hero_become(struct hexed_state *state, int32_t who);
+
+/* Whether a relic is carried. */
+bool hexed_hero_has_relic(const struct hexed_state *state, int32_t relic);
+
+/* Hands over a relic, or else an item. */
+void hexed_hero_receive(struct turn *turn, int32_t thing, struct point from);
+
+/* How many hexes are not yet broken. */
+int32_t hexed_hero_curses(const struct hexed_state *state);
+
+/* How many more hexes can be taken before one must be given up. */
+int32_t hexed_hero_hex_room(const struct hexed_state *state);
 
 /* Counts a deed towards feats and unlocks. */
 void hexed_hero_achieve(struct turn *turn, enum hexed_deed deed, int32_t amount);

@@ -22,4 +22,13 @@ bool hexed_object_is_live(const struct hexed_state *state, struct point cell);
 /* Whether stepping on a cell would take or read something new. */
 bool hexed_object_is_wanted(const struct hexed_state *state, struct point cell);
 
+/* What an object said last, or "". */
+const char *hexed_object_speech(const struct hexed_state *state, const struct hexed_object *object);
+
+/* Says an object's next line. What it has to say of the last run comes first. */
+void hexed_object_speak(struct turn *turn, struct hexed_object *object);
+
+/* Takes the price of the hero's action off the time of each vault that has come into sight. */
+void hexed_object_age(struct turn *turn);
+
 #endif

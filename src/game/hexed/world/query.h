@@ -39,6 +39,30 @@ static inline int16_t hexed_place(const struct hexed_state *state,
     return (int16_t)(definition == NULL ? HEXED_NONE : definition - state->level->definitions);
 }
 
+/* The same for an entry. */
+static inline int16_t hexed_place_of(const struct hexed_state *state,
+                                     const struct hexed_entry *entry)
+{
+    return hexed_place(state, (const struct hexed_definition *)entry);
+}
+
+/* Whether a list of places has this one. */
+static inline bool hexed_is_among(const int16_t *places, int32_t count, int32_t place)
+{
+    while (count > 0 && places[count - 1] != place) {
+        count--;
+    }
+    return count > 0;
+}
+
+/* Fills a list of places with HEXED_NONE. */
+static inline void hexed_clear_places(int16_t *places, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        places[i] = HEXED_NONE;
+    }
+}
+
 /* The entry at a place; NULL for HEXED_NONE. */
 static inline const struct hexed_entry *hexed_entry_of(const struct hexed_state *state,
                                                        int32_t place)
@@ -50,7 +74,12 @@ static inline const struct hexed_entry *hexed_entry_of(const struct hexed_state 
 static inline bool hexed_has_quirk(const struct hexed_state *state, const struct hexed_enemy *body,
                                    uint32_t quirks)
 {
-    return body != NULL && (hexed_definition(state, body->kind)->quirks & quirks) != 0;
+    if (body == NULL) {
+        return false;
+    }
+    const uint32_t marked =
+        body->mark == HEXED_NONE ? 0 : hexed_definition(state, body->mark)->quirks;
+    return ((hexed_definition(state, body->kind)->quirks | marked) & quirks) != 0;
 }
 
 /* Whether a cell is off the floor or has one of these BAR_ bits. */

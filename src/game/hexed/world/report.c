@@ -41,3 +41,9 @@ void hexed_report_cell(struct turn *turn, struct game_event event)
         hexed_report(turn, event);
     }
 }
+
+void hexed_report_thing(struct turn *turn, enum hexed_event type, int32_t place)
+{
+    hexed_report(turn, (struct game_event){(int32_t)type, .to = turn->state->hero.at,
+                                           .kind = hexed_entry_of(turn->state, place)->id});
+}

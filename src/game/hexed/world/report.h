@@ -17,4 +17,7 @@ void hexed_report_cell(struct turn *turn, struct game_event event);
 /* Whether the player had seen a cell before this command. */
 bool hexed_was_seen(const struct hexed_state *state, struct point cell);
 
+/* Adds an event about a definition, at the hero's cell. */
+void hexed_report_thing(struct turn *turn, enum hexed_event type, int32_t place);
+
 #endif

@@ -17,8 +17,9 @@ struct turn {
      */
     bool (*perform)(struct turn *turn, const struct blow *blow);
     struct trigger_chain chain;
-    int32_t reactions;      /* how many more moves the action may set off */
-    int32_t price;          /* of the hero's action */
+    int32_t reactions;    /* how many more moves the action may set off */
+    enum hexed_verb verb; /* of the hero's action; HEXED_CHOOSE outside one */
+    int32_t price;
     enum direction stepped; /* its direction when it was a step, else DIRECTION_COUNT */
     bool blind;             /* events depend on something unseen, so previews leave them out */
     bool noticed;           /* something has happened that a journey stops for */

@@ -59,7 +59,10 @@ static void discover(struct turn *turn, struct point cell)
 static void cast(struct turn *turn)
 {
     struct hexed_state *state = turn->state;
-    const int32_t radius = hexed_modify(state, TRAIT_SIGHT, state->level->tuning.sight);
+    /* Nothing of a floor shows until it has been chosen. */
+    const int32_t radius = state->pending.kind == HEXED_CHOICE_ROUTE
+                               ? 0
+                               : hexed_modify(state, TRAIT_SIGHT, state->level->tuning.sight);
     const struct sight sight = {&state->open, BAR_OPAQUE, &state->marks, CELL_VISIBLE};
     clear_marks(&state->marks, box_around(&state->marks, state->eye, HEXED_RANGE_LIMIT),
                 CELL_VISIBLE);
@@ -94,7 +97,7 @@ void hexed_spot(struct turn *turn, struct hexed_enemy *enemy)
     const bool aiming =
         was_in_sight && action != NULL && action->harmful && !action->entry.tracking;
     enemy->in_sight =
-        aiming || hexed_cell_is(state, enemy->at, CELL_VISIBLE) ||
+        aiming || enemy->engaged || hexed_cell_is(state, enemy->at, CELL_VISIBLE) ||
         hexed_has_quirk(state, enemy, QUIRK_PHASING) ||
         point_distance(enemy->at, state->hero.at) <= hexed_modify(state, TRAIT_SENSE, 0);
     if (!enemy->in_sight) {
@@ -103,12 +106,17 @@ void hexed_spot(struct turn *turn, struct hexed_enemy *enemy)
     if (!was_in_sight) {
         turn->sighted = true;
         turn->noticed |= !hexed_cell_is(state, enemy->at, CELL_LAIR);
-        hexed_report_body(turn, enemy,
-                          (struct game_event){HEXED_EVENT_SIGHTED,
-                                              .amount = !hexed_is_known(state, enemy->kind),
-                                              .secret = !hexed_was_seen(state, enemy->at)});
+        hexed_report_body(
+            turn, enemy,
+            (struct game_event){
+                HEXED_EVENT_SIGHTED, .amount = !hexed_is_known(state, enemy->kind),
+                .source = enemy->mark == HEXED_NONE ? NULL : hexed_entry_of(state, enemy->mark)->id,
+                .secret = !hexed_was_seen(state, enemy->at)});
     }
     hexed_learn(state, enemy->kind);
+    if (enemy->mark != HEXED_NONE) {
+        hexed_learn(state, enemy->mark);
+    }
 }
 
 void hexed_look(struct turn *turn)
