@@ -1,19 +1,29 @@
-# Hexed's floors and balance. SEEDS=N sets the runs of each bot, or of each choice in the spread.
+# Hexed's floors and balance. SEEDS=N sets the runs for each figure, and IDS="..." narrows the spread
+# or the search for loops. The program has more options: run it with none to see them.
 
-.PHONY: bench-floors bench-balance bench-spread
+.PHONY: bench-floors bench-balance bench-spread bench-loops
 BENCHMARKS += bench-floors bench-balance
 
-HEXED_BENCHES := $(addprefix $(OUT)/tests/bench/,floors balance)
+FLOORS := $(OUT)/tests/bench/floors
+BALANCE := $(OUT)/tests/bench/balance
+BALANCE_OBJECTS := $(call objects,$(call find,tests/bench/hexed,*.c))
+# The content is tuned on seeds below these.
+RUN_BALANCE = $(BALANCE) -j $(shell getconf _NPROCESSORS_ONLN) -s 100001 -n $(or $(SEEDS),200)
 
-$(HEXED_BENCHES:=.o): | need-check
-$(HEXED_BENCHES): %: %.o $(OUT)/libsupport.a $(LIBGAME)
-	$(call say,LINK) $(LINK) -o $@ $^ $(CMOCKA_LIBS)
+$(FLOORS).o $(BALANCE_OBJECTS): | need-check
+$(FLOORS): $(FLOORS).o $(OUT)/libsupport.a $(LIBGAME)
+$(BALANCE): $(BALANCE_OBJECTS) $(OUT)/libsupport.a $(LIBGAME)
+$(FLOORS) $(BALANCE):
+	$(call say,LINK) $(LINK) -o $@ $^ $(CMOCKA_LIBS) -lm
 
-bench-floors: $(OUT)/tests/bench/floors
+bench-floors: $(FLOORS)
 	@$<
 
-bench-balance: $(OUT)/tests/bench/balance
-	@$< $(or $(SEEDS),50) runner brawler novice walker planner
+bench-balance: $(BALANCE)
+	@$(RUN_BALANCE) targets
 
-bench-spread: $(OUT)/tests/bench/balance
-	@$< $(or $(SEEDS),100) weapons hexes abilities
+bench-spread: $(BALANCE)
+	@$(RUN_BALANCE) spread $(IDS)
+
+bench-loops: $(BALANCE)
+	@$(RUN_BALANCE) loops $(IDS)

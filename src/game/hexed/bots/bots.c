@@ -2,12 +2,15 @@
 
 #include "game/hexed/bots/mind.h"
 #include "game/hexed/bots/strip.h"
+#include "game/hexed/play/check.h"
+#include "game/hexed/play/command.h"
 #include "game/hexed/world/map.h"
 
 enum {
-    IDLE_LIMIT = 200,   /* moves in circles, after which a bot gives up */
+    IDLE_LIMIT = 200,   /* moves in circles, after which a bot gives up if no candle will end it */
     ALERT_DISTANCE = 8, /* at which an enemy that is awake calls for thought */
     SLEEPER_DISTANCE = 2,
+    CANDLE_PATIENCE = 5, /* times as many, while one burns */
 };
 
 /* Counts a move as idle when it is back on a recent cell and no enemy has lost health. */
@@ -47,7 +50,7 @@ static bool is_in_danger(const struct hexed_state *state)
             return true;
         }
     }
-    return false;
+    return mind_is_on_shifty_ground(state);
 }
 
 /* Strikes whatever mortal enemy stands next to the hero. */
@@ -63,6 +66,13 @@ static bool find_brawl(const struct hexed_state *state, struct game_command *com
     return false;
 }
 
+static bool would_hurt(struct mind *mind, const struct game_command *command)
+{
+    hexed_state_assign(&mind->scratch, &mind->known);
+    return hexed_apply(&mind->scratch, command, NULL) == NULL &&
+           mind->scratch.hero.health < mind->known.hero.health;
+}
+
 static struct game_command think(struct mind *mind)
 {
     const struct mind_style *style = mind->style;
@@ -70,19 +80,37 @@ static struct game_command think(struct mind *mind)
     if (mind->known.pending.kind != HEXED_CHOICE_NONE) {
         return mind_decide(mind);
     }
-    const bool planning =
-        style->lookahead > 0 && mind->memory->idle < MIND_STALEMATE && is_in_danger(&mind->known);
+    const bool cornered = mind->memory->idle >= MIND_STALEMATE;
+    const bool careful = style->lookahead > 0 && !cornered;
+    const bool planning = careful && is_in_danger(&mind->known);
     if (!planning && mind_find_chore(mind, &command)) {
         return command;
     }
-    const bool cornered = mind->memory->idle >= MIND_STALEMATE;
     if (!planning && (style->fights || cornered) && find_brawl(&mind->known, &command)) {
         return command;
     }
-    mind_set_goal(mind);
+    mind_find_props(mind);
+    mind_set_goal(mind, planning);
     const bool arrived =
         mind->errand == MIND_FETCH && point_distance(mind->known.hero.at, mind->goal) == 1;
-    return planning && !arrived ? mind_search(mind) : mind_follow_goal(mind);
+    if (planning && !arrived) {
+        return mind_search(mind);
+    }
+    command = mind_follow_goal(mind);
+    /* With nobody in sight, only the floor's own rules and the hero's curses can hurt. */
+    const bool exposed = mind->known.enemy_count > 0 || mind->known.hero.moments != 0;
+    return careful && !arrived && exposed && would_hurt(mind, &command) ? mind_search(mind)
+                                                                        : command;
+}
+
+/* A player can see that the exit is shut, even when the cause is out of sight. */
+static bool is_refused(const struct mind *mind, const struct game_command *command)
+{
+    const struct hexed_state *state = &mind->known;
+    const struct point ahead = point_step(state->hero.at, (enum direction)command->arguments[0]);
+    return hexed_check(state, command) != NULL ||
+           (command->verb == HEXED_MOVE && !mind->exit_open && point_equal(ahead, state->exit) &&
+            hexed_enemy_at(state, state->exit) == NULL);
 }
 
 static bool choose(const struct mind_style *style, const void *state, void *memory,
@@ -95,17 +123,15 @@ static bool choose(const struct mind_style *style, const void *state, void *memo
     mind.exit_open = hexed_map_exit_is_open(state);
     take_stock(&mind);
     *command = think(&mind);
-    if (command->verb == HEXED_MOVE && !mind.exit_open &&
-        point_equal(point_step(mind.known.hero.at, (enum direction)command->arguments[0]),
-                    mind.known.exit) &&
-        hexed_enemy_at(&mind.known, mind.known.exit) == NULL) {
+    if (is_refused(&mind, command)) {
         *command = (struct game_command){HEXED_WAIT};
     }
+    const bool burning = mind.known.max_candle > 0 && !mind.known.stalked;
     grid_free(&mind.ground);
     path_finder_destroy(mind.finder);
     hexed_state_release(&mind.scratch);
     hexed_state_release(&mind.known);
-    return mind.memory->idle < IDLE_LIMIT;
+    return mind.memory->idle < IDLE_LIMIT * (burning ? CANDLE_PATIENCE : 1);
 }
 
 #define BOT(name, ...)                                                                             \

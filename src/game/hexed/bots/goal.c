@@ -2,18 +2,17 @@
 #include "game/hexed/bots/mind.h"
 #include "game/hexed/world/body.h"
 #include "game/hexed/world/pack.h"
+#include "game/memory.h"
 
 enum {
-    GROUND_BARRED = 1 << 0,
-    GROUND_HARMFUL = 1 << 1,
     HUNT_DISTANCE = 7,
     CANDLE_MARGIN = 40,  /* AP kept for trouble on the way out */
     SEARCH_MARGIN = 110, /* for finding the way out */
     BOSS_MARGIN = 90,    /* and for a boss */
     PATIENCE = 16,       /* idle moves after which it stops hunting and looting */
     POCKET_SIZE = 3,
-    POCKET_DOUBT = 40, /* in steps */
-    SHOPPING_GOLD = 10,
+    POCKET_DOUBT = 40,   /* in steps */
+    PROP_HEAD_START = 6, /* likewise */
 };
 
 struct candidate {
@@ -25,19 +24,6 @@ static void consider(struct candidate *best, struct point at, int32_t cost)
 {
     if (best->cost == PATH_NONE || cost < best->cost) {
         *best = (struct candidate){at, cost};
-    }
-}
-
-static void survey_ground(struct mind *mind)
-{
-    const struct hexed_state *state = &mind->known;
-    for (size_t i = 0; i < grid_size(&mind->ground); i++) {
-        const struct hexed_definition *terrain = hexed_definition(state, state->terrain.cells[i]);
-        const bool barred = (state->marks.cells[i] & (CELL_SEEN | CELL_STANDING)) != CELL_SEEN ||
-                            terrain->entry.solid || terrain->pit;
-        /* A harm that fades is worth waiting out. */
-        const bool harmful = !terrain->entry.walkable && terrain->lasts == 0;
-        mind->ground.cells[i] = barred ? GROUND_BARRED : harmful ? GROUND_HARMFUL : 0;
     }
 }
 
@@ -76,23 +62,30 @@ static bool is_wanted(const struct mind *mind, const struct hexed_object *object
         return hexed_pack_has_room(state, hexed_pile_of(object)) &&
                mind_item_worth(state, object->kind) > 0;
     }
-    if (kind->role != ROLE_PLAIN) {
-        return kind->role != ROLE_TIERS &&
-               (kind->role != ROLE_SHOP || state->hero.gold >= SHOPPING_GOLD);
-    }
-    const int32_t heal = mind_effect(kind, EFFECT_HEAL);
-    return mind_effect(kind, EFFECT_GOLD) > 0 || mind_effect(kind, EFFECT_LOOT) > 0 ||
-           (heal > 0 && 2 * (hexed_max_health(state) - state->hero.health) >= heal) ||
-           (mind_effect(kind, EFFECT_REVEAL) > 0 && !hexed_cell_is(state, state->exit, CELL_SEEN));
+    return mind_object_worth(state, kind) > 0 &&
+           (kind->role != ROLE_CACHE || object->wares[0] != HEXED_NONE);
 }
 
-static struct candidate find_reward(const struct mind *mind)
+static int32_t step_price(const struct hexed_state *state)
 {
+    return hexed_clamp(hexed_modify(state, TRAIT_STEP_PRICE, state->level->tuning.step_cost), 1,
+                       HEXED_PRICE_LIMIT);
+}
+
+/* The nearest reward that there is time for, or the nearest of those that will not wait. */
+static struct candidate find_reward(const struct mind *mind, int32_t leash, bool urgent)
+{
+    const struct hexed_state *state = &mind->known;
     struct candidate best = {.cost = PATH_NONE};
-    for (int32_t i = 0; i < mind->known.object_count; i++) {
-        const struct hexed_object *object = &mind->known.objects[i];
+    for (int32_t i = 0; i < state->object_count; i++) {
+        const struct hexed_object *object = &state->objects[i];
+        if ((urgent && object->left == 0) || !is_wanted(mind, object)) {
+            continue;
+        }
+        const bool prize = hexed_definition(state, object->kind)->role == ROLE_CACHE;
         const int32_t steps = steps_to(mind, object->at);
-        if (steps > 0 && is_wanted(mind, object)) {
+        const bool in_time = object->left == 0 || (steps - 1) * step_price(state) < object->left;
+        if (steps > 0 && steps <= (prize ? 2 * leash : leash) && in_time) {
             consider(&best, object->at, steps);
         }
     }
@@ -150,9 +143,12 @@ static void track_enemies(struct mind *mind, bool eager, bool at_exit)
             memory->lair = enemy->at;
             memory->lair_known = true;
         }
-        if (steps != PATH_NONE && (quirks & QUIRK_IMMORTAL) == 0 && steps <= HUNT_DISTANCE &&
-            ((eager && stirring) || (enemy->awake && (boss || at_exit)))) {
-            consider(&best, enemy->at, steps);
+        const bool prop = mind_is_prop(mind, enemy->kind) && memory->idle < PATIENCE;
+        const bool near =
+            steps <= HUNT_DISTANCE && ((eager && stirring) || (enemy->awake && at_exit));
+        const bool pressing = (boss && enemy->awake) || (prop && (eager || memory->lair_known));
+        if (steps != PATH_NONE && (quirks & QUIRK_IMMORTAL) == 0 && (near || pressing)) {
+            consider(&best, enemy->at, steps + (prop ? 0 : PROP_HEAD_START));
         }
     }
     if (best.cost != PATH_NONE) {
@@ -197,9 +193,9 @@ static int32_t spare_time(const struct mind *mind, int32_t exit_steps)
     if (state->max_candle == 0) {
         return HEXED_NUMBER_LIMIT;
     }
-    const int32_t step = hexed_modify(state, TRAIT_STEP_PRICE, state->level->tuning.step_cost);
     return state->candle - (mind->memory->lair_known ? BOSS_MARGIN : 0) -
-           (exit_steps == PATH_NONE ? SEARCH_MARGIN : exit_steps * step + CANDLE_MARGIN);
+           (exit_steps == PATH_NONE ? SEARCH_MARGIN
+                                    : exit_steps * step_price(state) + CANDLE_MARGIN);
 }
 
 static bool choose_errand(struct mind *mind)
@@ -216,13 +212,17 @@ static bool choose_errand(struct mind *mind)
     if (!memory->hunting && shut && exit.cost == 1 && memory->idle >= PATIENCE / 2) {
         suspect_a_lurker(mind);
     }
+    mind->spare = spare;
+    /* There and back again, at two AP a step. */
+    const int32_t leash = !mind->style->loots || !patient ? 0 : spare / 4;
+    const bool hale = 2 * state->hero.health > hexed_max_health(state);
+    if (hale && adopt(mind, MIND_FETCH, find_reward(mind, leash, true))) {
+        return true;
+    }
     if (memory->hunting) {
         return adopt(mind, MIND_HUNT, (struct candidate){memory->quarry, 0});
     }
-    /* There and back again, at two AP a step. */
-    const int32_t leash = !mind->style->loots || !patient ? 0 : spare / 4;
-    const struct candidate reward = find_reward(mind);
-    if (reward.cost <= (leash > 1 || !patient ? leash : 1) && adopt(mind, MIND_FETCH, reward)) {
+    if (adopt(mind, MIND_FETCH, find_reward(mind, leash > 1 || !patient ? leash : 1, false))) {
         return true;
     }
     const struct candidate frontier = find_frontier(mind, exit.cost != PATH_NONE ? 0
@@ -238,48 +238,25 @@ static bool choose_errand(struct mind *mind)
            adopt(mind, MIND_LEAVE, exit) || adopt(mind, MIND_EXPLORE, frontier);
 }
 
-void mind_set_goal(struct mind *mind)
+void mind_set_goal(struct mind *mind, bool bold)
 {
-    survey_ground(mind);
-    struct path_map map = {&mind->ground, GROUND_BARRED | GROUND_HARMFUL};
+    /* It takes to worse ground only when the better leads nowhere. */
+    static const uint8_t shunned[] = {
+        MIND_GROUND_BARRED | MIND_GROUND_HARMFUL | MIND_GROUND_SHIFTY,
+        MIND_GROUND_BARRED | MIND_GROUND_HARMFUL,
+        MIND_GROUND_BARRED,
+    };
+    struct path_map map = {&mind->ground};
+    mind_survey_ground(mind);
     mind->goal = mind->known.hero.at;
-    path_spread(mind->finder, &map, &mind->known.hero.at, 1, PATH_UNLIMITED);
-    if (!choose_errand(mind)) {
-        map.blocking = GROUND_BARRED;
+    mind->errand = MIND_NOTHING;
+    for (size_t i = bold; i < COUNT_OF(shunned); i++) {
+        map.blocking = shunned[i];
         path_spread(mind->finder, &map, &mind->known.hero.at, 1, PATH_UNLIMITED);
-        choose_errand(mind);
+        if (choose_errand(mind)) {
+            break;
+        }
     }
     const int32_t steps = steps_to(mind, mind->goal);
     path_spread(mind->finder, &map, &mind->goal, 1, steps + 2 * MIND_LOOKAHEAD_LIMIT);
-}
-
-static bool is_burning(const struct hexed_state *state, struct point cell)
-{
-    const struct hexed_definition *terrain = hexed_terrain_at(state, cell);
-    return terrain->lasts > 0 && !terrain->entry.walkable &&
-           hexed_modify(state, TRAIT_FIREPROOF, 1) > 0 && !hexed_cell_is(state, cell, CELL_ENEMY);
-}
-
-struct game_command mind_follow_goal(struct mind *mind)
-{
-    const struct hexed_state *state = &mind->known;
-    const struct point hero = state->hero.at;
-    const enum direction beside = point_direction(hero, mind->goal);
-    if (mind->errand == MIND_FETCH && beside != DIRECTION_COUNT) {
-        mind->memory->visited[mind->memory->visit_count++] = mind->goal;
-        return mind_command(HEXED_INTERACT, (int32_t)beside);
-    }
-    struct candidate best = {.cost = PATH_NONE};
-    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
-        const struct point next = point_step(hero, side);
-        const int32_t distance = path_distance(mind->finder, next);
-        if (distance != PATH_NONE) {
-            consider(&best, next, distance);
-        }
-    }
-    if (mind->errand == MIND_NOTHING || best.cost == PATH_NONE ||
-        (mind->memory->idle < MIND_STALEMATE && is_burning(state, best.at))) {
-        return (struct game_command){HEXED_WAIT};
-    }
-    return mind_command(HEXED_MOVE, (int32_t)point_direction(hero, best.at));
 }

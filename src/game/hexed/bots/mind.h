@@ -5,11 +5,17 @@
 #ifndef GAME_HEXED_BOTS_MIND_H
 #define GAME_HEXED_BOTS_MIND_H
 
-#include "game/hexed/state.h"
+#include "game/hexed/bots/words.h"
 #include "game/path.h"
 
 enum {
     MIND_HEALTH = 100, /* everything is valued in hundredths of a point of health */
+    MIND_PRIZE = 450,  /* a relic or an improvement, before it is known which */
+    MIND_SMALLEST_GAIN = 10,
+    MIND_WORST = INT32_MIN,
+    MIND_POCKET_MONEY = 10, /* too little to go to a shop with */
+    MIND_STAKE_LIMIT = 32,
+    MIND_PROP_LIMIT = 4,
     MIND_VISIT_LIMIT = 64,
     MIND_TRAIL_LENGTH = 12,
     MIND_LOOKAHEAD_LIMIT = 3,
@@ -41,6 +47,20 @@ struct mind_memory {
 
 enum mind_errand { MIND_NOTHING, MIND_HUNT, MIND_FETCH, MIND_EXPLORE, MIND_LEAVE };
 
+/* The bits of a cell in `ground`, from the best to the worst. */
+enum {
+    MIND_GROUND_SHIFTY = 1 << 0,  /* it can be crossed at the right time */
+    MIND_GROUND_HARMFUL = 1 << 1, /* at a cost, or by breaking it */
+    MIND_GROUND_BARRED = 1 << 2,
+};
+
+/* A counter of something carried, such as a debt, and what each point on it is worth. */
+struct mind_stake {
+    int32_t counts;
+    int32_t counter;
+    struct words_worth worth;
+};
+
 /* One move's thinking. */
 struct mind {
     const struct mind_style *style;
@@ -52,6 +72,11 @@ struct mind {
     bool exit_open;             /* which a player is shown, even when the cause is out of sight */
     enum mind_errand errand;
     struct point goal;
+    int32_t spare; /* the AP left for anything but leaving */
+    struct mind_stake stakes[MIND_STAKE_LIMIT];
+    int32_t stake_count;
+    int32_t props[MIND_PROP_LIMIT]; /* kinds of enemy that others lean on, such as bells */
+    int32_t prop_count;
 };
 
 /* A command with one argument. */
@@ -67,13 +92,41 @@ int32_t mind_effect(const struct hexed_definition *definition, enum hexed_effect
 int32_t mind_item_worth(const struct hexed_state *state, int32_t item);
 
 /* What a hex is worth, with its curse or without. */
-int32_t mind_hex_worth(const struct hexed_definition *hex, bool broken);
+int32_t mind_hex_worth(const struct hexed_state *state, const struct hexed_definition *hex,
+                       bool broken);
 
-/* What the hero's health, gold and belongings are worth. */
+/* What the traits and triggers of a feature are worth for one floor. */
+int32_t mind_feature_worth(const struct hexed_state *state, const struct hexed_definition *feature);
+
+/* What it would be worth to come upon an object of a kind. */
+int32_t mind_object_worth(const struct hexed_state *state, const struct hexed_definition *object);
+
+/* Whether the hero could pay a smith to improve the weapon in hand. */
+bool mind_can_improve(const struct hexed_state *state);
+
+/* What the hero's health, gold and candle are worth. */
+int32_t mind_condition(const struct hexed_state *state);
+
+/* That, and all that the hero carries. */
 int32_t mind_fortune(const struct hexed_state *state);
 
-/* What the enemies in a state stand to cost. `zeal` is the worth of a point of their health. */
-int32_t mind_peril(const struct hexed_state *state, int32_t zeal);
+/* Whether two heroes carry the same, so that their fortunes differ only by their conditions. */
+bool mind_carry_alike(const struct hexed_hero *one, const struct hexed_hero *other);
+
+/* Fills in `stakes`. */
+void mind_find_stakes(struct mind *mind);
+
+/* Fills in `props`. */
+void mind_find_props(struct mind *mind);
+
+/* Whether a kind of enemy is among them. */
+bool mind_is_prop(const struct mind *mind, int32_t kind);
+
+/*
+ * What the enemies in a state and the hero's debts stand to cost, less what the hero has saved up.
+ * `zeal` is the worth of a point of an enemy's health.
+ */
+int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int32_t zeal);
 
 /* Answers the pending choice. */
 struct game_command mind_decide(struct mind *mind);
@@ -81,8 +134,14 @@ struct game_command mind_decide(struct mind *mind);
 /* Finds something worth drinking, reading, wielding or dropping. */
 bool mind_find_chore(struct mind *mind, struct game_command *command);
 
-/* Picks the errand and its goal, and measures the way there. */
-void mind_set_goal(struct mind *mind);
+/* Fills in `ground`. */
+void mind_survey_ground(struct mind *mind);
+
+/* Whether the next shifts of the ground will make the hero's cell safe or unsafe. */
+bool mind_is_on_shifty_ground(const struct hexed_state *state);
+
+/* Picks the errand and its goal, and measures the way there: over shifty ground too if `bold`. */
+void mind_set_goal(struct mind *mind, bool bold);
 
 /* The step towards the goal, or what is to be done on arriving. */
 struct game_command mind_follow_goal(struct mind *mind);

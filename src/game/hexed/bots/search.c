@@ -13,11 +13,13 @@ enum {
     TIME_WORTH = 2,   /* of an AP */
     STEP_WORTH = 9,   /* of a step towards the goal */
     HASTE_WORTH = 30, /* the same, for one that avoids fights */
+    RACE_WORTH = 70,  /* and on the way to a vault that is about to shut */
     IDLE_WORTH = 5,   /* added to those for each idle move */
     HINDSIGHT = 8,
     ZEAL = 30,
     RELUCTANCE = 4,
-    EARLY_EXIT = 400, /* what leaving a floor half done gives up */
+    SHIFTY_WORTH = 20, /* of standing where the ground will not turn bad */
+    EARLY_EXIT = 400,  /* what leaving a floor half done gives up */
 };
 
 struct options {
@@ -43,6 +45,7 @@ struct search {
     struct line store[2 * BEAM + 1];
     struct beam beams[2];
     struct line *spare;
+    int32_t belongings; /* what they are worth at the start */
 };
 
 /* Whether using a move in a direction could touch an enemy. */
@@ -123,7 +126,8 @@ static void add_actions(const struct mind *mind, const struct hexed_state *state
         }
         const struct hexed_definition *terrain = hexed_terrain_at(state, next);
         const bool enemy = hexed_cell_is(state, next, CELL_ENEMY);
-        const bool trap = terrain->entry.solid && terrain->broken != HEXED_NONE && terrain->harmful;
+        const bool trap = terrain->entry.solid && terrain->broken != HEXED_NONE &&
+                          (terrain->harmful || path_distance(mind->finder, next) != PATH_NONE);
         const bool strikes = would_strike(mind, state, way);
         if (enemy ? strikes : !(terrain->entry.solid || terrain->pit)) {
             options->items[options->count++] = mind_command(HEXED_MOVE, (int32_t)way);
@@ -137,8 +141,16 @@ static void add_actions(const struct mind *mind, const struct hexed_state *state
     options->items[options->count++] = (struct game_command){HEXED_WAIT};
 }
 
-static int32_t judge(const struct mind *mind, const struct hexed_state *state)
+static int32_t fortune_of(const struct search *search, const struct hexed_state *state)
 {
+    return mind_carry_alike(&state->hero, &search->mind->known.hero)
+               ? mind_condition(state) + search->belongings
+               : mind_fortune(state);
+}
+
+static int32_t judge(const struct search *search, const struct hexed_state *state)
+{
+    const struct mind *mind = search->mind;
     const struct hexed_state *start = &mind->known;
     const int32_t spent = state->clock - start->clock;
     if (hexed_is_over(state)) {
@@ -147,17 +159,22 @@ static int32_t judge(const struct mind *mind, const struct hexed_state *state)
     const bool fighting = mind->style->fights || mind->errand == MIND_HUNT;
     const int32_t zeal = fighting && !start->stalked ? ZEAL : RELUCTANCE;
     if (state->floor != start->floor) {
-        return mind_fortune(state) - spent * TIME_WORTH -
-               (mind->errand == MIND_LEAVE ? 0 : EARLY_EXIT + mind_peril(start, zeal));
+        return fortune_of(search, state) - spent * TIME_WORTH -
+               (mind->errand == MIND_LEAVE ? 0 : EARLY_EXIT + mind_peril(mind, start, zeal));
     }
     int32_t steps = path_distance(mind->finder, state->hero.at);
     if (steps == PATH_NONE) {
         steps = point_distance(state->hero.at, mind->goal) + HEXED_RANGE_LIMIT;
     }
-    const int32_t haste =
-        (zeal == ZEAL ? STEP_WORTH : HASTE_WORTH) + mind->memory->idle * IDLE_WORTH;
-    return mind_fortune(state) - mind_peril(state, mind->errand == MIND_HUNT ? ZEAL : zeal) -
-           spent * TIME_WORTH - steps * haste;
+    const struct hexed_object *prize = hexed_object_at(start, mind->goal);
+    const bool racing = mind->errand == MIND_FETCH && prize->left > 0;
+    const int32_t haste = (racing         ? RACE_WORTH
+                           : zeal == ZEAL ? STEP_WORTH
+                                          : HASTE_WORTH) +
+                          mind->memory->idle * IDLE_WORTH;
+    return fortune_of(search, state) -
+           mind_peril(mind, state, mind->errand == MIND_HUNT ? ZEAL : zeal) - spent * TIME_WORTH -
+           steps * haste - mind_is_on_shifty_ground(state) * SHIFTY_WORTH;
 }
 
 /* Puts the spare line into a beam if it is good enough, and takes whatever that frees. */
@@ -185,7 +202,8 @@ static void offer(struct search *search, struct beam *beam)
 static void extend(struct search *search, const struct line *parent, bool first, struct beam *beam)
 {
     const struct hexed_state *state = &parent->state;
-    if (hexed_is_over(state) || state->floor != search->mind->known.floor) {
+    if (hexed_is_over(state) || state->floor != search->mind->known.floor ||
+        state->pending.kind != HEXED_CHOICE_NONE) {
         hexed_state_assign(&search->spare->state, state);
         search->spare->first = parent->first;
         search->spare->worth = parent->worth;
@@ -204,7 +222,7 @@ static void extend(struct search *search, const struct line *parent, bool first,
         hexed_state_assign(&line->state, state);
         if (hexed_apply(&line->state, &options.items[i], NULL) == NULL) {
             line->first = first ? options.items[i] : parent->first;
-            line->worth = judge(search->mind, &line->state);
+            line->worth = judge(search, &line->state);
             line->score = line->worth + parent->score / HINDSIGHT;
             offer(search, beam);
         }
@@ -215,6 +233,8 @@ struct game_command mind_search(struct mind *mind)
 {
     struct search *search = memory_allocate(1, sizeof *search);
     search->mind = mind;
+    search->belongings = mind_fortune(&mind->known) - mind_condition(&mind->known);
+    mind_find_stakes(mind);
     for (int32_t i = 0; i < BEAM; i++) {
         search->beams[0].lines[i] = &search->store[i];
         search->beams[1].lines[i] = &search->store[BEAM + i];

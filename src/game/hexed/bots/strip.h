@@ -6,8 +6,9 @@
 
 /*
  * Forgets what the player does not know, for a bot to plan on: enemies out of sight and unseen
- * objects go, unseen cells become solid, and later loot and floors are other ones. Taking the exit
- * of such a state counts the floor as reached but generates nothing.
+ * objects go, unseen cells become solid, the others are as they were last seen, and later loot,
+ * floors and surprises are other ones. Taking the exit of such a state counts the floor as reached
+ * but generates nothing.
  */
 void hexed_state_strip(struct hexed_state *state);
 

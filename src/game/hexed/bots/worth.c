@@ -2,6 +2,8 @@
 #include "game/hexed/bots/mind.h"
 #include "game/hexed/world/pack.h"
 
+#include <string.h>
+
 enum {
     GOLD_WORTH = 3,
     VIGOUR_WORTH = 150,
@@ -14,11 +16,10 @@ enum {
     POTION_WORTH = 92, /* for each point: kept until nearly all of it would count */
     CONSUMABLE_WORTH = 70,
     WEAPON_WORTH = 900, /* for one damage an AP */
-    BODY_HEALTH = 1,    /* added to an enemy's, so that finishing one off beats wounding two */
-    MARKED_PERCENT = 20,
-    BANKED_PERCENT = 85,
-    TRIGGER_WORTH = 150, /* a guess, for choosing: in a fight the search finds out what one does */
-    CHASE_DISTANCE = 3,
+    CRAFT_WORTH = 350,  /* for a weapon that is never found, since a smith or a hero made it */
+    RELIC_WORTH = 6,    /* for each piece of gold that a shop would ask */
+    CURSE_PERCENT = 70, /* since a feat may break it */
+    FLOORS_AHEAD = 4,   /* over which the worths of traits are reckoned */
 };
 
 static const int16_t trait_worths[TRAIT_COUNT] = {
@@ -41,6 +42,8 @@ static const int16_t trait_worths[TRAIT_COUNT] = {
     [TRAIT_SUREFOOT] = 90,      [TRAIT_FIREPROOF] = 100,
     [TRAIT_TRAIL] = 150,        [TRAIT_MAP] = 250,
     [TRAIT_ENEMY_HEALTH] = -12, [TRAIT_ENEMY_PRICE] = 600,
+    [TRAIT_ELITES] = -200,      [TRAIT_HEX_ROOM] = 100,
+    [TRAIT_SHOP_PRICE] = -3,
 };
 
 int32_t mind_effect(const struct hexed_definition *definition, enum hexed_effect_row row)
@@ -63,35 +66,56 @@ static int32_t traits_worth(const struct hexed_traits *traits)
     return sum;
 }
 
-static int32_t triggers_worth(const struct trigger_list *triggers)
+static int32_t gift_worth(const struct hexed_state *state, const struct hexed_definition *carried)
 {
-    return (int32_t)triggers->count * TRIGGER_WORTH;
+    return traits_worth(&carried->traits) + words_triggers_worth(state->level, &carried->triggers);
 }
 
-int32_t mind_hex_worth(const struct hexed_definition *hex, bool broken)
+int32_t mind_hex_worth(const struct hexed_state *state, const struct hexed_definition *hex,
+                       bool broken)
 {
-    const int32_t curse = traits_worth(&hex->curse) - triggers_worth(&hex->curse_triggers);
-    return traits_worth(&hex->traits) + triggers_worth(&hex->triggers) + (broken ? 0 : curse);
+    const int32_t curse =
+        traits_worth(&hex->curse) + words_triggers_worth(state->level, &hex->curse_triggers);
+    return gift_worth(state, hex) + (broken ? 0 : curse * CURSE_PERCENT / 100);
 }
 
-static int32_t weapon_worth(const struct hexed_definition *weapon)
+int32_t mind_feature_worth(const struct hexed_state *state, const struct hexed_definition *feature)
+{
+    return gift_worth(state, feature) / FLOORS_AHEAD;
+}
+
+static int32_t weapon_worth(const struct hexed_state *state, const struct hexed_definition *weapon)
 {
     const int32_t cost = weapon->entry.cost > 0 ? weapon->entry.cost : 1;
     const int32_t reach = weapon->range + (weapon->shape != SHAPE_BOLT);
+    const bool crafted = weapon->weight == 0 && weapon->edition > 1;
     return WEAPON_WORTH * weapon->entry.damage / cost + reach * MIND_HEALTH / 2 +
-           triggers_worth(&weapon->triggers);
+           words_triggers_worth(state->level, &weapon->triggers) + (crafted ? CRAFT_WORTH : 0);
+}
+
+bool mind_can_improve(const struct hexed_state *state)
+{
+    const struct hexed_entry *weapon = &hexed_definition(state, state->hero.weapon)->entry;
+    bool can = false;
+    for (int32_t i = 0; i < HEXED_IMPROVEMENT_LIMIT; i++) {
+        const struct hexed_definition *better =
+            (const struct hexed_definition *)weapon->improvements[i];
+        can |= better != NULL &&
+               hexed_modify(state, TRAIT_SHOP_PRICE, better->price) <= state->hero.gold;
+    }
+    return can;
 }
 
 /* What an item is worth lying in the pack, beside any traits that it gives from there. */
 static int32_t stowed_worth(const struct hexed_state *state, const struct hexed_definition *item)
 {
     if (item->entry.weapon) {
-        const int32_t gain =
-            weapon_worth(item) - weapon_worth(hexed_definition(state, state->hero.weapon));
+        const int32_t gain = weapon_worth(state, item) -
+                             weapon_worth(state, hexed_definition(state, state->hero.weapon));
         return gain > 0 ? gain / 2 : 0;
     }
     if (item->entry.passive) {
-        return triggers_worth(&item->triggers);
+        return words_triggers_worth(state->level, &item->triggers);
     }
     const int32_t worth = mind_effect(item, EFFECT_HEAL) * POTION_WORTH +
                           mind_effect(item, EFFECT_SHIELD) * (SHIELD_WORTH + DELAY_WORTH) +
@@ -106,7 +130,7 @@ int32_t mind_item_worth(const struct hexed_state *state, int32_t item)
            (definition->entry.passive ? traits_worth(&definition->traits) : 0);
 }
 
-int32_t mind_fortune(const struct hexed_state *state)
+int32_t mind_condition(const struct hexed_state *state)
 {
     const struct hexed_hero *hero = &state->hero;
     const int32_t danger = hero->health < DANGER_HEALTH ? DANGER_HEALTH - hero->health : 0;
@@ -115,58 +139,36 @@ int32_t mind_fortune(const struct hexed_state *state)
     int32_t sum = hero->health * MIND_HEALTH - danger * danger * DANGER_WORTH;
     sum += hero->vigour * VIGOUR_WORTH + hero->shield * SHIELD_WORTH + gold * GOLD_WORTH;
     sum += candle * CANDLE_WORTH - hero->surcharge * DELAY_WORTH - hero->cooldown;
-    sum += traits_worth(&hero->traits) + weapon_worth(hexed_definition(state, hero->weapon));
+    return sum + state->prizes * MIND_PRIZE;
+}
+
+int32_t mind_fortune(const struct hexed_state *state)
+{
+    const struct hexed_hero *hero = &state->hero;
+    int32_t sum = mind_condition(state) + traits_worth(&hero->traits) +
+                  weapon_worth(state, hexed_definition(state, hero->weapon));
     for (int32_t i = 0; i < hero->pack_count; i++) {
         const struct pile pile = hexed_pile_in(state, i);
         sum += pile.amount * stowed_worth(state, hexed_definition(state, pile.item));
     }
-    return sum;
-}
-
-/*
- * What a chaser has banked is as good as spent on the hero. Without this, putting a bite off until
- * just past the last action looked at would seem to prevent it.
- */
-static int32_t banked_harm(const struct hexed_state *state, const struct hexed_enemy *enemy)
-{
-    const struct hexed_definition *kind = hexed_definition(state, enemy->kind);
-    const int32_t distance = point_distance(enemy->at, state->hero.at);
-    for (int32_t i = 0; i < kind->action_count; i++) {
-        const struct hexed_definition *action = hexed_definition(state, kind->actions[i]);
-        const int32_t cost = action->entry.cost + enemy->surcharge;
-        if (action->entry.tracking && cost > 0 && distance < action->range + CHASE_DISTANCE) {
-            const int32_t banked = enemy->bank < cost ? enemy->bank : cost;
-            return action->entry.damage * BANKED_PERCENT * banked / cost;
-        }
+    for (int32_t i = 0; i < hero->relic_count; i++) {
+        sum += MIND_HEALTH + hexed_definition(state, hero->relics[i])->price * RELIC_WORTH;
     }
-    return 0;
-}
-
-/* A rough guess is enough: the search itself finds out exactly what lands. */
-static int32_t aimed_harm(const struct hexed_state *state, const struct hexed_enemy *enemy)
-{
-    if (enemy->intent < 0) {
-        return 0;
-    }
-    const struct hexed_definition *kind = hexed_definition(state, enemy->kind);
-    const struct hexed_definition *action = hexed_definition(state, kind->actions[enemy->intent]);
-    const bool marked =
-        point_equal(enemy->aim, state->hero.at) || point_distance(enemy->at, state->hero.at) == 1;
-    return marked && !action->entry.tracking ? action->entry.damage * MARKED_PERCENT / 2 : 0;
-}
-
-int32_t mind_peril(const struct hexed_state *state, int32_t zeal)
-{
-    int32_t sum = 0;
-    for (int32_t i = 0; i < state->enemy_count; i++) {
-        const struct hexed_enemy *enemy = &state->enemies[i];
-        if (enemy->health <= 0) {
-            continue;
-        }
-        sum += (enemy->health + enemy->shield / 2 + BODY_HEALTH) * zeal;
-        if (enemy->awake) {
-            sum += banked_harm(state, enemy) + aimed_harm(state, enemy);
-        }
+    for (int32_t i = 0; i < hero->hex_count; i++) {
+        const struct hexed_definition *hex = hexed_definition(state, hero->hexes[i].kind);
+        sum += hero->hexes[i].broken ? 0 : words_triggers_worth(state->level, &hex->curse_triggers);
     }
     return sum;
+}
+
+bool mind_carry_alike(const struct hexed_hero *one, const struct hexed_hero *other)
+{
+    bool alike = one->weapon == other->weapon && one->pack_count == other->pack_count &&
+                 one->relic_count == other->relic_count && one->hex_count == other->hex_count &&
+                 memcmp(one->pack, other->pack, sizeof one->pack) == 0 &&
+                 memcmp(one->spares, other->spares, sizeof one->spares) == 0;
+    for (int32_t i = 0; i < one->hex_count; i++) {
+        alike &= one->hexes[i].broken == other->hexes[i].broken;
+    }
+    return alike;
 }

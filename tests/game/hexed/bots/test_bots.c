@@ -1,7 +1,7 @@
 /* The bots: that they finish, play fair, and use what they find. */
+#include "game/hexed/bots/watch.h"
 #include "game/hexed/play/command.h"
 #include "game/hexed/state.h"
-#include "game/hexed/watch.h"
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"
@@ -59,7 +59,7 @@ TEST(every_run_ends_and_every_preview_comes_true)
     for (const struct game_bot *bot = hexed_rules.bots; bot->name != NULL; bot++) {
         int64_t deepest = 0;
         for (uint32_t seed = 1; seed <= 8; seed++) {
-            const struct watch_report report = watch_run(level, bot, seed);
+            const struct watch_report report = watch_run(level, &(struct watch_orders){bot}, seed);
             if (report.fault != NULL) {
                 fail_msg("%s, seed %u: %s", bot->name, seed, report.fault);
             }

@@ -1,0 +1,151 @@
+/* What the enemies stand to cost, and what the hero's charges and debts come to among them. */
+#include "game/hexed/bots/mind.h"
+#include "game/hexed/world/hero.h"
+
+enum {
+    PERCENT = 100,
+    BODY_HEALTH = 1, /* added to an enemy's, so that finishing one off beats wounding two */
+    PROP_HEALTH = 4, /* and to that of one that another leans on */
+    MARKED_PERCENT = 20,
+    BANKED_PERCENT = 85,
+    CHASE_DISTANCE = 3,
+    IDLE_AP = 6,        /* what an AP is worth with nobody near */
+    SAVED_AP = 14,      /* and the most that a saved one is, so that it gets spent */
+    SAVED_PERCENT = 60, /* of its worth, for anything else that is saved up */
+    AIMED_PERCENT = 25, /* of an attack that can be dodged, once a debt leaves no time to */
+    CHARGE_LIMIT = 16,  /* past which saving up is not worth the time */
+};
+
+static void add_stakes(struct mind *mind, const struct hexed_definition *owner,
+                       const struct trigger_list *triggers)
+{
+    for (int32_t i = 0; triggers->count > 0 && i < HEXED_COUNTER_LIMIT; i++) {
+        const struct words_worth worth = words_counter_worth(mind->known.level, triggers, i);
+        if ((worth.points != 0 || worth.time != 0) && mind->stake_count < MIND_STAKE_LIMIT) {
+            mind->stakes[mind->stake_count++] = (struct mind_stake){owner->counts, i, worth};
+        }
+    }
+}
+
+void mind_find_stakes(struct mind *mind)
+{
+    struct carried carried[HEXED_CARRIED_LIMIT];
+    const int32_t count = hexed_hero_carried(&mind->known, carried);
+    mind->stake_count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const struct hexed_definition *owner = carried[i].definition;
+        if (owner->counts == HEXED_NONE) {
+            continue;
+        }
+        add_stakes(mind, owner, &owner->triggers);
+        if (carried[i].cursed) {
+            add_stakes(mind, owner, &owner->curse_triggers);
+        }
+    }
+}
+
+void mind_find_props(struct mind *mind)
+{
+    const struct hexed_state *state = &mind->known;
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        const int32_t kind = state->enemies[i].kind;
+        bool prop = false;
+        for (int32_t k = 0; k < state->enemy_count && !mind_is_prop(mind, kind); k++) {
+            const struct hexed_enemy *other = &state->enemies[k];
+            prop |= other->kind != kind &&
+                    words_lean_on(&hexed_definition(state, other->kind)->triggers, kind);
+        }
+        if (prop && mind->prop_count < MIND_PROP_LIMIT) {
+            mind->props[mind->prop_count++] = kind;
+        }
+    }
+}
+
+bool mind_is_prop(const struct mind *mind, int32_t kind)
+{
+    for (int32_t i = 0; i < mind->prop_count; i++) {
+        if (mind->props[i] == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct threat {
+    int32_t harm; /* that is on its way */
+    int32_t rate; /* that each AP more would bring */
+};
+
+/*
+ * What a chaser has banked is as good as spent on the hero. Without this, putting a bite off until
+ * just past the last action looked at would seem to prevent it.
+ */
+static void add_banked(const struct hexed_state *state, const struct hexed_enemy *enemy,
+                       struct threat *threat)
+{
+    const struct hexed_definition *kind = hexed_definition(state, enemy->kind);
+    const int32_t distance = point_distance(enemy->at, state->hero.at);
+    const int32_t first = kind->entry.phase_actions[enemy->phase].first;
+    for (int32_t i = first; i < first + kind->entry.phase_actions[enemy->phase].count; i++) {
+        const struct hexed_definition *action = hexed_definition(state, kind->actions[i]);
+        const int32_t cost = action->entry.cost + enemy->surcharge;
+        if (action->entry.tracking && cost > 0 && distance < action->range + CHASE_DISTANCE) {
+            const int32_t banked = enemy->bank < cost ? enemy->bank : cost;
+            threat->harm += action->entry.damage * BANKED_PERCENT * banked / cost;
+            threat->rate += action->entry.damage * BANKED_PERCENT / cost;
+            return;
+        }
+    }
+}
+
+/* A rough guess is enough: the search itself finds out exactly what lands. */
+static void add_aimed(const struct hexed_state *state, const struct hexed_enemy *enemy,
+                      struct threat *threat)
+{
+    const struct hexed_definition *action = hexed_enemy_action(state, enemy);
+    if (action == NULL || action->entry.tracking) {
+        return;
+    }
+    if (point_equal(enemy->aim, state->hero.at) || point_distance(enemy->at, state->hero.at) == 1) {
+        threat->harm += action->entry.damage * MARKED_PERCENT / 2;
+    }
+    threat->rate += action->entry.damage * AIMED_PERCENT / (action->entry.cost + 1);
+}
+
+/* A debt that falls due past the last action looked at costs what it would now. */
+static int32_t stakes_worth(const struct mind *mind, const struct hexed_state *state, int32_t rate)
+{
+    const int32_t owed_ap = IDLE_AP + rate;
+    const int32_t saved_ap = owed_ap < SAVED_AP ? owed_ap : SAVED_AP;
+    int32_t sum = state->hero.surcharge > 0 ? -state->hero.surcharge * rate : 0;
+    for (int32_t i = 0; i < mind->stake_count; i++) {
+        const struct mind_stake stake = mind->stakes[i];
+        const int32_t count = state->counts[stake.counts].of[stake.counter];
+        const int64_t each =
+            (int64_t)stake.worth.points * (stake.worth.points > 0 ? SAVED_PERCENT : PERCENT) +
+            (int64_t)stake.worth.time * (stake.worth.time > 0 ? saved_ap : owed_ap);
+        const bool glut = each > 0 && stake.counter == COUNTER_CHARGE && count > CHARGE_LIMIT;
+        sum += hexed_clamp(each * (glut ? CHARGE_LIMIT : count) / PERCENT, -HEXED_NUMBER_LIMIT,
+                           HEXED_NUMBER_LIMIT);
+    }
+    return sum;
+}
+
+int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int32_t zeal)
+{
+    struct threat threat = {0};
+    int32_t health = 0;
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        const struct hexed_enemy *enemy = &state->enemies[i];
+        if (enemy->health <= 0) {
+            continue;
+        }
+        health += enemy->health + enemy->shield / 2 + BODY_HEALTH;
+        health += mind_is_prop(mind, enemy->kind) ? enemy->health + PROP_HEALTH : 0;
+        if (enemy->awake) {
+            add_banked(state, enemy, &threat);
+            add_aimed(state, enemy, &threat);
+        }
+    }
+    return health * zeal + threat.harm - stakes_worth(mind, state, threat.rate);
+}
