@@ -24,14 +24,11 @@ static bool is_expected(const struct hexed_state *state, struct point cell,
             (old->lasts > 0 && terrain == old->faded));
 }
 
-void hexed_ground_change(struct turn *turn, struct point cell, int32_t terrain)
+static void lay(struct turn *turn, struct point cell, int32_t terrain)
 {
     struct hexed_state *state = turn->state;
     const struct hexed_definition *old = hexed_terrain_at(state, cell);
     const struct hexed_definition *new = hexed_definition(state, terrain);
-    if ((new->entry.solid || new->pit) && hexed_is_occupied(state, cell)) {
-        return;
-    }
     stop_timer(state, cell);
     if (new->lasts > 0 && state->timer_count == HEXED_TIMER_LIMIT) {
         new = hexed_definition(state, new->faded);
@@ -50,6 +47,14 @@ void hexed_ground_change(struct turn *turn, struct point cell, int32_t terrain)
     turn->spread_blocking = 0;
     hexed_report_cell(turn, (struct game_event){HEXED_EVENT_TERRAIN, .to = cell,
                                                 .kind = new->entry.id, .source = old->entry.id});
+}
+
+void hexed_ground_change(struct turn *turn, struct point cell, int32_t terrain)
+{
+    const struct hexed_definition *new = hexed_definition(turn->state, terrain);
+    if (!(new->entry.solid || new->pit) || !hexed_is_occupied(turn->state, cell)) {
+        lay(turn, cell, terrain);
+    }
 }
 
 /* Lets the ground of a cell act on whoever stands there. */
@@ -178,7 +183,13 @@ void hexed_ground_shift(struct turn *turn)
             continue;
         }
         const struct point cell = grid_point(&state->terrain, i);
-        hexed_ground_change(turn, cell, shifted);
+        const struct hexed_enemy *enemy = hexed_enemy_at(state, cell);
+        if (hexed_definition(state, shifted)->pit && enemy != NULL && turn->reactions > 0 &&
+            !hexed_has_quirk(state, enemy, QUIRK_HEAVY)) {
+            lay(turn, cell, shifted);
+        } else {
+            hexed_ground_change(turn, cell, shifted);
+        }
         if (state->terrain.cells[i] == shifted) {
             meet_occupant(turn, cell);
         }

@@ -20,7 +20,10 @@ void hexed_ground_meet(struct turn *turn, struct point cell, struct hexed_enemy 
 /* Takes the price of the hero's action off the time left to terrain that fades. */
 void hexed_ground_age(struct turn *turn);
 
-/* Turns all ground that shifts into its next form, which acts on whoever stands there. */
+/*
+ * Turns all ground that shifts into its next form, which acts on whoever stands there. A pit opens
+ * under any enemy that could be shoved into it, but not under the hero.
+ */
 void hexed_ground_shift(struct turn *turn);
 
 #endif
