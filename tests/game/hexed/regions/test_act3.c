@@ -3,7 +3,9 @@
 #include "game/memory.h"
 #include "support/test.h"
 
-#define NEW "[edition 2]\n"
+/* Ends inside [hexed]. With no hero, the arena's own blade and prices hold. */
+#define NEW "[edition 2]\n[hexed]\nhero = none\n"
+
 #define TOUGH(enemy) "[enemy " enemy "]\nhealth = 99\n"
 #define FRAIL(enemy) "[enemy " enemy "]\nhealth = 1\n"
 
@@ -97,7 +99,7 @@ TEST(interest_is_one_on_three_and_two_on_six)
         {"@1>", "1 brute", "interest", "wait, wait, wait, wait",
          "spent brute deposit -1; spent brute deposit -1; hurt hero slam", NEW},
         {"@1>", "1 brute", "interest", "wait", "spent brute deposit -2; !spent brute deposit -1",
-         NEW "[hexed]\nwait_cost = 6\n"});
+         NEW "wait_cost = 6\n"});
 }
 
 TEST(the_furniture_of_the_counting_house_does_what_it_says)
