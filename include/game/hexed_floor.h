@@ -17,9 +17,18 @@ struct hexed_floor;
 /*
  * The floor that a run of a level of Hexed meets on this seed; the camp is 0. A `side` other than
  * 0 replaces the level's size. NULL when there is no such floor or size. The level must outlive it.
+ * Where the run has a choice of routes, it takes the first.
  */
 struct hexed_floor *hexed_floor_create(const struct level *level, uint32_t seed, int32_t number,
                                        int32_t side, struct game_error *error);
+
+/*
+ * The same in the region with this id, or in any for NULL. The fault is GAME_FAULT_MISSING when
+ * there is no such region, or when it has no such floor.
+ */
+struct hexed_floor *hexed_floor_create_in(const struct level *level, const char *region,
+                                          uint32_t seed, int32_t number, int32_t side,
+                                          struct game_error *error);
 
 /* Releases it. Takes NULL. */
 void hexed_floor_destroy(struct hexed_floor *floor);

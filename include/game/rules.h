@@ -69,6 +69,13 @@ struct game_import {
     int32_t count;               /* how many of its rows to take; 0 for all that fit */
 };
 
+/* What a player asks to begin a game with. */
+struct game_outset {
+    const char *hero; /* an id, or NULL to leave it to the profile */
+    const char *tier; /* likewise */
+    bool all_open;    /* nothing has to be earned first */
+};
+
 struct game_rules {
     const char *name;                     /* in commands, files and its level's main section */
     const char *default_level;            /* the id of a level */
@@ -134,6 +141,14 @@ struct game_rules {
      * that it began with and goes on by that one. 0 means 1.
      */
     int32_t version;
+
+    /*
+     * Puts a choice into the profile that a game will start from. A refusal changes nothing: its
+     * fault is GAME_FAULT_MISSING for what the level lacks, and for what is locked `*feat` becomes
+     * the level's words on how to earn it. May be NULL.
+     */
+    bool (*set_out)(const void *level, const struct game_outset *outset, struct profile *profile,
+                    const char **feat, struct game_error *error);
 };
 
 #endif

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "game/format/ini_pair.h"
 #include "game/memory.h"
 #include "store/disk/file.h"
 #include "store/levels/levels.h"
@@ -131,4 +132,32 @@ bool cli_show(const struct cli *cli, struct app_options *options, const struct g
         cli_note(cli, "%s", tr(obstacle));
     }
     return obstacle == NULL;
+}
+
+struct game_outset cli_outset(const struct cli *cli)
+{
+    return (struct game_outset){cli->options.text[OPTION_HERO], cli->options.text[OPTION_TIER],
+                                store_directory(cli->store, STORE_STATE) == NULL};
+}
+
+int cli_set_out(const struct cli *cli, const struct level *level, struct game_outset outset,
+                struct profile *profile)
+{
+    struct game_error error;
+    const char *feat = "";
+    if ((outset.hero == NULL && outset.tier == NULL) ||
+        cli->options.game->rules->set_out(level_data(level), &outset, profile, &feat, &error)) {
+        return CLI_SUCCESS;
+    }
+    if (error.fault == GAME_FAULT_MISSING) {
+        return cli_misuse(cli, &error);
+    }
+    cli_fail(cli, &error);
+    if (feat[0] != '\0') {
+        struct buffer text = {0};
+        ini_add_harmless(&text, tr(feat));
+        cli_note(cli, tr("to open it: %s"), buffer_text(&text));
+        buffer_free(&text);
+    }
+    return CLI_FAILURE;
 }

@@ -61,4 +61,11 @@ bool cli_is_ascii(const struct cli *cli);
 struct level *cli_level(const struct cli *cli, const struct game_rules *rules,
                         struct game_error *error);
 
+/* What --hero and --tier ask for. Where no inheritance is read, all are open. */
+struct game_outset cli_outset(const struct cli *cli);
+
+/* Puts such a choice into a profile, or says why it cannot be had. Returns an exit status. */
+int cli_set_out(const struct cli *cli, const struct level *level, struct game_outset outset,
+                struct profile *profile);
+
 #endif

@@ -15,6 +15,7 @@ static const struct game_position nowhere = {0};
 static const enum option conflicts[][2] = {
     {OPTION_NEW, OPTION_CONTINUE}, {OPTION_PLAIN, OPTION_JSON},  {OPTION_PLAIN, OPTION_VERIFY},
     {OPTION_DAILY, OPTION_SEED},   {OPTION_DAILY, OPTION_LEVEL}, {OPTION_DAILY, OPTION_SCEN},
+    {OPTION_DAILY, OPTION_HERO},   {OPTION_DAILY, OPTION_TIER},
 };
 
 static bool find_option(struct ini_span name, enum option *found, struct game_error *error)
@@ -173,6 +174,15 @@ static bool check_option(const struct options *options, enum option option,
                      command == &game_subcommand ? options->game->rules->name : command->name);
 }
 
+/* Whether a game has what an option needs. */
+static bool suits(const struct game_rules *rules, enum option option)
+{
+    if (option == OPTION_HERO || option == OPTION_TIER) {
+        return rules->set_out != NULL;
+    }
+    return option != OPTION_SCEN || rules->import != NULL;
+}
+
 static bool check_options(const struct options *options, struct game_error *error)
 {
     for (enum option option = 0; option < OPTION_DATA_DIR; option++) {
@@ -187,15 +197,14 @@ static bool check_options(const struct options *options, struct game_error *erro
                              option_table[conflicts[i][1]].name);
         }
     }
-    if (options->subcommand != &game_subcommand) {
-        return true;
+    for (enum option option = 0; options->game != NULL && option < OPTION_TOTAL; option++) {
+        if (options->given[option] && !suits(options->game->rules, option)) {
+            return game_fail(error, nowhere, "--%s does not go with %s", option_table[option].name,
+                             options->game->rules->name);
+        }
     }
-    if (options->given[OPTION_SCEN] && options->game->rules->import == NULL) {
-        return game_fail(error, nowhere, "--%s does not go with %s", option_table[OPTION_SCEN].name,
-                         options->game->rules->name);
-    }
-    return !options->given[OPTION_COUNT] || options->given[OPTION_SCEN] ||
-           game_fail(error, nowhere, "--count needs --scen");
+    return options->subcommand != &game_subcommand || !options->given[OPTION_COUNT] ||
+           options->given[OPTION_SCEN] || game_fail(error, nowhere, "--count needs --scen");
 }
 
 bool options_parse(const struct game_words *const *games, int count, const char *const *arguments,

@@ -15,6 +15,8 @@ const struct option_entry option_table[OPTION_TOTAL] = {
                       OPTION_IS_TEXT},
     [OPTION_DAILY] = {"daily", "YYYY-MM-DD",
                       GAME_TEXT("the day's game (UTC), the same for everyone"), OPTION_IS_DATE},
+    [OPTION_HERO] = {"hero", "ID", GAME_TEXT("the hero to begin with"), OPTION_IS_TEXT},
+    [OPTION_TIER] = {"tier", "ID", GAME_TEXT("the tier of difficulty, or normal"), OPTION_IS_TEXT},
     [OPTION_SCEN] = {"scen", "FILE", GAME_TEXT("place units and marks from a Moving AI scenario"),
                      OPTION_IS_TEXT},
     [OPTION_COUNT] = {"count", "N", GAME_TEXT("how many scenario rows, or floors"),
@@ -26,6 +28,8 @@ const struct option_entry option_table[OPTION_TOTAL] = {
                       MOST_GAMES},
     [OPTION_FLOOR] = {"floor", "K", GAME_TEXT("which floor to print"), OPTION_IS_NUMBER, 0,
                       MOST_NUMBER},
+    [OPTION_REGION] = {"region", "ID", GAME_TEXT("the region to take the floor from"),
+                       OPTION_IS_TEXT},
     [OPTION_SIZE] = {"size", "N", GAME_TEXT("the side of the floor"), OPTION_IS_NUMBER, 1,
                      MOST_NUMBER},
     [OPTION_STAGES] = {"stages", NULL, GAME_TEXT("print each stage of making the floor")},
@@ -53,7 +57,7 @@ const struct subcommand game_subcommand = {
     GAME_TEXT("that game's menu"),
     cli_play,
     TAKES(NEW) | TAKES(CONTINUE) | TAKES(RESTORE) | TAKES(SEED) | TAKES(LEVEL) | TAKES(DAILY) |
-        TAKES(SCEN) | TAKES(COUNT) | TAKES(PLAIN) | TAKES(JSON),
+        TAKES(HERO) | TAKES(TIER) | TAKES(SCEN) | TAKES(COUNT) | TAKES(PLAIN) | TAKES(JSON),
     .game = TAKES_ONE_GAME,
 };
 
@@ -63,12 +67,13 @@ const struct subcommand subcommand_table[] = {
      .fewest = 1, .most = INT32_MAX},
     {"sim", "GAME --bot NAME --games N [--seed N] [--level L] [--json]",
      GAME_TEXT("let a bot play, and chart how it does"), cli_sim,
-     TAKES(BOT) | TAKES(GAMES) | TAKES(SEED) | TAKES(LEVEL) | TAKES(JSON),
+     TAKES(BOT) | TAKES(GAMES) | TAKES(SEED) | TAKES(LEVEL) | TAKES(HERO) | TAKES(TIER) |
+         TAKES(JSON),
      TAKES(BOT) | TAKES(GAMES), TAKES_ONE_GAME},
     {"map", "[--seed N] [--floor K] [--size N] [--count K] [--stages] [--json]",
      GAME_TEXT("print floors as they are played"), cli_map,
-     TAKES(SEED) | TAKES(FLOOR) | TAKES(SIZE) | TAKES(COUNT) | TAKES(STAGES) | TAKES(JSON) |
-         TAKES(LEVEL)},
+     TAKES(SEED) | TAKES(FLOOR) | TAKES(REGION) | TAKES(SIZE) | TAKES(COUNT) | TAKES(STAGES) |
+         TAKES(JSON) | TAKES(LEVEL)},
     {"path", "MAP SCEN", GAME_TEXT("print the length of each path in a scenario"), cli_path,
      .fewest = 2, .most = 2},
     {"replay", "FILE [--verify [--json]] [--plain]",

@@ -34,7 +34,8 @@ struct app_options {
     struct level *level; /* NULL for the default */
     bool has_seed;
     uint32_t seed;
-    int32_t daily; /* YYYYMMDD, or 0 */
+    int32_t daily;             /* YYYYMMDD, or 0 */
+    struct game_outset outset; /* its ids outlive the app */
 
     struct replay *replay; /* for APP_REPLAY; the app closes it */
 

@@ -49,6 +49,23 @@ TEST(floors_and_sizes_that_do_not_exist_are_refused)
     console_fails("map --level nowhere", CLI_FAILURE, "nowhere");
 }
 
+TEST(a_region_gives_its_own_floors_and_no_others)
+{
+    sandbox_renew();
+    sandbox_write("mine.ini", "[hexed]\nroutes = yes\n[region tomb]\nname = Tomb\nfrom = 4\n"
+                              "[mark my_mark]\n[feature my_way]\nrole = route\nelites = 1\n"
+                              "[feature my_path]\nrole = route\nelites = 1\n");
+    const char *out = console_ok("map --level @/mine.ini --seed 1 --count 20 --floor 5 --json", "");
+    assert_in_range(console_count(out, "\"region\":\"tomb\""), 1, 19);
+    out = console_ok("map --level @/mine.ini --seed 1 --count 20 --floor 4 --region crypt --json",
+                     "");
+    assert_int_equal(console_count(out, "\"region\":\"crypt\",\"route\":\"my_"), 20);
+    assert_int_equal(console_count(out, "\"mark\":\"my_mark\",\"squad\":"), 20);
+    console_fails("map --region crypt --floor 7", CLI_FAILURE, "crypt has no floor 7");
+    console_fails("map --region crypt --floor 500", CLI_FAILURE, "no floor 500");
+    console_fails("map --region crpyt --floor 4", CLI_FAILURE, "crypt");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -56,6 +73,7 @@ int main(void)
         cmocka_unit_test(stages_and_sizes_are_drawn),
         cmocka_unit_test(the_map_shows_the_floor_that_is_played),
         cmocka_unit_test(floors_and_sizes_that_do_not_exist_are_refused),
+        cmocka_unit_test(a_region_gives_its_own_floors_and_no_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

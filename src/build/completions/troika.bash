@@ -12,10 +12,11 @@ _troika_files() {
 
 _troika_options() {
     case $1 in
-    cards | hexed) echo --new --continue --restore --seed --level --daily --plain --json ;;
+    cards) echo --new --continue --restore --seed --level --daily --plain --json ;;
+    hexed) echo --new --continue --restore --seed --level --daily --plain --json --hero --tier ;;
     units) echo --new --continue --restore --seed --level --daily --plain --json --scen --count ;;
-    sim) echo --bot --games --seed --level --json ;;
-    map) echo --seed --level --floor --size --count --stages --json ;;
+    sim) echo --bot --games --seed --level --hero --tier --json ;;
+    map) echo --seed --level --floor --region --size --count --stages --json ;;
     replay) echo --verify --plain --json ;;
     follow | scores) echo --json ;;
     esac
@@ -48,7 +49,7 @@ _troika() {
         _troika_offer -W "$("$1" levels "${game:-hexed}" 2>/dev/null | awk '/^  / { print $1 }')"
         _troika_files -f
         ;;
-    --seed:* | --count:* | --games:* | --floor:* | --size:* | --bot:*) ;;
+    --seed:* | --count:* | --games:* | --floor:* | --size:* | --bot:* | --hero:* | --tier:* | --region:*) ;;
     *:*:*:-*) _troika_offer -W "$(_troika_options "$command")" ;;
     *:::*) _troika_offer -W 'cards hexed units levels check sim map path replay follow scores' ;;
     *:levels::* | *:sim::* | *:follow::* | *:scores::*) _troika_offer -W 'cards hexed units' ;;

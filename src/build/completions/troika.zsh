@@ -13,6 +13,7 @@ _troika_levels() {
 
 local -a seed=('--seed=[the seed]:number') level=('--level=[a level or a file]:level:_troika_levels')
 local -a json=('--json[lines of JSON, for programs]') games=('2:game:(cards hexed units)')
+local -a outset=('--hero=[the hero to begin with]:hero' '--tier=[the tier of difficulty]:tier')
 local -a specifications=(
     '--data-dir=[keep all files in this directory]:directory:_files -/'
     '--lang=[the language]:language:(auto en ru)'
@@ -40,13 +41,14 @@ cards | hexed | units)
         '--daily=-[the game of the day]::date (YYYY-MM-DD)'
         '(--json)--plain[sentences, with no cursor movement]'
     )
+    [[ $command == hexed ]] && specifications+=($outset)
     [[ $command == units ]] && specifications+=(
         '--scen=[a Moving AI scenario]:file:_files' '--count=[how many of its rows]:number'
     )
     ;;
 sim)
     specifications+=(
-        $games $seed $level $json
+        $games $seed $level $outset $json
         "--bot=[who plays]:bot:($bots[$game])" '--games=[how many games]:number'
     )
     ;;
@@ -54,7 +56,7 @@ map)
     specifications+=(
         $seed $level $json
         '--floor=[which floor]:number' '--size=[its side]:number' '--count=[how many seeds]:number'
-        '--stages[show each stage of the making]'
+        '--region=[the region to take it from]:region' '--stages[show each stage of the making]'
     )
     ;;
 levels) specifications+=($games) ;;

@@ -59,9 +59,11 @@ static int print_floors(const struct cli *cli, const struct level *level, struct
     uint32_t seed = options_seed(options);
     for (int64_t left = options_number(options, OPTION_COUNT, 1); left > 0; left--, seed++) {
         struct game_error error;
-        struct hexed_floor *floor = hexed_floor_create(level, seed, number, side, &error);
+        struct hexed_floor *floor =
+            hexed_floor_create_in(level, options->text[OPTION_REGION], seed, number, side, &error);
         if (floor == NULL) {
-            return cli_misuse(cli, &error);
+            return error.fault == GAME_FAULT_MISSING ? cli_fail(cli, &error)
+                                                     : cli_misuse(cli, &error);
         }
         if (options->given[OPTION_JSON]) {
             add_json(text, floor, options->given[OPTION_STAGES]);

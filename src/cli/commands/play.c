@@ -26,6 +26,7 @@ static bool play_on_screen(const struct cli *cli, struct level *level)
         .has_seed = options->given[OPTION_SEED],
         .seed = (uint32_t)options->number[OPTION_SEED],
         .daily = (int32_t)options->number[OPTION_DAILY],
+        .outset = cli_outset(cli),
         .entropy = store_entropy(),
     };
     return cli_show(cli, &wanted, options->game);
@@ -58,6 +59,21 @@ static bool restore(const struct cli *cli, struct game_error *error)
     return ok;
 }
 
+/* Tries --hero and --tier on the inheritance, so that a refusal costs no saved game. */
+static int check_outset(const struct cli *cli, const struct level *level)
+{
+    struct game_error error;
+    struct slot *slot = slot_open(cli->store, cli->options.game->rules);
+    struct profile profile = profile_copy(slot_inheritance(slot));
+    const int status = cli_set_out(cli, level, cli_outset(cli), &profile);
+    if (status == CLI_FAILURE && slot_inspect(slot, &error) == SLOT_UNREADABLE) {
+        cli_warn(cli, &error);
+    }
+    profile_free(&profile);
+    slot_close(slot);
+    return status;
+}
+
 int cli_play(const struct cli *cli)
 {
     const bool *given = cli->options.given;
@@ -66,11 +82,19 @@ int cli_play(const struct cli *cli)
         return cli_fail(cli, &error);
     }
     /* A level that was asked for is read first, so that a mistake in it costs no saved game. */
-    if (!given[OPTION_LEVEL] && !given[OPTION_SCEN] && !given[OPTION_DAILY]) {
+    const bool names_level = given[OPTION_LEVEL] || given[OPTION_SCEN] || given[OPTION_DAILY];
+    const bool chooses = given[OPTION_HERO] || given[OPTION_TIER];
+    if (!names_level && !chooses) {
         return play_level(cli, NULL);
     }
     struct level *level = cli_level(cli, cli->options.game->rules, &error);
-    const int status = level == NULL ? cli_fail(cli, &error) : play_level(cli, level);
+    if (level == NULL) {
+        return cli_fail(cli, &error);
+    }
+    int status = chooses ? check_outset(cli, level) : CLI_SUCCESS;
+    if (status == CLI_SUCCESS) {
+        status = play_level(cli, names_level ? level : NULL);
+    }
     level_release(level);
     return status;
 }

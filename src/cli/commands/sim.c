@@ -51,7 +51,7 @@ static void play_games(const struct cli *cli, struct sim *sim)
             next_report = channel_now() + PROGRESS_MS;
         }
         const struct bot_result result =
-            bot_play(sim->level, sim->bot, sim->seed + (uint32_t)i, NULL);
+            bot_play(sim->level, sim->bot, sim->seed + (uint32_t)i, &sim->profile);
         sim->results[i] = result.status.reached;
         sim->moves += result.moves;
         sim->wins += result.status.won;
@@ -90,6 +90,7 @@ static void sim_free(struct sim *sim)
     }
     free(sim->losses);
     free(sim->results);
+    profile_free(&sim->profile);
     level_release(sim->level);
 }
 
@@ -99,6 +100,7 @@ int cli_sim(const struct cli *cli)
     struct sim sim = {
         .words = options->game,
         .bot = bot_find(options->game->rules, options->text[OPTION_BOT]),
+        .outset = cli_outset(cli),
         .seed = options_seed(options),
         .games = (size_t)options->number[OPTION_GAMES],
     };
@@ -109,6 +111,12 @@ int cli_sim(const struct cli *cli)
     sim.level = cli_level(cli, sim.words->rules, &error);
     if (sim.level == NULL) {
         return cli_fail(cli, &error);
+    }
+    sim.outset.all_open = true;
+    const int status = cli_set_out(cli, sim.level, sim.outset, &sim.profile);
+    if (status != CLI_SUCCESS) {
+        sim_free(&sim);
+        return status;
     }
     sim.results = memory_allocate(sim.games, sizeof *sim.results);
     play_games(cli, &sim);

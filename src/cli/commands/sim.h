@@ -16,7 +16,9 @@ struct sim {
     const struct game_words *words;
     struct level *level;
     const struct game_bot *bot;
-    uint32_t seed; /* of the first game */
+    struct game_outset outset;
+    struct profile profile; /* a fresh one, with that choice */
+    uint32_t seed;          /* of the first game */
     int64_t *results;
     size_t games;
     int64_t wins;

@@ -19,6 +19,12 @@ void sim_report_json(const struct sim *sim, struct buffer *out)
     json_text(&json, "game", sim->words->rules->name);
     json_text(&json, "level", level_id(sim->level));
     json_text(&json, "bot", sim->bot->name);
+    if (sim->outset.hero != NULL) {
+        json_text(&json, "hero", sim->outset.hero);
+    }
+    if (sim->outset.tier != NULL) {
+        json_text(&json, "tier", sim->outset.tier);
+    }
     json_number(&json, "seed", sim->seed);
     json_number(&json, "games", (int64_t)sim->games);
     json_number(&json, "wins", sim->wins);

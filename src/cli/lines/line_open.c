@@ -75,7 +75,8 @@ static int resume_or_begin(struct line_game *game, struct level *level, bool *is
         }
         return begin(game, level);
     }
-    if (!must_continue && !is_as_asked(&cli->options, level, slot_session(game->slot))) {
+    if (!must_continue && !(is_as_asked(&cli->options, level, slot_session(game->slot)) &&
+                            slot_fits_choice(game->slot))) {
         cli_note(cli, "%s",
                  tr("another game is unfinished: --continue goes on with it, --new replaces it."));
         return CLI_FAILURE;
@@ -95,6 +96,7 @@ int line_mode_open(struct line_game *game, struct level *level, bool *is_resumed
     if (problem != NULL) {
         cli_warn(cli, problem);
     }
+    slot_choose(game->slot, cli_outset(cli));
     const int status = claim(game);
     if (status != CLI_SUCCESS) {
         return status;

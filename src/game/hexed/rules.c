@@ -10,6 +10,7 @@
 #include "game/hexed/play/verb.h"
 #include "game/hexed/save/inheritance.h"
 #include "game/hexed/save/load.h"
+#include "game/hexed/save/outset.h"
 #include "game/hexed/save/save.h"
 #include "game/memory.h"
 
@@ -164,5 +165,6 @@ const struct game_rules hexed_rules = {
     .load = hexed_load,
     .bequeath = hexed_inheritance_leave,
     .fingerprint = hexed_fingerprint,
+    .set_out = hexed_outset_choose,
     .version = 2,
 };

@@ -259,17 +259,50 @@ static void make_way(struct slot *slot)
     shelf_drop(&slot->shelf, SHELF_SAVE);
 }
 
+void slot_choose(struct slot *slot, struct game_outset outset)
+{
+    slot->outset = outset;
+}
+
+bool slot_has_choice(const struct slot *slot)
+{
+    return slot->outset.hero != NULL || slot->outset.tier != NULL;
+}
+
+static bool add_choice(const struct slot *slot, const struct level *level, struct profile *profile)
+{
+    struct game_error ignored;
+    const char *feat = NULL;
+    return !slot_has_choice(slot) ||
+           slot->shelf.rules->set_out(level_data(level), &slot->outset, profile, &feat, &ignored);
+}
+
+bool slot_fits_choice(const struct slot *slot)
+{
+    const struct profile *origin = session_origin(slot->session)->profile;
+    struct profile chosen = profile_copy(origin);
+    bool fits = add_choice(slot, session_level(slot->session), &chosen);
+    for (size_t i = 0; i < chosen.count; i++) {
+        fits = fits && profile_get(origin, chosen.entries[i].name) == chosen.entries[i].value;
+    }
+    profile_free(&chosen);
+    return fits;
+}
+
 void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t daily)
 {
     level_retain(level); /* it may be the old game's */
     make_way(slot);
+    struct profile profile = profile_copy(slot_inheritance(slot));
+    add_choice(slot, level, &profile);
     const struct session_start start = {
         .seed = daily != 0 ? session_daily_seed(daily) : seed,
         .daily = daily,
         .run = replays_new_run(),
-        .profile = slot_inheritance(slot),
+        .profile = &profile,
     };
     take_session(slot, session_create(level, &start), true);
+    profile_free(&profile);
     level_release(level);
 }
 

@@ -61,6 +61,18 @@ bool slot_repair(struct slot *slot, struct game_error *error);
  */
 void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t daily);
 
+/*
+ * Has every game that begins from now on take a hero and a tier, where its level offers them. A
+ * daily takes neither. The ids are borrowed.
+ */
+void slot_choose(struct slot *slot, struct game_outset outset);
+
+/* Whether either has been chosen. */
+bool slot_has_choice(const struct slot *slot);
+
+/* Whether the game in play began with that choice. */
+bool slot_fits_choice(const struct slot *slot);
+
 /* What slot_begin is given. */
 struct slot_start {
     struct level *level; /* a reference of its own */

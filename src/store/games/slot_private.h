@@ -34,6 +34,7 @@ struct slot {
     bool are_locks_checked;
     enum shelf_file unreadable; /* the file that was last named */
 
+    struct game_outset outset;
     struct session *session;
     struct target target;
     struct journal_writer journal;

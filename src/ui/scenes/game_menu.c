@@ -106,8 +106,8 @@ static void refresh(struct game_menu *self)
     add_seed(play, menu);
     entries_add_shared(menu, true);
     menu_add(menu, ENTRY_EXIT, tr("Exit"));
-    const bool wants_new =
-        play->usual.has_seed || play->usual.daily != 0 || play->usual.level != NULL;
+    const bool wants_new = play->usual.has_seed || play->usual.daily != 0 ||
+                           play->usual.level != NULL || slot_has_choice(play->slot);
     menu->chosen = was_leading || from_end > menu->count ? state != SLOT_EMPTY && !wants_new
                                                          : menu->count - from_end;
 }
@@ -306,6 +306,7 @@ void scene_game_menu(struct app *app, const struct app_options *options)
     app->play = play;
     app->stage.scope = play->rules->name;
     play->slot = slot_open(app->store, play->rules);
+    slot_choose(play->slot, options->outset);
     play->menu_depth = app->stage.open.count;
     play->menu_is_stale = true;
     play->usual = (struct play_start){NULL, options->has_seed, options->seed, options->daily};

@@ -7,4 +7,20 @@
 /* What is wrong with a generated floor, or NULL when all on it can be reached unharmed. */
 const char *flood_find_fault(const struct hexed_level *level, const struct floor_plan *plan);
 
+/* A floor to make. */
+struct flood_case {
+    int32_t number;
+    struct floor_orders orders;
+};
+
+/*
+ * Lists every generated floor of every region with every route and surprise that its depth allows,
+ * and with none. Each has a corpse, if the level has them. The caller frees the list.
+ */
+struct flood_case *flood_list_cases(const struct hexed_level *level, size_t *count);
+
+/* What was ordered and is not on the floor, or NULL. */
+const char *flood_find_lack(const struct hexed_level *level, const struct floor_orders *orders,
+                            const struct floor_plan *plan);
+
 #endif

@@ -28,14 +28,25 @@ static const char base[] =
     "[floor 1]\nlegend = e my_enemy, o my_object, m my_terrain\n[map 1]\n@..>\neomr\n"
     "[floor 0]\n[map 0]\n@>\n";
 
+/* What the second edition added, laid over that. */
+#define LATER                                                                                      \
+    "[hexed]\nroutes = yes\nsurprises = 1\n[hero my_hero]\n[hero twin]\n[relic my_relic]\n[mark "  \
+    "my_mark]\n"                                                                                   \
+    "[feature my_feature]\nrole = route\n[feature fog]\n[feature frost]\n[ending my_ending]\n"     \
+    "[object box]\nrole = cache\n[object bag]\n[tier easy]\n[tier hard]\n"                         \
+    "[ability dodge]\neffects = heal 1\n[ability duck]\neffects = heal 2\n"                        \
+    "[feature vault]\nrole = route\nholds = box\nelites = 1\n[map 7]\n@>\n"
+
 static const char unplayed[] = " name description group order ending_text glyph symbol ink hint "
-                               "intent_text curse gift feat edition puzzle say ";
+                               "intent_text curse gift feat edition puzzle say charge_text "
+                               "rescue_text ";
 
 /* 0 when the level is refused. */
-static uint64_t fingerprint_of(const char *change)
+static uint64_t fingerprint_over(const char *middle, const char *change)
 {
     struct game_error error;
     const struct game_source sources[] = {{"base.ini", base, strlen(base)},
+                                          {"middle.ini", middle, strlen(middle)},
                                           {"change.ini", change, strlen(change)}};
     struct level *level = level_parse(&hexed_rules, "test", sources, COUNT_OF(sources), &error);
     const uint64_t fingerprint = level == NULL ? 0 : level_fingerprint(level);
@@ -43,7 +54,12 @@ static uint64_t fingerprint_of(const char *change)
     return fingerprint;
 }
 
-static void start_section(const struct game_section *kind, struct buffer *text)
+static uint64_t fingerprint_of(const char *change)
+{
+    return fingerprint_over("[hexed]", change);
+}
+
+static void start_section(const struct game_section *kind, const char *key, struct buffer *text)
 {
     buffer_clear(text);
     if (strcmp(kind->kind, "floor") == 0) {
@@ -51,6 +67,7 @@ static void start_section(const struct game_section *kind, struct buffer *text)
         buffer_add(text, "[enemy rat]\nglyph = x\n[map 1]\n@.x>\n[floor 1]\n");
     } else {
         buffer_format(text, kind->named ? "[%s my_%s]\n" : "[%s]\n", kind->kind, kind->kind);
+        buffer_add(text, strncmp(key, "actions_", strlen("actions_")) == 0 ? "phases = 3\n" : "");
     }
 }
 
@@ -66,6 +83,7 @@ static void list_values(const struct field *field, struct buffer *values)
                       (int)field->low + FLOOR_BLOCK_SIDE);
     } else if (field->type == FIELD_SPAN || field->type == FIELD_TEXT) {
         buffer_add(values, "A|B|wall|rock|floor|sand|nod|bow|nod, bow|bow, nod|rat|bat|club|rod|"
+                           "my_hero|twin|fog|frost|box|bag|easy|hard|dodge|duck|markup 1|markup 2|"
                            "other|my_region|x rat|x bat|x rat/bat|x loot|x rat+sand|damage 1|"
                            "damage 2|push 1|damage 1, heal 1|summon rat|summon bat|"
                            "charge 1|charge 2|every 2: charge 1|if waited: charge 1|");
@@ -90,9 +108,9 @@ static void check_key(const struct game_section *kind, const struct field *field
     size_t distinct = 0;
     list_values(field, &values);
     for (const char *value = values.bytes; *value != '\0'; value = strchr(value, '|') + 1) {
-        start_section(kind, &text);
+        start_section(kind, field->key, &text);
         buffer_format(&text, "%s = %.*s\n", field->key, (int)strcspn(value, "|"), value);
-        seen[taken] = fingerprint_of(text.bytes);
+        seen[taken] = fingerprint_over(LATER, text.bytes);
         size_t first = 0;
         while (seen[first] != seen[taken]) {
             first++;
@@ -208,6 +226,15 @@ static const struct {
     {false, "[action nod]\neffects = loot", "[action nod]\neffects = loot\n[item new]\nweight = 5"},
     {false, "[object my_object]\nrole = shop\nwares = 1",
      "[object my_object]\nrole = shop\nwares = 1\n[item new]\nweight = 5\ndepth = 3"},
+    {false, "[hexed]", "[hero new]"},
+    {true, "[hexed]",
+     "[hero new]\ndealt = no\n[relic charm]\n[mark scar]\n[feature way]\nrole = route"},
+    {false, "[action nod]\neffects = relic", "[action nod]\neffects = relic\n[relic new]"},
+    {false, "[tier my_tier]\ntraits = elites 1", "[tier my_tier]\ntraits = elites 1\n[mark new]"},
+    {true, "[hexed]", "[region new]\nname = New\nfrom = 2\ndealt = no"},
+    {false, "[hexed]\nroutes = yes\n[region new]\nname = New\nfrom = 2",
+     "[hexed]\nroutes = yes\n[region new]\nname = New\nfrom = 2\n[enemy rat]\nhealth = 9"},
+    {false, "[ending new]\nfloor = 3\n[map 3]\n@>", "[ending new]\nfloor = 3\n[map 3]\n@.>"},
     {false, "[hex a]\n[hex b]", "[hex b]\n[hex a]"},
 };
 

@@ -300,7 +300,8 @@ TEST(a_floor_is_described_whole)
     assert_contains(text.bytes, "\"seed\":7,\"floor\":1,\"size\":3");
     assert_contains(text.bytes, "\"rows\":[\"<.&\",\"~.>\"],\"walkable\":\".<>+");
     assert_contains(text.bytes, "\"entry\":[0,0],\"exit\":[2,1],"
-                                "\"enemies\":[{\"kind\":\"hound\",\"x\":1,\"y\":0}],"
+                                "\"enemies\":[{\"kind\":\"hound\",\"x\":1,\"y\":0,"
+                                "\"mark\":null,\"squad\":0}],"
                                 "\"objects\":[{\"kind\":\"chest\",\"x\":2,\"y\":0}]");
     assert_contains(text.bytes, "[\"<##\",\"##>\"],[\"<hC\",\"~.>\"]]");
     struct game_error error;

@@ -17,8 +17,10 @@ struct reach {
     int16_t queue[HEXED_DEFINITION_LIMIT];
     int32_t count;
     int32_t hashed;
-    bool loot;  /* something draws a random item */
-    bool trail; /* something has that trait or effect */
+    bool loot;   /* something draws a random item */
+    bool trail;  /* something has that trait or effect */
+    bool relics; /* something draws a random relic */
+    bool elites; /* something marks an enemy */
 };
 
 /* Folds in a definition's id, and notes it. Takes HEXED_NONE. */
@@ -54,7 +56,11 @@ static uint64_t hash_item(struct reach *reach, struct ini_span item, bool is_tra
         }
         hash = random_mix(random_mix(hash, 0), number);
         trail |= ini_span_is(word, "trail");
-        reach->loot |= ini_span_is(word, "loot");
+        reach->loot |= ini_span_is(word, "loot") ||
+                       (ini_span_is(word, "free") &&
+                        hexed_content_find_span(reach->level, word) == HEXED_NONE);
+        reach->relics |= ini_span_is(word, "relic");
+        reach->elites |= ini_span_is(word, "elites");
     }
     reach->trail |= trail;
     return ini_span_is(item, "none") ? 0 : hash;
@@ -102,9 +108,12 @@ static uint64_t hash_noted(struct reach *reach)
         struct game_error ignored;
         fields_read(definition->section, kind->fields, &draft, &ignored);
         reach->loot |= definition->role == ROLE_SHOP && definition->wares > 0;
+        reach->relics |= definition->role == ROLE_CACHE || definition->relics > 0;
+        reach->elites |= definition->elites > 0;
         uint64_t hash = fingerprint_text(fingerprint_text(0, kind->kind), definition->entry.id);
         /* Whatever it says, an object that speaks stops a journey. */
-        hash = random_mix(hash, definition->line_count > 0);
+        hash = random_mix(hash, definition->entry.kind == HEXED_KIND_OBJECT &&
+                                    definition->line_count > 0);
         sum += hash_keys(reach, hash, kind->fields, &draft, &defaults);
     }
     return sum;
@@ -137,22 +146,28 @@ static uint64_t hash_sketch(struct reach *reach, uint64_t hash, const struct ske
     return hash;
 }
 
+/* A floor with no rule hashes as it did before there were any. */
+static uint64_t hash_rule(struct reach *reach, uint64_t hash, int32_t rule)
+{
+    return rule == HEXED_NONE ? hash : hash_id(reach, hash, rule);
+}
+
 static uint64_t hash_drawn(struct reach *reach, const struct floor_drawn *drawn)
 {
     uint64_t hash = fingerprint_fields(0, floor_drawn_fields, drawn, &floor_drawn_defaults);
     hash = random_mix(hash, (int64_t)grid_index(&drawn->sketch.cells, drawn->entry));
     hash = random_mix(hash, (int64_t)grid_index(&drawn->sketch.cells, drawn->exit));
-    return hash_sketch(reach, hash, &drawn->sketch, false);
+    return hash_sketch(reach, hash_rule(reach, hash, drawn->info.rule), &drawn->sketch, false);
 }
 
 /* Blocks are drawn in the order that they are written, so that order counts. */
-static uint64_t hash_generated(struct reach *reach, int32_t number)
+static uint64_t hash_region(struct reach *reach, uint64_t hash, int32_t place, int32_t number)
 {
     const struct floor_library *library = reach->level->floors;
-    const int32_t place = floor_region_of(&library->regions, number);
     const struct floor_region *region = &library->regions.items[place];
-    uint64_t hash = fingerprint_fields((uint64_t)reach->level->tuning.size, floor_region_fields,
-                                       region, &floor_region_defaults);
+    reach->elites |= region->elites > 0;
+    hash = fingerprint_fields(hash, floor_region_fields, region, &floor_region_defaults);
+    hash = hash_rule(reach, hash, region->rule);
     for (enum hexed_terrain_role role = HEXED_TERRAIN_WALL; role <= HEXED_TERRAIN_EXIT; role++) {
         hash = hash_id(reach, hash, region->legend.terrains[role]);
     }
@@ -170,15 +185,39 @@ static uint64_t hash_generated(struct reach *reach, int32_t number)
     return hash;
 }
 
+static uint64_t hash_generated(struct reach *reach, int32_t number)
+{
+    uint64_t hash = (uint64_t)reach->level->tuning.size;
+    for (int32_t i = 0; i < reach->level->floors->regions.count; i++) {
+        if (floor_library_offers(reach->level, i, number)) {
+            hash = hash_region(reach, hash, i, number);
+        }
+    }
+    return hash;
+}
+
+static bool is_in_pool(const struct hexed_tuning *tuning, const struct hexed_definition *definition)
+{
+    const struct hexed_entry *entry = &definition->entry;
+    /* A shop sells the wares of the floor below it. */
+    const bool is_drawn = definition->weight > 0 && definition->depth <= tuning->floors + 1;
+    if (entry->kind == HEXED_KIND_FEATURE) {
+        const bool surprises = tuning->surprises + tuning->more_surprises > 0;
+        return is_drawn && (entry->feature_role == HEXED_FEATURE_ROUTE
+                                ? tuning->routes
+                                : entry->feature_role == HEXED_FEATURE_SURPRISE && surprises);
+    }
+    return is_drawn || (entry->kind != HEXED_KIND_ITEM && entry->kind != HEXED_KIND_RELIC &&
+                        entry->kind != HEXED_KIND_MARK);
+}
+
 /* The ids of a kind that a run draws or picks from, in their order. */
 static uint64_t hash_pool(struct reach *reach, uint64_t hash, enum hexed_kind kind)
 {
     const struct hexed_level *level = reach->level;
     for (int32_t i = level->first[kind]; i < level->first[kind + 1]; i++) {
         const struct hexed_definition *definition = &level->definitions[i];
-        /* A shop sells the items of the floor below it. */
-        if (kind != HEXED_KIND_ITEM ||
-            (definition->weight > 0 && definition->depth <= level->tuning.floors + 1)) {
+        if (definition->entry.dealt && is_in_pool(&level->tuning, definition)) {
             hash = hash_id(reach, hash, i);
         }
     }
@@ -199,7 +238,10 @@ uint64_t hexed_fingerprint(const void *level)
     uint64_t hash = hash_keys(&reach, 0, hexed_sections[0].fields, &draft, &hexed_tuning_defaults);
 
     bool burns = false;
-    for (int32_t number = tuning->camp ? 0 : 1; number <= tuning->floors; number++) {
+    for (int32_t number = tuning->camp ? 0 : 1; number <= HEXED_FLOOR_LIMIT; number++) {
+        if (number > tuning->floors && !floor_library_has_finale(level, number)) {
+            continue;
+        }
         const struct floor_drawn *drawn = reach.level->floors->drawn[number];
         const int32_t candle = floor_info(level, number, -1).candle;
         burns |= candle > 0 || (candle < 0 && number > 0 && tuning->candle > 0);
@@ -212,15 +254,19 @@ uint64_t hexed_fingerprint(const void *level)
     }
     if (tuning->inheritance) {
         hash = hash_pool(&reach, hash_pool(&reach, hash, HEXED_KIND_ABILITY), HEXED_KIND_TIER);
+        hash = hash_pool(&reach, hash, HEXED_KIND_HERO);
     }
-    /* Loot may leave a trail, and a trail may lead to loot: hence two rounds. */
-    uint64_t definitions = hash_noted(&reach);
+    hash = hash_pool(&reach, hash_pool(&reach, hash, HEXED_KIND_FEATURE), HEXED_KIND_ENDING);
+    /* Loot may leave a trail, a trail may lead to a relic, and so on, until nothing new is noted.
+     */
+    uint64_t definitions = 0;
     uint64_t extras = 0;
-    for (int32_t round = 0; round < 2; round++) {
+    do {
+        definitions += hash_noted(&reach);
         extras = reach.loot ? hash_pool(&reach, 0, HEXED_KIND_ITEM) : 0;
-        definitions += hash_noted(&reach);
         extras = hash_id(&reach, extras, reach.trail ? tuning->trail : HEXED_NONE);
-        definitions += hash_noted(&reach);
-    }
+        extras = reach.relics ? hash_pool(&reach, extras, HEXED_KIND_RELIC) : extras;
+        extras = reach.elites ? hash_pool(&reach, extras, HEXED_KIND_MARK) : extras;
+    } while (reach.hashed < reach.count);
     return random_mix(random_mix(hash, (int64_t)extras), (int64_t)definitions);
 }

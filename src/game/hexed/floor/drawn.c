@@ -1,6 +1,7 @@
 #include "game/hexed/floor/drawn.h"
 
 #include "game/core/ink.h"
+#include "game/hexed/content/draft.h"
 #include "game/hexed/content/terrain.h"
 #include "game/memory.h"
 
@@ -18,12 +19,13 @@ const struct field floor_drawn_fields[] = {
     {"legend", DRAWN(FIELD_SPAN, legend_text), .ids = HEXED_IDS, .terms = true},
     {"candle", DRAWN(FIELD_NUMBER, info.candle), .high = CANDLE_LIMIT},
     {"awake", DRAWN(FIELD_BOOL, info.awake)},
+    {"dealt", DRAWN(FIELD_BOOL, dealt)},
     {"puzzle", DRAWN(FIELD_BOOL, puzzle), .cosmetic = true},
     {0},
 };
 
 const struct floor_drawn floor_drawn_defaults = {
-    .info = {-1, .drawn = true, .candle = -1, .rule = HEXED_NONE}};
+    .dealt = true, .info = {-1, .drawn = true, .candle = -1, .rule = HEXED_NONE}};
 
 /* Finds the one cell that has a role. */
 static bool find_one(const struct ini_section *map, const struct sketch *sketch,
@@ -96,13 +98,20 @@ static bool read_keys(const struct floor_regions *regions, const struct ini_sect
 }
 
 bool floor_drawn_read(const struct hexed_level *level, const struct floor_regions *regions,
-                      const struct ini_section *keys, const struct ini_section *map,
+                      const struct ini_section *keys, const struct ini_section *map, int32_t number,
                       struct floor_drawn *drawn, struct game_error *error)
 {
     if (!read_keys(regions, keys, drawn, error)) {
         return false;
     }
     const int32_t region = drawn->info.region;
+    /* The camp may look like a region, but is spared its rule. */
+    if (drawn->rule_id.text == NULL && region >= 0 && number > 0) {
+        drawn->info.rule = regions->items[region].rule;
+    } else if (!draft_read_link(level, drawn->rule_id, HEXED_KIND_FEATURE, &drawn->info.rule,
+                                error)) {
+        return false;
+    }
     struct legend legend = region < 0 ? regions->legend : regions->items[region].legend;
     legend_set(&legend, '@', HEXED_TERRAIN_ENTRY, legend.terrains[HEXED_TERRAIN_FLOOR]);
     return legend_read(level, drawn->legend_text, &legend, error) &&

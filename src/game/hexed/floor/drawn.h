@@ -23,6 +23,7 @@ struct floor_drawn {
     struct ini_span rule_id;
     struct ini_span legend_text;
     bool puzzle;
+    bool dealt; /* else the floor is made as if it had no map */
     struct floor_info info;
     struct sketch sketch;
     struct point entry;
@@ -34,7 +35,7 @@ extern const struct floor_drawn floor_drawn_defaults;
 
 /* Reads a [map] with its [floor], which may be NULL. The caller frees the sketch in any case. */
 bool floor_drawn_read(const struct hexed_level *level, const struct floor_regions *regions,
-                      const struct ini_section *keys, const struct ini_section *map,
+                      const struct ini_section *keys, const struct ini_section *map, int32_t number,
                       struct floor_drawn *drawn, struct game_error *error);
 
 #endif

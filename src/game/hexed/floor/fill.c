@@ -2,6 +2,7 @@
 
 #include "game/hexed/floor/join.h"
 #include "game/hexed/floor/library.h"
+#include "game/hexed/floor/luck.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -136,8 +137,7 @@ static bool fill_with(struct filler *filler, struct point place, enum block_role
     }
     const struct needs needs = find_needs(filler, place);
     const int32_t room = role == BLOCK_BOSS ? BLOCK_CROWD : find_room(filler, place);
-    const struct floor_block *chosen = NULL;
-    int32_t total = 0;
+    struct floor_raffle raffle = {filler->random, -1};
     for (size_t i = 0; i < filler->library->block_count; i++) {
         const struct floor_block *block = &filler->library->blocks[i];
         int32_t turns[BLOCK_TURNS];
@@ -147,33 +147,31 @@ static bool fill_with(struct filler *filler, struct point place, enum block_role
             continue;
         }
         const int32_t weight = filler->used[i] ? block->weight : block->weight * FRESH_ADVANTAGE;
-        total += weight;
-        chosen = random_below(filler->random, total) < weight ? block : chosen;
+        floor_raffle_enter(&raffle, (int32_t)i, weight);
     }
-    return chosen != NULL && stamp(filler, chosen, place);
+    return raffle.winner >= 0 && stamp(filler, &filler->library->blocks[raffle.winner], place);
 }
 
 /* Gives the places around the exit to an arena, if the floor leaves room for an entry above it. */
 static void fill_arena(struct filler *filler, bool has_boss)
 {
-    const struct floor_block *chosen = NULL;
-    int32_t total = 0;
+    struct floor_raffle raffle = {filler->random, -1};
     for (size_t i = 0; i < filler->library->block_count; i++) {
         const struct floor_block *block = &filler->library->blocks[i];
         if (!floor_block_is_arena(block) || filler->layout->blocks.width <= ARENA_SPAN) {
             continue;
         }
         if (block->always) {
-            chosen = block;
+            raffle.winner = (int32_t)i;
             break;
         }
         if (has_boss && floor_block_is_dealt(block, filler->region, filler->number)) {
-            total += block->weight;
-            chosen = random_below(filler->random, total) < block->weight ? block : chosen;
+            floor_raffle_enter(&raffle, (int32_t)i, block->weight);
         }
     }
-    if (chosen != NULL) {
-        stamp(filler, chosen, floor_layout_add_arena(filler->layout, filler->random));
+    if (raffle.winner >= 0) {
+        stamp(filler, &filler->library->blocks[raffle.winner],
+              floor_layout_add_arena(filler->layout, filler->random));
     }
 }
 

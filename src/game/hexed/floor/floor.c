@@ -1,11 +1,9 @@
 #include "game/hexed/floor/floor.h"
 
 #include "game/hexed/floor/fill.h"
+#include "game/hexed/floor/furnish.h"
 
-enum {
-    FLOOR_STREAM = 0x464c0000, /* plus the floor's number */
-    FORCED_ATTEMPTS = 32,      /* layouts tried, to fit in every block marked `always` */
-};
+enum { FORCED_ATTEMPTS = 32 }; /* layouts tried, to fit in every block marked `always` */
 
 struct floor_info floor_info(const struct hexed_level *level, int32_t number, int32_t region)
 {
@@ -27,18 +25,11 @@ struct floor_info floor_info(const struct hexed_level *level, int32_t number, in
                                .rule = found->rule};
 }
 
-static struct random floor_stream(uint32_t seed, int32_t number)
+static struct floor_plan lay_blocks(const struct hexed_level *level, uint32_t seed, int32_t number,
+                                    int32_t side, int32_t region, struct floor_layout *layout)
 {
-    return random_stream(seed, FLOOR_STREAM + (uint64_t)number);
-}
-
-struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
-                                 int32_t side, const struct floor_orders *orders,
-                                 struct floor_layout *layout)
-{
-    const int32_t region = floor_info(level, number, orders->region).region;
     const int32_t loops = level->floors->regions.items[region].loops;
-    struct random random = floor_stream(seed, number);
+    struct random random = floor_stream(seed, FLOOR_STREAM_BLOCKS, number);
     for (int32_t attempt = 1;; attempt++) {
         struct floor_plan plan;
         *layout = floor_layout_create(side, loops, &random);
@@ -54,7 +45,7 @@ struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed,
 static struct floor_plan cast_drawn(const struct hexed_level *level, uint32_t seed, int32_t number)
 {
     const struct floor_drawn *drawn = level->floors->drawn[number];
-    struct random random = floor_stream(seed, number);
+    struct random random = floor_stream(seed, FLOOR_STREAM_BLOCKS, number);
     struct sketch_cast cast = {level, &drawn->sketch, &random, number};
     struct floor_plan plan = {grid_copy(&drawn->sketch.cells), drawn->entry, drawn->exit};
     for (size_t i = 0; i < grid_size(&plan.terrain); i++) {
@@ -64,12 +55,22 @@ static struct floor_plan cast_drawn(const struct hexed_level *level, uint32_t se
     return plan;
 }
 
+struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
+                                 int32_t side, const struct floor_orders *orders,
+                                 struct floor_layout *layout)
+{
+    const struct floor_info info = floor_info(level, number, orders->region);
+    *layout = (struct floor_layout){0};
+    struct floor_plan plan = info.drawn
+                                 ? cast_drawn(level, seed, number)
+                                 : lay_blocks(level, seed, number, side, info.region, layout);
+    floor_furnish(level, seed, number, orders, layout, &plan);
+    return plan;
+}
+
 struct floor_plan floor_plan_create(const struct hexed_level *level, uint32_t seed, int32_t number,
                                     int32_t side, const struct floor_orders *orders)
 {
-    if (level->floors->drawn[number] != NULL) {
-        return cast_drawn(level, seed, number);
-    }
     struct floor_layout layout;
     const struct floor_plan plan = floor_generate(level, seed, number, side, orders, &layout);
     grid_free(&layout.blocks);

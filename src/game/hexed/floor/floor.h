@@ -4,6 +4,7 @@
 
 #include "game/hexed/floor/layout.h"
 #include "game/hexed/floor/library.h"
+#include "game/hexed/floor/luck.h"
 #include "game/hexed/floor/orders.h"
 
 /* The name and nature of a floor in a region, or with -1 in its usual one. */
@@ -16,7 +17,7 @@ struct floor_info floor_info(const struct hexed_level *level, int32_t number, in
 struct floor_plan floor_plan_create(const struct hexed_level *level, uint32_t seed, int32_t number,
                                     int32_t side, const struct floor_orders *orders);
 
-/* The same for a floor that is not drawn, with its layout, whose grid the caller frees too. */
+/* The same with its layout, whose grid the caller frees too. A drawn floor's has no blocks. */
 struct floor_plan floor_generate(const struct hexed_level *level, uint32_t seed, int32_t number,
                                  int32_t side, const struct floor_orders *orders,
                                  struct floor_layout *layout);

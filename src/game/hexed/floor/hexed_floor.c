@@ -12,18 +12,35 @@ struct hexed_floor {
     const struct hexed_level *level;
     uint32_t seed;
     int32_t number;
+    struct floor_orders orders;
     struct floor_plan plan;
     struct floor_layout layout; /* of no blocks for a hand-drawn floor */
 };
 
+static const struct game_position nowhere = {0};
+
+/* The last floor that any run can stand on: an ending may lead on past the last exit. */
+static int32_t deepest_floor(const struct hexed_level *level)
+{
+    int32_t deepest = level->tuning.floors;
+    while (deepest < HEXED_FLOOR_LIMIT && floor_library_has_finale(level, deepest + 1)) {
+        deepest++;
+    }
+    return deepest;
+}
+
+static bool has_floor(const struct hexed_level *level, int32_t number)
+{
+    return (number >= (level->tuning.camp ? 0 : 1) && number <= level->tuning.floors) ||
+           floor_library_has_finale(level, number);
+}
+
 static bool check_request(const struct hexed_level *level, int32_t number, int32_t side,
                           struct game_error *error)
 {
-    const struct game_position nowhere = {0};
-    const int32_t first = level->tuning.camp ? 0 : 1;
-    if (number < first || number > level->tuning.floors) {
-        return game_fail(error, nowhere, "the floor must be from %d to %d", first,
-                         level->tuning.floors);
+    if (!has_floor(level, number)) {
+        return game_fail(error, nowhere, "the floor must be from %d to %d",
+                         level->tuning.camp ? 0 : 1, deepest_floor(level));
     }
     if (side < 0 || side > HEXED_SIDE_LIMIT || side % FLOOR_BLOCK_SIDE != 0) {
         return game_fail(error, nowhere, "the size must be a multiple of %d, from %d to %d",
@@ -32,21 +49,66 @@ static bool check_request(const struct hexed_level *level, int32_t number, int32
     return true;
 }
 
-struct hexed_floor *hexed_floor_create(const struct level *level, uint32_t seed, int32_t number,
-                                       int32_t side, struct game_error *error)
+static bool region_has_floor(const struct hexed_level *level, int32_t region, int32_t number)
+{
+    if (!has_floor(level, number)) {
+        return false;
+    }
+    const struct floor_info info = floor_info(level, number, -1);
+    return info.drawn ? info.region == region : floor_library_offers(level, region, number);
+}
+
+static bool find_region(const struct hexed_level *level, const char *id, int32_t number,
+                        int32_t *region, struct game_error *error)
+{
+    const bool found =
+        floor_region_refer(&level->floors->regions, ini_span_of(id), region, error) &&
+        (region_has_floor(level, *region, number) ||
+         game_fail(error, nowhere, "the region %s has no floor %d", id, number));
+    if (!found) {
+        error->fault = GAME_FAULT_MISSING;
+    }
+    return found;
+}
+
+/* Follows the first fork of every descent, except where the last has one into `region`. */
+static struct floor_orders find_orders(const struct hexed_level *level, uint32_t seed,
+                                       int32_t number, int32_t region)
+{
+    struct floor_orders forks[FLOOR_FORK_LIMIT];
+    int32_t so_far = region;
+    for (int32_t floor = 0; region < 0 && floor < number; floor++) {
+        floor_forks(level, seed, floor, so_far, forks);
+        so_far = forks[0].region;
+    }
+    const int32_t count = floor_forks(level, seed, number, so_far, forks);
+    struct floor_orders orders =
+        forks[count > 1 && forks[0].region != region && forks[1].region == region];
+    orders.region = region < 0 ? orders.region : region;
+    return orders;
+}
+
+struct hexed_floor *hexed_floor_create_in(const struct level *level, const char *region,
+                                          uint32_t seed, int32_t number, int32_t side,
+                                          struct game_error *error)
 {
     const struct hexed_level *content = level_data(level);
-    if (!check_request(content, number, side, error)) {
+    int32_t place = -1;
+    if ((region != NULL && !find_region(content, region, number, &place, error)) ||
+        !check_request(content, number, side, error)) {
         return NULL;
     }
     struct hexed_floor *floor = memory_allocate(1, sizeof *floor);
-    *floor = (struct hexed_floor){content, seed, number};
-    side = side != 0 ? side : content->tuning.size;
-    const struct floor_orders orders = floor_orders_plain(-1);
-    floor->plan = floor_info(content, number, -1).drawn
-                      ? floor_plan_create(content, seed, number, side, &orders)
-                      : floor_generate(content, seed, number, side, &orders, &floor->layout);
+    *floor = (struct hexed_floor){content, seed, number, find_orders(content, seed, number, place)};
+    floor->plan = floor_generate(content, seed, number, side != 0 ? side : content->tuning.size,
+                                 &floor->orders, &floor->layout);
     return floor;
+}
+
+struct hexed_floor *hexed_floor_create(const struct level *level, uint32_t seed, int32_t number,
+                                       int32_t side, struct game_error *error)
+{
+    return hexed_floor_create_in(level, NULL, seed, number, side, error);
 }
 
 void hexed_floor_destroy(struct hexed_floor *floor)
@@ -60,7 +122,7 @@ void hexed_floor_destroy(struct hexed_floor *floor)
 
 const char *hexed_floor_name(const struct hexed_floor *floor)
 {
-    return floor_info(floor->level, floor->number, -1).name;
+    return floor_info(floor->level, floor->number, floor->orders.region).name;
 }
 
 static const struct hexed_entry *entry_of(const struct hexed_floor *floor, int32_t definition)
@@ -155,6 +217,12 @@ static void describe_rows(struct grid picture, struct json *json, const char *ke
     grid_free(&picture);
 }
 
+static void describe_id(const struct hexed_floor *floor, int32_t definition, struct json *json,
+                        const char *key)
+{
+    json_text(json, key, definition == HEXED_NONE ? NULL : entry_of(floor, definition)->id);
+}
+
 static void describe_placements(const struct hexed_floor *floor, bool enemies, struct json *json)
 {
     json_begin_array(json, enemies ? "enemies" : "objects");
@@ -166,6 +234,10 @@ static void describe_placements(const struct hexed_floor *floor, bool enemies, s
             json_text(json, "kind", entry->id);
             json_number(json, "x", placement.at.x);
             json_number(json, "y", placement.at.y);
+            if (enemies) {
+                describe_id(floor, placement.mark, json, "mark");
+                json_number(json, "squad", placement.squad);
+            }
             json_end_object(json);
         }
     }
@@ -178,6 +250,10 @@ void hexed_floor_describe(const struct hexed_floor *floor, struct json *json)
     json_number(json, "floor", floor->number);
     json_number(json, "size", floor->plan.terrain.width);
     json_text(json, "name", hexed_floor_name(floor));
+    const int32_t region = floor->orders.region;
+    json_text(json, "region", region < 0 ? NULL : floor->level->floors->regions.ids[region]);
+    describe_id(floor, floor->orders.route, json, "route");
+    describe_id(floor, floor->orders.surprise, json, "surprise");
     describe_rows(draw_plan(floor, false), json, "rows");
     hexed_terrain_describe_walkable(floor->level, json);
     json_point(json, "entry", floor->plan.entry);

@@ -10,6 +10,20 @@ enum {
     THING_KINDS = 1U << HEXED_KIND_ENEMY | 1U << HEXED_KIND_ITEM | 1U << HEXED_KIND_OBJECT,
 };
 
+bool legend_is_safe(const struct hexed_level *level, int32_t terrain)
+{
+    /* The forms may go round in a ring, so a second walker at half the pace watches for one. */
+    int32_t slow = terrain;
+    for (int32_t steps = 1; level->definitions[terrain].entry.walkable; steps++) {
+        terrain = level->definitions[terrain].shifted;
+        slow = steps % 2 == 0 ? level->definitions[slow].shifted : slow;
+        if (terrain == HEXED_NONE || terrain == slow) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void legend_set(struct legend *legend, char glyph, enum hexed_terrain_role role, int32_t terrain)
 {
     legend->symbols[(uint8_t)glyph] =
@@ -60,7 +74,7 @@ bool legend_start(const struct hexed_level *level, struct legend *legend, struct
         if (role == HEXED_TERRAIN_WALL && !(found && level->definitions[*terrain].entry.solid)) {
             return game_fail(error, at, "the level needs a solid terrain with the glyph '#'");
         }
-        if (role != HEXED_TERRAIN_WALL && !(found && level->definitions[*terrain].entry.walkable)) {
+        if (role != HEXED_TERRAIN_WALL && !(found && legend_is_safe(level, *terrain))) {
             return game_fail(error, at, "the level needs a walkable terrain with the glyph '%c'",
                              hexed_role_glyphs[role]);
         }

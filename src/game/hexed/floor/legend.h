@@ -35,6 +35,9 @@ struct legend {
 bool legend_start(const struct hexed_level *level, struct legend *legend, struct game_position at,
                   struct game_error *error);
 
+/* Whether a terrain can be walked on unharmed, and so can all that it may shift into. */
+bool legend_is_safe(const struct hexed_level *level, int32_t terrain);
+
 /* Makes a character stand for a terrain in a role. */
 void legend_set(struct legend *legend, char glyph, enum hexed_terrain_role role, int32_t terrain);
 

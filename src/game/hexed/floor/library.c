@@ -17,6 +17,14 @@ static size_t count_sections(const struct ini *ini, const char *kind)
 static bool read_map(const struct hexed_level *level, struct floor_library *library,
                      const struct ini *ini, const struct ini_section *map, struct game_error *error)
 {
+    const struct ini_section *keys = ini_find(ini, "floor", map->name);
+    struct floor_drawn draft = floor_drawn_defaults;
+    if (!fields_read(keys, floor_drawn_fields, &draft, error)) {
+        return false;
+    }
+    if (!draft.dealt) {
+        return true;
+    }
     const struct ini_span name = {map->name, strlen(map->name), map->at};
     int64_t number = 0;
     if (!ini_integer(name, "map", 0, HEXED_FLOOR_LIMIT, &number, error)) {
@@ -26,7 +34,7 @@ static bool read_map(const struct hexed_level *level, struct floor_library *libr
         return game_fail(error, map->at, "floor %d is drawn twice", (int)number);
     }
     library->drawn[number] = memory_allocate(1, sizeof(struct floor_drawn));
-    return floor_drawn_read(level, &library->regions, ini_find(ini, "floor", map->name), map,
+    return floor_drawn_read(level, &library->regions, keys, map, (int32_t)number,
                             library->drawn[number], error);
 }
 
@@ -96,6 +104,24 @@ struct floor_library *floor_library_parse(const struct hexed_level *level, const
         return NULL;
     }
     return library;
+}
+
+bool floor_library_offers(const struct hexed_level *level, int32_t region, int32_t number)
+{
+    const struct floor_regions *regions = &level->floors->regions;
+    const int32_t usual = floor_region_of(regions, number);
+    return region == usual || (level->tuning.routes && usual >= 0 && regions->items[region].dealt &&
+                               regions->items[region].from == regions->items[usual].from);
+}
+
+bool floor_library_has_finale(const struct hexed_level *level, int32_t number)
+{
+    bool leads = false;
+    for (int32_t i = level->first[HEXED_KIND_ENDING]; i < level->first[HEXED_KIND_ENDING + 1];
+         i++) {
+        leads |= level->definitions[i].entry.dealt && level->definitions[i].floor == number;
+    }
+    return leads && number > 0 && level->floors->drawn[number] != NULL;
 }
 
 void floor_library_free(struct floor_library *library)

@@ -19,6 +19,12 @@ struct floor_library {
 struct floor_library *floor_library_parse(const struct hexed_level *level, const struct ini *ini,
                                           struct game_error *error);
 
+/* Whether a region is one of those that a generated floor of this number may be in. */
+bool floor_library_offers(const struct hexed_level *level, int32_t region, int32_t number);
+
+/* Whether an ending leads on to a drawn floor of this number. */
+bool floor_library_has_finale(const struct hexed_level *level, int32_t number);
+
 /* Releases it. Takes NULL. */
 void floor_library_free(struct floor_library *library);
 

@@ -1,6 +1,7 @@
 #include "game/hexed/floor/region.h"
 
 #include "game/core/ink.h"
+#include "game/hexed/content/draft.h"
 #include "game/hexed/content/terrain.h"
 #include "game/hexed/state.h"
 
@@ -57,7 +58,7 @@ static bool read_terrain(const struct hexed_level *level, struct ini_span id, bo
         return false;
     }
     const struct hexed_entry *entry = &level->definitions[*terrain].entry;
-    if (walkable && !entry->walkable) {
+    if (walkable && !legend_is_safe(level, *terrain)) {
         return game_fail(error, id.at, "%s cannot be walked on unharmed", entry->id);
     }
     return walkable || entry->solid || game_fail(error, id.at, "%s is not solid", entry->id);
@@ -72,6 +73,7 @@ bool floor_region_read(const struct hexed_level *level, struct floor_regions *re
     *region = floor_region_defaults;
     region->legend = regions->legend;
     if (!fields_read(section, floor_region_fields, region, error) ||
+        !draft_read_link(level, region->rule_id, HEXED_KIND_FEATURE, &region->rule, error) ||
         !read_terrain(level, region->wall_id, false, &terrains[HEXED_TERRAIN_WALL], error) ||
         !read_terrain(level, region->ground_id, true, &terrains[HEXED_TERRAIN_FLOOR], error) ||
         !read_terrain(level, region->door_id, true, &terrains[HEXED_TERRAIN_DOOR], error)) {

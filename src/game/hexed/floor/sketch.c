@@ -76,8 +76,7 @@ bool sketch_is_safe(const struct hexed_level *level, const struct legend_symbol 
 {
     for (uint8_t i = 0; i < symbol->count; i++) {
         const struct legend_option option = symbol->options[i];
-        if (!level->definitions[option.terrain].entry.walkable ||
-            is_obstacle(level, option.thing)) {
+        if (!legend_is_safe(level, option.terrain) || is_obstacle(level, option.thing)) {
             return false;
         }
     }
@@ -119,7 +118,7 @@ static struct grid find_risks(const struct hexed_level *level, const struct sket
     return risks;
 }
 
-/* Objects always stand on safe terrain, so a way to their side is a way to them. */
+/* Objects never start on harmful terrain, so a way to their side is a way to them. */
 static bool is_beside_reach(const struct path_finder *finder, struct point cell)
 {
     bool reached = path_distance(finder, cell) != PATH_NONE;
