@@ -166,6 +166,8 @@ static struct level *parse_in_form(const struct game_rules *rules, const char *i
     glob_t found = {0};
     snprintf(pattern, sizeof pattern, "levels/%s/content/*.ini", rules->name);
     glob(pattern, 0, NULL, &found);
+    snprintf(pattern, sizeof pattern, "levels/%s/content/*/*.ini", rules->name);
+    glob(pattern, GLOB_APPEND, NULL, &found);
     snprintf(pattern, sizeof pattern, "levels/%s/%s.ini", rules->name, id);
     glob(pattern, GLOB_APPEND, NULL, &found);
     assert_in_range(found.gl_pathc, 1, SOURCE_LIMIT);

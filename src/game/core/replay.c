@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* No checksum: the hashes guard it, and can say which move is wrong. */
-static const struct stored_format replay_format = {"replay", 2, false};
+static const struct stored_format replay_format = {"replay", 3, false};
 
 struct replay {
     struct ini *file;

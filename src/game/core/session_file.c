@@ -9,7 +9,7 @@
 
 enum { LAST_DATE = 99991231 };
 
-static const struct stored_format save_format = {"save", 2, true};
+static const struct stored_format save_format = {"save", 3, true};
 
 /* The kinds of section in a save that are not the game's own. */
 static const char *const shared_kinds[] = {"troika", "session", "profile",

@@ -46,7 +46,7 @@ static void describe_hero(const struct hexed_state *state, const struct hexed_vi
         json_end_object(json);
     }
     json_end_array(json);
-    describe_entry(json, "kind", view->who);
+    describe_entry(json, "who", view->who);
     json_begin_array(json, "relics");
     for (int32_t i = 0; i < view->relic_count; i++) {
         describe_entry(json, NULL, hexed_relic_at(state, i));
@@ -129,7 +129,7 @@ static void describe_enemies(const struct hexed_state *state, struct json *json)
         json_bool(json, "armoured", enemy.armoured);
         json_text(json, "action", enemy.action == NULL ? motion : enemy.action->id);
         json_number(json, "left", enemy.left);
-        describe_entry(json, "mark", enemy.mark);
+        describe_entry(json, "elite", enemy.mark);
         json_bool(json, "boss", enemy.boss);
         json_number(json, "squad", enemy.squad);
         json_number(json, "phase", enemy.phase);
@@ -156,7 +156,7 @@ static void describe_objects(const struct hexed_state *state, struct json *json)
             json_bool(json, "spent", object->spent && hexed_definition(state, object->kind)->once);
             json_number(json, "quantity", 1 + object->spares);
             describe_entry(json, "prize", hexed_cell(state, object->at).prize);
-            json_number(json, "left", object->left);
+            json_number(json, "shuts_in", object->left);
             json_end_object(json);
         }
     }
@@ -180,7 +180,7 @@ static void describe_choice(const struct hexed_state *state, struct json *json)
         json_number(json, "price", option.price);
         json_bool(json, "enabled", option.enabled);
         json_bool(json, "needs_room", option.needs_room);
-        json_number(json, "candle", option.candle);
+        json_number(json, "burns", option.candle);
         if (choice.kind == HEXED_CHOICE_ROUTE) {
             describe_region(state, state->pending.regions[i], json);
         }
@@ -206,9 +206,11 @@ void hexed_describe(const void *state, struct json *json)
     describe_hero(run, &view, json);
     describe_gauges(run, json);
     describe_region(run, view.region, json);
+    json_begin_object(json, "features");
     describe_entry(json, "rule", view.features[HEXED_FEATURE_RULE]);
     describe_entry(json, "route", view.features[HEXED_FEATURE_ROUTE]);
     describe_entry(json, "surprise", view.features[HEXED_FEATURE_SURPRISE]);
+    json_end_object(json);
     describe_entry(json, "ending", hexed_entry_of(run, run->ending));
     describe_terrain(run, json);
     json_point(json, "entry", view.entry);

@@ -262,6 +262,15 @@ static const struct scene deeds[DEED_COUNT] = {
     [DEED_CHESTS] = {"@1>", "1 chest", NULL, "interact"},
     [DEED_PURCHASES] = {"@1>", "1 merchant", NULL, "interact, choose 1"},
     [DEED_FEATS] = {"@>", NULL, "odd", "move right", NULL, "[hex odd]\ndeed = floors"},
+    [DEED_ELITE_KILLS] = {"@1>", "1 straw", "odd", "move right", NULL, "[mark odd]"},
+    [DEED_TERRAIN_KILLS] = {"@9:>", NULL, NULL, "shove right"},
+    [DEED_RELICS] = {"@1>", "1 box", NULL, "interact, choose 1", NULL,
+                     "[object box]\neffects = relic\n[relic odd]"},
+    [DEED_RESCUES] = {"@1>", "1 box", NULL, "interact", NULL, "[object box]\neffects = free"},
+    [DEED_VAULTS] = {"@1>", "1 box", NULL, "interact, choose 1", NULL,
+                     "[object box]\nrole = cache\nlasts = 9"},
+    [DEED_FREE_ACTIONS] = {"@.>", NULL, "odd", "wait", NULL, "[relic odd]\non_pay = discount 1"},
+    [DEED_DRAINED] = {"@1>", "1 dog", "whip", "wait, move right"},
 };
 
 TEST(every_terrain_does_what_it_says)

@@ -6,6 +6,7 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LEVELS = 40, MOVES = 80, RELOAD_EVERY = 8, EVENT_LIMIT = 200000 };
 
@@ -40,7 +41,8 @@ static const struct trigger_word *add_term(struct writer *writer, struct trigger
 {
     static const char *const ids[][2] = {[HEXED_KIND_TERRAIN] = {"fire", "pit"},
                                          [HEXED_KIND_ACTION] = {"kaboom", "butt_in"},
-                                         [HEXED_KIND_ENEMY] = {"one", "two"}};
+                                         [HEXED_KIND_ENEMY] = {"one", "two"},
+                                         [HEXED_KIND_ITEM] = {"flask", "sword"}};
     const struct trigger_word *word = add_word(writer, table);
     if (word->argument == TRIGGER_ID) {
         buffer_format(&writer->text, " %s", ids[word->kind][draw(writer, 2)]);
@@ -77,18 +79,22 @@ static void add_trigger(struct writer *writer, bool counts)
 
 static void add_owner(struct writer *writer, const char *head, const char *prefix, uint32_t owner)
 {
-    static const bool of_enemies[MOMENT_COUNT] = {
-        [MOMENT_ACT] = true,    [MOMENT_AP] = true,   [MOMENT_STEP] = true, [MOMENT_BEAT] = true,
-        [MOMENT_THREAT] = true, [MOMENT_HURT] = true, [MOMENT_KILL] = true, [MOMENT_DEATH] = true};
+    static const uint32_t of_hero = 1U << MOMENT_WAIT | 1U << MOMENT_SHOVE | 1U << MOMENT_USE |
+                                    1U << MOMENT_HIT | 1U << MOMENT_STRIKE | 1U << MOMENT_DODGE |
+                                    1U << MOMENT_FLOOR;
+    static const uint32_t of_enemies = 1U << MOMENT_TURN | 1U << MOMENT_PHASE | 1U << MOMENT_WAKE;
+    const uint32_t barred = owner == GIVES_HERO ? of_enemies : of_hero;
+    const bool lent = strcmp(prefix, "enemy_") == 0;
     int32_t counting = 0;
     buffer_format(&writer->text, "%s\n", head);
     for (int32_t moment = 0; moment < MOMENT_COUNT; moment++) {
-        if (draw(writer, 4) == 0 && (owner == GIVES_HERO || of_enemies[moment])) {
+        if (draw(writer, 4) == 0 && (barred >> moment & 1U) == 0) {
             writer->given = GIVES_TRIGGER | owner | hexed_moments[moment].gives;
             writer->given |= owner == GIVES_ENEMY ? GIVES_SUBJECT : 0;
+            writer->given |= lent ? 0 : GIVES_COUNTERS;
             writer->given &= moment == MOMENT_DEATH ? ~(uint32_t)GIVES_ENEMY : UINT32_MAX;
             buffer_format(&writer->text, "%son_%s =", prefix, hexed_moments[moment].name);
-            add_trigger(writer, draw(writer, 2) == 0 && counting++ < 3);
+            add_trigger(writer, !lent && draw(writer, 2) == 0 && counting++ < 3);
         }
     }
 }
@@ -98,22 +104,33 @@ static struct level *random_level(uint32_t seed)
     struct writer writer = {.random = random_stream(seed, 0)};
     buffer_add(&writer.text,
                "[hexed]\ncamp = no\nfloors = 3\nhealth = 999\nhex_limit = 9\nguard_distance = 0\n"
-               "pack = relic, relic, flask, bomb\n"
+               "pack = charm, charm, flask, bomb\nhero = me\nsquads = yes\nhexes_stay = yes\n"
+               "[terrain grass]\nshifted = spikes\n[terrain spikes]\nshifted = grass\n[item "
+               "sword]\nimprovements = axe, whip\n"
                "[action kaboom]\ncost = 3\nshape = ring\neffects = burn 2, push 1\n"
                "[action butt_in]\ncost = 2\nshape = bolt\nrange = 3\neffects = leap, damage 1\n");
     for (int floor = 1; floor <= 3; floor++) {
-        buffer_format(&writer.text,
-                      "[floor %d]\npuzzle = yes\nawake = yes\nlegend = 1 one, 2 two\n[map %d]\n"
-                      "<..1.#.1\n.2.^.+..\n>.:1.#2.\n.1..2#..\n",
-                      floor, floor);
+        buffer_format(
+            &writer.text,
+            "[floor %d]\npuzzle = yes\nawake = yes\nrule = law\nlegend = 1 one, 2 two\n[map %d]\n"
+            "<..1.#.1\n.2.^.+..\n>.:1.#2.\n.1..2#..\n",
+            floor, floor);
     }
-    add_owner(&writer, "[item relic]", "", GIVES_HERO);
+    add_owner(&writer, "[item charm]", "", GIVES_HERO);
     add_owner(&writer, "[item flask]\neffects = shield 1", "", GIVES_HERO);
-    add_owner(&writer, "[item sword]", "", GIVES_HERO);
+    add_owner(&writer, "[item axe]", "", GIVES_HERO);
+    add_owner(&writer, "[hero me]", "", GIVES_HERO);
+    add_owner(&writer, "[relic gem]", "", GIVES_HERO);
+    add_owner(&writer, "[feature law]", "", GIVES_HERO);
+    add_owner(&writer, "", "enemy_", GIVES_ENEMY);
     add_owner(&writer, "[hex odd]\ndeed = kills", "gift_", GIVES_HERO);
     add_owner(&writer, "", "curse_", GIVES_HERO);
-    add_owner(&writer, "[enemy one]\nhealth = 9\nactions = kaboom", "", GIVES_ENEMY);
-    add_owner(&writer, "[enemy two]\nhealth = 40\nstep = 1\nactions = butt_in", "", GIVES_ENEMY);
+    add_owner(&writer, "[enemy one]\nhealth = 9\ngait = retrace\nactions = kaboom", "",
+              GIVES_ENEMY);
+    add_owner(&writer,
+              "[enemy two]\nhealth = 40\nstep = 1\nphases = 3\nquirks = looms, hardens\nactions = "
+              "butt_in\nactions_2 = kaboom",
+              "", GIVES_ENEMY);
     struct level *level = play_level(&hexed_rules, writer.text.bytes);
     buffer_free(&writer.text);
     return level;

@@ -36,9 +36,10 @@ static bool read_texts(struct hexed_level *level, struct draft *draft, struct ga
         ok = keep_text(level, draft->remarks[i], &definition->remarks[i], error);
     }
     for (size_t i = 0; ok && i < HEXED_LINE_LIMIT; i++) {
-        /* An enemy's lines go by its phases, so one that is left out keeps its place. */
-        if (draft->lines[i].length > 0 ||
-            (entry->kind == HEXED_KIND_ENEMY && i < HEXED_PHASE_LIMIT)) {
+        if (entry->kind == HEXED_KIND_ENEMY) {
+            /* Its lines go by its phases, so one that is left out keeps its place. */
+            ok = keep_text(level, draft->lines[i], &definition->lines[i], error);
+        } else if (draft->lines[i].length > 0) {
             ok = keep_text(level, draft->lines[i], &definition->lines[definition->line_count++],
                            error);
         }
