@@ -2,6 +2,7 @@
 
 #include "game/memory.h"
 #include "text/hexed/forecast.h"
+#include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "text/trigger.h"
@@ -13,17 +14,39 @@ static void add_labelled(struct buffer *out, const char *format, const char *eng
     }
 }
 
-/* The same, with what triggers do after the level's own words. */
-static void add_with_triggers(struct buffer *out, const char *format, const char *english,
-                              const struct trigger_list *triggers)
+/* The level's own words, or else what the triggers do. */
+static void add_words(struct buffer *out, const char *format, const char *english,
+                      const struct trigger_list *triggers)
 {
     struct buffer text = {0};
     buffer_add(&text, tr(english));
-    trigger_tell(triggers, &text);
-    if (text.length > 0) {
-        ADD_LINE(out, format, buffer_text(&text));
+    if (text.length == 0) {
+        trigger_tell(triggers, &text);
     }
-    buffer_free(&text);
+    hexed_add_list(out, format, &text);
+}
+
+/* What the triggers do, where add_words has left that out. */
+static void add_exactly(struct buffer *out, const char *format, const char *english,
+                        const struct trigger_list *triggers)
+{
+    struct buffer text = {0};
+    if (english[0] != '\0') {
+        trigger_tell(triggers, &text);
+    }
+    hexed_add_list(out, format, &text);
+}
+
+/* Those of an entry's triggers that its description stands for, and those that it lends. */
+static void add_workings(const struct hexed_entry *entry, enum hexed_depth depth,
+                         struct buffer *out)
+{
+    if (depth == HEXED_FULL) {
+        add_exactly(out, tr("Exactly: %s"), entry->description, entry->triggers);
+    }
+    if (depth == HEXED_FULL || entry->description[0] == '\0') {
+        add_words(out, tr("For each enemy in sight: %s"), "", entry->enemy_triggers);
+    }
 }
 
 /* Appends a sentence for each thing that using an entry gives. */
@@ -50,15 +73,14 @@ static void add_description(const void *state, const struct hexed_entry *entry, 
 {
     buffer_add(out, tr(entry->description));
     add_gains(state, entry, out);
-    if (entry->kind != HEXED_KIND_HEX) {
+    if (entry->description[0] == '\0') {
         trigger_tell(entry->triggers, out);
     }
     buffer_add_char(out, '\n');
 }
 
-/* "Bite: 4 AP, 1 damage. Follows you." */
-static void add_move(const void *state, const struct hexed_entry *move, int32_t amount,
-                     struct buffer *out)
+void hexed_examine_move(const void *state, const struct hexed_entry *move, int32_t amount,
+                        enum hexed_depth depth, struct buffer *out)
 {
     const struct hexed_figures figures = hexed_figures(state, move);
     struct buffer name = {0};
@@ -72,72 +94,96 @@ static void add_move(const void *state, const struct hexed_entry *move, int32_t 
     buffer_free(&name);
     buffer_add_char(out, ' ');
     add_description(state, move, out);
+    add_workings(move, depth, out);
 }
 
-static void add_habits(const void *state, const struct hexed_entry *enemy, struct buffer *out)
+static void add_phase(const void *state, const struct hexed_entry *enemy, int32_t phase,
+                      struct buffer *out)
 {
-    add_with_triggers(out, "%s", enemy->description, enemy->triggers);
-    for (size_t index = 0; enemy->all_actions[index] != NULL; index++) {
-        add_move(state, enemy->all_actions[index], 1, out);
+    for (int32_t index = 0; index < enemy->phase_actions[phase - 1].count; index++) {
+        const int32_t place = enemy->phase_actions[phase - 1].first + index;
+        hexed_examine_move(state, enemy->all_actions[place], 1, HEXED_FULL, out);
+    }
+}
+
+/* The phases are told from `current` on, which is 0 for an enemy that is not there. */
+static void add_habits(const void *state, const struct hexed_entry *enemy, int32_t current,
+                       struct buffer *out)
+{
+    add_words(out, "%s", enemy->description, enemy->triggers);
+    if (enemy->phases == 1) {
+        add_phase(state, enemy, 1, out);
     }
     add_labelled(out, tr("Answer: %s"), enemy->hint);
+    for (int32_t phase = current > 0 ? current : 1; enemy->phases > 1 && phase <= enemy->phases;
+         phase++) {
+        ADD_LINE(out, phase == current ? tr("Now, in phase %d:") : tr("In phase %d:"), phase);
+        add_phase(state, enemy, phase, out);
+    }
 }
 
-void hexed_examine_entry(const void *state, const struct hexed_entry *entry, struct buffer *out)
+void hexed_examine_gift(const struct hexed_entry *hex, const char *format, enum hexed_depth depth,
+                        struct buffer *out)
+{
+    add_words(out, format, hex->gift, hex->triggers);
+    if (depth == HEXED_FULL) {
+        add_exactly(out, tr("Exactly: %s"), hex->gift, hex->triggers);
+    }
+}
+
+static void add_hex(const struct hexed_entry *hex, enum hexed_depth depth, struct buffer *out)
+{
+    hexed_add_line(out, hex->description);
+    hexed_examine_gift(hex, tr("Gift: %s"), depth, out);
+    add_words(out, tr("Curse: %s"), hex->curse, hex->curse_triggers);
+    if (depth == HEXED_FULL) {
+        add_exactly(out, tr("Exactly: %s"), hex->curse, hex->curse_triggers);
+    }
+    add_labelled(out, tr("To break it: %s"), hex->feat);
+}
+
+void hexed_examine_entry(const void *state, const struct hexed_entry *entry, enum hexed_depth depth,
+                         struct buffer *out)
 {
     const struct hexed_figures figures = hexed_figures(state, entry);
-    if (entry->kind == HEXED_KIND_ENEMY) {
-        buffer_format(out, tr("Health %d. A step takes %d AP.\n"), figures.health, figures.cost);
-        add_habits(state, entry, out);
+    if (entry->kind == HEXED_KIND_HEX) {
+        add_hex(entry, depth, out);
         return;
     }
-    if (entry->kind != HEXED_KIND_HEX || entry->description[0] != '\0') {
-        add_description(state, entry, out);
+    if (entry->kind == HEXED_KIND_ENEMY) {
+        buffer_format(out, tr("Health %d. A step takes %d AP.\n"), figures.health, figures.cost);
+        add_habits(state, entry, 0, out);
+        add_workings(entry, depth, out);
+        return;
     }
-    if (entry->kind == HEXED_KIND_HEX) {
-        add_with_triggers(out, tr("Gift: %s"), entry->gift, entry->triggers);
-        add_with_triggers(out, tr("Curse: %s"), entry->curse, entry->curse_triggers);
-        add_labelled(out, tr("To break it: %s"), entry->feat);
-    } else if (figures.damage > 0 && figures.cost > 0 && entry->kind != HEXED_KIND_ACTION) {
+    add_description(state, entry, out);
+    if (figures.damage > 0 && figures.cost > 0 && entry->kind != HEXED_KIND_ACTION) {
         /* An action here is an offer, which takes no time. */
         buffer_format(out, tr("%d damage for %d AP.\n"), figures.damage, figures.cost);
     } else if (figures.damage > 0) {
         buffer_format(out, tr("%d damage.\n"), figures.damage);
     }
+    add_workings(entry, depth, out);
 }
 
-void hexed_examine_option(const void *state, const struct hexed_option *option, struct buffer *out)
+void hexed_examine_thing(const void *state, const struct hexed_entry *entry, enum hexed_depth depth,
+                         struct buffer *out)
 {
-    struct hexed_hex_view hex;
-    for (int32_t index = 0; hexed_hex_at(state, index, &hex); index++) {
-        if (hex.entry == option->entry && hex.broken) {
-            add_with_triggers(out, tr("Gift, with no curse left: %s"), hex.entry->gift,
-                              hex.entry->triggers);
-            return;
-        }
-    }
-    if (option->entry != NULL) {
-        hexed_examine_entry(state, option->entry, out);
-        if (option->locked) {
-            add_labelled(out, tr("To unlock: %s"), option->entry->feat);
-        }
-        if (option->needs_room) {
-            hexed_add_pack_full(out);
-            buffer_add_char(out, '\n');
-        }
-    }
+    buffer_format(out, "%s. ", hexed_name(entry));
+    hexed_examine_entry(state, entry, depth, out);
 }
 
-void hexed_examine_incoming(const void *state, const struct hexed_choice_view *swap,
-                            struct buffer *out)
+void hexed_examine_feature(const void *state, const struct hexed_entry *feature,
+                           enum hexed_depth depth, struct buffer *out)
 {
-    struct buffer ware = {0};
-    buffer_add(&ware, hexed_name(swap->incoming));
-    hexed_add_price(&ware, swap->options[0].price);
-    buffer_format(out, tr("To make room for: %s."), buffer_text(&ware));
+    static const char *const formats[] = {
+        [HEXED_FEATURE_RULE] = GAME_TEXT("Rule: %s."),
+        [HEXED_FEATURE_ROUTE] = GAME_TEXT("On this floor: %s."),
+        [HEXED_FEATURE_SURPRISE] = GAME_TEXT("Surprise: %s."),
+    };
+    buffer_format(out, tr(formats[feature->feature_role]), hexed_name(feature));
     buffer_add_char(out, ' ');
-    hexed_examine_entry(state, swap->incoming, out);
-    buffer_free(&ware);
+    hexed_examine_entry(state, feature, depth, out);
 }
 
 void hexed_examine_price(const void *state, const char *label, struct game_command command,
@@ -163,8 +209,10 @@ void hexed_examine_price(const void *state, const char *label, struct game_comma
 
 static void add_enemy(const void *state, const struct hexed_enemy_view *enemy, struct buffer *out)
 {
-    buffer_format(out, "%s ", hexed_name(enemy->entry));
+    hexed_add_enemy_name(out, enemy);
+    buffer_add_char(out, ' ');
     hexed_add_intent(out, enemy);
+    hexed_add_notes(out, enemy);
     buffer_add(out, ".\n");
     if (!enemy->immortal) {
         buffer_format(out, tr("Health %d of %d. Bank %d AP, step %d AP.\n"), enemy->health,
@@ -179,13 +227,43 @@ static void add_enemy(const void *state, const struct hexed_enemy_view *enemy, s
     if (!enemy->beat_left && !enemy->immortal) {
         buffer_add(out, tr("It will not reel on the beat again.\n"));
     }
-    add_habits(state, enemy->entry, out);
+    if (enemy->hardness > 0) {
+        ADD_LINE(out, tr("The next drain, delay or reel falls %d AP short."), enemy->hardness);
+    }
+    if (enemy->squad != 0 && !enemy->awake) {
+        ADD_LINE(out, "%s", tr("It wakes together with its squad."));
+    }
+    if (enemy->mark != NULL) {
+        hexed_examine_thing(state, enemy->mark, HEXED_BRIEF, out);
+    }
+    add_habits(state, enemy->entry, enemy->phase, out);
 }
 
-static void add_thing(const void *state, const struct hexed_entry *entry, struct buffer *out)
+/* The least needed comes last, since a panel may cut it off. */
+static void add_enemy_workings(const struct hexed_enemy_view *enemy, struct buffer *out)
 {
-    buffer_format(out, "%s. ", hexed_name(entry));
-    hexed_examine_entry(state, entry, out);
+    add_workings(enemy->entry, HEXED_FULL, out);
+    if (enemy->mark != NULL) {
+        add_workings(enemy->mark, HEXED_FULL, out);
+    }
+}
+
+static void add_object(const void *state, const struct hexed_cell_view *known, struct buffer *out)
+{
+    if (known->spent) {
+        buffer_format(out, tr("%s: nothing more to be had.\n"), hexed_name(known->object));
+        return;
+    }
+    hexed_add_pile(out, known->object, known->amount);
+    buffer_add(out, ". ");
+    hexed_examine_entry(state, known->object, HEXED_FULL, out);
+    if (known->left > 0) {
+        ADD_LINE(out, tr("It shuts in %d AP."), known->left);
+    }
+    if (known->prize != NULL) {
+        buffer_add(out, tr("Inside: "));
+        hexed_examine_thing(state, known->prize, HEXED_FULL, out);
+    }
 }
 
 static void add_approach(const void *state, struct point cell, bool occupied, struct buffer *out)
@@ -230,104 +308,19 @@ void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct
             buffer_add(out, ".\n");
         }
     }
-    if (known.object != NULL && known.spent) {
-        buffer_format(out, tr("%s: nothing more to be had.\n"), hexed_name(known.object));
-    } else if (known.object != NULL) {
-        hexed_add_pile(out, known.object, known.amount);
-        buffer_add(out, ". ");
-        hexed_examine_entry(state, known.object, out);
+    if (known.object != NULL) {
+        add_object(state, &known, out);
     }
     add_approach(state, cell, enemy != NULL, out);
     if (enemy == NULL || known.terrain->role != HEXED_TERRAIN_FLOOR) {
-        add_thing(state, known.terrain, out);
+        hexed_examine_thing(state, known.terrain, HEXED_FULL, out);
+    }
+    if (enemy != NULL) {
+        add_enemy_workings(enemy, out);
+    } else if (known.lair) {
+        ADD_LINE(out, "%s", tr("An enemy was here, asleep or rooted, when you last looked."));
     }
     if (!known.visible) {
         buffer_add(out, tr("Remembered, not in sight.\n"));
     }
-}
-
-static void add_hex(const void *state, const struct hexed_hex_view *hex, struct buffer *out)
-{
-    buffer_add_char(out, '\n');
-    if (hex->broken) {
-        buffer_format(out, tr("%s, its curse broken\n"), hexed_name(hex->entry));
-        add_with_triggers(out, tr("Gift: %s"), hex->entry->gift, hex->entry->triggers);
-    } else {
-        buffer_format(out, tr("%s, feat %d of %d\n"), hexed_name(hex->entry), hex->progress,
-                      hex->goal);
-        hexed_examine_entry(state, hex->entry, out);
-    }
-}
-
-void hexed_examine_hexes(const void *state, struct buffer *out)
-{
-    struct hexed_hex_view hex;
-    for (int32_t index = 0; hexed_hex_at(state, index, &hex); index++) {
-        add_hex(state, &hex, out);
-    }
-}
-
-void hexed_examine_hero(const void *state, struct buffer *out)
-{
-    const struct hexed_view hero = hexed_view(state);
-    buffer_format(out, tr("Health %d of %d, shield %d, gold %d.\n"), hero.health, hero.max_health,
-                  hero.shield, hero.gold);
-    if (hero.weapon != NULL) {
-        add_move(state, hero.weapon, 1, out);
-    }
-    hexed_examine_price(state, tr("Strike"), (struct game_command){HEXED_STRIKE, 1}, out);
-    hexed_examine_price(state, tr("Shove"), (struct game_command){HEXED_SHOVE, 1}, out);
-    hexed_examine_price(state, tr("Wait"), (struct game_command){HEXED_WAIT}, out);
-    hexed_examine_price(state, tr("Inventory"), (struct game_command){HEXED_INVENTORY}, out);
-    if (hero.active != NULL) {
-        add_move(state, hero.active, 1, out);
-    }
-    if (hero.passive != NULL) {
-        add_thing(state, hero.passive, out);
-    }
-    if (hero.tier != NULL) {
-        add_thing(state, hero.tier, out);
-    }
-    hexed_examine_hexes(state, out);
-}
-
-void hexed_examine_pack(const void *state, struct buffer *out)
-{
-    const struct hexed_view hero = hexed_view(state);
-    if (hero.pack_count == 0) {
-        buffer_format(out, "%s\n", tr("Your pack is empty."));
-    } else {
-        ADD_LINE(out, tr("Pack: %d of %d slots."), hero.pack_count, HEXED_PACK_LIMIT);
-    }
-    for (int32_t slot = 0; slot < hero.pack_count; slot++) {
-        buffer_format(out, "%d. ", slot + 1);
-        if (hero.pack[slot]->passive) {
-            add_thing(state, hero.pack[slot], out);
-        } else {
-            add_move(state, hero.pack[slot], hero.pack_amounts[slot], out);
-        }
-    }
-}
-
-void hexed_count_bestiary(const void *state, struct buffer *out)
-{
-    int32_t met = 0;
-    int32_t total = 0;
-    for (; hexed_entry_at(state, HEXED_KIND_ENEMY, total) != NULL; total++) {
-        met += hexed_knows(state, hexed_entry_at(state, HEXED_KIND_ENEMY, total));
-    }
-    buffer_format(out, tr("Enemies met: %d of %d."), met, total);
-}
-
-void hexed_examine_bestiary(const void *state, struct buffer *out)
-{
-    const struct hexed_entry *enemy = NULL;
-    for (int32_t number = 0; (enemy = hexed_entry_at(state, HEXED_KIND_ENEMY, number)) != NULL;
-         number++) {
-        if (hexed_knows(state, enemy)) {
-            add_thing(state, enemy, out);
-        }
-    }
-    hexed_count_bestiary(state, out);
-    buffer_add_char(out, '\n');
 }

@@ -5,15 +5,28 @@
 #include "game/session.h"
 #include "text/hexed/foes.h"
 
+/* A brief text spells triggers out only where the level has no words of its own for them. */
+enum hexed_depth { HEXED_BRIEF, HEXED_FULL };
+
 /* What an entry does, without its name: a hex's three parts, an enemy's page in the bestiary. */
-void hexed_examine_entry(const void *state, const struct hexed_entry *entry, struct buffer *out);
+void hexed_examine_entry(const void *state, const struct hexed_entry *entry, enum hexed_depth depth,
+                         struct buffer *out);
 
-/* The same for an option of a choice, with how to unlock it, and less a curse that is broken. */
-void hexed_examine_option(const void *state, const struct hexed_option *option, struct buffer *out);
+/* The same after its name. */
+void hexed_examine_thing(const void *state, const struct hexed_entry *entry, enum hexed_depth depth,
+                         struct buffer *out);
 
-/* The item that a swap would bring, with its price, which is the same for every slot. */
-void hexed_examine_incoming(const void *state, const struct hexed_choice_view *swap,
-                            struct buffer *out);
+/* Something that is used, and how many there are: "Bomb x2: 3 AP, 5 damage. ..." */
+void hexed_examine_move(const void *state, const struct hexed_entry *move, int32_t amount,
+                        enum hexed_depth depth, struct buffer *out);
+
+/* What a hex gives, in a format that takes it. */
+void hexed_examine_gift(const struct hexed_entry *hex, const char *format, enum hexed_depth depth,
+                        struct buffer *out);
+
+/* A floor's rule, route or surprise, named as that. */
+void hexed_examine_feature(const void *state, const struct hexed_entry *feature,
+                           enum hexed_depth depth, struct buffer *out);
 
 /* What a command costs, part by part: "Step: 3 AP (base 2, Water +1)". */
 void hexed_examine_price(const void *state, const char *label, struct game_command command,
@@ -22,20 +35,5 @@ void hexed_examine_price(const void *state, const char *label, struct game_comma
 /* Whoever and whatever is on a cell, what is aimed at it, and what going there costs. */
 void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct point cell,
                         struct buffer *out);
-
-/* The hexes that the hero carries, each after an empty line. */
-void hexed_examine_hexes(const void *state, struct buffer *out);
-
-/* The hero's weapon, hexes, abilities and prices. */
-void hexed_examine_hero(const void *state, struct buffer *out);
-
-/* The pack, slot by slot. */
-void hexed_examine_pack(const void *state, struct buffer *out);
-
-/* Every enemy that has been met, and how many those are. */
-void hexed_examine_bestiary(const void *state, struct buffer *out);
-
-/* Only how many, and without a newline. */
-void hexed_count_bestiary(const void *state, struct buffer *out);
 
 #endif

@@ -1,5 +1,6 @@
 #include "text/hexed/forecast.h"
 
+#include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 
@@ -62,6 +63,7 @@ static void note_enemy(struct hexed_forecast *forecast, const void *state,
         forecast->woken = hexed_find(state, event->kind);
     }
     forecast->beat |= event->type == HEXED_EVENT_REELED;
+    forecast->ends_phase |= event->type == HEXED_EVENT_AFFECTED && is(event->detail, "phase");
     forecast->deflected |= event->type == HEXED_EVENT_BLOCKED;
     forecast->pushes |= event->type == HEXED_EVENT_THROWN && forecast->command.verb == HEXED_SHOVE;
 }
@@ -89,6 +91,8 @@ static void note(struct hexed_forecast *forecast, const void *state, const struc
     } else if (event->type == HEXED_EVENT_CANDLE) {
         forecast->drained += event->amount < 0 ? (int32_t)-event->amount : 0;
         forecast->darkens |= event->total == 0;
+    } else if (event->type == HEXED_EVENT_SEALED) {
+        forecast->sealed = hexed_find(state, event->kind);
     } else if (event->id == HEXED_HERO) {
         note_hero(forecast, state, event, hero);
     } else {
@@ -96,48 +100,48 @@ static void note(struct hexed_forecast *forecast, const void *state, const struc
     }
 }
 
-/* Whether what an enemy had announced is done with by one of the events from `first` on. */
-static bool is_resolved(const struct game_events *events, size_t first, int32_t id)
+static bool is_among(const struct hexed_foes *foes, int32_t id)
 {
-    for (size_t index = first; index < events->count; index++) {
-        const struct game_event *event = &events->items[index];
-        const int32_t type = event->type;
-        if (event->id == id && (type == HEXED_EVENT_SPENT || type == HEXED_EVENT_DIED ||
-                                type == HEXED_EVENT_REELED || type == HEXED_EVENT_THROWN)) {
+    for (size_t index = 0; index < foes->count; index++) {
+        if (foes->items[index].id == id) {
             return true;
         }
     }
     return false;
 }
 
-static void note_threat(struct hexed_forecast *forecast, const struct hexed_entry *action,
-                        int32_t left)
+/* Only an enemy that is in sight already may be told of. */
+static void find_threat(struct hexed_forecast *forecast, const void *after,
+                        const struct hexed_foes *foes)
 {
-    if (action != NULL && left > 0 && (forecast->threat == NULL || left < forecast->threat_left)) {
-        forecast->threat = action;
-        forecast->threat_left = left;
+    const struct point hero = hexed_view(after).hero;
+    struct hexed_enemy_view enemy;
+    for (int32_t cursor = 0; hexed_next_enemy(after, &cursor, &enemy);) {
+        if (is_among(foes, enemy.id) && hexed_foe_threatens(&enemy, hero) &&
+            (forecast->threat == NULL || enemy.left < forecast->threat_left)) {
+            forecast->threat = enemy.action;
+            forecast->threat_left = enemy.left;
+        }
     }
 }
 
-static void find_threat(struct hexed_forecast *forecast, const void *state,
-                        const struct hexed_foes *foes, const struct game_events *events,
-                        struct point hero)
+/* Triggers move counts and charges in many ways, so those are read from the move played out. */
+static void note_aftermath(struct hexed_forecast *forecast, const void *state,
+                           const struct hexed_foes *foes)
 {
-    for (size_t index = 0; index < foes->count; index++) {
-        const struct hexed_enemy_view *enemy = &foes->items[index];
-        if (hexed_foe_threatens(enemy, hero) && !is_resolved(events, 0, enemy->id)) {
-            note_threat(forecast, enemy->action, enemy->left - forecast->cost);
-        }
+    struct hexed_gauge before;
+    const bool has_gauge = hexed_gauge_of(state, hexed_view(state).who, &before);
+    if (foes->count == 0 && !has_gauge) {
+        return;
     }
-    for (size_t index = 0; index < events->count; index++) {
-        const struct game_event *event = &events->items[index];
-        if (event->type == HEXED_EVENT_ANNOUNCED && !is_resolved(events, index, event->id)) {
-            const struct hexed_entry *action = hexed_find(state, event->detail);
-            if (action != NULL && action->damage > 0) {
-                note_threat(forecast, action, (int32_t)event->amount);
-            }
-        }
+    void *after = hexed_rules.copy(state);
+    hexed_rules.apply(after, &forecast->command, NULL);
+    find_threat(forecast, after, foes);
+    struct hexed_gauge gauge;
+    if (has_gauge && hexed_gauge_of(after, before.entry, &gauge) && gauge.value != before.value) {
+        forecast->gauge = gauge;
     }
+    hexed_rules.destroy(after);
 }
 
 struct game_command hexed_aimed(struct game_command command, enum direction direction)
@@ -161,8 +165,10 @@ struct hexed_forecast hexed_forecast(const struct session *session, const struct
         for (size_t index = 0; index < events.count; index++) {
             note(&forecast, state, &events.items[index], &hero);
         }
-        if (!forecast.descends) {
-            find_threat(&forecast, state, foes, &events, hero);
+        /* The last stairs may only offer a choice of endings. */
+        forecast.descends |= point_equal(hero, hexed_view(state).exit);
+        if (!forecast.descends && !forecast.fatal) {
+            note_aftermath(&forecast, state, foes);
         }
     }
     events_free(&events);
@@ -238,6 +244,8 @@ static bool add_gain(const struct hexed_forecast *forecast, struct buffer *out)
         buffer_format(out, tr("kills %d"), forecast->kills);
     } else if (forecast->kills == 1) {
         buffer_format(out, tr("kills %s"), hexed_name(forecast->victim));
+    } else if (forecast->ends_phase) {
+        buffer_format(out, tr("%d, ends phase"), forecast->dealt);
     } else if (forecast->beat) {
         buffer_format(out, tr("%d on the beat!"), forecast->dealt);
     } else if (forecast->dealt > 0) {
@@ -290,6 +298,8 @@ static bool add_warning(const struct hexed_forecast *forecast, struct buffer *ou
         buffer_add(out, tr("a setback"));
     } else if (forecast->threat != NULL) {
         add_threat(forecast, out);
+    } else if (forecast->sealed != NULL) {
+        buffer_format(out, tr("%s shuts"), hexed_name(forecast->sealed));
     } else if (forecast->woken != NULL) {
         buffer_format(out, tr("%s wakes"), hexed_name(forecast->woken));
     } else if (forecast->noisy) {
@@ -389,6 +399,10 @@ void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *o
         hexed_forecast_gist(forecast, out);
     } else {
         add_outcome(forecast, out);
+    }
+    if (forecast->gauge.entry != NULL) {
+        buffer_add(out, "; ");
+        hexed_add_gauge(out, &forecast->gauge);
     }
     buffer_add_char(out, '.');
 }

@@ -34,6 +34,10 @@ struct hexed_forecast {
 
     const struct hexed_entry *threat; /* an action still aimed at where the hero ends up, */
     int32_t threat_left;              /* and how soon it lands */
+
+    bool ends_phase;
+    const struct hexed_entry *sealed; /* a vault whose time runs out */
+    struct hexed_gauge gauge;         /* the hero's own afterwards; no entry if it stays as it is */
 };
 
 /* How a forecast's words should sound. */

@@ -1,8 +1,10 @@
 #include "text/hexed/look.h"
 
-#include "text/hexed/examine.h"
 #include "text/hexed/forecast.h"
+#include "text/hexed/gauges.h"
+#include "text/hexed/options.h"
 #include "text/hexed/phrases.h"
+#include "text/hexed/sheet.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -40,18 +42,21 @@ static void add_status(const struct scene *scene)
         buffer_format(scene->out, tr(" Candle %d AP."), hero->candle);
     }
     buffer_format(scene->out, tr(" You are at %d %d.\n"), hero->hero.x, hero->hero.y);
+    hexed_add_gauges(scene->out, scene->state);
 }
 
 static void add_enemies(const struct scene *scene)
 {
     for (size_t index = 0; index < scene->foes.count; index++) {
         const struct hexed_enemy_view *enemy = &scene->foes.items[index];
-        add_placed(scene, hexed_name(enemy->entry), enemy->at);
+        hexed_add_enemy_name(scene->out, enemy);
+        add_placed(scene, "", enemy->at);
         if (!enemy->immortal) {
             buffer_format(scene->out, tr(", health %d"), enemy->health);
         }
         buffer_add(scene->out, ": ");
         hexed_add_intent(scene->out, enemy);
+        hexed_add_notes(scene->out, enemy);
         const bool aimed = hexed_foe_threatens(enemy, scene->hero.hero);
         buffer_add(scene->out, aimed ? tr(". You are in the way.\n") : ".\n");
     }
@@ -63,10 +68,16 @@ static void add_objects(const struct scene *scene, bool visible, const char *hea
     for (struct point at = {0, 0}; at.y < scene->hero.height; at.y++) {
         for (at.x = 0; at.x < scene->hero.width; at.x++) {
             const struct hexed_cell_view cell = hexed_cell(scene->state, at);
-            if (cell.object != NULL && !cell.spent && cell.visible == visible) {
+            /* A vault's time runs on out of sight, so it stays among the things in view. */
+            const bool shown = cell.visible || cell.left > 0;
+            if (cell.object != NULL && !cell.spent && shown == visible) {
                 buffer_add(scene->out, lead);
-                hexed_add_pile(scene->out, cell.object, cell.amount);
+                hexed_add_find(scene->out, &cell);
                 add_placed(scene, "", at);
+                lead = "; ";
+            } else if (cell.lair && !visible) {
+                buffer_add(scene->out, lead);
+                add_placed(scene, tr("An enemy's lair"), at);
                 lead = "; ";
             }
         }
@@ -169,21 +180,22 @@ static bool add_choice(const struct scene *scene)
         return false;
     }
     hexed_add_line(scene->out, choice.prompt);
-    if (choice.incoming != NULL) {
-        hexed_examine_incoming(scene->state, &choice, scene->out);
-    } else if (choice.kind == HEXED_CHOICE_SHOP) {
+    hexed_option_compare(scene->state, &choice, scene->out);
+    if (choice.kind == HEXED_CHOICE_SHOP) {
         ADD_LINE(scene->out, tr("Pack: %d of %d slots."), scene->hero.pack_count, HEXED_PACK_LIMIT);
     }
     struct hexed_option option;
     for (int32_t index = 0; hexed_option_at(scene->state, index, &option); index++) {
         buffer_format(scene->out, "choose %d = ", index + 1);
-        hexed_add_option(scene->out, choice.kind, &option);
+        hexed_option_name(choice.kind, &option, scene->out);
         hexed_add_price(scene->out, choice.incoming == NULL ? option.price : 0);
         if (option.carried || !option.enabled) {
             buffer_format(scene->out, " (%s)", option.carried ? tr("carried") : tr("unavailable"));
         }
-        buffer_add(scene->out, option.entry != NULL ? ". " : ".\n");
-        hexed_examine_option(scene->state, &option, scene->out);
+        struct buffer text = {0};
+        hexed_option_explain(scene->state, choice.kind, &option, HEXED_FULL, &text);
+        buffer_format(scene->out, ".%s%s", text.length > 0 ? " " : "\n", buffer_text(&text));
+        buffer_free(&text);
     }
     return true;
 }
@@ -199,7 +211,7 @@ void hexed_glance(const struct session *session, struct buffer *out)
 {
     struct scene scene = scene_open(session, out);
     if (has_opened_pack(session)) {
-        hexed_examine_pack(scene.state, out);
+        hexed_sheet_pack(scene.state, out);
     }
     add_status(&scene);
     if (!add_choice(&scene)) {
@@ -218,7 +230,9 @@ void hexed_look_around(const struct session *session, struct buffer *out)
 {
     struct scene scene = scene_open(session, out);
     hexed_add_whereabouts(out, &scene.hero);
+    hexed_sheet_floor(scene.state, out);
     add_status(&scene);
+    hexed_sheet_names(scene.state, out);
     struct hexed_hex_view hex;
     for (int32_t index = 0; hexed_hex_at(scene.state, index, &hex); index++) {
         buffer_format(out, "%s%s%s", index == 0 ? tr("Hexes: ") : "", hexed_name(hex.entry),

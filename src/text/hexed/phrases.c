@@ -21,14 +21,27 @@ void hexed_add_pile(struct buffer *out, const struct hexed_entry *entry, int32_t
     }
 }
 
-void hexed_add_option(struct buffer *out, enum hexed_choice choice,
-                      const struct hexed_option *option)
+void hexed_add_enemy_name(struct buffer *out, const struct hexed_enemy_view *enemy)
 {
-    if (option->entry != NULL) {
-        hexed_add_pile(out, option->entry, option->amount);
+    if (enemy->mark != NULL) {
+        buffer_format(out, tr_as("mark and enemy", "%s %s"), hexed_name(enemy->mark),
+                      hexed_name(enemy->entry));
     } else {
-        buffer_add(out, choice == HEXED_CHOICE_SWAP ? tr("Keep what you have") : tr("Leave"));
+        buffer_add(out, hexed_name(enemy->entry));
     }
+}
+
+void hexed_add_listed(struct buffer *list, const struct hexed_entry *entry)
+{
+    buffer_format(list, "%s%s", list->length > 0 ? ", " : "", hexed_name(entry));
+}
+
+void hexed_add_list(struct buffer *out, const char *format, struct buffer *list)
+{
+    if (list->length > 0) {
+        ADD_LINE(out, format, buffer_text(list));
+    }
+    buffer_free(list);
 }
 
 void hexed_add_price(struct buffer *out, int32_t price)

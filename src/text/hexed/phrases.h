@@ -7,15 +7,26 @@
 
 #include "game/hexed.h"
 
+/* How a page is set: the screen has headings and columns, and the plain mode has neither. */
+struct hexed_layout {
+    const char *heading; /* what a heading starts with */
+    const char *tab;     /* between a name and its text */
+};
+
 /* The name of an entry; "Something" for NULL. */
 const char *hexed_name(const struct hexed_entry *entry);
 
 /* Appends that name, and the amount where there are several: "Bomb x3". */
 void hexed_add_pile(struct buffer *out, const struct hexed_entry *entry, int32_t amount);
 
-/* Appends the name of an option, or what the last one does. */
-void hexed_add_option(struct buffer *out, enum hexed_choice choice,
-                      const struct hexed_option *option);
+/* Appends an enemy's name with its mark: "Heir Ghoul". */
+void hexed_add_enemy_name(struct buffer *out, const struct hexed_enemy_view *enemy);
+
+/* Adds a name to a list, after a comma unless it is the first. */
+void hexed_add_listed(struct buffer *list, const struct hexed_entry *entry);
+
+/* Appends a line of a format and a list, unless that is empty, and then releases the list. */
+void hexed_add_list(struct buffer *out, const char *format, struct buffer *list);
 
 /* Appends ", 30 coins"; nothing for what is free. */
 void hexed_add_price(struct buffer *out, int32_t price);

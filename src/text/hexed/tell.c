@@ -1,22 +1,12 @@
 #include "text/hexed/tell.h"
 
 #include "game/memory.h"
+#include "text/hexed/examine.h"
+#include "text/hexed/news.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 
 #include <string.h>
-
-/* An event with its ids looked up. */
-struct news {
-    const struct session *session;
-    const void *state;
-    const struct game_event *event;
-    const struct hexed_entry *subject;
-    const char *name; /* of the subject */
-    bool hero;
-    int32_t amount;
-    int32_t total;
-};
 
 /* Sentences that depend on an event's detail. The hero's takes the amount, an enemy's its name. */
 struct variant {
@@ -41,7 +31,9 @@ static const struct variant effects[] = {
     {"vigour", GAME_TEXT("Your full health rises by %d."), NULL},
     {"reveal", GAME_TEXT("You see how the floor lies."), NULL},
     {"revive", GAME_TEXT("You rise again!"), NULL},
-    {"trigger", NULL, GAME_TEXT("%s reacts.")},
+    {"phase", NULL, GAME_TEXT("%s enters a new phase!")},
+    {"resist", NULL, GAME_TEXT("%s resists.")},
+    {"rearm", NULL, GAME_TEXT("%s can be hit on the beat again.")},
     {0},
 };
 
@@ -57,20 +49,6 @@ static void add_variant(const struct news *news, const struct variant *variants,
             buffer_format(out, tr(variants->enemy), news->name);
         }
     }
-}
-
-/* The first event of a type that the same command brought after this one, or NULL. */
-static const struct game_event *next_event(const struct news *news, int32_t type)
-{
-    const struct game_events *events = session_events(news->session);
-    bool later = false;
-    for (size_t index = 0; index < events->count; index++) {
-        if (later && events->items[index].type == type) {
-            return &events->items[index];
-        }
-        later |= &events->items[index] == news->event;
-    }
-    return NULL;
 }
 
 static const char *source_name(const struct news *news)
@@ -153,11 +131,47 @@ static void tell_announced(const struct news *news, struct buffer *out)
     }
 }
 
+static bool view_enemy(const struct news *news, struct hexed_enemy_view *enemy)
+{
+    for (int32_t cursor = 0; hexed_next_enemy(news->state, &cursor, enemy);) {
+        if (enemy->id == news->event->id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void tell_sighted(const struct news *news, struct buffer *out)
 {
+    struct hexed_enemy_view enemy;
+    if (view_enemy(news, &enemy) && enemy.mark != NULL) {
+        struct buffer name = {0};
+        hexed_add_enemy_name(&name, &enemy);
+        buffer_format(out, tr("An elite: %s."), buffer_text(&name));
+        buffer_format(out, " %s%s", tr(enemy.mark->description), news->amount > 0 ? " " : "");
+        buffer_free(&name);
+    }
     if (news->amount > 0 && news->subject != NULL) {
         buffer_format(out, tr("New enemy: %s."), news->name);
         buffer_format(out, " %s %s", tr(news->subject->description), tr(news->subject->hint));
+    }
+}
+
+/* The countdowns show what the floor's rule does to enemies, so that goes without saying. */
+static void tell_affected(const struct news *news, struct buffer *out)
+{
+    const bool reacts = news_has_detail(news, "trigger");
+    const bool is_minor =
+        reacts || news_has_detail(news, "hurry") || news_has_detail(news, "delay");
+    if (!news->hero && is_minor && (news_is_routine(news) || news_is_repeated(news))) {
+        return;
+    }
+    if (!reacts) {
+        add_variant(news, effects, out);
+    } else if (news->event->source != NULL) {
+        buffer_format(out, tr("%s reacts (%s)."), news->name, source_name(news));
+    } else {
+        buffer_format(out, tr("%s reacts."), news->name);
     }
 }
 
@@ -219,7 +233,7 @@ static void tell_dropped(const struct news *news, struct buffer *out)
 static void tell_moved(const struct news *news, struct buffer *out)
 {
     const struct hexed_cell_view cell = hexed_cell(news->state, news->event->to);
-    if (news->hero && cell.needs_room && next_event(news, HEXED_EVENT_DROPPED) == NULL &&
+    if (news->hero && cell.needs_room && news_next(news, HEXED_EVENT_DROPPED) == NULL &&
         point_equal(news->event->to, hexed_view(news->state).hero)) {
         hexed_add_pack_full(out);
         buffer_add_char(out, ' ');
@@ -232,18 +246,25 @@ static bool speaks_for_itself(const struct news *news)
 {
     static const int32_t results[] = {HEXED_EVENT_TOOK, HEXED_EVENT_DROPPED, HEXED_EVENT_GOLD,
                                       HEXED_EVENT_HEALED, HEXED_EVENT_AFFECTED};
-    for (size_t index = 0; index < COUNT_OF(results); index++) {
-        if (next_event(news, results[index]) == news->event + 1) {
-            return true;
-        }
-    }
-    return false;
+    return news_is_followed_by(news, results, COUNT_OF(results));
+}
+
+/* Whether the next sentence is one that would have no cause without this one. */
+static bool has_consequence(const struct news *news)
+{
+    static const int32_t results[] = {HEXED_EVENT_CANDLE, HEXED_EVENT_GOLD, HEXED_EVENT_SPAWNED,
+                                      HEXED_EVENT_THROWN, HEXED_EVENT_HEALED};
+    const struct game_event *effect = news_next(news, HEXED_EVENT_AFFECTED);
+    return news_is_followed_by(news, results, COUNT_OF(results)) ||
+           (effect == news->event + 1 && effect->id == HEXED_HERO);
 }
 
 static void tell_used(const struct news *news, struct buffer *out)
 {
     if (news->event->detail != NULL) {
-        buffer_format(out, tr("Takes effect: %s."), news->name);
+        if (!news_is_repeated(news) && (!news_is_routine(news) || has_consequence(news))) {
+            buffer_format(out, tr("Takes effect: %s."), news->name);
+        }
     } else if (news->subject != NULL && news->subject->kind != HEXED_KIND_OBJECT) {
         buffer_format(out, tr("You use: %s."), news->name);
     } else if (news->subject != NULL && !speaks_for_itself(news)) {
@@ -255,10 +276,7 @@ static void tell_used(const struct news *news, struct buffer *out)
 static void tell_woke(const struct news *news, struct buffer *out)
 {
     struct hexed_enemy_view enemy;
-    bool drowsy = false;
-    for (int32_t cursor = 0; hexed_next_enemy(news->state, &cursor, &enemy);) {
-        drowsy |= enemy.id == news->event->id && enemy.drowsy;
-    }
+    const bool drowsy = view_enemy(news, &enemy) && enemy.drowsy;
     buffer_format(out, drowsy ? tr("%s stirs, still half asleep.") : tr("%s wakes."), news->name);
 }
 
@@ -271,12 +289,41 @@ static void tell_shed(const struct news *news, struct buffer *out)
     }
 }
 
+static enum hexed_kind kind_of(const struct news *news)
+{
+    return news->subject != NULL ? news->subject->kind : HEXED_KIND_ITEM;
+}
+
+static void tell_chose(const struct news *news, struct buffer *out)
+{
+    static const char *const formats[HEXED_KIND_COUNT] = {
+        [HEXED_KIND_HERO] = GAME_TEXT("You will go down as: %s."),
+        [HEXED_KIND_RELIC] = GAME_TEXT("A relic is yours: %s."),
+        [HEXED_KIND_FEATURE] = GAME_TEXT("You choose your way: %s."),
+        [HEXED_KIND_ENDING] = GAME_TEXT("You have decided: %s."),
+    };
+    const char *format = formats[kind_of(news)];
+    buffer_format(out, format != NULL ? tr(format) : tr("You now carry: %s."), news->name);
+}
+
 /* A daily run leaves no inheritance. */
 static void tell_unlocked(const struct news *news, struct buffer *out)
 {
+    static const char *const formats[HEXED_KIND_COUNT] = {
+        [HEXED_KIND_HERO] = GAME_TEXT("A new hero for later runs: %s."),
+        [HEXED_KIND_OBJECT] = GAME_TEXT("Moving into the camp: %s."),
+    };
+    const char *format = formats[kind_of(news)];
     if (session_origin(news->session)->daily == 0) {
-        buffer_format(out, tr("Unlocked for later runs: %s."), news->name);
+        buffer_format(out, format != NULL ? tr(format) : tr("Unlocked for later runs: %s."),
+                      news->name);
     }
+}
+
+static void tell_feature(const struct news *news, struct buffer *out)
+{
+    hexed_examine_feature(news->state, news->subject, HEXED_BRIEF, out);
+    out->bytes[--out->length] = '\0';
 }
 
 static void tell_said(const struct news *news, struct buffer *out)
@@ -309,7 +356,7 @@ static const struct {
     [HEXED_EVENT_WOKE] = {tell_woke},
     [HEXED_EVENT_SIGHTED] = {tell_sighted},
     [HEXED_EVENT_SPAWNED] = {NULL, GAME_TEXT("%s appears.")},
-    [HEXED_EVENT_AFFECTED] = {.variants = effects},
+    [HEXED_EVENT_AFFECTED] = {tell_affected},
     [HEXED_EVENT_GOLD] = {tell_gold},
     [HEXED_EVENT_CANDLE] = {tell_candle},
     [HEXED_EVENT_TOOK] = {tell_took},
@@ -317,12 +364,15 @@ static const struct {
     [HEXED_EVENT_WIELDED] = {NULL, GAME_TEXT("In your hand: %s.")},
     [HEXED_EVENT_USED] = {tell_used},
     [HEXED_EVENT_SAID] = {tell_said},
-    [HEXED_EVENT_CHOSE] = {NULL, GAME_TEXT("You now carry: %s.")},
+    [HEXED_EVENT_CHOSE] = {tell_chose},
     [HEXED_EVENT_SHED] = {tell_shed},
     [HEXED_EVENT_FEAT] = {NULL, GAME_TEXT("%s: the curse breaks, and the gift stays!")},
     [HEXED_EVENT_UNLOCKED] = {tell_unlocked},
     [HEXED_EVENT_DESCENDED] = {tell_descended},
     [HEXED_EVENT_WON] = {NULL, GAME_TEXT("You have won!")},
+    [HEXED_EVENT_FEATURE] = {tell_feature},
+    [HEXED_EVENT_REFUSED] = {NULL, GAME_TEXT("You refuse the hexes.")},
+    [HEXED_EVENT_SEALED] = {NULL, GAME_TEXT("Too late: %s shuts for good.")},
 };
 
 void hexed_tell(const struct session *session, const struct game_event *event, struct buffer *out)

@@ -1,19 +1,26 @@
 #include "text/hexed/words.h"
 
+#include "text/hexed/bestiary.h"
+#include "text/hexed/deeds.h"
 #include "text/hexed/examine.h"
 #include "text/hexed/look.h"
 #include "text/hexed/phrases.h"
+#include "text/hexed/sheet.h"
 #include "text/hexed/tell.h"
 #include "text/translate.h"
 
-enum { ASK_EXAMINE, ASK_HERO, ASK_PACK, ASK_BESTIARY, ASK_MAP };
+enum { ASK_EXAMINE, ASK_HERO, ASK_PACK, ASK_BESTIARY, ASK_MAP, ASK_DEEDS };
+
+static const struct hexed_layout plain = {"", ": "};
 
 static const struct game_verb questions[] = {
     [ASK_EXAMINE] = {"examine", "X Y", GAME_TEXT("Describe a cell and what it costs."), "x"},
-    [ASK_HERO] = {"hero", "", GAME_TEXT("List your weapon, hexes, abilities and prices.")},
+    [ASK_HERO] = {"hero", "",
+                  GAME_TEXT("List your weapon, relics, hexes and prices, and the floor's rule.")},
     [ASK_PACK] = {"pack", "", GAME_TEXT("Recall what is in your pack.")},
     [ASK_BESTIARY] = {"bestiary", "", GAME_TEXT("Describe every enemy that you have met.")},
     [ASK_MAP] = {"map", "", GAME_TEXT("Draw the known floor in characters.")},
+    [ASK_DEEDS] = {"deeds", "", GAME_TEXT("List what is still to be opened, and how.")},
     {0},
 };
 
@@ -23,6 +30,9 @@ static void add_fate(const struct session *session, struct buffer *out)
     const struct hexed_view hero = hexed_view(state);
     const struct hexed_summary summary = hexed_summary(state);
     if (session_status(session).won) {
+        if (summary.ending_entry != NULL) {
+            ADD_LINE(out, tr("Ending: %s."), hexed_name(summary.ending_entry));
+        }
         hexed_add_line(out, summary.ending);
         return;
     }
@@ -43,6 +53,7 @@ static void summarize(const struct session *session, struct buffer *out)
     const void *state = session_state(session);
     const struct hexed_summary summary = hexed_summary(state);
     add_fate(session, out);
+    hexed_sheet_names(state, out);
     buffer_format(out, tr("Score %lld, in %d AP.\n"), (long long)session_status(session).score,
                   hexed_view(state).clock);
     buffer_format(out, tr("Kills %d, beats %d, feats %d.\n"), summary.kills, summary.beats,
@@ -56,12 +67,7 @@ static void summarize(const struct session *session, struct buffer *out)
                                 "The next run starts with %d coins.\n", summary.legacy_gold),
                       summary.legacy_gold);
     }
-    for (int32_t index = 0; hexed_unlocked_at(state, index) != NULL; index++) {
-        buffer_format(out, "%s%s%s",
-                      index == 0 ? tr("New at the camp, to take down with you: ") : "",
-                      hexed_name(hexed_unlocked_at(state, index)),
-                      hexed_unlocked_at(state, index + 1) != NULL ? ", " : ".\n");
-    }
+    hexed_deeds_tell_new(state, out);
 }
 
 static void boast(const struct session *session, struct buffer *out)
@@ -84,6 +90,15 @@ static void add_cell(const void *state, struct point cell, struct buffer *out)
     hexed_foes_free(&foes);
 }
 
+static void add_deeds(const struct session *session, struct buffer *out)
+{
+    if (session_origin(session)->daily != 0) {
+        ADD_LINE(out, "%s", tr("A daily run starts with nothing open, and opens nothing."));
+    } else {
+        hexed_deeds_tell(session_state(session), plain, out);
+    }
+}
+
 static bool answer(const struct session *session, const char *line, struct buffer *out)
 {
     const void *state = session_state(session);
@@ -96,13 +111,16 @@ static bool answer(const struct session *session, const char *line, struct buffe
         add_cell(state, (struct point){question.arguments[0], question.arguments[1]}, out);
         break;
     case ASK_HERO:
-        hexed_examine_hero(state, out);
+        hexed_sheet_hero(state, plain, out);
         break;
     case ASK_PACK:
-        hexed_examine_pack(state, out);
+        hexed_sheet_pack(state, out);
         break;
     case ASK_BESTIARY:
-        hexed_examine_bestiary(state, out);
+        hexed_bestiary_tell(state, out);
+        break;
+    case ASK_DEEDS:
+        add_deeds(session, out);
         break;
     default:
         hexed_chart(session, out);
@@ -112,25 +130,16 @@ static bool answer(const struct session *session, const char *line, struct buffe
 }
 
 static const char *const command_words[] = {
-    TEXT_AS("command", "move"),
-    TEXT_AS("command", "wait"),
-    TEXT_AS("command", "inventory"),
-    TEXT_AS("command", "interact"),
-    TEXT_AS("command", "choose"),
-    TEXT_AS("command", "strike"),
-    TEXT_AS("command", "shove"),
-    TEXT_AS("command", "use"),
-    TEXT_AS("command", "drop"),
-    TEXT_AS("command", "ability"),
-    TEXT_AS("command", "travel"),
-    TEXT_AS("command", "explore"),
-    TEXT_AS("command", "descend"),
-    TEXT_AS("command", "examine"),
-    TEXT_AS("command", "hero"),
-    TEXT_AS("command", "pack"),
-    TEXT_AS("command", "bestiary"),
-    TEXT_AS("command", "map"),
-    NULL,
+    TEXT_AS("command", "move"),      TEXT_AS("command", "wait"),
+    TEXT_AS("command", "inventory"), TEXT_AS("command", "interact"),
+    TEXT_AS("command", "choose"),    TEXT_AS("command", "strike"),
+    TEXT_AS("command", "shove"),     TEXT_AS("command", "use"),
+    TEXT_AS("command", "drop"),      TEXT_AS("command", "ability"),
+    TEXT_AS("command", "travel"),    TEXT_AS("command", "explore"),
+    TEXT_AS("command", "descend"),   TEXT_AS("command", "examine"),
+    TEXT_AS("command", "hero"),      TEXT_AS("command", "pack"),
+    TEXT_AS("command", "bestiary"),  TEXT_AS("command", "map"),
+    TEXT_AS("command", "deeds"),     NULL,
 };
 
 const struct game_words hexed_words = {

@@ -1,15 +1,16 @@
 #include "ui/hexed/choice.h"
 
 #include "game/memory.h"
-#include "text/hexed/examine.h"
+#include "text/hexed/options.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "ui/hexed/log.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 
-enum { CHOICE_COLUMNS = 62, INDENT = 3 };
+enum { CHOICE_COLUMNS = 62, INDENT = 3, LEAST_LIST_ROWS = 3, USUAL_LIST_ROWS = 6 };
 
 /* An option's region has twice its index as a value, plus this if its details are shown. */
 enum { OPTION_IS_OPEN = 1 };
@@ -30,29 +31,38 @@ static struct hexed_option option_at(const struct desk *desk, int32_t index)
     return option;
 }
 
-static void sheet_write(struct sheet *sheet, const struct desk *desk, int32_t width)
+static void drop_newline(struct buffer *text)
+{
+    if (text->length > 0) {
+        text->bytes[--text->length] = '\0';
+    }
+}
+
+static void add_intro(const struct desk *desk, struct buffer *out)
 {
     const struct hexed_choice_view *choice = &desk->choice;
     if (choice->speech[0] != '\0') {
-        hexed_add_speech(&sheet->intro, choice->speech, NULL, NULL);
+        hexed_add_speech(out, choice->speech, NULL, NULL);
     } else {
-        buffer_add(&sheet->intro, tr(choice->prompt));
+        buffer_add(out, tr(choice->prompt));
     }
-    if (choice->incoming != NULL) {
-        buffer_add_char(&sheet->intro, '\n');
-        hexed_examine_incoming(desk->state, choice, &sheet->intro);
-        sheet->intro.bytes[--sheet->intro.length] = '\0';
-    }
+    buffer_add_char(out, '\n');
+    hexed_option_compare(desk->state, choice, out);
+    drop_newline(out);
+}
+
+static void sheet_write(struct sheet *sheet, const struct desk *desk, int32_t width)
+{
+    const struct hexed_choice_view *choice = &desk->choice;
+    add_intro(desk, &sheet->intro);
     sheet->intro_rows = paragraph_height(buffer_text(&sheet->intro), width) + 1;
     sheet->count = choice->total;
     sheet->details = memory_allocate((size_t)sheet->count, sizeof *sheet->details);
     for (int32_t index = 0; index < sheet->count; index++) {
         const struct hexed_option option = option_at(desk, index);
         struct buffer *detail = &sheet->details[index];
-        hexed_examine_option(desk->state, &option, detail);
-        if (detail->length > 0) {
-            detail->bytes[--detail->length] = '\0';
-        }
+        hexed_option_explain(desk->state, choice->kind, &option, HEXED_BRIEF, detail);
+        drop_newline(detail);
         const int32_t rows =
             detail->length > 0 ? paragraph_height(buffer_text(detail), width - INDENT) : 0;
         sheet->all_rows += 1 + rows;
@@ -85,10 +95,14 @@ static void draw_option(const struct desk *desk, struct canvas *canvas, struct r
                              option.carried ? tr("carried") : tr("locked"));
     }
     rect_cut_right(&row, note.width + 1);
+    if (option.candle > 0) {
+        canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(INK(INK_ORANGE)), tr("-%d candle"),
+                    option.candle);
+    }
     canvas_format(canvas, rect_cut_left(&row, INDENT), ALIGN_LEFT, PLAIN(COLOUR_ACCENT), "%s%c",
                   chosen ? "▸" : " ", index < 9 ? '1' + index : ' ');
     struct buffer name = {0};
-    hexed_add_option(&name, desk->choice.kind, &option);
+    hexed_option_name(desk->choice.kind, &option, &name);
     canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&name),
                    option.enabled ? BOLD(COLOUR_STRONG) : PLAIN(COLOUR_TEXT));
     buffer_free(&name);
@@ -103,12 +117,16 @@ static int32_t draw_details(struct hexed_option option, const char *text, struct
                             struct rect area)
 {
     static const uint32_t hex_colours[] = {COLOUR_GOOD, COLOUR_BAD, COLOUR_MUTED};
+    static const uint32_t hero_colours[] = {COLOUR_TEXT, COLOUR_MUTED, COLOUR_MUTED, COLOUR_MUTED};
     const struct hexed_entry *entry = option.entry;
-    const bool hex =
-        entry != NULL && entry->kind == HEXED_KIND_HEX && entry->description[0] == '\0';
     rect_cut_left(&area, INDENT);
-    return hex ? desk_draw_paragraphs(canvas, area, text, hex_colours, COUNT_OF(hex_colours))
-               : desk_draw_lines(canvas, area, text, COLOUR_MUTED);
+    if (entry != NULL && entry->kind == HEXED_KIND_HEX && entry->description[0] == '\0') {
+        return desk_draw_paragraphs(canvas, area, text, hex_colours, COUNT_OF(hex_colours));
+    }
+    if (entry != NULL && entry->kind == HEXED_KIND_HERO) {
+        return desk_draw_paragraphs(canvas, area, text, hero_colours, COUNT_OF(hero_colours));
+    }
+    return desk_draw_lines(canvas, area, text, COLOUR_MUTED);
 }
 
 static void draw_all_open(const struct desk *desk, const struct sheet *sheet, struct canvas *canvas,
@@ -130,22 +148,50 @@ static void draw_one_open(const struct desk *desk, const struct sheet *sheet, st
                           struct rect area)
 {
     const int32_t count = desk->choice.total;
-    const int32_t shown = least(count, most(area.height - sheet->longest_rows, 3));
+    const int32_t shown = least(count, most(area.height - sheet->longest_rows, LEAST_LIST_ROWS));
     const int32_t first = clamp(desk->option - shown / 2, 0, count - shown);
+    struct rect list = rect_cut_top(&area, shown);
+    if (shown < count) {
+        widget_scroll_bar(canvas, &list, first, count, DESK_SCROLL);
+    }
     for (int32_t index = first; index < first + shown; index++) {
-        const struct rect row = rect_cut_top(&area, 1);
-        const bool open = index == desk->option || option_at(desk, index).entry == NULL;
+        const struct rect row = rect_cut_top(&list, 1);
+        const bool open =
+            index == desk->option || (index == count - 1 && desk_choice_can_be_left(desk));
         draw_option(desk, canvas, row, index);
         canvas_region(canvas, row, DESK_OPTION, 2 * index + (open ? OPTION_IS_OPEN : 0));
     }
+    const char *text = buffer_text(&sheet->details[desk->option]);
     rect_cut_top(&area, area.height > sheet->longest_rows);
-    draw_details(option_at(desk, desk->option), buffer_text(&sheet->details[desk->option]), canvas,
-                 area);
+    canvas_region(canvas, area, DESK_EXAMINE, 0);
+    if (paragraph_height(text, area.width - INDENT) > area.height) {
+        canvas_format(canvas, rect_cut_bottom(&area, 1), ALIGN_RIGHT, PLAIN(COLOUR_ACCENT), "%s %s",
+                      stage_key(play_stage(desk->play), DESK_EXAMINE), tr("read all"));
+    }
+    draw_details(option_at(desk, desk->option), text, canvas, area);
 }
 
+static const char *name_of(const struct hexed_choice_view *choice)
+{
+    switch (choice->kind) {
+    case HEXED_CHOICE_ROUTE:
+        return tr("The stairs fork");
+    case HEXED_CHOICE_ENDING:
+        return tr("The last stairs");
+    case HEXED_CHOICE_RELIC:
+        return tr("Relics");
+    case HEXED_CHOICE_SMITH:
+        return choice->speaker != NULL ? hexed_name(choice->speaker) : tr("Weapon");
+    default:
+        return choice->speaker != NULL ? hexed_name(choice->speaker) : tr("Hexes");
+    }
+}
+
+/* The title has what the options are paid with, since the dialog hides the panel. */
 static void add_title(const struct desk *desk, struct buffer *out)
 {
     const struct hexed_choice_view *choice = &desk->choice;
+    bool burns = false;
     if (choice->incoming != NULL) {
         buffer_format(out, tr("Swap for: %s"), hexed_name(choice->incoming));
         if (choice->options[0].price > 0) {
@@ -153,11 +199,17 @@ static void add_title(const struct desk *desk, struct buffer *out)
         }
         return;
     }
-    buffer_add(out, choice->speaker != NULL ? hexed_name(choice->speaker) : tr("Hexes"));
+    for (int32_t index = 0; index < choice->count; index++) {
+        burns |= choice->options[index].candle > 0;
+    }
+    buffer_add(out, name_of(choice));
     if (choice->kind == HEXED_CHOICE_SHOP) {
         buffer_format(out, tr(" · $%d · pack %d/%d"), desk->hero.gold, desk->hero.pack_count,
                       HEXED_PACK_LIMIT);
-    } else if (choice->kind == HEXED_CHOICE_OFFER) {
+    } else if (choice->kind == HEXED_CHOICE_OFFER && burns) {
+        buffer_format(out, " · $%d · ", desk->hero.gold);
+        buffer_format(out, tr("candle %d"), desk->hero.candle);
+    } else if (choice->kind == HEXED_CHOICE_OFFER || choice->kind == HEXED_CHOICE_SMITH) {
         buffer_format(out, tr(" · you have $%d"), desk->hero.gold);
     }
 }
@@ -176,7 +228,9 @@ void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rec
     const int32_t gap = sheet.intro_rows + sheet.all_rows + count - 1 <= room;
     const int32_t body =
         all_open ? sheet.all_rows + gap * (count - 1) : count + 1 + sheet.longest_rows;
-    const int32_t intro_rows = sheet.intro_rows + body <= room ? sheet.intro_rows : 0;
+    /* A long list scrolls anyway, so it leaves room for the words above it. */
+    const int32_t least_body = all_open ? body : body - most(count - USUAL_LIST_ROWS, 0);
+    const int32_t intro_rows = sheet.intro_rows + least_body <= room ? sheet.intro_rows : 0;
     struct rect inside = widget_dialog(canvas, area, buffer_text(&title), width, intro_rows + body);
     desk_draw_lines(canvas, rect_cut_top(&inside, intro_rows), buffer_text(&sheet.intro),
                     COLOUR_ACCENT);
@@ -195,6 +249,28 @@ static void choose(struct desk *desk, int32_t index)
     desk_order(desk, (struct game_command){HEXED_CHOOSE, 1, {index + 1}});
 }
 
+/* All that there is to know of an option, in a dialog that scrolls. */
+static void open_option(struct desk *desk, int32_t index)
+{
+    const struct hexed_option option = option_at(desk, index);
+    struct buffer name = {0};
+    struct buffer text = {0};
+    desk->option = index;
+    hexed_option_name(desk->choice.kind, &option, &name);
+    hexed_option_explain(desk->state, desk->choice.kind, &option, HEXED_FULL, &text);
+    buffer_add(&text, text.length > 0 ? "\n" : "");
+    add_intro(desk, &text);
+    dialog_tell(play_stage(desk->play), buffer_text(&name), buffer_text(&text));
+    buffer_free(&name);
+    buffer_free(&text);
+}
+
+/* To refuse a hex costs candle, and a prize that is declined is gone. */
+bool desk_choice_can_be_left(const struct desk *desk)
+{
+    return desk->choice.speaker != NULL || desk->choice.incoming != NULL;
+}
+
 bool desk_choice_input(struct desk *desk, const struct intent *intent)
 {
     const int32_t count = desk->choice.total;
@@ -210,11 +286,15 @@ bool desk_choice_input(struct desk *desk, const struct intent *intent)
         desk->option = (desk->option + (intent->action == ACTION_UP ? count - 1 : 1)) % count;
     } else if (intent->action == ACTION_ACTIVATE) {
         choose(desk, desk->option);
+    } else if (intent->action == DESK_SCROLL) {
+        desk->option = clamp(desk->option + intent->value * LEAST_LIST_ROWS, 0, count - 1);
+    } else if (intent->action == DESK_EXAMINE) {
+        open_option(desk, desk->option);
     } else if (intent->action == DESK_OPTION && intent->value % 2 == OPTION_IS_OPEN) {
         choose(desk, intent->value / 2);
     } else if (intent->action == DESK_OPTION) {
         desk->option = intent->value / 2;
-    } else if (intent->action == ACTION_BACK && option_at(desk, count - 1).entry == NULL) {
+    } else if (intent->action == ACTION_BACK && desk_choice_can_be_left(desk)) {
         choose(desk, count - 1);
     } else {
         return false;

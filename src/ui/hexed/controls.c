@@ -139,7 +139,8 @@ static struct point next_sight(const struct desk *desk)
     for (size_t step = 1; step <= grid_size(&floor); step++) {
         const struct point at = grid_point(&floor, (start + step) % grid_size(&floor));
         const struct hexed_cell_view cell = hexed_cell(desk->state, at);
-        if (hexed_foes_at(&desk->foes, at) != NULL || (cell.object != NULL && !cell.spent) ||
+        if (hexed_foes_at(&desk->foes, at) != NULL || cell.lair ||
+            (cell.object != NULL && !cell.spent) ||
             (desk->hero.exit_seen && point_equal(at, desk->hero.exit))) {
             return at;
         }
@@ -263,7 +264,7 @@ static bool pointer_input(struct desk *desk, const struct intent *intent)
     } else if (intent->action == DESK_FIND && intent->value < desk->find_count) {
         (intent->input.button == MOUSE_RIGHT ? examine : go_to)(desk, desk->finds[intent->value]);
     } else if (intent->action == DESK_SPEECH) {
-        desk->speech = NULL;
+        desk_hush(desk);
     }
     return true;
 }
@@ -272,7 +273,7 @@ static bool pointer_input(struct desk *desk, const struct intent *intent)
 static bool is_listening(const struct desk *desk)
 {
     return desk->mode == DESK_PLAYING && desk->speech != NULL && desk->speech_is_fresh &&
-           desk->speaker != NULL && desk->speaker->solid;
+           desk_is_spoken(desk);
 }
 
 bool desk_input(void *view, const struct intent *intent)
@@ -300,7 +301,7 @@ bool desk_input(void *view, const struct intent *intent)
         return true;
     }
     if (intent->action == ACTION_BACK && is_listening(desk)) {
-        desk->speech = NULL;
+        desk_hush(desk);
         return true;
     }
     if (desk->mode != DESK_PLAYING && intent->action != ACTION_NONE) {
@@ -346,12 +347,12 @@ void desk_hint(void *view, struct hints *hints)
     const struct desk *desk = view;
     if (desk->choice.kind != HEXED_CHOICE_NONE) {
         hints_add(hints, ACTION_ACTIVATE, tr("choose"));
+        hints_add(hints, DESK_EXAMINE, tr("read all"));
         hints_add(hints, DESK_HERO, tr("your hero"));
         hints_add(hints, DESK_HISTORY, tr("messages"));
-        if (desk->choice.speaker != NULL) {
-            hints_add(hints, ACTION_BACK, tr("leave"));
-        } else if (desk->choice.incoming != NULL) {
-            hints_add(hints, ACTION_BACK, tr("cancel"));
+        if (desk_choice_can_be_left(desk)) {
+            hints_add(hints, ACTION_BACK,
+                      desk->choice.incoming != NULL ? tr("cancel") : tr("leave"));
         }
     } else if (desk->mode == DESK_AIMING) {
         hints_add(hints, ACTION_BACK, tr("cancel"));

@@ -27,6 +27,7 @@ enum {
     DESK_FIND,     /* among the finds, */
     DESK_OPTION,   /* or among a choice's options */
     DESK_SPEECH,
+    DESK_SCROLL, /* a choice's list, by a value of -1 or 1 */
 };
 
 enum desk_mode {
@@ -66,10 +67,13 @@ struct desk {
     struct desk_message log[DESK_LOG_LIMIT]; /* a ring */
     size_t log_count;                        /* of all that were ever added */
     size_t earlier_moves;              /* made before the game was opened, so the log lacks them */
-    bool log_is_fresh;                 /* the last message is about the last command */
+    size_t stale_count;                /* of those that came before the last command */
     const struct hexed_entry *speaker; /* NULL for the level itself */
     const char *speech;                /* the level's, or NULL */
+    struct point speech_at;            /* where the speaker stands */
     bool speech_is_fresh;              /* only then may it cover the floor */
+    bool announces;                    /* the box shows the floor's features instead */
+    int32_t announced_floor;
 
     int32_t last_action; /* and its time, to tell a held key */
     int64_t last_time;

@@ -2,6 +2,7 @@
 
 #include "game/memory.h"
 #include "text/hexed/phrases.h"
+#include "text/hexed/sheet.h"
 #include "text/hexed/tell.h"
 #include "text/translate.h"
 #include "text/width.h"
@@ -27,7 +28,44 @@ static const char *spell_key(void *context, const char *name)
 
 static void add_speech(const struct desk *desk, struct buffer *out)
 {
-    hexed_add_speech(out, desk->speech, spell_key, play_stage(desk->play));
+    if (desk->announces) {
+        hexed_sheet_floor(desk->state, out);
+        out->bytes[--out->length] = '\0';
+    } else {
+        hexed_add_speech(out, desk->speech, spell_key, play_stage(desk->play));
+    }
+}
+
+void desk_hush(struct desk *desk)
+{
+    desk->speech = NULL;
+    desk->announces = false;
+}
+
+void desk_announce(struct desk *desk)
+{
+    if (desk->choice.kind != HEXED_CHOICE_NONE || desk->announced_floor == desk->hero.floor) {
+        return;
+    }
+    desk->announced_floor = desk->hero.floor;
+    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
+        desk->announces |= desk->hero.features[role] != NULL;
+    }
+    if (desk->announces) {
+        desk->speaker = NULL;
+        desk->speech = "";
+        desk->speech_at = desk->hero.hero;
+        desk->speech_is_fresh = true;
+    }
+}
+
+/* What has been announced is dropped for good, while a sign's words may stay under the floor. */
+static void go_stale(struct desk *desk)
+{
+    desk->speech_is_fresh = false;
+    if (desk->announces) {
+        desk_hush(desk);
+    }
 }
 
 static void keep(struct desk *desk, const char *text, uint32_t colour)
@@ -43,20 +81,22 @@ void desk_complain(struct desk *desk, const char *text)
     if (last == NULL || strcmp(last, text) != 0) {
         keep(desk, text, COLOUR_WARNING);
     }
-    desk->log_is_fresh = true;
-    desk->speech_is_fresh = false;
+    desk->stale_count = desk->log_count - 1;
+    go_stale(desk);
 }
 
-/* Speech has a box of its own. COLOUR_KEEP hides it from the log, but not from the history. */
+/* Speech has a box of its own. COLOUR_KEEP hides a friend's from the log, not from the history. */
 static void hear(struct desk *desk, const struct game_event *event)
 {
     struct buffer text = {0};
     desk->speaker = hexed_find(desk->state, event->kind);
     desk->speech = event->detail;
+    desk->speech_at = event->to;
     desk->speech_is_fresh = true;
     buffer_format(&text, "%s: ", hexed_name(desk->speaker));
     add_speech(desk, &text);
-    keep(desk, buffer_text(&text), COLOUR_KEEP);
+    const bool is_enemy = desk->speaker != NULL && desk->speaker->kind == HEXED_KIND_ENEMY;
+    keep(desk, buffer_text(&text), is_enemy ? COLOUR_ACCENT : COLOUR_KEEP);
     buffer_free(&text);
 }
 
@@ -78,7 +118,8 @@ void desk_record(struct desk *desk, const struct game_events *events)
     struct buffer text = {0};
     struct buffer sentence = {0};
     uint32_t colour = COLOUR_STRONG;
-    desk->speech_is_fresh = false;
+    desk->stale_count = desk->log_count;
+    go_stale(desk);
     for (size_t index = 0; index < events->count; index++) {
         const struct game_event *event = &events->items[index];
         buffer_clear(&sentence);
@@ -87,7 +128,9 @@ void desk_record(struct desk *desk, const struct game_events *events)
         } else {
             hexed_tell(play_session(desk->play), event, &sentence);
         }
-        if (sentence.length > 0) {
+        if (event->type == HEXED_EVENT_FEATURE) {
+            keep(desk, buffer_text(&sentence), COLOUR_KEEP);
+        } else if (sentence.length > 0) {
             buffer_format(&text, "%s%s", text.length > 0 ? " " : "", buffer_text(&sentence));
             colour = colour_after(colour, event);
         }
@@ -95,10 +138,10 @@ void desk_record(struct desk *desk, const struct game_events *events)
             desk->speech = NULL;
         }
     }
-    desk->log_is_fresh = text.length > 0;
-    if (desk->log_is_fresh) {
+    if (text.length > 0) {
         keep(desk, buffer_text(&text), colour);
     }
+    desk_announce(desk);
     buffer_free(&sentence);
     buffer_free(&text);
 }
@@ -148,7 +191,7 @@ void desk_draw_log(const struct desk *desk, struct canvas *canvas, struct rect a
     canvas_region(canvas, area, DESK_HISTORY, 0);
     for (size_t index = desk->log_count; index-- > oldest(desk) && area.height > 0;) {
         const struct desk_message *message = &desk->log[index % DESK_LOG_LIMIT];
-        const bool fresh = desk->log_is_fresh && index + 1 == desk->log_count;
+        const bool fresh = index >= desk->stale_count;
         if (message->colour != COLOUR_KEEP) {
             const int32_t rows = paragraph_height(message->text, area.width);
             struct rect place = rect_cut_bottom(&area, rows);
@@ -173,6 +216,22 @@ int32_t desk_speech_rows(const struct desk *desk, int32_t columns)
     return rows + PANEL_FRAME_HEIGHT;
 }
 
+bool desk_is_spoken(const struct desk *desk)
+{
+    const struct hexed_entry *speaker = desk->speaker;
+    return desk->announces ||
+           (speaker != NULL && (speaker->solid || speaker->kind == HEXED_KIND_ENEMY));
+}
+
+static const char *title_of_speech(const struct desk *desk)
+{
+    if (desk->speaker != NULL) {
+        return hexed_name(desk->speaker);
+    }
+    return tr(desk->announces ? desk->hero.region_name
+                              : level_info(session_level(play_session(desk->play)))->name);
+}
+
 void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rect area,
                       struct rect used)
 {
@@ -185,17 +244,14 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
     const int32_t height = desk_speech_rows(desk, area.width);
     const int32_t floor_end = used.y + used.height;
     const bool fits_under = floor_end + height <= area.y + area.height;
-    const bool lasts = fits_under && desk->speaker != NULL && !desk->speaker->solid;
-    const char *title = desk->speaker != NULL
-                            ? hexed_name(desk->speaker)
-                            : tr(level_info(session_level(play_session(desk->play)))->name);
+    const bool lasts = fits_under && desk->speaker != NULL && !desk_is_spoken(desk);
     if (lasts || desk->speech_is_fresh) {
-        const int32_t hero_row = desk->hero.hero.y - desk->camera.y;
+        const int32_t hero_row = (desk->hero.hero.y + desk->speech_at.y + 1) / 2 - desk->camera.y;
         const bool hero_is_low = hero_row * 2 > least(desk->hero.height, used.height);
         struct rect box = rect_centre(area, width, height);
         box.y = hero_is_low ? area.y : area.y + area.height - box.height;
         box.y = fits_under ? floor_end : box.y;
-        const struct rect inside = widget_panel(canvas, box, title);
+        const struct rect inside = widget_panel(canvas, box, title_of_speech(desk));
         desk_draw_lines(canvas, inside, buffer_text(&text), COLOUR_STRONG);
         canvas_region(canvas, box, DESK_SPEECH, 0);
     }

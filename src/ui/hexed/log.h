@@ -7,6 +7,15 @@
 /* Keeps a command's sentences, and what a character says. */
 void desk_record(struct desk *desk, const struct game_events *events);
 
+/* Puts the floor's features into the box of speech, once the floor has begun, and only once. */
+void desk_announce(struct desk *desk);
+
+/* Closes that box. */
+void desk_hush(struct desk *desk);
+
+/* Whether what is in it was said aloud, and does not stand on a sign or in the level's greeting. */
+bool desk_is_spoken(const struct desk *desk);
+
 /* Says why nothing happened. */
 void desk_complain(struct desk *desk, const char *text);
 

@@ -78,7 +78,7 @@ static struct tile ground_tile(const struct desk *desk, const struct canvas *can
     }
     const struct hexed_entry *top = cell.object != NULL ? cell.object : cell.terrain;
     const bool landmark = (cell.object != NULL && !cell.spent) || top->role == HEXED_TERRAIN_EXIT;
-    struct tile tile = tile_of(canvas, top);
+    struct tile tile = cell.object != NULL ? tile_of_object(canvas, &cell) : tile_of(canvas, top);
     tile.style.background = COLOUR_PANEL;
     if (top == cell.terrain && is_plain(top)) {
         tile.style.foreground =
@@ -165,6 +165,9 @@ static void draw_cell(const struct desk *desk, struct canvas *canvas, struct des
     if (cell.terrain != NULL) {
         const int32_t danger = danger_at(desk, at);
         tile = ground_tile(desk, canvas, cell);
+        if (cell.lair) {
+            tile = (struct tile){'?', ON(COLOUR_WARNING, COLOUR_PANEL), 'z', COLOUR_MUTED};
+        }
         if (lens.size.y > 1 && cell.visible && tile.style.background == COLOUR_PANEL) {
             tile.style.background = large_ground(cell, at);
         }
@@ -189,7 +192,8 @@ static void draw_bodies(const struct desk *desk, struct canvas *canvas, struct d
         const struct hexed_enemy_view *enemy = &desk->foes.items[index];
         struct tile tile = tile_of_enemy(canvas, enemy);
         const bool endangered = danger_at(desk, enemy->at) > 0;
-        tile.style.background = endangered ? INK_TINT(INK_RED) : COLOUR_RAISED;
+        const uint32_t calm = enemy->mark != NULL ? INK_TINT(INK_YELLOW) : COLOUR_RAISED;
+        tile.style.background = endangered ? INK_TINT(INK_RED) : calm;
         if (lens.size.y > 1 && enemy->awake && !endangered) {
             set_alight(&tile, tile_ink(enemy->entry->ink));
         }

@@ -1,10 +1,16 @@
 #include "ui/hexed/menus.h"
 
+#include "text/hexed/bestiary.h"
+#include "text/hexed/deeds.h"
 #include "text/hexed/examine.h"
 #include "text/hexed/phrases.h"
+#include "text/hexed/sheet.h"
 #include "text/translate.h"
 #include "ui/hexed/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/reader.h"
+
+static const struct hexed_layout page = {READER_HEADING, "\t"};
 
 static void add_slot(struct menu *menu, const struct desk *desk, int32_t slot, int32_t verb)
 {
@@ -17,7 +23,7 @@ static void add_slot(struct menu *menu, const struct desk *desk, int32_t slot, i
     buffer_free(&name);
     entry->colour = INK(tile_ink(item->ink));
     entry->disabled = idle;
-    hexed_examine_entry(desk->state, item, &entry->detail);
+    hexed_examine_entry(desk->state, item, HEXED_FULL, &entry->detail);
     if (idle) {
         buffer_add(&entry->note, tr("always on"));
     } else {
@@ -107,32 +113,55 @@ void desk_open_hero(struct play *play)
 {
     const struct session *session = play_session(play);
     struct buffer text = {0};
-    hexed_examine_hero(session_state(session), &text);
+    hexed_sheet_hero(session_state(session), page, &text);
     buffer_add_char(&text, '\n');
     buffer_format(&text, tr("seed %u"), session_origin(session)->seed);
     dialog_tell(play_stage(play), tr("Hero and hexes"), buffer_text(&text));
     buffer_free(&text);
 }
 
+/* Only a part after the first has a heading, and only if anything is under it. */
+static void add_met(struct menu *menu, const void *state, enum hexed_kind kind, const char *heading)
+{
+    const struct hexed_entry *met = NULL;
+    for (int32_t cursor = 0; (met = hexed_bestiary_next(state, kind, &cursor)) != NULL;) {
+        if (heading != NULL) {
+            menu_add(menu, 0, heading)->heading = true;
+            heading = NULL;
+        }
+        struct menu_entry *entry = menu_add(menu, 0, hexed_name(met));
+        if (kind == HEXED_KIND_ENEMY) {
+            entry->colour = INK(tile_ink(met->ink));
+            buffer_add_char(&entry->note, met->glyph);
+        }
+        hexed_examine_entry(state, met, HEXED_FULL, &entry->detail);
+    }
+}
+
 void desk_open_bestiary(struct play *play)
 {
     const void *state = session_state(play_session(play));
     struct buffer count = {0};
-    hexed_count_bestiary(state, &count);
+    hexed_bestiary_count(state, &count);
     struct menu *menu =
         dialog_choose(play_stage(play), &(struct question){tr("Bestiary"), buffer_text(&count)});
     buffer_free(&count);
-    const struct hexed_entry *enemy = NULL;
-    for (int32_t number = 0; (enemy = hexed_entry_at(state, HEXED_KIND_ENEMY, number)) != NULL;
-         number++) {
-        if (hexed_knows(state, enemy)) {
-            struct menu_entry *entry = menu_add(menu, 0, hexed_name(enemy));
-            entry->colour = INK(tile_ink(enemy->ink));
-            buffer_add_char(&entry->note, enemy->glyph);
-            hexed_examine_entry(state, enemy, &entry->detail);
-        }
-    }
+    add_met(menu, state, HEXED_KIND_ENEMY, NULL);
+    add_met(menu, state, HEXED_KIND_MARK, tr("Marks of elites"));
     if (menu->count == 0) {
         menu_add(menu, 0, tr("Nobody yet"))->disabled = true;
     }
+}
+
+static void show_deeds(struct play *play, const struct session *game)
+{
+    struct buffer text = {0};
+    hexed_deeds_tell(session_state(game), page, &text);
+    dialog_tell(play_stage(play), tr("Deeds"), buffer_text(&text));
+    buffer_free(&text);
+}
+
+void desk_open_deeds(struct play *play)
+{
+    play_consult(play, show_deeds);
 }

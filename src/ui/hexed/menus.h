@@ -10,5 +10,6 @@ void desk_open_actions(struct desk *desk);
 void desk_open_cell(struct desk *desk);
 void desk_open_hero(struct play *play);
 void desk_open_bestiary(struct play *play);
+void desk_open_deeds(struct play *play);
 
 #endif

@@ -1,11 +1,14 @@
 #include "ui/hexed/panel.h"
 
+#include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/hexed/roster.h"
+#include "ui/hexed/tags.h"
 #include "ui/widgets/widgets.h"
 
-enum { NAME_COLUMNS = 9, GAUGE_COLUMNS = 18 };
+enum { NAME_COLUMNS = 9, GAUGE_COLUMNS = 18, GAUGE_ROWS = 2 };
 
 static uint32_t health_colour(const struct hexed_view *hero)
 {
@@ -25,13 +28,22 @@ static struct rect begin_row(struct canvas *canvas, struct rect *area, const cha
     return row;
 }
 
-static void draw_title(const struct desk *desk, struct canvas *canvas, struct rect *area)
+/* Returns what is left of the first row. */
+static struct rect draw_title(const struct desk *desk, struct canvas *canvas, struct rect *area)
 {
     const struct session_start *origin = session_origin(play_session(desk->play));
+    const struct hexed_entry *who = desk->hero.who;
     struct rect row = rect_cut_top(area, 1);
-    canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("seed %u"), origin->seed);
-    canvas_label(canvas, row, ALIGN_LEFT, origin->daily != 0 ? tr("Daily run") : tr("Hexed"),
-                 BOLD(INK(INK_PURPLE)));
+    if (who != NULL && origin->daily != 0) {
+        canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), "%s", tr("Daily run"));
+    } else {
+        canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("seed %u"), origin->seed);
+    }
+    const char *game = origin->daily != 0 ? tr("Daily run") : tr("Hexed");
+    const struct rect name =
+        canvas_shorten(canvas, row, ALIGN_LEFT, who != NULL ? hexed_name(who) : game,
+                       BOLD(INK(who != NULL ? tile_ink(who->ink) : INK_PURPLE)));
+    rect_cut_left(&row, name.width + 1);
 
     struct buffer title = {0};
     if (desk->hero.floor > 0) {
@@ -42,6 +54,7 @@ static void draw_title(const struct desk *desk, struct canvas *canvas, struct re
     canvas_shorten(canvas, rect_cut_top(area, 1), ALIGN_LEFT, buffer_text(&title),
                    BOLD(INK(tile_ink(desk->hero.region_ink))));
     buffer_free(&title);
+    return row;
 }
 
 static void draw_health(const struct hexed_view *hero, struct canvas *canvas, struct rect *area)
@@ -93,14 +106,6 @@ static void draw_gear(const struct desk *desk, struct canvas *canvas, struct rec
     }
 }
 
-static void draw_hex(const struct hexed_hex_view *hex, struct canvas *canvas, struct rect row)
-{
-    canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(hex->broken ? COLOUR_GOOD : COLOUR_MUTED),
-                hex->broken ? "✓" : "%d/%d", hex->progress, hex->goal);
-    canvas_shorten(canvas, row, ALIGN_LEFT, hexed_name(hex->entry),
-                   PLAIN(hex->broken ? COLOUR_GOOD : INK(INK_PURPLE)));
-}
-
 static void draw_ability(const struct desk *desk, struct canvas *canvas, struct rect *area)
 {
     struct rect row = begin_row(canvas, area, tr("Ability"));
@@ -115,29 +120,154 @@ static void draw_ability(const struct desk *desk, struct canvas *canvas, struct 
     canvas_shorten(canvas, row, ALIGN_LEFT, hexed_name(desk->hero.active), PLAIN(INK(INK_BLUE)));
 }
 
+static void tag_gauges_of(const struct desk *desk, const struct hexed_entry *owner,
+                          struct style style, struct tags *tags)
+{
+    struct hexed_gauge gauge;
+    for (int32_t number = 0; hexed_gauge_at(desk->state, number, &gauge); number++) {
+        if (gauge.entry == owner) {
+            hexed_add_gauge(tags_add(tags, style), &gauge);
+        }
+    }
+}
+
+/* The most urgent come first: the hero's own, a vault's, the floor's, and then all the rest. */
+static void tag_gauges(const struct desk *desk, struct tags *tags)
+{
+    const struct hexed_view *hero = &desk->hero;
+    struct hexed_gauge gauge;
+    tag_gauges_of(desk, hero->who, BOLD(COLOUR_STRONG), tags);
+    for (int32_t index = 0; index < desk->find_count; index++) {
+        const struct hexed_cell_view cell = hexed_cell(desk->state, desk->finds[index]);
+        if (cell.left > 0) {
+            buffer_format(tags_add(tags, BOLD(INK(INK_YELLOW))), tr("%s shuts in %d"),
+                          hexed_name(cell.object), cell.left);
+        }
+    }
+    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
+        const struct hexed_entry *feature = hero->features[role];
+        const struct style style =
+            PLAIN(role == HEXED_FEATURE_SURPRISE ? COLOUR_WARNING : INK(INK_TEAL));
+        if (hexed_gauge_of(desk->state, feature, &gauge)) {
+            tag_gauges_of(desk, feature, style, tags);
+        } else if (feature != NULL && role != HEXED_FEATURE_ROUTE) {
+            buffer_add(tags_add(tags, style), hexed_name(feature));
+        }
+    }
+    for (int32_t number = 0; hexed_gauge_at(desk->state, number, &gauge); number++) {
+        if (gauge.entry != hero->who && gauge.entry->kind != HEXED_KIND_FEATURE) {
+            hexed_add_gauge(tags_add(tags, PLAIN(COLOUR_TEXT)), &gauge);
+        }
+    }
+    const struct hexed_entry *route = hero->features[HEXED_FEATURE_ROUTE];
+    if (route != NULL && !hexed_gauge_of(desk->state, route, &gauge)) {
+        buffer_add(tags_add(tags, PLAIN(INK(INK_TEAL))), hexed_name(route));
+    }
+}
+
+/* Those whose curses hold come first. */
+static void tag_hexes(const struct desk *desk, struct tags *tags)
+{
+    struct hexed_hex_view hex;
+    for (int32_t index = 0; hexed_hex_at(desk->state, index, &hex); index++) {
+        if (!hex.broken) {
+            buffer_format(tags_add(tags, PLAIN(INK(INK_PURPLE))), "%s %d/%d", hexed_name(hex.entry),
+                          hex.progress, hex.goal);
+        }
+    }
+    for (int32_t index = 0; hexed_hex_at(desk->state, index, &hex); index++) {
+        if (hex.broken) {
+            buffer_format(tags_add(tags, PLAIN(COLOUR_GOOD)), "%s ✓", hexed_name(hex.entry));
+        }
+    }
+}
+
+static void tag_relics(const struct desk *desk, struct tags *tags)
+{
+    for (int32_t number = 0; number < desk->hero.relic_count; number++) {
+        const struct hexed_entry *relic = hexed_relic_at(desk->state, number);
+        buffer_add(tags_add(tags, PLAIN(INK(tile_ink(relic->ink)))), hexed_name(relic));
+    }
+}
+
+static void draw_relic_symbols(const struct desk *desk, struct canvas *canvas, struct rect row)
+{
+    const int32_t count = desk->hero.relic_count;
+    const int32_t pitch = 2 * count <= row.width ? 2 : 1;
+    for (int32_t number = 0; number < least(count, row.width); number++) {
+        const struct tile tile = tile_of(canvas, hexed_relic_at(desk->state, number));
+        canvas_put(canvas, row.x + pitch * number, row.y, tile.glyph, tile.style);
+    }
+}
+
+static void draw_named(struct canvas *canvas, struct rect area, const char *name,
+                       const struct tags *tags)
+{
+    if (area.height > 0) {
+        canvas_label(canvas, rect_cut_left(&area, NAME_COLUMNS), ALIGN_LEFT, name,
+                     PLAIN(COLOUR_MUTED));
+        tags_draw(tags, canvas, area);
+    }
+}
+
+/* These take the rows that the roster can spare. Relics with no room shrink into `corner`. */
+static void draw_carried(const struct desk *desk, struct canvas *canvas, struct rect *area,
+                         struct rect corner)
+{
+    struct tags gauges = {0};
+    struct tags hexes = {0};
+    struct tags relics = {0};
+    tag_gauges(desk, &gauges);
+    tag_hexes(desk, &hexes);
+    tag_relics(desk, &relics);
+    const int32_t gauge_rows = tags_height(&gauges, area->width);
+    const int32_t hex_rows = tags_height(&hexes, area->width - NAME_COLUMNS);
+    const int32_t relic_rows = tags_height(&relics, area->width - NAME_COLUMNS);
+    const int32_t needed = desk_roster_least_rows(desk, area->width);
+    const int32_t wanted = desk_roster_rows(desk, area->width);
+
+    int32_t rows = most(clamp(area->height - needed, 1, GAUGE_ROWS), area->height - wanted - 1);
+    tags_draw(&gauges, canvas, rect_cut_top(area, least(gauge_rows, rows)));
+    rows = most(area->height - wanted, area->height > needed);
+    draw_named(canvas, rect_cut_top(area, least(hex_rows, rows)), tr("Hexes"), &hexes);
+    if (relic_rows <= area->height - wanted) {
+        draw_named(canvas, rect_cut_top(area, relic_rows), tr("Relics"), &relics);
+    } else {
+        draw_relic_symbols(desk, canvas, corner);
+    }
+    tags_free(&gauges);
+    tags_free(&hexes);
+    tags_free(&relics);
+}
+
 void desk_draw_hero(const struct desk *desk, struct canvas *canvas, struct rect *area)
 {
     const struct hexed_view *hero = &desk->hero;
-    struct rect all = *area;
-    draw_title(desk, canvas, area);
+    canvas_region(canvas, *area, DESK_HERO, 0);
+    const struct rect corner = draw_title(desk, canvas, area);
     draw_health(hero, canvas, area);
     if (hero->max_candle > 0) {
         draw_candle(hero, canvas, area);
     }
     draw_gear(desk, canvas, area);
-    for (int32_t index = 0; index < hero->hex_count; index++) {
-        draw_hex(&hero->hexes[index], canvas,
-                 begin_row(canvas, area, index == 0 ? tr("Hexes") : ""));
-    }
-    if (hero->hex_total > hero->hex_count) {
-        canvas_format(canvas, begin_row(canvas, area, ""), ALIGN_LEFT, PLAIN(COLOUR_MUTED),
-                      tr("and %d more"), hero->hex_total - hero->hex_count);
-    }
-    all.height -= area->height;
-    canvas_region(canvas, all, DESK_HERO, 0);
     if (hero->active != NULL) {
         draw_ability(desk, canvas, area);
     }
+    draw_carried(desk, canvas, area, corner);
+    canvas_region(canvas, *area, ACTION_NONE, 0);
+}
+
+void desk_draw_gauges(const struct desk *desk, struct canvas *canvas, struct rect *area,
+                      int32_t roster_columns)
+{
+    struct tags gauges = {0};
+    tag_gauges(desk, &gauges);
+    const int32_t spare = area->height - desk_roster_least_rows(desk, roster_columns);
+    const struct rect rows =
+        rect_cut_top(area, least(tags_height(&gauges, area->width), clamp(spare, 1, GAUGE_ROWS)));
+    tags_draw(&gauges, canvas, rows);
+    canvas_region(canvas, rows, DESK_HERO, 0);
+    tags_free(&gauges);
 }
 
 void desk_draw_status(const struct desk *desk, struct canvas *canvas, struct rect row)

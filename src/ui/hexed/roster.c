@@ -1,8 +1,10 @@
 #include "ui/hexed/roster.h"
 
+#include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/hexed/tags.h"
 #include "ui/widgets/widgets.h"
 
 #include <string.h>
@@ -14,7 +16,9 @@ enum {
     NAME_COLUMNS = 10,
     HEALTH_COLUMNS = 5,
     GROUND_ROWS = 2,
-    MOVE_ROWS = 6
+    HEADING_ROWS = 2,
+    LIST_ROWS = 5, /* of enemies, or of finds and grounds */
+    MOVE_ROWS = 6,
 };
 
 static const uint32_t tone_colours[] = {
@@ -49,6 +53,71 @@ static void draw_vitality(const struct hexed_enemy_view *enemy, struct canvas *c
     buffer_free(&text);
 }
 
+static int32_t width_of_name(const struct hexed_enemy_view *enemy)
+{
+    struct buffer name = {0};
+    hexed_add_enemy_name(&name, enemy);
+    const int32_t width = width_of_text(buffer_text(&name));
+    buffer_free(&name);
+    return width;
+}
+
+/* The columns for the names. A narrow panel has none. */
+static int32_t name_columns_of(const struct hexed_foes *foes, int32_t width)
+{
+    int32_t names = 0;
+    int32_t intents = 0;
+    for (size_t index = 0; index < foes->count; index++) {
+        intents = most(intents, width_of_text(hexed_intent(&foes->items[index])));
+    }
+    const int32_t room = most(width - KEY_COLUMNS - HEALTH_COLUMNS - intents, NAME_COLUMNS);
+    for (size_t index = 0; width >= DESK_WIDE_PANEL && index < foes->count; index++) {
+        const struct hexed_enemy_view *enemy = &foes->items[index];
+        const int32_t whole = width_of_name(enemy);
+        names = most(names, whole <= room ? whole : width_of_text(hexed_name(enemy->entry)));
+    }
+    return least(names, room);
+}
+
+/* What goes under an enemy's row: its counts, and a mark that its name has no room for. */
+static struct tags tag_foe(const struct hexed_enemy_view *enemy, int32_t name_columns)
+{
+    static const uint32_t colours[HEXED_NOTE_COUNT] = {COLOUR_WARNING, COLOUR_WARNING, COLOUR_MUTED,
+                                                       COLOUR_MUTED};
+    struct tags tags = {0};
+    if (enemy->mark != NULL && width_of_name(enemy) > name_columns) {
+        buffer_add(tags_add(&tags, PLAIN(INK(INK_YELLOW))), hexed_name(enemy->mark));
+    }
+    for (enum hexed_note note = 0; note < HEXED_NOTE_COUNT; note++) {
+        hexed_add_note(tags_add(&tags, PLAIN(colours[note])), enemy, note);
+    }
+    return tags;
+}
+
+static int32_t foe_rows(const struct hexed_foes *foes, int32_t width)
+{
+    const int32_t name_columns = name_columns_of(foes, width);
+    int32_t rows = 0;
+    for (size_t index = 0; index < foes->count; index++) {
+        struct tags tags = tag_foe(&foes->items[index], name_columns);
+        rows += 1 + tags_height(&tags, width - KEY_COLUMNS);
+        tags_free(&tags);
+    }
+    return rows;
+}
+
+static void draw_name(const struct hexed_enemy_view *enemy, struct canvas *canvas, struct rect row)
+{
+    const uint32_t awake = enemy->mark != NULL ? INK(INK_YELLOW) : COLOUR_TEXT;
+    struct buffer name = {0};
+    hexed_add_enemy_name(&name, enemy);
+    canvas_shorten(canvas, row, ALIGN_LEFT,
+                   width_of_name(enemy) <= row.width ? buffer_text(&name)
+                                                     : hexed_name(enemy->entry),
+                   enemy->boss ? BOLD(COLOUR_STRONG) : PLAIN(enemy->awake ? awake : COLOUR_MUTED));
+    buffer_free(&name);
+}
+
 static void draw_foe(const struct hexed_enemy_view *enemy, struct canvas *canvas, struct rect row,
                      int32_t name_columns)
 {
@@ -57,8 +126,7 @@ static void draw_foe(const struct hexed_enemy_view *enemy, struct canvas *canvas
     tile_draw(canvas, (struct point){row.x, row.y}, (struct point){2, 1}, &tile);
     rect_cut_left(&row, KEY_COLUMNS);
     if (name_columns > 0) {
-        canvas_shorten(canvas, rect_cut_left(&row, name_columns), ALIGN_LEFT,
-                       hexed_name(enemy->entry), PLAIN(enemy->awake ? COLOUR_TEXT : COLOUR_MUTED));
+        draw_name(enemy, canvas, rect_cut_left(&row, name_columns));
         rect_cut_left(&row, 1);
     }
     draw_vitality(enemy, canvas, &row);
@@ -73,27 +141,35 @@ static void draw_foe(const struct hexed_enemy_view *enemy, struct canvas *canvas
     buffer_free(&intent);
 }
 
-static void draw_foes(const struct desk *desk, struct canvas *canvas, struct rect area)
+/* Every enemy gets a row before any but a boss gets more. Takes its rows off the top of `area`. */
+static void draw_foes(const struct desk *desk, struct canvas *canvas, struct rect *area)
 {
     const int32_t count = (int32_t)desk->foes.count;
-    const int32_t shown = count > area.height ? area.height - 1 : count;
-    int32_t name_columns = 0;
-    int32_t intent_columns = 0;
-    for (int32_t index = 0; area.width >= DESK_WIDE_PANEL && index < shown; index++) {
+    const int32_t name_columns = name_columns_of(&desk->foes, area->width);
+    int32_t bosses = 0;
+    for (int32_t index = 0; index < count; index++) {
+        bosses += desk->foes.items[index].boss;
+    }
+    for (int32_t index = 0; index < count && area->height > 0; index++) {
         const struct hexed_enemy_view *enemy = &desk->foes.items[index];
-        name_columns = most(name_columns, width_of_text(hexed_name(enemy->entry)));
-        intent_columns = most(intent_columns, width_of_text(hexed_intent(enemy)));
-    }
-    const int32_t room = area.width - KEY_COLUMNS - HEALTH_COLUMNS - intent_columns;
-    name_columns = least(name_columns, most(room, NAME_COLUMNS));
-    for (int32_t index = 0; index < shown; index++) {
-        draw_foe(&desk->foes.items[index], canvas, rect_row(area, index), name_columns);
-        canvas_region(canvas, rect_row(area, index), DESK_FOE, index);
-    }
-    if (shown < count && shown >= 0) {
-        canvas_format(canvas, rect_row(area, shown), ALIGN_LEFT, PLAIN(COLOUR_MUTED),
-                      tr("and %d more"), count - shown);
-        canvas_region(canvas, rect_row(area, shown), DESK_FOE, shown);
+        struct rect block = rect_cut_top(area, 1);
+        if (area->height == 0 && index + 1 < count) {
+            canvas_format(canvas, block, ALIGN_LEFT, PLAIN(COLOUR_MUTED), tr("and %d more"),
+                          count - index);
+        } else {
+            struct tags tags = tag_foe(enemy, name_columns);
+            bosses -= enemy->boss;
+            const int32_t spare = area->height - (count - 1 - index) - bosses;
+            const int32_t room = most(spare, enemy->boss && area->height > 1);
+            struct rect notes =
+                rect_cut_top(area, least(tags_height(&tags, area->width - KEY_COLUMNS), room));
+            rect_cut_left(&notes, KEY_COLUMNS);
+            draw_foe(enemy, canvas, block, name_columns);
+            tags_draw(&tags, canvas, notes);
+            block.height += notes.height;
+            tags_free(&tags);
+        }
+        canvas_region(canvas, block, DESK_FOE, index);
     }
 }
 
@@ -101,21 +177,31 @@ static void draw_foes(const struct desk *desk, struct canvas *canvas, struct rec
 static void draw_finds(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const struct hexed_entry *listed[DESK_FIND_LIMIT];
+    struct buffer name = {0};
     for (int32_t index = 0; index < desk->find_count && area.height > 0; index++) {
-        listed[index] = hexed_cell(desk->state, desk->finds[index]).object;
+        struct hexed_cell_view cell = hexed_cell(desk->state, desk->finds[index]);
+        listed[index] = cell.object;
         int32_t first = 0;
         while (strcmp(listed[first]->name, listed[index]->name) != 0) {
             first++;
         }
-        if (first == index) {
+        if (first == index || cell.prize != NULL) {
             struct rect row = rect_cut_top(&area, 1);
-            const struct tile tile = tile_of(canvas, listed[index]);
+            const struct tile tile = tile_of_object(canvas, &cell);
             canvas_region(canvas, row, DESK_FIND, index);
             tile_draw(canvas, (struct point){row.x, row.y}, (struct point){2, 1}, &tile);
             rect_cut_left(&row, KEY_COLUMNS);
-            flow(canvas, &row, hexed_name(listed[index]), PLAIN(COLOUR_TEXT));
+            /* A vault's time is among the gauges, and one pile stands for all of its kind. */
+            cell.left = 0;
+            cell.amount = 1;
+            buffer_clear(&name);
+            hexed_add_find(&name, &cell);
+            const bool crowded = cell.prize != NULL && width_of_text(name.bytes) > row.width;
+            flow(canvas, &row, crowded ? hexed_name(cell.prize) : buffer_text(&name),
+                 PLAIN(COLOUR_TEXT));
         }
     }
+    buffer_free(&name);
 }
 
 /* What the floor's symbols mean, as many as fit. */
@@ -182,6 +268,13 @@ static void draw_outcome(const struct hexed_forecast *forecast, struct canvas *c
             flow(canvas, &row, buffer_text(&text), PLAIN(COLOUR_WARNING));
         }
     }
+    if (forecast->gauge.entry != NULL) {
+        buffer_clear(&text);
+        hexed_add_gauge(&text, &forecast->gauge);
+        if (width_of_text(buffer_text(&text)) <= row.width) {
+            canvas_label(canvas, row, ALIGN_RIGHT, buffer_text(&text), PLAIN(COLOUR_MUTED));
+        }
+    }
     buffer_free(&text);
 }
 
@@ -210,20 +303,31 @@ static void draw_forecast(const struct desk *desk, const struct hexed_forecast *
     draw_outcome(forecast, canvas, row);
 }
 
+int32_t desk_roster_least_rows(const struct desk *desk, int32_t width)
+{
+    return most((int32_t)desk->outlook.count, MOVE_ROWS) + foe_rows(&desk->foes, width);
+}
+
+int32_t desk_roster_rows(const struct desk *desk, int32_t width)
+{
+    return HEADING_ROWS + most(desk_roster_least_rows(desk, width), MOVE_ROWS + LIST_ROWS);
+}
+
 void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     /* The moves keep their rows from turn to turn, for the eye and for a slow link. */
     const int32_t count = (int32_t)desk->outlook.count;
     const int32_t wanted = most(count, MOVE_ROWS);
-    const int32_t spare = area.height - wanted - (int32_t)desk->foes.count;
-    const bool headed = area.width >= DESK_WIDE_PANEL && spare >= 2;
+    const int32_t rows = foe_rows(&desk->foes, area.width);
+    const int32_t spare = area.height - wanted - rows;
+    const bool headed = area.width >= DESK_WIDE_PANEL && spare >= HEADING_ROWS;
     const struct rect moves =
         rect_cut_bottom(&area, least(wanted, area.height - least((int32_t)desk->foes.count, 2)));
     if (headed && count > 0) {
         widget_heading(canvas, rect_cut_bottom(&area, 1),
                        desk->mode == DESK_AIMING ? tr("Which way?") : tr("Your move, in AP"));
     }
-    if (headed && spare >= 3) {
+    if (headed && area.height > 1 + most(rows, LIST_ROWS)) {
         rect_cut_top(&area, 1);
     }
     const bool peace = desk->foes.count == 0;
@@ -232,15 +336,14 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
         canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT,
                      peace ? tr("Found here") : tr("Who acts next"), BOLD(COLOUR_ACCENT));
     }
-    const int32_t listed = peace ? desk->find_count : (int32_t)desk->foes.count;
+    const int32_t listed = peace ? least(desk->find_count, LIST_ROWS - GROUND_ROWS) : rows;
     if (headed) {
         /* It keeps to the same rows, so that a change above does not move it. */
         draw_grounds(desk, canvas,
                      rect_cut_bottom(&area, area.height - listed >= GROUND_ROWS ? GROUND_ROWS : 0));
     }
-    draw_foes(desk, canvas, area);
+    draw_foes(desk, canvas, &area);
     if (peace || !desk->foes.items[0].awake) {
-        rect_cut_top(&area, (int32_t)desk->foes.count);
         draw_finds(desk, canvas, area);
     }
     for (int32_t index = 0; index < least(count, moves.height); index++) {

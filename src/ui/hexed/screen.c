@@ -2,6 +2,7 @@
 
 #include "game/memory.h"
 #include "text/hexed/examine.h"
+#include "text/hexed/sheet.h"
 #include "text/hexed/words.h"
 #include "text/translate.h"
 #include "ui/hexed/choice.h"
@@ -23,7 +24,8 @@ enum {
     WIDE_ROWS = 19,
     PANEL_COLUMNS = 37,
     ROOMY_PANEL_COLUMNS = 48,
-    PANEL_ROWS = 24, /* any more go to the hexes */
+    PANEL_ROWS = 24,        /* a higher one has a margin */
+    ROOMY_ROSTER_ROWS = 18, /* any more go to the floor's features and the curses */
     NARROW_PANEL_COLUMNS = 17,
     USUAL_SIDE = 21,
     LEAST_ROWS = 5, /* that speech leaves to the floor */
@@ -39,9 +41,14 @@ static void *create(struct play *play)
     const struct game_commands *moves = session_moves(play_session(play));
     desk->earlier_moves = moves != NULL ? moves->count : 0;
     const char *greeting = level_info(session_level(play_session(play)))->description;
+    const bool is_under_way = desk->hero.clock > 0 && desk->choice.kind == HEXED_CHOICE_NONE;
+    desk->announced_floor = is_under_way ? desk->hero.floor : -1;
     if (desk->hero.clock == 0 && greeting[0] != '\0') {
         desk->speech = greeting;
+        desk->speech_at = desk->hero.hero;
         desk->speech_is_fresh = true;
+    } else {
+        desk_announce(desk);
     }
     return desk;
 }
@@ -66,11 +73,12 @@ static void draw_examined(const struct desk *desk, struct canvas *canvas, struct
     buffer_free(&text);
 }
 
-static void draw_hexes(const struct desk *desk, struct canvas *canvas, struct rect area)
+static void draw_burdens(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     if (area.height > 2) {
         struct buffer text = {0};
-        hexed_examine_hexes(desk->state, &text);
+        hexed_sheet_burdens(desk->state, &text);
+        rect_cut_top(&area, 1);
         desk_draw_lines(canvas, area, buffer_text(&text), COLOUR_MUTED);
         canvas_region(canvas, area, DESK_HERO, 0);
         buffer_free(&text);
@@ -99,8 +107,9 @@ static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area
         widget_heading(canvas, rect_cut_top(&panel, 1), tr("Examine"));
         draw_examined(desk, canvas, panel);
     } else {
-        draw_hexes(desk, canvas, rect_cut_bottom(&panel, most(panel.height - PANEL_ROWS, 0)));
         desk_draw_hero(desk, canvas, &panel);
+        const int32_t rows = most(desk_roster_rows(desk, panel.width), ROOMY_ROSTER_ROWS);
+        draw_burdens(desk, canvas, rect_cut_bottom(&panel, most(panel.height - rows, 0)));
         desk_draw_roster(desk, canvas, panel);
     }
 }
@@ -118,11 +127,15 @@ static void draw_narrow(struct desk *desk, struct canvas *canvas, struct rect ar
     const int32_t columns =
         clamp(area.width - USUAL_SIDE * size.x - 1, NARROW_PANEL_COLUMNS, PANEL_COLUMNS);
     if (desk->speech != NULL && desk->speech_is_fresh) {
-        const int32_t rows = least(desk_speech_rows(desk, area.width), area.height - LEAST_ROWS);
+        const int32_t rows = least(desk_speech_rows(desk, area.width),
+                                   area.height - (desk->announces ? 0 : LEAST_ROWS));
         const struct rect box = rect_cut_bottom(&area, rows);
         desk_draw_speech(desk, canvas, box, (struct rect){box.x, box.y, 0, 0});
     } else {
         desk_draw_log(desk, canvas, rect_cut_bottom(&area, LOG_ROWS));
+    }
+    if (!desk->announces) {
+        desk_draw_gauges(desk, canvas, &area, columns);
     }
     struct rect panel = rect_cut_right(&area, columns + 1);
     canvas_clear(canvas, panel, COLOUR_PANEL);
@@ -166,10 +179,12 @@ static void explain(const struct play *play, struct buffer *out)
     buffer_add(out, tr("@   you\n"
                        "h3  an enemy that acts in 3 AP\n"
                        "hz  a sleeping enemy\n"
+                       "?z  one that you remember\n"
                        "!   a cell that will be hit\n"
                        "!2  after this move, a blow in 2 AP\n"
                        ">>  the stairs, open\n"
                        ">×  the stairs, shut\n"));
+    ADD_LINE(out, "%s", tr("An underlined enemy is an elite: examine it for its mark."));
 }
 
 /* The floors as beads on a string, up to the one where the run ended. */
@@ -201,6 +216,7 @@ static void draw_result(void *view, struct canvas *canvas, struct rect area)
 static const struct screen_entry entries[] = {
     {GAME_TEXT("Messages"), IN_PAUSE | IN_GAME_OVER, desk_open_history},
     {GAME_TEXT("Bestiary"), IN_PAUSE, desk_open_bestiary},
+    {GAME_TEXT("Deeds"), IN_MENU | IN_PAUSE, desk_open_deeds},
     {0},
 };
 

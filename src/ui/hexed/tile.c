@@ -19,11 +19,23 @@ struct tile tile_of(const struct canvas *canvas, const struct hexed_entry *entry
     return tile;
 }
 
+struct tile tile_of_object(const struct canvas *canvas, const struct hexed_cell_view *cell)
+{
+    struct tile tile = tile_of(canvas, cell->object);
+    if (cell->prize != NULL && !cell->spent) {
+        const struct tile prize = tile_of(canvas, cell->prize);
+        tile.badge = prize.glyph;
+        tile.badge_colour = prize.style.foreground;
+    }
+    return tile;
+}
+
 struct tile tile_of_enemy(const struct canvas *canvas, const struct hexed_enemy_view *enemy)
 {
     struct tile tile = tile_of(canvas, enemy->entry);
     tile.spread = TILE_SINGLE;
-    tile.style.attributes = STYLE_BOLD;
+    tile.starred = enemy->mark != NULL;
+    tile.style.attributes = tile.starred ? STYLE_BOLD | STYLE_UNDERLINE : STYLE_BOLD;
     tile.health = enemy->health;
     tile.max_health = enemy->immortal ? 0 : enemy->max_health;
     tile.badge_colour = COLOUR_MUTED;
@@ -51,7 +63,12 @@ void tile_draw(struct canvas *canvas, struct point at, struct point size, const 
 {
     const struct rect area = {at.x, at.y, size.x, size.y};
     const struct point middle = {at.x + size.x / 2 - 1, at.y + (size.y - 1) / 2};
-    canvas_fill(canvas, area, tile->spread == TILE_FILLED ? tile->glyph : ' ', tile->style);
+    struct style ground = tile->style;
+    ground.attributes &= ~(uint32_t)STYLE_UNDERLINE;
+    canvas_fill(canvas, area, tile->spread == TILE_FILLED ? tile->glyph : ' ', ground);
+    if (tile->starred && size.y > 1) {
+        canvas_put(canvas, middle.x - 1, middle.y, U'★', ground);
+    }
     canvas_put(canvas, middle.x, middle.y, tile->glyph, tile->style);
     for (int32_t row = 0; tile->spread == TILE_SCATTERED && row < size.y; row++) {
         if (at.y + row != middle.y) {

@@ -17,6 +17,7 @@ struct tile {
     } spread;
     int32_t health; /* a large cell shows a bar */
     int32_t max_health;
+    bool starred; /* a large cell shows a star */
 };
 
 /* Hexed's inks are the theme's, number for number. */
@@ -28,7 +29,10 @@ static inline enum ink tile_ink(enum hexed_ink ink)
 /* An entry's glyph in its own colour, on whatever is there. */
 struct tile tile_of(const struct canvas *canvas, const struct hexed_entry *entry);
 
-/* An enemy with its countdown. */
+/* What lies on a cell, with any prize as its badge. */
+struct tile tile_of_object(const struct canvas *canvas, const struct hexed_cell_view *cell);
+
+/* An enemy with its countdown. An elite is underlined. */
 struct tile tile_of_enemy(const struct canvas *canvas, const struct hexed_enemy_view *enemy);
 
 /* Draws it from its top left corner. */

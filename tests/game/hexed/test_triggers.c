@@ -6,6 +6,7 @@
 #include "support/play.h"
 #include "support/test.h"
 #include "text/hexed/examine.h"
+#include "text/hexed/sheet.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -244,11 +245,11 @@ TEST(a_player_reads_triggers_in_either_language)
                                                    "post]\non_ap = every 9: do slam\non_death = "
                                                    "slam"});
     struct buffer text = {0};
-    hexed_examine_pack(arena.state, &text);
-    hexed_examine_hero(arena.state, &text);
-    hexed_examine_entry(arena.state, hexed_find(arena.state, "post"), &text);
+    hexed_sheet_pack(arena.state, &text);
+    hexed_sheet_hero(arena.state, (struct hexed_layout){"", ""}, &text);
+    hexed_examine_entry(arena.state, hexed_find(arena.state, "post"), HEXED_FULL, &text);
     language_set(LANGUAGE_RUSSIAN);
-    hexed_examine_hero(arena.state, &text);
+    hexed_sheet_hero(arena.state, (struct hexed_layout){"", ""}, &text);
     language_set(LANGUAGE_ENGLISH);
     assert_contains(text.bytes,
                     "1. relic. When an enemy dies, unless the enemy was summoned, once in every 2: "

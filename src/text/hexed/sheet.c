@@ -1,0 +1,133 @@
+#include "text/hexed/sheet.h"
+
+#include "text/hexed/examine.h"
+#include "text/hexed/gauges.h"
+#include "text/translate.h"
+
+static void add_features(const void *state, enum hexed_depth depth, struct buffer *out)
+{
+    const struct hexed_view hero = hexed_view(state);
+    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
+        if (hero.features[role] != NULL) {
+            hexed_examine_feature(state, hero.features[role], depth, out);
+        }
+    }
+}
+
+static void add_hexes(const void *state, bool broken, enum hexed_depth depth, struct buffer *out)
+{
+    struct hexed_hex_view hex;
+    for (int32_t index = 0; hexed_hex_at(state, index, &hex); index++) {
+        if (hex.broken != broken) {
+            continue;
+        }
+        buffer_add(out, out->length > 0 ? "\n" : "");
+        if (broken) {
+            buffer_format(out, tr("%s, its curse broken\n"), hexed_name(hex.entry));
+            hexed_examine_gift(hex.entry, tr("Gift: %s"), depth, out);
+        } else {
+            buffer_format(out, tr("%s, feat %d of %d\n"), hexed_name(hex.entry), hex.progress,
+                          hex.goal);
+            hexed_examine_entry(state, hex.entry, depth, out);
+        }
+    }
+}
+
+/* Appends a part under its heading unless it is empty, and empties it. */
+static void add_part(struct buffer *out, struct hexed_layout layout, const char *heading,
+                     struct buffer *part)
+{
+    if (part->length > 0) {
+        buffer_format(out, "\n%s%s\n%s", layout.heading, heading, buffer_text(part));
+    }
+    buffer_free(part);
+}
+
+static void add_person(const void *state, struct buffer *out)
+{
+    const struct hexed_view hero = hexed_view(state);
+    buffer_format(out, tr("Health %d of %d, shield %d, gold %d.\n"), hero.health, hero.max_health,
+                  hero.shield, hero.gold);
+    hexed_add_gauges(out, state);
+    if (hero.who != NULL) {
+        hexed_examine_thing(state, hero.who, HEXED_FULL, out);
+    }
+    if (hero.weapon != NULL) {
+        hexed_examine_move(state, hero.weapon, 1, HEXED_FULL, out);
+    }
+    hexed_examine_price(state, tr("Strike"), (struct game_command){HEXED_STRIKE, 1}, out);
+    hexed_examine_price(state, tr("Shove"), (struct game_command){HEXED_SHOVE, 1}, out);
+    hexed_examine_price(state, tr("Wait"), (struct game_command){HEXED_WAIT}, out);
+    hexed_examine_price(state, tr("Inventory"), (struct game_command){HEXED_INVENTORY}, out);
+    if (hero.active != NULL) {
+        hexed_examine_move(state, hero.active, 1, HEXED_FULL, out);
+    }
+    if (hero.passive != NULL) {
+        hexed_examine_thing(state, hero.passive, HEXED_FULL, out);
+    }
+    if (hero.tier != NULL) {
+        hexed_examine_thing(state, hero.tier, HEXED_FULL, out);
+    }
+}
+
+void hexed_sheet_hero(const void *state, struct hexed_layout layout, struct buffer *out)
+{
+    struct buffer part = {0};
+    add_person(state, out);
+    add_features(state, HEXED_FULL, &part);
+    add_part(out, layout, tr("This floor"), &part);
+    for (int32_t number = 0; hexed_relic_at(state, number) != NULL; number++) {
+        buffer_add(&part, number > 0 ? "\n" : "");
+        hexed_examine_thing(state, hexed_relic_at(state, number), HEXED_FULL, &part);
+    }
+    add_part(out, layout, tr("Relics"), &part);
+    add_hexes(state, false, HEXED_FULL, &part);
+    add_hexes(state, true, HEXED_FULL, &part);
+    add_part(out, layout, tr("Hexes"), &part);
+}
+
+void hexed_sheet_floor(const void *state, struct buffer *out)
+{
+    add_features(state, HEXED_BRIEF, out);
+}
+
+void hexed_sheet_burdens(const void *state, struct buffer *out)
+{
+    add_features(state, HEXED_BRIEF, out);
+    add_hexes(state, false, HEXED_BRIEF, out);
+}
+
+void hexed_sheet_names(const void *state, struct buffer *out)
+{
+    const struct hexed_view hero = hexed_view(state);
+    struct buffer list = {0};
+    if (hero.who != NULL) {
+        hexed_add_listed(&list, hero.who);
+    }
+    if (hero.who != NULL && hero.tier != NULL) {
+        buffer_format(&list, " (%s)", hexed_name(hero.tier));
+    }
+    hexed_add_list(out, tr("Hero: %s."), &list);
+    for (int32_t number = 0; hexed_relic_at(state, number) != NULL; number++) {
+        hexed_add_listed(&list, hexed_relic_at(state, number));
+    }
+    hexed_add_list(out, tr("Relics: %s."), &list);
+}
+
+void hexed_sheet_pack(const void *state, struct buffer *out)
+{
+    const struct hexed_view hero = hexed_view(state);
+    if (hero.pack_count == 0) {
+        buffer_format(out, "%s\n", tr("Your pack is empty."));
+    } else {
+        ADD_LINE(out, tr("Pack: %d of %d slots."), hero.pack_count, HEXED_PACK_LIMIT);
+    }
+    for (int32_t slot = 0; slot < hero.pack_count; slot++) {
+        buffer_format(out, "%d. ", slot + 1);
+        if (hero.pack[slot]->passive) {
+            hexed_examine_thing(state, hero.pack[slot], HEXED_FULL, out);
+        } else {
+            hexed_examine_move(state, hero.pack[slot], hero.pack_amounts[slot], HEXED_FULL, out);
+        }
+    }
+}
