@@ -14,7 +14,7 @@ static const struct trial trials[] = {
 
     {"dancer blade", "@.9>", "wrxxx", "1 2 3 0 3"},
     {"dancer blade", "@..9>", "wrrxx", "1 2 2 3 3"},
-    {"dancer axe pirouette", "@.9.>", "wraxw", "1 2 3 0 1", "2 5", "thrown hero"},
+    {"dancer axe pirouette", "@.9.>", "wraxw", "1 2 3 0 1", "2 4", "thrown hero"},
 
     {"pickpocket blade", "@3>", "xxx", "3 3 3", .log = "!affected hero hurry"},
     {"pickpocket blade", "@3>", "wwwwwwwwxxx", "1 1 1 1 1 1 1 1 3 1 3"},
