@@ -159,6 +159,7 @@ struct hexed_state {
     bool won;
     bool hurt_here; /* on this floor */
     bool stripped;  /* a bot's copy */
+    bool staring;   /* one that keeps the cells in sight as they are, to save time */
     bool stalked;   /* the candle has gone out */
     int16_t killer;
     int16_t blow;

@@ -221,6 +221,8 @@ static void extend(struct search *search, const struct line *parent, bool first,
         struct line *line = search->spare;
         hexed_state_assign(&line->state, state);
         if (hexed_apply(&line->state, &options.items[i], NULL) == NULL) {
+            /* Casting sight would be a third of the work, and later actions are guesses anyway. */
+            line->state.staring = true;
             line->first = first ? options.items[i] : parent->first;
             line->worth = judge(search, &line->state);
             line->score = line->worth + parent->score / HINDSIGHT;

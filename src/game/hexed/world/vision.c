@@ -125,7 +125,9 @@ void hexed_look(struct turn *turn)
         return;
     }
     turn->sight_stale = false;
-    cast(turn);
+    if (!turn->state->staring) {
+        cast(turn);
+    }
     for (int32_t i = 0; i < turn->state->enemy_count; i++) {
         if (turn->state->enemies[i].health > 0) {
             hexed_spot(turn, &turn->state->enemies[i]);

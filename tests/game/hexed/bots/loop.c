@@ -258,6 +258,7 @@ bool loop_search(const struct hexed_state *arena, const struct course *course, b
     struct hexed_state armed = {0};
     struct turn turn = hexed_turn(&armed, NULL);
     hexed_state_assign(&armed, arena);
+    armed.stripped = true; /* so that it spends no time on what only a player would want */
     steer_give(&armed, course);
     for (int32_t i = 0; i < armed.hero.hex_count; i++) {
         armed.hero.hexes[i].broken = broken;
