@@ -17,7 +17,7 @@ struct hexed_floor;
 /*
  * The floor that a run of a level of Hexed meets on this seed; the camp is 0. A `side` other than
  * 0 replaces the level's size. NULL when there is no such floor or size. The level must outlive it.
- * Where the run has a choice of routes, it takes the first.
+ * The run has no inheritance, and takes the first of each two routes.
  */
 struct hexed_floor *hexed_floor_create(const struct level *level, uint32_t seed, int32_t number,
                                        int32_t side, struct game_error *error);

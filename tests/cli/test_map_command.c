@@ -42,7 +42,7 @@ TEST(the_map_shows_the_floor_that_is_played)
 TEST(floors_and_sizes_that_do_not_exist_are_refused)
 {
     sandbox_renew();
-    console_fails("map --floor 10", CLI_USAGE, "from 0 to 9");
+    console_fails("map --floor 11", CLI_USAGE, "from 0 to 10");
     console_fails("map --size 20", CLI_USAGE, "multiple of 7");
     console_fails("map --size 0", CLI_USAGE, "size");
     console_fails("map --size 259", CLI_USAGE, "252");

@@ -104,6 +104,7 @@ static void open_app(struct driver *driver, const struct driver_setup *setup)
         .has_seed = setup->seed != 0 || setup->opening == APP_NEW,
         .seed = setup->seed,
         .daily = setup->daily,
+        .outset = setup->outset,
         .today = DRIVER_TODAY,
     };
     driver->app =

@@ -23,6 +23,7 @@ struct driver_setup {
     enum pace pace;
     bool ascii;
     bool no_colour;
+    struct game_outset outset;
 };
 
 enum { DRIVER_TODAY = 20260314 };

@@ -74,13 +74,21 @@ static bool shares_cell(const struct floor_plan *plan, size_t placement)
     return shares;
 }
 
-const char *flood_find_fault(const struct hexed_level *level, const struct floor_plan *plan)
+/* Whether one can get across at all: hurt, at the right moment, or by breaking through. */
+static bool is_passable(const struct hexed_level *level, int32_t terrain)
 {
-    const char *fault = check_rim(level, plan);
+    const struct hexed_definition *ground = &level->definitions[terrain];
+    return (!ground->entry.solid && !ground->pit) || ground->broken != HEXED_NONE;
+}
+
+/* The caller frees the cells. */
+static uint8_t *flood(const struct hexed_level *level, const struct floor_plan *plan,
+                      bool (*is_open)(const struct hexed_level *level, int32_t terrain))
+{
     const int side = plan->terrain.width;
     uint8_t *cells = memory_allocate(grid_size(&plan->terrain), 1);
     for (int i = 0; i < side * side; i++) {
-        cells[i] = is_harmless(level, plan->terrain.cells[i]) ? OPEN : BARRED;
+        cells[i] = is_open(level, plan->terrain.cells[i]) ? OPEN : BARRED;
     }
     for (size_t i = 0; i < plan->placement_count; i++) {
         if (is_standing(level, plan->placements[i])) {
@@ -88,21 +96,34 @@ const char *flood_find_fault(const struct hexed_level *level, const struct floor
         }
     }
     pour(cells, side, plan->entry.x);
-    if (cells[plan->exit.y * side + plan->exit.x] != WET) {
+    return cells;
+}
+
+const char *flood_find_fault(const struct hexed_level *level, const struct floor_plan *plan)
+{
+    const char *fault = check_rim(level, plan);
+    const int side = plan->terrain.width;
+    uint8_t *unharmed = flood(level, plan, is_harmless);
+    uint8_t *somehow = flood(level, plan, is_passable);
+    if (unharmed[plan->exit.y * side + plan->exit.x] != WET) {
         fault = "the exit cannot be reached";
     }
     for (size_t i = 0; i < plan->placement_count && fault == NULL; i++) {
-        const uint8_t *at = &cells[plan->placements[i].at.y * side + plan->placements[i].at.x];
+        const struct floor_placement placement = plan->placements[i];
+        const int place = placement.at.y * side + placement.at.x;
+        const uint8_t *at = &unharmed[place];
         const bool beside = at[-1] == WET || at[1] == WET || at[-side] == WET || at[side] == WET;
-        /* What starts on ground that is harmless for now may be got at from its side. */
-        const uint8_t ground = grid_get(&plan->terrain, plan->placements[i].at);
-        if (!level->definitions[ground].entry.walkable || shares_cell(plan, i)) {
+        if (!level->definitions[plan->terrain.cells[place]].entry.walkable ||
+            shares_cell(plan, i)) {
             fault = "something starts where nothing can";
+        } else if (level->definitions[placement.definition].entry.kind == HEXED_KIND_ENEMY) {
+            fault = somehow[place] == WET ? NULL : "an enemy is shut in";
         } else if (*at == BARRED ? !beside : *at != WET) {
-            fault = "a reward or an enemy cannot be reached";
+            fault = "a reward cannot be reached";
         }
     }
-    free(cells);
+    free(somehow);
+    free(unharmed);
     return fault;
 }
 

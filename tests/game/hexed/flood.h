@@ -4,7 +4,10 @@
 
 #include "game/hexed/floor/floor.h"
 
-/* What is wrong with a generated floor, or NULL when all on it can be reached unharmed. */
+/*
+ * What is wrong with a generated floor, or NULL. The exit and every reward must be reached
+ * unharmed. An enemy may stand behind ground that hurts or must be broken.
+ */
 const char *flood_find_fault(const struct hexed_level *level, const struct floor_plan *plan);
 
 /* A floor to make. */

@@ -78,6 +78,20 @@ TEST(the_flood_notices_a_walled_exit)
     level_release(level);
 }
 
+TEST(the_flood_notices_a_reward_behind_spikes_and_an_enemy_behind_pits)
+{
+    struct level *level = play_level(&hexed_rules, "[floor 1]\npuzzle = yes\nlegend = $ gold\n"
+        "[map 1]\n#<###\n#.^$#\n#.###\n#.^h#\n#>###\n"
+        "[floor 2]\nlegend = p pit\n[map 2]\n#<###\n#.^h#\n#.###\n#.ph#\n#>###\n");
+    const char *const faults[] = {"a reward cannot be reached", "an enemy is shut in"};
+    for (int number = 1; number <= 2; number++) {
+        struct floor_plan plan = floor_plan_create(level_data(level), 1, number, SIDE, &plain);
+        assert_string_equal(flood_find_fault(level_data(level), &plan), faults[number - 1]);
+        floor_plan_free(&plan);
+    }
+    level_release(level);
+}
+
 struct census {
     int loops;
     int rewarded;
@@ -353,6 +367,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_thousand_floors_can_be_walked),
         cmocka_unit_test(the_flood_notices_a_walled_exit),
+        cmocka_unit_test(the_flood_notices_a_reward_behind_spikes_and_an_enemy_behind_pits),
         cmocka_unit_test(floors_have_loops_rewards_bosses_and_no_crowds),
         cmocka_unit_test(every_block_can_be_forced),
         cmocka_unit_test(a_designers_block_appears_in_all_eight_turns),

@@ -88,6 +88,18 @@ static struct floor_orders find_orders(const struct hexed_level *level, uint32_t
     return orders;
 }
 
+/* A first run meets none of the people who have yet to be freed. */
+static void drop_absent(const struct hexed_level *level, struct floor_plan *plan)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < plan->placement_count; i++) {
+        if (!level->definitions[plan->placements[i].definition].entry.earned) {
+            plan->placements[kept++] = plan->placements[i];
+        }
+    }
+    plan->placement_count = kept;
+}
+
 struct hexed_floor *hexed_floor_create_in(const struct level *level, const char *region,
                                           uint32_t seed, int32_t number, int32_t side,
                                           struct game_error *error)
@@ -102,6 +114,7 @@ struct hexed_floor *hexed_floor_create_in(const struct level *level, const char 
     *floor = (struct hexed_floor){content, seed, number, find_orders(content, seed, number, place)};
     floor->plan = floor_generate(content, seed, number, side != 0 ? side : content->tuning.size,
                                  &floor->orders, &floor->layout);
+    drop_absent(content, &floor->plan);
     return floor;
 }
 
