@@ -80,9 +80,10 @@ TEST(the_flood_notices_a_walled_exit)
 
 TEST(the_flood_notices_a_reward_behind_spikes_and_an_enemy_behind_pits)
 {
-    struct level *level = play_level(&hexed_rules, "[floor 1]\npuzzle = yes\nlegend = $ gold\n"
-        "[map 1]\n#<###\n#.^$#\n#.###\n#.^h#\n#>###\n"
-        "[floor 2]\nlegend = p pit\n[map 2]\n#<###\n#.^h#\n#.###\n#.ph#\n#>###\n");
+    struct level *level = play_level(
+        &hexed_rules, "[floor 1]\npuzzle = yes\nlegend = $ gold\n"
+                      "[map 1]\n#<###\n#.^$#\n#.###\n#.^h#\n#>###\n"
+                      "[floor 2]\nlegend = p pit\n[map 2]\n#<###\n#.^h#\n#.###\n#.ph#\n#>###\n");
     const char *const faults[] = {"a reward cannot be reached", "an enemy is shut in"};
     for (int number = 1; number <= 2; number++) {
         struct floor_plan plan = floor_plan_create(level_data(level), 1, number, SIDE, &plain);
