@@ -231,6 +231,7 @@ struct hexed_entry {
         int32_t first; /* in `all_actions` */
         int32_t count;
     } phase_actions[HEXED_PHASE_LIMIT];
+    int32_t cooldown; /* an ability's, in AP */
 };
 
 struct hexed_hex_view {
@@ -415,6 +416,7 @@ struct hexed_progress {
     int32_t done;
     int32_t goal;
     bool open; /* it was earned, in this run or an earlier one, or never had to be */
+    bool kept; /* the level has an inheritance, so later runs can gain from this one */
 };
 
 /* The hero and the floor. */

@@ -43,10 +43,10 @@ static void add_part(const void *state, const struct part *part, struct hexed_la
     const struct hexed_entry *entry = NULL;
     for (int32_t number = 0; (entry = hexed_entry_at(state, part->kind, number)) != NULL;
          number++) {
-        if (!is_listed(entry)) {
+        const struct hexed_progress progress = hexed_progress(state, entry);
+        if (!is_listed(entry) || !progress.kept) {
             continue;
         }
-        const struct hexed_progress progress = hexed_progress(state, entry);
         total++;
         opened += progress.open;
         if (progress.open) {
@@ -67,10 +67,15 @@ static void add_part(const void *state, const struct part *part, struct hexed_la
 
 void hexed_deeds_tell(const void *state, struct hexed_layout layout, struct buffer *out)
 {
-    ADD_LINE(out, "%s", tr("A deed is done within one run. What it opens is kept."));
+    struct buffer page = {0};
     for (size_t index = 0; index < COUNT_OF(parts); index++) {
-        add_part(state, &parts[index], layout, out);
+        add_part(state, &parts[index], layout, &page);
     }
+    buffer_format(out, "%s\n%s",
+                  page.length > 0 ? tr("A deed is done within one run. What it opens is kept.")
+                                  : tr("This level opens nothing for later runs."),
+                  buffer_text(&page));
+    buffer_free(&page);
 }
 
 void hexed_deeds_tell_new(const void *state, struct buffer *out)

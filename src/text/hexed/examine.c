@@ -49,7 +49,7 @@ static void add_workings(const struct hexed_entry *entry, enum hexed_depth depth
     }
 }
 
-/* Appends a sentence for each thing that using an entry gives. */
+/* Appends a sentence for each thing that using an entry gives or takes. */
 static void add_gains(const void *state, const struct hexed_entry *entry, struct buffer *out)
 {
     const struct {
@@ -59,6 +59,7 @@ static void add_gains(const void *state, const struct hexed_entry *entry, struct
         {entry->healing, GAME_TEXT(" Health +%d.")},
         {entry->shield, GAME_TEXT(" Shield +%d.")},
         {entry->vigour, GAME_TEXT(" Full health +%d.")},
+        {entry->cooldown, GAME_TEXT(" Ready again after %d AP.")},
         {entry->candle, GAME_TEXT(" Candle +%d AP.")},
         {hexed_figures(state, entry).gold, GAME_TEXT(" Gold +%d.")},
     };

@@ -117,7 +117,6 @@ struct hexed_definition {
     int32_t depth;     /* the first floor on which it is */
     int32_t until;     /* and the last */
     int32_t burns;     /* an offer's price in AP of candle */
-    int32_t cooldown;  /* an ability's, in AP */
     int32_t uses;      /* how often an enemy may take an action; 0 for always */
     int32_t with;      /* a tier that this one carries too */
     int32_t floor;     /* where an ending leads on to; 0 for nowhere */

@@ -224,49 +224,63 @@ static uint64_t hash_pool(struct reach *reach, uint64_t hash, enum hexed_kind ki
     return hash;
 }
 
-uint64_t hexed_fingerprint(const void *level)
+static uint64_t hash_level(struct reach *reach)
 {
-    struct reach reach = {level};
-    const struct hexed_tuning *tuning = &reach.level->tuning;
+    const struct hexed_level *level = reach->level;
+    const struct hexed_tuning *tuning = &level->tuning;
     struct tuning_draft draft = hexed_tuning_defaults;
     struct game_error ignored;
-    fields_read(reach.level->section, hexed_sections[0].fields, &draft, &ignored);
+    fields_read(level->section, hexed_sections[0].fields, &draft, &ignored);
     /* These three are hashed below, where they are of use. */
     draft.tuning.size = hexed_tuning_defaults.tuning.size;
     draft.stalker = (struct ini_span){0};
     draft.trail = (struct ini_span){0};
-    uint64_t hash = hash_keys(&reach, 0, hexed_sections[0].fields, &draft, &hexed_tuning_defaults);
+    uint64_t hash = hash_keys(reach, 0, hexed_sections[0].fields, &draft, &hexed_tuning_defaults);
 
     bool burns = false;
     for (int32_t number = tuning->camp ? 0 : 1; number <= HEXED_FLOOR_LIMIT; number++) {
         if (number > tuning->floors && !floor_library_has_finale(level, number)) {
             continue;
         }
-        const struct floor_drawn *drawn = reach.level->floors->drawn[number];
+        const struct floor_drawn *drawn = level->floors->drawn[number];
         const int32_t candle = floor_info(level, number, -1).candle;
         burns |= candle > 0 || (candle < 0 && number > 0 && tuning->candle > 0);
-        hash = random_mix(hash, (int64_t)(drawn != NULL ? hash_drawn(&reach, drawn)
-                                                        : hash_generated(&reach, number)));
+        hash = random_mix(hash, (int64_t)(drawn != NULL ? hash_drawn(reach, drawn)
+                                                        : hash_generated(reach, number)));
     }
-    hash = hash_id(&reach, hash, burns ? tuning->stalker : HEXED_NONE);
+    hash = hash_id(reach, hash, burns ? tuning->stalker : HEXED_NONE);
     if (tuning->hexes && tuning->floors > 1) {
-        hash = hash_pool(&reach, hash, HEXED_KIND_HEX);
+        hash = hash_pool(reach, hash, HEXED_KIND_HEX);
     }
     if (tuning->inheritance) {
-        hash = hash_pool(&reach, hash_pool(&reach, hash, HEXED_KIND_ABILITY), HEXED_KIND_TIER);
-        hash = hash_pool(&reach, hash, HEXED_KIND_HERO);
+        hash = hash_pool(reach, hash_pool(reach, hash, HEXED_KIND_ABILITY), HEXED_KIND_TIER);
+        hash = hash_pool(reach, hash, HEXED_KIND_HERO);
     }
-    hash = hash_pool(&reach, hash_pool(&reach, hash, HEXED_KIND_FEATURE), HEXED_KIND_ENDING);
+    hash = hash_pool(reach, hash_pool(reach, hash, HEXED_KIND_FEATURE), HEXED_KIND_ENDING);
     /* Loot may leave a trail, a trail may lead to a relic, and so on, until nothing new is noted.
      */
     uint64_t definitions = 0;
     uint64_t extras = 0;
     do {
-        definitions += hash_noted(&reach);
-        extras = reach.loot ? hash_pool(&reach, 0, HEXED_KIND_ITEM) : 0;
-        extras = hash_id(&reach, extras, reach.trail ? tuning->trail : HEXED_NONE);
-        extras = reach.relics ? hash_pool(&reach, extras, HEXED_KIND_RELIC) : extras;
-        extras = reach.elites ? hash_pool(&reach, extras, HEXED_KIND_MARK) : extras;
-    } while (reach.hashed < reach.count);
+        definitions += hash_noted(reach);
+        extras = reach->loot ? hash_pool(reach, 0, HEXED_KIND_ITEM) : 0;
+        extras = hash_id(reach, extras, reach->trail ? tuning->trail : HEXED_NONE);
+        extras = reach->relics ? hash_pool(reach, extras, HEXED_KIND_RELIC) : extras;
+        extras = reach->elites ? hash_pool(reach, extras, HEXED_KIND_MARK) : extras;
+    } while (reach->hashed < reach->count);
     return random_mix(random_mix(hash, (int64_t)extras), (int64_t)definitions);
+}
+
+uint64_t hexed_fingerprint(const void *level)
+{
+    return hash_level(&(struct reach){level});
+}
+
+void hexed_fingerprint_deal_enemies(struct hexed_level *level)
+{
+    struct reach reach = {level};
+    hash_level(&reach);
+    for (int32_t i = level->first[HEXED_KIND_ENEMY]; i < level->first[HEXED_KIND_ENEMY + 1]; i++) {
+        level->definitions[i].entry.dealt = reach.noted[i];
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "game/hexed/content/behaviour.h"
 #include "game/hexed/content/draft.h"
+#include "game/hexed/content/fingerprint.h"
 #include "game/hexed/content/terrain.h"
 #include "game/hexed/floor/library.h"
 #include "game/memory.h"
@@ -133,6 +134,7 @@ void *hexed_content_parse(const struct ini *ini, const struct trigger_grammar *g
         hexed_content_free(level);
         return NULL;
     }
+    hexed_fingerprint_deal_enemies(level);
     return level;
 }
 

@@ -236,7 +236,7 @@ static const struct field hex_fields[] = {
 };
 
 static const struct field ability_fields[] = {
-    WORDS, FEAT, MOVE(1), DEALT, NUMBER("cooldown", cooldown, 0, AMOUNT_LIMIT), CARRIED, {0},
+    WORDS, FEAT, MOVE(1), DEALT, NUMBER("cooldown", entry.cooldown, 0, AMOUNT_LIMIT), CARRIED, {0},
 };
 
 static const struct field tier_fields[] = {

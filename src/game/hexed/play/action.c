@@ -97,7 +97,7 @@ static void drop(struct turn *turn, const struct game_command *command)
 static void use_ability(struct turn *turn, const struct game_command *command)
 {
     struct hexed_hero *hero = &turn->state->hero;
-    hero->cooldown = hexed_definition(turn->state, hero->active)->cooldown;
+    hero->cooldown = hexed_definition(turn->state, hero->active)->entry.cooldown;
     unleash(turn, hero->active, command->count > 0 ? command->arguments[0] : DIRECTION_UP);
 }
 

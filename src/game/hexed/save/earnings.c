@@ -54,7 +54,8 @@ struct hexed_progress hexed_progress(const void *state, const struct hexed_entry
     const bool given = !entry->earned && entry->kind != HEXED_KIND_ENDING;
     return (struct hexed_progress){hexed_clamp(run->deeds[definition->deed], 0, goal), goal,
                                    given || hexed_is_known(run, place) ||
-                                       hexed_earnings_include(run, place)};
+                                       hexed_earnings_include(run, place),
+                                   run->level->tuning.inheritance};
 }
 
 struct hexed_summary hexed_summary(const void *state)
