@@ -35,7 +35,7 @@ TEST(in_the_evening_prices_climb_until_a_wait)
 
 TEST(the_shadow_falls_on_dusk_and_spares_her)
 {
-    RUN({"@2..#. ###.B>", "B beloved+dial_dusk, 2 dial_dusk", NULL,
+    RUN({"@2..#. ###.B>", "B beloved+dial_dusk, 2 dial_dusk", "sundial",
          "move right, until hurt hero dial_shadow",
          "terrain dial_shadow; hurt hero dial_shadow 2; !hurt beloved",
          LATER "[enemy beloved]\ngait = still\nactions = hold_on"});
