@@ -162,14 +162,33 @@ static void arrive(struct follower *follower, const struct hexed_state *state)
     }
 }
 
+/* The command comes first, so that `cut` can make a script of the output. */
+static void print_move(const struct watch_move *move)
+{
+    const struct hexed_state *after = move->after;
+    char text[COMMAND_TEXT_SIZE];
+    command_spell(hexed_rules.verbs, move->command, text);
+    printf("%-14s\tfloor %d at %d,%d, health %d, candle %d", text, after->floor, after->hero.at.x,
+           after->hero.at.y, after->hero.health, after->candle);
+    for (size_t i = 0; i < move->events->count; i++) {
+        const struct game_event *event = &move->events->items[i];
+        if (event->type == HEXED_EVENT_HURT) {
+            printf("; %s %d by %s", event->kind, -event->amount, event->detail);
+        } else if (event->type == HEXED_EVENT_DIED || event->type == HEXED_EVENT_CHOSE ||
+                   event->type == HEXED_EVENT_SEALED || event->type == HEXED_EVENT_SIGHTED) {
+            printf("; %s %s at %d,%d", hexed_rules.events[event->type].name, event->kind,
+                   event->to.x, event->to.y);
+        }
+    }
+    printf("\n");
+}
+
 static void observe(void *observer, const struct watch_move *move)
 {
     struct follower *follower = observer;
     pthread_mutex_lock(&follower->task->lock);
     if (follower->task->crew->verbosity > 1) {
-        char text[COMMAND_TEXT_SIZE];
-        command_spell(hexed_rules.verbs, move->command, text);
-        puts(text);
+        print_move(move);
     }
     if (follower->region == NULL && move->before->floor > 0) {
         arrive(follower, move->before);
