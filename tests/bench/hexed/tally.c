@@ -173,7 +173,7 @@ static void print_move(const struct watch_move *move)
     for (size_t i = 0; i < move->events->count; i++) {
         const struct game_event *event = &move->events->items[i];
         if (event->type == HEXED_EVENT_HURT) {
-            printf("; %s %d by %s", event->kind, -event->amount, event->detail);
+            printf("; %s %d by %s", event->kind, (int)-event->amount, event->detail);
         } else if (event->type == HEXED_EVENT_DIED || event->type == HEXED_EVENT_CHOSE ||
                    event->type == HEXED_EVENT_SEALED || event->type == HEXED_EVENT_SIGHTED) {
             printf("; %s %s at %d,%d", hexed_rules.events[event->type].name, event->kind,

@@ -47,6 +47,12 @@ void mind_survey_ground(struct mind *mind)
         const bool open = (marks[i] & (CELL_SEEN | CELL_STANDING)) == CELL_SEEN;
         ground[i] = open ? classes[terrain[i]] : MIND_GROUND_BARRED;
     }
+    /* Nothing moves a boss, so whatever lies behind one is better reached another way. */
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        if (hexed_has_quirk(state, &state->enemies[i], QUIRK_BOSS)) {
+            ground[grid_index(&mind->ground, state->enemies[i].at)] |= MIND_GROUND_HARMFUL;
+        }
+    }
 }
 
 bool mind_is_on_shifty_ground(const struct hexed_state *state)

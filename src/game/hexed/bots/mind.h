@@ -128,6 +128,9 @@ bool mind_is_prop(const struct mind *mind, int32_t kind);
  */
 int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int32_t zeal);
 
+/* What each AP costs in wounds that enemies deal by the clock. */
+int32_t mind_toll(const struct hexed_state *state);
+
 /* Answers the pending choice. */
 struct game_command mind_decide(struct mind *mind);
 

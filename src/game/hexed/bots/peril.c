@@ -1,11 +1,14 @@
 /* What the enemies stand to cost, and what the hero's charges and debts come to among them. */
 #include "game/hexed/bots/mind.h"
+#include "game/hexed/fight/condition.h"
+#include "game/hexed/fight/quantity.h"
 #include "game/hexed/world/hero.h"
 
 enum {
     PERCENT = 100,
-    BODY_HEALTH = 1, /* added to an enemy's, so that finishing one off beats wounding two */
-    PROP_HEALTH = 4, /* and to that of one that another leans on */
+    BODY_HEALTH = 1,  /* added to an enemy's, so that finishing one off beats wounding two */
+    PROP_HEALTH = 4,  /* and to that of one that another leans on */
+    PHASE_HEALTH = 5, /* and for each phase that a boss has still to play */
     MARKED_PERCENT = 20,
     BANKED_PERCENT = 85,
     CHASE_DISTANCE = 3,
@@ -112,6 +115,44 @@ static void add_aimed(const struct hexed_state *state, const struct hexed_enemy 
     threat->rate += action->entry.damage * AIMED_PERCENT / (action->entry.cost + 1);
 }
 
+/* A countdown to a wound is paid for AP by AP, or stopping it would seem no better than waiting. */
+static void add_tolls(const struct hexed_state *state, const struct hexed_enemy *enemy,
+                      struct threat *threat)
+{
+    const struct hexed_definition *kind = hexed_definition(state, enemy->kind);
+    if ((kind->moments >> MOMENT_AP & 1U) == 0) {
+        return;
+    }
+    /* Conditions and quantities only look. */
+    struct hexed_enemy *owner = (struct hexed_enemy *)enemy;
+    const struct turn turn = {(struct hexed_state *)state};
+    /* At this moment they count the enemies that are in sight now. */
+    struct occasion occasion = {MOMENT_PAY};
+    for (size_t i = 0; i < kind->triggers.count; i++) {
+        const struct trigger *trigger = &kind->triggers.items[i];
+        const struct firing firing = {&turn, &occasion, owner, kind, &owner->counts, trigger};
+        const bool timed = trigger->moment == MOMENT_AP && trigger->pace == TRIGGER_EVERY;
+        for (int32_t k = 0; timed && k < trigger->effect_count; k++) {
+            if (words_wounds_hero(trigger->effects[k]) && hexed_conditions_hold(&firing)) {
+                const int32_t wound = hexed_quantity_of(&firing, trigger->effects[k]) * MIND_HEALTH;
+                threat->harm += wound * enemy->counts.of[trigger->counter] / trigger->period;
+                threat->rate += wound / trigger->period;
+            }
+        }
+    }
+}
+
+int32_t mind_toll(const struct hexed_state *state)
+{
+    struct threat threat = {0};
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        if (state->enemies[i].awake) {
+            add_tolls(state, &state->enemies[i], &threat);
+        }
+    }
+    return threat.rate;
+}
+
 /* A debt that falls due past the last action looked at costs what it would now. */
 static int32_t stakes_worth(const struct mind *mind, const struct hexed_state *state, int32_t rate)
 {
@@ -131,6 +172,17 @@ static int32_t stakes_worth(const struct mind *mind, const struct hexed_state *s
     return sum;
 }
 
+/* What a boss calls up would have come in any case, and must not put the hero off a phase's end. */
+static int32_t weigh(const struct mind *mind, const struct hexed_enemy *enemy)
+{
+    if (mind->memory->lair_known && enemy->id >= mind->known.next_id) {
+        return 0;
+    }
+    const int32_t phases = hexed_definition(&mind->known, enemy->kind)->entry.phases - enemy->phase;
+    return enemy->health + enemy->shield / 2 + BODY_HEALTH + (phases - 1) * PHASE_HEALTH +
+           (mind_is_prop(mind, enemy->kind) ? enemy->health + PROP_HEALTH : 0);
+}
+
 int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int32_t zeal)
 {
     struct threat threat = {0};
@@ -140,11 +192,11 @@ int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int
         if (enemy->health <= 0) {
             continue;
         }
-        health += enemy->health + enemy->shield / 2 + BODY_HEALTH;
-        health += mind_is_prop(mind, enemy->kind) ? enemy->health + PROP_HEALTH : 0;
+        health += weigh(mind, enemy);
         if (enemy->awake) {
             add_banked(state, enemy, &threat);
             add_aimed(state, enemy, &threat);
+            add_tolls(state, enemy, &threat);
         }
     }
     return health * zeal + threat.harm - stakes_worth(mind, state, threat.rate);

@@ -14,9 +14,10 @@ enum {
     STEP_WORTH = 9,   /* of a step towards the goal */
     HASTE_WORTH = 30, /* the same, for one that avoids fights */
     RACE_WORTH = 70,  /* and on the way to a vault that is about to shut */
-    IDLE_WORTH = 5,   /* added to those for each idle move */
+    LATE_URGENCY = 3, /* what an AP costs when the candle has none to spare, */
+    IDLE_URGENCY = 2, /* and for each idle move */
     HINDSIGHT = 8,
-    ZEAL = 30,
+    ZEAL = 25,
     RELUCTANCE = 4,
     SHIFTY_WORTH = 20, /* of standing where the ground will not turn bad */
     EARLY_EXIT = 400,  /* what leaving a floor half done gives up */
@@ -45,7 +46,11 @@ struct search {
     struct line store[2 * BEAM + 1];
     struct beam beams[2];
     struct line *spare;
-    int32_t belongings; /* what they are worth at the start */
+    /* The worths, for this one search, of: */
+    int32_t belongings; /* those at the start */
+    int32_t zeal;       /* a point of an enemy's health */
+    int32_t haste;      /* a step towards the goal */
+    int32_t time;       /* an AP */
 };
 
 /* Whether using a move in a direction could touch an enemy. */
@@ -148,6 +153,29 @@ static int32_t fortune_of(const struct search *search, const struct hexed_state 
                : mind_fortune(state);
 }
 
+/*
+ * Where time itself hurts, what matters is to get on. Lines are equal in actions and not in time,
+ * so the usual toll of their AP is given back, or waiting would look best; steps gain instead.
+ */
+static void set_worths(struct search *search)
+{
+    const struct mind *mind = search->mind;
+    const struct hexed_state *start = &mind->known;
+    const struct hexed_object *prize = hexed_object_at(start, mind->goal);
+    const bool eager = mind->errand == MIND_HUNT || (mind->style->fights && !start->stalked);
+    const bool racing = mind->errand == MIND_FETCH && prize->left > 0;
+    const int32_t toll = mind_toll(start);
+    const int32_t urgency =
+        (mind->spare < 0 ? LATE_URGENCY : 0) + mind->memory->idle * IDLE_URGENCY;
+    search->belongings = mind_fortune(start) - mind_condition(start);
+    search->zeal = eager ? ZEAL + urgency * 3 / 4 : RELUCTANCE;
+    search->haste = (racing                     ? RACE_WORTH
+                     : eager && !start->stalked ? STEP_WORTH
+                                                : HASTE_WORTH) +
+                    2 * (urgency + toll);
+    search->time = TIME_WORTH - toll;
+}
+
 static int32_t judge(const struct search *search, const struct hexed_state *state)
 {
     const struct mind *mind = search->mind;
@@ -156,25 +184,18 @@ static int32_t judge(const struct search *search, const struct hexed_state *stat
     if (hexed_is_over(state)) {
         return state->won ? VICTORY - spent : DEATH + spent;
     }
-    const bool fighting = mind->style->fights || mind->errand == MIND_HUNT;
-    const int32_t zeal = fighting && !start->stalked ? ZEAL : RELUCTANCE;
+    const int32_t worth = fortune_of(search, state) - spent * search->time;
     if (state->floor != start->floor) {
-        return fortune_of(search, state) - spent * TIME_WORTH -
-               (mind->errand == MIND_LEAVE ? 0 : EARLY_EXIT + mind_peril(mind, start, zeal));
+        return worth - (mind->errand == MIND_LEAVE
+                            ? 0
+                            : EARLY_EXIT + mind_peril(mind, start, search->zeal));
     }
     int32_t steps = path_distance(mind->finder, state->hero.at);
     if (steps == PATH_NONE) {
         steps = point_distance(state->hero.at, mind->goal) + HEXED_RANGE_LIMIT;
     }
-    const struct hexed_object *prize = hexed_object_at(start, mind->goal);
-    const bool racing = mind->errand == MIND_FETCH && prize->left > 0;
-    const int32_t haste = (racing         ? RACE_WORTH
-                           : zeal == ZEAL ? STEP_WORTH
-                                          : HASTE_WORTH) +
-                          mind->memory->idle * IDLE_WORTH;
-    return fortune_of(search, state) -
-           mind_peril(mind, state, mind->errand == MIND_HUNT ? ZEAL : zeal) - spent * TIME_WORTH -
-           steps * haste - mind_is_on_shifty_ground(state) * SHIFTY_WORTH;
+    return worth - mind_peril(mind, state, search->zeal) - steps * search->haste -
+           mind_is_on_shifty_ground(state) * SHIFTY_WORTH;
 }
 
 /* Puts the spare line into a beam if it is good enough, and takes whatever that frees. */
@@ -235,7 +256,7 @@ struct game_command mind_search(struct mind *mind)
 {
     struct search *search = memory_allocate(1, sizeof *search);
     search->mind = mind;
-    search->belongings = mind_fortune(&mind->known) - mind_condition(&mind->known);
+    set_worths(search);
     mind_find_stakes(mind);
     for (int32_t i = 0; i < BEAM; i++) {
         search->beams[0].lines[i] = &search->store[i];

@@ -217,6 +217,12 @@ int32_t words_triggers_worth(const struct hexed_level *level, const struct trigg
     return sum;
 }
 
+bool words_wounds_hero(struct trigger_term effect)
+{
+    return (effect.row == EFFECT_DAMAGE || effect.row == EFFECT_BURN) &&
+           is_word(hexed_grammar.targets, effect.target, "hero");
+}
+
 bool words_lean_on(const struct trigger_list *triggers, int32_t kind)
 {
     for (size_t i = 0; i < triggers->count; i++) {

@@ -33,6 +33,9 @@ int32_t words_triggers_worth(const struct hexed_level *level, const struct trigg
 struct words_worth words_counter_worth(const struct hexed_level *level,
                                        const struct trigger_list *triggers, int32_t counter);
 
+/* Whether one of an enemy's effects wounds the hero, wherever the hero stands. */
+bool words_wounds_hero(struct trigger_term effect);
+
 /* Whether some of an enemy's triggers fire only while one of another kind is about. */
 bool words_lean_on(const struct trigger_list *triggers, int32_t kind);
 
