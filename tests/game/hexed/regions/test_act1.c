@@ -132,8 +132,8 @@ static void the_gardens_enemies_do_what_they_say(void **unused)
 static void the_may_queen_has_three_seasons(void **unused)
 {
     (void)unused;
-    RUN({"@1..> .....", "1 may_queen", NULL, "until hurt may_queen nettles",
-         "said may_queen; attacked may_queen sow; hurt hero tendril; attacked may_queen watering; "
+    RUN({"@.1.> .....", "1 may_queen", NULL, "move right, until hurt hero nettles",
+         "said may_queen; attacked may_queen furrows; hurt hero tendril; attacked may_queen watering; "
          "!spent may_queen deposit; !candle",
          NEW},
         {"@1..> .....", "1 may_queen", NULL, "strike right, until hurt hero maypole",
