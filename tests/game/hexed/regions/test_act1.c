@@ -46,7 +46,8 @@ static void the_cellars_enemies_do_what_they_say(void **unused)
         {"@1#>", "1 cooper", NULL, "wait, wait, wait, shove right", "hurt cooper shove 2", NEW},
         {"@1> 9..", "1 tippler", NULL, "wait, wait, wait, " WAIT_5 ", wait",
          "hurt hero haymaker 3; hurt post haymaker 3; affected tippler sleep 6; !woke", NEW},
-        {"@1>", "1 tippler", NULL, "until affected tippler sleep, until woke tippler", "", NEW},
+        {"@1>", "1 tippler", NULL, "until affected tippler sleep, until woke tippler",
+         "affected tippler sleep; spent tippler rest; woke tippler", NEW},
         {"@1>", "1 ferret", NULL, "wait, wait", "spent ferret deposit -2; hurt hero ferret_bite 2",
          NEW},
         {"@1>", "1 ferret", NULL, "strike right", "!spent ferret deposit; !hurt hero",
@@ -133,7 +134,8 @@ static void the_may_queen_has_three_seasons(void **unused)
 {
     (void)unused;
     RUN({"@.1.> .....", "1 may_queen", NULL, "move right, until hurt hero nettles",
-         "said may_queen; attacked may_queen furrows; hurt hero tendril; attacked may_queen watering; "
+         "said may_queen; attacked may_queen furrows; hurt hero tendril; attacked may_queen "
+         "watering; "
          "!spent may_queen deposit; !candle",
          NEW},
         {"@1..> .....", "1 may_queen", NULL, "strike right, until hurt hero maypole",
