@@ -19,17 +19,17 @@ TEST(in_the_morning_each_action_costs_what_the_one_before_should_have)
 
 TEST(at_noon_every_action_costs_three)
 {
-    RUN({hall, cast, NULL, "strike right, wait, move up",
-         "affected beloved phase; acted hero wait 3; acted hero step 3; !acted hero wait 1",
+    RUN({hall, cast, NULL, "strike right, wait, inventory",
+         "affected beloved phase; acted hero wait 3; acted hero inventory 3; !acted hero wait 1",
          FRAIL});
 }
 
 TEST(in_the_evening_prices_climb_until_a_wait)
 {
     RUN({hall, cast, NULL,
-         "strike right, strike right, move left, move up, move down, wait, move up",
-         "affected beloved phase; affected beloved phase; acted hero step 2; acted hero step 3; "
-         "acted hero step 4; acted hero wait 1; acted hero step 2",
+         "strike right, strike right, inventory, inventory, inventory, wait, inventory",
+         "affected beloved phase; affected beloved phase; acted hero inventory 1; acted hero inventory 2; "
+         "acted hero inventory 3; acted hero wait 1; acted hero inventory 1",
          FRAIL});
 }
 

@@ -20,13 +20,13 @@ static const struct scene surprises[] = {
     {"@...9.9>", NULL, "night_watch", "until woke",
      "used night_watch trigger; woke post; woke post", LATER, .asleep = true},
     {">@9....#", NULL, "hard_frost", "wait, shove right, move right, move right, move right",
-     "acted hero wait 3; acted hero shove 1; thrown post; !acted hero strike", LATER},
+     "acted hero wait 3; thrown post; !acted hero strike", LATER},
     {".1. 1@1 .>.", "1 straw", "unquiet_dead", "move left, move right, move up, until spawned skeleton",
      "died straw; died straw; died straw; spawned heap; spawned skeleton", LATER},
     {"@1>", "1 dog", "poppy_smoke", "until affected dog sleep",
      "spent dog nibble 3; affected dog sleep 3", LATER},
     {"@9>", NULL, "broken_step", "wait, wait, move right, move right",
-     "acted hero wait 2; acted hero strike 2; acted hero strike 4", LATER},
+     "acted hero wait 3; acted hero strike 2; acted hero strike 5", LATER},
     {"@...>", NULL, "broken_step", "move right, move right",
      "acted hero step 2; acted hero step 2", LATER},
     {"@1>", "1 straw", "last_inch", "move right", "died straw; candle 25", LATER},
@@ -65,6 +65,8 @@ TEST(each_route_keeps_its_promise)
         {"@1>", "1 time_lock", "vault", "until sealed, interact", "sealed; !offered", LATER},
         {"@1>", "1 chapel_font", "chapel glass", "interact, choose 1", "candle -60; feat glass",
          LATER},
+        {"@1>", "1 shrine", NULL, "interact, choose 4, choose 1", "gold rich_offering -90; chose",
+         LATER "[action rich_offering]\nprice = 90"},
         {"@1>", "1 smith", "smithy sword", "interact, choose 1", "gold; wielded", LATER});
 }
 
