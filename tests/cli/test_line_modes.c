@@ -134,7 +134,7 @@ TEST(a_bad_save_stops_a_line_mode_until_it_is_restored_or_replaced)
     console_fails(TOY "--plain", CLI_FAILURE, "--restore goes on from its last good copy");
     assert_contains(console_ok(TOY "--json --restore", ""), "\"seed\":2");
 
-    desk_edit("toy.save", "version = 2", "version = 99");
+    desk_edit("toy.save", "version = 3", "version = 99");
     desk_remove("toy.save.bak");
     console_fails(TOY "--json", CLI_FAILURE, "toy.save: the file is from a newer Troika");
     console_fails(TOY "--json", CLI_FAILURE, "has no good copy");

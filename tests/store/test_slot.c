@@ -245,7 +245,7 @@ TEST(a_damaged_save_is_named_and_left_and_its_good_copy_restores)
 TEST(a_new_game_sets_each_bad_save_aside_under_a_name_of_its_own)
 {
     struct desk desk = saved_desk();
-    desk_edit("toy.save", "version = 2", "version = 99");
+    desk_edit("toy.save", "version = 3", "version = 99");
     assert_int_equal(slot_inspect(desk.slot, &error), SLOT_UNREADABLE);
     assert_int_equal(error.fault, GAME_FAULT_TOO_NEW);
     desk_begin(&desk, LEVEL, 1, 0);

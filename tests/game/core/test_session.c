@@ -130,11 +130,11 @@ TEST(any_changed_byte_of_a_save_is_noticed)
     const size_t version_at = strlen("[troika]\nformat = save\nversion = ");
     for (size_t i = 0; i < save.length; i++) {
         struct game_error error;
-        save.bytes[i] ^= 1;
+        save.bytes[i] ^= 4;
         assert_null(
             session_load(&toy_rules, &(struct game_source){"f", save.bytes, save.length}, &error));
         assert_int_equal(error.fault, i == version_at ? GAME_FAULT_TOO_NEW : GAME_FAULT_DAMAGED);
-        save.bytes[i] ^= 1;
+        save.bytes[i] ^= 4;
     }
     buffer_free(&save);
     session_destroy(session);
@@ -150,7 +150,7 @@ TEST(a_good_checksum_does_not_excuse_bad_contents)
         {"moves = 2", "moves = 3", "the number of moves is 2, but should be 3"},
         {"roll = ", "fly = ", "move 2 is not a command and a hash"},
         {"rules = 1", "rules = 2", "its rules are version 2, and this one plays up to 1"},
-        {"version = 2", "cipher = new\nversion = 99", "from a newer Troika"},
+        {"version = 3", "cipher = new\nversion = 99", "from a newer Troika"},
     };
     struct session *session = play_start(&toy_rules, practice, 1);
     play(session, "roll, roll");

@@ -211,9 +211,9 @@ TEST(a_journey_given_again_and_again_never_comes_back_to_a_cell_without_news)
     }
 }
 
-TEST(exploring_the_shipped_descent_gets_past_a_sleeper_that_shows_from_one_cell)
+TEST(exploring_the_first_descent_gets_past_a_sleeper_that_shows_from_one_cell)
 {
-    struct level *level = play_shipped_level(&hexed_rules, "descent");
+    struct level *level = play_level(&hexed_rules, "[hexed]");
     struct session *session = session_create(level, &(struct session_start){.seed = 15});
     struct trail trail = {0};
     play(session, "descend");
@@ -270,7 +270,7 @@ int main(void)
         cmocka_unit_test(a_journey_stops_before_it_wakes_a_sleeper_and_again_after),
         cmocka_unit_test(a_journey_given_again_and_again_never_comes_back_to_a_cell_without_news),
         cmocka_unit_test(
-            exploring_the_shipped_descent_gets_past_a_sleeper_that_shows_from_one_cell),
+            exploring_the_first_descent_gets_past_a_sleeper_that_shows_from_one_cell),
         cmocka_unit_test(a_sleeper_is_remembered_even_through_a_save_though_not_by_the_first_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
