@@ -6,14 +6,20 @@
 
 #include <string.h>
 
+/* A label may end in a figure of its own: "Chime at 8: 7". */
+static void add_charge(struct buffer *out, const char *label, int32_t charge)
+{
+    const bool counts = label[0] != '\0' && strchr("0123456789", label[strlen(label) - 1]) != NULL;
+    buffer_format(out, "%s%s %d", label, counts ? ":" : "", charge);
+}
+
 void hexed_add_gauge(struct buffer *out, const struct hexed_gauge *gauge)
 {
     const struct hexed_entry *entry = gauge->entry;
     const char *name = hexed_name(entry);
     switch (gauge->kind) {
     case HEXED_GAUGE_CHARGE:
-        buffer_format(out, "%s %d", entry->gauge[0] != '\0' ? tr(entry->gauge) : name,
-                      gauge->value);
+        add_charge(out, tr(entry->gauge), gauge->value);
         break;
     case HEXED_GAUGE_COUNT:
         buffer_format(out, "%s %d/%d", name, gauge->value, gauge->goal);
@@ -75,7 +81,7 @@ void hexed_add_note(struct buffer *out, const struct hexed_enemy_view *enemy, en
         buffer_format(out, tr("%s in %d"), labelled && !charges ? tr(enemy->gauge) : tr("due"),
                       enemy->countdown);
     } else if (note == HEXED_NOTE_CHARGE && labelled && charges) {
-        buffer_format(out, "%s %d", tr(enemy->gauge), enemy->charge);
+        add_charge(out, tr(enemy->gauge), enemy->charge);
     } else if (note == HEXED_NOTE_PHASE && enemy->entry->phases > 1) {
         buffer_format(out, tr("phase %d/%d"), enemy->phase, enemy->entry->phases);
     } else if (note == HEXED_NOTE_HARDNESS && enemy->hardness > 0) {

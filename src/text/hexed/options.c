@@ -47,8 +47,8 @@ static void add_improvement(const void *state, const struct hexed_entry *weapon,
 {
     const struct hexed_figures before = hexed_figures(state, hexed_view(state).weapon);
     const struct hexed_figures after = hexed_figures(state, weapon);
-    ADD_LINE(out, tr("Damage from %d to %d, AP from %d to %d."), before.damage, after.damage,
-             before.cost, after.cost);
+    ADD_LINE(out, tr("%d damage for %d AP (now %d for %d)."), after.damage, after.cost,
+             before.damage, before.cost);
     if (depth == HEXED_BRIEF && weapon->description[0] != '\0') {
         hexed_add_line(out, weapon->description);
     } else {
@@ -85,6 +85,13 @@ static void add_entry(const void *state, enum hexed_choice choice, const struct 
     }
 }
 
+/* Whether both routes have one rule, which so is no reason to prefer either. */
+static bool is_rule_shared(const void *state)
+{
+    const struct hexed_choice_view choice = hexed_choice(state);
+    return choice.options[0].rule == choice.options[1].rule;
+}
+
 void hexed_option_explain(const void *state, enum hexed_choice choice,
                           const struct hexed_option *option, enum hexed_depth depth,
                           struct buffer *out)
@@ -95,7 +102,7 @@ void hexed_option_explain(const void *state, enum hexed_choice choice,
     if (option->entry != NULL) {
         add_entry(state, choice, option->entry, depth, out);
     }
-    if (option->rule != NULL) {
+    if (option->rule != NULL && (depth == HEXED_FULL || !is_rule_shared(state))) {
         hexed_examine_feature(state, option->rule, depth, out);
     }
     if (option->needs_room) {

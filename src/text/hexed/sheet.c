@@ -4,12 +4,15 @@
 #include "text/hexed/gauges.h"
 #include "text/translate.h"
 
+/* The least expected comes first. */
 static void add_features(const void *state, enum hexed_depth depth, struct buffer *out)
 {
+    static const enum hexed_feature_role roles[] = {HEXED_FEATURE_SURPRISE, HEXED_FEATURE_RULE,
+                                                    HEXED_FEATURE_ROUTE};
     const struct hexed_view hero = hexed_view(state);
-    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
-        if (hero.features[role] != NULL) {
-            hexed_examine_feature(state, hero.features[role], depth, out);
+    for (size_t index = 0; index < HEXED_FEATURE_ROLE_COUNT; index++) {
+        if (hero.features[roles[index]] != NULL) {
+            hexed_examine_feature(state, hero.features[roles[index]], depth, out);
         }
     }
 }

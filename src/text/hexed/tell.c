@@ -157,6 +157,12 @@ static void tell_sighted(const struct news *news, struct buffer *out)
     }
 }
 
+/* The map shows that, and some triggers do it at every step. */
+static bool changes_ground(const struct news *news)
+{
+    return news_next(news, HEXED_EVENT_TERRAIN) == news->event + 1;
+}
+
 /* The countdowns show what the floor's rule does to enemies, so that goes without saying. */
 static void tell_affected(const struct news *news, struct buffer *out)
 {
@@ -168,10 +174,9 @@ static void tell_affected(const struct news *news, struct buffer *out)
     }
     if (!reacts) {
         add_variant(news, effects, out);
-    } else if (news->event->source != NULL) {
-        buffer_format(out, tr("%s reacts (%s)."), news->name, source_name(news));
-    } else {
-        buffer_format(out, tr("%s reacts."), news->name);
+    } else if (!changes_ground(news)) {
+        buffer_format(out, news->event->source != NULL ? tr("%s reacts (%s).") : tr("%s reacts."),
+                      news->name, source_name(news));
     }
 }
 
@@ -259,12 +264,18 @@ static bool has_consequence(const struct news *news)
            (effect == news->event + 1 && effect->id == HEXED_HERO);
 }
 
+static void tell_trigger(const struct news *news, struct buffer *out)
+{
+    const bool is_news = news_is_routine(news) ? has_consequence(news) : !changes_ground(news);
+    if (is_news && !news_is_repeated(news)) {
+        buffer_format(out, tr("Takes effect: %s."), news->name);
+    }
+}
+
 static void tell_used(const struct news *news, struct buffer *out)
 {
     if (news->event->detail != NULL) {
-        if (!news_is_repeated(news) && (!news_is_routine(news) || has_consequence(news))) {
-            buffer_format(out, tr("Takes effect: %s."), news->name);
-        }
+        tell_trigger(news, out);
     } else if (news->subject != NULL && news->subject->kind != HEXED_KIND_OBJECT) {
         buffer_format(out, tr("You use: %s."), news->name);
     } else if (news->subject != NULL && !speaks_for_itself(news)) {

@@ -175,7 +175,7 @@ static const char *name_of(const struct hexed_choice_view *choice)
 {
     switch (choice->kind) {
     case HEXED_CHOICE_ROUTE:
-        return tr("The stairs fork");
+        return tr("Two ways down");
     case HEXED_CHOICE_ENDING:
         return tr("The last stairs");
     case HEXED_CHOICE_RELIC:
@@ -187,7 +187,7 @@ static const char *name_of(const struct hexed_choice_view *choice)
     }
 }
 
-/* The title has what the options are paid with, since the dialog hides the panel. */
+/* The title has what the choice depends on, since the dialog hides the panel. */
 static void add_title(const struct desk *desk, struct buffer *out)
 {
     const struct hexed_choice_view *choice = &desk->choice;
@@ -206,6 +206,11 @@ static void add_title(const struct desk *desk, struct buffer *out)
     if (choice->kind == HEXED_CHOICE_SHOP) {
         buffer_format(out, tr(" · $%d · pack %d/%d"), desk->hero.gold, desk->hero.pack_count,
                       HEXED_PACK_LIMIT);
+    } else if (choice->kind == HEXED_CHOICE_ROUTE) {
+        buffer_format(out, tr(" · health %d"), desk->hero.health);
+        buffer_format(out, " · $%d", desk->hero.gold);
+    } else if (choice->kind == HEXED_CHOICE_ENDING) {
+        buffer_format(out, tr(" · health %d"), desk->hero.health);
     } else if (choice->kind == HEXED_CHOICE_OFFER && burns) {
         buffer_format(out, " · $%d · ", desk->hero.gold);
         buffer_format(out, tr("candle %d"), desk->hero.candle);

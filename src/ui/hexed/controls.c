@@ -4,6 +4,7 @@
 #include "ui/hexed/choice.h"
 #include "ui/hexed/log.h"
 #include "ui/hexed/menus.h"
+#include "ui/hexed/speech.h"
 
 #include <stdlib.h>
 

@@ -35,6 +35,20 @@ static void note_ground(struct desk *desk, const struct hexed_entry *terrain)
     }
 }
 
+/* A prize goes first, so that it is never the one to be left out. */
+static void note_find(struct desk *desk, struct point at, bool is_prize)
+{
+    if (desk->find_count == DESK_FIND_LIMIT && !is_prize) {
+        return;
+    }
+    desk->find_count = least(desk->find_count + 1, DESK_FIND_LIMIT);
+    int32_t place = desk->find_count - 1;
+    for (; is_prize && place > 0; place--) {
+        desk->finds[place] = desk->finds[place - 1];
+    }
+    desk->finds[place] = at;
+}
+
 static void gather_finds(struct desk *desk)
 {
     const struct point hero = desk->hero.hero;
@@ -46,8 +60,8 @@ static void gather_finds(struct desk *desk)
         for (at.x = near.x; at.x < near.x + near.width; at.x++) {
             const struct hexed_cell_view cell = hexed_cell(desk->state, at);
             note_ground(desk, cell.terrain);
-            if (cell.object != NULL && !cell.spent && desk->find_count < DESK_FIND_LIMIT) {
-                desk->finds[desk->find_count++] = at;
+            if (cell.object != NULL && !cell.spent) {
+                note_find(desk, at, cell.prize != NULL);
             }
         }
     }

@@ -43,7 +43,7 @@ static struct rect draw_title(const struct desk *desk, struct canvas *canvas, st
     const struct rect name =
         canvas_shorten(canvas, row, ALIGN_LEFT, who != NULL ? hexed_name(who) : game,
                        BOLD(INK(who != NULL ? tile_ink(who->ink) : INK_PURPLE)));
-    rect_cut_left(&row, name.width + 1);
+    rect_cut_left(&row, name.width + 2);
 
     struct buffer title = {0};
     if (desk->hero.floor > 0) {
@@ -131,7 +131,12 @@ static void tag_gauges_of(const struct desk *desk, const struct hexed_entry *own
     }
 }
 
-/* The most urgent come first: the hero's own, a vault's, the floor's, and then all the rest. */
+static struct style style_of_feature(size_t role)
+{
+    return PLAIN(role == HEXED_FEATURE_SURPRISE ? COLOUR_WARNING : INK(INK_TEAL));
+}
+
+/* The most urgent come first: the hero's own, a vault's, the floor's, the rest, and mere names. */
 static void tag_gauges(const struct desk *desk, struct tags *tags)
 {
     const struct hexed_view *hero = &desk->hero;
@@ -145,23 +150,19 @@ static void tag_gauges(const struct desk *desk, struct tags *tags)
         }
     }
     for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
-        const struct hexed_entry *feature = hero->features[role];
-        const struct style style =
-            PLAIN(role == HEXED_FEATURE_SURPRISE ? COLOUR_WARNING : INK(INK_TEAL));
-        if (hexed_gauge_of(desk->state, feature, &gauge)) {
-            tag_gauges_of(desk, feature, style, tags);
-        } else if (feature != NULL && role != HEXED_FEATURE_ROUTE) {
-            buffer_add(tags_add(tags, style), hexed_name(feature));
-        }
+        tag_gauges_of(desk, hero->features[role], style_of_feature(role), tags);
     }
     for (int32_t number = 0; hexed_gauge_at(desk->state, number, &gauge); number++) {
-        if (gauge.entry != hero->who && gauge.entry->kind != HEXED_KIND_FEATURE) {
+        const bool is_spent = gauge.kind == HEXED_GAUGE_USES && gauge.value == 0;
+        if (gauge.entry != hero->who && gauge.entry->kind != HEXED_KIND_FEATURE && !is_spent) {
             hexed_add_gauge(tags_add(tags, PLAIN(COLOUR_TEXT)), &gauge);
         }
     }
-    const struct hexed_entry *route = hero->features[HEXED_FEATURE_ROUTE];
-    if (route != NULL && !hexed_gauge_of(desk->state, route, &gauge)) {
-        buffer_add(tags_add(tags, PLAIN(INK(INK_TEAL))), hexed_name(route));
+    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
+        const struct hexed_entry *feature = hero->features[role];
+        if (feature != NULL && !hexed_gauge_of(desk->state, feature, &gauge)) {
+            buffer_add(tags_add(tags, style_of_feature(role)), hexed_name(feature));
+        }
     }
 }
 
@@ -190,27 +191,26 @@ static void tag_relics(const struct desk *desk, struct tags *tags)
     }
 }
 
-static void draw_relic_symbols(const struct desk *desk, struct canvas *canvas, struct rect row)
-{
-    const int32_t count = desk->hero.relic_count;
-    const int32_t pitch = 2 * count <= row.width ? 2 : 1;
-    for (int32_t number = 0; number < least(count, row.width); number++) {
-        const struct tile tile = tile_of(canvas, hexed_relic_at(desk->state, number));
-        canvas_put(canvas, row.x + pitch * number, row.y, tile.glyph, tile.style);
-    }
-}
-
+/* The name gives way where the tags need its room. */
 static void draw_named(struct canvas *canvas, struct rect area, const char *name,
                        const struct tags *tags)
 {
-    if (area.height > 0) {
+    if (area.height > 0 && tags_height(tags, area.width - NAME_COLUMNS) <= area.height) {
         canvas_label(canvas, rect_cut_left(&area, NAME_COLUMNS), ALIGN_LEFT, name,
                      PLAIN(COLOUR_MUTED));
-        tags_draw(tags, canvas, area);
     }
+    tags_draw(tags, canvas, area);
 }
 
-/* These take the rows that the roster can spare. Relics with no room shrink into `corner`. */
+static void count_relics(int32_t count, struct canvas *canvas, struct rect row)
+{
+    struct buffer text = {0};
+    buffer_format(&text, tr_plural("%d relic", "%d relics", count), count);
+    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&text), PLAIN(COLOUR_MUTED));
+    buffer_free(&text);
+}
+
+/* These take the rows that the roster can spare. Relics with no room are counted in `corner`. */
 static void draw_carried(const struct desk *desk, struct canvas *canvas, struct rect *area,
                          struct rect corner)
 {
@@ -232,8 +232,8 @@ static void draw_carried(const struct desk *desk, struct canvas *canvas, struct 
     draw_named(canvas, rect_cut_top(area, least(hex_rows, rows)), tr("Hexes"), &hexes);
     if (relic_rows <= area->height - wanted) {
         draw_named(canvas, rect_cut_top(area, relic_rows), tr("Relics"), &relics);
-    } else {
-        draw_relic_symbols(desk, canvas, corner);
+    } else if (relic_rows > 0) {
+        count_relics(desk->hero.relic_count, canvas, corner);
     }
     tags_free(&gauges);
     tags_free(&hexes);

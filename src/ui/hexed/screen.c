@@ -15,6 +15,7 @@
 #include "ui/hexed/panel.h"
 #include "ui/hexed/pictures.h"
 #include "ui/hexed/roster.h"
+#include "ui/hexed/speech.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
@@ -56,9 +57,7 @@ static void *create(struct play *play)
 static void destroy(void *view)
 {
     struct desk *desk = view;
-    for (size_t index = 0; index < DESK_LOG_LIMIT; index++) {
-        free(desk->log[index].text);
-    }
+    desk_forget_log(desk);
     hexed_foes_free(&desk->foes);
     free(desk);
 }
