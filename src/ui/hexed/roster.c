@@ -336,7 +336,7 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
         canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT,
                      peace ? tr("Found here") : tr("Who acts next"), BOLD(COLOUR_ACCENT));
     }
-    const int32_t listed = peace ? least(desk->find_count, LIST_ROWS - GROUND_ROWS) : rows;
+    const int32_t listed = peace ? desk->find_count : rows;
     if (headed) {
         /* It keeps to the same rows, so that a change above does not move it. */
         draw_grounds(desk, canvas,

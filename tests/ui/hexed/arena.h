@@ -22,6 +22,9 @@ struct hexed_view arena_hero(struct driver *driver);
 /* Presses keys slowly enough that none counts as held. */
 void arena_tap(struct driver *driver, const char *names);
 
+/* The same with a pause to read after each, so that none is dropped after a surprise. */
+void arena_think(struct driver *driver, const char *names);
+
 /* Clicks a cell of the floor. */
 void arena_click(struct driver *driver, struct point cell, enum mouse_button button);
 

@@ -4,7 +4,7 @@
  */
 #include "game/memory.h"
 #include "support/test.h"
-#include "ui/hexed/arena.h"
+#include "ui/hexed/depths.h"
 #include "ui/hexed/screen.h"
 
 static const char fight[] = "#############\n#.....#..C..#\n#.@O:.+.....#\n#..~~.####..#\n"
@@ -40,20 +40,29 @@ static const struct screen_case cases[] = {
     {"ending", stairs, "health = 12", "d d 1 g"},
 };
 
-static void check_case(const struct screen_case *screen, enum language language)
+static const char abbey[] = "########\n#.H.V..#\n#S@W...>\n#.R....#\n########";
+static const char chapel[] = "#######\n#.g...#\n#.@B..>\n#.....#\n#######";
+
+static const struct {
+    const char *name;
+    const char *rows;
+    enum depths_variant variant;
+    const char *keys;
+} deep_cases[] = {
+    {"arrival", abbey, DEPTHS_PLAIN, ""},
+    {"heroes", abbey, DEPTHS_PLAIN, "e up down"},
+    {"smith", abbey, DEPTHS_PLAIN, "e left"},
+    {"bargain", abbey, DEPTHS_PLAIN, "e right"},
+    {"relics", abbey, DEPTHS_PLAIN, "e down"},
+    {"boss", chapel, DEPTHS_ELITE, "right right"},
+    {"route", stairs, DEPTHS_FORK, "d d"},
+    {"deeds", chapel, DEPTHS_PLAIN, "up esc esc down down down down enter"},
+};
+
+static void check_screen(struct driver *driver, const char *title, enum language language)
 {
-    const struct driver_setup setup = {&hexed_screen, .seed = 1, .language = language,
-                                       .pace = PACE_OFF, .no_colour = true};
-    struct driver *driver = screen->rows != NULL
-                                ? arena_start(setup, screen->settings, screen->rows)
-                                : driver_start(&setup);
     struct buffer name = {0};
     struct buffer text = {0};
-    arena_tap(driver, screen->keys);
-    if (screen->insists) {
-        driver_wait(driver, ARENA_READING_MS);
-        arena_tap(driver, ".");
-    }
     driver_settle(driver);
     buffer_add(&text, driver_text(driver));
     driver_resize(driver, 160, 48);
@@ -63,24 +72,49 @@ static void check_case(const struct screen_case *screen, enum language language)
     driver_resize(driver, 40, 16);
     driver_resize(driver, 80, 24);
     driver_stop(driver);
-    buffer_format(&name, "hexed/%s-%s", screen->name, language_codes[language]);
+    buffer_format(&name, "hexed/%s-%s", title, language_codes[language]);
     driver_compare(buffer_text(&name), buffer_text(&text));
     buffer_free(&name);
     buffer_free(&text);
 }
 
-TEST(every_screen_in_english)
+static void check_case(const struct screen_case *screen, enum language language)
+{
+    const struct driver_setup setup = {&hexed_screen, .seed = 1, .language = language,
+                                       .pace = PACE_OFF, .no_colour = true};
+    struct driver *driver = screen->rows != NULL
+                                ? arena_start(setup, screen->settings, screen->rows)
+                                : driver_start(&setup);
+    arena_tap(driver, screen->keys);
+    if (screen->insists) {
+        driver_wait(driver, ARENA_READING_MS);
+        arena_tap(driver, ".");
+    }
+    check_screen(driver, screen->name, language);
+}
+
+static void check_all(enum language language)
 {
     for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        check_case(&cases[index], LANGUAGE_ENGLISH);
+        check_case(&cases[index], language);
     }
+    for (size_t index = 0; index < COUNT_OF(deep_cases); index++) {
+        struct driver *driver =
+            depths_start((struct driver_setup){.language = language, .no_colour = true},
+                         deep_cases[index].rows, deep_cases[index].variant);
+        arena_think(driver, deep_cases[index].keys);
+        check_screen(driver, deep_cases[index].name, language);
+    }
+}
+
+TEST(every_screen_in_english)
+{
+    check_all(LANGUAGE_ENGLISH);
 }
 
 TEST(every_screen_in_russian)
 {
-    for (size_t index = 0; index < COUNT_OF(cases); index++) {
-        check_case(&cases[index], LANGUAGE_RUSSIAN);
-    }
+    check_all(LANGUAGE_RUSSIAN);
 }
 
 int main(void)
