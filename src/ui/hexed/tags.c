@@ -4,6 +4,7 @@
 #include "text/width.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { GAP = 2, REST_COLUMNS = 3 };
 
@@ -52,6 +53,20 @@ int32_t tags_height(const struct tags *tags, int32_t width)
     return rows;
 }
 
+/* One that is too long keeps its last word, which is its number. Returns the columns taken. */
+static int32_t draw_tag(const struct tag *tag, struct canvas *canvas, struct rect row)
+{
+    const char *text = buffer_text(&tag->text);
+    const char *last = strrchr(text, ' ');
+    if (width_of_text(text) <= row.width || last == NULL || 2 * width_of_text(last) > row.width) {
+        return canvas_shorten(canvas, row, ALIGN_LEFT, text, tag->style).width;
+    }
+    const int32_t width = row.width;
+    canvas_label(canvas, rect_cut_right(&row, width_of_text(last)), ALIGN_LEFT, last, tag->style);
+    canvas_shorten(canvas, row, ALIGN_LEFT, text, tag->style);
+    return width;
+}
+
 void tags_draw(const struct tags *tags, struct canvas *canvas, struct rect area)
 {
     const size_t count = count_of(tags);
@@ -65,10 +80,7 @@ void tags_draw(const struct tags *tags, struct canvas *canvas, struct rect area)
                           least((int32_t)(count - end), 99));
         }
         for (; index < end; index++) {
-            const struct tag *tag = &tags->items[index];
-            const struct rect taken =
-                canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&tag->text), tag->style);
-            rect_cut_left(&row, taken.width + GAP);
+            rect_cut_left(&row, draw_tag(&tags->items[index], canvas, row) + GAP);
         }
     }
 }
