@@ -4,12 +4,15 @@
 #include "game/hexed/world/pack.h"
 #include "game/memory.h"
 
+#include <string.h>
+
 enum {
     HUNT_DISTANCE = 7,
     CANDLE_MARGIN = 40,  /* AP kept for trouble on the way out */
     SEARCH_MARGIN = 110, /* for finding the way out */
     BOSS_MARGIN = 90,    /* and for a boss */
     PATIENCE = 16,       /* idle moves after which it stops hunting and looting */
+    BAFFLEMENT = 4,      /* and after which it stops waiting for a shut exit to open */
     POCKET_SIZE = 3,
     POCKET_DOUBT = 40,   /* in steps */
     PROP_HEAD_START = 6, /* likewise */
@@ -160,20 +163,28 @@ static void track_enemies(struct mind *mind, bool eager, bool at_exit)
     }
 }
 
-/* Whatever shuts the exit from out of sight is near it: picks somewhere there to look. */
-static void suspect_a_lurker(struct mind *mind)
+/* Picks somewhere to look for what shuts the exit: near that, and not in sight since it began. */
+static void search_for_lurker(struct mind *mind)
 {
     const struct hexed_state *state = &mind->known;
     struct mind_memory *memory = mind->memory;
-    int32_t skip = memory->moves % MIND_TRAIL_LENGTH;
-    for (size_t i = 0; i < path_visited_count(mind->finder) && skip >= 0; i++) {
+    struct candidate best = {.cost = PATH_NONE};
+    for (size_t i = 0; i < path_visited_count(mind->finder); i++) {
         const struct point cell = path_visited(mind->finder, i);
-        if (point_distance(cell, state->exit) <= state->level->tuning.guard_distance &&
-            !hexed_cell_is(state, cell, CELL_VISIBLE)) {
-            memory->quarry = cell;
-            memory->hunting = true;
-            skip--;
+        const size_t index = grid_index(&state->marks, cell);
+        const uint8_t bit = (uint8_t)(1U << index % 8);
+        if (hexed_cell_is(state, cell, CELL_VISIBLE)) {
+            memory->searched[index / 8] |= bit;
+        } else if ((memory->searched[index / 8] & bit) == 0) {
+            consider(&best, cell,
+                     point_distance(cell, state->exit) + path_distance(mind->finder, cell));
         }
+    }
+    if (best.cost == PATH_NONE) {
+        memset(memory->searched, 0, sizeof memory->searched);
+    } else if (!memory->hunting) {
+        memory->quarry = best.at;
+        memory->hunting = true;
     }
 }
 
@@ -207,10 +218,12 @@ static bool choose_errand(struct mind *mind)
     const int32_t spare = spare_time(mind, exit.cost);
     const bool patient = memory->idle < PATIENCE && !state->stalked;
     const bool shut = exit.cost != PATH_NONE && !mind->exit_open;
+    const bool baffled = exit.cost == 1 && memory->idle >= BAFFLEMENT;
+    memory->searching = shut && !memory->lair_known && (memory->searching || baffled);
     track_enemies(mind, mind->style->fights && patient && spare > 0,
-                  shut && exit.cost <= HUNT_DISTANCE);
-    if (!memory->hunting && shut && exit.cost == 1 && memory->idle >= PATIENCE / 2) {
-        suspect_a_lurker(mind);
+                  memory->searching || (shut && exit.cost <= HUNT_DISTANCE));
+    if (memory->searching) {
+        search_for_lurker(mind);
     }
     mind->spare = spare;
     /* There and back again, at two AP a step. */

@@ -43,6 +43,8 @@ struct mind_memory {
     struct point lair; /* where it last saw a boss */
     bool lair_known;
     bool leaving;
+    bool searching;                                            /* for whatever shuts the exit */
+    uint8_t searched[HEXED_SIDE_LIMIT * HEXED_SIDE_LIMIT / 8]; /* a bit for each cell */
 };
 
 enum mind_errand { MIND_NOTHING, MIND_HUNT, MIND_FETCH, MIND_EXPLORE, MIND_LEAVE };

@@ -13,7 +13,7 @@ enum {
     TIME_WORTH = 2,   /* of an AP */
     STEP_WORTH = 9,   /* of a step towards the goal */
     HASTE_WORTH = 30, /* the same, for one that avoids fights */
-    RACE_WORTH = 70,  /* and on the way to a vault that is about to shut */
+    RACE_WORTH = 130, /* and on the way to a vault that is about to shut */
     LATE_URGENCY = 3, /* what an AP costs when the candle has none to spare, */
     IDLE_URGENCY = 2, /* and for each idle move */
     HINDSIGHT = 8,

@@ -1,57 +1,14 @@
 /* The bots: that they finish, play fair, and use what they find. */
+#include "game/hexed/bots/trial.h"
 #include "game/hexed/bots/watch.h"
 #include "game/hexed/play/command.h"
-#include "game/hexed/state.h"
+#include "game/hexed/world/map.h"
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define ARENA(keys) "[hexed]\ncamp = no\nfloors = 1\nhealth = 12\n" keys "\n"
-#define AWAKE "[floor 1]\nawake = yes\n"
-
-/* The commands of a bot's whole run, each followed by a comma. */
-static struct session *run(const char *name, const char *text, struct buffer *log)
-{
-    const struct game_bot *bot = bot_find(&hexed_rules, name);
-    struct session *session = play_start(&hexed_rules, text, 1);
-    void *memory = memory_allocate(1, bot->memory_size);
-    struct random random = {0};
-    struct game_command command;
-    buffer_clear(log);
-    while (!session_status(session).over &&
-           bot->choose(session_state(session), memory, &random, &command)) {
-        char spelled[COMMAND_TEXT_SIZE];
-        command_spell(hexed_rules.verbs, &command, spelled);
-        buffer_format(log, "%s,", spelled);
-        assert_null(session_apply(session, &command));
-    }
-    free(memory);
-    return session;
-}
-
-/* The hero at the end of a run that must be won. */
-static struct hexed_view win(const char *name, const char *text, struct hexed_summary *summary)
-{
-    struct buffer log = {0};
-    struct session *session = run(name, text, &log);
-    const struct hexed_view view = hexed_view(session_state(session));
-    *summary = hexed_summary(session_state(session));
-    assert_true(session_status(session).won);
-    session_destroy(session);
-    buffer_free(&log);
-    return view;
-}
-
-static void assert_plays(const char *name, const char *text, const char *commands)
-{
-    struct buffer log = {0};
-    session_destroy(run(name, text, &log));
-    assert_contains(buffer_text(&log), commands);
-    buffer_free(&log);
-}
 
 TEST(every_run_ends_and_every_preview_comes_true)
 {
@@ -80,6 +37,9 @@ static void scramble(struct hexed_state *state)
         if ((state->marks.cells[i] & CELL_SEEN) == 0) {
             state->terrain.cells[i] = 0;
             state->open.cells[i] &= BAR_UNSEEN | BAR_BODY;
+        } else if ((state->marks.cells[i] & CELL_VISIBLE) == 0 && state->timer_count == 0) {
+            state->terrain.cells[i] = 0;
+            hexed_map_refresh(state, grid_point(&state->terrain, i));
         }
     }
     for (int32_t i = 0; i < state->enemy_count; i++) {
@@ -91,6 +51,7 @@ static void scramble(struct hexed_state *state)
     for (int32_t i = 0; i < state->object_count; i++) {
         state->objects[i].spent |= !hexed_cell_is(state, state->objects[i].at, CELL_SEEN);
     }
+    state->corpse_floor = state->floor + 1;
     state->seed += 1;
     random_next(&state->random);
 }
@@ -128,11 +89,11 @@ TEST(the_runner_and_the_walker_pass_what_the_others_kill)
                                                                         "##e############\n";
     struct hexed_summary summary;
     for (const struct game_bot *bot = hexed_rules.bots; bot->name != NULL; bot++) {
-        win(bot->name, text, &summary);
+        trial_win(bot->name, text, &summary);
         assert_int_equal(summary.kills,
                          strcmp(bot->name, "runner") != 0 && strcmp(bot->name, "walker") != 0);
     }
-    win("runner", ARENA("") "[map 1]\n@..h..........>", &summary);
+    trial_win("runner", ARENA("") "[map 1]\n@..h..........>", &summary);
     assert_int_equal(summary.kills, 1);
 }
 
@@ -145,17 +106,17 @@ TEST(the_planner_dodges_what_the_brawler_stands_in)
                                                                         "........\n"
                                                                         "........\n";
     struct hexed_summary summary;
-    win("planner", text, &summary);
+    trial_win("planner", text, &summary);
     assert_int_equal(summary.damage_taken, 0);
-    win("brawler", text, &summary);
+    trial_win("brawler", text, &summary);
     assert_true(summary.damage_taken > 0);
 }
 
 TEST(the_planner_uses_pits_and_items)
 {
-    assert_plays("planner",
+    trial_expect("planner",
                  ARENA("[enemy hound]\nhealth = 40") AWAKE "[map 1]\n>@h:", "shove right,");
-    assert_plays(
+    trial_expect(
         "planner",
         ARENA("pack = knife\n[item knife]\neffects = damage 40\n[enemy hound]\nhealth = 40") AWAKE
         "[map 1]\n>@...h",
@@ -164,24 +125,33 @@ TEST(the_planner_uses_pits_and_items)
 
 TEST(bots_wield_buy_and_open)
 {
-    assert_plays("runner", ARENA("weapon = dagger\npack = hammer") "[map 1]\n@.>", "use 1,");
+    trial_expect("runner", ARENA("weapon = dagger\npack = hammer") "[map 1]\n@.>", "use 1,");
     struct hexed_summary summary;
-    const struct hexed_view view = win("brawler",
-                                       ARENA("gold = 40\n[item potion]\nprice = 40\n[object "
-                                             "merchant]\nwares = 0") "[floor 1]\nlegend = M "
-                                                                     "merchant\n[map "
-                                                                     "1]\n@..>\n....\n.M..",
-                                       &summary);
+    const struct hexed_view view = trial_win("brawler",
+                                             ARENA("gold = 40\n[item potion]\nprice = 40\n[object "
+                                                   "merchant]\nwares = 0") "[floor 1]\nlegend = M "
+                                                                           "merchant\n[map "
+                                                                           "1]\n@..>\n....\n.M..",
+                                             &summary);
     assert_int_equal(view.pack_count, 1);
-    assert_plays("walker", ARENA("") "[floor 1]\nlegend = C chest\n[map 1]\n@..>\n....\n.C..",
+    trial_expect("walker", ARENA("") "[floor 1]\nlegend = C chest\n[map 1]\n@..>\n....\n.C..",
                  "interact");
 }
 
 TEST(a_bot_looks_for_what_shuts_the_exit)
 {
     struct hexed_summary summary;
-    win("runner", ARENA("candle = 0") AWAKE "[map 1]\n####>##\n@.....#\n#####.#\n####e.#",
-        &summary);
+    trial_win("runner", ARENA("candle = 0") AWAKE "[map 1]\n####>##\n@.....#\n#####.#\n####e.#",
+              &summary);
+    assert_int_equal(summary.kills, 1);
+    /* With a map there is nothing to explore, and the way to the exit never shows the boss. */
+    trial_win("runner",
+              "[edition 2]\n" ARENA(
+                  "candle = 0\npack = atlas") "[item atlas]\ntraits = map 1\n"
+                                              "[enemy lurker]\nhealth = 4\nquirks = boss, looms\n"
+                                              "[floor 1]\nlegend = Q lurker\n[map 1]\n"
+                                              "@.............>\n.##############\n..............Q",
+              &summary);
     assert_int_equal(summary.kills, 1);
 }
 
