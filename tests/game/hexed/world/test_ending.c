@@ -28,7 +28,8 @@ TEST(in_the_evening_prices_climb_until_a_wait)
 {
     RUN({hall, cast, NULL,
          "strike right, strike right, inventory, inventory, inventory, wait, inventory",
-         "affected beloved phase; affected beloved phase; acted hero inventory 1; acted hero inventory 2; "
+         "affected beloved phase; affected beloved phase; acted hero inventory 1; acted hero "
+         "inventory 2; "
          "acted hero inventory 3; acted hero wait 1; acted hero inventory 1",
          FRAIL});
 }

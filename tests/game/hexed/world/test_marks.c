@@ -12,8 +12,7 @@ static const struct scene marks[] = {
     {"1@2>", "1 dog, 2 brute", "alpha", "wait, wait, wait, move left",
      "reeled dog; spent brute drain 3; !attacked brute", LATER},
     {"1@2>", "1 post, 2 brute", "heir", "wait, wait, wait, move right",
-     "died brute; spent post deposit -3; spent post deposit -2",
-     LATER "[enemy brute]\nhealth = 1"},
+     "died brute; spent post deposit -3; spent post deposit -2", LATER "[enemy brute]\nhealth = 1"},
     {"1@2>", "1 straw, 2 brute", "martyr", "move left",
      "died straw; spent brute deposit -4; hurt hero slam", LATER},
     {":1@2>", "1 straw, 2 brute", "martyr", "shove left", "died straw; !spent brute deposit",
@@ -32,7 +31,8 @@ static const struct scene marks[] = {
      "candle -3; candle -3; died post; candle 40", LATER "[enemy post]\nhealth = 4"},
     {"@1>", "1 brute", "gilded", "move right, move right, move right",
      "hurt brute sword 4; hurt brute sword 1; attacked brute; hurt brute sword 4", LATER},
-    {"@1..>", "1 bowman", "skittish", "strike right", "hurt bowman; thrown bowman; spent bowman loose 2", LATER},
+    {"@1..>", "1 bowman", "skittish", "strike right",
+     "hurt bowman; thrown bowman; spent bowman loose 2", LATER},
     {">@1#", "1 post", "skittish", "move right", "hurt post; !thrown", LATER},
     {"@1>", "1 post", "tarry", "move right, move right, move right, move right, wait",
      "acted hero strike 3; acted hero strike 4; acted hero strike 5; acted hero strike 5; "
@@ -81,10 +81,9 @@ TEST(plain_strikes_kill_an_elite_of_every_mark_and_gait)
                                        "[enemy dog]\nhealth = 9\n[enemy brute]\nhealth = 9\n"
                                        "[enemy bowman]\nhealth = 9\n";
     for (size_t i = 0; i < COUNT_OF(marks) * COUNT_OF(legends); i++) {
-        struct arena arena = arena_open(&(struct scene){"#### >@1# ####",
-                                                        legends[i % COUNT_OF(legends)],
-                                                        marks[i / COUNT_OF(legends)].carry,
-                                                        .text = weaker});
+        struct arena arena =
+            arena_open(&(struct scene){"#### >@1# ####", legends[i % COUNT_OF(legends)],
+                                       marks[i / COUNT_OF(legends)].carry, .text = weaker});
         for (int32_t strikes = 0; strikes < 12 && arena.state->enemy_count > 0; strikes++) {
             arena_play(&arena, "strike right");
         }

@@ -15,8 +15,8 @@ static struct arena meet(const char *object)
     char text[120];
     snprintf(legend, sizeof legend, "1 %s", object);
     snprintf(text, sizeof text, LATER "[object %s]\nearned = no", object);
-    struct arena arena =
-        arena_open(&(struct scene){"@1....9 ......> .......", legend, .text = text, .asleep = true});
+    struct arena arena = arena_open(
+        &(struct scene){"@1....9 ......> .......", legend, .text = text, .asleep = true});
     arena_play(&arena, "interact");
     return arena;
 }
@@ -39,8 +39,8 @@ static void expect_effect(const struct arena *arena, struct trigger_term effect)
         {"relic", "offered; offered"},
         {"improve", "offered; offered"},
     };
-    const char *name = trigger_word(arena->state->level->trait_triggers.grammar->effects,
-                                    effect.row)->name;
+    const char *name =
+        trigger_word(arena->state->level->trait_triggers.grammar->effects, effect.row)->name;
     for (size_t i = 0; i < COUNT_OF(traces); i++) {
         if (strcmp(name, traces[i][0]) == 0) {
             arena_expect(arena, traces[i][1]);
@@ -117,8 +117,9 @@ TEST(each_keepsake_does_what_it_says)
 {
     RUN({"@9>", NULL, "pocket_hone", "move right, move right, move right",
          "hurt post sword 6; hurt post sword 6; hurt post sword 4", LATER},
-        {"@.1 ..>", "1 bowman", "moth_silk loose_shadow", "wait, move down, until attacked, move up",
-         "attacked bowman; candle 8; acted hero step 1", LATER},
+        {"@.1 ..>", "1 bowman", "moth_silk loose_shadow",
+         "wait, move down, until attacked, move up", "attacked bowman; candle 8; acted hero step 1",
+         LATER},
         {"@1>", "1 dog", "ember_chick", "until affected hero revive", "affected hero revive 3",
          LATER "[action nibble]\neffects = damage 50"},
         {"@1>", "1 dog", "her_locket", "until hurt, until hurt",
