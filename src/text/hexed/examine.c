@@ -49,6 +49,25 @@ static void add_workings(const struct hexed_entry *entry, enum hexed_depth depth
     }
 }
 
+void hexed_examine_workings(const struct hexed_entry *entry, bool cursed, struct buffer *out)
+{
+    if (entry == NULL) {
+        return;
+    }
+    const char *words = entry->kind == HEXED_KIND_HEX ? entry->gift : entry->description;
+    struct buffer text = {0};
+    add_exactly(&text, "%s", words, entry->triggers);
+    add_exactly(&text, tr("For each enemy in sight: %s"), words, entry->enemy_triggers);
+    if (cursed) {
+        add_exactly(&text, tr("Curse: %s"), entry->curse, entry->curse_triggers);
+    }
+    if (text.length > 0) {
+        buffer_format(out, "%s%s. %s", out->length > 0 ? "\n" : "", hexed_name(entry),
+                      buffer_text(&text));
+    }
+    buffer_free(&text);
+}
+
 /* Appends a sentence for each thing that using an entry gives or takes. */
 static void add_gains(const void *state, const struct hexed_entry *entry, struct buffer *out)
 {

@@ -1,23 +1,24 @@
 #include "text/hexed/sheet.h"
 
+#include "game/memory.h"
 #include "text/hexed/examine.h"
 #include "text/hexed/gauges.h"
 #include "text/translate.h"
 
 /* The least expected comes first. */
-static void add_features(const void *state, enum hexed_depth depth, struct buffer *out)
+void hexed_sheet_floor(const void *state, struct buffer *out)
 {
     static const enum hexed_feature_role roles[] = {HEXED_FEATURE_SURPRISE, HEXED_FEATURE_RULE,
                                                     HEXED_FEATURE_ROUTE};
     const struct hexed_view hero = hexed_view(state);
     for (size_t index = 0; index < HEXED_FEATURE_ROLE_COUNT; index++) {
         if (hero.features[roles[index]] != NULL) {
-            hexed_examine_feature(state, hero.features[roles[index]], depth, out);
+            hexed_examine_feature(state, hero.features[roles[index]], HEXED_BRIEF, out);
         }
     }
 }
 
-static void add_hexes(const void *state, bool broken, enum hexed_depth depth, struct buffer *out)
+static void add_hexes(const void *state, bool broken, struct buffer *out)
 {
     struct hexed_hex_view hex;
     for (int32_t index = 0; hexed_hex_at(state, index, &hex); index++) {
@@ -27,11 +28,11 @@ static void add_hexes(const void *state, bool broken, enum hexed_depth depth, st
         buffer_add(out, out->length > 0 ? "\n" : "");
         if (broken) {
             buffer_format(out, tr("%s, its curse broken\n"), hexed_name(hex.entry));
-            hexed_examine_gift(hex.entry, tr("Gift: %s"), depth, out);
+            hexed_examine_gift(hex.entry, tr("Gift: %s"), HEXED_BRIEF, out);
         } else {
             buffer_format(out, tr("%s, feat %d of %d\n"), hexed_name(hex.entry), hex.progress,
                           hex.goal);
-            hexed_examine_entry(state, hex.entry, depth, out);
+            hexed_examine_entry(state, hex.entry, HEXED_BRIEF, out);
         }
     }
 }
@@ -53,23 +54,42 @@ static void add_person(const void *state, struct buffer *out)
                   hero.shield, hero.gold);
     hexed_add_gauges(out, state);
     if (hero.who != NULL) {
-        hexed_examine_thing(state, hero.who, HEXED_FULL, out);
+        hexed_examine_thing(state, hero.who, HEXED_BRIEF, out);
     }
     if (hero.weapon != NULL) {
-        hexed_examine_move(state, hero.weapon, 1, HEXED_FULL, out);
+        hexed_examine_move(state, hero.weapon, 1, HEXED_BRIEF, out);
     }
     hexed_examine_price(state, tr("Strike"), (struct game_command){HEXED_STRIKE, 1}, out);
     hexed_examine_price(state, tr("Shove"), (struct game_command){HEXED_SHOVE, 1}, out);
     hexed_examine_price(state, tr("Wait"), (struct game_command){HEXED_WAIT}, out);
     hexed_examine_price(state, tr("Inventory"), (struct game_command){HEXED_INVENTORY}, out);
     if (hero.active != NULL) {
-        hexed_examine_move(state, hero.active, 1, HEXED_FULL, out);
+        hexed_examine_move(state, hero.active, 1, HEXED_BRIEF, out);
     }
     if (hero.passive != NULL) {
-        hexed_examine_thing(state, hero.passive, HEXED_FULL, out);
+        hexed_examine_thing(state, hero.passive, HEXED_BRIEF, out);
     }
     if (hero.tier != NULL) {
-        hexed_examine_thing(state, hero.tier, HEXED_FULL, out);
+        hexed_examine_thing(state, hero.tier, HEXED_BRIEF, out);
+    }
+}
+
+static void add_workings(const void *state, struct buffer *out)
+{
+    const struct hexed_view hero = hexed_view(state);
+    const struct hexed_entry *own[] = {hero.who, hero.weapon, hero.active, hero.passive, hero.tier};
+    struct hexed_hex_view hex;
+    for (size_t index = 0; index < COUNT_OF(own); index++) {
+        hexed_examine_workings(own[index], false, out);
+    }
+    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
+        hexed_examine_workings(hero.features[role], false, out);
+    }
+    for (int32_t number = 0; number < hero.relic_count; number++) {
+        hexed_examine_workings(hexed_relic_at(state, number), false, out);
+    }
+    for (int32_t index = 0; hexed_hex_at(state, index, &hex); index++) {
+        hexed_examine_workings(hex.entry, !hex.broken, out);
     }
 }
 
@@ -77,27 +97,24 @@ void hexed_sheet_hero(const void *state, struct hexed_layout layout, struct buff
 {
     struct buffer part = {0};
     add_person(state, out);
-    add_features(state, HEXED_FULL, &part);
+    hexed_sheet_floor(state, &part);
     add_part(out, layout, tr("This floor"), &part);
     for (int32_t number = 0; hexed_relic_at(state, number) != NULL; number++) {
         buffer_add(&part, number > 0 ? "\n" : "");
-        hexed_examine_thing(state, hexed_relic_at(state, number), HEXED_FULL, &part);
+        hexed_examine_thing(state, hexed_relic_at(state, number), HEXED_BRIEF, &part);
     }
     add_part(out, layout, tr("Relics"), &part);
-    add_hexes(state, false, HEXED_FULL, &part);
-    add_hexes(state, true, HEXED_FULL, &part);
+    add_hexes(state, false, &part);
+    add_hexes(state, true, &part);
     add_part(out, layout, tr("Hexes"), &part);
-}
-
-void hexed_sheet_floor(const void *state, struct buffer *out)
-{
-    add_features(state, HEXED_BRIEF, out);
+    add_workings(state, &part);
+    add_part(out, layout, tr("The small print"), &part);
 }
 
 void hexed_sheet_burdens(const void *state, struct buffer *out)
 {
-    add_features(state, HEXED_BRIEF, out);
-    add_hexes(state, false, HEXED_BRIEF, out);
+    hexed_sheet_floor(state, out);
+    add_hexes(state, false, out);
 }
 
 void hexed_sheet_names(const void *state, struct buffer *out)

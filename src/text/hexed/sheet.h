@@ -5,7 +5,7 @@
 #include "game/hexed.h"
 #include "text/hexed/phrases.h"
 
-/* The hero with weapon, abilities and prices, and then the floor, the relics and the hexes. */
+/* The hero with weapon, abilities and prices, the floor, relics, hexes, and last their triggers. */
 void hexed_sheet_hero(const void *state, struct hexed_layout layout, struct buffer *out);
 
 /* The floor's rule, route and surprise, briefly. */

@@ -19,19 +19,21 @@ static void preview(struct desk *desk)
     }
 }
 
-static void note_ground(struct desk *desk, const struct hexed_entry *terrain)
+static void note_ground(struct desk *desk, const struct hexed_cell_view *cell)
 {
+    const struct hexed_entry *terrain = cell->terrain;
     if (terrain == NULL ||
         (terrain->role != HEXED_TERRAIN_PLAIN && terrain->role != HEXED_TERRAIN_DOOR)) {
         return;
     }
-    for (int32_t index = 0; index < desk->ground_count; index++) {
-        if (desk->grounds[index] == terrain) {
-            return;
-        }
+    int32_t index = 0;
+    while (index < desk->ground_count && desk->grounds[index] != terrain) {
+        index++;
     }
-    if (desk->ground_count < DESK_FIND_LIMIT) {
-        desk->grounds[desk->ground_count++] = terrain;
+    if (index < DESK_FIND_LIMIT) {
+        desk->grounds[index] = terrain;
+        desk->grounds_in_sight[index] |= cell->visible;
+        desk->ground_count = most(desk->ground_count, index + 1);
     }
 }
 
@@ -56,10 +58,11 @@ static void gather_finds(struct desk *desk)
         rect_overlap((struct rect){hero.x - NEAR, hero.y - NEAR, 2 * NEAR + 1, 2 * NEAR + 1},
                      (struct rect){0, 0, desk->hero.width, desk->hero.height});
     desk->find_count = 0;
+    memset(desk->grounds_in_sight, 0, sizeof desk->grounds_in_sight);
     for (struct point at = {0, near.y}; at.y < near.y + near.height; at.y++) {
         for (at.x = near.x; at.x < near.x + near.width; at.x++) {
             const struct hexed_cell_view cell = hexed_cell(desk->state, at);
-            note_ground(desk, cell.terrain);
+            note_ground(desk, &cell);
             if (cell.object != NULL && !cell.spent) {
                 note_find(desk, at, cell.prize != NULL);
             }

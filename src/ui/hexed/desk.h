@@ -59,6 +59,7 @@ struct desk {
     struct point finds[DESK_FIND_LIMIT]; /* known things that are still worth a visit */
     int32_t find_count;
     const struct hexed_entry *grounds[DESK_FIND_LIMIT]; /* this floor's terrain, as it was met */
+    bool grounds_in_sight[DESK_FIND_LIMIT];
     int32_t ground_count;
 
     enum desk_mode mode;

@@ -107,7 +107,8 @@ static uint32_t large_ground(struct hexed_cell_view cell, struct point at)
     if (top == cell.terrain && is_plain(top)) {
         return (at.x + at.y) % 2 == 0 ? COLOUR_PANEL : COLOUR_RAISED;
     }
-    return top->ink == HEXED_INK_RED ? COLOUR_RAISED : INK_TINT(tile_ink(top->ink));
+    const bool reddish = top->ink == HEXED_INK_RED || top->ink == HEXED_INK_ORANGE;
+    return reddish ? COLOUR_RAISED : INK_TINT(tile_ink(top->ink));
 }
 
 /* The AP until the first blow that is aimed at a cell, or 0. */

@@ -158,7 +158,7 @@ static void tag_gauges(const struct desk *desk, struct tags *tags)
             hexed_add_gauge(tags_add(tags, PLAIN(COLOUR_TEXT)), &gauge);
         }
     }
-    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
+    for (size_t role = HEXED_FEATURE_ROLE_COUNT; role-- > 0;) {
         const struct hexed_entry *feature = hero->features[role];
         if (feature != NULL && !hexed_gauge_of(desk->state, feature, &gauge)) {
             buffer_add(tags_add(tags, style_of_feature(role)), hexed_name(feature));

@@ -204,11 +204,27 @@ static void draw_finds(const struct desk *desk, struct canvas *canvas, struct re
     buffer_free(&name);
 }
 
-/* What the floor's symbols mean, as many as fit. */
+static int32_t ground_rows(const struct desk *desk, int32_t width)
+{
+    int32_t rows = 1;
+    int32_t room = width;
+    for (int32_t index = 0; index < desk->ground_count; index++) {
+        const int32_t columns = width_of_text(hexed_name(desk->grounds[index])) + 2;
+        rows += columns > room;
+        room = (columns > room ? width : room) - columns - 2;
+    }
+    return rows;
+}
+
+/* What the floor's symbols mean. Where they do not all fit, only those in sight are listed. */
 static void draw_grounds(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
+    const bool all = ground_rows(desk, area.width) <= area.height;
     struct rect row = rect_cut_top(&area, 1);
     for (int32_t index = 0; index < desk->ground_count; index++) {
+        if (!all && !desk->grounds_in_sight[index]) {
+            continue;
+        }
         const struct tile tile = tile_of(canvas, desk->grounds[index]);
         const char *name = hexed_name(desk->grounds[index]);
         if (width_of_text(name) + 2 > row.width) {

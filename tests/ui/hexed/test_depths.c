@@ -101,6 +101,8 @@ TEST(a_choice_is_brief_and_one_key_spells_its_triggers_out)
     assert_shows(driver, "Exactly: ");
     arena_think(driver, "esc");
     assert_int_equal(desk_of(driver)->choice.kind, HEXED_CHOICE_HERO);
+    assert_contains(ask(play_session(driver_play(driver)), "hero"),
+                    "1 AP more.\n\nThe small print\nBorrower. As you pay");
     driver_stop(driver);
 }
 
