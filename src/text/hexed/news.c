@@ -70,6 +70,19 @@ bool news_is_routine(const struct news *news)
            (owner->kind == HEXED_KIND_FEATURE || owner->kind == HEXED_KIND_TIER);
 }
 
+bool news_comes_of_death(const struct news *news)
+{
+    const struct game_event *first = first_event(news);
+    if (news->event == first || news->event[-1].type != HEXED_EVENT_USED) {
+        return false;
+    }
+    const struct game_event *cause = news->event;
+    while (cause > first && cause->type != HEXED_EVENT_DIED && cause->type != HEXED_EVENT_ACTED) {
+        cause--;
+    }
+    return cause->type == HEXED_EVENT_DIED;
+}
+
 bool news_is_followed_by(const struct news *news, const int32_t *types, size_t count)
 {
     for (size_t index = 0; index < count; index++) {

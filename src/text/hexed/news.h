@@ -32,4 +32,7 @@ bool news_is_repeated(const struct news *news);
 /* Whether it is, or comes of, a trigger of the floor or the tier. Those fire all the time. */
 bool news_is_routine(const struct news *news);
 
+/* Whether it is the first effect of a trigger that a death has just set off. */
+bool news_comes_of_death(const struct news *news);
+
 #endif

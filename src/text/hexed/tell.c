@@ -68,6 +68,14 @@ static void tell_acted(const struct news *news, struct buffer *out)
     }
 }
 
+/* Banks change at every action, but what the dead leave can bring an attack out of turn. */
+static void tell_spent(const struct news *news, struct buffer *out)
+{
+    if (news_has_detail(news, "deposit") && news_comes_of_death(news)) {
+        buffer_format(out, tr("%s inherits %d AP."), news->name, -news->amount);
+    }
+}
+
 static void tell_attacked(const struct news *news, struct buffer *out)
 {
     const struct hexed_entry *action = hexed_find(news->state, news->event->detail);
@@ -355,6 +363,7 @@ static const struct {
     const struct variant *variants;
 } tellers[HEXED_EVENT_COUNT] = {
     [HEXED_EVENT_ACTED] = {tell_acted},
+    [HEXED_EVENT_SPENT] = {tell_spent},
     [HEXED_EVENT_MOVED] = {tell_moved},
     [HEXED_EVENT_THROWN] = {tell_thrown},
     [HEXED_EVENT_ATTACKED] = {tell_attacked},

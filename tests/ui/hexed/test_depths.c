@@ -209,6 +209,21 @@ TEST(the_menu_shows_the_deeds_of_earlier_runs)
     driver_stop(driver);
 }
 
+TEST(what_an_enemy_inherits_is_told)
+{
+    struct session *session =
+        play_start(&hexed_rules,
+                   "[hexed]\ncamp = no\nfloors = 1\nweapon = fist\n"
+                   "[item fist]\nweapon = yes\nshape = bolt\neffects = damage 1\n"
+                   "[feature will]\nrole = rule\non_kill = deposit 4 to nearest\n"
+                   "[enemy aunt]\ngait = still\n[enemy niece]\nname = Niece\ngait = still\n"
+                   "[floor 1]\nrule = will\nlegend = 1 aunt, 2 niece\n[map 1]\n@12.\n...>",
+                   1);
+    play(session, "move right");
+    assert_non_null(strstr(say(hexed_tell_all, session), "Niece inherits 4 AP."));
+    session_destroy(session);
+}
+
 TEST(a_wound_stays_in_the_log_behind_a_long_chain)
 {
     struct driver *driver =
@@ -261,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_sleeper_out_of_sight_is_drawn_where_it_lay),
         cmocka_unit_test(deeds_follow_the_run_and_the_summary_names_what_it_was_and_opened),
         cmocka_unit_test(the_menu_shows_the_deeds_of_earlier_runs),
+        cmocka_unit_test(what_an_enemy_inherits_is_told),
         cmocka_unit_test(a_wound_stays_in_the_log_behind_a_long_chain),
         cmocka_unit_test(the_shipped_run_can_be_drawn_and_told_at_every_move),
     };
