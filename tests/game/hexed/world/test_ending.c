@@ -60,18 +60,18 @@ static struct arena reach_last_exit(int32_t feats)
     return arena;
 }
 
-TEST(five_feats_open_the_last_door_and_four_do_not)
+TEST(seven_feats_open_the_last_door_and_six_do_not)
 {
-    struct arena arena = reach_last_exit(4);
+    struct arena arena = reach_last_exit(6);
     arena_expect(&arena, "won; !offered");
     arena_close(&arena);
 
-    arena = reach_last_exit(5);
+    arena = reach_last_exit(7);
     arena_play(&arena, "choose 1");
     arena_expect(&arena, "offered; won; !descended");
     arena_close(&arena);
 
-    arena = reach_last_exit(5);
+    arena = reach_last_exit(7);
     arena_play(&arena, "choose 2");
     arena_expect(&arena, "offered; descended 10; !won");
     assert_string_equal(hexed_entry_of(arena.state, arena.state->enemies[0].kind)->id, "beloved");
@@ -86,7 +86,7 @@ int main(void)
         cmocka_unit_test(in_the_evening_prices_climb_until_a_wait),
         cmocka_unit_test(the_shadow_falls_on_dusk_and_spares_her),
         cmocka_unit_test(the_death_of_an_hour_brings_her_beat_back),
-        cmocka_unit_test(five_feats_open_the_last_door_and_four_do_not),
+        cmocka_unit_test(seven_feats_open_the_last_door_and_six_do_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
