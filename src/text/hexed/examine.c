@@ -259,15 +259,6 @@ static void add_enemy(const void *state, const struct hexed_enemy_view *enemy, s
     add_habits(state, enemy->entry, enemy->phase, out);
 }
 
-/* The least needed comes last, since a panel may cut it off. */
-static void add_enemy_workings(const struct hexed_enemy_view *enemy, struct buffer *out)
-{
-    add_workings(enemy->entry, HEXED_FULL, out);
-    if (enemy->mark != NULL) {
-        add_workings(enemy->mark, HEXED_FULL, out);
-    }
-}
-
 static void add_object(const void *state, const struct hexed_cell_view *known, struct buffer *out)
 {
     if (known->spent) {
@@ -335,12 +326,15 @@ void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct
     if (enemy == NULL || known.terrain->role != HEXED_TERRAIN_FLOOR) {
         hexed_examine_thing(state, known.terrain, HEXED_FULL, out);
     }
-    if (enemy != NULL) {
-        add_enemy_workings(enemy, out);
-    } else if (known.lair) {
+    if (known.lair) {
         ADD_LINE(out, "%s", tr("An enemy was here, asleep or rooted, when you last looked."));
     }
     if (!known.visible) {
         buffer_add(out, tr("Remembered, not in sight.\n"));
+    }
+    /* The least needed comes last, since a panel may cut it off. */
+    if (enemy != NULL) {
+        hexed_examine_workings(enemy->entry, false, out);
+        hexed_examine_workings(enemy->mark, false, out);
     }
 }

@@ -171,6 +171,13 @@ static bool changes_ground(const struct news *news)
     return news_next(news, HEXED_EVENT_TERRAIN) == news->event + 1;
 }
 
+/* The next sentence then says who did it. */
+static bool changes_itself(const struct news *news)
+{
+    const struct game_event *effect = news_next(news, HEXED_EVENT_AFFECTED);
+    return effect == news->event + 1 && effect->id == news->event->id;
+}
+
 /* The countdowns show what the floor's rule does to enemies, so that goes without saying. */
 static void tell_affected(const struct news *news, struct buffer *out)
 {
@@ -182,7 +189,7 @@ static void tell_affected(const struct news *news, struct buffer *out)
     }
     if (!reacts) {
         add_variant(news, effects, out);
-    } else if (!changes_ground(news)) {
+    } else if (!changes_ground(news) && !changes_itself(news)) {
         buffer_format(out, news->event->source != NULL ? tr("%s reacts (%s).") : tr("%s reacts."),
                       news->name, source_name(news));
     }

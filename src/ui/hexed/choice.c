@@ -162,9 +162,10 @@ static void draw_one_open(const struct desk *desk, const struct sheet *sheet, st
         canvas_region(canvas, row, DESK_OPTION, 2 * index + (open ? OPTION_IS_OPEN : 0));
     }
     const char *text = buffer_text(&sheet->details[desk->option]);
-    rect_cut_top(&area, area.height > sheet->longest_rows);
+    const int32_t rows = paragraph_height(text, area.width - INDENT);
+    rect_cut_top(&area, area.height > rows);
     canvas_region(canvas, area, DESK_EXAMINE, 0);
-    if (paragraph_height(text, area.width - INDENT) > area.height) {
+    if (rows > area.height) {
         canvas_format(canvas, rect_cut_bottom(&area, 1), ALIGN_RIGHT, PLAIN(COLOUR_ACCENT), "%s %s",
                       stage_key(play_stage(desk->play), DESK_EXAMINE), tr("read all"));
     }

@@ -42,8 +42,10 @@ static void *create(struct play *play)
     const struct game_commands *moves = session_moves(play_session(play));
     desk->earlier_moves = moves != NULL ? moves->count : 0;
     const char *greeting = level_info(session_level(play_session(play)))->description;
-    const bool is_under_way = desk->hero.clock > 0 && desk->choice.kind == HEXED_CHOICE_NONE;
-    desk->announced_floor = is_under_way ? desk->hero.floor : -1;
+    const enum hexed_choice choice = desk->choice.kind;
+    const bool is_arriving = desk->hero.clock == 0 || choice == HEXED_CHOICE_ROUTE ||
+                             choice == HEXED_CHOICE_HEX || choice == HEXED_CHOICE_SHED;
+    desk->announced_floor = is_arriving ? -1 : desk->hero.floor;
     if (desk->hero.clock == 0 && greeting[0] != '\0') {
         desk->speech = greeting;
         desk->speech_at = desk->hero.hero;

@@ -61,7 +61,8 @@ static void draw_unfolded(const struct menu *menu, struct canvas *canvas, struct
 static void draw_folded(struct dialog *dialog, struct canvas *canvas, struct rect area)
 {
     if (has_details(dialog)) {
-        const int32_t room = area.height - least((int32_t)dialog->menu.count, LEAST_LIST_ROWS) - 1;
+        const int32_t list_rows = most(LEAST_LIST_ROWS, area.height / 3);
+        const int32_t room = area.height - least((int32_t)dialog->menu.count, list_rows) - 1;
         const int32_t rows = least(menu_detail_height(&dialog->menu, area.width), room);
         buffer_clear(&dialog->detail.text);
         buffer_add(&dialog->detail.text, buffer_text(&menu_chosen(&dialog->menu)->detail));

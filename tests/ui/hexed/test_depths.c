@@ -62,6 +62,21 @@ TEST(a_floor_is_announced_once_its_choices_are_made_and_a_held_key_does_not_clos
     driver_stop(driver);
 }
 
+TEST(a_resumed_game_announces_its_floor_only_if_that_is_still_to_begin)
+{
+    const struct driver_setup resume = {&hexed_screen, .opening = APP_CONTINUE, .pace = PACE_OFF};
+    struct driver *driver = depths_start(usual, "#S#\n<.>\n###", DEPTHS_FORK);
+    arena_think(driver, "d e");
+    driver_restart(driver, &resume);
+    arena_think(driver, "esc");
+    assert_false(driver_shows(driver, "Rule: Ebb."));
+    arena_think(driver, "d 2");
+    driver_restart(driver, &resume);
+    arena_think(driver, "1");
+    assert_shows(driver, "On this floor: Granary.");
+    driver_stop(driver);
+}
+
 TEST(a_hex_is_refused_only_on_purpose)
 {
     struct driver *driver = depths_start(smallest, stairs, DEPTHS_FORK);
@@ -266,6 +281,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_floor_is_announced_once_its_choices_are_made_and_a_held_key_does_not_close_that),
+        cmocka_unit_test(a_resumed_game_announces_its_floor_only_if_that_is_still_to_begin),
         cmocka_unit_test(a_hex_is_refused_only_on_purpose),
         cmocka_unit_test(clicks_reach_the_end_of_a_long_list_in_the_smallest_window),
         cmocka_unit_test(a_choice_is_brief_and_one_key_spells_its_triggers_out),
