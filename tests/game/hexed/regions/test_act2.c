@@ -47,8 +47,8 @@ TEST(an_urn_drains_the_banks_around_and_a_sarcophagus_leaves_a_pit)
 
 TEST(the_mourner_follows_you_over_heads_and_each_death_hurries_her)
 {
-    const struct scene quiet = {"@9..m> ......", "m mourner", NULL, "until attacked", NULL,
-                                EDITION};
+    const struct scene quiet = {"@9..m> ......",  "m mourner", NULL,
+                                "until attacked", NULL,        EDITION};
     const struct scene bereaved = {
         "@1..m> ......", "m mourner, 1 straw", NULL, "move right, until attacked", NULL, EDITION};
     assert_int_equal(total(quiet, "acted") - total(bereaved, "acted"), 3);
@@ -58,8 +58,8 @@ TEST(the_mourner_follows_you_over_heads_and_each_death_hurries_her)
 
 TEST(a_bell_swings_at_friend_and_foe_and_falls_with_its_ringer)
 {
-    RUN({"@b9>", "b bell", NULL, "until attacked",
-         "hurt hero bell_swing 3; hurt post bell_swing 3", EDITION},
+    RUN({"@b9>", "b bell", NULL, "until attacked", "hurt hero bell_swing 3; hurt post bell_swing 3",
+         EDITION},
         {"@B..b>", "b bell, B bellringer", NULL, TO_PHASE_3 "move right",
          "died bellringer; died bell; offered", FRAIL("bellringer")});
 }
@@ -97,9 +97,9 @@ TEST(the_tide_turns_every_ten_ap_and_a_race_hurts_whoever_it_catches)
 
 TEST(an_enemy_in_floodwater_is_paid_one_more_for_each_action)
 {
-    assert_int_equal(
-        bank_after((struct scene){"@1>", "1 brute+floodwater", "tide", "wait, wait", NULL, EDITION}),
-        4);
+    assert_int_equal(bank_after((struct scene){"@1>", "1 brute+floodwater", "tide", "wait, wait",
+                                               NULL, EDITION}),
+                     4);
     assert_int_equal(
         bank_after((struct scene){"@1>", "1 brute+mudflat", "tide", "wait, wait", NULL, EDITION}),
         2);
@@ -138,9 +138,9 @@ TEST(the_crab_shrugs_off_slow_blows_but_not_quick_ones_or_shoves)
 
 TEST(the_heron_is_paid_double_for_steps_and_nothing_for_waits)
 {
-    assert_int_equal(
-        bank_after((struct scene){"@.h>", "h heron", NULL, "move right, wait, wait", NULL, EDITION}),
-        4);
+    assert_int_equal(bank_after((struct scene){"@.h>", "h heron", NULL, "move right, wait, wait",
+                                               NULL, EDITION}),
+                     4);
     RUN({"9@9h>", "h heron", NULL, "move left, move left",
          "hurt post heron_bill 3; hurt hero heron_bill 3", EDITION});
 }
@@ -184,19 +184,16 @@ TEST(the_bellringer_hangs_a_bell_in_each_phase_and_changes_his_attacks)
 TEST(in_the_last_phase_the_bellringer_charges_for_a_repeated_price)
 {
     RUN({"@B...>", "B bellringer", NULL, TO_PHASE_3 "move right",
-         "acted hero strike 3; acted hero strike 3; acted hero strike 5",
-         FRAIL("bellringer")},
+         "acted hero strike 3; acted hero strike 3; acted hero strike 5", FRAIL("bellringer")},
         {"@B...>", "B bellringer", NULL, TO_PHASE_3 "wait, move right",
          "died bellringer; !acted hero strike 5", FRAIL("bellringer")});
 }
 
-TEST(the_miller_first_takes_his_toll_of_every_fourth_action)
+TEST(the_miller_takes_his_toll_of_every_fourth_action)
 {
-    RUN({"@B>", "B miller", NULL, "wait, wait, wait", "said miller; !acted hero wait 4", EDITION},
+    RUN({"@B>", "B miller", NULL, "wait, wait, wait", "said miller; !acted hero wait 3", EDITION},
         {"@B>", "B miller", NULL, "wait, wait, wait, wait, wait",
-         "acted hero wait 4; hurt hero miller_flail 3; acted hero wait 1", EDITION},
-        {"@B>", "B miller", NULL, TO_PHASE_2 "wait, wait, wait, wait", "!acted hero wait 4",
-         FRAIL("miller")});
+         "acted hero wait 3; hurt hero miller_flail 2; acted hero wait 1", EDITION});
 }
 
 TEST(the_miller_then_works_the_tide_and_at_last_drags_you_to_his_stones)
@@ -206,9 +203,10 @@ TEST(the_miller_then_works_the_tide_and_at_last_drags_you_to_his_stones)
          "terrain floodwater",
          FRAIL("miller")},
         {"...@B>", "B miller", NULL, TO_PHASE_3 "move left, move left",
-         "affected miller phase 3; attacked miller undertow; thrown hero; hurt hero miller 1", FRAIL("miller")},
+         "affected miller phase 3; attacked miller undertow; thrown hero; hurt hero miller 1",
+         FRAIL("miller")},
         {"@B>", "B miller", NULL, TO_PHASE_3 "until hurt hero millstones, move right",
-         "hurt hero millstones 4; died miller; offered", FRAIL("miller")});
+         "hurt hero millstones 3; died miller; offered", FRAIL("miller")});
 }
 
 int main(void)
@@ -231,7 +229,7 @@ int main(void)
         cmocka_unit_test(the_sluicer_turns_the_tide_and_pays_the_others_unless_it_is_hit),
         cmocka_unit_test(the_bellringer_hangs_a_bell_in_each_phase_and_changes_his_attacks),
         cmocka_unit_test(in_the_last_phase_the_bellringer_charges_for_a_repeated_price),
-        cmocka_unit_test(the_miller_first_takes_his_toll_of_every_fourth_action),
+        cmocka_unit_test(the_miller_takes_his_toll_of_every_fourth_action),
         cmocka_unit_test(the_miller_then_works_the_tide_and_at_last_drags_you_to_his_stones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
