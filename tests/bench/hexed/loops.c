@@ -94,6 +94,7 @@ static bool search_boss(struct hunt *hunt, int32_t boss)
     const struct crew *crew = hunt->crew;
     size_t finds = 0;
     size_t shown = 0;
+    int32_t best = 0;
     if (!loop_find_arena(crew->content, boss, &hunt->arena)) {
         printf("%s: no run meets it\n", crew_id(crew, boss));
         return false;
@@ -101,8 +102,13 @@ static bool search_boss(struct hunt *hunt, int32_t boss)
     crew_share(crew, hunt->kit_count, try_kit, hunt);
     for (size_t i = 0; i < hunt->kit_count; i++) {
         finds += hunt->kits[i].found;
+        best = hunt->kits[i].loop.best > best ? hunt->kits[i].loop.best : best;
     }
-    printf("%s: loops with %zu of %zu kits\n", crew_id(crew, boss), finds, hunt->kit_count);
+    printf("%s: loops with %zu of %zu kits", crew_id(crew, boss), finds, hunt->kit_count);
+    if (finds == 0) {
+        printf("; the best takes %d%% of its health", best);
+    }
+    printf("\n");
     bool alone = false;
     for (size_t i = 0; i < hunt->kit_count; i++) {
         const struct kit *kit = &hunt->kits[i];

@@ -169,6 +169,7 @@ static bool play_unhurt(struct hexed_state *state, const struct game_command *co
 static bool repeat(struct search *search, int32_t length)
 {
     struct loop *loop = search->loop;
+    const int32_t whole = find_boss(&search->states[0])->max_health;
     int32_t least = find_boss(&search->states[0])->health;
     int32_t deadline = FIRST_PATIENCE;
     hexed_state_assign(&search->trial, &search->states[length]);
@@ -177,6 +178,7 @@ static bool repeat(struct search *search, int32_t length)
         if (find_boss(&search->trial)->health < least) {
             least = find_boss(&search->trial)->health;
             deadline = loop->moves + PATIENCE;
+            loop->best = hexed_clamp(100 - 100 * least / whole, loop->best, 100);
         }
         if (loop->moves >= deadline || loop->moves == MOVE_LIMIT ||
             !play_unhurt(&search->trial, &loop->commands[loop->moves % length])) {
@@ -266,6 +268,7 @@ bool loop_search(const struct hexed_state *arena, const struct course *course, b
     hexed_hero_refresh(&turn);
     hexed_arrival_prepare(&turn);
     hexed_arrival_open(&turn);
+    loop->best = 0;
     bool found = try_starts(&search, &armed);
     loop->alone = !found && armed.enemy_count > 1;
     if (loop->alone) {

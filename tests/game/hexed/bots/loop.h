@@ -12,6 +12,7 @@ struct loop {
     struct game_command commands[LOOP_LENGTH_LIMIT];
     int32_t length;
     int32_t moves; /* until the boss died */
+    int32_t best;  /* the greatest percentage of its health that any loop took, found or not */
 };
 
 /*
