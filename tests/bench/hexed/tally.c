@@ -142,13 +142,13 @@ static void arrive(struct follower *follower, const struct hexed_state *state)
     struct tally *tally = follower->task->tally;
     const int32_t last = follower->task->orders->last_floor;
     const bool regional = state->region >= 0 && state->level->floors->drawn[state->floor] == NULL;
-    struct tally_region *region =
-        &tally->regions[regional ? state->region : tally->region_count - 1];
+    const int32_t number = regional ? state->region : tally->region_count - 1;
+    struct tally_region *region = &tally->regions[number];
     if (last > 0 && state->floor > last) {
         follower->region = NULL;
         return;
     }
-    region->entered += region != follower->region;
+    region->entered += follower->region == NULL || follower->region - tally->regions != number;
     follower->region = region;
     follower->fight = NULL;
     follower->floor = &region->floors[state->floor];

@@ -153,11 +153,24 @@ static void print_fights(struct survey *survey)
                  indirect_kills);
 }
 
+static bool print_soundness(const struct survey *survey)
+{
+    const struct tally *planner = survey->planner;
+    const struct tally *onward = survey->onward;
+    const struct tally *others = survey->others;
+    const long hung = planner->hung + onward->hung + others->hung;
+    const long faults = planner->faults + onward->faults + others->faults;
+    printf("%d targets missed. In %ld moves, %ld refused, %ld runs hung and %ld had faults%s.\n",
+           survey->missed, (long)(planner->moves + onward->moves + others->moves),
+           (long)(planner->refused + onward->refused + others->refused), hung, faults,
+           survey->crew->orders.quick ? " (previews went unchecked)" : "");
+    return hung + faults == 0;
+}
+
 bool targets_measure(const struct crew *crew)
 {
     const int32_t *first = crew->content->first;
     struct survey survey = {crew, tally_create(crew), tally_create(crew), tally_create(crew)};
-    struct tally *const tallies[] = {survey.planner, survey.onward, survey.others};
     printf("%d runs for each figure, from seed %u\n", crew->runs, crew->first_seed);
     for (int32_t i = first[HEXED_KIND_HERO]; i < first[HEXED_KIND_HERO + 1]; i++) {
         measure_hero(&survey, i);
@@ -170,20 +183,10 @@ bool targets_measure(const struct crew *crew)
            wins(&survey, "planner", HEXED_NONE, survey.onward));
     print_variety(&survey);
     print_fights(&survey);
-    long moves = 0;
-    long refused = 0;
-    long hung = 0;
-    long faults = 0;
-    for (size_t i = 0; i < sizeof tallies / sizeof *tallies; i++) {
-        moves += tallies[i]->moves;
-        refused += tallies[i]->refused;
-        hung += tallies[i]->hung;
-        faults += tallies[i]->faults;
-        free(tallies[i]);
-    }
-    printf("%d targets missed. In %ld moves, %ld refused, %ld runs hung and %ld had faults%s.\n",
-           survey.missed, moves, refused, hung, faults,
-           crew->orders.quick ? " (previews went unchecked)" : "");
+    const bool sound = print_soundness(&survey);
     printf("Gear, loops and unreachable rewards: bench-spread, bench-loops and bench-floors.\n");
-    return hung + faults == 0;
+    free(survey.planner);
+    free(survey.onward);
+    free(survey.others);
+    return sound;
 }

@@ -188,6 +188,19 @@ static void search_for_lurker(struct mind *mind)
     }
 }
 
+/* `shut_steps` are those to an exit that is shut; else PATH_NONE. */
+static void pick_quarry(struct mind *mind, bool eager, int32_t shut_steps)
+{
+    struct mind_memory *memory = mind->memory;
+    const bool shut = shut_steps != PATH_NONE;
+    const bool baffled = shut_steps == 1 && memory->idle >= BAFFLEMENT;
+    memory->searching = shut && !memory->lair_known && (memory->searching || baffled);
+    track_enemies(mind, eager, memory->searching || (shut && shut_steps <= HUNT_DISTANCE));
+    if (memory->searching) {
+        search_for_lurker(mind);
+    }
+}
+
 static bool adopt(struct mind *mind, enum mind_errand errand, struct candidate candidate)
 {
     if (candidate.cost != PATH_NONE) {
@@ -218,13 +231,7 @@ static bool choose_errand(struct mind *mind)
     const int32_t spare = spare_time(mind, exit.cost);
     const bool patient = memory->idle < PATIENCE && !state->stalked;
     const bool shut = exit.cost != PATH_NONE && !mind->exit_open;
-    const bool baffled = exit.cost == 1 && memory->idle >= BAFFLEMENT;
-    memory->searching = shut && !memory->lair_known && (memory->searching || baffled);
-    track_enemies(mind, mind->style->fights && patient && spare > 0,
-                  memory->searching || (shut && exit.cost <= HUNT_DISTANCE));
-    if (memory->searching) {
-        search_for_lurker(mind);
-    }
+    pick_quarry(mind, mind->style->fights && patient && spare > 0, shut ? exit.cost : PATH_NONE);
     mind->spare = spare;
     /* There and back again, at two AP a step. */
     const int32_t leash = !mind->style->loots || !patient ? 0 : spare / 4;
