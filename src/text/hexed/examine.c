@@ -49,6 +49,11 @@ static void add_workings(const struct hexed_entry *entry, enum hexed_depth depth
     }
 }
 
+void hexed_examine_exactly(const struct hexed_entry *entry, struct buffer *out)
+{
+    add_workings(entry, HEXED_FULL, out);
+}
+
 void hexed_examine_workings(const struct hexed_entry *entry, bool cursed, struct buffer *out)
 {
     if (entry == NULL) {

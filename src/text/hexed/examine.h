@@ -28,7 +28,10 @@ void hexed_examine_gift(const struct hexed_entry *hex, const char *format, enum 
 void hexed_examine_feature(const void *state, const struct hexed_entry *feature,
                            enum hexed_depth depth, struct buffer *out);
 
-/* What a brief text leaves out, after the entry's name, if anything. Takes NULL. */
+/* What a brief text leaves out of an entry that is no hex. */
+void hexed_examine_exactly(const struct hexed_entry *entry, struct buffer *out);
+
+/* The same of any, after the entry's name, if anything. Takes NULL. */
 void hexed_examine_workings(const struct hexed_entry *entry, bool cursed, struct buffer *out);
 
 /* What a command costs, part by part: "Step: 3 AP (base 2, Water +1)". */

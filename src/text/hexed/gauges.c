@@ -33,13 +33,20 @@ void hexed_add_gauge(struct buffer *out, const struct hexed_gauge *gauge)
     }
 }
 
+bool hexed_gauge_is_spent(const struct hexed_gauge *gauge)
+{
+    return gauge->kind == HEXED_GAUGE_USES && gauge->value == 0;
+}
+
 void hexed_add_gauges(struct buffer *out, const void *state)
 {
     struct buffer list = {0};
     struct hexed_gauge gauge;
     for (int32_t number = 0; hexed_gauge_at(state, number, &gauge); number++) {
-        buffer_add(&list, number > 0 ? ", " : "");
-        hexed_add_gauge(&list, &gauge);
+        if (!hexed_gauge_is_spent(&gauge)) {
+            buffer_add(&list, list.length > 0 ? ", " : "");
+            hexed_add_gauge(&list, &gauge);
+        }
     }
     hexed_add_list(out, "%s.", &list);
 }

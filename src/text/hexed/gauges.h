@@ -16,6 +16,9 @@ enum hexed_note {
 /* Appends "Debt 4", "Metronome 2/3" or "Tide in 6". */
 void hexed_add_gauge(struct buffer *out, const struct hexed_gauge *gauge);
 
+/* Whether it has run out for this floor, and so is not worth showing. */
+bool hexed_gauge_is_spent(const struct hexed_gauge *gauge);
+
 /* Appends a line of all the gauges, if there are any. */
 void hexed_add_gauges(struct buffer *out, const void *state);
 

@@ -49,10 +49,13 @@ static void add_improvement(const void *state, const struct hexed_entry *weapon,
     const struct hexed_figures after = hexed_figures(state, weapon);
     ADD_LINE(out, tr("%d damage for %d AP (now %d for %d)."), after.damage, after.cost,
              before.damage, before.cost);
-    if (depth == HEXED_BRIEF && weapon->description[0] != '\0') {
-        hexed_add_line(out, weapon->description);
-    } else {
+    if (weapon->description[0] == '\0') {
         hexed_examine_entry(state, weapon, depth, out);
+        return;
+    }
+    hexed_add_line(out, weapon->description);
+    if (depth == HEXED_FULL) {
+        hexed_examine_exactly(weapon, out);
     }
 }
 

@@ -4,13 +4,20 @@
 #include "text/hexed/options.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
+#include "text/width.h"
 #include "ui/hexed/log.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
 
-enum { CHOICE_COLUMNS = 62, INDENT = 3, LEAST_LIST_ROWS = 3, USUAL_LIST_ROWS = 6 };
+enum {
+    CHOICE_COLUMNS = 62,
+    TITLE_MARGIN = 2,
+    INDENT = 3,
+    LEAST_LIST_ROWS = 3,
+    USUAL_LIST_ROWS = 6
+};
 
 /* An option's region has twice its index as a value, plus this if its details are shown. */
 enum { OPTION_IS_OPEN = 1 };
@@ -188,23 +195,17 @@ static const char *name_of(const struct hexed_choice_view *choice)
     }
 }
 
-/* The title has what the choice depends on, since the dialog hides the panel. */
-static void add_title(const struct desk *desk, struct buffer *out)
+/* What the choice depends on, since the dialog hides the panel. */
+static void add_figures(const struct desk *desk, struct buffer *out)
 {
     const struct hexed_choice_view *choice = &desk->choice;
     bool burns = false;
-    if (choice->incoming != NULL) {
-        buffer_format(out, tr("Swap for: %s"), hexed_name(choice->incoming));
-        if (choice->options[0].price > 0) {
-            buffer_format(out, " · $%d", choice->options[0].price);
-        }
-        return;
-    }
     for (int32_t index = 0; index < choice->count; index++) {
         burns |= choice->options[index].candle > 0;
     }
-    buffer_add(out, name_of(choice));
-    if (choice->kind == HEXED_CHOICE_SHOP) {
+    if (choice->incoming != NULL && choice->options[0].price > 0) {
+        buffer_format(out, " · $%d", choice->options[0].price);
+    } else if (choice->kind == HEXED_CHOICE_SHOP) {
         buffer_format(out, tr(" · $%d · pack %d/%d"), desk->hero.gold, desk->hero.pack_count,
                       HEXED_PACK_LIMIT);
     } else if (choice->kind == HEXED_CHOICE_ROUTE) {
@@ -220,6 +221,26 @@ static void add_title(const struct desk *desk, struct buffer *out)
     }
 }
 
+/* A name that is too long is cut, so that the figures after it never are. */
+static void add_title(const struct desk *desk, int32_t columns, struct buffer *out)
+{
+    struct buffer figures = {0};
+    add_figures(desk, &figures);
+    if (desk->choice.incoming != NULL) {
+        buffer_format(out, tr("Swap for: %s"), hexed_name(desk->choice.incoming));
+    } else {
+        buffer_add(out, name_of(&desk->choice));
+    }
+    const int32_t room = most(columns - width_of_text(buffer_text(&figures)), 2);
+    if (width_of_text(buffer_text(out)) > room) {
+        const char *rest = NULL;
+        out->length = width_wrap(buffer_text(out), room - 1, &rest);
+        buffer_add(out, "…");
+    }
+    buffer_add(out, buffer_text(&figures));
+    buffer_free(&figures);
+}
+
 void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const int32_t count = desk->choice.total;
@@ -228,7 +249,7 @@ void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rec
     struct sheet sheet = {0};
     struct buffer title = {0};
     sheet_write(&sheet, desk, width);
-    add_title(desk, &title);
+    add_title(desk, width - TITLE_MARGIN, &title);
 
     const bool all_open = sheet.intro_rows + sheet.all_rows <= room;
     const int32_t gap = sheet.intro_rows + sheet.all_rows + count - 1 <= room;

@@ -153,8 +153,8 @@ static void tag_gauges(const struct desk *desk, struct tags *tags)
         tag_gauges_of(desk, hero->features[role], style_of_feature(role), tags);
     }
     for (int32_t number = 0; hexed_gauge_at(desk->state, number, &gauge); number++) {
-        const bool is_spent = gauge.kind == HEXED_GAUGE_USES && gauge.value == 0;
-        if (gauge.entry != hero->who && gauge.entry->kind != HEXED_KIND_FEATURE && !is_spent) {
+        if (gauge.entry != hero->who && gauge.entry->kind != HEXED_KIND_FEATURE &&
+            !hexed_gauge_is_spent(&gauge)) {
             hexed_add_gauge(tags_add(tags, PLAIN(COLOUR_TEXT)), &gauge);
         }
     }

@@ -189,7 +189,8 @@ void widget_scroll_bar(struct canvas *canvas, struct rect *area, int32_t top, in
     canvas_fill(canvas, rect_cut_top(&bar, 1), U'▲',
                 PLAIN(more_above ? COLOUR_ACCENT : COLOUR_LINE));
     const int32_t length = most(scale(area->height, total, bar.height), 1);
-    const int32_t above = scale(top, total - area->height, bar.height - length);
+    const int32_t play = most(bar.height - length, 0);
+    const int32_t above = least(scale(top, total - area->height, play), play);
     canvas_fill(canvas, bar, U'│', PLAIN(COLOUR_LINE));
     canvas_fill(canvas, (struct rect){bar.x, bar.y + above, bar.width, length}, U'█',
                 PLAIN(COLOUR_MUTED));

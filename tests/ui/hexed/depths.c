@@ -45,7 +45,8 @@ static const char places[] =
     "[object my_smith]\nname = Smith\nglyph = S\nrole = smith\n"
     "[object my_vault]\nname = Vault\nglyph = V\nrole = cache\nlasts = 9\n"
     "[object my_niche]\nname = Niche\nglyph = R\neffects = relic\n"
-    "[object my_well]\nname = Well\nglyph = W\nrole = offer\noffers = my_dive\n"
+    "[object my_well]\nname = Well of a Thousand Echoes\nglyph = W\nrole = offer\noffers = "
+    "my_dive\n"
     "[action my_dive]\nname = Dive\ndescription = Coins lie at the bottom.\nburns = 25\n"
     "effects = gold 20\n"
     "[object my_tutor]\nname = Tutor\nglyph = T\nrole = actives\n";
