@@ -73,6 +73,15 @@ TEST(the_horologist_then_plays_the_hero_back)
          NEW BRITTLE("horologist")});
 }
 
+TEST(every_tenth_ap_of_his_later_phases_brings_a_wound_and_a_ghost)
+{
+    RUN({"@1# ... ..>", "1 horologist", NULL, WAIT_4 WAIT_4 WAIT_4 "wait",
+         "!spawned afterimage; !hurt hero horologist", NEW},
+        {"@1# ... ..>", "1 horologist", NULL, HIT WAIT_4 WAIT_4 "wait",
+         "spawned afterimage; acted hero wait; spawned afterimage; hurt hero horologist 1",
+         NEW BRITTLE("horologist")});
+}
+
 TEST(the_horologist_ends_with_midnight)
 {
     RUN({"@1# ... ..>", "1 horologist", NULL, HIT HIT "move down, until hurt hero midnight_stroke",
@@ -193,6 +202,7 @@ int main(void)
         cmocka_unit_test(the_timekeeper_makes_every_price_three_within_three_cells),
         cmocka_unit_test(the_horologist_swaps_prices_and_backs_away),
         cmocka_unit_test(the_horologist_then_plays_the_hero_back),
+        cmocka_unit_test(every_tenth_ap_of_his_later_phases_brings_a_wound_and_a_ghost),
         cmocka_unit_test(the_horologist_ends_with_midnight),
         cmocka_unit_test(each_boss_leaves_a_relic),
         cmocka_unit_test(interest_is_one_on_three_and_two_on_six),
