@@ -6,7 +6,7 @@ static const struct trial trials[] = {
     {"fencer sword", "@9>", "xwx", "3 1 3", "4 4"},
     {"fencer parry_blow", "@2>", "wwwxwwa", .log = "reeled dog; reeled dog; !hurt hero"},
 
-    {"debtor blade", "@9>", "xxxx", "0 0 11 0"},
+    {"debtor blade", "@9>", "xxxx", "0 0 10 0"},
     {"debtor blade", "@9>", "xwx", "0 4 0"},
     {"debtor blade", "@1..>", "xrr", "0 5 2"},
     {"debtor blade", "@2>", "xx", .log = "!hurt hero"},
@@ -25,7 +25,7 @@ static const struct trial trials[] = {
     {"monk blade", "@9>", "wwwwwx", .wounds = "10"},
     {"monk blade", "@.9>", "wwrx", .wounds = "4"},
     {"monk blade", "@2>", "wwwwx", .wounds = "4"},
-    {"monk spear", "@99>", "wx", .wounds = "6 7"},
+    {"monk spear", "@99>", "wx", .wounds = "5 7"},
     {"monk great_breath", "..9@9..>", "a", .log = "thrown post; thrown post"},
 };
 

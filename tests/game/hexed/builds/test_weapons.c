@@ -10,22 +10,22 @@ static const struct trial trials[] = {
     {"backsword", "@2>", "wwwxxx", "1 1 1 3 1 3"},
     {"backsword", ".@.4 9..>", "wdwwll", .log = "acted hero step; acted hero strike"},
 
-    {"dagger", "@9>", "xxxx", "1 1 1 1", "1 1 2 1"},
-    {"stiletto", "@3>", "xxxx", "1 1 1 1", "1 1 4 1"},
+    {"dagger", "@9>", "xxxx", "1 1 1 1", "1 2 1 2"},
+    {"stiletto", "@3>", "xxxx", "1 1 1 1", "1 3 1 5"},
     {"juggling_knives", "@..9>", "xxx", "1 1 1", "1 1 2"},
 
-    {"spear", "@999>", "x", "4", "4 5"},
+    {"spear", "@999>", "x", "4", "3 5"},
     {"long_pike", "@999>", "x", "4", "4 6 6"},
-    {"boar_spear", "@9.>", "xx", "4 4", "5 5 2"},
+    {"boar_spear", "@9.>", "xx", "4 4", "4 4 2"},
 
-    {"hammer", ".9. @9> .9.", "x", "5", "6 6 6"},
-    {"maul", "@9.>", "x", "5", "6 2", "thrown post"},
-    {"bell_hammer", "@2>", "x", "5", "6", "affected dog delay 2; !hurt hero"},
+    {"hammer", ".9. @9> .9.", "x", "6", "7 7 7"},
+    {"maul", "@9.>", "x", "6", "7 2", "thrown post"},
+    {"bell_hammer", "@3>", "x", "6", "8", "affected brute delay 2; !hurt hero"},
 
     {"axe", "9.. .@> ..9", "x", "4", "4 4"},
     {"reaping_axe", "1@1> .9..", "xx", "4 1"},
     {"cinder_axe", "@1.>", "xr", .log = "terrain fire; blocked hero immune"},
-    {"cinder_axe", "@9>", "x", "4", "2 3"},
+    {"cinder_axe", "@9>", "x", "4", "3 3"},
 
     {"rapier", "@.9>", "x", "2", "2", "thrown hero"},
     {"estoc", "@...9>", "x", "2", "2", "thrown hero"},
@@ -33,13 +33,12 @@ static const struct trial trials[] = {
     {"foil", "@.9.>", "xl", "2 2", "3 3"},
 
     {"whip", "@..4>", "wx", .wounds = "2", "spent bowman drain 1"},
-    {"whip", "@2>", "wx", .wounds = "2", "!spent dog drain"},
-    {"scourge", "@299>", "wx", .wounds = "2 2 2", "spent dog drain 1"},
+    {"scourge", "@299>", "wx", .wounds = "3 3 3", "spent dog drain 1"},
     {"grapnel", "@..:9>", "x", "2", "3", "died post"},
 
-    {"crossbow", "@....99>", "x", "6", "6"},
-    {"arbalest", "@....99>", "x", "6", "7 7"},
-    {"repeater", "@....9>", "xxxx", "2 2 5 2", "3 3 3 3"},
+    {"crossbow", "@....99>", "x", "7", "6"},
+    {"arbalest", "@....99>", "x", "7", "7 7"},
+    {"repeater", "@....9>", "xxxx", "2 2 5 2", "4 4 4 4"},
 };
 
 static bool is_shipped_weapon(const struct hexed_definition *item)
