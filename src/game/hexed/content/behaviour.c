@@ -159,8 +159,6 @@ bool hexed_behaviour_read(struct hexed_level *level, const struct draft *draft,
     definition->moments =
         moments_of(&definition->triggers) | moments_of(&definition->curse_triggers);
     definition->enemy_moments = moments_of(&definition->enemy_triggers);
-    level->enemies_haggle |=
-        (((enemy ? definition->moments : 0) | definition->enemy_moments) >> MOMENT_PAY & 1U) != 0;
     const bool counts = !enemy && definition->moments != 0;
     definition->counts = counts ? level->counts_count++ : HEXED_NONE;
     return true;

@@ -276,11 +276,19 @@ uint64_t hexed_fingerprint(const void *level)
     return hash_level(&(struct reach){level});
 }
 
-void hexed_fingerprint_deal_enemies(struct hexed_level *level)
+void hexed_fingerprint_deal(struct hexed_level *level)
 {
     struct reach reach = {level};
     hash_level(&reach);
-    for (int32_t i = level->first[HEXED_KIND_ENEMY]; i < level->first[HEXED_KIND_ENEMY + 1]; i++) {
-        level->definitions[i].entry.dealt = reach.noted[i];
+    for (int32_t i = 0; i < level->first[HEXED_KIND_COUNT]; i++) {
+        struct hexed_definition *definition = &level->definitions[i];
+        struct hexed_entry *entry = &definition->entry;
+        if (entry->kind == HEXED_KIND_ENEMY || entry->kind == HEXED_KIND_TERRAIN) {
+            entry->dealt = reach.noted[i];
+        }
+        const bool is_enemy = entry->kind == HEXED_KIND_ENEMY || entry->kind == HEXED_KIND_MARK;
+        const uint32_t moments = is_enemy ? definition->moments : definition->enemy_moments;
+        level->enemies_haggle |=
+            (entry->dealt || reach.noted[i]) && (moments >> MOMENT_PAY & 1U) != 0;
     }
 }

@@ -7,7 +7,7 @@
 /* The table's fingerprint. */
 uint64_t hexed_fingerprint(const void *level);
 
-/* Sets `dealt` on just those enemies that a run can meet, which are the bestiary's. */
-void hexed_fingerprint_deal_enemies(struct hexed_level *level);
+/* Sets `dealt` on just the enemies and terrain that a run can meet, and then `enemies_haggle`. */
+void hexed_fingerprint_deal(struct hexed_level *level);
 
 #endif

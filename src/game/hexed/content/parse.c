@@ -134,7 +134,7 @@ void *hexed_content_parse(const struct ini *ini, const struct trigger_grammar *g
         hexed_content_free(level);
         return NULL;
     }
-    hexed_fingerprint_deal_enemies(level);
+    hexed_fingerprint_deal(level);
     return level;
 }
 

@@ -83,7 +83,9 @@ void hexed_terrain_describe_walkable(const struct hexed_level *level, struct jso
     char glyphs[GLYPHS] = "";
     for (int32_t i = 0; i < level->first[HEXED_KIND_TERRAIN + 1]; i++) {
         const struct hexed_entry *entry = &level->definitions[i].entry;
-        if (entry->walkable && strchr(glyphs, entry->glyph) == NULL) {
+        /* Later terrain that a level never meets does not change what that level says. */
+        const bool listed = entry->dealt || level->definitions[i].edition <= 1;
+        if (listed && entry->walkable && strchr(glyphs, entry->glyph) == NULL) {
             glyphs[strlen(glyphs)] = entry->glyph;
         }
     }
