@@ -30,6 +30,9 @@ struct hexed_floor *hexed_floor_create_in(const struct level *level, const char 
                                           uint32_t seed, int32_t number, int32_t side,
                                           struct game_error *error);
 
+/* The first floor after the camp that lies in the region with this id; 1 for NULL, or if none. */
+int32_t hexed_floor_first(const struct level *level, const char *region);
+
 /* Releases it. Takes NULL. */
 void hexed_floor_destroy(struct hexed_floor *floor);
 

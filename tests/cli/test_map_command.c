@@ -61,6 +61,8 @@ TEST(a_region_gives_its_own_floors_and_no_others)
                      "");
     assert_int_equal(console_count(out, "\"region\":\"crypt\",\"route\":\"my_"), 20);
     assert_int_equal(console_count(out, "\"mark\":\"my_mark\",\"squad\":"), 20);
+    assert_contains(console_ok("map --region mill --seed 1", ""), "floor 4: The Drowned Mill");
+    console_fails("map --region crpyt", CLI_FAILURE, "crypt");
     console_fails("map --region crypt --floor 7", CLI_FAILURE, "crypt has no floor 7");
     console_fails("map --region crypt --floor 500", CLI_FAILURE, "no floor 500");
     console_fails("map --region crpyt --floor 4", CLI_FAILURE, "crypt");

@@ -54,13 +54,15 @@ static void add_json(struct buffer *text, const struct hexed_floor *floor, bool 
 static int print_floors(const struct cli *cli, const struct level *level, struct buffer *text)
 {
     const struct options *options = &cli->options;
-    const int32_t number = (int32_t)options_number(options, OPTION_FLOOR, 1);
+    const char *region = options->text[OPTION_REGION];
+    const int32_t number =
+        (int32_t)options_number(options, OPTION_FLOOR, hexed_floor_first(level, region));
     const int32_t side = (int32_t)options_number(options, OPTION_SIZE, 0);
     uint32_t seed = options_seed(options);
     for (int64_t left = options_number(options, OPTION_COUNT, 1); left > 0; left--, seed++) {
         struct game_error error;
         struct hexed_floor *floor =
-            hexed_floor_create_in(level, options->text[OPTION_REGION], seed, number, side, &error);
+            hexed_floor_create_in(level, region, seed, number, side, &error);
         if (floor == NULL) {
             return error.fault == GAME_FAULT_MISSING ? cli_fail(cli, &error)
                                                      : cli_misuse(cli, &error);

@@ -71,6 +71,18 @@ static bool find_region(const struct hexed_level *level, const char *id, int32_t
     return found;
 }
 
+int32_t hexed_floor_first(const struct level *level, const char *region)
+{
+    struct game_error ignored;
+    int32_t place = -1;
+    for (int32_t number = 1; region != NULL && number <= HEXED_FLOOR_LIMIT; number++) {
+        if (find_region(level_data(level), region, number, &place, &ignored)) {
+            return number;
+        }
+    }
+    return 1;
+}
+
 /* Follows the first fork of every descent, except where the last has one into `region`. */
 static struct floor_orders find_orders(const struct hexed_level *level, uint32_t seed,
                                        int32_t number, int32_t region)
