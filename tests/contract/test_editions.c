@@ -186,7 +186,8 @@ static void take_every_id(const struct level *level, struct buffer *own)
         }
         if (strcmp(kind, "region") == 0) {
             buffer_format(own, "[region %s]\nname = Mine\nfrom = 99\n", id);
-        } else if (strstr("item object hex ability tier", kind) != NULL) {
+        } else if (strstr("item object hex ability tier hero relic mark feature ending", kind) !=
+                   NULL) {
             buffer_format(own, "[action %s]\n", id);
         }
     }
@@ -196,10 +197,13 @@ static void take_every_id(const struct level *level, struct buffer *own)
 
 TEST(every_mention_in_the_shipped_content_follows_a_renaming)
 {
-    struct level *level = level_of(&hexed_rules, false, NULL, "[hexed]");
+    struct level *level = level_of(&hexed_rules, false, NULL, "[edition 2]\n[hexed]");
     struct buffer own = {0};
     take_every_id(level, &own);
     assert_contains(own.bytes, "[action gold]");
+    assert_contains(own.bytes, "[action fencer]");
+    /* The level knows the edition, so it is dealt all that its earlier sections have renamed. */
+    buffer_add(&own, "[edition 2]\n[hexed]");
     assert_int_equal(story_of(level),
                      story_of(level_of(&hexed_rules, true, NULL, buffer_text(&own))));
     buffer_free(&own);
@@ -222,6 +226,46 @@ TEST(a_level_that_names_the_edition_changes_its_content_key_by_key)
     assert_int_equal(health_of_toad("[edition 2]\n[enemy toad]\nstep = 5"), 50);
     assert_int_equal(health_of_toad("[edition 2]\n[enemy toad]\nhealth = 5"), 5);
     assert_int_equal(health_of_toad("[enemy toad]\n[edition 2]\n[enemy newt]"), 1);
+}
+
+/* Starts a level over a future in which old sections have changed, and two have come. */
+static struct session *start_before_changes(const char *own)
+{
+    static const char future[] = "[edition 2]\n[enemy hound]\nhealth = 77\n[hexed]\ngold = 55\n"
+                                 "[map 0]\n@>\n[hex omen]\n[item wand]\nweight = 5\n";
+    struct level *level = level_of(&hexed_rules, false, future, own);
+    struct session *session = session_create(level, &(struct session_start){0});
+    level_release(level);
+    check_stored(session);
+    return session;
+}
+
+TEST(what_a_later_edition_changes_in_earlier_content_is_only_for_its_own_levels)
+{
+    struct session *old = start_before_changes("[hexed]");
+    struct session *new = start_before_changes("[edition 2]\n[hexed]");
+    assert_int_equal(hexed_find(session_state(old), "hound")->health, 4);
+    assert_int_equal(hexed_view(session_state(old)).gold, 0);
+    assert_int_equal(hexed_view(session_state(old)).width, 15);
+    assert_int_equal(hexed_find(session_state(new), "hound")->health, 77);
+    assert_int_equal(hexed_view(session_state(new)).gold, 55);
+    assert_int_equal(hexed_view(session_state(new)).width, 2);
+    session_destroy(new);
+    session_destroy(old);
+}
+
+TEST(later_content_can_be_named_but_is_dealt_only_to_a_level_of_its_edition)
+{
+    struct session *old = start_before_changes("[hexed]\npack = wand");
+    struct session *new = start_before_changes("[edition 2]\n[hex omen]\ndealt = no");
+    assert_string_equal(hexed_view(session_state(old)).pack[0]->id, "wand");
+    assert_false(hexed_find(session_state(old), "wand")->dealt);
+    assert_false(hexed_find(session_state(old), "omen")->dealt);
+    assert_true(hexed_find(session_state(old), "glass")->dealt);
+    assert_true(hexed_find(session_state(new), "wand")->dealt);
+    assert_false(hexed_find(session_state(new), "omen")->dealt);
+    session_destroy(new);
+    session_destroy(old);
 }
 
 TEST(a_levels_own_mistakes_are_still_named)
@@ -282,6 +326,9 @@ int main(void)
         cmocka_unit_test(later_content_works_on_when_it_has_lost_its_names_and_glyphs),
         cmocka_unit_test(every_mention_in_the_shipped_content_follows_a_renaming),
         cmocka_unit_test(a_level_that_names_the_edition_changes_its_content_key_by_key),
+        cmocka_unit_test(
+            what_a_later_edition_changes_in_earlier_content_is_only_for_its_own_levels),
+        cmocka_unit_test(later_content_can_be_named_but_is_dealt_only_to_a_level_of_its_edition),
         cmocka_unit_test(a_levels_own_mistakes_are_still_named),
         cmocka_unit_test(growth_pushes_no_level_over_a_limit),
     };

@@ -1,4 +1,5 @@
 /* Every shipped level and content file, saved as people really save them, gives the same game. */
+#include "game/core/overlay.h"
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "support/play.h"
@@ -143,11 +144,9 @@ static void rewrite(const struct game_rules *rules, const struct form *form, str
     buffer_clear(text);
     buffer_add(text, or_else(form->start, ""));
     for (size_t i = 0; i < ini->section_count; i++) {
-        const struct game_section *kind = rules->sections;
-        while (strcmp(kind->kind, ini->sections[i].kind) != 0) {
-            kind++;
-        }
-        add_section(text, form, kind, &ini->sections[i]);
+        static const struct game_section edition = {"edition", NULL, true};
+        const struct game_section *kind = overlay_kind(rules->sections, ini->sections[i].kind);
+        add_section(text, form, kind != NULL ? kind : &edition, &ini->sections[i]);
         if (i + 1 < ini->section_count || !form->no_final_newline) {
             buffer_add(text, or_else(form->newline, "\n"));
         }

@@ -42,6 +42,9 @@ static void check_content(const struct game_rules *rules)
     struct ini *save = ini_parse("save", text.bytes, text.length, &error);
     struct play_content files;
     play_read_content(rules, &files);
+    /* The content is read as it lies under a level of 1.0. */
+    snprintf(name, sizeof name, "[%s]", rules->name);
+    files.sources[files.count++] = (struct game_source){"old.ini", name, strlen(name)};
     assert_true(overlay_read(&content, rules->sections, files.sources, files.count, &error));
     play_free_content(&files);
     size_t unmatched = 0;

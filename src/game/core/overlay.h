@@ -31,8 +31,9 @@ struct overlay {
 /*
  * Reads the files, whose sections must be of the kinds listed. Sections of later editions than the
  * top file's come last in the result, so they are the ones to meet a limit. A kind that has the key
- * `edition` is told through it when a section below the top file is not of the first.
- * One that has the key `dealt` is told no when a section is later than the top file. */
+ * `edition` is told through it when a section below the top file is not of the first. One that has
+ * the key `dealt` is told no when a section is later than the top file.
+ */
 bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
                   const struct game_source *sources, size_t count, struct game_error *error);
 

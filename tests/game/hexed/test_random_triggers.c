@@ -105,8 +105,9 @@ static struct level *random_level(uint32_t seed)
     buffer_add(&writer.text,
                "[hexed]\ncamp = no\nfloors = 3\nhealth = 999\nhex_limit = 9\nguard_distance = 0\n"
                "pack = charm, charm, flask, bomb\nhero = me\nsquads = yes\nhexes_stay = yes\n"
-               "[terrain grass]\nshifted = spikes\n[terrain spikes]\nshifted = grass\n[item "
-               "sword]\nimprovements = axe, whip\n"
+               "[terrain spikes]\nshifted = lull\n[terrain lull]\nglyph = {\nshifted = gape\n"
+               "[terrain gape]\nglyph = }\npit = yes\nshifted = spikes\n"
+               "[item sword]\nimprovements = axe, whip\n"
                "[action kaboom]\ncost = 3\nshape = ring\neffects = burn 2, push 1\n"
                "[action butt_in]\ncost = 2\nshape = bolt\nrange = 3\neffects = leap, damage 1\n");
     for (int floor = 1; floor <= 3; floor++) {

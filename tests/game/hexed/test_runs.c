@@ -8,6 +8,7 @@
 #include "support/play.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,9 +86,8 @@ static void check_grids(const struct hexed_state *state)
     assert_false(hexed_cell_is(state, state->hero.at, CELL_ENEMY));
 }
 
-static void check_reload(const struct session *session)
+static void check_same(const struct session *session, const struct session *again)
 {
-    struct session *again = play_reload(session);
     const struct hexed_state *states[] = {session_state(session), session_state(again)};
     struct buffer saves[2] = {0};
     for (size_t i = 0; i < 2; i++) {
@@ -99,6 +99,29 @@ static void check_reload(const struct session *session)
     assert_memory_equal(states[0]->open.cells, states[1]->open.cells, grid_size(&states[0]->open));
     buffer_free(&saves[0]);
     buffer_free(&saves[1]);
+}
+
+static void check_reload(const struct session *session)
+{
+    struct session *again = play_reload(session);
+    check_same(session, again);
+    session_destroy(again);
+}
+
+/* Applies a command, and if `reloads` checks that a save of the moment before it leads there too.
+ */
+static void apply(struct session *session, const struct game_command *command, bool reloads)
+{
+    struct session *again = reloads ? play_reload(session) : NULL;
+    if (reloads) {
+        check_same(session, again);
+        assert_null(session_apply(again, command));
+    }
+    assert_null(session_apply(session, command));
+    if (reloads) {
+        check_same(session, again);
+        assert_int_equal(session_events(again)->count, session_events(session)->count);
+    }
     session_destroy(again);
 }
 
@@ -108,6 +131,7 @@ static struct game_command pick(const struct session *session, struct random *ra
 {
     static const int32_t liked[] = {HEXED_STRIKE, HEXED_DESCEND, HEXED_EXPLORE};
     session_list_legal(session, legal);
+    assert_int_not_equal(legal->count, 0);
     for (size_t k = 0; k < COUNT_OF(liked) && random_below(random, 4) > 0; k++) {
         for (size_t i = 0; i < legal->count; i++) {
             if (legal->items[i].verb == liked[k]) {
@@ -124,43 +148,49 @@ static void hurry_on(struct session *session)
     struct turn turn = hexed_turn((struct hexed_state *)session_state(session), NULL);
     if (turn.state->pending.kind == HEXED_CHOICE_NONE) {
         hexed_run_descend(&turn);
+        hexed_look(&turn);
         hexed_settle_sight(&turn);
     }
 }
 
-/* Returns a bit for each type of event that the run brought. */
-static uint32_t play_run(struct level *level, uint32_t seed)
+/* A bit for each type of event, and each kind of choice, that runs have brought. */
+struct variety {
+    uint64_t events;
+    uint64_t choices;
+};
+
+static void play_run(struct level *level, uint32_t seed, const struct profile *profile,
+                     struct variety *met)
 {
-    struct profile profile = {0};
-    profile_set(&profile, seed % 2 ? "known.whirl" : "known.dash", 1);
     struct session *session =
-        session_create(level, &(struct session_start){seed, .profile = &profile});
+        session_create(level, &(struct session_start){seed, .profile = profile});
     struct random random = random_stream(seed, 1);
     struct game_commands legal = {0};
     struct game_events preview = {0};
     struct hexed_state before = {0};
-    uint32_t types = 0;
     int32_t here = 0;
     for (int32_t move = 0; move < MOVES && !session_status(session).over; move++) {
         const struct game_command command = pick(session, &random, &legal);
         const int32_t price = hexed_price(session_state(session), &command).total;
         hexed_state_assign(&before, session_state(session));
         assert_null(session_preview(session, &command, &preview));
-        assert_null(session_apply(session, &command));
+        apply(session, &command,
+              move % RELOAD_EVERY == 0 || before.pending.kind != HEXED_CHOICE_NONE);
         const struct hexed_state *after = session_state(session);
         assert_true(hexed_rules.verbs[command.verb].journey ||
                     after->clock - before.clock == price);
         check_books(&before, after, session_events(session));
         check_preview(&before, &command, &preview, session_events(session));
         check_grids(after);
-        if (move % RELOAD_EVERY == 0 || hexed_is_over(after) || after->floor != before.floor) {
+        if (hexed_is_over(after) || after->floor != before.floor) {
             check_reload(session);
         }
         for (size_t i = 0; i < session_events(session)->count; i++) {
-            types |= 1U << session_events(session)->items[i].type;
+            met->events |= 1ULL << session_events(session)->items[i].type;
         }
+        met->choices |= 1ULL << before.pending.kind;
         here = after->floor == before.floor ? here + 1 : 0;
-        if (here > MOVES_A_FLOOR && !hexed_is_over(after) && after->floor < 9) {
+        if (here > MOVES_A_FLOOR && !hexed_is_over(after)) {
             hurry_on(session);
             here = 0;
         }
@@ -168,23 +198,67 @@ static uint32_t play_run(struct level *level, uint32_t seed)
     hexed_state_release(&before);
     events_free(&preview);
     commands_free(&legal);
-    profile_free(&profile);
     session_destroy(session);
-    return types;
+}
+
+#define STURDY                                                                                     \
+    "[hexed]\nhealth = 999\nrest = 999\ngold = 200\n"                                              \
+    "pack = bomb, mirror, gale, fire_flask, hammer, lullaby\n[object gold]\nsay = Clink.\n"
+
+static uint32_t count_runs(void)
+{
+    const char *more = getenv("HEXED_RUNS");
+    return more != NULL ? (uint32_t)strtoul(more, NULL, 10) : RUNS;
 }
 
 TEST(the_books_balance_and_previews_hold_through_whole_runs)
 {
-    struct level *level =
-        play_level(&hexed_rules, "[hexed]\nhealth = 999\nrest = 999\ngold = 200\n"
-                                 "pack = bomb, mirror, gale, fire_flask, hammer, lullaby\n"
-                                 "[object gold]\nsay = Clink.");
-    const char *more = getenv("HEXED_RUNS");
-    uint32_t types = 1U << HEXED_EVENT_WON;
-    for (uint32_t seed = 0; seed < (more != NULL ? strtoul(more, NULL, 10) : RUNS); seed++) {
-        types |= play_run(level, seed);
+    struct level *level = play_level(&hexed_rules, STURDY);
+    struct variety met = {1ULL << HEXED_EVENT_WON};
+    for (uint32_t seed = 0; seed < count_runs(); seed++) {
+        struct profile profile = {0};
+        profile_set(&profile, seed % 2 ? "known.whirl" : "known.dash", 1);
+        play_run(level, seed, &profile, &met);
+        profile_free(&profile);
     }
-    assert_int_equal(types, (1U << HEXED_EVENT_COUNT) - 1);
+    /* The later events never come in the first edition. */
+    assert_int_equal(met.events, (1ULL << HEXED_EVENT_FEATURE) - 1);
+    level_release(level);
+}
+
+/* Opens and takes along the entry of a kind whose turn it is. */
+static void carry(const struct hexed_level *level, enum hexed_kind kind, uint32_t turn,
+                  struct profile *profile)
+{
+    static const char *const prefixes[] = {"known", "carried"};
+    const int32_t place =
+        level->first[kind] + (int32_t)turn % (level->first[kind + 1] - level->first[kind]);
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        char key[PROFILE_NAME_SIZE];
+        snprintf(key, sizeof key, "%s.%s", prefixes[i], level->definitions[place].entry.id);
+        profile_set(profile, key, 1);
+    }
+}
+
+TEST(they_hold_in_the_second_edition_with_every_hero_and_tier)
+{
+    struct level *level =
+        play_level(&hexed_rules, "[edition 2]\n" STURDY "[ending tomorrow]\ndeed = none\n"
+                                 "[hero fencer]\non_floor = relic, improve");
+    struct variety met = {1ULL << HEXED_EVENT_WON};
+    for (uint32_t seed = 0; seed < count_runs(); seed++) {
+        struct profile profile = {0};
+        carry(level_data(level), HEXED_KIND_HERO, seed, &profile);
+        carry(level_data(level), HEXED_KIND_TIER, seed, &profile);
+        profile_set(&profile, "corpse_floor", 2);
+        play_run(level, seed, &profile, &met);
+        profile_free(&profile);
+    }
+    const uint64_t choices = 1ULL << HEXED_CHOICE_HEX | 1ULL << HEXED_CHOICE_ROUTE |
+                             1ULL << HEXED_CHOICE_RELIC | 1ULL << HEXED_CHOICE_SMITH |
+                             1ULL << HEXED_CHOICE_ENDING;
+    assert_int_equal(met.events, (1ULL << HEXED_EVENT_COUNT) - 1);
+    assert_int_equal(met.choices & choices, choices);
     level_release(level);
 }
 
@@ -359,6 +433,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_books_balance_and_previews_hold_through_whole_runs),
+        cmocka_unit_test(they_hold_in_the_second_edition_with_every_hero_and_tier),
         cmocka_unit_test(sight_is_mutual_round_and_stopped_by_walls),
         cmocka_unit_test(the_state_has_the_shape_of_the_protocol),
         cmocka_unit_test(a_mistake_in_content_is_named_with_its_place),

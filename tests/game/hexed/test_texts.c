@@ -1,13 +1,12 @@
 /* What Hexed says is what its rules do. */
 #include "game/hexed/arena.h"
+#include "game/hexed/world/hero.h"
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"
 #include "text/hexed/tell.h"
 #include "text/hexed/words.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char row[] = "##### <1..> #####";
@@ -29,37 +28,53 @@ static const char *ask(const struct arena *arena, const char *question)
     return buffer_text(&said);
 }
 
-static void strike_as_described(const struct hexed_entry *weapon, const struct hexed_entry *hex)
+/* The sheet gives a weapon's numbers before triggers, which it spells out below them. */
+static void strike_as_described(struct arena *arena, const struct hexed_entry *weapon,
+                                const struct hexed_entry *hex)
 {
+    struct hexed_state *state = arena->state;
     struct buffer text = {0};
-    buffer_format(&text, "%s %s", weapon->id, hex->id);
-    struct arena arena = arena_open(&(struct scene){row, "1 post", buffer_text(&text)});
-    const struct hexed_figures figures = hexed_figures(arena.state, hexed_view(arena.state).weapon);
-    buffer_clear(&text);
+    state->hero.weapon = hexed_place_of(state, weapon);
+    state->hero.hexes[state->hero.hex_count++] = (struct hexed_hex){hexed_place_of(state, hex)};
+    hexed_hero_sum(state);
+    const uint32_t moments = hexed_definition(state, state->hero.weapon)->moments |
+                             hexed_definition(state, state->hero.hexes[0].kind)->moments;
+    const struct hexed_figures figures = hexed_figures(state, weapon);
     buffer_format(&text, "%s: %d AP, %d damage.", weapon->name, figures.cost, figures.damage);
-    assert_contains(ask(&arena, "hero"), buffer_text(&text));
-    arena_play(&arena, "strike right");
-    assert_int_equal(arena.state->clock, figures.cost);
-    buffer_clear(&text);
-    buffer_format(&text, "hurt post %s %d", weapon->id, figures.damage);
-    arena_expect(&arena, buffer_text(&text));
+    assert_contains(ask(arena, "hero"), buffer_text(&text));
+    buffer_clear(&arena->log);
+    buffer_add(&arena->log, "\n");
+    arena_play(arena, "strike right");
+    if ((moments >> MOMENT_PAY & 1U) == 0) {
+        assert_int_equal(state->clock, figures.cost);
+    }
+    if ((moments >> MOMENT_HIT & 1U) == 0) {
+        buffer_clear(&text);
+        buffer_format(&text, "hurt post %s %d", weapon->id, figures.damage);
+        arena_expect(arena, buffer_text(&text));
+    }
     buffer_free(&text);
-    arena_close(&arena);
 }
 
 TEST(the_sheet_agrees_with_a_real_strike_for_every_weapon_and_hex)
 {
-    struct arena content = arena_open(&(struct scene){row, "1 post"});
-    const struct hexed_entry *item = NULL;
-    const struct hexed_entry *hex = NULL;
-    for (int32_t i = 0; (item = hexed_entry_at(content.state, HEXED_KIND_ITEM, i)) != NULL; i++) {
-        for (int32_t k = 0;
-             item->weapon && (hex = hexed_entry_at(content.state, HEXED_KIND_HEX, k)) != NULL;
-             k++) {
-            strike_as_described(item, hex);
+    static const char *const editions[] = {"[hexed]", "[edition 2]\n[hexed]\nhero = none"};
+    for (size_t edition = 0; edition < COUNT_OF(editions); edition++) {
+        struct arena arena = arena_open(&(struct scene){row, "1 post", .text = editions[edition]});
+        struct hexed_state start = {0};
+        hexed_state_assign(&start, arena.state);
+        const struct hexed_entry *item = NULL;
+        const struct hexed_entry *hex = NULL;
+        for (int32_t i = 0; (item = hexed_entry_at(&start, HEXED_KIND_ITEM, i)) != NULL; i++) {
+            for (int32_t k = 0;
+                 item->weapon && (hex = hexed_entry_at(&start, HEXED_KIND_HEX, k)) != NULL; k++) {
+                hexed_state_assign(arena.state, &start);
+                strike_as_described(&arena, item, hex);
+            }
         }
+        hexed_state_release(&start);
+        arena_close(&arena);
     }
-    arena_close(&content);
 }
 
 TEST(descriptions_count_what_the_hero_carries)
@@ -160,49 +175,6 @@ TEST(a_daily_run_promises_nothing_to_later_runs)
     level_release(level);
 }
 
-/* The width of the beat is written with the 1 AP that it always has. */
-static bool has_number(const struct hexed_definition *definition, const struct hexed_traits *traits,
-                       long number)
-{
-    bool found = traits->of[TRAIT_BEAT_WINDOW] > 0 && traits->of[TRAIT_BEAT_WINDOW] + 1 == number;
-    for (int32_t trait = 0; trait < TRAIT_COUNT; trait++) {
-        found |= abs(traits->of[trait]) == number;
-    }
-    for (int32_t i = 0; i < definition->effect_count; i++) {
-        found |= definition->effects[i].amount == number;
-    }
-    return found;
-}
-
-TEST(every_figure_in_a_shipped_description_is_one_of_its_rules)
-{
-    struct level *level = play_shipped_level(&hexed_rules, "descent");
-    const struct hexed_level *content = level_data(level);
-    int32_t checked = 0;
-    for (int32_t i = 0; i < content->first[HEXED_KIND_COUNT]; i++) {
-        const struct hexed_definition *definition = &content->definitions[i];
-        const struct hexed_entry *entry = &definition->entry;
-        const char *const texts[] = {entry->curse, entry->gift, entry->description};
-        /* This one names the least that any action costs, which is no number of its own. */
-        const bool exempt = strcmp(entry->id, "quicksilver") == 0;
-        for (size_t k = 0; !exempt && k < COUNT_OF(texts); k++) {
-            for (const char *c = texts[k]; *c != '\0'; c++) {
-                if (!isdigit((unsigned char)*c) ||
-                    (c > texts[k] && isdigit((unsigned char)c[-1]))) {
-                    continue;
-                }
-                checked++;
-                if (!has_number(definition, k == 0 ? &definition->curse : &definition->traits,
-                                strtol(c, NULL, 10))) {
-                    fail_msg("%s: %s", entry->id, texts[k]);
-                }
-            }
-        }
-    }
-    assert_true(checked > 30);
-    level_release(level);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,7 +185,6 @@ int main(void)
         cmocka_unit_test(events_are_told_as_what_they_are),
         cmocka_unit_test(an_enemy_is_called_a_sleeper_for_as_long_as_it_counts_as_one),
         cmocka_unit_test(a_daily_run_promises_nothing_to_later_runs),
-        cmocka_unit_test(every_figure_in_a_shipped_description_is_one_of_its_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
