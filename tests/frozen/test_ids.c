@@ -3,6 +3,7 @@
 #include "game/core/overlay.h"
 #include "game/hexed.h"
 #include "game/memory.h"
+#include "store/levels/released.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -79,6 +80,27 @@ TEST(the_first_edition_is_exactly_what_1_0_shipped)
     check_content(&hexed_rules);
 }
 
+/* A program of 1.0 knows nothing of the folders in content/. */
+TEST(the_files_of_content_itself_still_make_the_descent_of_1_0)
+{
+    struct play_content files;
+    struct buffer text = {0};
+    struct game_error error;
+    size_t count = 0;
+    play_read_content(&hexed_rules, &files);
+    while (count < files.count && strstr(files.sources[count].file, "/edition-") == NULL) {
+        count++;
+    }
+    play_read_file("levels/hexed/descent.ini", &text);
+    files.sources[count++] = (struct game_source){"descent.ini", text.bytes, text.length};
+    struct level *level = level_parse(&hexed_rules, "descent", files.sources, count, &error);
+    assert_non_null(level);
+    assert_int_equal(level_fingerprint(level), released_first(&hexed_rules, "descent"));
+    level_release(level);
+    buffer_free(&text);
+    play_free_content(&files);
+}
+
 TEST(every_level_of_1_0_is_still_shipped)
 {
     struct buffer ids = {0};
@@ -97,6 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_edition_is_exactly_what_1_0_shipped),
+        cmocka_unit_test(the_files_of_content_itself_still_make_the_descent_of_1_0),
         cmocka_unit_test(every_level_of_1_0_is_still_shipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -46,7 +46,8 @@ play hexed wait
 play units 'mark 0 0'
 
 troika check "$prefix/share/troika/levels/cards/classic.ini" >/dev/null
-ls "$prefix"/share/troika/levels/hexed/content/*/*.ini "$prefix"/share/man/man6/troika.6* \
+content=$prefix/share/troika/levels/hexed/content
+ls "$content"/*.ini "$content"/*/*.ini "$prefix"/share/man/man6/troika.6* \
     "$prefix"/share/man/man5/troika-levels.5* "$prefix"/share/man/man7/troika-protocol.7* \
     "$prefix"/share/bash-completion/completions/troika "$prefix"/share/zsh/*/_troika >/dev/null
 

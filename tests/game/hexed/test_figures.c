@@ -145,7 +145,7 @@ static void check_level(const char *text, int32_t fewest)
         const struct hexed_entry *entry = &content->definitions[i].entry;
         /* Later content is described as it plays with its own edition's changes. */
         const char *file = content->definitions[i].section->at.file;
-        const bool is_shown = content->tuning.routes || strstr(file, "/edition-1/") != NULL;
+        const bool is_shown = content->tuning.routes || strstr(file, "/edition-") == NULL;
         const char *const texts[] = {entry->curse, entry->gift, entry->description};
         for (size_t k = 0; is_shown && k < COUNT_OF(texts); k++) {
             struct search search = {content, .in_curse = k == 0};
