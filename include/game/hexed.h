@@ -14,8 +14,7 @@ enum {
     HEXED_HERO = 0, /* the hero's id in events; enemies count from 1, and never repeat in a run */
     HEXED_NOBODY = -1,
     HEXED_PACK_LIMIT = 8, /* slots; like things that are used up share one */
-    /* The room in the arrays of three views. A level may have more: see hexed_hex_at and the next.
-     */
+    /* The room in three views' arrays. A level may have more: see hexed_hex_at and the next. */
     HEXED_HEX_LIMIT = 3,
     HEXED_OPTION_LIMIT = 12,
     HEXED_UNLOCK_LIMIT = 24,

@@ -7,8 +7,7 @@
 
 enum {
     HEXED_TIMER_LIMIT = 48,
-    HEXED_OFFER_SIZE = 3, /* hexes or relics to choose from */
-
+    HEXED_OFFER_SIZE = 3,               /* hexes or relics to choose from */
     HEXED_FREED_LIMIT = 8,              /* people that one run can free */
     HEXED_RECENT_LIMIT = (1 << 21) - 1, /* of the moves that world/ghost.h packs into a number */
     HEXED_STACK_LIMIT = 9,              /* like things in one slot, or on one cell */

@@ -168,6 +168,18 @@ static bool read_links(const struct hexed_level *level, struct draft *draft,
            read_entries(level, draft->ability, HEXED_KIND_ABILITY, &entry->hero_ability, 1, error);
 }
 
+/* A gap in the ranks would keep all that lie above it shut for ever. */
+static int32_t highest_rank_before(const struct hexed_level *level,
+                                   const struct hexed_definition *tier)
+{
+    int32_t highest = 0;
+    for (const struct hexed_definition *other = &level->definitions[level->first[HEXED_KIND_TIER]];
+         other < tier; other++) {
+        highest = other->entry.rank > highest ? other->entry.rank : highest;
+    }
+    return highest;
+}
+
 /* Fills in what the public entry says beyond its keys. */
 static void derive(const struct hexed_level *level, struct hexed_definition *definition)
 {
@@ -181,8 +193,7 @@ static void derive(const struct hexed_level *level, struct hexed_definition *def
                       (shape == SHAPE_BOLT || shape == SHAPE_LINE || shape == SHAPE_ARC ||
                        shape == SHAPE_BLAST || shape == SHAPE_CROSS);
     if (entry->kind == HEXED_KIND_TIER && entry->rank == 0) {
-        entry->rank =
-            1 + (int32_t)(definition - level->definitions) - level->first[HEXED_KIND_TIER];
+        entry->rank = 1 + highest_rank_before(level, definition);
     }
     entry->earned |=
         entry->rank > 0 || (entry->kind >= HEXED_KIND_ABILITY && definition->deed != DEED_NONE);

@@ -257,8 +257,7 @@ static uint64_t hash_level(struct reach *reach)
         hash = hash_pool(reach, hash, HEXED_KIND_HERO);
     }
     hash = hash_pool(reach, hash_pool(reach, hash, HEXED_KIND_FEATURE), HEXED_KIND_ENDING);
-    /* Loot may leave a trail, a trail may lead to a relic, and so on, until nothing new is noted.
-     */
+    /* Loot may leave a trail, a trail lead to a relic, and so on, until nothing new is noted. */
     uint64_t definitions = 0;
     uint64_t extras = 0;
     do {

@@ -40,6 +40,10 @@ static void shed_hex(struct turn *turn, int16_t hex)
     hero->hex_count--;
     memmove(&hero->hexes[index], &hero->hexes[index + 1],
             (size_t)(hero->hex_count - index) * sizeof *hero->hexes);
+    /* Where places come and go with traits, another hex may have to go before one is taken. */
+    if (turn->state->level->tuning.hexes_stay) {
+        hexed_hero_refresh(turn);
+    }
     take_hex(turn, turn->state->pending.offers[0]);
 }
 

@@ -181,11 +181,10 @@ static bool stand_still(struct turn *turn, struct hexed_enemy *enemy)
     return false;
 }
 
-/* Each aims the enemy's next step, or returns false for none. */
+/* Each aims the enemy's next step, or returns false for none. A ghost with no script chases. */
 static bool (*const gaits[])(struct turn *turn, struct hexed_enemy *enemy) = {
     [GAIT_CHASE] = approach, [GAIT_KEEP_AWAY] = keep_away, [GAIT_STILL] = stand_still,
-    [GAIT_MIRROR] = mirror,  [GAIT_RETRACE] = approach, /* for one that was not summoned, and so has
-                                                           no script */
+    [GAIT_MIRROR] = mirror,  [GAIT_RETRACE] = approach,
 };
 
 /* The next move of a script that can be played. A step into the hero is a strike. */

@@ -75,6 +75,8 @@ static int32_t relic_weight(const struct hexed_state *state, int32_t place, cons
 {
     bool about = hexed_hero_has_relic(state, place) || hexed_is_among(taken, count, place) ||
                  hexed_is_among(state->last_relics, HEXED_OFFER_SIZE, place);
+    /* The corpse is placed last, so a shop would not yet find its keepsake on the floor. */
+    about |= place == state->keepsake && state->floor == state->corpse_floor;
     for (int32_t i = 0; i < state->object_count; i++) {
         about |= hexed_is_among(state->objects[i].wares, HEXED_WARE_LIMIT, place);
     }
