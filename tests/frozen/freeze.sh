@@ -1,6 +1,6 @@
 #!/bin/sh
 # freeze.sh TREE FOLDER [N]: makes FOLDER/corpus.tar.xz with the release that is built in TREE.
-# With N it keeps only every Nth game, for a release whose content an earlier corpus has used.
+# With N it keeps only every Nth of the games whose content an earlier corpus has used.
 set -eu
 
 tree=$(cd "$1" && pwd)
@@ -13,8 +13,16 @@ ${CC:-cc} -O2 -I"$tree/include" -I"$here/.." -o "$work/record" "$here/maker/reco
     "$here/witness.c" "$tree/build/release/libgame.a"
 mkdir "$work/corpus" "$work/corpus/stored"
 cd "$work/corpus"
-sh "$here/maker/levels.sh" "$tree/levels/hexed/content"
+content=$tree/levels/hexed/content
+sh "$here/maker/levels.sh" "$content"
 : >../used
+
+# content_of GAME: the files of the first edition, and then those of each later one.
+content_of() {
+    for depth in 2 3; do
+        find "$tree/levels/$1" -mindepth $depth -maxdepth $depth -path '*/content/*.ini' | LC_ALL=C sort
+    done
+}
 
 # record NAME GAME ID SEED DAILY BOT NOISE MOVES [INHERITANCE]: the level is NAME.ini, or built in.
 record() {
@@ -22,7 +30,7 @@ record() {
     [ -f "$level" ] || level=$tree/levels/$2/$3.ini
     # shellcheck disable=SC2046 # one word a file
     ../record "$1" "$2" "$3" "$4" "$5" "$6" "$7" "$8" "${9:-}" \
-        $(find "$tree/levels/$2" -path '*/content/*' | LC_ALL=C sort) "$level" >../ids
+        $(content_of "$2") "$level" >../ids
     sed "s/^/$2 /" ../ids >../last
 }
 
@@ -35,7 +43,7 @@ keep_if_new() {
     if grep -qvxFf ../used ../last; then
         keep
     else
-        rm -f "$1".*.save "$1.trace" "$1.replay" "$1.earned"
+        rm -f "$1".*
         false
     fi
 }
@@ -85,9 +93,22 @@ for level in *.ini; do
     keep
 done
 
+number=0
+for trace in *.trace; do
+    number=$((number + 1))
+    case $trace in *-triggers-* | hexed-daily.*) continue ;; esac
+    [ $((number % ${3:-1})) -eq 0 ] || rm "${trace%.trace}".*
+done
+
+# All games from here on are of Hexed's latest edition, and are kept for the content that they use.
+: >../used
+printf '[edition 2]\n[hexed]\n' >hexed-later-bare.ini
+record hexed-later-bare hexed user/hexed-later-bare 1 0 planner 5 100
+keep
+
 # One player's runs, each on what the last left.
 last=
-for seed in $(seq 1 40); do
+for seed in $(seq 1 12); do
     record "hexed-run-$seed" hexed descent "$seed" 0 planner $((seed % 3 * 2)) 5000 "$last"
     if [ -f "hexed-run-$seed.earned" ] && keep_if_new "hexed-run-$seed"; then
         store "hexed-run-$seed" hexed --seed "$seed"
@@ -95,20 +116,20 @@ for seed in $(seq 1 40); do
     fi
 done
 
-# A careless player takes the hexes that a planner never would.
-for seed in $(seq 50 199); do
-    record "hexed-careless-$seed" hexed descent "$seed" 0 runner 50 400
-    keep_if_new "hexed-careless-$seed" || true
-done
-
-# Each ability and tier, taken along by a player who has earned it.
-seed=200
-sed -En 's/^\[(ability|tier) (.*)\]$/\2/p' "$tree"/levels/hexed/content/*.ini | while read -r id; do
-    seed=$((seed + 1))
-    printf '[profile]\nknown.%s = 1\ncarried.%s = 1\n' "$id" "$id" >../inheritance
-    record "hexed-with-$id" hexed descent "$seed" 0 planner 15 250 ../inheritance
-    keep
-done
+# Whatever those did not use gets a level of its own, which is played until it has been.
+sed -En 's/^\[(terrain|action|enemy|item|object|hex|ability|tier|hero|relic|mark|feature|ending) (.*)\]$/\1 \2/p' \
+    "$content"/*/*.ini | sort -u >../wanted
+while read -r kind id; do
+    name=hexed-with-$id
+    seed=0
+    until grep -qx "hexed $id" ../used; do
+        seed=$((seed + 1))
+        [ "$seed" -le 60 ] || { echo "no game uses [$kind $id]" >&2 && exit 1; }
+        sh "$here/maker/showcase.sh" "$content" "$kind" "$id" "$name.ini" ../inheritance
+        record "$name" hexed "user/$name" "$seed" 0 runner 90 22 ../inheritance
+        if grep -qx "hexed $id" ../last; then keep; else rm "$name".*; fi
+    done
+done <../wanted
 
 # The last good copy of a save, with its journal, is what a kill would have left of the same game.
 mkdir killed
@@ -119,13 +140,6 @@ for path in cards/dungeon hexed/descent units/rooms; do
     cp "../data/$game.save" "killed/$game.whole"
     cp "../data/$game.save.bak" "killed/$game.save"
     cp "../data/$game.save.journal.bak" "killed/$game.save.journal"
-done
-
-number=0
-for trace in *.trace; do
-    number=$((number + 1))
-    case $trace in *-triggers-* | *-run-1.*) continue ;; esac
-    [ $((number % ${3:-1})) -eq 0 ] || rm "${trace%.trace}".*
 done
 
 cp ../data/*.records ../data/*.inheritance stored

@@ -1,5 +1,6 @@
 /* Every game of the corpus goes on, move by move, as it did in the release that recorded it. */
 #include "frozen/corpus.h"
+#include "game/hexed.h"
 #include "game/memory.h"
 #include "game/replay.h"
 #include "store/games/slot.h"
@@ -91,8 +92,9 @@ static void play_on(const struct corpus_file *file)
 
 static void expect_content_used(const struct corpus_file *file)
 {
-    static const char *const kinds[] = {"terrain", "action",  "enemy", "item", "object",
-                                        "hex",     "ability", "tier",  "card"};
+    static const char *const kinds[] = {"terrain", "action",  "enemy",   "item",  "object",
+                                        "hex",     "ability", "tier",    "card",  "hero",
+                                        "relic",   "mark",    "feature", "ending"};
     used.learns = false;
     size_t unused = 0;
     for (const char *text = strstr(file->source.bytes, "[level "); text != NULL;
@@ -101,7 +103,9 @@ static void expect_content_used(const struct corpus_file *file)
         char id[64] = "";
         sscanf(text, "[level %15[a-z] %63[^]]", kind, id);
         for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-            if (strcmp(kind, kinds[i]) == 0 && !vocabulary_has(&used, id, strlen(id))) {
+            /* The witness does not follow the heroes of Cards. */
+            const bool counts = file->rules == &hexed_rules || strcmp(kind, "hero") != 0;
+            if (counts && strcmp(kind, kinds[i]) == 0 && !vocabulary_has(&used, id, strlen(id))) {
                 print_error("no game of the corpus uses [%s %s]\n", kind, id);
                 unused++;
             }

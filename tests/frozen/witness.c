@@ -130,15 +130,27 @@ static void note_entry(struct vocabulary *ids, const struct hexed_entry *entry)
 static void witness_hexed(const void *state, bool has_interacted, struct vocabulary *ids)
 {
     const struct hexed_view view = hexed_view(state);
-    const struct hexed_entry *const carried[] = {view.weapon, view.passive, view.active, view.tier};
+    const struct hexed_entry *const carried[] = {view.weapon, view.passive, view.active, view.tier,
+                                                 view.who};
     for (size_t i = 0; i < COUNT_OF(carried); i++) {
         note_entry(ids, carried[i]);
     }
     for (int32_t i = 0; i < view.pack_count; i++) {
         note_entry(ids, view.pack[i]->passive ? view.pack[i] : NULL);
     }
-    for (int32_t i = 0; i < view.hex_count; i++) {
-        note_entry(ids, view.hexes[i].entry);
+    struct hexed_hex_view hex;
+    for (int32_t i = 0; hexed_hex_at(state, i, &hex); i++) {
+        note_entry(ids, hex.entry);
+    }
+    for (int32_t i = 0; i < view.relic_count; i++) {
+        note_entry(ids, hexed_relic_at(state, i));
+    }
+    for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
+        note_entry(ids, view.features[role]);
+    }
+    struct hexed_enemy_view enemy;
+    for (int32_t cursor = 0; hexed_next_enemy(state, &cursor, &enemy);) {
+        note_entry(ids, enemy.awake ? enemy.mark : NULL);
     }
     for (enum direction way = 0; way <= DIRECTION_COUNT; way++) {
         const struct hexed_cell_view cell = hexed_cell(state, point_step(view.hero, way));
@@ -176,7 +188,7 @@ void witness_content(const struct session *session, struct vocabulary *ids)
                 : event->type == HEXED_EVENT_SPENT || event->type == HEXED_EVENT_ATTACKED ||
                       event->type == HEXED_EVENT_USED || event->type == HEXED_EVENT_SAID ||
                       event->type == HEXED_EVENT_HURT || event->type == HEXED_EVENT_GOLD ||
-                      event->type == HEXED_EVENT_TERRAIN;
+                      event->type == HEXED_EVENT_TERRAIN || event->type == HEXED_EVENT_CHOSE;
         if (is_use) {
             knows(ids, event->kind);
             knows(ids, event->type == HEXED_EVENT_SAID ? NULL : event->detail);

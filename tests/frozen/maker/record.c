@@ -18,7 +18,7 @@
 #include <string.h>
 
 enum { NAME = 1, GAME, ID, SEED, DAILY, BOT, NOISE, MOVES, INHERITANCE, FILES };
-enum { SAVE_INTERVAL = 150, TRIES = 500, FILE_LIMIT = 64 };
+enum { SAVE_INTERVAL = 450, TRIES = 500, FILE_LIMIT = 64 };
 
 struct player {
     struct session *session;
@@ -171,19 +171,19 @@ int main(int count, char **arguments)
     struct vocabulary ids = {.learns = true};
     struct buffer trace = {0};
     char line[COMMAND_TEXT_SIZE] = "start";
-    bool has_choice_save = false;
+    uint32_t choices_saved = 1U << HEXED_CHOICE_NONE;
     int32_t move = 0;
     do {
         buffer_format(&trace, "%04x ", witness_events(session, &names));
         buffer_format(&trace, "%04x %s\n", witness_state(session, &names), line);
         witness_content(session, &ids);
-        const bool is_choosing =
-            rules == &hexed_rules && hexed_choice(session_state(session)).count > 0;
+        const enum hexed_choice choice =
+            rules == &hexed_rules ? hexed_choice(session_state(session)).kind : HEXED_CHOICE_NONE;
         if (move % SAVE_INTERVAL == 0 || move == 4 || move == 23 ||
-            (is_choosing && !has_choice_save)) {
+            (choices_saved >> choice & 1U) == 0) {
             write_save(arguments[NAME], move, session);
         }
-        has_choice_save |= is_choosing;
+        choices_saved |= 1U << choice;
         move++;
     } while (move <= limit && !session_status(session).over &&
              make_move(&player, move == limit, line));
