@@ -22,8 +22,14 @@ bench-floors: $(FLOORS)
 bench-balance: $(BALANCE)
 	@$(RUN_BALANCE) targets
 
+# Things that feed each other. The spread sets each pair against its parts.
+PAIRS := dagger+laurel dagger+gold_knuckles dagger+nutcracker dagger+beggars_bowl \
+    whip+beggars_bowl whip+notched_stick whip+dancing_pumps spare_key+bandolier \
+    music_box+thunder_sheet music_box+castanets dancing_pumps+spurs slide_rule+pincushion
+
 bench-spread: $(BALANCE)
 	@$(RUN_BALANCE) spread $(IDS)
+	@$(if $(IDS),,$(RUN_BALANCE) spread $(PAIRS))
 
 bench-loops: $(BALANCE)
 	@$(RUN_BALANCE) loops $(IDS)

@@ -34,7 +34,8 @@ static const struct trial singles[] = {
     {"beggars_bowl", "@3>", "xxx", .wounds = "6 4 6"},
     {"exact_change", "@3>", "xxwx", .wounds = "4 7 4"},
     {"dead_mans_watch", "9@6>", "wwwxll", "1 1 1 3 1 2"},
-    {"tax_stamp", ".3.. .@1> ....", "wwwwx", .log = "died straw; affected hero hurry 3; spent brute drain 3"},
+    {"tax_stamp", ".3.. .@1> ....", "wwwwx",
+     .log = "died straw; affected hero hurry 3; spent brute drain 3"},
 
     {"prayer_mat", "@9>", "wwxwww", .log = "hurt post; affected hero shield 1"},
     {"pincushion", "9@.9>", "ww", .wounds = "1 1"},
