@@ -230,7 +230,9 @@ struct hexed_entry {
         int32_t first; /* in `all_actions` */
         int32_t count;
     } phase_actions[HEXED_PHASE_LIMIT];
-    int32_t cooldown; /* an ability's, in AP */
+    int32_t cooldown;   /* an ability's, in AP */
+    const char *sprite; /* as the level wrote them; "" where it leaves them to the program */
+    const char *portrait;
 };
 
 struct hexed_hex_view {
@@ -274,7 +276,8 @@ struct hexed_view {
     const struct hexed_entry *who;          /* the hero; NULL in a level that has none to choose */
     const struct hexed_entry *features[HEXED_FEATURE_ROLE_COUNT]; /* of this floor, or NULL */
     int32_t relic_count;
-    int32_t hex_room; /* how many more hexes can be taken before one must be given up */
+    int32_t hex_room;  /* how many more hexes can be taken before one must be given up */
+    bool opens_region; /* the floor is its region's first, or drawn by hand */
 };
 
 struct hexed_cell_view {

@@ -25,6 +25,8 @@ struct hexed_view hexed_view(const void *state)
         .region = info.region,
         .region_name = info.name,
         .region_ink = info.ink,
+        .opens_region =
+            info.region < 0 || run->level->floors->regions.items[info.region].from == run->floor,
         .hero = hero->at,
         .health = hero->health,
         .max_health = hexed_max_health(run),

@@ -187,25 +187,34 @@ static void draw_body(const struct desk *desk, struct canvas *canvas, struct des
     tile_draw(canvas, desk_body_place(desk, lens, body->id, body->at), lens.size, &tile);
 }
 
+static void draw_enemy(const struct desk *desk, struct canvas *canvas, struct desk_lens lens,
+                       const struct hexed_enemy_view *enemy)
+{
+    struct tile tile = tile_of_enemy(canvas, enemy);
+    const bool is_sprite = tile_shows_sprites(canvas, lens.size);
+    const bool endangered = danger_at(desk, enemy->at) > 0;
+    const uint32_t usual = is_sprite ? COLOUR_KEEP : COLOUR_RAISED;
+    const uint32_t calm = enemy->mark != NULL ? INK_TINT(INK_YELLOW) : usual;
+    tile.style.background = endangered ? INK_TINT(INK_RED) : calm;
+    if (lens.size.y > 1 && !is_sprite && enemy->awake && !endangered) {
+        set_alight(&tile, tile_ink(enemy->entry->ink));
+    }
+    draw_body(desk, canvas, lens, enemy, tile);
+}
+
+/* Bosses go first, so that they loom behind their neighbours. */
 static void draw_bodies(const struct desk *desk, struct canvas *canvas, struct desk_lens lens)
 {
-    for (size_t index = 0; index < desk->foes.count; index++) {
-        const struct hexed_enemy_view *enemy = &desk->foes.items[index];
-        struct tile tile = tile_of_enemy(canvas, enemy);
-        const bool endangered = danger_at(desk, enemy->at) > 0;
-        const uint32_t calm = enemy->mark != NULL ? INK_TINT(INK_YELLOW) : COLOUR_RAISED;
-        tile.style.background = endangered ? INK_TINT(INK_RED) : calm;
-        if (lens.size.y > 1 && enemy->awake && !endangered) {
-            set_alight(&tile, tile_ink(enemy->entry->ink));
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (size_t index = 0; index < desk->foes.count; index++) {
+            if (desk->foes.items[index].boss == (pass == 0)) {
+                draw_enemy(desk, canvas, lens, &desk->foes.items[index]);
+            }
         }
-        draw_body(desk, canvas, lens, enemy, tile);
     }
     const struct hexed_enemy_view hero = {.id = HEXED_HERO, .at = desk->hero.hero};
-    const int32_t danger = danger_at(desk, hero.at);
-    struct tile tile = {desk->hero.health > 0 ? '@' : U'†', .badge = danger > 0 ? '!' : 0,
-                        .health = desk->hero.health, .max_health = desk->hero.max_health};
-    set_alight(&tile, desk->hero.health > 0 ? INK_WHITE : INK_RED);
-    draw_body(desk, canvas, lens, &hero, tile);
+    draw_body(desk, canvas, lens, &hero,
+              tile_of_hero(canvas, lens.size, &desk->hero, danger_at(desk, hero.at) > 0));
 }
 
 struct rect desk_draw_map(struct desk *desk, struct canvas *canvas, struct rect area,

@@ -175,6 +175,7 @@ static void draw_death(const struct desk *desk, struct canvas *canvas, struct de
     }
     struct tile tile = tile_of(canvas, entry);
     if (tween->running) {
+        tile.figure = tween->progress < TWEEN_ONE / 2 ? TILE_SPENT : TILE_LETTER;
         tile.glyph = dust[least(tween->progress * 4 / TWEEN_ONE, 3)];
     }
     tile_draw(canvas, desk_body_place(desk, lens, tween->id, tween->to), lens.size, &tile);

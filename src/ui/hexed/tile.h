@@ -18,12 +18,19 @@ struct tile {
     int32_t health; /* a large cell shows a bar */
     int32_t max_health;
     bool starred; /* a large cell shows a star */
+    enum {
+        TILE_LETTER, /* it has no sprite at any size */
+        TILE_THING,
+        TILE_SPENT, /* a thing in one dim colour */
+        TILE_BODY,  /* with no sprite it is a figure with its glyph for a face */
+    } figure;
+    const struct hexed_entry *entry; /* whose sprite; NULL for the default hero */
 };
 
-/* Hexed's inks are the theme's, number for number. */
+/* Hexed's inks are the theme's, number for number, but white is kept for the hero's body. */
 static inline enum ink tile_ink(enum hexed_ink ink)
 {
-    return (enum ink)ink;
+    return ink == HEXED_INK_WHITE ? INK_GREY : (enum ink)ink;
 }
 
 /* An entry's glyph in its own colour, on whatever is there. */
@@ -34,6 +41,13 @@ struct tile tile_of_object(const struct canvas *canvas, const struct hexed_cell_
 
 /* An enemy with its countdown. An elite is underlined. */
 struct tile tile_of_enemy(const struct canvas *canvas, const struct hexed_enemy_view *enemy);
+
+/* The hero: a white sprite where that stands out, and else a letter on white. */
+struct tile tile_of_hero(const struct canvas *canvas, struct point size,
+                         const struct hexed_view *hero, bool endangered);
+
+/* Whether cells of this size show sprites. */
+bool tile_shows_sprites(const struct canvas *canvas, struct point size);
 
 /* Draws it from its top left corner. */
 void tile_draw(struct canvas *canvas, struct point at, struct point size, const struct tile *tile);

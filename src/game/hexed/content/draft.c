@@ -1,5 +1,6 @@
 #include "game/hexed/content/draft.h"
 
+#include "game/format/pixels.h"
 #include "game/format/span.h"
 #include "game/hexed/content/behaviour.h"
 #include "game/hexed/content/terrain.h"
@@ -68,6 +69,16 @@ static bool read_look(struct hexed_level *level, struct draft *draft, struct gam
     return characters <= SYMBOL_LIMIT ||
            game_fail(error, draft->symbol.at, "a symbol is one or two characters, not '%.*s'",
                      INI_SPAN(draft->symbol));
+}
+
+static bool read_art(struct hexed_level *level, struct draft *draft, struct game_error *error)
+{
+    struct hexed_entry *entry = &draft->definition.entry;
+    struct pixels pixels;
+    return pixels_read(draft->sprite, PIXELS_SPRITE_SIDE, &pixels, error) &&
+           pixels_read(draft->portrait, PIXELS_PORTRAIT_SIDE, &pixels, error) &&
+           keep_text(level, draft->sprite, &entry->sprite, error) &&
+           keep_text(level, draft->portrait, &entry->portrait, error);
 }
 
 bool draft_read_link(const struct hexed_level *level, struct ini_span id, enum hexed_kind kind,
@@ -251,7 +262,8 @@ bool draft_read(struct hexed_level *level, struct hexed_definition *definition,
     draft.definition.section = section;
     const struct field *fields = hexed_sections[1 + definition->entry.kind].fields;
     if (!fields_read(section, fields, &draft, error) || !read_texts(level, &draft, error) ||
-        !read_look(level, &draft, error) || !read_links(level, &draft, error)) {
+        !read_look(level, &draft, error) || !read_art(level, &draft, error) ||
+        !read_links(level, &draft, error)) {
         return false;
     }
     *definition = draft.definition;

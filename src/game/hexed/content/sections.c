@@ -44,6 +44,7 @@ static const char *const feature_names[] = {"rule", "route", "surprise", NULL};
 #define LOOK WORDS, TEXT("glyph", glyph), TEXT("symbol", symbol), \
     {"ink", FIELD(FIELD_CHOICE, struct draft, definition.entry.ink), .choices = ink_names, \
      .cosmetic = true}
+#define ART TEXT("sprite", sprite), TEXT("portrait", portrait)
 #define EDITION \
     {"edition", FIELD(FIELD_NUMBER, struct draft, definition.edition), .high = INT32_MAX, .cosmetic = true}
 #define DEALT FLAG("dealt", entry.dealt)
@@ -160,6 +161,7 @@ static const struct field action_fields[] = {
 
 static const struct field enemy_fields[] = {
     LOOK,
+    ART,
     EDITION,
     TEXT("hint", hint),
     NUMBER("health", entry.health, 1, AMOUNT_LIMIT),
@@ -181,18 +183,16 @@ static const struct field enemy_fields[] = {
 };
 
 static const struct field item_fields[] = {
-    LOOK,
-    MOVE(1),
-    FLAG("weapon", entry.weapon),
-    CARRIED,
-    NUMBER("price", price, 0, AMOUNT_LIMIT),
-    CHANCE,
-    IDS("improvements", improvements),
+    LOOK,    ART,
+    MOVE(1), FLAG("weapon", entry.weapon),
+    CARRIED, NUMBER("price", price, 0, AMOUNT_LIMIT),
+    CHANCE,  IDS("improvements", improvements),
     {0},
 };
 
 static const struct field object_fields[] = {
     LOOK,
+    ART,
     NUMBER("cost", entry.cost, 0, COST_LIMIT),
     TERMS("effects", effects),
     FLAG("solid", entry.solid),
@@ -251,11 +251,11 @@ static const struct field tier_fields[] = {
 };
 
 static const struct field hero_fields[] = {
-    LOOK, FEAT, DEALT, IDS("weapon", weapon_id), IDS("ability", ability), CARRIED, {0},
+    LOOK, ART, FEAT, DEALT, IDS("weapon", weapon_id), IDS("ability", ability), CARRIED, {0},
 };
 
 static const struct field relic_fields[] = {
-    LOOK, CHANCE, NUMBER("price", price, 0, AMOUNT_LIMIT), CARRIED, {0},
+    LOOK, ART, CHANCE, NUMBER("price", price, 0, AMOUNT_LIMIT), CARRIED, {0},
 };
 
 static const struct field mark_fields[] = {

@@ -17,6 +17,8 @@ struct draft {
     struct ini_span feat;
     struct ini_span glyph;
     struct ini_span symbol;
+    struct ini_span sprite;
+    struct ini_span portrait;
     struct ini_span lines[HEXED_LINE_LIMIT];
     struct ini_span effects;
     struct ini_span traits;
