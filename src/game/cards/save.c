@@ -3,6 +3,7 @@
 #include "game/cards/level/kinds.h"
 #include "game/cards/play/deal.h"
 #include "game/cards/play/step.h"
+#include "game/cards/save_parts.h"
 #include "game/format/table.h"
 #include "game/memory.h"
 
@@ -73,6 +74,9 @@ void cards_save(const void *state, struct buffer *out)
         }
         table_write_row(out, &card_table, &row);
     }
+    if (game->level->is_composed) {
+        cards_save_parts(game, out);
+    }
 }
 
 /* The kind with this id, if the level can meet it, or -1. */
@@ -80,6 +84,12 @@ static int32_t find_used(const struct cards_level *level, const char *id)
 {
     const int32_t kind = cards_kind_find(level, ini_span_of(id));
     return kind >= 0 && level->kinds[kind].is_used ? kind : -1;
+}
+
+/* The same for what did harm, which in a composed level need not be a card. */
+static int32_t find_cause(const struct cards_level *level, const char *id)
+{
+    return level->is_composed ? cards_kind_find_any(level, id) : find_used(level, id);
 }
 
 static bool impossible(struct game_position at, struct game_error *error)
@@ -136,26 +146,32 @@ static bool is_possible(const struct game *game)
     const struct cards_level *level = game->level;
     const bool has_gear = game->blade + game->shields + game->poison + game->coins > 0;
     const bool is_hinted = game->hint != DIRECTION_COUNT;
-    return game->cause >= 0 && game->venom >= 0 &&
-           (level->max_health == 0 || game->health <= level->max_health) &&
-           (level->move_limit == 0 || game->moves <= level->move_limit) &&
-           (game->moves > 0 || (game->health == level->health && !has_gear && !game->escaped)) &&
-           (!has_gear || level->has_extras) &&
-           (game->poison == 0 || level->kinds[game->venom].seen.effect == CARDS_POISON) &&
-           (!is_hinted || (game->assisted && game_target(game, game->hint) >= 0));
+    const int64_t first_health = game->hero->health > 0 ? game->hero->health : level->health;
+    if (game->cause < 0 || game->venom < 0 ||
+        (game->max_health > 0 && game->health > game->max_health) ||
+        (level->move_limit > 0 && game->moves > level->move_limit) ||
+        (is_hinted && (!game->assisted || game_target(game, game->hint) < 0))) {
+        return false;
+    }
+    return level->is_composed ||
+           ((game->moves > 0 || (game->health == first_health && !has_gear && !game->escaped)) &&
+            (!has_gear || level->has_extras) &&
+            (game->poison == 0 || level->kinds[game->venom].seen.effect == CARDS_POISON));
 }
 
 void *cards_load(const void *level, const struct ini *ini, struct game_error *error)
 {
-    struct saved saved = {.game.level = level};
+    struct saved saved = {0};
     struct game *game = &saved.game;
+    cards_prepare(game, level, NULL);
     const struct ini_section *state = ini_require(ini, "state", "", error);
     if (state == NULL || !fields_read(state, state_fields, &saved, error) ||
-        !load_table(game, ini, error)) {
+        !load_table(game, ini, error) ||
+        (game->level->is_composed && !cards_load_parts(game, ini, error))) {
         return NULL;
     }
-    game->cause = find_used(level, saved.cause);
-    game->venom = find_used(level, saved.venom);
+    game->cause = find_cause(level, saved.cause);
+    game->venom = find_cause(level, saved.venom);
     if (!is_possible(game)) {
         impossible(state->at, error);
         return NULL;

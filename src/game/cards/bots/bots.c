@@ -1,6 +1,8 @@
 #include "game/cards/bots/bots.h"
 
 #include "game/cards/bots/planner.h"
+#include "game/cards/bots/shopper.h"
+#include "game/cards/bots/tactics.h"
 #include "game/cards/play/deal.h"
 
 static bool move_command(enum direction direction, struct game_command *command)
@@ -20,7 +22,7 @@ static int64_t appeal(const struct game *game, struct card card)
     case CARDS_BOMB:
         return -value * shielded;
     case CARDS_POISON:
-        return value * game->level->hero.poison_effect;
+        return value * game->hero->rules.poison_effect;
     case CARDS_BLADE:
         return value - game->blade;
     case CARDS_SHIELD:
@@ -58,18 +60,44 @@ static bool choose_at_random(const struct game *game, bool is_greedy, struct ran
     return count > 0 && move_command(ways[random_below(random, count)], command);
 }
 
+static bool choose_any_legal(const struct game *game, struct random *random,
+                             struct game_command *command)
+{
+    struct game_commands legal = {0};
+    cards_rules.list_legal(game, &legal);
+    const bool has_any = legal.count > 0;
+    if (has_any) {
+        *command = legal.items[random_below(random, (int32_t)legal.count)];
+    }
+    commands_free(&legal);
+    return has_any;
+}
+
+static bool is_playable(const struct game_command *command)
+{
+    return command->verb != CARDS_MOVE || command->arguments[0] != DIRECTION_COUNT;
+}
+
 static bool choose_any(const void *state, void *memory, struct random *random,
                        struct game_command *command)
 {
+    const struct game *game = state;
     (void)memory;
-    return choose_at_random(state, false, random, command);
+    return game->level->is_composed ? choose_any_legal(game, random, command)
+                                    : choose_at_random(game, false, random, command);
 }
 
 static bool choose_greedily(const void *state, void *memory, struct random *random,
                             struct game_command *command)
 {
+    const struct game *game = state;
     (void)memory;
-    return choose_at_random(state, true, random, command);
+    if (!game->level->is_composed) {
+        return choose_at_random(game, true, random, command);
+    }
+    *command = game->parts.run.phase == CARDS_ON_BOARD ? cards_tactics_choose(game, 1)
+                                                       : cards_shopper_choose(game, true);
+    return is_playable(command);
 }
 
 static bool choose_by_plan(const void *state, void *memory, struct random *random,
@@ -77,12 +105,25 @@ static bool choose_by_plan(const void *state, void *memory, struct random *rando
 {
     (void)memory;
     (void)random;
-    return move_command(cards_plan(state), command);
+    *command = cards_plan(state);
+    return is_playable(command);
+}
+
+static bool choose_without_buying(const void *state, void *memory, struct random *random,
+                                  struct game_command *command)
+{
+    const struct game *game = state;
+    if (game->parts.run.phase == CARDS_ON_BOARD) {
+        return choose_by_plan(state, memory, random, command);
+    }
+    *command = cards_shopper_choose(game, false);
+    return true;
 }
 
 const struct game_bot cards_bots[] = {
     {"random", 0, choose_any},
     {"greedy", 0, choose_greedily},
     {"planner", 0, choose_by_plan},
+    {"miser", 0, choose_without_buying},
     {0},
 };

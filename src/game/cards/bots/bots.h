@@ -1,4 +1,4 @@
-/* The three bots: random, greedy and planner. */
+/* The bots: random, greedy, planner, and miser, a planner that never buys. */
 #ifndef GAME_CARDS_BOTS_BOTS_H
 #define GAME_CARDS_BOTS_BOTS_H
 

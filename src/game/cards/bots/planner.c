@@ -1,6 +1,8 @@
 #include "game/cards/bots/planner.h"
 
+#include "game/cards/bots/shopper.h"
 #include "game/cards/bots/solver.h"
+#include "game/cards/bots/tactics.h"
 #include "game/cards/play/deal.h"
 #include "game/cards/play/step.h"
 
@@ -41,7 +43,7 @@ static void shut_chest(const struct game *game, struct card *card)
 /* Wipes from a copy all that the player cannot see. */
 static void blindfold(struct game *game)
 {
-    game->blind = !cards_is_puzzle(game->level);
+    game->blind = !game->level->is_puzzle;
     game->guess = guess_card(game);
     if (game->blind && !game->level->show_next) {
         game->next = game->guess;
@@ -57,7 +59,7 @@ static int64_t standing(const struct game *game, int64_t highest_value)
 {
     return game->health * HEALTH + game->blade * BLADE + game->coins * COIN +
            lesser(game->shields, WRITTEN_LIMIT) * highest_value * SHIELD +
-           lesser(game->poison, POISON_HORIZON) * game->level->hero.poison_effect * POISON;
+           lesser(game->poison, POISON_HORIZON) * game->hero->rules.poison_effect * POISON;
 }
 
 /* What lies in store: sooner or later nearly every card is taken. */
@@ -99,38 +101,44 @@ static int64_t explore(const struct game *game, int32_t depth, int64_t highest_v
     return best;
 }
 
-enum direction cards_plan(const struct game *game)
+struct game_command cards_plan(const struct game *game)
 {
     const struct cards_level *level = game->level;
-    if (cards_is_puzzle(level)) {
+    if (level->is_puzzle) {
         const struct solution solution = cards_solve(game, SOLVER_QUICK);
         if (solution.verdict != VERDICT_TOO_LARGE) {
-            return solution.first;
+            return (struct game_command){CARDS_MOVE, 1, {(int32_t)solution.first}};
         }
+    }
+    if (level->is_composed) {
+        return game->parts.run.phase == CARDS_ON_BOARD ? cards_tactics_choose(game, DEPTH)
+                                                       : cards_shopper_choose(game, true);
     }
     struct game seen = *game;
     enum direction choice = DIRECTION_COUNT;
     blindfold(&seen);
     explore(&seen, DEPTH,
             level->value_base + cards_spread(level, cards_difficulty(level, game->moves)), &choice);
-    return choice;
+    return (struct game_command){CARDS_MOVE, 1, {(int32_t)choice}};
 }
 
 int64_t cards_par(const void *level, uint32_t seed)
 {
     struct game game;
-    cards_start(&game, level, seed);
-    if (game.level->par > 0 || game.outcome != CARDS_PLAYING) {
-        return game.level->par;
+    const struct cards_level *data = level;
+    if (data->par > 0 || !(data->is_puzzle || data->planner_par)) {
+        return data->par;
     }
-    if (cards_is_puzzle(game.level)) {
-        return cards_solve(&game, SOLVER_QUICK).length;
-    }
-    if (!game.level->planner_par) {
+    cards_start(&game, level, seed, NULL);
+    if (game.outcome != CARDS_PLAYING) {
         return 0;
     }
-    while (game.outcome == CARDS_PLAYING && game.moves < BOT_MOVE_LIMIT) {
-        cards_step(&game, cards_plan(&game), NULL);
+    if (game.level->is_puzzle) {
+        return cards_solve(&game, SOLVER_QUICK).length;
     }
-    return cards_score(&game);
+    for (int32_t i = 0; game.outcome == CARDS_PLAYING && i < BOT_MOVE_LIMIT; i++) {
+        const struct game_command command = cards_plan(&game);
+        cards_rules.apply(&game, &command, NULL);
+    }
+    return cards_counts_moves(data) && game.outcome != CARDS_WON ? 0 : cards_score(&game);
 }

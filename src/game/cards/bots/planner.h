@@ -6,8 +6,8 @@
 
 enum { BOT_MOVE_LIMIT = 5000 };
 
-/* Its move in a game still in play; DIRECTION_COUNT when a puzzle is beyond saving. */
-enum direction cards_plan(const struct game *game);
+/* Its command in a game still in play: a move to DIRECTION_COUNT when a puzzle is beyond saving. */
+struct game_command cards_plan(const struct game *game);
 
 /* The table's par. */
 int64_t cards_par(const void *level, uint32_t seed);

@@ -23,7 +23,7 @@ static enum direction way_to_last(const struct game *game, int64_t until, enum d
             continue;
         }
         --*budget;
-        if (after.outcome == CARDS_OUT_OF_MOVES ||
+        if (after.outcome == CARDS_OUT_OF_MOVES || after.outcome == CARDS_WON ||
             (after.outcome == CARDS_PLAYING &&
              (after.moves >= until ||
               way_to_last(&after, until, DIRECTION_COUNT, budget) != DIRECTION_COUNT))) {
@@ -41,7 +41,7 @@ static void find_turning_point(const struct trail *trail, int64_t moves, int32_t
         const struct game *game = &trail->before[(move - 1) % LOOK_BACK];
         const enum direction played = trail->played[(move - 1) % LOOK_BACK];
         enum direction better = DIRECTION_COUNT;
-        if (!cards_is_puzzle(game->level)) {
+        if (!game->level->is_puzzle) {
             better = way_to_last(game, moves + reprieve, played, &budget);
         } else {
             const struct solution solution = cards_solve(game, SOLVER_QUICK);
@@ -63,17 +63,18 @@ static void play_again(struct game *game, const struct game_commands *moves, str
 {
     review->health[review->count++] = game->health;
     for (size_t i = 0; i < moves->count && game->outcome == CARDS_PLAYING; i++) {
-        if (moves->items[i].verb != CARDS_MOVE) {
+        const struct game_command *command = &moves->items[i];
+        const int64_t before = game->moves;
+        if (command->verb == CARDS_HINT) {
             continue;
         }
-        const enum direction way = (enum direction)moves->items[i].arguments[0];
-        if (game_target(game, way) < 0) {
+        game_copy(&trail->before[before % LOOK_BACK], game);
+        trail->played[before % LOOK_BACK] = (enum direction)command->arguments[0];
+        if (cards_rules.apply(game, command, NULL) != NULL) {
             return;
         }
-        game_copy(&trail->before[game->moves % LOOK_BACK], game);
-        trail->played[game->moves % LOOK_BACK] = way;
-        cards_step(game, way, NULL);
-        review->health[review->count++] = game->health;
+        review->count += game->moves > before;
+        review->health[review->count - 1] = game->health;
     }
 }
 
@@ -89,12 +90,14 @@ struct cards_review cards_review(const struct session *session)
     }
     struct game game;
     struct trail *trail = memory_allocate(1, sizeof *trail);
-    cards_start(&game, now->level, session_origin(session)->seed);
+    cards_start(&game, now->level, session_origin(session)->seed, session_origin(session)->profile);
     play_again(&game, moves, trail, &review);
-    const bool ran_its_course = game.outcome == CARDS_OUT_OF_MOVES && !cards_is_puzzle(game.level);
-    if (game.outcome != CARDS_PLAYING && game.outcome != CARDS_WON && !ran_its_course) {
+    const bool ran_its_course = game.outcome == CARDS_OUT_OF_MOVES && !game.level->is_puzzle;
+    /* The search knows only moves, so it would misjudge a game with shops or an ability. */
+    const bool has_only_moves = !cards_is_adventure(game.level) && game.hero->seen.charge == 0;
+    if (game.outcome != CARDS_PLAYING && game.outcome != CARDS_WON && !ran_its_course && has_only_moves) {
         find_turning_point(trail, game.moves, REPRIEVE, &review);
-        if (review.turning_point == 0 && !cards_is_puzzle(game.level)) {
+        if (review.turning_point == 0 && !game.level->is_puzzle) {
             find_turning_point(trail, game.moves, 0, &review);
         }
     }

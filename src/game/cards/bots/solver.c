@@ -5,12 +5,13 @@
  */
 #include "game/cards/bots/solver.h"
 
+#include "game/cards/play/fresh.h"
 #include "game/cards/play/step.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
 
-enum { LENGTH_LIMIT = 250, FIRST_SLOTS = 1024 };
+enum { LENGTH_LIMIT = 250, FIRST_SLOTS = 1024, FRESH_TRIALS = 8 };
 
 struct node {
     int32_t parent;
@@ -123,12 +124,21 @@ struct solution cards_solve(const struct game *game, int32_t position_limit)
 bool cards_prove(const void *level, const struct ini *ini, struct game_error *error)
 {
     struct game game;
-    cards_start(&game, level, 0);
+    cards_start(&game, level, 0, NULL);
     const struct ini_section *section = ini_find(ini, "cards", "");
+    for (uint32_t seed = 0; game.level->is_fresh && seed < FRESH_TRIALS; seed++) {
+        struct game trial;
+        cards_prepare(&trial, level, NULL);
+        trial.deal = random_stream(seed, 0);
+        if (!cards_fresh_make(&trial)) {
+            return game_fail(error, ini_locate(section, "fresh"),
+                             "these cards too seldom make a puzzle with one solution of this par");
+        }
+    }
     if (game.outcome == CARDS_STUCK) {
         return game_fail(error, ini_find(ini, "board", "")->at, "the player has no move to make");
     }
-    if (!cards_is_puzzle(game.level)) {
+    if (!game.level->is_puzzle) {
         return true;
     }
     const struct solution solution = cards_solve(&game, SOLVER_THOROUGH);

@@ -2,7 +2,7 @@
 
 #include "game/core/ink.h"
 
-enum { STEP_LIMIT = 99 };
+enum { STEP_LIMIT = 99, PRICE_LIMIT = 999 };
 
 /* Classic. A width and height of 0 are those of the [board], or else DEFAULT_SIDE. */
 const struct cards_level cards_level_defaults = {
@@ -15,7 +15,12 @@ const struct cards_level cards_level_defaults = {
     .red_chance_max = 50 * CHANCE_PERCENT,
     .value_base = 1,
     .value_per_level = 1,
-    .hero = {.blade_wear = CHANCE_CERTAIN, .poison_effect = -1},
+    .punch = 3,
+    .fury_period = 6,
+    .shop_health = 6,
+    .health_price = 4,
+    .discard_price = 5,
+    .restock_price = 2,
 };
 
 struct kind cards_kind_defaults(const struct cards_level *level)
@@ -26,10 +31,16 @@ struct kind cards_kind_defaults(const struct cards_level *level)
         .value_spread = CHANCE_CERTAIN,
         .value_limit = VALUE_LIMIT,
         .fuse = 3,
+        .is_dealt = true,
+        .rules = {.blade_wear = CHANCE_CERTAIN, .poison_effect = -1},
+        .seen.charge = 8,
+        .shop_at = 10,
+        .boss_at = 20,
     };
 }
 
-const char *const cards_goal_names[] = {"none", "exit", "health", "clear", "coins", NULL};
+const char *const cards_goal_names[] = {"none", "exit", "health", "clear", "coins", "boss", "survive", NULL};
+const char *const cards_role_names[] = {"card", "boss", "relic", "hero", "tier", "act", NULL};
 
 #define LEVEL(type, member) FIELD(type, struct cards_level, member)
 
@@ -55,6 +66,19 @@ const struct field cards_level_fields[] = {
     {"goal_health", LEVEL(FIELD_NUMBER, goal_health), 0, WRITTEN_LIMIT},
     {"move_limit", LEVEL(FIELD_NUMBER, move_limit), 0, WRITTEN_LIMIT},
     {"par", LEVEL(FIELD_NUMBER, par), 0, WRITTEN_LIMIT, .cosmetic = true},
+    {"base", LEVEL(FIELD_SPAN, base_text)},
+    {"fresh", LEVEL(FIELD_BOOL, is_fresh)},
+    {"coins", LEVEL(FIELD_NUMBER, coins), 0, WRITTEN_LIMIT},
+    {"punch", LEVEL(FIELD_NUMBER, punch), 1, WRITTEN_LIMIT},
+    {"relics", LEVEL(FIELD_SPAN, relics_text), .ids = "relic"},
+    {"acts", LEVEL(FIELD_SPAN, acts_text), .ids = "act"},
+    {"tiers", LEVEL(FIELD_SPAN, tiers_text), .ids = "tier"},
+    {"merchant", LEVEL(FIELD_SPAN, merchant_text), .ids = "card"},
+    {"fury_period", LEVEL(FIELD_NUMBER, fury_period), 1, WRITTEN_LIMIT},
+    {"shop_health", LEVEL(FIELD_NUMBER, shop_health), 1, WRITTEN_LIMIT},
+    {"health_price", LEVEL(FIELD_NUMBER, health_price), 1, PRICE_LIMIT},
+    {"discard_price", LEVEL(FIELD_NUMBER, discard_price), 1, PRICE_LIMIT},
+    {"restock_price", LEVEL(FIELD_NUMBER, restock_price), 1, PRICE_LIMIT},
     {0},
 };
 
@@ -68,36 +92,111 @@ const char *const cards_face_names[] = {"blank",  "heart", "monster", "blade", "
 
 #define KIND(type, member) FIELD(type, struct kind, member)
 
-const struct field cards_kind_fields[] = {
-    {"name", KIND(FIELD_TEXT, name), .cosmetic = true},
-    {"description", KIND(FIELD_TEXT, description), .cosmetic = true},
+/* The words of a trigger that an id follows. */
+static const char *const id_leads[] = {"is", "become", "spawn", "add", NULL};
+
+/* clang-format off */
+#define TRIGGERS(key, moment) \
+    {key, KIND(FIELD_SPAN, trigger_text[moment]), .ids = "card", .leads = id_leads}
+
+#define LOOKS \
+    {"name", KIND(FIELD_TEXT, name), .cosmetic = true}, \
+    {"description", KIND(FIELD_TEXT, description), .cosmetic = true}, \
+    {"face", KIND(FIELD_CHOICE, face), .choices = cards_face_names, .cosmetic = true}, \
+    {"colour", KIND(FIELD_CHOICE, colour), .choices = ink_names, .cosmetic = true}, \
+    {"art", KIND(FIELD_TEXT, art), .cosmetic = true}, \
+    {"mark", KIND(FIELD_TEXT, mark), .cosmetic = true}, \
+    {"letter", KIND(FIELD_TEXT, letter), .cosmetic = true}
+
+#define HEARING \
+    TRIGGERS("on_take", ON_TAKE), TRIGGERS("on_turn", ON_TURN), TRIGGERS("on_meet", ON_MEET), \
+    TRIGGERS("on_kill", ON_KILL), TRIGGERS("on_hurt", ON_HURT), TRIGGERS("on_heal", ON_HEAL), \
+    TRIGGERS("on_spill", ON_SPILL), TRIGGERS("on_block", ON_BLOCK), \
+    TRIGGERS("on_break", ON_BREAK), TRIGGERS("on_coins", ON_COINS), TRIGGERS("on_deal", ON_DEAL), \
+    TRIGGERS("on_use", ON_USE), TRIGGERS("on_dying", ON_DYING)
+
+#define ON_THE_BOARD \
+    LOOKS, HEARING, TRIGGERS("on_death", ON_DEATH), TRIGGERS("on_arrive", ON_ARRIVE), \
+    {"chance", KIND(FIELD_CHANCE, chance)}, \
+    {"value_base", KIND(FIELD_NUMBER, value_base), 1, WRITTEN_LIMIT}, \
+    {"value_spread", KIND(FIELD_CHANCE, value_spread)}, \
+    {"growth", KIND(FIELD_NUMBER, seen.growth), -STEP_LIMIT, STEP_LIMIT}, \
+    {"value_limit", KIND(FIELD_NUMBER, value_limit), 1, VALUE_LIMIT}, \
+    {"remains", KIND(FIELD_SPAN, remains_text), .ids = "card"}
+
+#define HELD LOOKS, HEARING, TRIGGERS("on_gain", ON_GAIN), TRIGGERS("on_act", ON_ACT)
+
+#define EARNED \
+    {"wins", KIND(FIELD_NUMBER, wins_needed), 0, WRITTEN_LIMIT}, \
+    {"bosses", KIND(FIELD_NUMBER, bosses_needed), 0, WRITTEN_LIMIT}, \
+    {"feat", KIND(FIELD_TEXT, feat), .cosmetic = true}, \
+    {"dealt", KIND(FIELD_BOOL, is_dealt), .cosmetic = true}
+/* clang-format on */
+
+static const struct field card_fields[] = {
+    ON_THE_BOARD,
+    EARNED,
+    TRIGGERS("on_fuse", ON_FUSE),
     {"effect", KIND(FIELD_CHOICE, seen.effect), .choices = effect_names},
-    {"face", KIND(FIELD_CHOICE, face), .choices = cards_face_names, .cosmetic = true},
-    {"colour", KIND(FIELD_CHOICE, colour), .choices = ink_names, .cosmetic = true},
-    {"chance", KIND(FIELD_CHANCE, chance)},
-    {"value_base", KIND(FIELD_NUMBER, value_base), 1, WRITTEN_LIMIT},
-    {"value_spread", KIND(FIELD_CHANCE, value_spread)},
-    {"growth", KIND(FIELD_NUMBER, seen.growth), -STEP_LIMIT, STEP_LIMIT},
-    {"value_limit", KIND(FIELD_NUMBER, value_limit), 1, VALUE_LIMIT},
     {"fuse", KIND(FIELD_NUMBER, fuse), 1, FUSE_LIMIT},
     {"contents", KIND(FIELD_SPAN, contents_text), .ids = "card"},
-    {"remains", KIND(FIELD_SPAN, remains_text), .ids = "card"},
+    {"price", KIND(FIELD_NUMBER, seen.price), 0, PRICE_LIMIT},
+    {"stock", KIND(FIELD_NUMBER, stock), 0, WRITTEN_LIMIT},
     {0},
 };
 
-#define HERO(type, member) FIELD(type, struct hero_section, member)
+static const struct field boss_fields[] = {ON_THE_BOARD, {0}};
 
-const struct field cards_hero_fields[] = {
-    {"name", HERO(FIELD_TEXT, card.name), .cosmetic = true},
-    {"description", HERO(FIELD_TEXT, card.description), .cosmetic = true},
-    {"face", HERO(FIELD_CHOICE, card.face), .choices = cards_face_names, .cosmetic = true},
-    {"blade_wear", HERO(FIELD_CHANCE, rules.blade_wear)},
-    {"poison_effect", HERO(FIELD_NUMBER, rules.poison_effect), -STEP_LIMIT, STEP_LIMIT},
-    {"wraps", HERO(FIELD_BOOL, rules.wraps)},
+static const struct field relic_fields[] = {
+    HELD,
+    EARNED,
+    {"price", KIND(FIELD_NUMBER, seen.price), 0, PRICE_LIMIT},
     {0},
 };
+
+static const struct field hero_fields[] = {
+    HELD,
+    EARNED,
+    TRIGGERS("ability", ON_ABILITY),
+    {"blade_wear", KIND(FIELD_CHANCE, rules.blade_wear)},
+    {"poison_effect", KIND(FIELD_NUMBER, rules.poison_effect), -STEP_LIMIT, STEP_LIMIT},
+    {"wraps", KIND(FIELD_BOOL, rules.wraps)},
+    {"health", KIND(FIELD_NUMBER, health), 0, WRITTEN_LIMIT},
+    {"deck", KIND(FIELD_SPAN, deck_text), .ids = "card"},
+    {"ability_name", KIND(FIELD_TEXT, ability_name), .cosmetic = true},
+    {"ability_description", KIND(FIELD_TEXT, ability_description), .cosmetic = true},
+    {"charge", KIND(FIELD_NUMBER, seen.charge), 1, STEP_LIMIT},
+    {"aimed", KIND(FIELD_BOOL, seen.is_aimed)},
+    {0},
+};
+
+static const struct field tier_fields[] = {
+    HELD,
+    {"feat", KIND(FIELD_TEXT, feat), .cosmetic = true},
+    {0},
+};
+
+static const struct field act_fields[] = {
+    HELD,
+    {"deck", KIND(FIELD_SPAN, deck_text), .ids = "card"},
+    {"boss", KIND(FIELD_SPAN, bosses_text), .ids = "card", .required = true},
+    {"shop_at", KIND(FIELD_NUMBER, shop_at), 0, WRITTEN_LIMIT},
+    {"boss_at", KIND(FIELD_NUMBER, boss_at), 1, WRITTEN_LIMIT},
+    {0},
+};
+
+const struct field *const cards_role_fields[] = {card_fields, boss_fields, relic_fields,
+                                                 hero_fields, tier_fields, act_fields};
 
 const struct game_section cards_sections[] = {
-    {"cards", cards_level_fields},     {"board"}, {"deck"}, {"card", cards_kind_fields, true},
-    {"hero", cards_hero_fields, true}, {0},
+    {"cards", cards_level_fields},
+    {"board"},
+    {"deck"},
+    {"card", card_fields, true},
+    {"hero", hero_fields, true},
+    {"boss", boss_fields, true, "card"},
+    {"relic", relic_fields, true},
+    {"tier", tier_fields, true},
+    {"act", act_fields, true},
+    {0},
 };

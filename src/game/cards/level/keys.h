@@ -9,23 +9,17 @@
 
 enum { DEFAULT_SIDE = 3, FACE_OF_EFFECT = -1 };
 
-/* A hero is the player's kind of card, and rules. */
-struct hero_section {
-    struct kind card;
-    struct hero rules;
-};
-
 extern const struct game_section cards_sections[];
 extern const struct field cards_level_fields[];
-extern const struct field cards_kind_fields[];
-extern const struct field cards_hero_fields[];
+extern const struct field *const cards_role_fields[];
+extern const char *const cards_role_names[]; /* also the kinds of their sections */
 extern const char *const cards_goal_names[];
 extern const char *const cards_face_names[];
 
-/* The defaults of [cards] and of [hero]. */
+/* The defaults of [cards]. */
 extern const struct cards_level cards_level_defaults;
 
-/* Those of a [card] in this level. */
+/* Those of any other section in this level. */
 struct kind cards_kind_defaults(const struct cards_level *level);
 
 #endif

@@ -1,6 +1,8 @@
 #include "game/cards/level/kinds.h"
 
+#include "game/cards/level/behaviour.h"
 #include "game/cards/level/keys.h"
+#include "game/cards/level/looks.h"
 #include "game/core/fingerprint.h"
 #include "game/core/ink.h"
 #include "game/format/span.h"
@@ -30,13 +32,13 @@ static const struct built_in built_ins[KIND_BUILT_IN] = {
 
 static struct kind *add_kind(struct cards_level *level, const struct built_in *start)
 {
-    struct kind *kind = &level->kinds[level->kind_count];
+    struct kind *kind = &level->kinds[level->total_count];
     *kind = cards_kind_defaults(level);
     kind->seen.effect = start->effect;
     kind->colour = (int32_t)start->colour;
     kind->id_hash = fingerprint_text(0, start->id);
-    level->by_id[level->kind_count] = kind;
-    kind->remains = level->kind_count++;
+    level->by_id[level->total_count] = kind;
+    kind->remains = level->total_count++;
     utf8_copy(kind->id, sizeof kind->id, start->id);
     utf8_copy(kind->name, sizeof kind->name, start->name);
     utf8_copy(kind->description, sizeof kind->description, start->description);
@@ -49,7 +51,7 @@ static struct kind *claim_kind(struct cards_level *level, const struct ini_secti
 {
     const char *id = section->name;
     for (int32_t i = KIND_GREEN; i < KIND_BUILT_IN; i++) {
-        if (strcmp(id, built_ins[i].id) == 0) {
+        if (strcmp(id, built_ins[i].id) == 0 && strcmp(section->kind, "card") == 0) {
             return &level->kinds[i];
         }
     }
@@ -66,7 +68,7 @@ static bool read_kind(struct cards_level *level, const struct ini_section *secti
                       struct game_error *error)
 {
     struct kind *kind = claim_kind(level, section, error);
-    if (kind == NULL || !fields_read(section, cards_kind_fields, kind, error)) {
+    if (kind == NULL || !fields_read(section, cards_role_fields[CARDS_ROLE_CARD], kind, error)) {
         return false;
     }
     const ptrdiff_t index = kind - level->kinds;
@@ -74,28 +76,53 @@ static bool read_kind(struct cards_level *level, const struct ini_section *secti
         return game_fail(error, ini_locate(section, "effect"),
                          "the effect of a built-in card cannot change");
     }
-    if ((kind->seen.effect == CARDS_CHEST) != (kind->contents_text.length > 0)) {
-        return game_fail(error, ini_locate(section, "contents"),
-                         "a chest needs contents, and no other card has any");
+    return (kind->seen.effect == CARDS_CHEST) == (kind->contents_text.length > 0) ||
+           game_fail(error, ini_locate(section, "contents"),
+                     "a chest needs contents, and no other card has any");
+}
+
+static bool read_boss(struct cards_level *level, const struct ini *ini,
+                      const struct ini_section *section, struct game_error *error)
+{
+    bool is_taken = ini_find(ini, "card", section->name) != NULL;
+    for (int32_t i = KIND_GREEN; i < KIND_BUILT_IN; i++) {
+        is_taken = is_taken || strcmp(section->name, built_ins[i].id) == 0;
     }
-    return kind->seen.growth == 0 || kind_has_value(kind) ||
-           game_fail(error, ini_locate(section, "growth"), "\"%s\" has no number", kind->id);
+    if (is_taken) {
+        return game_fail(error, section->at, "a card has this id already");
+    }
+    struct kind *kind = claim_kind(level, section, error);
+    if (kind == NULL) {
+        return false;
+    }
+    kind->seen.role = CARDS_ROLE_BOSS;
+    kind->seen.effect = CARDS_HARM;
+    kind->colour = INK_RED;
+    return fields_read(section, cards_role_fields[CARDS_ROLE_BOSS], kind, error);
 }
 
 /* Every hero is read, so that a mistake in one shows whichever is chosen. */
-static bool read_hero(struct cards_level *level, const struct ini_section *section,
-                      struct game_error *error)
+static bool read_held(struct cards_level *level, enum cards_role role,
+                      const struct ini_section *section, struct game_error *error)
 {
-    struct hero_section hero = {level->kinds[KIND_PLAYER], level->hero};
-    if (!fields_read(section, cards_hero_fields, &hero, error)) {
+    struct built_in start = {section->name, CARDS_NOTHING, INK_WHITE, section->name, ""};
+    if (role == CARDS_ROLE_HERO) {
+        start = built_ins[KIND_PLAYER];
+        start.id = section->name;
+    }
+    if (role == CARDS_ROLE_HERO && ini_span_is(level->hero_text, section->name)) {
+        level->hero = level->total_count;
+    }
+    struct kind *kind = add_kind(level, &start);
+    kind->seen.role = role;
+    if (!fields_read(section, cards_role_fields[role], kind, error)) {
         return false;
     }
-    if (ini_span_is(level->hero_text, section->name)) {
-        level->kinds[KIND_PLAYER] = hero.card;
-        level->hero = hero.rules;
-        level->has_hero = true;
-    }
-    return true;
+    /* A hero without a deck is never named in a save or a profile. */
+    const char *id = section->name;
+    return (role == CARDS_ROLE_HERO && kind->deck_text.length == 0) ||
+           (id[strspn(id, "abcdefghijklmnopqrstuvwxyz_")] == '\0' && strlen(id) < ID_SIZE) ||
+           game_fail(error, section->at, "an id is up to %d Latin letters", ID_SIZE - 1);
 }
 
 static int compare_id(const void *key, const void *item)
@@ -122,6 +149,26 @@ int32_t cards_kind_find(const struct cards_level *level, struct ini_span id)
     return found == NULL ? -1 : (int32_t)(*found - level->kinds);
 }
 
+int32_t cards_kind_find_role(const struct cards_level *level, enum cards_role role,
+                             struct ini_span id)
+{
+    for (int32_t i = level->kind_count; i < level->total_count; i++) {
+        if (level->kinds[i].seen.role == role && ini_span_is(id, level->kinds[i].id)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int32_t cards_kind_find_any(const struct cards_level *level, const char *id)
+{
+    int32_t kind = cards_kind_find(level, ini_span_of(id));
+    for (enum cards_role role = CARDS_ROLE_RELIC; kind < 0 && role <= CARDS_ROLE_ACT; role++) {
+        kind = cards_kind_find_role(level, role, ini_span_of(id));
+    }
+    return kind;
+}
+
 bool cards_kind_read(const struct cards_level *level, struct ini_span id, int32_t *kind,
                      struct game_error *error)
 {
@@ -139,7 +186,7 @@ bool cards_kind_read(const struct cards_level *level, struct ini_span id, int32_
     return false;
 }
 
-bool cards_kind_read_list(const struct cards_level *level, struct ini_span text,
+bool cards_kind_read_list(const struct cards_level *level, struct ini_span text, bool needs_value,
                           struct kind_list *list, struct game_error *error)
 {
     if (text.length == 0) {
@@ -152,7 +199,7 @@ bool cards_kind_read_list(const struct cards_level *level, struct ini_span text,
         if (!cards_kind_read(level, id, &kind, error)) {
             return false;
         }
-        if (!kind_has_value(&level->kinds[kind])) {
+        if (needs_value && !kind_has_value(&level->kinds[kind])) {
             return game_fail(error, id.at, "\"%s\" has no number", level->kinds[kind].id);
         }
         list->items[kind] = true;
@@ -169,14 +216,7 @@ bool cards_kind_read_list(const struct cards_level *level, struct ini_span text,
 static bool finish_kind(const struct cards_level *level, struct kind *kind,
                         struct game_error *error)
 {
-    kind->seen.id = kind->id;
-    kind->seen.name = kind->name;
-    kind->seen.description = kind->description;
-    kind->seen.face =
-        cards_face_names[kind->face == FACE_OF_EFFECT ? (int32_t)kind->seen.effect : kind->face];
-    kind->seen.colour = ink_names[kind->colour];
-    kind->seen.value_limit = kind->value_limit == VALUE_LIMIT ? 0 : kind->value_limit;
-    if (!cards_kind_read_list(level, kind->contents_text, &kind->contents, error)) {
+    if (!cards_kind_read_list(level, kind->contents_text, true, &kind->contents, error)) {
         return false;
     }
     for (int32_t i = 0; i < kind->contents.count; i++) {
@@ -196,6 +236,31 @@ static bool finish_kind(const struct cards_level *level, struct kind *kind,
            game_fail(error, kind->remains_text.at, "a blast cannot leave a chest or a bomb");
 }
 
+/* Cards and bosses come first in the table. */
+static bool read_sections(struct cards_level *level, const struct ini *ini,
+                          struct game_error *error)
+{
+    for (size_t i = 0; i < ini->section_count; i++) {
+        const struct ini_section *section = &ini->sections[i];
+        if ((strcmp(section->kind, "card") == 0 && !read_kind(level, section, error)) ||
+            (strcmp(section->kind, "boss") == 0 && !read_boss(level, ini, section, error))) {
+            return false;
+        }
+    }
+    level->kind_count = level->total_count;
+    for (size_t i = 0; i < ini->section_count; i++) {
+        for (enum cards_role role = CARDS_ROLE_RELIC; role <= CARDS_ROLE_ACT; role++) {
+            if (strcmp(ini->sections[i].kind, cards_role_names[role]) == 0 &&
+                !read_held(level, role, &ini->sections[i], error)) {
+                return false;
+            }
+        }
+    }
+    return level->hero_text.length == 0 || level->hero != KIND_PLAYER ||
+           game_fail(error, level->hero_text.at, "there is no [hero %.*s]",
+                     INI_SPAN(level->hero_text));
+}
+
 bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct game_error *error)
 {
     level->kinds = memory_allocate(KIND_BUILT_IN + ini->section_count, sizeof *level->kinds);
@@ -203,23 +268,30 @@ bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct g
     for (size_t i = 0; i < COUNT_OF(built_ins); i++) {
         add_kind(level, &built_ins[i]);
     }
-    for (size_t i = 0; i < ini->section_count; i++) {
-        const struct ini_section *section = &ini->sections[i];
-        if ((strcmp(section->kind, "card") == 0 && !read_kind(level, section, error)) ||
-            (strcmp(section->kind, "hero") == 0 && !read_hero(level, section, error))) {
-            return false;
-        }
-    }
-    if (level->hero_text.length > 0 && !level->has_hero) {
-        return game_fail(error, level->hero_text.at, "there is no [hero %.*s]",
-                         INI_SPAN(level->hero_text));
+    if (!read_sections(level, ini, error)) {
+        return false;
     }
     qsort(level->by_id, (size_t)level->kind_count, sizeof(struct kind *), compare_kinds);
-    for (int32_t i = 0; i < level->kind_count; i++) {
-        if (!finish_kind(level, &level->kinds[i], error)) {
+    for (int32_t i = 0; i < level->total_count; i++) {
+        if (!cards_behaviour_read(level, &level->kinds[i], ini, error)) {
             return false;
         }
-        level->kinds[i].seen.remains = &level->kinds[level->kinds[i].remains].seen;
+    }
+    for (int32_t i = 0; i < level->total_count; i++) {
+        struct kind *kind = &level->kinds[i];
+        if (!finish_kind(level, kind, error)) {
+            return false;
+        }
+        kind->seen.remains = &level->kinds[kind->remains].seen;
+        if (!cards_looks_publish(kind, ini, error)) {
+            return false;
+        }
     }
     return true;
+}
+
+struct game_position cards_kind_locate(const struct kind *kind, const struct ini *ini,
+                                       const char *key)
+{
+    return ini_locate(ini_find(ini, cards_role_names[kind->seen.role], kind->id), key);
 }

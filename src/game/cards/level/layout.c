@@ -72,15 +72,26 @@ static bool read_card(const struct cards_level *level, struct ini_span word,
         return false;
     }
     pattern->value = (int32_t)value;
-    return !cards_is_puzzle(level) || is_fixed(level, *pattern) ||
+    return true;
+}
+
+/* A level with a par claims to be a puzzle. Any other stops being one. */
+static bool note_chance(struct cards_level *level, struct ini_span word, struct pattern pattern,
+                        struct game_error *error)
+{
+    if (!level->is_puzzle || is_fixed(level, pattern)) {
+        return true;
+    }
+    level->is_puzzle = false;
+    return level->par == 0 ||
            game_fail(error, word.at, "a puzzle leaves nothing to chance, but \"%.*s\" does",
                      INI_SPAN(word));
 }
 
-static bool read_dealt_card(const struct cards_level *level, struct ini_span word,
+static bool read_dealt_card(struct cards_level *level, struct ini_span word,
                             struct pattern *pattern, struct game_error *error)
 {
-    return read_card(level, word, pattern, error) &&
+    return read_card(level, word, pattern, error) && note_chance(level, word, *pattern, error) &&
            (pattern->kind != KIND_PLAYER ||
             game_fail(error, word.at, "the player cannot be dealt"));
 }
@@ -103,7 +114,8 @@ static bool read_row(struct cards_level *level, struct ini_span row, struct draw
                              CARDS_SIDE_LIMIT);
         }
         struct pattern *pattern = &level->board[drawing->count++];
-        if (!read_card(level, word, pattern, error)) {
+        if (!read_card(level, word, pattern, error) ||
+            (!level->is_fresh && !note_chance(level, word, *pattern, error))) {
             return false;
         }
         if (pattern->kind == KIND_PLAYER && drawing->has_player) {
@@ -176,7 +188,9 @@ static bool read_deck(struct cards_level *level, const struct ini_section *secti
 bool cards_layout_read(struct cards_level *level, const struct ini *ini, struct game_error *error)
 {
     const struct ini_section *board = ini_find(ini, "board", "");
-    if (board == NULL && cards_is_puzzle(level)) {
+    level->is_puzzle = level->goal != CARDS_GOAL_NONE && level->goal != CARDS_GOAL_SURVIVE &&
+                       (board != NULL || level->par > 0);
+    if (board == NULL && level->is_puzzle && !level->is_fresh) {
         return game_fail(error, ini_locate(ini_find(ini, "cards", ""), "goal"),
                          "a puzzle needs a [board]");
     }
@@ -189,8 +203,10 @@ bool cards_layout_read(struct cards_level *level, const struct ini *ini, struct 
         return game_fail(error, level->refill_text.at,
                          "refill needs a card; here # starts a comment, so write \"stone\"");
     }
-    level->refill.kind = cards_is_puzzle(level) ? KIND_BLANK : KIND_ANY;
-    return read_deck(level, ini_find(ini, "deck", ""), error) &&
-           (level->refill_text.text == NULL ||
-            read_dealt_card(level, level->refill_text, &level->refill, error));
+    if (!read_deck(level, ini_find(ini, "deck", ""), error)) {
+        return false;
+    }
+    level->refill.kind = level->is_puzzle ? KIND_BLANK : KIND_ANY;
+    return level->refill_text.text == NULL ||
+           read_dealt_card(level, level->refill_text, &level->refill, error);
 }

@@ -4,6 +4,7 @@
 
 #include "game/cards.h"
 #include "game/core/label.h"
+#include "game/core/trigger.h"
 
 enum {
     CELL_LIMIT = CARDS_SIDE_LIMIT * CARDS_SIDE_LIMIT,
@@ -14,39 +15,50 @@ enum {
     ID_SIZE = 24,
     NAME_SIZE = 256,
     DESCRIPTION_SIZE = 768,
+    ART_SIZE = (CARDS_ART_WIDTH + 1) * CARDS_ART_HEIGHT,
+    MARK_SIZE = 8,
+    COUNTER_LIMIT = 3, /* the triggers of one kind that count */
+    BROUGHT_LIMIT = 24, /* the cards of a hero, or of an act */
+    FRESH_PAR_LIMIT = 16,
+    ACT_LIMIT = 9,
+    TIER_LIMIT = 9,
+    RELIC_LIMIT = 16, /* held at once */
+};
+
+/* When triggers fire. A card has the first five for itself alone; it hears the others. */
+enum moment {
+    ON_TAKE,
+    ON_TURN,
+    ON_DEATH,
+    ON_FUSE,
+    ON_ARRIVE,
+    ON_GAIN,
+    ON_ACT,
+    ON_MEET,
+    ON_KILL,
+    ON_HURT,
+    ON_HEAL,
+    ON_SPILL,
+    ON_BLOCK,
+    ON_BREAK,
+    ON_COINS,
+    ON_DEAL,
+    ON_USE,
+    ON_DYING,
+    ON_ABILITY,
+    MOMENT_COUNT,
 };
 
 /* The kinds that every level has. */
 enum { KIND_PLAYER, KIND_GREEN, KIND_RED, KIND_BLANK, KIND_STONE, KIND_BUILT_IN, KIND_ANY = -1 };
 
-/* Places in the level's table of kinds, lowest first: the order in which the deal tries them. */
+/* Places in the level's table of kinds. Cards come lowest first, as the deal tries them. */
 struct kind_list {
     uint16_t *items;
     int32_t count;
 };
 
 _Static_assert(INI_SECTION_LIMIT < UINT16_MAX - KIND_BUILT_IN, "no file has too many kinds");
-
-struct kind {
-    struct cards_kind seen; /* points into the arrays below */
-    int32_t chance;         /* its share of the deal, where the level lists it */
-    int32_t value_base;
-    int32_t value_spread; /* its share of the level's spread of values */
-    int32_t value_limit;
-    int32_t fuse;
-    struct kind_list contents; /* of a chest */
-    int32_t remains;           /* the kind that a blast turns it into */
-    uint64_t id_hash;
-    bool is_used;  /* it can appear in this level */
-    bool is_drawn; /* with a random value */
-    int32_t face;
-    int32_t colour;
-    struct ini_span contents_text;
-    struct ini_span remains_text;
-    char id[ID_SIZE];
-    char name[NAME_SIZE];
-    char description[DESCRIPTION_SIZE];
-};
 
 /* The rules that a hero can change. */
 struct hero {
@@ -59,6 +71,57 @@ struct hero {
 struct pattern {
     int32_t kind;  /* or KIND_ANY */
     int32_t value; /* or 0 for a random one */
+};
+
+/* A card, a boss, a relic, a hero, a tier or an act. */
+struct kind {
+    struct cards_kind seen; /* points into the arrays below */
+    uint32_t moments;       /* a bit for each that it has triggers for */
+    uint8_t first[MOMENT_COUNT + 1]; /* where each moment's triggers start */
+    struct trigger_list triggers;
+    bool is_steadfast; /* no other card can change it */
+    int32_t chance;         /* its share of the deal, where the level lists it */
+    int32_t value_base;
+    int32_t value_spread; /* its share of the level's spread of values */
+    int32_t value_limit;
+    int32_t fuse;
+    struct kind_list contents; /* of a chest */
+    int32_t remains;           /* the kind that a blast turns it into */
+    uint64_t id_hash;
+    bool is_used;  /* it can appear in this level */
+    bool is_drawn; /* with a random value */
+    int32_t face;
+    int32_t colour;
+
+    int32_t stock; /* the number on the card that a shop sells */
+    int32_t wins_needed;
+    int32_t bosses_needed;
+    bool is_dealt; /* the level is of an edition that knows it */
+
+    struct hero rules;
+    struct cards_kind as_player;
+    int32_t health; /* a hero's, or 0 for the level's */
+    struct pattern brought[BROUGHT_LIMIT]; /* by a hero or an act */
+    int32_t brought_count;
+    struct kind_list bosses; /* of an act, which has one of them */
+    int32_t shop_at;
+    int32_t boss_at;
+
+    struct ini_span trigger_text[MOMENT_COUNT];
+    struct ini_span deck_text;
+    struct ini_span bosses_text;
+    struct ini_span contents_text;
+    struct ini_span remains_text;
+    char id[ID_SIZE];
+    char name[NAME_SIZE];
+    char description[DESCRIPTION_SIZE];
+    char ability_name[NAME_SIZE];
+    char ability_description[DESCRIPTION_SIZE];
+    char feat[NAME_SIZE];
+    char art[ART_SIZE];
+    char mark[MARK_SIZE];
+    char letter[MARK_SIZE];
+    struct buffer written; /* its triggers, as `seen.rules` has them */
 };
 
 struct cards_level {
@@ -79,29 +142,50 @@ struct cards_level {
     int32_t goal_health;
     int32_t move_limit;
     int32_t par;
+    bool is_fresh;
+    int32_t coins;
+    int32_t punch;
+    int32_t fury_period;
+    int32_t shop_health;
+    int32_t health_price;
+    int32_t discard_price;
+    int32_t restock_price;
 
     int32_t rules_version;
-    struct hero hero;
-    bool has_hero;
-    struct kind *kinds; /* the built-in ones, then the others in the order of their sections */
-    int32_t kind_count;
+    int32_t hero;       /* a kind; KIND_PLAYER when the level names none */
+    struct kind *kinds; /* built-in cards, other cards and bosses in the file's order, the rest */
+    int32_t kind_count; /* of the cards and bosses */
+    int32_t total_count;
+    struct kind_list relics; /* held from the start */
+    struct kind_list acts;
+    struct kind_list tiers;
+    int32_t merchant;
+    bool is_puzzle;         /* it has a goal, and leaves nothing to chance once it has begun */
+    bool is_composed;       /* it uses written triggers, a boss or acts */
+    uint32_t cards_moments; /* those that any of its cards has triggers for */
     struct kind_list extras; /* the kinds dealt beside green and red */
     bool deals_any;          /* some card is left to chance: `?` */
     bool has_extras;         /* it uses a kind that is not built in */
     bool has_bombs;
-    bool restless; /* some card grows, withers or has a fuse */
+    bool has_chests;
     bool has_walls;
     struct pattern refill; /* what is dealt once the deck is out */
     int32_t deck_count;
     struct pattern deck[DECK_LIMIT];
     struct pattern board[CELL_LIMIT];
-    int8_t neighbours[CELL_LIMIT][DIRECTION_COUNT]; /* a cell, or -1 past an edge */
+    /* A cell, or -1 past an edge. The second table is for a hero who wraps. */
+    int8_t neighbours[2][CELL_LIMIT][DIRECTION_COUNT];
 
+    struct ini_span base_text;
+    struct ini_span relics_text;
+    struct ini_span acts_text;
+    struct ini_span tiers_text;
+    struct ini_span merchant_text;
     struct ini_span hero_text;
     struct ini_span extras_text;
     struct ini_span refill_text;
     struct label label;
-    const struct kind **by_id; /* the kinds in alphabetical order */
+    const struct kind **by_id; /* the cards and bosses in alphabetical order */
 };
 
 /* The smaller of two numbers. */
@@ -113,13 +197,31 @@ static inline int64_t lesser(int64_t a, int64_t b)
 /* Whether the cards of a kind carry a number. */
 static inline bool kind_has_value(const struct kind *kind)
 {
-    return kind->seen.effect >= CARDS_HEAL && kind->seen.effect <= CARDS_BOMB;
+    return kind->seen.has_value;
 }
 
-/* A puzzle is a level with a goal. It leaves nothing to chance. */
-static inline bool cards_is_puzzle(const struct cards_level *level)
+/* Whether a kind lies on the board. */
+static inline bool kind_is_card(const struct kind *kind)
 {
-    return level->goal != CARDS_GOAL_NONE;
+    return kind->seen.role <= CARDS_ROLE_BOSS;
+}
+
+/* Whether a kind has triggers for a moment. */
+static inline bool kind_hears(const struct kind *kind, enum moment moment)
+{
+    return (kind->moments >> moment & 1U) != 0;
+}
+
+/* Whether a level is played in acts. */
+static inline bool cards_is_adventure(const struct cards_level *level)
+{
+    return level->acts.count > 0;
+}
+
+/* Whether the score is the number of moves that the goal took. */
+static inline bool cards_counts_moves(const struct cards_level *level)
+{
+    return level->goal != CARDS_GOAL_NONE && level->goal != CARDS_GOAL_SURVIVE;
 }
 
 /* The table's parse_level and free_level. */

@@ -1,6 +1,9 @@
 #include "game/cards/play/deal.h"
 
-enum { ID_PERIOD = 1000000000 };
+#include "game/cards/run/deck.h"
+
+/* Dealt cards are numbered by the move, and made ones from above all of those. */
+enum { ID_PERIOD = 1000000000, FIRST_MADE_ID = 1100000000 };
 
 int64_t cards_points(const struct cards_level *level, int64_t moves)
 {
@@ -35,8 +38,15 @@ struct card cards_make(const struct cards_level *level, int32_t kind, int32_t va
     return (struct card){
         .kind = (uint16_t)kind,
         .value = kind_has_value(made) ? (int32_t)lesser(value, made->value_limit) : 0,
-        .fuse = made->seen.effect == CARDS_BOMB ? made->fuse : 0,
+        .prize = made->contents.count > 0 ? made->contents.items[0] : 0,
+        .fuse = (int16_t)(kind_hears(made, ON_FUSE) ? made->fuse : 0),
     };
+}
+
+int32_t cards_new_id(struct game *game)
+{
+    game->parts.made = (game->parts.made + 1) % ID_PERIOD;
+    return (cards_is_adventure(game->level) ? 0 : FIRST_MADE_ID) + game->parts.made;
 }
 
 static int32_t draw_kind(struct game *game, int64_t difficulty)
@@ -61,7 +71,9 @@ static int32_t draw_value(struct game *game, const struct kind *kind, int64_t di
 static struct card draw(struct game *game, struct pattern pattern, int64_t moves)
 {
     const int64_t difficulty = cards_difficulty(game->level, moves);
-    if (pattern.kind == KIND_ANY) {
+    if (pattern.kind == KIND_ANY && cards_is_adventure(game->level)) {
+        pattern = cards_deck_draw(game);
+    } else if (pattern.kind == KIND_ANY) {
         pattern.kind = draw_kind(game, difficulty);
     }
     const struct kind *kind = &game->level->kinds[pattern.kind];
@@ -77,12 +89,13 @@ static struct card draw(struct game *game, struct pattern pattern, int64_t moves
 
 void cards_draw_next(struct game *game)
 {
-    if (game->blind) {
-        game->next = game->guess;
-        return;
-    }
-    game->next = draw(game, cards_pattern_after(game->level, game->moves), game->moves + 1);
-    game->next.id = CELL_LIMIT + 1 + (int32_t)(game->moves % ID_PERIOD);
+    const bool is_adventure = cards_is_adventure(game->level);
+    const struct pattern pattern =
+        is_adventure ? cards_deck_schedule(game) : cards_pattern_after(game->level, game->moves);
+    const bool is_unknown = game->blind && (!is_adventure || pattern.kind == KIND_ANY);
+    game->next = is_unknown ? game->guess : draw(game, pattern, game->moves + 1);
+    game->next.id = is_adventure ? cards_new_id(game)
+                                 : CELL_LIMIT + 1 + (int32_t)(game->moves % ID_PERIOD);
 }
 
 void cards_draw_board(struct game *game)
@@ -91,9 +104,10 @@ void cards_draw_board(struct game *game)
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
         if (level->board[cell].kind == KIND_PLAYER) {
             game->player = cell;
+            game->cards[cell] = (struct card){0};
         } else {
             game->cards[cell] = draw(game, level->board[cell], 0);
-            game->cards[cell].id = cell + 1;
+            game->cards[cell].id = cards_is_adventure(level) ? cards_new_id(game) : cell + 1;
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Difficulty and the deal. Both follow from the seed and the number of moves alone. */
+/* Difficulty and the deal. Outside an adventure both follow from the seed and the number of moves alone. */
 #ifndef GAME_CARDS_PLAY_DEAL_H
 #define GAME_CARDS_PLAY_DEAL_H
 
@@ -22,7 +22,10 @@ struct pattern cards_pattern_after(const struct cards_level *level, int64_t move
 /* A card of this kind and value, fuse lit. */
 struct card cards_make(const struct cards_level *level, int32_t kind, int32_t value);
 
-/* Fills the board of a new game. */
+/* An id for a card that a trigger or an adventure's deck makes. */
+int32_t cards_new_id(struct game *game);
+
+/* Fills the board of a new game or act. */
 void cards_draw_board(struct game *game);
 
 /* Draws `next`, the card that the coming move will leave behind. */

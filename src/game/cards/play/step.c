@@ -1,7 +1,11 @@
 #include "game/cards/play/step.h"
 
 #include "game/cards/play/deal.h"
-#include "game/cards/play/effects.h"
+#include "game/cards/play/fresh.h"
+#include "game/cards/play/move.h"
+#include "game/cards/run/act.h"
+#include "game/cards/run/profile.h"
+#include "game/cards/run/shop.h"
 
 enum { PURPOSE_DEAL = 1 };
 
@@ -19,6 +23,7 @@ static bool goal_is_met(const struct game *game)
 {
     switch (game->level->goal) {
     case CARDS_GOAL_EXIT:
+    case CARDS_GOAL_BOSS:
         return game->escaped;
     case CARDS_GOAL_HEALTH:
         return game->health >= game->level->goal_health;
@@ -26,8 +31,10 @@ static bool goal_is_met(const struct game *game)
         return game->moves > 0 && !board_holds(game, CARDS_HARM);
     case CARDS_GOAL_COINS:
         return game->coins > 0 && !board_holds(game, CARDS_COINS);
+    case CARDS_GOAL_SURVIVE:
+        return game->moves >= game->level->move_limit;
     default:
-        return false;
+        return cards_is_adventure(game->level) && game->escaped;
     }
 }
 
@@ -56,26 +63,54 @@ enum cards_outcome cards_judge(const struct game *game)
     return level->has_walls && !can_move(game) ? CARDS_STUCK : CARDS_PLAYING;
 }
 
-void cards_start(struct game *game, const struct cards_level *level, uint32_t seed)
+void cards_prepare(struct game *game, const struct cards_level *level, const struct profile *profile)
 {
     *game = (struct game){
         .level = level,
-        .deal = random_stream(seed, PURPOSE_DEAL),
-        .health = level->health,
+        .hero = &level->kinds[cards_profile_hero(level, profile)],
+        .max_health = level->max_health,
         .hint = DIRECTION_COUNT,
+        .parts.way = DIRECTION_COUNT,
     };
-    cards_draw_board(game);
-    cards_draw_next(game);
+    game->health = game->hero->health > 0 ? game->hero->health : level->health;
+    if (game->hero->health > 0 && level->max_health > 0) {
+        game->max_health = game->health;
+    }
+}
+
+void cards_start(struct game *game, const struct cards_level *level, uint32_t seed,
+                 const struct profile *profile)
+{
+    cards_prepare(game, level, profile);
+    game->deal = random_stream(seed, PURPOSE_DEAL);
+    game->coins = level->coins;
+    game->parts.charge = game->hero->seen.charge;
+    if (cards_is_adventure(level)) {
+        cards_run_begin(game, seed, profile);
+    } else if (level->is_fresh) {
+        cards_fresh_make(game);
+    } else {
+        cards_lay_out(game);
+    }
     game->outcome = cards_judge(game);
 }
 
-static void report_difficulty(const struct game *game, struct game_events *events)
+
+void cards_conclude(struct turn *turn)
 {
-    const int64_t difficulty = cards_difficulty(game->level, game->moves);
-    if (!cards_is_puzzle(game->level) &&
-        difficulty != cards_difficulty(game->level, game->moves - 1)) {
-        events_add(events, (struct game_event){CARDS_HARDER, .total = difficulty});
+    struct game *game = turn->game;
+    game->hint = DIRECTION_COUNT;
+    if (game->level->is_composed) {
+        game->parts.has_advice = false;
     }
+    if (cards_is_adventure(game->level) && game->health > 0) {
+        if (game->escaped && !game->blind) {
+            cards_act_end(turn);
+        } else if (turn->opens_shop && !game->escaped) {
+            cards_shop_open(turn);
+        }
+    }
+    game->outcome = cards_judge(game);
 }
 
 bool cards_step(struct game *game, enum direction way, struct game_events *events)
@@ -84,30 +119,43 @@ bool cards_step(struct game *game, enum direction way, struct game_events *event
     if (cell < 0) {
         return false;
     }
-    const int32_t left = game->player;
-    const struct card taken = game->cards[cell];
-    if (events != NULL) {
-        cards_report(game, CARDS_TAKEN, cell, events);
-        events_add(events,
-                   (struct game_event){CARDS_MOVED, CARDS_PLAYER_ID, .from = game_point(game, left),
-                                       .to = game_point(game, cell)});
-    }
-    game->cards[cell] = game->cards[left];
-    game->player = cell;
-    game->moves = lesser(game->moves + 1, TOTAL_LIMIT);
-    game->hint = DIRECTION_COUNT;
-    cards_take(game, taken, cell, events);
-    if (game->health > 0) {
-        cards_age(game, left, events);
-    }
-    game->cards[left] = game->next;
-    if (events != NULL) {
-        cards_report(game, CARDS_DEALT, left, events);
-        report_difficulty(game, events);
-    }
-    cards_draw_next(game);
-    game->outcome = cards_judge(game);
+    struct turn turn = turn_begin(game, way, events);
+    cards_move(&turn, cell);
+    cards_conclude(&turn);
     return true;
+}
+
+bool cards_is_ready(const struct game *game)
+{
+    return game->hero->seen.charge > 0 && game->parts.charge == game->hero->seen.charge;
+}
+
+bool cards_use(struct game *game, enum direction way, struct game_events *events)
+{
+    const bool is_aimed = game->hero->seen.is_aimed;
+    struct turn turn = turn_begin(game, is_aimed ? way : game->parts.way, events);
+    turn_report(&turn, (struct game_event){CARDS_USED, .kind = game->hero->id});
+    game->parts.charge = 0;
+    const uint64_t before = cards_position_hash(game);
+    cards_fire_owner(&turn, 0, ON_ABILITY, (struct occasion){.at = NO_CELL});
+    if (turn.leap == NO_CELL && cards_position_hash(game) == before) {
+        return false;
+    }
+    cards_announce(&turn, ON_USE, 0);
+    if (turn.leap != NO_CELL && !turn_is_over(&turn)) {
+        cards_move(&turn, turn.leap);
+    }
+    cards_conclude(&turn);
+    return true;
+}
+
+bool cards_try_use(const struct game *game, enum direction way, struct game *after)
+{
+    if (!cards_is_ready(game)) {
+        return false;
+    }
+    game_copy(after, game);
+    return cards_use(after, way, NULL);
 }
 
 bool cards_try(const struct game *game, enum direction way, struct game *after)
@@ -121,7 +169,10 @@ bool cards_try(const struct game *game, enum direction way, struct game *after)
 
 int64_t cards_score(const struct game *game)
 {
-    if (cards_is_puzzle(game->level)) {
+    if (cards_is_adventure(game->level)) {
+        return cards_run_score(game);
+    }
+    if (cards_counts_moves(game->level)) {
         return game->moves;
     }
     return lesser(cards_points(game->level, game->moves) + game->coins, TOTAL_LIMIT);
