@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define EDITION "edition"
+#define BASE "base"
 #define DEALT "dealt"
 
 enum { EDITION_LIMIT = 99 };
@@ -274,17 +275,43 @@ static bool add_section(struct overlay *overlay, const struct ini *below, bool i
     return true;
 }
 
+bool overlay_takes_base(const struct game_section *kinds)
+{
+    return find_field(kinds->fields, ini_span_of(BASE)) != NULL;
+}
+
+struct ini_span overlay_base(const struct game_section *kinds, const struct ini *file)
+{
+    const struct ini_section *section = ini_find(file, kinds->kind, "");
+    const bool has_key = section != NULL && overlay_takes_base(kinds);
+    for (size_t i = 0; has_key && i < section->line_count; i++) {
+        struct game_error ignored;
+        struct ini_pair pair;
+        if (ini_split_pair(section->lines[i], &pair, &ignored) && ini_span_is(pair.key, BASE)) {
+            return pair.value;
+        }
+    }
+    return (struct ini_span){0};
+}
+
+/* A file begins in the first edition, or in the one that its base has ended in. */
+static int32_t first_edition(const struct overlay *overlay, const struct ini *file)
+{
+    return overlay_base(overlay->kinds, file).length > 0 ? overlay->edition : 1;
+}
+
 /* All renaming comes first, so that it touches none of the file's own lines. */
 static bool add_file(struct overlay *overlay, const struct ini *file, bool is_top,
                      struct game_error *error)
 {
     const struct ini below = overlay->ini;
+    const int32_t first = first_edition(overlay, file);
     bool ok = file->section_count > 0 ||
               game_fail(error, (struct game_position){file->file, 1, 1},
                         "the file is empty: a level starts with a section such as [%s]",
                         overlay->kinds->kind);
     for (int32_t pass = 0; pass < 2; pass++) {
-        overlay->edition = 1;
+        overlay->edition = first;
         for (size_t i = 0; ok && i < file->section_count; i++) {
             const struct ini_section *section = &file->sections[i];
             ok = is_marker(overlay, section) ? read_marker(overlay, section, error)
@@ -296,16 +323,20 @@ static bool add_file(struct overlay *overlay, const struct ini *file, bool is_to
     return ok;
 }
 
-static bool find_top_edition(struct overlay *overlay, const struct ini *top,
-                             struct game_error *error)
+static bool find_top_edition(struct overlay *overlay, struct game_error *error)
 {
     bool ok = true;
     overlay->edition = 1;
-    for (size_t i = 0; ok && i < top->section_count; i++) {
-        ok = !is_marker(overlay, &top->sections[i]) ||
-             read_marker(overlay, &top->sections[i], error);
+    for (size_t k = 0; k < overlay->file_count; k++) {
+        const struct ini *file = overlay->files[k];
+        overlay->edition = first_edition(overlay, file);
+        for (size_t i = 0; ok && i < file->section_count; i++) {
+            ok = !is_marker(overlay, &file->sections[i]) ||
+                 read_marker(overlay, &file->sections[i], error);
+        }
     }
     overlay->top_edition = overlay->edition;
+    overlay->edition = 1;
     return ok;
 }
 
@@ -344,7 +375,7 @@ bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
     overlay->sections = keep(overlay, memory_allocate(total, sizeof *overlay->sections));
     overlay->editions = keep(overlay, memory_allocate(total, sizeof *overlay->editions));
     overlay->ini.sections = overlay->sections;
-    if (count > 0 && !find_top_edition(overlay, overlay->files[count - 1], error)) {
+    if (!find_top_edition(overlay, error)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {

@@ -42,6 +42,15 @@ bool overlay_give_way(struct overlay *overlay, const struct game_error *error);
 
 void overlay_free(struct overlay *overlay);
 
+/* Whether the first of `kinds` has the key `base`. */
+bool overlay_takes_base(const struct game_section *kinds);
+
+/*
+ * The level that a file starts from by that key; else empty.
+ * Whoever gathers the files puts that level's right under it. It goes on in that level's edition.
+ */
+struct ini_span overlay_base(const struct game_section *kinds, const struct ini *file);
+
 /* The entry of `kinds` with this name, or NULL. */
 const struct game_section *overlay_kind(const struct game_section *kinds, const char *kind);
 

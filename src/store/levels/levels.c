@@ -1,6 +1,7 @@
 /* Finds a level by its name. */
 #include "store/levels/levels_private.h"
 
+#include "game/core/overlay.h"
 #include "game/memory.h"
 #include "store/disk/file.h"
 #include "store/levels/builtin.h"
@@ -29,12 +30,6 @@ static struct level *parse_over_content(const struct game_rules *rules, const ch
     struct level *level = level_parse(rules, id, sources, count + own_count, error);
     free(sources);
     return level;
-}
-
-struct level *levels_parse(const struct game_rules *rules, const char *id,
-                           const struct game_source *source, struct game_error *error)
-{
-    return parse_over_content(rules, id, source, 1, error);
 }
 
 static bool survives_saving(const struct buffer *text)
@@ -108,6 +103,42 @@ static const struct builtin_file *find_builtin(const struct game_rules *rules, c
         }
     }
     return NULL;
+}
+
+/* Finds the built-in level that a file starts from. `*base` is NULL when it names none. */
+static bool find_base(const struct game_rules *rules, const struct game_source *source,
+                      const struct builtin_file **base, struct game_error *error)
+{
+    struct ini *ini = ini_parse(source->file, source->bytes, source->size, error);
+    if (ini == NULL) {
+        return false;
+    }
+    const struct ini_span span = overlay_base(rules->sections, ini);
+    struct buffer name = {0};
+    char nearest[BUILTIN_PATH_SIZE] = "";
+    if (span.length > 0) {
+        buffer_add_bytes(&name, span.text, span.length);
+    }
+    *base = span.length > 0 ? find_builtin(rules, name.bytes, nearest) : NULL;
+    const bool ok = span.length == 0 || *base != NULL ||
+                    game_fail(error, span.at, "a base is a built-in level; the nearest is '%s'", nearest);
+    buffer_free(&name);
+    ini_free(ini);
+    return ok;
+}
+
+struct level *levels_parse(const struct game_rules *rules, const char *id,
+                           const struct game_source *source, struct game_error *error)
+{
+    const struct builtin_file *base = NULL;
+    if (overlay_takes_base(rules->sections) && !find_base(rules, source, &base, error)) {
+        return NULL;
+    }
+    if (base == NULL) {
+        return parse_over_content(rules, id, source, 1, error);
+    }
+    const struct game_source own[] = {builtin_source(base), *source};
+    return parse_over_content(rules, id, own, COUNT_OF(own), error);
 }
 
 bool levels_check_content(const struct game_rules *rules, const struct game_source *source,

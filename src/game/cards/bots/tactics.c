@@ -80,9 +80,9 @@ static int64_t prospects(const struct game *game)
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
         const struct card card = game->cards[cell];
         if (game_is_boss(game, card)) {
-            worth -= (int64_t)card.value * BOSS + game_distance(game, cell, game->player) * BOSS_STEP;
+            worth -= (int64_t)card.value * BOSS + cards_distance(game, cell, game->player) * BOSS_STEP;
         } else if (card.kind == game->level->merchant && card.kind != KIND_PLAYER && spare > 0) {
-            worth -= (int64_t)game_distance(game, cell, game->player) * SHOP_STEP;
+            worth -= (int64_t)cards_distance(game, cell, game->player) * SHOP_STEP;
         } else {
             sum += cards_tactics_appraise(game, &game_kind(game, card)->seen, card.value);
         }

@@ -59,7 +59,7 @@ void cards_hit(struct turn *turn, int32_t cell, int64_t amount)
 }
 
 /* What dies meanwhile, or is left by the dead, is not hit. */
-void effect_hit(const struct deed *deed)
+void cards_effect_hit(const struct deed *deed)
 {
     const struct game *game = deed->turn->game;
     for (int32_t cell = 0; deed->cells >> cell != 0; cell++) {
@@ -97,27 +97,27 @@ static void change_values(const struct deed *deed, int64_t change, enum cards_ef
     }
 }
 
-void effect_grow(const struct deed *deed)
+void cards_effect_grow(const struct deed *deed)
 {
     change_values(deed, deed->amount, CARDS_PLAYER);
 }
 
-void effect_wither(const struct deed *deed)
+void cards_effect_wither(const struct deed *deed)
 {
     change_values(deed, -deed->amount, CARDS_PLAYER);
 }
 
-void effect_rouse(const struct deed *deed)
+void cards_effect_rouse(const struct deed *deed)
 {
     change_values(deed, deed->amount, CARDS_HARM);
 }
 
-void effect_rot(const struct deed *deed)
+void cards_effect_rot(const struct deed *deed)
 {
     change_values(deed, -deed->amount, CARDS_HEAL);
 }
 
-void effect_become(const struct deed *deed)
+void cards_effect_become(const struct deed *deed)
 {
     const struct game *game = deed->turn->game;
     const int32_t kind = (int32_t)deed->amount;
@@ -133,7 +133,7 @@ void effect_become(const struct deed *deed)
 }
 
 /* In place of what a dead card left; else in the cell that the player left, in place of the deal. */
-void effect_spawn(const struct deed *deed)
+void cards_effect_spawn(const struct deed *deed)
 {
     struct turn *turn = deed->turn;
     struct game *game = turn->game;
@@ -176,7 +176,7 @@ static void blast_card(struct turn *turn, int32_t cell, int64_t amount)
 }
 
 /* A blast fills a row and a column. It spares other bombs, and a player who is at its centre. */
-void effect_blast(const struct deed *deed)
+void cards_effect_blast(const struct deed *deed)
 {
     struct turn *turn = deed->turn;
     const struct game *game = turn->game;
@@ -202,7 +202,7 @@ void effect_blast(const struct deed *deed)
     }
 }
 
-void effect_aim(const struct deed *deed)
+void cards_effect_aim(const struct deed *deed)
 {
     struct game *game = deed->turn->game;
     struct parts *parts = &game->parts;

@@ -11,14 +11,14 @@ void cards_hit(struct turn *turn, int32_t cell, int64_t amount);
 void cards_mourn(struct turn *turn, struct card card, int32_t cell);
 
 /* The effects of these names, as troika-levels(5) has them. */
-void effect_hit(const struct deed *deed);
-void effect_grow(const struct deed *deed);
-void effect_wither(const struct deed *deed);
-void effect_rouse(const struct deed *deed);
-void effect_rot(const struct deed *deed);
-void effect_become(const struct deed *deed);
-void effect_spawn(const struct deed *deed);
-void effect_blast(const struct deed *deed);
-void effect_aim(const struct deed *deed);
+void cards_effect_hit(const struct deed *deed);
+void cards_effect_grow(const struct deed *deed);
+void cards_effect_wither(const struct deed *deed);
+void cards_effect_rouse(const struct deed *deed);
+void cards_effect_rot(const struct deed *deed);
+void cards_effect_become(const struct deed *deed);
+void cards_effect_spawn(const struct deed *deed);
+void cards_effect_blast(const struct deed *deed);
+void cards_effect_aim(const struct deed *deed);
 
 #endif

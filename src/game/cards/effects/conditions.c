@@ -49,7 +49,7 @@ static bool has_trait(const struct turn *turn, const struct occasion *occasion, 
     case CORNER:
         return is_corner(game, game->player);
     case NEAR:
-        return game_distance(game, occasion->here, game->player) == 1;
+        return cards_distance(game, occasion->here, game->player) == 1;
     case GOOD:
         return cards_is_good(game, occasion->card);
     default:

@@ -39,26 +39,26 @@ static void step(const struct deed *deed, int32_t change)
 {
     const struct game *game = deed->turn->game;
     const int32_t here = deed->occasion->here;
-    const int32_t wanted = game_distance(game, here, game->player) + change;
+    const int32_t wanted = cards_distance(game, here, game->player) + change;
     if (game->cards[here].id != deed->occasion->id || here == game->player || wanted == 0) {
         return;
     }
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         const int32_t cell = (int32_t)game->level->neighbours[false][here][way];
         if (cell != NO_CELL && !is_wall(game, cell) &&
-            game_distance(game, cell, game->player) == wanted) {
+            cards_distance(game, cell, game->player) == wanted) {
             exchange(deed, here, cell);
             return;
         }
     }
 }
 
-void effect_chase(const struct deed *deed)
+void cards_effect_chase(const struct deed *deed)
 {
     step(deed, -1);
 }
 
-void effect_flee(const struct deed *deed)
+void cards_effect_flee(const struct deed *deed)
 {
     step(deed, 1);
 }
@@ -75,7 +75,7 @@ static int32_t first_cell(const struct deed *deed)
 }
 
 /* A card that has just been taken has the player in its cell, so it is the player who moves. */
-void effect_swap(const struct deed *deed)
+void cards_effect_swap(const struct deed *deed)
 {
     const int32_t cell = first_cell(deed);
     if (cell != NO_CELL) {
@@ -85,7 +85,7 @@ void effect_swap(const struct deed *deed)
 }
 
 /* The cards go round by one, past the player and walls: backwards after a move up or left. */
-void effect_slide(const struct deed *deed)
+void cards_effect_slide(const struct deed *deed)
 {
     const struct game *game = deed->turn->game;
     int32_t cells[CELL_LIMIT];
@@ -103,7 +103,7 @@ void effect_slide(const struct deed *deed)
     }
 }
 
-void effect_leap(const struct deed *deed)
+void cards_effect_leap(const struct deed *deed)
 {
     deed->turn->leap = first_cell(deed);
 }

@@ -5,10 +5,10 @@
 #include "game/cards/play/vocabulary.h"
 
 /* The effects of these names, as troika-levels(5) has them. */
-void effect_chase(const struct deed *deed);
-void effect_flee(const struct deed *deed);
-void effect_swap(const struct deed *deed);
-void effect_slide(const struct deed *deed);
-void effect_leap(const struct deed *deed);
+void cards_effect_chase(const struct deed *deed);
+void cards_effect_flee(const struct deed *deed);
+void cards_effect_swap(const struct deed *deed);
+void cards_effect_slide(const struct deed *deed);
+void cards_effect_leap(const struct deed *deed);
 
 #endif

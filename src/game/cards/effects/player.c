@@ -110,12 +110,12 @@ static void add_up(const struct deed *deed, int64_t *total, int64_t limit, enum 
     report_amount(deed->turn, type, deed->amount, *total);
 }
 
-void effect_heal(const struct deed *deed)
+void cards_effect_heal(const struct deed *deed)
 {
     cards_change_health(deed->turn, deed->amount, owner_of(deed), deed->occasion->here);
 }
 
-void effect_cure(const struct deed *deed)
+void cards_effect_cure(const struct deed *deed)
 {
     struct game *game = deed->turn->game;
     if (game->poison > 0 && game->hero->rules.poison_effect < 0) {
@@ -124,7 +124,7 @@ void effect_cure(const struct deed *deed)
     }
 }
 
-void effect_harm(const struct deed *deed)
+void cards_effect_harm(const struct deed *deed)
 {
     struct turn *turn = deed->turn;
     const bool was_armed = turn->game->blade > 0;
@@ -135,28 +135,28 @@ void effect_harm(const struct deed *deed)
     cards_check_blade(turn, was_armed);
 }
 
-void effect_strike(const struct deed *deed)
+void cards_effect_strike(const struct deed *deed)
 {
     cards_strike(deed->turn, deed->amount, owner_of(deed), deed->occasion->here);
 }
 
-void effect_hurt(const struct deed *deed)
+void cards_effect_hurt(const struct deed *deed)
 {
     cards_change_health(deed->turn, -deed->amount, owner_of(deed), deed->occasion->here);
 }
 
-void effect_arm(const struct deed *deed)
+void cards_effect_arm(const struct deed *deed)
 {
     deed->turn->game->blade = 0;
-    effect_sharpen(deed);
+    cards_effect_sharpen(deed);
 }
 
-void effect_sharpen(const struct deed *deed)
+void cards_effect_sharpen(const struct deed *deed)
 {
     add_up(deed, &deed->turn->game->blade, VALUE_LIMIT, CARDS_ARMED);
 }
 
-void effect_blunt(const struct deed *deed)
+void cards_effect_blunt(const struct deed *deed)
 {
     struct game *game = deed->turn->game;
     if (game->blade > 0) {
@@ -167,18 +167,18 @@ void effect_blunt(const struct deed *deed)
     }
 }
 
-void effect_shield(const struct deed *deed)
+void cards_effect_shield(const struct deed *deed)
 {
     add_up(deed, &deed->turn->game->shields, TOTAL_LIMIT, CARDS_SHIELDED);
 }
 
-void effect_poison(const struct deed *deed)
+void cards_effect_poison(const struct deed *deed)
 {
     deed->turn->game->venom = owner_of(deed);
     add_up(deed, &deed->turn->game->poison, TOTAL_LIMIT, CARDS_POISONED);
 }
 
-void effect_coins(const struct deed *deed)
+void cards_effect_coins(const struct deed *deed)
 {
     struct game *game = deed->turn->game;
     add_up(deed, &game->coins, TOTAL_LIMIT, CARDS_PAID);
@@ -188,17 +188,17 @@ void effect_coins(const struct deed *deed)
     cards_announce(deed->turn, ON_COINS, deed->amount);
 }
 
-void effect_steal(const struct deed *deed)
+void cards_effect_steal(const struct deed *deed)
 {
     cards_spend(deed->turn, deed->amount);
 }
 
-void effect_charge(const struct deed *deed)
+void cards_effect_charge(const struct deed *deed)
 {
     cards_charge(deed->turn, deed->amount, false);
 }
 
-void effect_drain(const struct deed *deed)
+void cards_effect_drain(const struct deed *deed)
 {
     cards_charge(deed->turn, -deed->amount, false);
 }
@@ -215,17 +215,17 @@ static void change_cap(const struct deed *deed, int64_t change)
     }
 }
 
-void effect_toughen(const struct deed *deed)
+void cards_effect_toughen(const struct deed *deed)
 {
     change_cap(deed, deed->amount);
 }
 
-void effect_weaken(const struct deed *deed)
+void cards_effect_weaken(const struct deed *deed)
 {
     change_cap(deed, -deed->amount);
 }
 
-void effect_revive(const struct deed *deed)
+void cards_effect_revive(const struct deed *deed)
 {
     struct game *game = deed->turn->game;
     if (game->health <= 0) {
@@ -234,13 +234,13 @@ void effect_revive(const struct deed *deed)
     }
 }
 
-void effect_double(const struct deed *deed)
+void cards_effect_double(const struct deed *deed)
 {
     deed->turn->game->parts.is_doubling = true;
     report_amount(deed->turn, CARDS_DOUBLED, 0, 0);
 }
 
-void effect_open(const struct deed *deed)
+void cards_effect_open(const struct deed *deed)
 {
     struct turn *turn = deed->turn;
     const struct game *game = turn->game;
@@ -254,22 +254,22 @@ void effect_open(const struct deed *deed)
                                           .amount = prize.value,
                                           .kind = game_kind(game, prize)->id});
     cards_take(turn, prize, chest->at);
-    turn_hide(turn, mark);
+    cards_hide(turn, mark);
 }
 
 /* Where the goal is a boss, nothing else ends the level. */
-void effect_exit(const struct deed *deed)
+void cards_effect_exit(const struct deed *deed)
 {
     struct game *game = deed->turn->game;
     game->escaped |= game->level->goal != CARDS_GOAL_BOSS;
 }
 
-void effect_shop(const struct deed *deed)
+void cards_effect_shop(const struct deed *deed)
 {
     deed->turn->opens_shop = true;
 }
 
-void effect_add(const struct deed *deed)
+void cards_effect_add(const struct deed *deed)
 {
     if (cards_is_adventure(deed->turn->game->level)) {
         cards_deck_gain(deed->turn, (int32_t)deed->amount);

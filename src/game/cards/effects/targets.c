@@ -78,7 +78,7 @@ static uint64_t chequer_of(const struct game *game, int32_t own)
 {
     uint64_t cells = 0;
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        cells |= game_distance(game, cell, own) % 2 == 0 ? cell_bit(cell) : 0;
+        cells |= cards_distance(game, cell, own) % 2 == 0 ? cell_bit(cell) : 0;
     }
     return cells;
 }

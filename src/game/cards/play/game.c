@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-int32_t game_distance(const struct game *game, int32_t one, int32_t other)
+int32_t cards_distance(const struct game *game, int32_t one, int32_t other)
 {
     const struct point a = game_point(game, one);
     const struct point b = game_point(game, other);

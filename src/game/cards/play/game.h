@@ -161,7 +161,7 @@ static inline int32_t game_target(const struct game *game, enum direction direct
 }
 
 /* How many steps lie between two cells, never over an edge. */
-int32_t game_distance(const struct game *game, int32_t one, int32_t other);
+int32_t cards_distance(const struct game *game, int32_t one, int32_t other);
 
 /* Adds an event about the card in a cell. */
 void cards_report(const struct game *game, enum cards_event type, int32_t cell,

@@ -135,7 +135,7 @@ static void deal(struct turn *turn)
     cards_fire_card(turn, &game->cards[cell], cell, ON_ARRIVE);
     cards_announce_card(turn, ON_DEAL, card, cell);
     if (!game->level->show_next && !game->level->is_puzzle) {
-        turn_hide(turn, mark);
+        cards_hide(turn, mark);
     }
 }
 

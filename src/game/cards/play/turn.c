@@ -3,7 +3,7 @@
 #include "game/cards/level/keys.h"
 #include "game/cards/play/vocabulary.h"
 
-void turn_hide(const struct turn *turn, size_t mark)
+void cards_hide(const struct turn *turn, size_t mark)
 {
     for (size_t i = mark; i < turn_mark(turn); i++) {
         turn->events->items[i].secret = true;

@@ -50,14 +50,14 @@ static inline bool turn_is_over(const struct turn *turn)
                                   cards_is_adventure(game->level)));
 }
 
-/* How many events there are, for turn_hide. */
+/* How many events there are, for cards_hide. */
 static inline size_t turn_mark(const struct turn *turn)
 {
     return turn->events == NULL ? 0 : turn->events->count;
 }
 
 /* Keeps the events since a mark out of previews. */
-void turn_hide(const struct turn *turn, size_t mark);
+void cards_hide(const struct turn *turn, size_t mark);
 
 /* Fires a card's own triggers. It is, or last was, in `cell`. */
 void cards_fire_card(struct turn *turn, struct card *card, int32_t cell, enum moment moment);

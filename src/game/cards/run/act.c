@@ -104,7 +104,7 @@ void cards_act_end(struct turn *turn)
     *turn = turn_begin(game, DIRECTION_COUNT, turn->events);
     cards_fire_owner(turn, OWNER_ACT, ON_GAIN, (struct occasion){.at = NO_CELL});
     cards_announce(turn, ON_ACT, 0);
-    turn_hide(turn, mark);
+    cards_hide(turn, mark);
     if (game->escaped && game->health > 0) {
         cards_act_end(turn);
     } else if (game->health > 0) {
