@@ -23,6 +23,9 @@ enum {
     HEXED_MARK_LIMIT = 48,
     HEXED_PHASE_LIMIT = 3,
     HEXED_IMPROVEMENT_LIMIT = 2,
+    HEXED_LIGHT_LIMIT = 8, /* the greatest radius of a light, other than the candle */
+    HEXED_PATTERN_LIMIT = 8,
+    HEXED_NO_COLOUR = -1,
     HEXED_CANDLE_LOW = 60, /* a journey stops when the candle burns down to either of these */
     HEXED_CANDLE_GUTTERING = 20,
 };
@@ -178,6 +181,23 @@ enum hexed_feature_role {
     HEXED_FEATURE_ROLE_COUNT,
 };
 
+/* What something sheds around it. Only screens heed it: it changes nobody's sight. */
+struct hexed_light {
+    int32_t colour; /* 0xRRGGBB, or HEXED_NO_COLOUR for its ink */
+    int32_t radius; /* 0 for no light */
+};
+
+/* What a floor is built of. Whatever its level leaves out is HEXED_NO_COLOUR or 0. */
+struct hexed_scenery {
+    int32_t wall_colour; /* 0xRRGGBB, as in white light */
+    int32_t ground_colour;
+    int32_t ambient;        /* the light that needs no source */
+    uint32_t wall_symbol;   /* characters of Unicode: for walls where there are no shades, */
+    uint32_t ground_symbol; /* for a bare floor, */
+    uint32_t wall_pattern[HEXED_PATTERN_LIMIT]; /* and to repeat along a lit wall */
+    int32_t pattern_length;
+};
+
 struct trigger_list;
 
 /* What a player may read about content. Texts are English, and "" where there is none. */
@@ -233,6 +253,8 @@ struct hexed_entry {
     int32_t cooldown;   /* an ability's, in AP */
     const char *sprite; /* as the level wrote them; "" where it leaves them to the program */
     const char *portrait;
+    struct hexed_light light; /* a hero's is the colour of the candle */
+    bool casts_shadow;        /* terrain that light does not pass */
 };
 
 struct hexed_hex_view {
@@ -278,6 +300,8 @@ struct hexed_view {
     int32_t relic_count;
     int32_t hex_room;  /* how many more hexes can be taken before one must be given up */
     bool opens_region; /* the floor is its region's first, or drawn by hand */
+    int32_t sight;    /* how far the hero sees */
+    const struct hexed_scenery *scenery;
 };
 
 struct hexed_cell_view {

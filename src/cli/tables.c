@@ -44,6 +44,8 @@ const struct option_entry option_table[OPTION_TOTAL] = {
     [OPTION_NO_MOUSE] = {"no-mouse", NULL, GAME_TEXT("leave the mouse to the terminal")},
     [OPTION_ANIMATION] = {"animation", "full|short|off", GAME_TEXT("how much things move"),
                           OPTION_IS_CHOICE, .setting = SETTING_ANIMATION},
+    [OPTION_LIGHTING] = {"lighting", "on|off", GAME_TEXT("light and shadow"), OPTION_IS_CHOICE,
+                         .setting = SETTING_LIGHTING},
     [OPTION_HELP] = {"help", NULL, GAME_TEXT("print this help")},
     [OPTION_VERSION] = {"version", NULL, GAME_TEXT("print the version")},
 };

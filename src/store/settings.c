@@ -24,11 +24,12 @@ static bool read_file(const char *path, struct settings *settings, struct game_e
     return ok;
 }
 
-static struct store_settings *settings_of(struct store *store)
+static struct settings_sheet *sheet_of(struct store *store, enum sheet sheet)
 {
-    struct store_settings *own = &store->settings;
+    static const char *const names[SHEET_COUNT] = {"settings", "settings-extra"};
+    struct settings_sheet *own = &store->settings.sheets[sheet];
     if (!own->is_read) {
-        const char *path = store_path(store, STORE_CONFIG, "settings", ".ini", &own->path);
+        const char *path = store_path(store, STORE_CONFIG, names[sheet], ".ini", &own->path);
         settings_free(&own->stored);
         own->is_read = true;
         own->is_unreadable =
@@ -42,13 +43,21 @@ static struct store_settings *settings_of(struct store *store)
 
 const struct settings *settings_stored(struct store *store)
 {
-    return &settings_of(store)->stored;
+    return &sheet_of(store, SHEET_MAIN)->stored;
 }
 
 int32_t settings_get(struct store *store, enum setting setting)
 {
-    return store->settings.is_overridden[setting] ? store->settings.overrides[setting]
-                                                  : settings_stored(store)->values[setting];
+    if (store->settings.is_overridden[setting]) {
+        return store->settings.overrides[setting];
+    }
+    /* People may also write an extra setting in the main file. */
+    const struct setting_entry *entry = &setting_table[setting];
+    const struct settings *extra = &sheet_of(store, SHEET_EXTRA)->stored;
+    struct ini_span value;
+    const bool is_in_extra =
+        entry->is_extra && document_get(&extra->document, "settings", "", entry->key, &value);
+    return (is_in_extra ? extra : settings_stored(store))->values[setting];
 }
 
 void settings_apply_language(struct store *store)
@@ -111,9 +120,8 @@ static bool apply(const struct settings_change *change, struct document *documen
 }
 
 /* Makes a change at once, and keeps it for making in the file. Takes its value over. */
-static void record(struct store *store, struct settings_change change)
+static void record(struct settings_sheet *own, struct settings_change change)
 {
-    struct store_settings *own = settings_of(store);
     struct game_error reported_on_saving;
     apply(&change, &own->stored.document, &reported_on_saving);
     own->unsaved =
@@ -125,9 +133,10 @@ static void record(struct store *store, struct settings_change change)
 void settings_set(struct store *store, enum setting setting, int32_t value)
 {
     const struct setting_entry *entry = &setting_table[setting];
-    record(store, (struct settings_change){"settings", "", entry->key,
-                                           memory_copy_text(entry->choices[value])});
-    store->settings.stored.values[setting] = value;
+    struct settings_sheet *own = sheet_of(store, entry->is_extra ? SHEET_EXTRA : SHEET_MAIN);
+    record(own, (struct settings_change){"settings", "", entry->key,
+                                         memory_copy_text(entry->choices[value])});
+    own->stored.values[setting] = value;
     store->settings.is_overridden[setting] = false;
 }
 
@@ -144,16 +153,17 @@ bool settings_is_overridden(const struct store *store, enum setting setting)
 
 void settings_bind(struct store *store, const char *game, const char *action, const char *keys)
 {
-    record(store, (struct settings_change){"keys", game, action,
-                                           keys != NULL ? memory_copy_text(keys) : NULL});
+    record(sheet_of(store, SHEET_MAIN),
+           (struct settings_change){"keys", game, action,
+                                    keys != NULL ? memory_copy_text(keys) : NULL});
 }
 
 void settings_unbind_all(struct store *store)
 {
-    record(store, (struct settings_change){0});
+    record(sheet_of(store, SHEET_MAIN), (struct settings_change){0});
 }
 
-static void forget_changes(struct store_settings *own)
+static void forget_changes(struct settings_sheet *own)
 {
     while (own->unsaved_count > 0) {
         free(own->unsaved[--own->unsaved_count].value);
@@ -162,10 +172,12 @@ static void forget_changes(struct store_settings *own)
 
 void settings_close(struct store_settings *own)
 {
-    forget_changes(own);
-    free(own->unsaved);
-    settings_free(&own->stored);
-    buffer_free(&own->path);
+    for (struct settings_sheet *sheet = own->sheets; sheet < own->sheets + SHEET_COUNT; sheet++) {
+        forget_changes(sheet);
+        free(sheet->unsaved);
+        settings_free(&sheet->stored);
+        buffer_free(&sheet->path);
+    }
 }
 
 static bool is_readable(const char *path)
@@ -178,7 +190,7 @@ static bool is_readable(const char *path)
 }
 
 /* The file is read anew: another copy or an editor may have changed it since the start. */
-static bool write_file(const struct store_settings *own, struct game_error *error)
+static bool write_file(const struct settings_sheet *own, struct game_error *error)
 {
     const char *path = own->path.bytes;
     struct settings current = {0};
@@ -200,9 +212,8 @@ static bool write_file(const struct store_settings *own, struct game_error *erro
     return ok;
 }
 
-void settings_save(struct store *store)
+static void save_sheet(struct store *store, struct settings_sheet *own)
 {
-    struct store_settings *own = &store->settings;
     if (!own->is_changed) {
         return;
     }
@@ -220,31 +231,50 @@ void settings_save(struct store *store)
     store_report(store, ok, &error);
 }
 
+void settings_save(struct store *store)
+{
+    for (enum sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        save_sheet(store, &store->settings.sheets[sheet]);
+    }
+}
+
+/* The first that could not be read, or NULL. */
+static struct settings_sheet *broken_sheet(struct store *store)
+{
+    for (enum sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        if (sheet_of(store, sheet)->is_unreadable) {
+            return sheet_of(store, sheet);
+        }
+    }
+    return NULL;
+}
+
 const struct game_error *settings_problem(struct store *store)
 {
-    const struct store_settings *own = settings_of(store);
-    return own->is_unreadable ? &own->problem : NULL;
+    const struct settings_sheet *own = broken_sheet(store);
+    return own != NULL ? &own->problem : NULL;
 }
 
 bool settings_has_good_copy(struct store *store)
 {
     struct buffer copy = {0};
-    const bool has_copy = settings_problem(store) != NULL &&
-                          is_readable(file_copy_path(store->settings.path.bytes, &copy));
+    const struct settings_sheet *own = broken_sheet(store);
+    const bool has_copy = own != NULL && is_readable(file_copy_path(own->path.bytes, &copy));
     buffer_free(&copy);
     return has_copy;
 }
 
 void settings_repair(struct store *store)
 {
-    if (settings_problem(store) == NULL) {
+    struct settings_sheet *own = broken_sheet(store);
+    if (own == NULL) {
         return;
     }
     struct game_error error;
     struct lock lock = {0};
     struct buffer copy_path = {0};
     struct buffer copy = {0};
-    const char *path = store->settings.path.bytes;
+    const char *path = own->path.bytes;
     const bool has_copy =
         settings_has_good_copy(store) && file_read(file_copy_path(path, &copy_path), &copy, &error);
     const bool ok = lock_folder(&lock, store_directory(store, STORE_CONFIG), &error) &&
@@ -252,6 +282,6 @@ void settings_repair(struct store *store)
     lock_release(&lock);
     buffer_free(&copy);
     buffer_free(&copy_path);
-    store->settings.is_read = false;
+    own->is_read = false;
     store_report(store, ok, &error);
 }

@@ -23,7 +23,7 @@ void settings_apply_language(struct store *store);
 /* Whether to keep to ASCII. `needs_ascii` is what the terminal seems to need. */
 bool settings_is_ascii(struct store *store, bool needs_ascii);
 
-/* The file as it was read, with this run's changes and without its overrides. */
+/* The main file as it was read, with this run's changes and without its overrides. */
 const struct settings *settings_stored(struct store *store);
 
 /*
@@ -41,7 +41,7 @@ void settings_unbind_all(struct store *store);
  */
 void settings_save(struct store *store);
 
-/* Why the file could not be read, or NULL. Defaults stand in for what it cannot give. */
+/* Why a file could not be read, or NULL. Defaults stand in for what it cannot give. */
 const struct game_error *settings_problem(struct store *store);
 
 /* Whether that file has a last good copy. */

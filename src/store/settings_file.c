@@ -38,6 +38,12 @@ const struct setting_entry setting_table[SETTING_COUNT] = {
                        GAME_TEXT("Off leaves the mouse to the terminal, for selecting text."),
                        {"on", "off"},
                        {GAME_TEXT("On"), GAME_TEXT("Off")}},
+    [SETTING_LIGHTING] = {"lighting",
+                          GAME_TEXT("Lighting"),
+                          GAME_TEXT("Light and shadow only decorate. Off sends fewer bytes."),
+                          {"on", "off"},
+                          {GAME_TEXT("On"), GAME_TEXT("Off")},
+                          .is_extra = true},
 };
 
 static bool read_values(const struct ini_section *section, int32_t *values,

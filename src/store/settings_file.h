@@ -12,11 +12,13 @@ enum setting {
     SETTING_GLYPHS,    /* enum glyphs_setting */
     SETTING_ANIMATION, /* enum pace */
     SETTING_MOUSE,     /* enum mouse_setting */
+    SETTING_LIGHTING,  /* enum lighting_setting */
     SETTING_COUNT,
 };
 
 enum glyphs_setting { SETTING_GLYPHS_AUTO, SETTING_GLYPHS_UNICODE, SETTING_GLYPHS_ASCII };
 enum mouse_setting { SETTING_MOUSE_ON, SETTING_MOUSE_OFF };
+enum lighting_setting { SETTING_LIGHTING_ON, SETTING_LIGHTING_OFF };
 
 enum { SETTING_CHOICE_LIMIT = 4 };
 
@@ -27,6 +29,8 @@ struct setting_entry {
     const char *detail;
     const char *choices[SETTING_CHOICE_LIMIT + 1]; /* as they are typed, then NULL */
     const char *choice_labels[SETTING_CHOICE_LIMIT];
+    bool is_extra; /* 1.0 refuses a key that it does not know, so this one is saved in another file
+                    */
 };
 
 extern const struct setting_entry setting_table[SETTING_COUNT];

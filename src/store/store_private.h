@@ -12,8 +12,8 @@ struct settings_change {
     char *value; /* NULL removes the key */
 };
 
-/* The settings, read when first asked for. */
-struct store_settings {
+/* A file of settings, read when first asked for. */
+struct settings_sheet {
     bool is_read;
     bool is_changed; /* since the last attempt to save */
     struct settings_change *unsaved;
@@ -23,6 +23,12 @@ struct store_settings {
     struct game_error problem;
     struct buffer path;
     struct settings stored;
+};
+
+enum sheet { SHEET_MAIN, SHEET_EXTRA, SHEET_COUNT };
+
+struct store_settings {
+    struct settings_sheet sheets[SHEET_COUNT];
     bool is_overridden[SETTING_COUNT];
     int32_t overrides[SETTING_COUNT];
 };

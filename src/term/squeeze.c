@@ -76,13 +76,20 @@ static void add_parameter(struct buffer *out, size_t start, const char *paramete
     buffer_add(out, parameter);
 }
 
+/* xterm misreads a colour that is spelled with colons unless it has a sequence to itself. */
 static void send_colour(char *sent, const char *wanted, const char *otherwise, struct buffer *out,
-                        size_t start)
+                        size_t *start)
 {
-    if (strcmp(sent, wanted) != 0) {
-        add_parameter(out, start, wanted[0] != '\0' ? wanted : otherwise);
-        memcpy(sent, wanted, SQUEEZE_COLOUR_SIZE);
+    if (strcmp(sent, wanted) == 0) {
+        return;
     }
+    memcpy(sent, wanted, SQUEEZE_COLOUR_SIZE);
+    if (strchr(wanted, ':') == NULL) {
+        add_parameter(out, *start, wanted[0] != '\0' ? wanted : otherwise);
+        return;
+    }
+    buffer_format(out, "%s\033[%sm", out->length == *start ? "" : "m", wanted);
+    *start = out->length;
 }
 
 /* Ending them one by one keeps the colours. A VT100 has neither colours nor those codes. */
@@ -110,7 +117,7 @@ static void send_pen(struct squeeze *squeeze, bool blank, struct buffer *out)
 {
     const struct rendition *wanted = &squeeze->wanted;
     struct rendition *sent = &squeeze->sent;
-    const size_t start = out->length;
+    size_t start = out->length;
     if (!blank || ((wanted->attributes | sent->attributes) & SHOWS_ON_BLANKS) != 0) {
         drop_attributes(sent, sent->attributes & ~wanted->attributes, out, start);
         for (int code = 1; sent->attributes != wanted->attributes; code++) {
@@ -119,9 +126,9 @@ static void send_pen(struct squeeze *squeeze, bool blank, struct buffer *out)
                 sent->attributes |= 1U << code;
             }
         }
-        send_colour(sent->foreground, wanted->foreground, "39", out, start);
+        send_colour(sent->foreground, wanted->foreground, "39", out, &start);
     }
-    send_colour(sent->background, wanted->background, "49", out, start);
+    send_colour(sent->background, wanted->background, "49", out, &start);
     if (out->length != start) {
         buffer_add_char(out, 'm');
     }

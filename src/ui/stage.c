@@ -114,6 +114,11 @@ int64_t stage_now(const struct stage *stage)
     return stage->now;
 }
 
+bool stage_is_lit(const struct stage *stage)
+{
+    return stage->is_lit;
+}
+
 enum pace stage_pace(const struct stage *stage)
 {
     return stage->pace;

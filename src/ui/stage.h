@@ -75,6 +75,9 @@ int64_t stage_now(const struct stage *stage);
 /* How much the player wants things to move. */
 enum pace stage_pace(const struct stage *stage);
 
+/* Whether the player wants light and shadow. */
+bool stage_is_lit(const struct stage *stage);
+
 /* The first key that is bound to an action, as a player reads it; "" for none. Good for a frame. */
 const char *stage_key(struct stage *stage, int32_t action);
 

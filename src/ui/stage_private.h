@@ -29,6 +29,7 @@ struct stage {
     struct echo echo;
     const char *scope; /* whose keys are in force beside the shared ones, or NULL */
     enum pace pace;
+    bool is_lit;
     int64_t now;
 
     struct buffer message;

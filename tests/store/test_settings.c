@@ -182,6 +182,45 @@ TEST(saving_changes_only_what_the_player_changed_in_the_file_as_it_is_now)
     store_close(store);
 }
 
+TEST(lighting_is_saved_where_1_0_does_not_look)
+{
+    struct store *store = store_open(sandbox_renew());
+    settings_set(store, SETTING_LIGHTING, SETTING_LIGHTING_OFF);
+    settings_set(store, SETTING_THEME, 1);
+    settings_save(store);
+    store_close(store);
+    assert_string_equal(desk_get("settings.ini"), HEADER "\n[settings]\ntheme = light\n");
+    assert_string_equal(desk_get("settings-extra.ini"), HEADER "\n[settings]\nlighting = off\n");
+    store = store_open(sandbox_path());
+    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_LIGHTING_OFF);
+    store_close(store);
+}
+
+TEST(lighting_that_is_written_by_hand_holds_until_it_is_changed)
+{
+    struct store *store = store_open(sandbox_renew());
+    desk_put("settings.ini", "[settings]\nlighting = off\n");
+    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_LIGHTING_OFF);
+    settings_set(store, SETTING_LIGHTING, SETTING_LIGHTING_ON);
+    settings_save(store);
+    store_close(store);
+    store = store_open(sandbox_path());
+    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_LIGHTING_ON);
+    store_close(store);
+}
+
+TEST(a_mistake_in_the_extra_file_is_named_and_can_be_repaired)
+{
+    struct store *store = store_open(sandbox_renew());
+    desk_put("settings.ini", "[settings]\ntheme = light\n");
+    desk_put("settings-extra.ini", "[settings]\nlighting = dim\n");
+    assert_contains(settings_problem(store)->file, "settings-extra.ini");
+    settings_repair(store);
+    assert_null(settings_problem(store));
+    assert_int_equal(settings_get(store, SETTING_THEME), 1);
+    store_close(store);
+}
+
 /* Each copy has read the file before any writes. It ends on its setting's second choice. */
 TEST(copies_that_save_at_once_do_not_undo_each_other)
 {
@@ -286,6 +325,9 @@ int main(void)
         cmocka_unit_test(a_mistake_in_settings_is_named_with_its_place),
         cmocka_unit_test(unreadable_settings_are_set_aside_or_restored_but_never_overwritten),
         cmocka_unit_test(saving_changes_only_what_the_player_changed_in_the_file_as_it_is_now),
+        cmocka_unit_test(lighting_is_saved_where_1_0_does_not_look),
+        cmocka_unit_test(lighting_that_is_written_by_hand_holds_until_it_is_changed),
+        cmocka_unit_test(a_mistake_in_the_extra_file_is_named_and_can_be_repaired),
         cmocka_unit_test(copies_that_save_at_once_do_not_undo_each_other),
         cmocka_unit_test(a_change_that_could_not_be_saved_goes_with_the_next),
         cmocka_unit_test(saving_keeps_a_mistake_a_symbolic_link_and_the_mode),

@@ -140,6 +140,17 @@ TEST(squeezed_output_draws_the_same_picture)
     }
 }
 
+TEST(a_colour_with_colons_has_a_sequence_to_itself)
+{
+    struct buffer text = {0};
+    struct buffer out = {0};
+    buffer_add(&text, "\033[1m\033[38:2::1:2:3m\033[48:2::4:5:6mx\033[38:2::7:8:9m\033[41my");
+    squeeze_add(&(struct squeeze){0}, &text, &out);
+    assert_string_equal(buffer_text(&out), buffer_text(&text));
+    buffer_free(&text);
+    buffer_free(&out);
+}
+
 TEST(a_repeat_is_spelt_out)
 {
     struct buffer text = {0};
@@ -247,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_lost_answer_costs_one_pause),
         cmocka_unit_test(escape_waits_longer_only_on_a_slow_link),
         cmocka_unit_test(squeezed_output_draws_the_same_picture),
+        cmocka_unit_test(a_colour_with_colons_has_a_sequence_to_itself),
         cmocka_unit_test(a_repeat_is_spelt_out),
         cmocka_unit_test(only_what_differs_is_sent),
         cmocka_unit_test(the_terminal_shows_the_canvas_and_an_unchanged_frame_costs_nothing),

@@ -82,10 +82,22 @@ static struct ini_span *own_lines(struct overlay *overlay, struct ini_section *s
     return lines;
 }
 
-static bool merge_pairs(struct overlay *overlay, struct ini_section *below,
-                        const struct ini_section *above, struct game_error *error)
+/* Takes NULL, the fields of a grid. */
+static const struct field *find_field(const struct field *fields, struct ini_span key)
 {
+    while (fields != NULL && fields->key != NULL && !ini_span_is(key, fields->key)) {
+        fields++;
+    }
+    return fields == NULL || fields->key == NULL ? NULL : fields;
+}
+
+/* Errors name the last file to change how a section plays, or the top file. */
+static bool merge_pairs(struct overlay *overlay, struct ini_section *below,
+                        const struct ini_section *above, bool is_top, struct game_error *error)
+{
+    const struct field *fields = overlay_kind(overlay->kinds, above->kind)->fields;
     struct ini_span *lines = own_lines(overlay, below, above->line_count);
+    below->at = is_top ? above->at : below->at;
     /* A longer section is refused by whoever reads it, and need not be searched here. */
     for (size_t i = 0, pairs = 0; i < above->line_count && pairs <= FIELD_LIMIT; i++) {
         struct ini_pair pair;
@@ -96,22 +108,14 @@ static bool merge_pairs(struct overlay *overlay, struct ini_section *below,
             return false;
         }
         drop_key(lines, &below->line_count, pair.key);
+        const struct field *field = find_field(fields, pair.key);
+        below->at = field == NULL || !field->cosmetic ? above->at : below->at;
         pairs++;
     }
     for (size_t i = 0; i < above->line_count; i++) {
         lines[below->line_count++] = above->lines[i];
     }
-    below->at = above->at;
     return true;
-}
-
-/* Takes NULL, the fields of a grid. */
-static const struct field *find_field(const struct field *fields, struct ini_span key)
-{
-    while (fields != NULL && fields->key != NULL && !ini_span_is(key, fields->key)) {
-        fields++;
-    }
-    return fields == NULL || fields->key == NULL ? NULL : fields;
 }
 
 /* A name, and the kinds of section among which it is taken. */
@@ -260,7 +264,7 @@ static bool add_section(struct overlay *overlay, const struct ini *below, bool i
         return true;
     }
     if (found != NULL && fields != NULL) {
-        return merge_pairs(overlay, &overlay->sections[place], section, error);
+        return merge_pairs(overlay, &overlay->sections[place], section, is_top, error);
     }
     overlay->sections[place] = *section;
     if (found == NULL) {

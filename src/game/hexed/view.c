@@ -50,6 +50,8 @@ struct hexed_view hexed_view(const void *state)
         .who = hexed_entry_of(run, hero->who),
         .relic_count = hero->relic_count,
         .hex_room = hexed_hero_hex_room(run),
+        .sight = hexed_modify(run, TRAIT_SIGHT, run->level->tuning.sight),
+        .scenery = info.scenery,
     };
     for (size_t role = 0; role < HEXED_FEATURE_ROLE_COUNT; role++) {
         view.features[role] = hexed_entry_of(run, run->features[role]);

@@ -173,10 +173,12 @@ void canvas_fade(struct canvas *canvas, struct rect area, uint32_t colour, int32
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             struct cell *cell = cell_at(canvas, x, y);
-            cell->style.background = colour_mix(cell->style.background, colour, amount);
+            cell->style.background =
+                theme_mix(canvas->theme, cell->style.background, colour, amount);
             /* A blank's foreground never shows, so changing it would only cost bytes. */
             if (cell->character != ' ') {
-                cell->style.foreground = colour_mix(cell->style.foreground, colour, amount);
+                cell->style.foreground =
+                    theme_mix(canvas->theme, cell->style.foreground, colour, amount);
             }
         }
     }

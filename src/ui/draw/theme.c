@@ -3,17 +3,20 @@
 #include "ui/draw/palette.h"
 
 /*
- * A colour's lowest seven bits are always a role or a shade, which is all that a poor terminal
+ * A colour's lowest six bits are always a role or a shade, which is all that a poor terminal
  * uses. A mix adds the farther colour and its share in eighths; an exact colour adds 0xRRGGBB.
  */
 enum {
-    BASE_MASK = 0x7F,
+    BASE_MASK = 0x3F,
+    FIXED_FLAG = 0x40,
     EXACT_FLAG = 0x80,
     EXTRA_SHIFT = 8,
     SHARE_SHIFT = 16,
     MIX_STEPS = 8,
     MIX_WHOLE = 1000,
 };
+
+_Static_assert((int)COLOUR_COUNT <= (int)BASE_MASK + 1, "a role fits the base of a colour");
 
 enum { BLACK = 0, RED = 1, BLUE = 4, MAGENTA = 5, WHITE = 7, BRIGHT = 8 };
 
@@ -38,12 +41,12 @@ static uint32_t blend(uint32_t from, uint32_t to, uint32_t eighths)
     return rgb;
 }
 
-static uint32_t rgb_of(enum theme theme, uint32_t colour)
+uint32_t theme_rgb(enum theme theme, uint32_t colour)
 {
     const uint8_t *rich = palettes[theme].rich;
     const uint32_t base = depth_rgb(DEPTH_256, rich[colour & BASE_MASK]);
     if ((colour & EXACT_FLAG) != 0) {
-        return theme == THEME_DARK ? colour >> EXTRA_SHIFT : base;
+        return theme == THEME_DARK || colour_is_fixed(colour) ? colour >> EXTRA_SHIFT : base;
     }
     const uint32_t other = depth_rgb(DEPTH_256, rich[(colour >> EXTRA_SHIFT) & BASE_MASK]);
     return blend(base, other, colour >> SHARE_SHIFT);
@@ -54,9 +57,14 @@ uint32_t colour_exact(uint32_t rgb, uint32_t fallback)
     return rgb << EXTRA_SHIFT | EXACT_FLAG | (fallback & BASE_MASK);
 }
 
+static int32_t eighths_of(int32_t amount)
+{
+    return (amount * MIX_STEPS + MIX_WHOLE / 2) / MIX_WHOLE;
+}
+
 uint32_t colour_mix(uint32_t from, uint32_t to, int32_t amount)
 {
-    const int32_t steps = (amount * MIX_STEPS + MIX_WHOLE / 2) / MIX_WHOLE;
+    const int32_t steps = eighths_of(amount);
     if (steps <= 0 || steps >= MIX_STEPS || from == to) {
         return steps <= 0 ? from : to;
     }
@@ -65,9 +73,30 @@ uint32_t colour_mix(uint32_t from, uint32_t to, int32_t amount)
     const uint32_t far = nearer_from ? to : from;
     const uint32_t share = (uint32_t)(nearer_from ? steps : MIX_STEPS - steps);
     if ((from | to) > BASE_MASK) {
-        return colour_exact(blend(rgb_of(THEME_DARK, near), rgb_of(THEME_DARK, far), share), near);
+        return colour_exact(blend(theme_rgb(THEME_DARK, near), theme_rgb(THEME_DARK, far), share),
+                            near);
     }
     return near | far << EXTRA_SHIFT | share << SHARE_SHIFT;
+}
+
+uint32_t colour_fixed(uint32_t rgb, uint32_t fallback)
+{
+    return colour_exact(rgb, fallback) | FIXED_FLAG;
+}
+
+bool colour_is_fixed(uint32_t colour)
+{
+    return (colour & FIXED_FLAG) != 0;
+}
+
+uint32_t theme_mix(enum theme theme, uint32_t from, uint32_t to, int32_t amount)
+{
+    const uint32_t mix = colour_mix(from, to, amount);
+    if (mix == from || mix == to || !(colour_is_fixed(from) || colour_is_fixed(to))) {
+        return mix;
+    }
+    return colour_fixed(
+        blend(theme_rgb(theme, from), theme_rgb(theme, to), (uint32_t)eighths_of(amount)), mix);
 }
 
 static bool is_tint(uint32_t base)
@@ -94,7 +123,7 @@ static int32_t rich_colour(enum theme theme, enum depth depth, uint32_t colour)
     if (depth == DEPTH_88 && (is_tint(colour) || colour == COLOUR_RAISED)) {
         colour = COLOUR_PANEL;
     }
-    const uint32_t rgb = rgb_of(theme, colour);
+    const uint32_t rgb = theme_rgb(theme, colour);
     return depth == DEPTH_DIRECT ? (int32_t)rgb : palette_nearest(depth, rgb);
 }
 

@@ -88,6 +88,18 @@ uint32_t colour_mix(uint32_t from, uint32_t to, int32_t amount);
  */
 uint32_t colour_exact(uint32_t rgb, uint32_t fallback);
 
+/* The same in every theme, for whoever has chosen it to suit the one in force. */
+uint32_t colour_fixed(uint32_t rgb, uint32_t fallback);
+
+/* Whether it came from colour_fixed. */
+bool colour_is_fixed(uint32_t colour);
+
+/* As colour_mix, except that a mix with a fixed colour is fixed too. */
+uint32_t theme_mix(enum theme theme, uint32_t from, uint32_t to, int32_t amount);
+
+/* A colour as 0xRRGGBB, where there is direct colour. */
+uint32_t theme_rgb(enum theme theme, uint32_t colour);
+
 /* The depth that terminfo's `colors` stands for. */
 enum depth depth_of_colours(int32_t colours);
 

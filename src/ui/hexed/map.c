@@ -1,6 +1,6 @@
 #include "ui/hexed/map.h"
 
-#include "game/memory.h"
+#include "ui/hexed/light/ground.h"
 #include "ui/hexed/motion.h"
 
 enum {
@@ -31,84 +31,6 @@ struct point desk_cell_place(struct desk_lens lens, struct point cell)
 {
     return (struct point){lens.origin.x + cell.x * lens.size.x,
                           lens.origin.y + cell.y * lens.size.y};
-}
-
-static bool is_plain(const struct hexed_entry *terrain)
-{
-    return terrain->regional && terrain->role == HEXED_TERRAIN_FLOOR;
-}
-
-static bool has_shades(const struct canvas *canvas)
-{
-    return canvas->depth >= DEPTH_256 && !canvas->ascii && canvas->theme != THEME_CONTRAST;
-}
-
-/* Each region has masonry and paving of its own, so that it shows without colour too. */
-static const struct look {
-    uint32_t masonry;
-    uint32_t paving;
-} looks[] = {{U'█', U'·'}, {U'▓', '.'}, {U'╬', U'◦'}};
-
-static const struct look *look_of(const struct desk *desk)
-{
-    return &looks[(size_t)most(desk->hero.region, 0) % COUNT_OF(looks)];
-}
-
-static struct tile wall_tile(const struct desk *desk, const struct canvas *canvas, bool visible)
-{
-    const enum ink ink = tile_ink(desk->hero.region_ink);
-    struct tile tile = {canvas->ascii ? '#' : look_of(desk)->masonry, .spread = TILE_FILLED};
-    if (!has_shades(canvas)) {
-        tile.style = ON(visible ? INK(ink) : INK_DIM(INK_GREY), COLOUR_GROUND);
-        tile.glyph = visible || canvas->ascii ? tile.glyph : U'▒';
-        return tile;
-    }
-    /* A coloured blank costs a third of a block's bytes. */
-    tile.glyph = ' ';
-    tile.style = ON(COLOUR_TEXT,
-                    visible ? INK_DIM(ink) : colour_mix(COLOUR_RAISED, COLOUR_LINE, TWEEN_ONE / 4));
-    return tile;
-}
-
-static struct tile ground_tile(const struct desk *desk, const struct canvas *canvas,
-                               struct hexed_cell_view cell)
-{
-    if (cell.terrain->regional && cell.terrain->role == HEXED_TERRAIN_WALL && cell.object == NULL) {
-        return wall_tile(desk, canvas, cell.visible);
-    }
-    const struct hexed_entry *top = cell.object != NULL ? cell.object : cell.terrain;
-    const bool landmark = (cell.object != NULL && !cell.spent) || top->role == HEXED_TERRAIN_EXIT;
-    struct tile tile = cell.object != NULL ? tile_of_object(canvas, &cell) : tile_of(canvas, top);
-    tile.style.background = COLOUR_PANEL;
-    if (top == cell.terrain && is_plain(top)) {
-        tile.style.foreground =
-            cell.visible ? INK(tile_ink(desk->hero.region_ink)) : INK_DIM(INK_GREY);
-        /* Where its ground shows, a remembered floor needs no dot, which is cheaper to send. */
-        tile.glyph = cell.visible || !has_shades(canvas) ? look_of(desk)->paving : ' ';
-    } else if (landmark) {
-        tile.style.attributes = cell.visible ? STYLE_BOLD : 0;
-        tile.spread = TILE_SINGLE;
-    } else if (!cell.visible || cell.spent) {
-        tile.style.foreground = INK_DIM(tile_ink(top->ink));
-    }
-    if (top->role == HEXED_TERRAIN_EXIT) {
-        tile.glyph = '>';
-        tile.badge = desk->hero.exit_open ? '>' : U'×';
-        tile.badge_colour = COLOUR_ON_SOLID;
-        tile.style = ON(COLOUR_ON_SOLID, INK_SOLID(desk->hero.exit_open ? INK_YELLOW : INK_GREY));
-    }
-    return tile;
-}
-
-/* A glyph is lost in a large cell, so its ground takes its colour. Red is kept for danger. */
-static uint32_t large_ground(struct hexed_cell_view cell, struct point at)
-{
-    const struct hexed_entry *top = cell.object != NULL && !cell.spent ? cell.object : cell.terrain;
-    if (top == cell.terrain && is_plain(top)) {
-        return (at.x + at.y) % 2 == 0 ? COLOUR_PANEL : COLOUR_RAISED;
-    }
-    const bool reddish = top->ink == HEXED_INK_RED || top->ink == HEXED_INK_ORANGE;
-    return reddish ? COLOUR_RAISED : INK_TINT(tile_ink(top->ink));
 }
 
 /* The AP until the first blow that is aimed at a cell, or 0. */
@@ -155,9 +77,9 @@ static void highlight(const struct desk *desk, struct point cell, struct tile *t
     }
 }
 
-static void draw_cell(const struct desk *desk, struct canvas *canvas, struct desk_lens lens,
-                      struct point at)
+static void draw_cell(const struct ground *ground, struct desk_lens lens, struct point at)
 {
+    const struct desk *desk = ground->desk;
     const struct hexed_cell_view cell = hexed_cell(desk->state, at);
     if (cell.terrain == NULL && desk->mode == DESK_PLAYING) {
         return;
@@ -165,19 +87,19 @@ static void draw_cell(const struct desk *desk, struct canvas *canvas, struct des
     struct tile tile = {' ', ON(COLOUR_TEXT, COLOUR_GROUND)};
     if (cell.terrain != NULL) {
         const int32_t danger = danger_at(desk, at);
-        tile = ground_tile(desk, canvas, cell);
+        tile = ground_tile(ground, &cell, at);
         if (cell.lair) {
             tile = (struct tile){'?', ON(COLOUR_WARNING, COLOUR_PANEL), 'z', COLOUR_MUTED};
         }
-        if (lens.size.y > 1 && cell.visible && tile.style.background == COLOUR_PANEL) {
-            tile.style.background = large_ground(cell, at);
-        }
         if (danger > 0 && cell.terrain->role != HEXED_TERRAIN_WALL) {
-            mark(&tile, danger, cell.object == NULL && is_plain(cell.terrain));
+            mark(&tile, danger, ground_is_bare(&cell));
         }
     }
     highlight(desk, at, &tile);
-    tile_draw(canvas, desk_cell_place(lens, at), lens.size, &tile);
+    tile_draw(ground->canvas, desk_cell_place(lens, at), lens.size, &tile);
+    if (colour_is_fixed(tile.style.background)) {
+        ground_decorate(ground, &cell, at, desk_cell_place(lens, at));
+    }
 }
 
 static void draw_body(const struct desk *desk, struct canvas *canvas, struct desk_lens lens,
@@ -233,13 +155,15 @@ struct rect desk_draw_map(struct desk *desk, struct canvas *canvas, struct rect 
     const struct desk_lens lens = {
         {used.x - desk->camera.x * size.x, used.y - desk->camera.y * size.y}, size};
     const struct rect clip = canvas_clip(canvas, used);
+    struct ground ground = ground_begin(desk, canvas, size);
     for (int32_t y = 0; y < shown.y; y++) {
         for (int32_t x = 0; x < shown.x; x++) {
-            draw_cell(desk, canvas, lens, (struct point){desk->camera.x + x, desk->camera.y + y});
+            draw_cell(&ground, lens, (struct point){desk->camera.x + x, desk->camera.y + y});
         }
     }
     draw_bodies(desk, canvas, lens);
     desk_draw_effects(desk, canvas, lens);
+    ground_end(&ground, used);
     const struct point spot = desk_cell_place(lens, focus);
     canvas_point(canvas, spot.x + (size.x - 1) / 2, spot.y + (size.y - 1) / 2);
     canvas_board(canvas, used, lens.origin, size, DESK_MAP);

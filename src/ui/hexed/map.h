@@ -1,4 +1,4 @@
-/* The floor. Light has two steps and no falloff, so that a step changes few cells. */
+/* The floor, with its threats and all who stand on it. */
 #ifndef UI_HEXED_MAP_H
 #define UI_HEXED_MAP_H
 

@@ -39,7 +39,8 @@ static const char base[] =
 
 static const char unplayed[] = " name description group order ending_text glyph symbol ink hint "
                                "intent_text curse gift feat edition puzzle say charge_text "
-                               "rescue_text ";
+                               "light light_colour wall_colour ground_colour ambient wall_symbol "
+                               "ground_symbol wall_pattern rescue_text  ";
 
 /* 0 when the level is refused. */
 static uint64_t fingerprint_over(const char *middle, const char *change)
@@ -82,11 +83,13 @@ static void list_values(const struct field *field, struct buffer *values)
         buffer_format(values, "%d|%d|%d|", (int)field->low, (int)field->low + 1,
                       (int)field->low + FLOOR_BLOCK_SIDE);
     } else if (field->type == FIELD_SPAN || field->type == FIELD_TEXT) {
-        buffer_add(values, "A|B|wall|rock|floor|sand|nod|bow|nod, bow|bow, nod|rat|bat|club|rod|"
-                           "my_hero|twin|fog|frost|box|bag|easy|hard|dodge|duck|markup 1|markup 2|"
-                           "other|my_region|x rat|x bat|x rat/bat|x loot|x rat+sand|damage 1|"
-                           "damage 2|push 1|damage 1, heal 1|summon rat|summon bat|"
-                           "charge 1|charge 2|every 2: charge 1|if waited: charge 1|");
+        buffer_add(
+            values,
+            "A|B|ff8000|0080FF|wall|rock|floor|sand|nod|bow|nod, bow|bow, nod|rat|bat|club|rod|"
+            "my_hero|twin|fog|frost|box|bag|easy|hard|dodge|duck|markup 1|markup 2|"
+            "other|my_region|x rat|x bat|x rat/bat|x loot|x rat+sand|damage 1|"
+            "damage 2|push 1|damage 1, heal 1|summon rat|summon bat|"
+            "charge 1|charge 2|every 2: charge 1|if waited: charge 1|");
     } else {
         buffer_add(values, "yes|no|10%|20%|");
     }

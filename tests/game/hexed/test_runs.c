@@ -4,7 +4,7 @@
 #include "game/hexed/play/run.h"
 #include "game/hexed/world/vision.h"
 #include "game/memory.h"
-#include "game/search/sight.h"
+#include "game/core/sight.h"
 #include "support/play.h"
 #include "support/test.h"
 

@@ -3,6 +3,7 @@
 #include "game/format/pixels.h"
 #include "game/format/span.h"
 #include "game/hexed/content/behaviour.h"
+#include "game/hexed/content/scenery.h"
 #include "game/hexed/content/terrain.h"
 #include "game/memory.h"
 #include "game/utf8.h"
@@ -199,6 +200,8 @@ static void derive(const struct hexed_level *level, struct hexed_definition *def
     const bool carried = entry->kind == HEXED_KIND_ITEM || entry->kind == HEXED_KIND_ABILITY;
     entry->walkable = entry->kind == HEXED_KIND_TERRAIN && !entry->solid && !definition->pit &&
                       entry->damage == 0;
+    entry->casts_shadow = entry->kind == HEXED_KIND_TERRAIN &&
+                          (definition->opaque || (entry->solid && !definition->grate));
     entry->passive = carried && !entry->weapon && definition->effect_count == 0;
     entry->directed = carried && !entry->weapon &&
                       (shape == SHAPE_BOLT || shape == SHAPE_LINE || shape == SHAPE_ARC ||
@@ -263,6 +266,7 @@ bool draft_read(struct hexed_level *level, struct hexed_definition *definition,
     const struct field *fields = hexed_sections[1 + definition->entry.kind].fields;
     if (!fields_read(section, fields, &draft, error) || !read_texts(level, &draft, error) ||
         !read_look(level, &draft, error) || !read_art(level, &draft, error) ||
+        !scenery_read_colour(draft.light_colour, &draft.definition.entry.light.colour, error) ||
         !read_links(level, &draft, error)) {
         return false;
     }

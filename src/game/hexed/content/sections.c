@@ -45,6 +45,10 @@ static const char *const feature_names[] = {"rule", "route", "surprise", NULL};
     {"ink", FIELD(FIELD_CHOICE, struct draft, definition.entry.ink), .choices = ink_names, \
      .cosmetic = true}
 #define ART TEXT("sprite", sprite), TEXT("portrait", portrait)
+#define LIGHT_COLOUR TEXT("light_colour", light_colour)
+#define LIGHT LIGHT_COLOUR, \
+    {"light", FIELD(FIELD_NUMBER, struct draft, definition.entry.light.radius), \
+     .high = HEXED_LIGHT_LIMIT, .cosmetic = true}
 #define EDITION \
     {"edition", FIELD(FIELD_NUMBER, struct draft, definition.edition), .high = INT32_MAX, .cosmetic = true}
 #define DEALT FLAG("dealt", entry.dealt)
@@ -129,6 +133,7 @@ static const struct field level_fields[] = {
 
 static const struct field terrain_fields[] = {
     LOOK,
+    LIGHT,
     EDITION,
     MOVE(0),
     {"role", FIELD(FIELD_CHOICE, struct draft, role), .choices = hexed_role_names,
@@ -162,6 +167,7 @@ static const struct field action_fields[] = {
 static const struct field enemy_fields[] = {
     LOOK,
     ART,
+    LIGHT,
     EDITION,
     TEXT("hint", hint),
     NUMBER("health", entry.health, 1, AMOUNT_LIMIT),
@@ -183,7 +189,7 @@ static const struct field enemy_fields[] = {
 };
 
 static const struct field item_fields[] = {
-    LOOK,    ART,
+    LOOK,    ART, LIGHT,
     MOVE(1), FLAG("weapon", entry.weapon),
     CARRIED, NUMBER("price", price, 0, AMOUNT_LIMIT),
     CHANCE,  IDS("improvements", improvements),
@@ -193,6 +199,7 @@ static const struct field item_fields[] = {
 static const struct field object_fields[] = {
     LOOK,
     ART,
+    LIGHT,
     NUMBER("cost", entry.cost, 0, COST_LIMIT),
     TERMS("effects", effects),
     FLAG("solid", entry.solid),
@@ -251,7 +258,7 @@ static const struct field tier_fields[] = {
 };
 
 static const struct field hero_fields[] = {
-    LOOK, ART, FEAT, DEALT, IDS("weapon", weapon_id), IDS("ability", ability), CARRIED, {0},
+    LOOK, ART, LIGHT_COLOUR, FEAT, DEALT, IDS("weapon", weapon_id), IDS("ability", ability), CARRIED, {0},
 };
 
 static const struct field relic_fields[] = {
@@ -346,6 +353,7 @@ struct draft hexed_draft_defaults(enum hexed_kind kind)
     draft.definition.entry.kind = kind;
     draft.definition.entry.dealt = true;
     draft.definition.entry.phases = 1;
+    draft.definition.entry.light.colour = HEXED_NO_COLOUR;
     draft.definition.weight = kind >= HEXED_KIND_RELIC ? USUAL_WEIGHT : 0;
     draft.definition.notice = kind == HEXED_KIND_ENEMY ? USUAL_NOTICE : 0;
     return draft;

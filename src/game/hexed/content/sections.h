@@ -43,6 +43,7 @@ struct draft {
     struct ini_span ability;
     struct ini_span with;
     struct ini_span holds;
+    struct ini_span light_colour;
 };
 
 struct tuning_draft {

@@ -21,6 +21,7 @@ const struct field floor_drawn_fields[] = {
     {"awake", DRAWN(FIELD_BOOL, info.awake)},
     {"dealt", DRAWN(FIELD_BOOL, dealt)},
     {"puzzle", DRAWN(FIELD_BOOL, puzzle), .cosmetic = true},
+    SCENERY_FIELDS(struct floor_drawn),
     {0},
 };
 
@@ -76,12 +77,14 @@ static bool check_map(const struct hexed_level *level, const struct ini_section 
                      map->name);
 }
 
-/* A floor takes its region's name and ink, unless it has its own. */
+/* A floor takes its region's name, ink and scenery, unless it has its own. */
 static bool read_keys(const struct floor_regions *regions, const struct ini_section *keys,
                       struct floor_drawn *drawn, struct game_error *error)
 {
     *drawn = floor_drawn_defaults;
     drawn->info.name = drawn->name;
+    drawn->scenery = scenery_defaults;
+    drawn->info.scenery = &drawn->scenery;
     if (!fields_read(keys, floor_drawn_fields, drawn, error)) {
         return false;
     }
@@ -94,6 +97,7 @@ static bool read_keys(const struct floor_regions *regions, const struct ini_sect
     const struct floor_region *region = &regions->items[drawn->info.region];
     memcpy(drawn->name, region->name, sizeof drawn->name);
     drawn->info.ink = region->ink;
+    drawn->scenery = region->scenery;
     return fields_read(keys, floor_drawn_fields, drawn, error);
 }
 
@@ -101,7 +105,8 @@ bool floor_drawn_read(const struct hexed_level *level, const struct floor_region
                       const struct ini_section *keys, const struct ini_section *map, int32_t number,
                       struct floor_drawn *drawn, struct game_error *error)
 {
-    if (!read_keys(regions, keys, drawn, error)) {
+    if (!read_keys(regions, keys, drawn, error) ||
+        !scenery_read(&drawn->scenery_keys, &drawn->scenery, error)) {
         return false;
     }
     const int32_t region = drawn->info.region;

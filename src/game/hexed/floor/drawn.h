@@ -15,6 +15,7 @@ struct floor_info {
     int32_t candle;       /* its own allowance, 0 for no candle; -1 for the level's */
     int32_t extra_candle; /* added to the level's */
     int32_t rule;         /* the feature that holds there, or HEXED_NONE */
+    const struct hexed_scenery *scenery;
 };
 
 struct floor_drawn {
@@ -22,6 +23,8 @@ struct floor_drawn {
     struct ini_span region_id;
     struct ini_span rule_id;
     struct ini_span legend_text;
+    struct scenery_keys scenery_keys;
+    struct hexed_scenery scenery;
     bool puzzle;
     bool dealt; /* else the floor is made as if it had no map */
     struct floor_info info;

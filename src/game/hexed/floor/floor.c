@@ -13,7 +13,8 @@ struct floor_info floor_info(const struct hexed_level *level, int32_t number, in
     }
     region = region >= 0 ? region : floor_region_of(&library->regions, number);
     if (region < 0) {
-        return (struct floor_info){region, "", .candle = -1, .rule = HEXED_NONE};
+        return (struct floor_info){region, "", .candle = -1, .rule = HEXED_NONE,
+                                   .scenery = &scenery_defaults};
     }
     const struct floor_region *found = &library->regions.items[region];
     const int32_t for_boss = number == found->boss_floor ? found->boss_candle : 0;
@@ -22,7 +23,8 @@ struct floor_info floor_info(const struct hexed_level *level, int32_t number, in
                                found->ink,
                                .candle = -1,
                                .extra_candle = found->extra_candle + for_boss,
-                               .rule = found->rule};
+                               .rule = found->rule,
+                               .scenery = &found->scenery};
 }
 
 static struct floor_plan lay_blocks(const struct hexed_level *level, uint32_t seed, int32_t number,

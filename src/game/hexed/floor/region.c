@@ -32,6 +32,7 @@ const struct field floor_region_fields[] = {
     {"ground", REGION(FIELD_SPAN, ground_id), .ids = HEXED_IDS},
     {"door", REGION(FIELD_SPAN, door_id), .ids = HEXED_IDS},
     {"legend", REGION(FIELD_SPAN, legend_text), .ids = HEXED_IDS, .terms = true},
+    SCENERY_FIELDS(struct floor_region),
     {0},
 };
 
@@ -72,7 +73,9 @@ bool floor_region_read(const struct hexed_level *level, struct floor_regions *re
     regions->ids[regions->count++] = section->name;
     *region = floor_region_defaults;
     region->legend = regions->legend;
+    region->scenery = scenery_defaults;
     if (!fields_read(section, floor_region_fields, region, error) ||
+        !scenery_read(&region->scenery_keys, &region->scenery, error) ||
         !draft_read_link(level, region->rule_id, HEXED_KIND_FEATURE, &region->rule, error) ||
         !read_terrain(level, region->wall_id, false, &terrains[HEXED_TERRAIN_WALL], error) ||
         !read_terrain(level, region->ground_id, true, &terrains[HEXED_TERRAIN_FLOOR], error) ||

@@ -2,6 +2,7 @@
 #ifndef GAME_HEXED_FLOOR_REGION_H
 #define GAME_HEXED_FLOOR_REGION_H
 
+#include "game/hexed/content/scenery.h"
 #include "game/hexed/floor/legend.h"
 
 enum { FLOOR_NAME_SIZE = 128 };
@@ -30,6 +31,8 @@ struct floor_region {
     struct ini_span ground_id;
     struct ini_span door_id;
     struct ini_span legend_text;
+    struct scenery_keys scenery_keys;
+    struct hexed_scenery scenery;
     struct legend legend;
 };
 

@@ -1,6 +1,6 @@
 /* What a cell can see, by symmetric shadowcasting: between clear cells, sight is mutual. */
-#ifndef GAME_SEARCH_SIGHT_H
-#define GAME_SEARCH_SIGHT_H
+#ifndef GAME_CORE_SIGHT_H
+#define GAME_CORE_SIGHT_H
 
 #include "game/grid.h"
 

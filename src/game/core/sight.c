@@ -1,4 +1,4 @@
-#include "game/search/sight.h"
+#include "game/core/sight.h"
 
 /* Columns across for each row outwards, as an exact fraction with `rows` above 0. */
 struct slope {
