@@ -1,0 +1,349 @@
+/*
+ * Adventure: who wins how often, what the wares are worth and how they combine. Fails when a
+ * target is missed.
+ *
+ *     adventure [heroes|speed|wares|pairs [GAMES [FIRST_SEED]]]
+ */
+#include "game/cards.h"
+
+#include "bench/samples.h"
+#include "game/bot.h"
+#include "game/memory.h"
+#include "support/play.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { FIRST_SEED = 1000000, EARLY_MOVES = 25, STARTING_COINS = 8, PRICE_LIMIT = 32 };
+
+static const char *const heroes[] = {"knight", "thief", "witch", "ranger", "tinker"};
+enum { HEROES = COUNT_OF(heroes) };
+
+struct trial {
+    uint32_t games;
+    uint32_t first_seed;
+};
+
+struct tally {
+    double wins;  /* in percent, as are the others */
+    double early; /* ended within EARLY_MOVES commands */
+    double lost_in[3];
+};
+
+static double milliseconds(void)
+{
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+/* Adventure with more lines for its main section. */
+static struct level *adventure_with(const char *lines)
+{
+    struct buffer text = {0};
+    play_read_file("levels/cards/adventure.ini", &text);
+    struct buffer top = {0};
+    buffer_format(&top, "[cards]\nbase = adventure\n%s\n", lines);
+    struct play_content content;
+    struct game_error error;
+    play_read_content(&cards_rules, &content);
+    content.sources[content.count++] = (struct game_source){"base", text.bytes, text.length};
+    content.sources[content.count++] = (struct game_source){"top", top.bytes, top.length};
+    struct level *level = level_parse(&cards_rules, "bench", content.sources, content.count, &error);
+    if (level == NULL) {
+        fprintf(stderr, "%s:%d: %s\n", error.file, error.line, error.cause);
+        exit(EXIT_FAILURE);
+    }
+    play_free_content(&content);
+    buffer_free(&top);
+    buffer_free(&text);
+    return level;
+}
+
+/* Without a hero it is a new player's run, with nothing opened. */
+static struct tally play_runs(const struct level *level, const char *bot_name, const char *hero,
+                              const char *tier, struct trial trial)
+{
+    const struct game_bot *bot = bot_find(&cards_rules, bot_name);
+    const double share = 100.0 / trial.games;
+    struct profile profile = {0};
+    struct game_error error;
+    const char *feat = NULL;
+    struct tally tally = {0};
+    cards_rules.set_out(level_data(level), &(struct game_outset){hero, tier, hero != NULL},
+                        &profile, &feat, &error);
+    for (uint32_t seed = trial.first_seed; seed < trial.first_seed + trial.games; seed++) {
+        void *state = cards_rules.create(level_data(level), seed, &profile);
+        struct random random = random_stream(seed, 0);
+        struct game_command command;
+        while (!cards_rules.status(state).over && bot->choose(state, NULL, &random, &command)) {
+            cards_rules.apply(state, &command, NULL);
+        }
+        const struct cards_view view = cards_view(state);
+        tally.wins += view.outcome == CARDS_WON ? share : 0;
+        tally.lost_in[view.act_number - 1] += view.outcome == CARDS_WON ? 0 : share;
+        tally.early += view.moves <= EARLY_MOVES ? share : 0;
+        cards_rules.destroy(state);
+    }
+    profile_free(&profile);
+    return tally;
+}
+
+static int check(double value, double low, double high)
+{
+    const bool is_met = value >= low && value <= high;
+    printf(" %7.1f%c", value, is_met ? ' ' : '!');
+    return !is_met;
+}
+
+static int measure_hero(const struct level *level, const char *hero, struct trial trial)
+{
+    const struct tally planner = play_runs(level, "planner", hero, NULL, trial);
+    const struct tally random = play_runs(level, "random", hero, NULL, trial);
+    printf("%-8s", hero == NULL ? "new" : hero);
+    int missed = check(planner.wins, 40, 70);
+    missed += check(play_runs(level, "greedy", hero, NULL, trial).wins, 3, 15);
+    missed += check(random.wins, 0, 0);
+    missed += check(random.early, 50, 100.1);
+    missed += check(play_runs(level, "miser", hero, NULL, trial).wins, 0, planner.wins / 2);
+    if (hero != NULL) {
+        missed += check(play_runs(level, "planner", hero, "wrath", trial).wins, 3, 20);
+    }
+    printf("%*s  %.0f/%.0f/%.0f\n", hero == NULL ? 9 : 0, "", planner.lost_in[0], planner.lost_in[1],
+           planner.lost_in[2]);
+    return missed;
+}
+
+static int measure_heroes(struct trial trial)
+{
+    struct level *level = adventure_with("");
+    printf("Percent of %u runs\n", trial.games);
+    printf("          planner   greedy   random    early    miser top tier  planner lost in acts\n"
+           "target      40-70     3-15        0  over 50   < half     3-20\n");
+    int missed = measure_hero(level, NULL, trial);
+    for (size_t i = 0; i < HEROES; i++) {
+        missed += measure_hero(level, heroes[i], trial);
+    }
+    struct cards_entry tier;
+    printf("The planner's wins by tier, all heroes:");
+    for (size_t i = 0; cards_collection(level, NULL, CARDS_ROLE_TIER, i, &tier); i++) {
+        double wins = 0;
+        for (size_t k = 0; k < HEROES; k++) {
+            wins += play_runs(level, "planner", heroes[k], tier.kind->id,
+                              (struct trial){trial.games / HEROES, trial.first_seed})
+                        .wins;
+        }
+        printf(" %s %.0f", tier.kind->id, wins / HEROES);
+    }
+    printf("\n");
+    level_release(level);
+    return missed;
+}
+
+static int report_time(const char *what, struct samples *times, double limit)
+{
+    const double longest = samples_percentile(times, 100);
+    printf("%-18s median %6.2f ms, longest %6.2f ms (under %.0f)%s\n", what,
+           samples_percentile(times, 50), longest, limit, longest < limit ? "" : " !");
+    return longest >= limit;
+}
+
+static int measure_speed(struct trial trial)
+{
+    static const char *const puzzles[] = {"fresh-puzzle-easy", "fresh-puzzle", "fresh-puzzle-hard"};
+    struct level *level = adventure_with("");
+    const struct game_bot *bot = bot_find(&cards_rules, "planner");
+    struct samples runs = {0};
+    struct samples hints = {0};
+    for (uint32_t i = 0; i < trial.games; i++) {
+        struct profile profile = {0};
+        cards_rules.set_out(level_data(level), &(struct game_outset){heroes[i % HEROES], NULL, true},
+                            &profile, &(const char *){NULL}, &(struct game_error){0});
+        void *state = cards_rules.create(level_data(level), trial.first_seed + i, &profile);
+        struct game_command command;
+        double whole = 0;
+        double slowest = 0;
+        while (!cards_rules.status(state).over) {
+            const double start = milliseconds();
+            bot->choose(state, NULL, NULL, &command);
+            cards_rules.apply(state, &command, NULL);
+            slowest = fmax(slowest, milliseconds() - start);
+            whole += milliseconds() - start;
+        }
+        samples_add(&runs, whole);
+        samples_add(&hints, slowest);
+        cards_rules.destroy(state);
+        profile_free(&profile);
+    }
+    level_release(level);
+    int missed = report_time("A planner's run", &runs, 1000);
+    missed += report_time("Its slowest hint", &hints, 20);
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
+        struct samples times = {0};
+        level = play_shipped_level(&cards_rules, puzzles[i]);
+        for (uint32_t seed = trial.first_seed; seed < trial.first_seed + trial.games; seed++) {
+            const double start = milliseconds();
+            cards_rules.destroy(cards_rules.create(level_data(level), seed, NULL));
+            samples_add(&times, milliseconds() - start);
+        }
+        missed += report_time(puzzles[i], &times, 200);
+        level_release(level);
+    }
+    return missed;
+}
+
+/* Lines that hand out wares at the start. A card comes through a relic that adds it. */
+static void hand_out(struct buffer *lines, const char *const *ids, size_t count)
+{
+    struct level *level = adventure_with("");
+    void *state = cards_rules.create(level_data(level), 0, NULL);
+    struct buffer sections = {0};
+    buffer_add(lines, "relics = ");
+    for (size_t i = 0; i < count; i++) {
+        const bool is_card = cards_kind_named(state, ids[i])->role == CARDS_ROLE_CARD;
+        buffer_format(lines, "%s%s%s", i > 0 ? ", " : "", is_card ? "gift_" : "", ids[i]);
+        if (is_card) {
+            buffer_format(&sections, "\n[relic gift_%s]\non_gain = add %s", ids[i], ids[i]);
+        }
+    }
+    buffer_add(lines, buffer_text(&sections));
+    buffer_free(&sections);
+    cards_rules.destroy(state);
+    level_release(level);
+}
+
+static void play_heroes(const char *lines, struct trial trial, double wins[HEROES])
+{
+    struct level *level = adventure_with(lines);
+    for (size_t i = 0; i < HEROES; i++) {
+        wins[i] = play_runs(level, "planner", heroes[i], NULL, trial).wins;
+    }
+    level_release(level);
+}
+
+/*
+ * A ware from the start, against its price in coins from the start. It is never worth its price
+ * if it loses beyond the noise with every hero, and always right if it wins so with every one.
+ */
+static int measure_ware(const struct cards_kind *ware, const double with_coins[HEROES],
+                        struct trial trial)
+{
+    const double noise = 2 * 100 * sqrt(0.5 / trial.games);
+    struct buffer lines = {0};
+    double wins[HEROES];
+    hand_out(&lines, &ware->id, 1);
+    play_heroes(lines.bytes, trial, wins);
+    buffer_free(&lines);
+    double least = 100;
+    double most = -100;
+    double mean = 0;
+    printf("%-11s %5d", ware->id, ware->price);
+    for (size_t i = 0; i < HEROES; i++) {
+        const double gain = wins[i] - with_coins[i];
+        printf(" %+6.0f", gain);
+        least = fmin(least, gain);
+        most = fmax(most, gain);
+        mean += gain / HEROES;
+    }
+    printf(" %+6.1f%s\n", mean, least > noise ? " always right !" : most < -noise ? " never worth it !" : "");
+    return least > noise || most < -noise;
+}
+
+static int measure_wares(struct trial trial)
+{
+    static const enum cards_role roles[] = {CARDS_ROLE_RELIC, CARDS_ROLE_CARD};
+    struct level *level = adventure_with("");
+    double with_coins[PRICE_LIMIT][HEROES] = {{0}};
+    struct cards_entry entry;
+    int missed = 0;
+    printf("Points of the planner's win rate that a ware gains over its price, in %u runs a hero\n"
+           "            price knight  thief  witch ranger tinker   mean\n",
+           trial.games);
+    for (size_t role = 0; role < COUNT_OF(roles); role++) {
+        for (size_t i = 0; cards_collection(level, NULL, roles[role], i, &entry); i++) {
+            const int32_t price = entry.kind->price;
+            if (price > 0 && with_coins[price][0] == 0) {
+                char line[sizeof "coins = 1000000"];
+                snprintf(line, sizeof line, "coins = %d", (STARTING_COINS + price) % 1000);
+                play_heroes(line, (struct trial){trial.games * 2, trial.first_seed},
+                            with_coins[price]);
+            }
+            missed += price > 0 && measure_ware(entry.kind, with_coins[price], trial);
+            fflush(stdout);
+        }
+    }
+    level_release(level);
+    return missed;
+}
+
+struct pair {
+    const char *hero;
+    const char *wares[2];
+};
+
+static const struct pair pairs[] = {
+    {"knight", {"warrant", "magnet"}},
+};
+
+/* A miser's wins with some of a pair, as log odds, to whose variance it adds. */
+static double log_odds(const struct pair *pair, size_t first, size_t count, struct trial trial,
+                       double *variance)
+{
+    struct buffer lines = {0};
+    hand_out(&lines, pair->wares + first, count);
+    struct level *level = adventure_with(lines.bytes);
+    const double percent = play_runs(level, "miser", pair->hero, NULL, trial).wins;
+    const double wins = percent * trial.games / 100 + 0.5;
+    const double losses = trial.games + 1 - wins;
+    printf(" %6.1f", percent);
+    level_release(level);
+    buffer_free(&lines);
+    *variance += 1 / wins + 1 / losses;
+    return log(wins / losses);
+}
+
+/* Two wares that do not touch would multiply the odds by what each does alone. */
+static int measure_pairs(struct trial trial)
+{
+    int strong = 0;
+    printf("A miser's percent of %u runs, and the odds of both over those that the two multiply to\n"
+           "%-29s   none  first second   both  odds\n",
+           trial.games, "");
+    for (const struct pair *pair = pairs; pair < pairs + COUNT_OF(pairs); pair++) {
+        double variance = 0;
+        printf("%-7s %-10s %-10s", pair->hero, pair->wares[0], pair->wares[1]);
+        double excess = log_odds(pair, 0, 0, trial, &variance);
+        excess -= log_odds(pair, 0, 1, trial, &variance);
+        excess -= log_odds(pair, 1, 1, trial, &variance);
+        excess += log_odds(pair, 0, 2, trial, &variance);
+        const bool is_clear = excess > 2 * sqrt(variance);
+        printf("  x%.1f%s\n", exp(excess), is_clear ? "" : " within the noise");
+        fflush(stdout);
+        strong += is_clear;
+    }
+    printf("Pairs that are clearly stronger than their parts: %d (at least 10)\n", strong);
+    return strong < 10;
+}
+
+int main(int count, char **arguments)
+{
+    static const struct {
+        const char *name;
+        int (*measure)(struct trial trial);
+        uint32_t games;
+    } parts[] = {{"heroes", measure_heroes, 500},
+                 {"speed", measure_speed, 500},
+                 {"wares", measure_wares, 150},
+                 {"pairs", measure_pairs, 1000}};
+    int missed = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        const struct trial trial = {
+            count > 2 ? (uint32_t)strtoul(arguments[2], NULL, 10) : parts[i].games,
+            count > 3 ? (uint32_t)strtoul(arguments[3], NULL, 10) : FIRST_SEED};
+        if (count < 2 || strcmp(arguments[1], parts[i].name) == 0) {
+            missed += parts[i].measure(trial);
+        }
+    }
+    return missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
