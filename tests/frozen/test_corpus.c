@@ -84,7 +84,8 @@ static void play_on(const struct corpus_file *file)
         session = again;
     }
     follow_trace(file, session, move, move == 0 ? SIZE_MAX : move + AFTER_A_SAVE);
-    if (move == 0 && file->rules->bequeath != NULL && session_status(session).over) {
+    /* No other game left anything in the releases that are frozen. */
+    if (move == 0 && strcmp(file->rules->name, "hexed") == 0 && session_status(session).over) {
         expect_earnings(file, session);
     }
     session_destroy(session);
