@@ -90,21 +90,17 @@ static int64_t prospects(const struct game *game)
     return worth + sum * IN_STORE / 100;
 }
 
-struct search {
-    int64_t coin; /* its worth at the root, so that all lines count alike */
-    int32_t depth;
-};
+/* `coin` is what one was worth at the root, so that all lines count them alike. */
+static int64_t explore(int64_t coin, struct game *game, int32_t depth);
 
-static int64_t explore(const struct search *search, struct game *game, int32_t depth);
-
-static int64_t best_move(const struct search *search, const struct game *game, int32_t depth,
+static int64_t best_move(int64_t coin, const struct game *game, int32_t depth,
                          enum direction *choice)
 {
     int64_t best = INT64_MIN / 2;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         struct game after;
         const int64_t worth =
-            cards_try(game, way, &after) ? explore(search, &after, depth - 1) : INT64_MIN;
+            cards_try(game, way, &after) ? explore(coin, &after, depth - 1) : INT64_MIN;
         if (worth > best) {
             best = worth;
             *choice = way;
@@ -114,7 +110,7 @@ static int64_t best_move(const struct search *search, const struct game *game, i
 }
 
 /* The worth of the best line from a position, with `depth` moves to go. */
-static int64_t explore(const struct search *search, struct game *game, int32_t depth)
+static int64_t explore(int64_t coin, struct game *game, int32_t depth)
 {
     int64_t worth = game->health * ON_THE_WAY;
     if (game->outcome != CARDS_PLAYING && game->outcome != CARDS_WON) {
@@ -129,12 +125,12 @@ static int64_t explore(const struct search *search, struct game *game, int32_t d
     }
     if (game->outcome == CARDS_WON) {
         return worth + VICTORY + (int64_t)game->parts.run.boss_full * BOSS + standing(game) +
-               game->coins * search->coin + depth * game->health * ON_THE_WAY;
+               game->coins * coin + depth * game->health * ON_THE_WAY;
     }
     enum direction unused = DIRECTION_COUNT;
-    return worth + (depth > 0 ? best_move(search, game, depth, &unused)
-                              : standing(game) + game->coins * search->coin +
-                                    (search->depth > 1 ? prospects(game) : 0));
+    return worth + (depth > 0 ? best_move(coin, game, depth, &unused)
+                              : standing(game) + game->coins * coin +
+                                    prospects(game));
 }
 
 /* An unknown card is taken for a heart or a monster as good as the average of those it may be. */
@@ -156,26 +152,9 @@ static struct card guess_card(const struct game *game)
                        : cards_make(game->level, KIND_RED, -value);
 }
 
-/* One move ahead, only the harm done to a boss is seen of the board. */
-static int64_t glance(const struct search *search, const struct game *game, struct game *after)
-{
-    const bool goes_on = after->outcome == CARDS_PLAYING;
-    const int64_t harm = cards_boss_health(game) - cards_boss_health(after);
-    const bool has_come = after->parts.run.boss_full != game->parts.run.boss_full;
-    return explore(search, after, 0) + (goes_on && !has_come ? harm * BOSS : 0);
-}
-
-static int64_t judge(const struct search *search, const struct game *game, struct game *after)
-{
-    if (search->depth == 1) {
-        return glance(search, game, after);
-    }
-    return explore(search, after, search->depth - (int32_t)(after->moves - game->moves));
-}
-
 struct game_command cards_tactics_choose(const struct game *game, int32_t depth)
 {
-    const struct search search = {coin_worth(game), depth};
+    const int64_t coin = coin_worth(game);
     struct game seen = *game;
     struct game after;
     cards_blindfold(&seen, guess_card(game), KIND_GREEN);
@@ -187,7 +166,7 @@ struct game_command cards_tactics_choose(const struct game *game, int32_t depth)
         const bool has_way = !is_use || game->hero->seen.is_aimed;
         if (is_use ? (has_way || way == 0) && cards_try_use(&seen, way, &after)
                    : cards_try(&seen, way, &after)) {
-            const int64_t worth = judge(&search, &seen, &after);
+            const int64_t worth = explore(coin, &after, depth - (int32_t)(after.moves - seen.moves));
             choice = worth > best ? (struct game_command){is_use ? CARDS_USE : CARDS_MOVE, has_way,
                                                           {has_way ? (int32_t)way : 0}}
                                   : choice;
