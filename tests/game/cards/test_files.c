@@ -86,7 +86,7 @@ static const char *const mistakes[][2] = {
     {"[card box]\neffect = chest\ncontents = chest", "cannot hold a chest"},
     {"[card box]\nremains = bomb", "cannot leave a chest or a bomb"},
     {"[card box]\non_take = hael 2", "3:11: "},
-    {"[card box]\non_take = spawn rta", "rat"},
+    {"[card box]\non_take = spawn wolff", "3:17: card cannot be 'wolff'; did you mean 'wolf'?"},
     {"[relic box]\non_turn = chase", "'chase' has no meaning"},
     {"[card box]\non_turn = every 2: cure | every 3: cure | every 4: cure | every 5: cure", "at most 3"},
     {"[card box]\nart = xx/x", "3:7: art is up to 8 rows"},

@@ -1,5 +1,6 @@
 #include "game/cards/level/behaviour.h"
 
+#include "game/cards/effects/board.h"
 #include "game/cards/level/kinds.h"
 #include "game/cards/play/vocabulary.h"
 
@@ -67,12 +68,19 @@ static bool assign_counters(struct kind *kind, struct game_error *error)
     return true;
 }
 
-/* The first effect of `on_take` gives a card its sort, and any use of its number gives it one. */
+static const struct effect_word *first_effect(const struct kind *kind, enum moment moment)
+{
+    return &cards_effects[kind->triggers.items[kind->first[moment]].effects[0].row];
+}
+
+/* A card's first effect gives it its sort, and any use of its number gives it one. */
 static void infer(struct kind *kind, bool has_sort)
 {
     struct cards_kind *seen = &kind->seen;
-    if (!has_sort && kind_hears(kind, ON_TAKE)) {
-        seen->effect = cards_effects[kind->triggers.items[0].effects[0].row].sort;
+    if (!has_sort && kind_hears(kind, ON_FUSE) && first_effect(kind, ON_FUSE)->perform == cards_effect_blast) {
+        seen->effect = CARDS_BOMB;
+    } else if (!has_sort && kind_hears(kind, ON_TAKE)) {
+        seen->effect = first_effect(kind, ON_TAKE)->sort;
     }
     seen->has_value = seen->effect >= CARDS_HEAL && seen->effect <= CARDS_BOMB;
     kind->is_steadfast = seen->role == CARDS_ROLE_BOSS || seen->effect >= CARDS_EXIT;

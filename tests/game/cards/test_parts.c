@@ -1,0 +1,268 @@
+/* Cards made of parts: one mechanism, within bounds whatever is written. Goals and fresh puzzles. */
+#include "game/cards/table.h"
+
+#include "game/cards/play/vocabulary.h"
+#include "game/memory.h"
+
+#include <string.h>
+
+#define DUNGEON "[cards]\nhealth = 40\nwidth = 4\nextras = a, b, c, d, e, f, g\n"
+#define SHARE "chance = 9%\n"
+
+TEST(an_effect_is_only_a_short_way_to_write_triggers)
+{
+    static const char named[] = DUNGEON
+        "[card a]\neffect = heal\ngrowth = -1\n" SHARE "[card b]\neffect = harm\ngrowth = 1\n" SHARE
+        "[card c]\neffect = blade\n" SHARE "[card d]\neffect = shield\n" SHARE
+        "[card e]\neffect = poison\n" SHARE "[card f]\neffect = coins\n" SHARE
+        "[card g]\neffect = bomb\n" SHARE;
+    static const char written[] = DUNGEON
+        "[card a]\non_take = heal value, cure\non_turn = wither 1\n" SHARE
+        "[card b]\non_take = harm\non_turn = grow 1\n" SHARE "[card c]\non_take = arm value\n" SHARE
+        "[card d]\non_take = shield value\n" SHARE "[card e]\non_take = poison value\n" SHARE
+        "[card f]\non_take = coins value\n" SHARE
+        "[card g]\non_take = strike value\non_fuse = blast value\nremains = blank\n" SHARE;
+    struct level *levels[] = {play_level(&cards_rules, named), play_level(&cards_rules, written)};
+    for (uint32_t seed = 0; seed < 100; seed++) {
+        struct session *one = session_create(levels[0], &(struct session_start){seed});
+        struct session *other = session_create(levels[1], &(struct session_start){seed});
+        struct random random = random_stream(seed, 0);
+        for (int32_t move = 0; move < 300 && !session_status(one).over; move++) {
+            const struct cards_view a = table_view(one);
+            const struct cards_view b = table_view(other);
+            assert_true(a.health == b.health && a.blade == b.blade && a.shields == b.shields &&
+                        a.poison == b.poison && a.coins == b.coins);
+            for (int32_t cell = 0; cell < 12; cell++) {
+                const struct cards_card card = table_card(one, cell % 4, cell / 4);
+                assert_card(other, cell % 4, cell / 4, card.kind->id, card.value);
+            }
+            const enum direction way = random_below(&random, DIRECTION_COUNT);
+            assert_int_equal(table_move(one, way), table_move(other, way));
+        }
+        assert_int_equal(session_status(one).over, session_status(other).over);
+        session_destroy(one);
+        session_destroy(other);
+    }
+    level_release(levels[0]);
+    level_release(levels[1]);
+}
+
+static const struct trigger_word *any_word(struct random *random, struct trigger_table table, uint32_t given)
+{
+    int32_t count = 0;
+    while (trigger_word(table, count)->name != NULL) {
+        count++;
+    }
+    for (;;) {
+        const struct trigger_word *word = trigger_word(table, random_below(random, count));
+        if ((word->needs & ~given) == 0) {
+            return word;
+        }
+    }
+}
+
+static void add_term(struct buffer *out, struct random *random, struct trigger_table table, uint32_t given)
+{
+    static const char *const ids[] = {"a", "b", "c", "z", "red", "bomb", "chest", "stone", "door"};
+    static const int32_t numbers[] = {1, 1, 2, 3, 999};
+    const struct trigger_word *word = any_word(random, table, given);
+    buffer_add(out, word->name);
+    if (word->argument == TRIGGER_ID) {
+        buffer_format(out, " %s", ids[random_below(random, COUNT_OF(ids))]);
+    } else if (word->argument == TRIGGER_NUMBER && random_below(random, 3) == 0) {
+        buffer_format(out, " %s", any_word(random, cards_grammar.quantities, given)->name);
+    } else if (word->argument == TRIGGER_NUMBER) {
+        buffer_format(out, " %d", numbers[random_below(random, COUNT_OF(numbers))]);
+    }
+    if (word->target != NULL) {
+        buffer_format(out, " to %s", any_word(random, cards_grammar.targets, given)->name);
+    }
+}
+
+/* Writes triggers for a third of the moments whose bits are set. */
+static void add_triggers(struct buffer *out, struct random *random, uint32_t moments, uint32_t own)
+{
+    int32_t counters = 0;
+    for (int32_t moment = 0; moment < MOMENT_COUNT; moment++) {
+        const struct trigger_word *word = trigger_word(cards_grammar.moments, moment);
+        if ((moments >> moment & 1U) == 0 || (moment != ON_ABILITY && random_below(random, 3) > 0)) {
+            continue;
+        }
+        buffer_format(out, "%s = ", word->name);
+        if (random_below(random, 3) == 0) {
+            buffer_add(out, "if ");
+            add_term(out, random, cards_grammar.conditions, own | word->gives);
+            buffer_add(out, counters++ < COUNTER_LIMIT ? " every 2: " : ": ");
+        }
+        for (int32_t left = random_between(random, 1, 4); left > 0; left--) {
+            add_term(out, random, cards_grammar.effects, own | word->gives);
+            buffer_add(out, left > 1 ? ", " : "\n");
+        }
+    }
+}
+
+static void write_random_level(struct buffer *out, struct random *random, bool has_acts)
+{
+    const uint32_t own = 1U << ON_DEATH | 1U << ON_FUSE | 1U << ON_ARRIVE;
+    const uint32_t held = ((1U << ON_ABILITY) - 1) & ~own;
+    const uint32_t laid = (held | own) & ~(1U << ON_GAIN | 1U << ON_ACT);
+    buffer_format(out, "[cards]\nwidth = %d\nhealth = 9999\nmax_health = 9999\nhero = h\nrelics = r\n%s\n",
+                  random_between(random, 2, CARDS_SIDE_LIMIT),
+                  has_acts ? "acts = one, one\nmerchant = merchant" : "extras = a, b, c, z");
+    for (const char *id = "abc"; *id != '\0'; id++) {
+        buffer_format(out, "[card %c]\nchance = 20%%\n%s", *id, *id == 'a' ? "effect = harm\n" : "");
+        add_triggers(out, random, laid, GIVEN_CARD | GIVEN_SELF);
+    }
+    buffer_add(out, "[boss z]\nchance = 5%\nvalue_base = 6\n");
+    add_triggers(out, random, laid & ~(1U << ON_FUSE), GIVEN_CARD | GIVEN_SELF);
+    buffer_add(out, "[relic r]\n");
+    add_triggers(out, random, held, 0);
+    buffer_add(out, "[act one]\nboss = z\nshop_at = 2\nboss_at = 5\n");
+    add_triggers(out, random, held, 0);
+    buffer_add(out, "[hero h]\ndeck = a, a, b, c, red 3\naimed = yes\ncharge = 2\n");
+    add_triggers(out, random, held | 1U << ON_ABILITY, 0);
+}
+
+static void check_board(const struct session *session)
+{
+    const struct cards_view view = table_view(session);
+    assert_int_equal(table_card(session, view.player.x, view.player.y).id, CARDS_PLAYER_ID);
+    assert_true(view.health <= view.max_health && view.blade >= 0 && view.coins >= 0);
+    for (int32_t i = 0; i < view.width * view.height; i++) {
+        const struct cards_card card = table_card(session, i % view.width, i / view.width);
+        assert_true(card.id == CARDS_PLAYER_ID || (card.id > 0 && (card.value > 0) == card.kind->has_value));
+        for (int32_t k = 0; k < i; k++) {
+            assert_int_not_equal(card.id, table_card(session, k % view.width, k / view.width).id);
+        }
+    }
+    /* A trigger has 4 effects here, and each reports at most 3 things of a cell. */
+    assert_in_range(session_events(session)->count, 0, 2 * TRIGGER_CHAIN_LIMIT * 4 * 3 * 21);
+}
+
+TEST(random_triggers_end_and_leave_a_whole_board_that_can_be_saved)
+{
+    struct buffer text = {0};
+    struct game_commands legal = {0};
+    int64_t played = 0;
+    for (uint32_t seed = 0; seed < 300; seed++) {
+        struct random random = random_stream(seed, 0);
+        buffer_clear(&text);
+        write_random_level(&text, &random, seed % 2 == 0);
+        struct session *session = play_start(&cards_rules, text.bytes, seed);
+        for (int32_t i = 0; i < 80 && !session_status(session).over; i++, played++) {
+            session_list_legal(session, &legal);
+            assert_true(legal.count > 0);
+            assert_null(session_apply(session, &legal.items[random_below(&random, (int32_t)legal.count)]));
+            check_board(session);
+        }
+        struct session *loaded = play_reload(session);
+        assert_true(cards_rules.digest(session_state(loaded)) == cards_rules.digest(session_state(session)));
+        session_destroy(loaded);
+        session_destroy(session);
+    }
+    assert_true(played > 3000);
+    commands_free(&legal);
+    buffer_free(&text);
+}
+
+TEST(a_loop_of_triggers_is_cut_short)
+{
+    struct session *session = table_start("relics = loop\n[relic loop]\non_coins = coins 1", "@ coins1\n. .");
+    play(session, "move right");
+    assert_int_equal(table_view(session).coins, 1 + TRIGGER_DEPTH_LIMIT);
+    session_destroy(session);
+}
+
+TEST(a_goal_can_stand_on_a_random_board)
+{
+    struct session *session = table_start("goal = exit\nhealth = 99", "@ ? door\n? ? ?");
+    assert_false(table_view(session).is_puzzle || level_info(session_level(session))->rewinds);
+    assert_false(cards_upcoming(session_state(session), 0, &(struct cards_card){0}));
+    play(session, "move right, move right");
+    assert_true(session_status(session).won);
+    assert_int_equal(session_status(session).score, 2);
+    assert_true(table_card(session, 0, 0).value > 0);
+    session_destroy(session);
+
+    session = table_start("goal = survive\nmove_limit = 2\nhealth = 99", "@ ?\n? ?");
+    play(session, "move right, move left");
+    assert_true(session_status(session).won);
+    session_destroy(session);
+
+    session = table_start("goal = boss", "@ ogre5\n? ?");
+    play(session, "move right");
+    assert_false(session_status(session).over);
+    play(session, "move right");
+    assert_true(session_status(session).won);
+    session_destroy(session);
+}
+
+/* Counts every way to win, by its length. It goes through the public table alone. */
+static void count_wins(const void *state, int32_t moves, int32_t *wins)
+{
+    for (int32_t way = 0; way < DIRECTION_COUNT; way++) {
+        void *copy = cards_rules.copy(state);
+        if (cards_rules.apply(copy, &(struct game_command){CARDS_MOVE, 1, {way}}, NULL) == NULL) {
+            wins[moves + 1] += cards_rules.status(copy).won;
+            if (!cards_rules.status(copy).over) {
+                count_wins(copy, moves + 1, wins);
+            }
+        }
+        cards_rules.destroy(copy);
+    }
+}
+
+TEST(a_fresh_puzzle_has_one_shortest_solution_and_it_is_par)
+{
+    static const char *const ids[] = {"fresh-puzzle-easy", "fresh-puzzle", "fresh-puzzle-hard"};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        struct level *level = play_shipped_level(&cards_rules, ids[i]);
+        uint64_t last = 0;
+        for (uint32_t seed = 0; seed < 12; seed++) {
+            int32_t wins[FRESH_PAR_LIMIT + 1] = {0};
+            void *state = cards_rules.create(level_data(level), seed, NULL);
+            count_wins(state, 0, wins);
+            for (int32_t moves = 0; moves <= FRESH_PAR_LIMIT; moves++) {
+                assert_int_equal(wins[moves], moves == level_par(level, seed));
+            }
+            assert_true(cards_rules.digest(state) != last);
+            last = cards_rules.digest(state);
+            cards_rules.destroy(state);
+        }
+        level_release(level);
+    }
+}
+
+static uint64_t fingerprint_of(const char *card)
+{
+    struct buffer text = {0};
+    buffer_format(&text, "[cards]\nextras = a\n[card a]\n%s%s\n", SHARE, card);
+    struct level *level = play_level(&cards_rules, text.bytes);
+    const uint64_t fingerprint = level_fingerprint(level);
+    level_release(level);
+    buffer_free(&text);
+    return fingerprint;
+}
+
+TEST(a_fingerprint_follows_what_triggers_say_and_not_their_spelling)
+{
+    const uint64_t usual = fingerprint_of("on_turn = every 2: hit 1");
+    assert_true(usual == fingerprint_of("ON_TURN: every 2 : HIT 1 to neighbours\nart = x.x"));
+    assert_true(usual != fingerprint_of("on_turn = every 3: hit 1"));
+    assert_true(usual != fingerprint_of("on_turn = every 2: hit 2"));
+    assert_true(usual != fingerprint_of("on_turn = every 2: hit 1 to row"));
+    assert_true(usual != fingerprint_of("on_kill = every 2: hit 1"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_effect_is_only_a_short_way_to_write_triggers),
+        cmocka_unit_test(random_triggers_end_and_leave_a_whole_board_that_can_be_saved),
+        cmocka_unit_test(a_loop_of_triggers_is_cut_short),
+        cmocka_unit_test(a_goal_can_stand_on_a_random_board),
+        cmocka_unit_test(a_fresh_puzzle_has_one_shortest_solution_and_it_is_par),
+        cmocka_unit_test(a_fingerprint_follows_what_triggers_say_and_not_their_spelling),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
