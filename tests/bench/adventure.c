@@ -42,21 +42,8 @@ static double milliseconds(void)
 static struct level *adventure_with(const char *lines)
 {
     struct buffer text = {0};
-    play_read_file("levels/cards/adventure.ini", &text);
-    struct buffer top = {0};
-    buffer_format(&top, "[cards]\nbase = adventure\n%s\n", lines);
-    struct play_content content;
-    struct game_error error;
-    play_read_content(&cards_rules, &content);
-    content.sources[content.count++] = (struct game_source){"base", text.bytes, text.length};
-    content.sources[content.count++] = (struct game_source){"top", top.bytes, top.length};
-    struct level *level = level_parse(&cards_rules, "bench", content.sources, content.count, &error);
-    if (level == NULL) {
-        fprintf(stderr, "%s:%d: %s\n", error.file, error.line, error.cause);
-        exit(EXIT_FAILURE);
-    }
-    play_free_content(&content);
-    buffer_free(&top);
+    buffer_format(&text, "[cards]\nbase = adventure\n%s\n", lines);
+    struct level *level = play_level(&cards_rules, text.bytes);
     buffer_free(&text);
     return level;
 }
