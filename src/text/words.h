@@ -4,6 +4,12 @@
 
 #include "game/session.h"
 
+/* How the plain mode plays a command and tells what it did. */
+struct words_player {
+    void (*play)(void *context, const struct game_command *command, struct buffer *out);
+    void *context;
+};
+
 /* Strings are English, marked with GAME_TEXT. Functions append translated text. */
 struct game_words {
     const struct game_rules *rules;
@@ -32,6 +38,9 @@ struct game_words {
     /* The names of its verbs and questions, each marked with TEXT_AS. Ends with NULL; may be NULL.
      */
     const char *const *command_words;
+    /* May be NULL. Has the moves played that a line stands for. False when it is no such line. */
+    bool (*perform)(const struct session *session, const char *line, struct words_player player,
+                    struct buffer *out);
 };
 
 #endif

@@ -217,6 +217,33 @@ static bool answer_question(struct line_game *game, const char *line, struct buf
     return is_misspelt;
 }
 
+static void play_one(void *context, const struct game_command *command, struct buffer *out)
+{
+    struct line_game *game = context;
+    char line[COMMAND_TEXT_SIZE];
+    command_spell(game->words->rules->verbs, command, line);
+    const struct line_result result = line_play(game, line);
+    if (result.code != NULL) {
+        say(result.message, out);
+    } else {
+        plain_tell(game->words, slot_session(game->slot), result.events, out);
+    }
+}
+
+static bool perform(struct line_game *game, const char *line, struct buffer *out)
+{
+    const struct session *session = slot_session(game->slot);
+    const uint64_t revision = session_revision(session);
+    if (game->words->perform == NULL ||
+        !game->words->perform(session, line, (struct words_player){play_one, game}, out)) {
+        return false;
+    }
+    if (session_revision(session) != revision) {
+        say_standing(game, out);
+    }
+    return true;
+}
+
 /* In a pipe the question is not on the screen, so the answer repeats it. */
 static void say_unknown(const char *line, struct buffer *out)
 {
@@ -236,7 +263,8 @@ static void answer(struct line_game *game, const char *line, struct buffer *out)
     plain_expand(game->words, line, &expanded);
     const char *text = expanded.length == 0 ? line_verbs[LINE_STATE].name : expanded.bytes;
     const bool is_move = command_parse(game->words->rules->verbs, text, &command) == NULL;
-    if (is_move || !(answer_question(game, text, out) || answer_own(game, line, text, out))) {
+    if (is_move || !(perform(game, text, out) || answer_question(game, text, out) ||
+                     answer_own(game, line, text, out))) {
         const struct line_result result = line_play(game, text);
         if (result.code != NULL && strcmp(result.code, "unknown_command") == 0) {
             say_unknown(line, out);

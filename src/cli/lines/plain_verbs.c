@@ -85,6 +85,12 @@ const char *plain_expand(const struct game_words *words, const char *line, struc
     bool is_verb = true;
     buffer_clear(command);
     while (ini_next_word(&rest, &word)) {
+        /* In a list of moves, a direction may have a comma after it. */
+        const struct ini_span bare = {word.text, word.length - 1};
+        if (!is_verb && word.text[bare.length] == ',' && direction_of(bare) != NULL) {
+            buffer_format(command, "%s, ", direction_of(bare));
+            continue;
+        }
         /* An argument may be a name that happens to be a verb too. */
         const struct ini_span english = command_word_in_english(words, word);
         word = is_verb || direction_of(english) != NULL ? english : word;

@@ -1,5 +1,6 @@
 #include "game/core/session_private.h"
 
+#include "game/core/session_suppose.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -40,6 +41,14 @@ struct session *session_create(struct level *level, const struct session_start *
 {
     struct session *session = session_allocate(level, start);
     session_reset(session);
+    return session;
+}
+
+struct session *session_suppose(const struct session *model, void *state, struct game_events events)
+{
+    struct session *session = session_allocate(model->level, &model->start);
+    session->state = state;
+    session->events = events;
     return session;
 }
 

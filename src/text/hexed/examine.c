@@ -1,5 +1,6 @@
 #include "text/hexed/examine.h"
 
+#include "game/hexed_foresight.h"
 #include "game/memory.h"
 #include "text/hexed/forecast.h"
 #include "text/hexed/gauges.h"
@@ -282,11 +283,37 @@ static void add_object(const void *state, const struct hexed_cell_view *known, s
     }
 }
 
+static void add_trip(const char *label, const struct hexed_trip *trip, struct buffer *out)
+{
+    buffer_format(out, "%s: ", label);
+    if (trip->refusal != NULL) {
+        ADD_LINE(out, "%s", tr(trip->refusal->message));
+    } else if (trip->goes_on) {
+        ADD_LINE(out, tr("%d AP to the edge of what you know."), trip->cost);
+    } else {
+        ADD_LINE(out, tr_plural("%d AP for %d step.", "%d AP for %d steps.", trip->steps),
+                 trip->cost, trip->steps);
+    }
+}
+
+void hexed_examine_journeys(const void *state, struct buffer *out)
+{
+    struct hexed_trip trip = hexed_trip(state, &(struct game_command){HEXED_EXPLORE});
+    add_trip(tr("Explore"), &trip, out);
+    trip = hexed_trip(state, &(struct game_command){HEXED_DESCEND});
+    add_trip(tr("Go to the exit"), &trip, out);
+}
+
 static void add_approach(const void *state, struct point cell, bool occupied, struct buffer *out)
 {
     const enum direction way = point_direction(hexed_view(state).hero, cell);
     const struct hexed_cell_view known = hexed_cell(state, cell);
     if (way == DIRECTION_COUNT) {
+        const struct hexed_trip trip =
+            hexed_trip(state, &(struct game_command){HEXED_TRAVEL, 2, {cell.x, cell.y}});
+        if (trip.steps > 0) {
+            add_trip(tr("Journey"), &trip, out);
+        }
         return;
     }
     const struct game_command move = hexed_aimed((struct game_command){HEXED_MOVE}, way);

@@ -38,6 +38,9 @@ void hexed_examine_workings(const struct hexed_entry *entry, bool cursed, struct
 void hexed_examine_price(const void *state, const char *label, struct game_command command,
                          struct buffer *out);
 
+/* What exploring and going to the exit cost, or why they cannot be done. */
+void hexed_examine_journeys(const void *state, struct buffer *out);
+
 /* Whoever and whatever is on a cell, what is aimed at it, and what going there costs. */
 void hexed_examine_cell(const void *state, const struct hexed_foes *foes, struct point cell,
                         struct buffer *out);

@@ -38,6 +38,20 @@ const struct hexed_enemy_view *hexed_foes_at(const struct hexed_foes *foes, stru
     return NULL;
 }
 
+int32_t hexed_foes_twin(const struct hexed_foes *foes, size_t index)
+{
+    const struct hexed_enemy_view *enemy = &foes->items[index];
+    int32_t elders = 0;
+    int32_t alike = 0;
+    for (size_t other = 0; other < foes->count; other++) {
+        if (foes->items[other].entry->glyph == enemy->entry->glyph) {
+            elders += foes->items[other].id < enemy->id;
+            alike++;
+        }
+    }
+    return alike > 1 ? elders + 1 : 0;
+}
+
 bool hexed_foe_threatens(const struct hexed_enemy_view *enemy, struct point cell)
 {
     for (int32_t index = 0; enemy->harmful && index < enemy->mark_count; index++) {

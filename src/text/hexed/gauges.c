@@ -76,18 +76,26 @@ static bool gathers_charge(const struct hexed_entry *entry)
     return false;
 }
 
+static bool has_charge(const struct hexed_enemy_view *enemy)
+{
+    return gathers_charge(enemy->entry) || gathers_charge(enemy->mark);
+}
+
+/* The label of an enemy that gathers no charge names its countdown instead. */
+const char *hexed_countdown_name(const struct hexed_enemy_view *enemy)
+{
+    return enemy->gauge[0] != '\0' && !has_charge(enemy) ? tr(enemy->gauge) : tr("due");
+}
+
 void hexed_add_note(struct buffer *out, const struct hexed_enemy_view *enemy, enum hexed_note note)
 {
-    /* The label of an enemy that gathers no charge names its countdown instead. */
-    const bool labelled = enemy->gauge[0] != '\0';
-    const bool charges = gathers_charge(enemy->entry) || gathers_charge(enemy->mark);
+
     if (!enemy->awake) {
         return;
     }
     if (note == HEXED_NOTE_COUNTDOWN && enemy->countdown > 0) {
-        buffer_format(out, tr("%s in %d"), labelled && !charges ? tr(enemy->gauge) : tr("due"),
-                      enemy->countdown);
-    } else if (note == HEXED_NOTE_CHARGE && labelled && charges) {
+        buffer_format(out, tr("%s in %d"), hexed_countdown_name(enemy), enemy->countdown);
+    } else if (note == HEXED_NOTE_CHARGE && enemy->gauge[0] != '\0' && has_charge(enemy)) {
         add_charge(out, tr(enemy->gauge), enemy->charge);
     } else if (note == HEXED_NOTE_PHASE && enemy->entry->phases > 1) {
         buffer_format(out, tr("phase %d/%d"), enemy->phase, enemy->entry->phases);

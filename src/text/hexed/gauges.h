@@ -25,6 +25,9 @@ void hexed_add_gauges(struct buffer *out, const void *state);
 /* Fills in the first gauge that an entry keeps. False when it keeps none. Takes NULL. */
 bool hexed_gauge_of(const void *state, const struct hexed_entry *entry, struct hexed_gauge *gauge);
 
+/* What an enemy does when its countdown ends: "tolls", or just "due". */
+const char *hexed_countdown_name(const struct hexed_enemy_view *enemy);
+
 /* Appends "tolls in 7", "Debt 2", "phase 2/3" or "resists 1"; nothing where it does not apply. */
 void hexed_add_note(struct buffer *out, const struct hexed_enemy_view *enemy, enum hexed_note note);
 

@@ -171,11 +171,19 @@ static bool changes_ground(const struct news *news)
     return news_next(news, HEXED_EVENT_TERRAIN) == news->event + 1;
 }
 
-/* The next sentence then says who did it. */
-static bool changes_itself(const struct news *news)
+/* Whether the next sentence tells of something that befalls another, and names no cause. */
+static bool needs_a_cause(const struct news *news)
 {
-    const struct game_event *effect = news_next(news, HEXED_EVENT_AFFECTED);
-    return effect == news->event + 1 && effect->id == news->event->id;
+    static const int32_t results[] = {HEXED_EVENT_HURT,    HEXED_EVENT_HEALED,  HEXED_EVENT_THROWN,
+                                      HEXED_EVENT_CANDLE,  HEXED_EVENT_GOLD,    HEXED_EVENT_SPAWNED,
+                                      HEXED_EVENT_BLOCKED, HEXED_EVENT_AFFECTED};
+    if (!news_is_followed_by(news, results, COUNT_OF(results))) {
+        return false;
+    }
+    const struct game_event *effect = news->event + 1;
+    const bool shows_in_a_countdown =
+        effect->type == HEXED_EVENT_AFFECTED && effect->id != HEXED_HERO;
+    return effect->id != news->event->id && !shows_in_a_countdown;
 }
 
 /* The countdowns show what the floor's rule does to enemies, so that goes without saying. */
@@ -189,8 +197,10 @@ static void tell_affected(const struct news *news, struct buffer *out)
     }
     if (!reacts) {
         add_variant(news, effects, out);
-    } else if (!changes_ground(news) && !changes_itself(news)) {
-        buffer_format(out, news->event->source != NULL ? tr("%s reacts (%s).") : tr("%s reacts."),
+    } else if (needs_a_cause(news)) {
+        buffer_format(out,
+                      news->event->source != NULL ? tr("%s acts out of turn (%s).")
+                                                  : tr("%s acts out of turn."),
                       news->name, source_name(news));
     }
 }

@@ -1,15 +1,30 @@
 #include "text/hexed/words.h"
 
+#include "game/ini.h"
 #include "text/hexed/bestiary.h"
 #include "text/hexed/deeds.h"
 #include "text/hexed/examine.h"
 #include "text/hexed/look.h"
 #include "text/hexed/phrases.h"
+#include "text/hexed/plan/agenda.h"
+#include "text/hexed/plan/hindsight.h"
+#include "text/hexed/plan/script.h"
 #include "text/hexed/sheet.h"
 #include "text/hexed/tell.h"
 #include "text/translate.h"
 
-enum { ASK_EXAMINE, ASK_HERO, ASK_PACK, ASK_BESTIARY, ASK_MAP, ASK_DEEDS };
+enum {
+    ASK_EXAMINE,
+    ASK_HERO,
+    ASK_PACK,
+    ASK_BESTIARY,
+    ASK_MAP,
+    ASK_DEEDS,
+    ASK_TIMELINE,
+    ASK_JOURNEYS,
+    ASK_TRY,
+    ASK_PLAY
+};
 
 static const struct hexed_layout plain = {"", ": "};
 
@@ -21,6 +36,13 @@ static const struct game_verb questions[] = {
     [ASK_BESTIARY] = {"bestiary", "", GAME_TEXT("Describe every enemy that you have met.")},
     [ASK_MAP] = {"map", "", GAME_TEXT("Draw the known floor in characters.")},
     [ASK_DEEDS] = {"deeds", "", GAME_TEXT("List what is still to be opened, and how.")},
+    [ASK_TIMELINE] = {"timeline", "", GAME_TEXT("List what falls due in the next 12 AP.")},
+    [ASK_JOURNEYS] = {"journeys", "",
+                      GAME_TEXT("Tell what exploring and going to the exit would cost.")},
+    [ASK_TRY] = {"try", "MOVES",
+                 GAME_TEXT("Try up to three moves as a ghost, with commas between.")},
+    [ASK_PLAY] = {"play", "MOVES",
+                  GAME_TEXT("Play such moves, and stop if something new appears.")},
     {0},
 };
 
@@ -46,6 +68,7 @@ static void add_fate(const struct session *session, struct buffer *out)
     if (summary.killer != NULL && summary.killer->hint[0] != '\0') {
         buffer_format(out, tr("Next time: %s\n"), tr(summary.killer->hint));
     }
+    hexed_hindsight_tell(session, out);
 }
 
 static void summarize(const struct session *session, struct buffer *out)
@@ -99,6 +122,28 @@ static void add_deeds(const struct session *session, struct buffer *out)
     }
 }
 
+/* What follows a question that takes a list of moves; NULL when the line is not that question. */
+static const char *moves_of(const char *line, int32_t question)
+{
+    struct ini_span rest = ini_span_of(line);
+    struct ini_span word;
+    return ini_next_word(&rest, &word) && ini_span_is(word, questions[question].name) ? rest.text
+                                                                                      : NULL;
+}
+
+static bool perform(const struct session *session, const char *line, struct words_player player,
+                    struct buffer *out)
+{
+    const char *tried = moves_of(line, ASK_TRY);
+    const char *played = moves_of(line, ASK_PLAY);
+    if (tried != NULL) {
+        hexed_script_try(session, tried, out);
+    } else if (played != NULL) {
+        hexed_script_play(session, played, player, out);
+    }
+    return tried != NULL || played != NULL;
+}
+
 static bool answer(const struct session *session, const char *line, struct buffer *out)
 {
     const void *state = session_state(session);
@@ -122,6 +167,12 @@ static bool answer(const struct session *session, const char *line, struct buffe
     case ASK_DEEDS:
         add_deeds(session, out);
         break;
+    case ASK_TIMELINE:
+        hexed_agenda_tell(state, out);
+        break;
+    case ASK_JOURNEYS:
+        hexed_examine_journeys(state, out);
+        break;
     default:
         hexed_chart(session, out);
         break;
@@ -130,16 +181,14 @@ static bool answer(const struct session *session, const char *line, struct buffe
 }
 
 static const char *const command_words[] = {
-    TEXT_AS("command", "move"),      TEXT_AS("command", "wait"),
-    TEXT_AS("command", "inventory"), TEXT_AS("command", "interact"),
-    TEXT_AS("command", "choose"),    TEXT_AS("command", "strike"),
-    TEXT_AS("command", "shove"),     TEXT_AS("command", "use"),
-    TEXT_AS("command", "drop"),      TEXT_AS("command", "ability"),
-    TEXT_AS("command", "travel"),    TEXT_AS("command", "explore"),
-    TEXT_AS("command", "descend"),   TEXT_AS("command", "examine"),
-    TEXT_AS("command", "hero"),      TEXT_AS("command", "pack"),
-    TEXT_AS("command", "bestiary"),  TEXT_AS("command", "map"),
-    TEXT_AS("command", "deeds"),     NULL,
+    TEXT_AS("command", "move"),     TEXT_AS("command", "wait"),     TEXT_AS("command", "inventory"),
+    TEXT_AS("command", "interact"), TEXT_AS("command", "choose"),   TEXT_AS("command", "strike"),
+    TEXT_AS("command", "shove"),    TEXT_AS("command", "use"),      TEXT_AS("command", "drop"),
+    TEXT_AS("command", "ability"),  TEXT_AS("command", "travel"),   TEXT_AS("command", "explore"),
+    TEXT_AS("command", "descend"),  TEXT_AS("command", "examine"),  TEXT_AS("command", "hero"),
+    TEXT_AS("command", "pack"),     TEXT_AS("command", "bestiary"), TEXT_AS("command", "map"),
+    TEXT_AS("command", "deeds"),    TEXT_AS("command", "timeline"), TEXT_AS("command", "journeys"),
+    TEXT_AS("command", "try"),      TEXT_AS("command", "play"),     NULL,
 };
 
 const struct game_words hexed_words = {
@@ -167,4 +216,5 @@ const struct game_words hexed_words = {
     .answer = answer,
     .questions = questions,
     .command_words = command_words,
+    .perform = perform,
 };

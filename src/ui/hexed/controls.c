@@ -4,6 +4,7 @@
 #include "ui/hexed/choice.h"
 #include "ui/hexed/log.h"
 #include "ui/hexed/menus.h"
+#include "ui/hexed/plan/ghost.h"
 #include "ui/hexed/speech.h"
 
 #include <stdlib.h>
@@ -20,9 +21,11 @@ const struct action desk_actions[] = {
     [DESK_EXPLORE - ACTION_GAME] = {"explore", GAME_TEXT("Explore"), "o"},
     [DESK_DESCEND - ACTION_GAME] = {"descend", GAME_TEXT("Go to the exit"), "g >"},
     [DESK_EXAMINE - ACTION_GAME] = {"examine", GAME_TEXT("Examine"), "x"},
+    [DESK_GHOST - ACTION_GAME] = {"try", GAME_TEXT("Try moves as a ghost"), "t"},
     [DESK_HERO - ACTION_GAME] = {"hero", GAME_TEXT("Hero and hexes"), "c"},
     [DESK_HISTORY - ACTION_GAME] = {"messages", GAME_TEXT("Messages"), "m"},
     [DESK_BESTIARY - ACTION_GAME] = {"bestiary", GAME_TEXT("Bestiary"), "b"},
+    [DESK_TAKE_BACK - ACTION_GAME] = {"untry", GAME_TEXT("Take a try back"), "u backspace"},
     {0},
 };
 
@@ -48,11 +51,6 @@ static void advise(struct desk *desk, const char *format, int32_t action)
 static bool is_candle_low(const struct hexed_view *hero)
 {
     return hero->max_candle > 0 && hero->candle <= HEXED_CANDLE_LOW;
-}
-
-static bool is_fighting(const struct desk *desk)
-{
-    return desk->foes.count > 0 && desk->foes.items[0].awake;
 }
 
 static bool bumps_a_neighbour(const struct desk *desk, const struct hexed_forecast *forecast)
@@ -130,6 +128,8 @@ static void examine(struct desk *desk, struct point cell)
     desk->cursor.x = clamp(cell.x, 0, desk->hero.width - 1);
     desk->cursor.y = clamp(cell.y, 0, desk->hero.height - 1);
     desk_set_mode(desk, DESK_EXAMINING);
+    desk->route = hexed_trip(
+        desk->state, &(struct game_command){HEXED_TRAVEL, 2, {desk->cursor.x, desk->cursor.y}});
 }
 
 /* The next enemy, thing or exit after the cursor in reading order, or else the hero. */
@@ -168,12 +168,32 @@ static void go_to(struct desk *desk, struct point cell)
         const bool walked =
             desk_order(desk, (struct game_command){HEXED_TRAVEL, 2, {cell.x, cell.y}});
         way = point_direction(desk->hero.hero, cell);
-        if (!walked || way == DIRECTION_COUNT || is_fighting(desk) || !stands_at(desk, cell)) {
+        if (!walked || way == DIRECTION_COUNT || desk_is_fighting(desk) || !stands_at(desk, cell)) {
             return;
         }
     }
     const struct game_command command = {stands_at(desk, cell) ? HEXED_INTERACT : HEXED_MOVE};
     desk_order(desk, hexed_aimed(command, way));
+}
+
+/* A journey that is longer than the timeline shows its way and its price at the first click. */
+static void click_goal(struct desk *desk, struct point cell)
+{
+    const bool is_shown = desk->route.steps > 0 && point_equal(cell, desk->cursor);
+    const struct hexed_trip trip =
+        hexed_trip(desk->state, &(struct game_command){HEXED_TRAVEL, 2, {cell.x, cell.y}});
+    if (is_shown || trip.cost <= HEXED_AGENDA_SPAN || trip.steps < 2 || desk_is_fighting(desk) ||
+        desk_is_ghost(desk)) {
+        go_to(desk, cell);
+        return;
+    }
+    struct buffer text = {0};
+    buffer_format(&text, tr("That journey costs %d AP. Click again to go."), trip.cost);
+    desk_set_mode(desk, DESK_PLAYING);
+    desk_complain(desk, buffer_text(&text));
+    desk->route = trip;
+    desk->cursor = cell;
+    buffer_free(&text);
 }
 
 static enum direction heading(struct point from, struct point to)
@@ -191,7 +211,7 @@ static void click_map(struct desk *desk, const struct intent *intent)
     if ((intent->input.button == MOUSE_RIGHT || desk->mode == DESK_EXAMINING) && !on_cursor) {
         examine(desk, cell);
     } else if (desk->mode == DESK_PLAYING) {
-        go_to(desk, cell);
+        click_goal(desk, cell);
     } else if (desk->mode == DESK_AIMING && !point_equal(cell, desk->hero.hero)) {
         follow_forecast(desk, heading(desk->hero.hero, cell), false);
     } else {
@@ -222,6 +242,10 @@ static bool opening_input(struct desk *desk, const struct intent *intent)
         desk_open_actions(desk);
     } else if (intent->action == DESK_INVENTORY) {
         desk_open_inventory(desk);
+    } else if (intent->action == DESK_GHOST) {
+        desk_ghost_toggle(desk);
+    } else if (intent->action == DESK_TAKE_BACK) {
+        advise(desk, tr("Only a ghost's moves can be taken back (%s)."), DESK_GHOST);
     } else if (intent->action == DESK_EXAMINE) {
         examine(desk, desk->foes.count > 0 ? desk->foes.items[0].at : desk->hero.hero);
     } else {
@@ -263,7 +287,8 @@ static bool pointer_input(struct desk *desk, const struct intent *intent)
     } else if (intent->action == DESK_FOE && (size_t)intent->value < desk->foes.count) {
         examine(desk, desk->foes.items[intent->value].at);
     } else if (intent->action == DESK_FIND && intent->value < desk->find_count) {
-        (intent->input.button == MOUSE_RIGHT ? examine : go_to)(desk, desk->finds[intent->value]);
+        (intent->input.button == MOUSE_RIGHT ? examine : click_goal)(desk,
+                                                                     desk->finds[intent->value]);
     } else if (intent->action == DESK_SPEECH) {
         desk_hush(desk);
     }
@@ -301,6 +326,10 @@ bool desk_input(void *view, const struct intent *intent)
         follow_forecast(desk, way, held);
         return true;
     }
+    if (desk_is_ghost(desk) && desk->mode == DESK_PLAYING &&
+        desk_ghost_input(desk, intent->action)) {
+        return true;
+    }
     if (intent->action == ACTION_BACK && is_listening(desk)) {
         desk_hush(desk);
         return true;
@@ -316,7 +345,7 @@ bool desk_input(void *view, const struct intent *intent)
 
 static void hint_playing(const struct desk *desk, struct hints *hints)
 {
-    const bool fighting = is_fighting(desk);
+    const bool fighting = desk_is_fighting(desk);
     const bool late = is_candle_low(&desk->hero);
     hints_add(hints, ACTION_ACTIVATE, tr("actions"));
     if (is_listening(desk)) {
@@ -328,6 +357,7 @@ static void hint_playing(const struct desk *desk, struct hints *hints)
         hints_add(hints, DESK_EXPLORE, tr("explore"));
     }
     if (fighting) {
+        hints_add(hints, DESK_GHOST, tr("try"));
         hints_add(hints, DESK_EXAMINE, tr("examine"));
         hints_add(hints, DESK_SHOVE, tr("shove"));
     }
@@ -363,6 +393,12 @@ void desk_hint(void *view, struct hints *hints)
         hints_add(hints, DESK_EXAMINE, tr("next"));
         hints_add(hints, DESK_DESCEND, tr("go there"));
         hints_add(hints, ACTION_ACTIVATE, tr("read all"));
+    } else if (desk_is_ghost(desk)) {
+        hints_add(hints, ACTION_BACK, tr_as("plan", "drop"));
+        hints_add(hints, ACTION_ACTIVATE, tr_as("plan", "play"));
+        hints_add(hints, DESK_TAKE_BACK, tr("take back"));
+        hints_add(hints, DESK_SHOVE, tr("shove"));
+        hints_add(hints, DESK_EXAMINE, tr("examine"));
     } else {
         hint_playing(desk, hints);
     }

@@ -2,15 +2,43 @@
 
 #include "text/translate.h"
 #include "ui/hexed/log.h"
+#include "ui/hexed/plan/ghost.h"
 
 #include <string.h>
 
 enum { NEAR = 20 }; /* all of a usual floor */
 
+bool desk_is_ghost(const struct desk *desk)
+{
+    return hexed_plan_session(&desk->plan) != NULL;
+}
+
+bool desk_is_fighting(const struct desk *desk)
+{
+    return desk->foes.count > 0 && desk->foes.items[0].awake;
+}
+
+const struct session *desk_session(const struct desk *desk)
+{
+    return desk_is_ghost(desk) ? hexed_plan_session(&desk->plan) : play_session(desk->play);
+}
+
+static void price_journeys(struct desk *desk)
+{
+    desk->route.steps = 0;
+    desk->exploring.steps = 0;
+    desk->leaving.steps = 0;
+    if (desk->outlook.count > 0 && !desk_is_fighting(desk) && !desk_is_ghost(desk)) {
+        desk->exploring = hexed_trip(desk->state, &(struct game_command){HEXED_EXPLORE});
+        desk->leaving = hexed_trip(desk->state, &(struct game_command){HEXED_DESCEND});
+    }
+}
+
 static void preview(struct desk *desk)
 {
-    const struct session *session = play_session(desk->play);
-    if (session_status(session).over || desk->choice.kind != HEXED_CHOICE_NONE) {
+    const struct session *session = desk_session(desk);
+    if (session_status(session).over || desk->plan.reach != HEXED_REACH_KNOWN ||
+        desk->choice.kind != HEXED_CHOICE_NONE) {
         desk->outlook.count = 0;
     } else if (desk->mode == DESK_AIMING) {
         hexed_outlook_around(&desk->outlook, session, &desk->foes, desk->aim);
@@ -73,7 +101,7 @@ static void gather_finds(struct desk *desk)
 void desk_refresh(struct desk *desk)
 {
     const enum hexed_choice before = desk->choice.kind;
-    desk->state = session_state(play_session(desk->play));
+    desk->state = session_state(desk_session(desk));
     const int32_t floor = desk->hero.floor;
     desk->hero = hexed_view(desk->state);
     desk->ground_count = desk->hero.floor == floor ? desk->ground_count : 0;
@@ -82,14 +110,17 @@ void desk_refresh(struct desk *desk)
         desk->option = 0;
     }
     hexed_foes_gather(&desk->foes, desk->state);
+    hexed_agenda_gather(&desk->agenda, desk->state, &desk->foes);
     gather_finds(desk);
     preview(desk);
+    price_journeys(desk);
 }
 
 void desk_set_mode(struct desk *desk, enum desk_mode mode)
 {
     const bool previews_change = mode == DESK_AIMING || desk->mode == DESK_AIMING;
     desk->mode = mode;
+    desk->route.steps = 0;
     if (previews_change) {
         preview(desk);
     }
@@ -119,6 +150,9 @@ static bool is_deadly(const struct desk *desk, struct game_command command)
 
 bool desk_order(struct desk *desk, struct game_command command)
 {
+    if (desk_is_ghost(desk)) {
+        return desk_ghost_try(desk, command);
+    }
     struct stage *stage = play_stage(desk->play);
     const bool was_choosing = desk->choice.kind != HEXED_CHOICE_NONE;
     const bool insisted = desk->has_warned && is_same(&desk->warned, &command);

@@ -3,6 +3,8 @@
 #define UI_HEXED_DESK_H
 
 #include "text/hexed/forecast.h"
+#include "text/hexed/plan/agenda.h"
+#include "text/hexed/plan/plan.h"
 #include "ui/hexed/tile.h"
 #include "ui/screen.h"
 
@@ -16,9 +18,11 @@ enum {
     DESK_EXPLORE,
     DESK_DESCEND,
     DESK_EXAMINE,
+    DESK_GHOST,
     DESK_HERO,
     DESK_HISTORY,
     DESK_BESTIARY,
+    DESK_TAKE_BACK,
     DESK_ACTION_END,
 
     DESK_MAP = ACTION_LOCAL,
@@ -50,11 +54,18 @@ struct desk_message {
 struct desk {
     struct play *play;
 
-    /* What the state says, gathered once for each command. */
+    struct hexed_plan plan; /* the ghost's moves, while it is out */
+    bool ascii;             /* these two are settled as each frame begins */
+    bool ruler_in_panel;
+
+    /* What the state says, or the ghost's, gathered once for each command. */
     const void *state;
     struct hexed_view hero;
     struct hexed_foes foes;
     struct hexed_outlook outlook;
+    struct hexed_agenda agenda;
+    struct hexed_trip exploring; /* these two have no steps in a fight */
+    struct hexed_trip leaving;
     struct hexed_choice_view choice;
     struct point finds[DESK_FIND_LIMIT]; /* known things that are still worth a visit */
     int32_t find_count;
@@ -64,9 +75,10 @@ struct desk {
 
     enum desk_mode mode;
     struct game_command aim;
-    struct point cursor; /* the examined cell */
-    int32_t option;      /* the chosen one of `choice` */
-    struct point camera; /* the top left cell in view */
+    struct point cursor;     /* the examined cell */
+    struct hexed_trip route; /* to that, or to a cell that waits for a second click */
+    int32_t option;          /* the chosen one of `choice` */
+    struct point camera;     /* the top left cell in view */
 
     struct desk_message log[DESK_LOG_LIMIT]; /* a ring */
     size_t log_count;                        /* of all that were ever added */
@@ -86,6 +98,15 @@ struct desk {
     bool explores_late; /* the player has been warned of the candle */
 };
 
+/* Whether the ghost is out. */
+bool desk_is_ghost(const struct desk *desk);
+
+/* Whether an enemy in sight is awake. */
+bool desk_is_fighting(const struct desk *desk);
+
+/* The game that is shown: the ghost's while it is out. */
+const struct session *desk_session(const struct desk *desk);
+
 /* Reads the state again, and previews the moves of the current mode. */
 void desk_refresh(struct desk *desk);
 
@@ -95,7 +116,10 @@ void desk_set_mode(struct desk *desk, enum desk_mode mode);
 /* Asks for the direction that a command lacks. */
 void desk_aim(struct desk *desk, struct game_command command);
 
-/* Plays a command, or says why not. One that would kill the hero must be given twice. */
+/*
+ * Plays a command, or has the ghost try it, or says why not. One that would kill the hero must be
+ * given twice.
+ */
 bool desk_order(struct desk *desk, struct game_command command);
 
 #endif

@@ -47,6 +47,10 @@ static const char *whole_text(const struct desk *desk, size_t index)
 
 void desk_complain(struct desk *desk, const char *text)
 {
+    if (desk_is_ghost(desk)) {
+        stage_say(play_stage(desk->play), text);
+        return;
+    }
     if (desk->log_count == 0 || strcmp(whole_text(desk, desk->log_count - 1), text) != 0) {
         keep(desk, text, COLOUR_WARNING);
     }
@@ -225,6 +229,25 @@ void desk_draw_log(const struct desk *desk, struct canvas *canvas, struct rect a
         desk_draw_lines(canvas, place, text,
                         index >= desk->stale_count ? message->colour : COLOUR_MUTED);
     }
+}
+
+void desk_draw_retold(const struct session *session, struct canvas *canvas, struct rect area)
+{
+    const struct game_events *events = session_events(session);
+    struct desk_message message = {.colour = COLOUR_TEXT};
+    struct buffer sentence = {0};
+    for (size_t index = 0; index < events->count; index++) {
+        buffer_clear(&sentence);
+        hexed_tell(session, &events->items[index], &sentence);
+        if (sentence.length > 0) {
+            add_sentence(&message, &events->items[index], buffer_text(&sentence));
+        }
+    }
+    const char *text = buffer_text(&message.texts[DESK_MINOR]);
+    const bool fits = paragraph_height(text, area.width) <= area.height;
+    desk_draw_lines(canvas, area, fits ? text : digest(&message, area), message.colour);
+    buffer_free(&sentence);
+    empty(&message);
 }
 
 /* A save holds no messages, but it holds the moves, and playing them again tells the same. */

@@ -13,6 +13,9 @@ void desk_complain(struct desk *desk, const char *text);
 /* The last messages. */
 void desk_draw_log(const struct desk *desk, struct canvas *canvas, struct rect area);
 
+/* What the last command of a game that is only imagined did. */
+void desk_draw_retold(const struct session *session, struct canvas *canvas, struct rect area);
+
 /* Wraps as much of a text as fits, and marks it when there is more. Returns the rows used. */
 int32_t desk_draw_lines(struct canvas *canvas, struct rect area, const char *text, uint32_t colour);
 

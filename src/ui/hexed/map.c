@@ -89,7 +89,7 @@ static void draw_cell(const struct ground *ground, struct desk_lens lens, struct
         const int32_t danger = danger_at(desk, at);
         tile = ground_tile(ground, &cell, at);
         if (cell.lair) {
-            tile = (struct tile){'?', ON(COLOUR_WARNING, COLOUR_PANEL), 'z', COLOUR_MUTED};
+            tile = (struct tile){'?', ON(COLOUR_WARNING, COLOUR_PANEL), '~', COLOUR_MUTED};
         }
         if (danger > 0 && cell.terrain->role != HEXED_TERRAIN_WALL) {
             mark(&tile, danger, ground_is_bare(&cell));

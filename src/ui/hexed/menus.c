@@ -31,7 +31,7 @@ static void add_slot(struct menu *menu, const struct desk *desk, int32_t slot, i
     }
     if (!idle && (verb == HEXED_DROP || item->weapon || !item->directed)) {
         const struct hexed_forecast forecast =
-            hexed_forecast(play_session(desk->play), &desk->foes, command);
+            hexed_forecast(desk_session(desk), &desk->foes, command);
         if (hexed_forecast_has_loss(&forecast) || forecast.dealt > 0 || forecast.healed > 0) {
             hexed_forecast_tell(&forecast, &entry->detail);
         }
@@ -95,7 +95,7 @@ void desk_open_actions(struct desk *desk)
     struct stage *stage = play_stage(desk->play);
     struct menu *menu =
         dialog_choose(stage, &(struct question){tr("Actions"), NULL, take_action, desk});
-    for (int32_t action = ACTION_GAME; action < DESK_ACTION_END; action++) {
+    for (int32_t action = ACTION_GAME; action < DESK_TAKE_BACK; action++) {
         struct menu_entry *entry = menu_add(menu, 0, tr(desk_actions[action - ACTION_GAME].label));
         buffer_add(&entry->note, stage_key(stage, action));
     }

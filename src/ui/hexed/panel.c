@@ -8,7 +8,7 @@
 #include "ui/hexed/tags.h"
 #include "ui/widgets/widgets.h"
 
-enum { NAME_COLUMNS = 9, GAUGE_COLUMNS = 18, GAUGE_ROWS = 2 };
+enum { NAME_COLUMNS = 9, GAUGE_COLUMNS = 18, GAUGE_ROWS = 2, TITLE_ROWS = 2 };
 
 static uint32_t health_colour(const struct hexed_view *hero)
 {
@@ -232,7 +232,7 @@ static void draw_carried(const struct desk *desk, struct canvas *canvas, struct 
     draw_named(canvas, rect_cut_top(area, least(hex_rows, rows)), tr("Hexes"), &hexes);
     if (relic_rows <= area->height - wanted) {
         draw_named(canvas, rect_cut_top(area, relic_rows), tr("Relics"), &relics);
-    } else if (relic_rows > 0) {
+    } else if (relic_rows > 0 && corner.width > 0) {
         count_relics(desk->hero.relic_count, canvas, corner);
     }
     tags_free(&gauges);
@@ -240,16 +240,24 @@ static void draw_carried(const struct desk *desk, struct canvas *canvas, struct 
     tags_free(&relics);
 }
 
+/* In a crowded fight the rows that change least give way: the title, then the gear. */
 void desk_draw_hero(const struct desk *desk, struct canvas *canvas, struct rect *area)
 {
     const struct hexed_view *hero = &desk->hero;
+    const int32_t vital = 1 + (hero->max_candle > 0) + (hero->active != NULL) + 1;
+    const int32_t spare = area->height - vital - desk_roster_least_rows(desk, area->width);
+    struct rect corner = {0};
     canvas_region(canvas, *area, DESK_HERO, 0);
-    const struct rect corner = draw_title(desk, canvas, area);
+    if (spare > TITLE_ROWS) {
+        corner = draw_title(desk, canvas, area);
+    }
     draw_health(hero, canvas, area);
     if (hero->max_candle > 0) {
         draw_candle(hero, canvas, area);
     }
-    draw_gear(desk, canvas, area);
+    if (spare > 0 || hero->shield > 0) {
+        draw_gear(desk, canvas, area);
+    }
     if (hero->active != NULL) {
         draw_ability(desk, canvas, area);
     }

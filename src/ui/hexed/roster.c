@@ -4,7 +4,8 @@
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "text/width.h"
-#include "ui/hexed/tags.h"
+#include "ui/hexed/plan/lineup.h"
+#include "ui/hexed/plan/ruler.h"
 #include "ui/widgets/widgets.h"
 
 #include <string.h>
@@ -13,8 +14,8 @@ enum {
     KEY_COLUMNS = 3,
     VERB_COLUMNS = 7,
     COST_COLUMNS = 2,
-    NAME_COLUMNS = 10,
-    HEALTH_COLUMNS = 5,
+    HINT_COLUMNS = 8, /* what a move brings, in a word and a threat */
+    RULER_ROWS = 2,
     GROUND_ROWS = 2,
     HEADING_ROWS = 2,
     LIST_ROWS = 5, /* of enemies, or of finds and grounds */
@@ -33,143 +34,6 @@ static void flow(struct canvas *canvas, struct rect *row, const char *text, stru
 {
     if (row->width > 1) {
         rect_cut_left(row, canvas_shorten(canvas, *row, ALIGN_LEFT, text, style).width + 1);
-    }
-}
-
-static void draw_vitality(const struct hexed_enemy_view *enemy, struct canvas *canvas,
-                          struct rect *row)
-{
-    struct buffer text = {0};
-    const char *heart = canvas_pick(canvas, "♥", tr("hp"));
-    if (enemy->immortal) {
-        buffer_add(&text, canvas_pick(canvas, "∞", "--"));
-    } else {
-        buffer_format(&text, enemy->armoured ? "[%d%s]" : "%d%s", enemy->health, heart);
-    }
-    if (enemy->shield > 0) {
-        buffer_format(&text, "+%d", enemy->shield);
-    }
-    flow(canvas, row, buffer_text(&text), PLAIN(enemy->armoured ? INK(INK_BLUE) : INK(INK_RED)));
-    buffer_free(&text);
-}
-
-static int32_t width_of_name(const struct hexed_enemy_view *enemy)
-{
-    struct buffer name = {0};
-    hexed_add_enemy_name(&name, enemy);
-    const int32_t width = width_of_text(buffer_text(&name));
-    buffer_free(&name);
-    return width;
-}
-
-/* The columns for the names. A narrow panel has none. */
-static int32_t name_columns_of(const struct hexed_foes *foes, int32_t width)
-{
-    int32_t names = 0;
-    int32_t intents = 0;
-    for (size_t index = 0; index < foes->count; index++) {
-        intents = most(intents, width_of_text(hexed_intent(&foes->items[index])));
-    }
-    const int32_t room = most(width - KEY_COLUMNS - HEALTH_COLUMNS - intents, NAME_COLUMNS);
-    for (size_t index = 0; width >= DESK_WIDE_PANEL && index < foes->count; index++) {
-        const struct hexed_enemy_view *enemy = &foes->items[index];
-        const int32_t whole = width_of_name(enemy);
-        names = most(names, whole <= room ? whole : width_of_text(hexed_name(enemy->entry)));
-    }
-    return least(names, room);
-}
-
-/* What goes under an enemy's row: its counts, and a mark that its name has no room for. */
-static struct tags tag_foe(const struct hexed_enemy_view *enemy, int32_t name_columns)
-{
-    static const uint32_t colours[HEXED_NOTE_COUNT] = {COLOUR_WARNING, COLOUR_WARNING, COLOUR_MUTED,
-                                                       COLOUR_MUTED};
-    struct tags tags = {0};
-    if (enemy->mark != NULL && width_of_name(enemy) > name_columns) {
-        buffer_add(tags_add(&tags, PLAIN(INK(INK_YELLOW))), hexed_name(enemy->mark));
-    }
-    for (enum hexed_note note = 0; note < HEXED_NOTE_COUNT; note++) {
-        hexed_add_note(tags_add(&tags, PLAIN(colours[note])), enemy, note);
-    }
-    return tags;
-}
-
-static int32_t foe_rows(const struct hexed_foes *foes, int32_t width)
-{
-    const int32_t name_columns = name_columns_of(foes, width);
-    int32_t rows = 0;
-    for (size_t index = 0; index < foes->count; index++) {
-        struct tags tags = tag_foe(&foes->items[index], name_columns);
-        rows += 1 + tags_height(&tags, width - KEY_COLUMNS);
-        tags_free(&tags);
-    }
-    return rows;
-}
-
-static void draw_name(const struct hexed_enemy_view *enemy, struct canvas *canvas, struct rect row)
-{
-    const uint32_t awake = enemy->mark != NULL ? INK(INK_YELLOW) : COLOUR_TEXT;
-    struct buffer name = {0};
-    hexed_add_enemy_name(&name, enemy);
-    canvas_shorten(canvas, row, ALIGN_LEFT,
-                   width_of_name(enemy) <= row.width ? buffer_text(&name)
-                                                     : hexed_name(enemy->entry),
-                   enemy->boss ? BOLD(COLOUR_STRONG) : PLAIN(enemy->awake ? awake : COLOUR_MUTED));
-    buffer_free(&name);
-}
-
-static void draw_foe(const struct hexed_enemy_view *enemy, struct canvas *canvas, struct rect row,
-                     int32_t name_columns)
-{
-    const struct tile tile = tile_of_enemy(canvas, enemy);
-    const struct style style = PLAIN(tile.badge_colour);
-    tile_draw(canvas, (struct point){row.x, row.y}, (struct point){2, 1}, &tile);
-    rect_cut_left(&row, KEY_COLUMNS);
-    if (name_columns > 0) {
-        draw_name(enemy, canvas, rect_cut_left(&row, name_columns));
-        rect_cut_left(&row, 1);
-    }
-    draw_vitality(enemy, canvas, &row);
-
-    struct buffer intent = {0};
-    if (enemy->awake && !enemy->resting) {
-        buffer_format(&intent, tr("%s in %d"), hexed_intent(enemy), enemy->left);
-    }
-    /* The badge has the countdown too, so that is the first thing to go. */
-    const bool fits = intent.length > 0 && width_of_text(buffer_text(&intent)) <= row.width;
-    flow(canvas, &row, fits ? buffer_text(&intent) : hexed_intent(enemy), style);
-    buffer_free(&intent);
-}
-
-/* Every enemy gets a row before any but a boss gets more. Takes its rows off the top of `area`. */
-static void draw_foes(const struct desk *desk, struct canvas *canvas, struct rect *area)
-{
-    const int32_t count = (int32_t)desk->foes.count;
-    const int32_t name_columns = name_columns_of(&desk->foes, area->width);
-    int32_t bosses = 0;
-    for (int32_t index = 0; index < count; index++) {
-        bosses += desk->foes.items[index].boss;
-    }
-    for (int32_t index = 0; index < count && area->height > 0; index++) {
-        const struct hexed_enemy_view *enemy = &desk->foes.items[index];
-        struct rect block = rect_cut_top(area, 1);
-        if (area->height == 0 && index + 1 < count) {
-            canvas_format(canvas, block, ALIGN_LEFT, PLAIN(COLOUR_MUTED), tr("and %d more"),
-                          count - index);
-        } else {
-            struct tags tags = tag_foe(enemy, name_columns);
-            bosses -= enemy->boss;
-            const int32_t spare = area->height - (count - 1 - index) - bosses;
-            const int32_t room = most(spare, enemy->boss && area->height > 1);
-            struct rect notes =
-                rect_cut_top(area, least(tags_height(&tags, area->width - KEY_COLUMNS), room));
-            rect_cut_left(&notes, KEY_COLUMNS);
-            draw_foe(enemy, canvas, block, name_columns);
-            tags_draw(&tags, canvas, notes);
-            block.height += notes.height;
-            tags_free(&tags);
-        }
-        canvas_region(canvas, block, DESK_FOE, index);
     }
 }
 
@@ -239,17 +103,18 @@ static void draw_grounds(const struct desk *desk, struct canvas *canvas, struct 
     }
 }
 
-/* The keys to press for a command: that of its action, where one is needed, then an arrow. */
-static void add_keys(const struct desk *desk, const struct game_command *command,
-                     struct buffer *out)
+void desk_add_keys(const struct desk *desk, const struct game_command *command, struct buffer *out)
 {
     static const char *const arrows[] = {"↑", "↓", "←", "→"};
     static const int32_t actions[HEXED_VERB_COUNT] = {
-        [HEXED_WAIT] = DESK_WAIT, [HEXED_SHOVE] = DESK_SHOVE, [HEXED_STRIKE] = DESK_STRIKE};
+        [HEXED_WAIT] = DESK_WAIT,         [HEXED_SHOVE] = DESK_SHOVE,
+        [HEXED_STRIKE] = DESK_STRIKE,     [HEXED_INVENTORY] = DESK_INVENTORY,
+        [HEXED_INTERACT] = DESK_INTERACT, [HEXED_ABILITY] = DESK_ABILITY,
+        [HEXED_USE] = DESK_INVENTORY,     [HEXED_DROP] = DESK_INVENTORY};
     if (desk->mode != DESK_AIMING && actions[command->verb] != ACTION_NONE) {
         buffer_add(out, stage_key(play_stage(desk->play), actions[command->verb]));
     }
-    if (command->count > 0) {
+    if (command->count > (command->verb == HEXED_USE || command->verb == HEXED_DROP)) {
         buffer_add(out, arrows[command->arguments[command->count - 1]]);
     }
 }
@@ -270,6 +135,14 @@ static void draw_outcome(const struct hexed_forecast *forecast, struct canvas *c
         flow(canvas, &row, buffer_text(&text), BOLD(COLOUR_WARNING));
     }
     buffer_clear(&text);
+    /* The hero's gauge says what a move really costs, so names give way to it. */
+    if (forecast->gauge.entry != NULL && !forecast->fatal) {
+        hexed_add_gauge(&text, &forecast->gauge);
+        if (width_of_text(buffer_text(&text)) + HINT_COLUMNS < row.width) {
+            canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), "%s", buffer_text(&text));
+        }
+        buffer_clear(&text);
+    }
     const enum hexed_tone tone = hexed_forecast_gist(forecast, &text);
     if (!forecast->fatal && width_of_text(buffer_text(&text)) > row.width) {
         buffer_clear(&text);
@@ -284,13 +157,6 @@ static void draw_outcome(const struct hexed_forecast *forecast, struct canvas *c
             flow(canvas, &row, buffer_text(&text), PLAIN(COLOUR_WARNING));
         }
     }
-    if (forecast->gauge.entry != NULL) {
-        buffer_clear(&text);
-        hexed_add_gauge(&text, &forecast->gauge);
-        if (width_of_text(buffer_text(&text)) <= row.width) {
-            canvas_label(canvas, row, ALIGN_RIGHT, buffer_text(&text), PLAIN(COLOUR_MUTED));
-        }
-    }
     buffer_free(&text);
 }
 
@@ -299,7 +165,7 @@ static void draw_forecast(const struct desk *desk, const struct hexed_forecast *
 {
     const bool wide = row.width >= DESK_WIDE_PANEL;
     struct buffer keys = {0};
-    add_keys(desk, &forecast->command, &keys);
+    desk_add_keys(desk, &forecast->command, &keys);
     canvas_shorten(canvas, rect_cut_left(&row, KEY_COLUMNS - !wide), ALIGN_LEFT, buffer_text(&keys),
                    PLAIN(COLOUR_ACCENT));
     buffer_free(&keys);
@@ -315,55 +181,133 @@ static void draw_forecast(const struct desk *desk, const struct hexed_forecast *
     }
     canvas_format(canvas, rect_cut_left(&row, COST_COLUMNS), ALIGN_RIGHT, style, "%d",
                   least(forecast->cost, 99));
+    if (wide && desk_has_ruler(desk) && forecast->cost == desk_ruler_mark(desk)) {
+        canvas_glyphs(canvas, row.x, row.y, canvas_pick(canvas, "┫", "|"),
+                      PLAIN(desk_is_ghost(desk) ? INK(INK_TEAL) : COLOUR_ACCENT));
+    }
     rect_cut_left(&row, wide ? 2 : 1);
     draw_outcome(forecast, canvas, row);
 }
 
+/* A plus says that the price is that of the known part of the way. */
+static void draw_journey(const struct desk *desk, struct canvas *canvas, struct rect row,
+                         int32_t action)
+{
+    const bool explores = action == DESK_EXPLORE;
+    const struct hexed_trip *trip = explores ? &desk->exploring : &desk->leaving;
+    if (trip->steps == 0) {
+        return;
+    }
+    const bool wide = 2 * row.width >= DESK_WIDE_PANEL;
+    struct buffer price = {0};
+    buffer_format(&price, "%2d%s", trip->cost, trip->goes_on ? "+" : "");
+    canvas_region(canvas, row, action, 0);
+    canvas_shorten(canvas, rect_cut_left(&row, KEY_COLUMNS - !wide), ALIGN_LEFT,
+                   stage_key(play_stage(desk->play), action), PLAIN(COLOUR_ACCENT));
+    if (wide) {
+        canvas_label(canvas, rect_cut_left(&row, VERB_COLUMNS), ALIGN_LEFT,
+                     explores ? tr_as("move", "scout") : tr_as("move", "exit"),
+                     PLAIN(COLOUR_MUTED));
+    }
+    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&price), PLAIN(COLOUR_MUTED));
+    buffer_free(&price);
+}
+
+static void draw_moves(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    for (int32_t index = 0; index < (int32_t)desk->outlook.count && area.height > 0; index++) {
+        const struct rect row = rect_cut_top(&area, 1);
+        draw_forecast(desk, &desk->outlook.items[index], canvas, row);
+        canvas_region(canvas, row, DESK_FORECAST, index);
+    }
+    if (area.height > 0 && desk->mode == DESK_PLAYING) {
+        struct rect row = rect_row(area, 0);
+        draw_journey(desk, canvas, rect_cut_left(&row, row.width / 2), DESK_EXPLORE);
+        draw_journey(desk, canvas, row, DESK_DESCEND);
+    }
+}
+
+static int32_t move_rows(const struct desk *desk)
+{
+    const bool has_journeys = desk->exploring.steps > 0 || desk->leaving.steps > 0;
+    return most((int32_t)desk->outlook.count + has_journeys, MOVE_ROWS);
+}
+
+/* Only a wide panel holds the timeline, and only when the screen has no other place for it. */
+static int32_t ruler_rows(const struct desk *desk, int32_t width)
+{
+    return desk_has_ruler(desk) && desk->ruler_in_panel && width >= DESK_WIDE_PANEL ? RULER_ROWS
+                                                                                    : 0;
+}
+
 int32_t desk_roster_least_rows(const struct desk *desk, int32_t width)
 {
-    return most((int32_t)desk->outlook.count, MOVE_ROWS) + foe_rows(&desk->foes, width);
+    return move_rows(desk) + desk_lineup_rows(desk, width) + ruler_rows(desk, width);
 }
 
 int32_t desk_roster_rows(const struct desk *desk, int32_t width)
 {
-    return HEADING_ROWS + most(desk_roster_least_rows(desk, width), MOVE_ROWS + LIST_ROWS);
+    const int32_t headings = HEADING_ROWS - (ruler_rows(desk, width) > 0);
+    return most(headings + desk_roster_least_rows(desk, width),
+                HEADING_ROWS + MOVE_ROWS + LIST_ROWS);
+}
+
+static const char *heading_of_moves(const struct desk *desk)
+{
+    if (desk->mode == DESK_AIMING) {
+        return tr("Which way?");
+    }
+    return desk_is_ghost(desk) ? tr("The ghost's move, in AP") : tr("Your move, in AP");
+}
+
+/* The timeline, or else a heading. `listed` rows are to follow. */
+static void draw_head(const struct desk *desk, struct canvas *canvas, struct rect *area,
+                      int32_t listed)
+{
+    const int32_t spare = area->height - listed;
+    const bool peace = desk->foes.count == 0;
+    if (area->width < DESK_WIDE_PANEL) {
+        return;
+    }
+    if (ruler_rows(desk, area->width) > 0) {
+        const bool is_roomy = area->height > RULER_ROWS + most(listed, LIST_ROWS - 1);
+        struct rect rows = rect_cut_top(area, clamp(spare, 1, RULER_ROWS + is_roomy));
+        /* Its last column is the panel's margin. */
+        rows.width = most(rows.width, least(rows.width + 1, DESK_RULER_COLUMNS));
+        desk_draw_ruler(desk, canvas, rows);
+        return;
+    }
+    rect_cut_top(area, area->height > 1 + most(listed, LIST_ROWS));
+    if (spare > 0 && (!peace || desk->find_count > 0)) {
+        /* This heading comes and goes, and drawing a rule after it each time costs bytes. */
+        canvas_label(canvas, rect_cut_top(area, 1), ALIGN_LEFT,
+                     peace ? tr("Found here") : tr("Who acts next"), BOLD(COLOUR_ACCENT));
+    }
 }
 
 void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     /* The moves keep their rows from turn to turn, for the eye and for a slow link. */
-    const int32_t count = (int32_t)desk->outlook.count;
-    const int32_t wanted = most(count, MOVE_ROWS);
-    const int32_t rows = foe_rows(&desk->foes, area.width);
-    const int32_t spare = area.height - wanted - rows;
-    const bool headed = area.width >= DESK_WIDE_PANEL && spare >= HEADING_ROWS;
-    const struct rect moves =
-        rect_cut_bottom(&area, least(wanted, area.height - least((int32_t)desk->foes.count, 2)));
-    if (headed && count > 0) {
-        widget_heading(canvas, rect_cut_bottom(&area, 1),
-                       desk->mode == DESK_AIMING ? tr("Which way?") : tr("Your move, in AP"));
+    const int32_t rows = desk_lineup_rows(desk, area.width);
+    const int32_t spare = area.height - desk_roster_least_rows(desk, area.width);
+    const bool headed =
+        area.width >= DESK_WIDE_PANEL && spare >= HEADING_ROWS - (ruler_rows(desk, area.width) > 0);
+    const struct rect moves = rect_cut_bottom(
+        &area, least(move_rows(desk), area.height - least((int32_t)desk->foes.count, 2)));
+    if (headed && desk->outlook.count > 0) {
+        widget_heading(canvas, rect_cut_bottom(&area, 1), heading_of_moves(desk));
     }
-    if (headed && area.height > 1 + most(rows, LIST_ROWS)) {
-        rect_cut_top(&area, 1);
-    }
+    draw_head(desk, canvas, &area, rows);
     const bool peace = desk->foes.count == 0;
-    if (headed && (!peace || desk->find_count > 0)) {
-        /* This heading comes and goes, and drawing a rule after it each time costs bytes. */
-        canvas_label(canvas, rect_cut_top(&area, 1), ALIGN_LEFT,
-                     peace ? tr("Found here") : tr("Who acts next"), BOLD(COLOUR_ACCENT));
-    }
     const int32_t listed = peace ? desk->find_count : rows;
     if (headed) {
         /* It keeps to the same rows, so that a change above does not move it. */
         draw_grounds(desk, canvas,
                      rect_cut_bottom(&area, area.height - listed >= GROUND_ROWS ? GROUND_ROWS : 0));
     }
-    draw_foes(desk, canvas, &area);
-    if (peace || !desk->foes.items[0].awake) {
+    desk_draw_lineup(desk, canvas, &area);
+    if (!desk_is_fighting(desk)) {
         draw_finds(desk, canvas, area);
     }
-    for (int32_t index = 0; index < least(count, moves.height); index++) {
-        draw_forecast(desk, &desk->outlook.items[index], canvas, rect_row(moves, index));
-        canvas_region(canvas, rect_row(moves, index), DESK_FORECAST, index);
-    }
+    draw_moves(desk, canvas, moves);
 }

@@ -5,6 +5,7 @@
 #include "text/hexed/sheet.h"
 #include "text/hexed/words.h"
 #include "text/translate.h"
+#include "ui/hexed/art/portrait.h"
 #include "ui/hexed/choice.h"
 #include "ui/hexed/controls.h"
 #include "ui/hexed/desk.h"
@@ -14,6 +15,9 @@
 #include "ui/hexed/motion.h"
 #include "ui/hexed/panel.h"
 #include "ui/hexed/pictures.h"
+#include "ui/hexed/plan/ghost.h"
+#include "ui/hexed/plan/overlay.h"
+#include "ui/hexed/plan/ruler.h"
 #include "ui/hexed/roster.h"
 #include "ui/hexed/speech.h"
 #include "ui/widgets/widgets.h"
@@ -32,6 +36,9 @@ enum {
     LEAST_ROWS = 5, /* that speech leaves to the floor */
     LOG_ROWS = 2,
     ROOMY_LOG_ROWS = 5,
+    TALL_ROWS = 40, /* a panel of this height holds the log too */
+    PANEL_LOG_ROWS = 9,
+    HERO_ROWS = 9,
 };
 
 static void *create(struct play *play)
@@ -60,6 +67,7 @@ static void destroy(void *view)
 {
     struct desk *desk = view;
     desk_forget_log(desk);
+    hexed_plan_free(&desk->plan);
     hexed_foes_free(&desk->foes);
     free(desk);
 }
@@ -86,6 +94,78 @@ static void draw_burdens(const struct desk *desk, struct canvas *canvas, struct 
     }
 }
 
+static struct rect draw_floor(struct desk *desk, struct canvas *canvas, struct rect area,
+                              struct point size)
+{
+    const struct rect used = desk_draw_map(desk, canvas, area, size);
+    desk_draw_overlay(desk, canvas, used, size);
+    return used;
+}
+
+static void draw_news(const struct desk *desk, struct canvas *canvas, struct rect area)
+{
+    (desk_is_ghost(desk) ? desk_draw_ghost : desk_draw_log)(desk, canvas, area);
+}
+
+/* The examined enemy, or else a boss in sight, or else the hero. */
+static const struct hexed_entry *sitter_of(const struct desk *desk)
+{
+    const struct hexed_enemy_view *examined = hexed_foes_at(&desk->foes, desk->cursor);
+    if (desk->mode == DESK_EXAMINING && examined != NULL) {
+        return examined->entry;
+    }
+    for (size_t index = 0; index < desk->foes.count; index++) {
+        if (desk->foes.items[index].boss) {
+            return desk->foes.items[index].entry;
+        }
+    }
+    return desk->hero.who;
+}
+
+/* Takes its rows off the top of `panel`. */
+static void draw_sitter(const struct desk *desk, struct canvas *canvas, struct rect *panel)
+{
+    const struct hexed_entry *sitter = sitter_of(desk);
+    struct rect words = *panel;
+    words.height = PORTRAIT_ROWS;
+    if (sitter == NULL || !portrait_draw(canvas, rect_cut_left(&words, PORTRAIT_COLUMNS), sitter)) {
+        return;
+    }
+    rect_cut_top(panel, PORTRAIT_ROWS + 1);
+    rect_cut_left(&words, 2);
+    canvas_shorten(canvas, rect_cut_top(&words, 1), ALIGN_LEFT, hexed_name(sitter),
+                   BOLD(INK(tile_ink(sitter->ink))));
+    desk_draw_lines(canvas, words, tr(sitter->description), COLOUR_MUTED);
+}
+
+static void draw_panel(const struct desk *desk, struct canvas *canvas, struct rect panel,
+                       bool is_tall)
+{
+    if (is_tall) {
+        struct rect log = rect_cut_bottom(&panel, PANEL_LOG_ROWS);
+        widget_heading(canvas, rect_cut_top(&log, 1), tr("Messages"));
+        draw_news(desk, canvas, log);
+        rect_cut_bottom(&panel, 1);
+        if (panel.height - desk_roster_least_rows(desk, panel.width) > PORTRAIT_ROWS + HERO_ROWS) {
+            draw_sitter(desk, canvas, &panel);
+        }
+    }
+    if (desk->mode == DESK_EXAMINING) {
+        if (desk->ruler_in_panel && desk_has_ruler(desk)) {
+            struct rect rows = rect_cut_bottom(&panel, 2);
+            rows.width++;
+            desk_draw_ruler(desk, canvas, rows);
+        }
+        widget_heading(canvas, rect_cut_top(&panel, 1), tr("Examine"));
+        draw_examined(desk, canvas, panel);
+        return;
+    }
+    desk_draw_hero(desk, canvas, &panel);
+    const int32_t rows = most(desk_roster_rows(desk, panel.width), ROOMY_ROSTER_ROWS);
+    draw_burdens(desk, canvas, rect_cut_bottom(&panel, most(panel.height - rows, 0)));
+    desk_draw_roster(desk, canvas, panel);
+}
+
 static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const struct point size =
@@ -94,34 +174,36 @@ static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area
                                 most(desk->hero.height, USUAL_SIDE) * size.y};
     const int32_t columns = clamp(area.width - floor.x - 2, PANEL_COLUMNS, ROOMY_PANEL_COLUMNS);
     const int32_t gap = clamp(area.width - floor.x - columns, 1, 4);
-    const int32_t log_rows = clamp(area.height - floor.y, LOG_ROWS, ROOMY_LOG_ROWS);
-    area = rect_centre(area, floor.x + gap + columns, floor.y + log_rows);
+    const int32_t low_rows = clamp(area.height - floor.y, LOG_ROWS, ROOMY_LOG_ROWS);
+    area = rect_centre(area, floor.x + gap + columns, floor.y + low_rows);
 
-    desk_draw_log(desk, canvas, rect_inset(rect_cut_bottom(&area, log_rows), 1, 0));
+    /* A tall panel takes the log, which leaves the rows under the floor to the timeline. */
+    const bool is_tall =
+        area.height >= TALL_ROWS && area.width - columns - gap >= DESK_RULER_COLUMNS;
+    desk->ruler_in_panel = !is_tall;
+    if (!is_tall) {
+        draw_news(desk, canvas, rect_inset(rect_cut_bottom(&area, low_rows), 1, 0));
+    }
     struct rect panel = rect_cut_right(&area, columns);
     rect_cut_right(&area, gap);
+    const struct rect ruler = rect_cut_bottom(&area, is_tall ? low_rows : 0);
+    if (desk_has_ruler(desk)) {
+        desk_draw_ruler(desk, canvas, ruler);
+    }
     canvas_clear(canvas, panel, COLOUR_PANEL);
     panel = rect_inset(panel, columns > PANEL_COLUMNS + 1 ? 2 : 1, panel.height > PANEL_ROWS);
-
-    desk_draw_speech(desk, canvas, area, desk_draw_map(desk, canvas, area, size));
-    if (desk->mode == DESK_EXAMINING) {
-        widget_heading(canvas, rect_cut_top(&panel, 1), tr("Examine"));
-        draw_examined(desk, canvas, panel);
-    } else {
-        desk_draw_hero(desk, canvas, &panel);
-        const int32_t rows = most(desk_roster_rows(desk, panel.width), ROOMY_ROSTER_ROWS);
-        draw_burdens(desk, canvas, rect_cut_bottom(&panel, most(panel.height - rows, 0)));
-        desk_draw_roster(desk, canvas, panel);
-    }
+    desk_draw_speech(desk, canvas, area, draw_floor(desk, canvas, area, size));
+    draw_panel(desk, canvas, panel, is_tall);
 }
 
 static void draw_narrow(struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const struct point size = {2, 1};
+    desk->ruler_in_panel = false;
     desk_draw_status(desk, canvas, rect_cut_top(&area, 1));
     if (desk->mode == DESK_EXAMINING) {
         draw_examined(desk, canvas, rect_cut_bottom(&area, area.height / 2));
-        desk_draw_map(desk, canvas, area, size);
+        draw_floor(desk, canvas, area, size);
         return;
     }
 
@@ -133,21 +215,27 @@ static void draw_narrow(struct desk *desk, struct canvas *canvas, struct rect ar
         const struct rect box = rect_cut_bottom(&area, rows);
         desk_draw_speech(desk, canvas, box, (struct rect){box.x, box.y, 0, 0});
     } else {
-        desk_draw_log(desk, canvas, rect_cut_bottom(&area, LOG_ROWS));
+        draw_news(desk, canvas, rect_cut_bottom(&area, LOG_ROWS));
     }
     if (!desk->announces) {
         desk_draw_gauges(desk, canvas, &area, columns);
     }
+    if (!desk->announces && desk_has_ruler(desk)) {
+        const int32_t spare = area.height - desk_roster_least_rows(desk, columns);
+        desk_draw_ruler(desk, canvas,
+                        rect_cut_top(&area, clamp(spare, area.height > LEAST_ROWS, 2)));
+    }
     struct rect panel = rect_cut_right(&area, columns + 1);
     canvas_clear(canvas, panel, COLOUR_PANEL);
     desk_draw_roster(desk, canvas, rect_cut_right(&panel, columns));
-    desk_draw_map(desk, canvas, area, size);
+    draw_floor(desk, canvas, area, size);
 }
 
 static void draw(void *view, struct canvas *canvas, struct rect area)
 {
     struct desk *desk = view;
-    desk->state = session_state(play_session(desk->play));
+    desk->state = session_state(desk_session(desk));
+    desk->ascii = canvas->ascii;
     if (area.width >= WIDE_COLUMNS && area.height >= WIDE_ROWS) {
         draw_wide(desk, canvas, area);
     } else {
@@ -169,6 +257,7 @@ static void animate(void *view, const struct game_events *events, struct timelin
 {
     struct desk *desk = view;
     desk->mode = DESK_PLAYING;
+    hexed_plan_free(&desk->plan);
     desk_animate(desk, events, timeline);
     desk_refresh(desk);
     desk_record(desk, events);
@@ -179,13 +268,22 @@ static void explain(const struct play *play, struct buffer *out)
     (void)play;
     buffer_add(out, tr("@   you\n"
                        "h3  an enemy that acts in 3 AP\n"
-                       "hz  a sleeping enemy\n"
-                       "?z  one that you remember\n"
+                       "h~  a sleeping enemy\n"
+                       "?~  one that you remember\n"
                        "!   a cell that will be hit\n"
                        "!2  after this move, a blow in 2 AP\n"
                        ">>  the stairs, open\n"
                        ">×  the stairs, shut\n"));
     ADD_LINE(out, "%s", tr("An underlined enemy is an elite: examine it for its mark."));
+    ADD_LINE(
+        out, "%s",
+        tr("The second of a kind has a colour of its own, and its row says which way it stands."));
+    ADD_LINE(out, "%s", tr("The timeline counts AP from now, and its bar is your move."));
+    buffer_add(out, tr("h!  a blow; solid if aimed at you\n"
+                       "h*  any other action\n"
+                       "h·  a step\n"
+                       "h?  likely, if you stay\n"
+                       "♦   a countdown ends\n"));
 }
 
 /* The floors as beads on a string, up to the one where the run ended. */

@@ -40,11 +40,11 @@ TEST(an_announced_blow_shows_its_countdown_its_cells_and_the_price_of_each_key)
     assert_contains(driver_text(driver), "O2 Ogre 8♥ smashes in 2");
     assert_contains(driver_text(driver), "↑  step    2  -3♥ Ogre");
     assert_contains(driver_text(driver), "←  step    2  safe");
-    assert_contains(driver_text(driver), "→  strike  3  -3♥ deals 4");
+    assert_contains(driver_text(driver), "→  strike  3┫ -3♥ deals 4");
     assert_contains(driver_text(driver), ".  wait    1  Smash in 1");
     assert_contains(driver_text(driver), "f→ shove   2  kills Ogre");
     arena_tap(driver, ".");
-    assert_contains(driver_text(driver), "→  strike  3  4 on the beat!");
+    assert_contains(driver_text(driver), "→  strike  3┫ 4 on the beat!");
     driver_click(driver, "kills Ogre");
     assert_contains(driver_text(driver), "Ogre dies (Pit).");
     assert_int_equal(arena_hero(driver).health, 12);

@@ -137,7 +137,7 @@ TEST(a_forecast_counts_the_debt_and_what_the_rule_pays)
 TEST(a_boss_speaks_and_shows_its_phases)
 {
     struct driver *driver = depths_start(usual, throne, DEPTHS_PLAIN);
-    assert_shows(driver, "tolls in 12  phase 1/3");
+    assert_shows(driver, "████████ ████████ ████████   12♥");
     assert_shows(driver, "4, ends phase");
     arena_think(driver, "right");
     assert_shows(driver, "│ Kneel, I said.");
@@ -187,9 +187,9 @@ TEST(a_sleeper_out_of_sight_is_drawn_where_it_lay)
         &hexed_screen, .opening = APP_NEW, .pace = PACE_OFF,
         .level_text = "[hexed]\ncamp = no\nfloors = 1\n[enemy hound]\nnotice = 1\n[floor 1]\n"
                       "legend = h hound\n[map 1]\n#######\n<....h#\n#.#####\n#.#####\n#>#####"});
-    assert_false(driver_shows(driver, "?z"));
+    assert_false(driver_shows(driver, "?~"));
     arena_think(driver, "right down down");
-    assert_shows(driver, "?z");
+    assert_shows(driver, "?~");
     assert_contains(say(hexed_words.look, play_session(driver_play(driver))),
                     "lair, 4 right, 2 up");
     driver_stop(driver);

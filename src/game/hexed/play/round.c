@@ -112,3 +112,10 @@ const struct game_refusal *hexed_round_play(struct turn *turn, const struct game
     report(turn);
     return NULL;
 }
+
+void hexed_round_idle(struct turn *turn, int32_t price)
+{
+    begin(turn);
+    turn->price = price;
+    hexed_enemies_act(turn);
+}

@@ -1,0 +1,249 @@
+#include "ui/hexed/plan/lineup.h"
+
+#include "text/hexed/gauges.h"
+#include "text/hexed/phrases.h"
+#include "text/translate.h"
+#include "text/width.h"
+#include "ui/hexed/plan/overlay.h"
+#include "ui/hexed/roster.h"
+#include "ui/hexed/tags.h"
+
+#include <stdlib.h>
+
+enum { TILE_COLUMNS = 3 };
+
+/* An enemy's texts, shared out between its row and the tags under it. */
+struct line {
+    struct buffer name; /* a narrow panel has none */
+    struct buffer health;
+    struct buffer intent;
+    struct buffer way; /* from the hero, for one of several of a kind */
+    struct tags tags;
+    bool has_bar;
+};
+
+static int32_t span_of(const struct buffer *text)
+{
+    return text->length > 0 ? width_of_text(text->bytes) + 1 : 0;
+}
+
+static int32_t room_in(const struct line *line, int32_t width)
+{
+    return width + 1 - TILE_COLUMNS - span_of(&line->name) - span_of(&line->intent) -
+           span_of(&line->way) - (line->has_bar ? 0 : span_of(&line->health));
+}
+
+static void add_health(struct buffer *out, const struct hexed_enemy_view *enemy, bool ascii)
+{
+    if (enemy->immortal) {
+        buffer_add(out, ascii ? "--" : "∞");
+    } else {
+        buffer_format(out, enemy->armoured ? "[%d%s]" : "%d%s", enemy->health,
+                      ascii ? tr("hp") : "♥");
+    }
+    if (enemy->shield > 0) {
+        buffer_format(out, "+%d", enemy->shield);
+    }
+}
+
+static void add_way(struct buffer *out, struct point from, struct point to)
+{
+    if (to.x != from.x) {
+        buffer_format(out, "%s%d", to.x < from.x ? "←" : "→", abs(to.x - from.x));
+    }
+    if (to.y != from.y) {
+        buffer_format(out, "%s%d", to.y < from.y ? "↑" : "↓", abs(to.y - from.y));
+    }
+}
+
+static struct style intent_style(const struct hexed_enemy_view *enemy)
+{
+    if (!enemy->awake || enemy->action == NULL) {
+        return PLAIN(COLOUR_MUTED);
+    }
+    return PLAIN(enemy->harmful ? COLOUR_BAD : COLOUR_WARNING);
+}
+
+static void move_down(struct line *line, struct buffer *text, struct style style)
+{
+    buffer_add(tags_add(&line->tags, style), buffer_text(text));
+    buffer_clear(text);
+}
+
+/* The mark goes down first, then the way, then the intent. A narrow panel just drops the way. */
+static void fit(struct line *line, const struct hexed_enemy_view *enemy, int32_t width)
+{
+    const bool wide = width >= DESK_WIDE_PANEL;
+    if (enemy->mark != NULL && (!wide || room_in(line, width) < 0)) {
+        buffer_add(tags_add(&line->tags, PLAIN(INK(INK_YELLOW))), hexed_name(enemy->mark));
+        buffer_clear(&line->name);
+        buffer_add(&line->name, wide ? hexed_name(enemy->entry) : "");
+    }
+    if (room_in(line, width) < 0 && wide) {
+        move_down(line, &line->way, PLAIN(COLOUR_MUTED));
+    }
+    if (room_in(line, width) < 0) {
+        buffer_clear(&line->way);
+    }
+    if (room_in(line, width) < 0 && wide) {
+        move_down(line, &line->intent, intent_style(enemy));
+    }
+}
+
+static struct line line_of(const struct desk *desk, size_t index, int32_t width)
+{
+    const struct hexed_enemy_view *enemy = &desk->foes.items[index];
+    struct line line = {.has_bar = enemy->boss && !enemy->immortal};
+    if (width >= DESK_WIDE_PANEL) {
+        hexed_add_enemy_name(&line.name, enemy);
+    }
+    add_health(&line.health, enemy, desk->ascii);
+    buffer_add(&line.intent, hexed_intent(enemy));
+    if (hexed_foes_twin(&desk->foes, index) > 0) {
+        add_way(&line.way, desk->hero.hero, enemy->at);
+    }
+    fit(&line, enemy, width);
+    for (enum hexed_note note = 0; note < HEXED_NOTE_COUNT; note++) {
+        const uint32_t colour = note < HEXED_NOTE_PHASE ? COLOUR_WARNING : COLOUR_MUTED;
+        if (note != HEXED_NOTE_PHASE || !line.has_bar) {
+            hexed_add_note(tags_add(&line.tags, PLAIN(colour)), enemy, note);
+        }
+    }
+    return line;
+}
+
+static void line_free(struct line *line)
+{
+    buffer_free(&line->name);
+    buffer_free(&line->health);
+    buffer_free(&line->intent);
+    buffer_free(&line->way);
+    tags_free(&line->tags);
+}
+
+int32_t desk_lineup_rows(const struct desk *desk, int32_t width)
+{
+    int32_t rows = 0;
+    for (size_t index = 0; index < desk->foes.count; index++) {
+        struct line line = line_of(desk, index, width);
+        rows += 1 + line.has_bar + tags_height(&line.tags, width - TILE_COLUMNS);
+        line_free(&line);
+    }
+    return rows;
+}
+
+/* The columns that the names are padded to, as far as each row has room. */
+static int32_t name_span_of(const struct desk *desk, int32_t width)
+{
+    int32_t span = 0;
+    for (size_t index = 0; index < desk->foes.count; index++) {
+        struct line line = line_of(desk, index, width);
+        span = most(span, line.has_bar ? 0 : span_of(&line.name));
+        line_free(&line);
+    }
+    return span;
+}
+
+static struct style health_style(const struct hexed_enemy_view *enemy)
+{
+    return PLAIN(enemy->armoured ? INK(INK_BLUE) : INK(INK_RED));
+}
+
+/* A part for each phase, the first at the right. A blow stops at the gap between two. */
+static void draw_bar(const struct hexed_enemy_view *boss, const struct line *line,
+                     struct canvas *canvas, struct rect row)
+{
+    const int32_t phases = boss->entry->phases;
+    const struct rect figure = rect_cut_right(&row, most(span_of(&line->health), 5) - 1);
+    canvas_shorten(canvas, figure, ALIGN_RIGHT, buffer_text(&line->health), health_style(boss));
+    const int32_t pitch = row.width / phases;
+    for (int32_t part = 0; part < phases; part++) {
+        const int32_t low = boss->max_health * part / phases;
+        const int32_t share = most(boss->max_health * (part + 1) / phases - low, 1);
+        const int32_t left = clamp(boss->health - low, 0, share);
+        const int32_t full = (left * (pitch - 1) + share - 1) / share;
+        const bool is_current = part == phases - boss->phase;
+        const struct rect bar = {row.x + part * pitch, row.y, pitch - 1, row.height};
+        canvas_fill(canvas, bar, U'░', PLAIN(COLOUR_LINE));
+        canvas_fill(canvas, (struct rect){bar.x, bar.y, full, bar.height}, U'█',
+                    is_current ? health_style(boss) : PLAIN(INK_DIM(INK_RED)));
+    }
+}
+
+static void put(struct canvas *canvas, struct rect *row, const struct buffer *text,
+                struct style style)
+{
+    if (text->length > 0 && row->width > 1) {
+        canvas_shorten(canvas, *row, ALIGN_LEFT, buffer_text(text), style);
+        rect_cut_left(row, span_of(text));
+    }
+}
+
+static void draw_row(const struct desk *desk, size_t index, const struct line *line,
+                     struct canvas *canvas, struct rect row)
+{
+    const struct hexed_enemy_view *enemy = &desk->foes.items[index];
+    const struct tile tile = tile_of_enemy(canvas, enemy);
+    const uint32_t awake = enemy->mark != NULL ? INK(INK_YELLOW) : COLOUR_TEXT;
+    const int32_t room = most(room_in(line, row.width), 0);
+    const int32_t padding = clamp(name_span_of(desk, row.width) - span_of(&line->name), 0, room);
+    tile_draw(canvas, (struct point){row.x, row.y}, (struct point){2, 1}, &tile);
+    desk_draw_twin(desk, canvas, (struct point){row.x, row.y}, index);
+    rect_cut_left(&row, TILE_COLUMNS);
+    canvas_shorten(canvas, rect_cut_right(&row, span_of(&line->way)), ALIGN_RIGHT,
+                   buffer_text(&line->way), PLAIN(COLOUR_MUTED));
+    put(canvas, &row, &line->name,
+        enemy->boss ? BOLD(COLOUR_STRONG) : PLAIN(enemy->awake ? awake : COLOUR_MUTED));
+    rect_cut_left(&row, padding);
+    if (!line->has_bar) {
+        put(canvas, &row, &line->health, health_style(enemy));
+    }
+    /* The badge has the countdown too, so that is the first thing to go. */
+    struct buffer timed = {0};
+    if (enemy->awake && !enemy->resting && line->intent.length > 0) {
+        buffer_format(&timed, tr("%s in %d"), buffer_text(&line->intent), enemy->left);
+    }
+    const bool fits = timed.length > 0 && span_of(&timed) <= row.width + 1;
+    put(canvas, &row, fits ? &timed : &line->intent, intent_style(enemy));
+    buffer_free(&timed);
+}
+
+/* Returns the rows that it took, of those in `area`. */
+static int32_t draw_foe(const struct desk *desk, size_t index, struct canvas *canvas,
+                        struct rect area)
+{
+    struct line line = line_of(desk, index, area.width);
+    const struct rect row = rect_cut_top(&area, 1);
+    rect_cut_left(&area, TILE_COLUMNS);
+    line.has_bar &= area.height > 0;
+    draw_row(desk, index, &line, canvas, row);
+    if (line.has_bar) {
+        draw_bar(&desk->foes.items[index], &line, canvas, rect_cut_top(&area, 1));
+    }
+    tags_draw(&line.tags, canvas, rect_cut_top(&area, tags_height(&line.tags, area.width)));
+    line_free(&line);
+    return area.y - row.y;
+}
+
+void desk_draw_lineup(const struct desk *desk, struct canvas *canvas, struct rect *area)
+{
+    const int32_t count = (int32_t)desk->foes.count;
+    int32_t bosses = 0;
+    for (int32_t index = 0; index < count; index++) {
+        bosses += desk->foes.items[index].boss;
+    }
+    for (int32_t index = 0; index < count && area->height > 0; index++) {
+        const bool is_boss = desk->foes.items[index].boss;
+        struct rect block = *area;
+        bosses -= is_boss;
+        if (area->height == 1 && index + 1 < count) {
+            canvas_format(canvas, block, ALIGN_LEFT, PLAIN(COLOUR_MUTED), tr("and %d more"),
+                          count - index);
+        } else {
+            const int32_t own = area->height - (count - 1 - index) - bosses;
+            block.height = most(own, 1 + (is_boss && area->height > 2));
+            block.height = draw_foe(desk, (size_t)index, canvas, block);
+        }
+        canvas_region(canvas, rect_cut_top(area, block.height), DESK_FOE, index);
+    }
+}
