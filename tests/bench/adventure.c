@@ -17,7 +17,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { FIRST_SEED = 1000000, EARLY_MOVES = 25, STARTING_COINS = 8, PRICE_LIMIT = 32 };
+enum { FIRST_SEED = 1000000, EARLY_MOVES = 25, STARTING_COINS = 6, PRICE_LIMIT = 32 };
 
 static const char *const heroes[] = {"knight", "thief", "witch", "ranger", "tinker"};
 enum { HEROES = COUNT_OF(heroes) };
@@ -304,14 +304,14 @@ static const struct pair pairs[] = {
     {"thief", {"domino", "warrant"}},
 };
 
-/* A miser's wins with some of a pair, as log odds, to whose variance it adds. */
+/* The planner's wins on a high tier with some of a pair, as log odds, to whose variance it adds. */
 static double log_odds(const struct pair *pair, size_t first, size_t count, struct trial trial,
                        double *variance)
 {
     struct buffer lines = {0};
     hand_out(&lines, pair->wares + first, count);
     struct level *level = adventure_with(lines.bytes);
-    const double percent = play_runs(level, "miser", pair->hero, NULL, trial).wins;
+    const double percent = play_runs(level, "planner", pair->hero, "siege", trial).wins;
     const double wins = percent * trial.games / 100 + 0.5;
     const double losses = trial.games + 1 - wins;
     printf(" %6.1f", percent);
@@ -325,7 +325,7 @@ static double log_odds(const struct pair *pair, size_t first, size_t count, stru
 static int measure_pairs(struct trial trial)
 {
     int strong = 0;
-    printf("A miser's percent of %u runs, and the odds of both over those that the two multiply to\n"
+    printf("Percent won of %u runs on siege, and the odds of both over those that the two multiply to\n"
            "%-29s   none  first second   both  odds\n",
            trial.games, "");
     for (const struct pair *pair = pairs; pair < pairs + COUNT_OF(pairs); pair++) {
