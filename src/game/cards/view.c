@@ -39,7 +39,7 @@ static void add_run(const struct game *game, struct cards_view *view)
     view->bosses_beaten = cards_run_bosses(game);
     view->deck_size = run->deck_count;
     view->pile_size = cards_deck_pile(run);
-    view->lesson = cards_lesson(game);
+    view->lesson = cards_run_lesson(game);
 }
 
 struct cards_view cards_view(const void *state)

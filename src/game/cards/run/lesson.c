@@ -23,7 +23,7 @@ static bool is_on_board(const struct game *game, int32_t kind)
     return is_there && kind != KIND_PLAYER;
 }
 
-const char *cards_lesson(const struct game *game)
+const char *cards_run_lesson(const struct game *game)
 {
     const struct run *run = &game->parts.run;
     if (!run->teaches || run->act > 0 || game->outcome != CARDS_PLAYING) {

@@ -5,6 +5,6 @@
 #include "game/cards/play/game.h"
 
 /* The lesson that fits how the game stands, in English, or NULL. */
-const char *cards_lesson(const struct game *game);
+const char *cards_run_lesson(const struct game *game);
 
 #endif
