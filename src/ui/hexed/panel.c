@@ -136,12 +136,25 @@ static struct style style_of_feature(size_t role)
     return PLAIN(role == HEXED_FEATURE_SURPRISE ? COLOUR_WARNING : INK(INK_TEAL));
 }
 
+/* What the next action costs more for a passing reason such as a web. */
+static void tag_pace(const struct desk *desk, struct tags *tags)
+{
+    const struct hexed_price price = hexed_price(desk->state, &(struct game_command){HEXED_WAIT});
+    for (int32_t part = 1; part < price.count; part++) {
+        if (price.parts[part].cause == NULL && price.parts[part].amount > 0) {
+            buffer_format(tags_add(tags, BOLD(COLOUR_WARNING)), "%s %+d", tr("delay"),
+                          price.parts[part].amount);
+        }
+    }
+}
+
 /* The most urgent come first: the hero's own, a vault's, the floor's, the rest, and mere names. */
 static void tag_gauges(const struct desk *desk, struct tags *tags)
 {
     const struct hexed_view *hero = &desk->hero;
     struct hexed_gauge gauge;
     tag_gauges_of(desk, hero->who, BOLD(COLOUR_STRONG), tags);
+    tag_pace(desk, tags);
     for (int32_t index = 0; index < desk->find_count; index++) {
         const struct hexed_cell_view cell = hexed_cell(desk->state, desk->finds[index]);
         if (cell.left > 0) {

@@ -134,7 +134,7 @@ static void draw_sitter(const struct desk *desk, struct canvas *canvas, struct r
     rect_cut_top(panel, PORTRAIT_ROWS + 1);
     rect_cut_left(&words, 2);
     canvas_shorten(canvas, rect_cut_top(&words, 1), ALIGN_LEFT, hexed_name(sitter),
-                   BOLD(INK(tile_ink(sitter->ink))));
+                   BOLD(COLOUR_STRONG));
     desk_draw_lines(canvas, words, tr(sitter->description), COLOUR_MUTED);
 }
 
@@ -188,6 +188,7 @@ static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area
     rect_cut_right(&area, gap);
     const struct rect ruler = rect_cut_bottom(&area, is_tall ? low_rows : 0);
     if (desk_has_ruler(desk)) {
+        canvas_clear(canvas, ruler, COLOUR_PANEL);
         desk_draw_ruler(desk, canvas, ruler);
     }
     canvas_clear(canvas, panel, COLOUR_PANEL);

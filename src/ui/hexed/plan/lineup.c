@@ -225,25 +225,55 @@ static int32_t draw_foe(const struct desk *desk, size_t index, struct canvas *ca
     return area.y - row.y;
 }
 
+static bool is_grave(const struct hexed_enemy_view *enemy)
+{
+    return enemy->boss || enemy->harmful;
+}
+
+/* Bosses and attackers have the first claim to `rows`, and then whoever acts sooner. */
+static bool is_listed(const struct hexed_foes *foes, size_t index, int32_t rows)
+{
+    const bool grave = is_grave(&foes->items[index]);
+    for (size_t other = 0; other < foes->count; other++) {
+        const bool other_is_grave = is_grave(&foes->items[other]);
+        rows -= other_is_grave == grave ? other < index : other_is_grave;
+    }
+    return rows > 0;
+}
+
+/* The rows beyond their first that bosses have a claim to, from one enemy on. */
+static int32_t boss_rows(const struct hexed_foes *foes, size_t first)
+{
+    int32_t rows = 0;
+    for (size_t index = first; index < foes->count; index++) {
+        rows += foes->items[index].boss;
+    }
+    return rows;
+}
+
 void desk_draw_lineup(const struct desk *desk, struct canvas *canvas, struct rect *area)
 {
-    const int32_t count = (int32_t)desk->foes.count;
-    int32_t bosses = 0;
-    for (int32_t index = 0; index < count; index++) {
-        bosses += desk->foes.items[index].boss;
+    const struct hexed_foes *foes = &desk->foes;
+    const int32_t count = (int32_t)foes->count;
+    const int32_t listed = count > area->height ? area->height - 1 : count;
+    int32_t spare = most(area->height - count, 0);
+    size_t left_out = 0;
+    for (size_t index = foes->count; index-- > 0;) {
+        left_out = is_listed(foes, index, listed) ? left_out : index;
     }
-    for (int32_t index = 0; index < count && area->height > 0; index++) {
-        const bool is_boss = desk->foes.items[index].boss;
-        struct rect block = *area;
-        bosses -= is_boss;
-        if (area->height == 1 && index + 1 < count) {
-            canvas_format(canvas, block, ALIGN_LEFT, PLAIN(COLOUR_MUTED), tr("and %d more"),
-                          count - index);
-        } else {
-            const int32_t own = area->height - (count - 1 - index) - bosses;
-            block.height = most(own, 1 + (is_boss && area->height > 2));
-            block.height = draw_foe(desk, (size_t)index, canvas, block);
+    for (size_t index = 0; index < foes->count; index++) {
+        if (is_listed(foes, index, listed)) {
+            struct rect block = *area;
+            block.height = 1 + most(spare - boss_rows(foes, index + 1), 0);
+            block.height = draw_foe(desk, index, canvas, block);
+            spare -= block.height - 1;
+            canvas_region(canvas, rect_cut_top(area, block.height), DESK_FOE, (int32_t)index);
         }
-        canvas_region(canvas, rect_cut_top(area, block.height), DESK_FOE, index);
+    }
+    if (listed >= 0 && listed < count) {
+        const struct rect row = rect_cut_top(area, 1);
+        canvas_format(canvas, row, ALIGN_LEFT, PLAIN(COLOUR_MUTED), tr("and %d more"),
+                      count - listed);
+        canvas_region(canvas, row, DESK_FOE, (int32_t)left_out);
     }
 }

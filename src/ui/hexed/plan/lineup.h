@@ -7,7 +7,7 @@
 /* The rows that it takes to show all of that. */
 int32_t desk_lineup_rows(const struct desk *desk, int32_t width);
 
-/* Takes its rows off the top of `area`. Every enemy gets one before any but a boss gets more. */
+/* Takes its rows off the top of `area`. Every enemy gets one before any gets more. */
 void desk_draw_lineup(const struct desk *desk, struct canvas *canvas, struct rect *area);
 
 #endif

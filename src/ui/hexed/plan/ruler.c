@@ -79,6 +79,10 @@ static void draw_scale(const struct board *board, int32_t y)
         canvas_glyphs(canvas, start + length - 1, y,
                       mark > HEXED_AGENDA_SPAN ? "▸" : canvas_pick(canvas, "┫", "|"), bar);
     }
+    if (mark > 0 && mark <= HEXED_AGENDA_SPAN && board->pitch > LEAST_PITCH) {
+        canvas_fill(canvas, (struct rect){start, y + 1, length, board->lanes.height}, ' ',
+                    ON(COLOUR_TEXT, COLOUR_RAISED));
+    }
     canvas_put(canvas, start, y, '@', bar);
 }
 
@@ -213,9 +217,17 @@ void desk_draw_ruler(const struct desk *desk, struct canvas *canvas, struct rect
     draw_scale(&board, rect_cut_top(&board.lanes, area.height > 1).y);
     board.lanes.height = least(board.lanes.height, LANE_LIMIT);
     for (size_t index = 0; index < desk->agenda.count; index++) {
-        place(&board, &desk->agenda.items[index]);
+        const struct hexed_due *due = &desk->agenda.items[index];
+        if (wordy || !due->guessed || due->kind != HEXED_DUE_STEP) {
+            place(&board, due);
+        }
     }
     for (int32_t lane = 0; lane < board.lanes.height; lane++) {
         draw_lane(&board, lane, area.height == 1);
+    }
+    if (area.height == 1) {
+        /* Signs may have covered the bar and its end. */
+        area.width = least(desk_ruler_mark(desk), HEXED_AGENDA_SPAN) * board.pitch;
+        canvas_paint(canvas, area, (struct style){COLOUR_KEEP, COLOUR_KEEP, STYLE_UNDERLINE});
     }
 }
