@@ -10,7 +10,9 @@ enum {
     IDLE_LIMIT = 200,   /* moves in circles, after which a bot gives up if no candle will end it */
     ALERT_DISTANCE = 8, /* at which an enemy that is awake calls for thought */
     SLEEPER_DISTANCE = 2,
-    CANDLE_PATIENCE = 5, /* times as many, while one burns */
+    CANDLE_PATIENCE = 5, /* times as many, on a floor that has one */
+    FULL_CAUTION = 100,
+    NOVICE_CAUTION = 55, /* with more, one action ahead, a wait always looks better than a strike */
 };
 
 /* Counts a move as idle when it is back on a recent cell and no enemy has lost health. */
@@ -126,7 +128,7 @@ static bool choose(const struct mind_style *style, const void *state, void *memo
     if (is_refused(&mind, command)) {
         *command = (struct game_command){HEXED_WAIT};
     }
-    const bool burning = mind.known.max_candle > 0 && !mind.known.stalked;
+    const bool burning = mind.known.max_candle > 0;
     grid_free(&mind.ground);
     path_finder_destroy(mind.finder);
     hexed_state_release(&mind.scratch);
@@ -142,11 +144,12 @@ static bool choose(const struct mind_style *style, const void *state, void *memo
         return choose(&(const struct mind_style){__VA_ARGS__}, state, memory, command);            \
     }
 
-BOT(runner, .lookahead = 0)
-BOT(brawler, .fights = true, .loots = true)
-BOT(planner, .lookahead = MIND_LOOKAHEAD_LIMIT, .fights = true, .loots = true)
-BOT(walker, .lookahead = MIND_LOOKAHEAD_LIMIT, .loots = true)
-BOT(novice, .lookahead = 1, .fights = true, .loots = true)
+BOT(runner, .caution = FULL_CAUTION)
+BOT(brawler, .caution = FULL_CAUTION, .fights = true, .loots = true)
+BOT(planner, .lookahead = MIND_LOOKAHEAD_LIMIT, .caution = FULL_CAUTION, .fights = true,
+    .loots = true)
+BOT(walker, .lookahead = MIND_LOOKAHEAD_LIMIT, .caution = FULL_CAUTION, .loots = true)
+BOT(novice, .lookahead = 1, .caution = NOVICE_CAUTION, .fights = true, .loots = true)
 
 const struct game_bot hexed_bots[] = {
     {"runner", sizeof(struct mind_memory), runner},

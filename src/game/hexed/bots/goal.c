@@ -195,7 +195,9 @@ static void pick_quarry(struct mind *mind, bool eager, int32_t shut_steps)
     const bool shut = shut_steps != PATH_NONE;
     const bool baffled = shut_steps == 1 && memory->idle >= BAFFLEMENT;
     memory->searching = shut && !memory->lair_known && (memory->searching || baffled);
-    track_enemies(mind, eager, memory->searching || (shut && shut_steps <= HUNT_DISTANCE));
+    /* The way to whoever shuts the exit may lead away from it. */
+    const bool at_exit = shut && (shut_steps <= HUNT_DISTANCE || memory->hunting);
+    track_enemies(mind, eager, memory->searching || at_exit);
     if (memory->searching) {
         search_for_lurker(mind);
     }
@@ -270,7 +272,9 @@ void mind_set_goal(struct mind *mind, bool bold)
     mind_survey_ground(mind);
     mind->goal = mind->known.hero.at;
     mind->errand = MIND_NOTHING;
-    for (size_t i = bold; i < COUNT_OF(shunned); i++) {
+    /* Nor does the better help one that is stuck, perhaps behind its own caltrops. */
+    const bool stuck = mind->memory->idle >= MIND_STALEMATE;
+    for (size_t i = stuck ? COUNT_OF(shunned) - 1 : bold; i < COUNT_OF(shunned); i++) {
         map.blocking = shunned[i];
         path_spread(mind->finder, &map, &mind->known.hero.at, 1, PATH_UNLIMITED);
         if (choose_errand(mind)) {

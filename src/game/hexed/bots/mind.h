@@ -25,6 +25,7 @@ enum {
 /* What tells one bot from another. */
 struct mind_style {
     int32_t lookahead; /* in actions; 0 for none */
+    int32_t caution;   /* percent of a coming blow that it expects to take */
     bool fights;       /* it goes for enemies that are not in its way */
     bool loots;        /* it leaves the way to the exit for rewards */
 };

@@ -2,15 +2,19 @@
 #include "game/hexed/bots/mind.h"
 #include "game/hexed/fight/condition.h"
 #include "game/hexed/fight/quantity.h"
+#include "game/hexed/world/enemy.h"
 #include "game/hexed/world/hero.h"
+#include "game/hexed/world/shape.h"
 
 enum {
     PERCENT = 100,
     BODY_HEALTH = 1,  /* added to an enemy's, so that finishing one off beats wounding two */
     PROP_HEALTH = 4,  /* and to that of one that another leans on */
     PHASE_HEALTH = 5, /* and for each phase that a boss has still to play */
-    MARKED_PERCENT = 20,
+    MARKED_PERCENT = 10,
+    CORNERED_PERCENT = 50,
     BANKED_PERCENT = 85,
+    ANSWERED_PERCENT = 80, /* of the one threat that the next strike would stop */
     CHASE_DISTANCE = 3,
     IDLE_AP = 6,        /* what an AP is worth with nobody near */
     SAVED_AP = 14,      /* and the most that a saved one is, so that it gets spent */
@@ -101,16 +105,32 @@ static void add_banked(const struct hexed_state *state, const struct hexed_enemy
     }
 }
 
-/* A rough guess is enough: the search itself finds out exactly what lands. */
+/* Whether one step would take the hero out of a blow's reach. */
+static bool can_sidestep(const struct hexed_state *state, const struct blow *blow)
+{
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const struct point next = point_step(state->hero.at, way);
+        if (!hexed_is_barred(state, next, BAR_SOLID | BAR_HAZARD | BAR_BODY) &&
+            !hexed_shape_reaches(state, blow, next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Standing on a marked cell costs a step, or half of the blow where no step leads off the marks. */
 static void add_aimed(const struct hexed_state *state, const struct hexed_enemy *enemy,
                       struct threat *threat)
 {
     const struct hexed_definition *action = hexed_enemy_action(state, enemy);
-    if (action == NULL || action->entry.tracking) {
+    if (action == NULL || action->entry.tracking || action->entry.damage == 0) {
         return;
     }
-    if (point_equal(enemy->aim, state->hero.at) || point_distance(enemy->at, state->hero.at) == 1) {
-        threat->harm += action->entry.damage * MARKED_PERCENT / 2;
+    /* Shapes only look. */
+    const struct blow blow = hexed_enemy_blow(state, (struct hexed_enemy *)enemy, action);
+    if (hexed_shape_reaches(state, &blow, state->hero.at)) {
+        threat->harm +=
+            action->entry.damage * (can_sidestep(state, &blow) ? MARKED_PERCENT : CORNERED_PERCENT);
     }
     threat->rate += action->entry.damage * AIMED_PERCENT / (action->entry.cost + 1);
 }
@@ -183,10 +203,20 @@ static int32_t weigh(const struct mind *mind, const struct hexed_enemy *enemy)
            (mind_is_prop(mind, enemy->kind) ? enemy->health + PROP_HEALTH : 0);
 }
 
+/* Whether the hero's next strike would stop an enemy's attack, by killing it or on the beat. */
+static bool can_answer(const struct hexed_state *state, const struct hexed_enemy *enemy)
+{
+    const int32_t damage = hexed_entry_of(state, state->hero.weapon)->damage;
+    return point_distance(enemy->at, state->hero.at) == 1 &&
+           (enemy->health + enemy->shield <= damage || hexed_enemy_is_on_the_beat(state, enemy));
+}
+
 int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int32_t zeal)
 {
     struct threat threat = {0};
+    struct threat tolls = {0};
     int32_t health = 0;
+    int32_t answered = 0;
     for (int32_t i = 0; i < state->enemy_count; i++) {
         const struct hexed_enemy *enemy = &state->enemies[i];
         if (enemy->health <= 0) {
@@ -194,10 +224,16 @@ int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int
         }
         health += weigh(mind, enemy);
         if (enemy->awake) {
+            const int32_t before = threat.harm;
             add_banked(state, enemy, &threat);
             add_aimed(state, enemy, &threat);
-            add_tolls(state, enemy, &threat);
+            add_tolls(state, enemy, &tolls);
+            if (threat.harm - before > answered && can_answer(state, enemy)) {
+                answered = threat.harm - before;
+            }
         }
     }
-    return health * zeal + threat.harm - stakes_worth(mind, state, threat.rate);
+    const int32_t harm =
+        (threat.harm - answered * ANSWERED_PERCENT / PERCENT) * mind->style->caution / PERCENT;
+    return health * zeal + harm + tolls.harm - stakes_worth(mind, state, threat.rate + tolls.rate);
 }
