@@ -69,7 +69,7 @@ static bool is_wanted(const struct mind *mind, const struct hexed_object *object
            (kind->role != ROLE_CACHE || object->wares[0] != HEXED_NONE);
 }
 
-static int32_t step_price(const struct hexed_state *state)
+int32_t mind_step_price(const struct hexed_state *state)
 {
     return hexed_clamp(hexed_modify(state, TRAIT_STEP_PRICE, state->level->tuning.step_cost), 1,
                        HEXED_PRICE_LIMIT);
@@ -87,7 +87,8 @@ static struct candidate find_reward(const struct mind *mind, int32_t leash, bool
         }
         const bool prize = hexed_definition(state, object->kind)->role == ROLE_CACHE;
         const int32_t steps = steps_to(mind, object->at);
-        const bool in_time = object->left == 0 || (steps - 1) * step_price(state) < object->left;
+        const bool in_time =
+            object->left == 0 || (steps - 1) * mind_step_price(state) < object->left;
         if (steps > 0 && steps <= (prize ? 2 * leash : leash) && in_time) {
             consider(&best, object->at, steps);
         }
@@ -221,7 +222,7 @@ static int32_t spare_time(const struct mind *mind, int32_t exit_steps)
     }
     return state->candle - (mind->memory->lair_known ? BOSS_MARGIN : 0) -
            (exit_steps == PATH_NONE ? SEARCH_MARGIN
-                                    : exit_steps * step_price(state) + CANDLE_MARGIN);
+                                    : exit_steps * mind_step_price(state) + CANDLE_MARGIN);
 }
 
 static bool choose_errand(struct mind *mind)

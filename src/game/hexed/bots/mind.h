@@ -146,6 +146,9 @@ void mind_survey_ground(struct mind *mind);
 /* Whether the next shifts of the ground will make the hero's cell safe or unsafe. */
 bool mind_is_on_shifty_ground(const struct hexed_state *state);
 
+/* What a step costs before any trigger has its say. */
+int32_t mind_step_price(const struct hexed_state *state);
+
 /* Picks the errand and its goal, and measures the way there: over shifty ground too if `bold`. */
 void mind_set_goal(struct mind *mind, bool bold);
 

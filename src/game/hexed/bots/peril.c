@@ -12,7 +12,8 @@ enum {
     PROP_HEALTH = 4,  /* and to that of one that another leans on */
     PHASE_HEALTH = 5, /* and for each phase that a boss has still to play */
     MARKED_PERCENT = 10,
-    CORNERED_PERCENT = 50,
+    CORNERED_PERCENT = 80,
+    ESCAPE_LIMIT = 2, /* steps */
     BANKED_PERCENT = 85,
     ANSWERED_PERCENT = 80, /* of the one threat that the next strike would stop */
     CHASE_DISTANCE = 3,
@@ -79,6 +80,7 @@ bool mind_is_prop(const struct mind *mind, int32_t kind)
 }
 
 struct threat {
+    int32_t due;  /* that there is no time to avoid */
     int32_t harm; /* that is on its way */
     int32_t rate; /* that each AP more would bring */
 };
@@ -105,34 +107,58 @@ static void add_banked(const struct hexed_state *state, const struct hexed_enemy
     }
 }
 
-/* Whether one step would take the hero out of a blow's reach. */
-static bool can_sidestep(const struct hexed_state *state, const struct blow *blow)
+/* The fewest steps from a cell that lead out of a blow's reach, or one more than `limit`. */
+static int32_t steps_to_safety(const struct hexed_state *state, const struct blow *blow,
+                               struct point from, int32_t limit)
 {
-    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        const struct point next = point_step(state->hero.at, way);
-        if (!hexed_is_barred(state, next, BAR_SOLID | BAR_HAZARD | BAR_BODY) &&
-            !hexed_shape_reaches(state, blow, next)) {
-            return true;
+    if (!hexed_shape_reaches(state, blow, from)) {
+        return 0;
+    }
+    int32_t least = limit + 1;
+    for (enum direction way = 0; way < DIRECTION_COUNT && least > 1; way++) {
+        const struct point next = point_step(from, way);
+        if (!hexed_is_barred(state, next, BAR_SOLID | BAR_HAZARD | BAR_BODY)) {
+            const int32_t steps = 1 + steps_to_safety(state, blow, next, limit - 1);
+            least = steps < least ? steps : least;
         }
     }
-    return false;
+    return least;
 }
 
-/* Standing on a marked cell costs a step, or half of the blow where no step leads off the marks. */
+/* An action's own damage, and that of any ground that it lays. */
+static int32_t damage_of(const struct hexed_state *state, const struct hexed_definition *action)
+{
+    int32_t damage = action->entry.damage;
+    for (int32_t i = 0; i < action->effect_count; i++) {
+        if (action->effects[i].row == EFFECT_TERRAIN) {
+            const struct hexed_definition *laid =
+                hexed_definition(state, action->effects[i].amount);
+            damage += mind_effect(laid, EFFECT_DAMAGE) + mind_effect(laid, EFFECT_BURN);
+        }
+    }
+    return damage;
+}
+
+/* Standing on a marked cell costs the steps that lead off the marks, or the blow if it comes first.
+ */
 static void add_aimed(const struct hexed_state *state, const struct hexed_enemy *enemy,
                       struct threat *threat)
 {
     const struct hexed_definition *action = hexed_enemy_action(state, enemy);
-    if (action == NULL || action->entry.tracking || action->entry.damage == 0) {
+    const int32_t damage = action == NULL || action->entry.tracking ? 0 : damage_of(state, action);
+    if (damage == 0) {
         return;
     }
     /* Shapes only look. */
     const struct blow blow = hexed_enemy_blow(state, (struct hexed_enemy *)enemy, action);
-    if (hexed_shape_reaches(state, &blow, state->hero.at)) {
-        threat->harm +=
-            action->entry.damage * (can_sidestep(state, &blow) ? MARKED_PERCENT : CORNERED_PERCENT);
+    const int32_t steps = steps_to_safety(state, &blow, state->hero.at, ESCAPE_LIMIT);
+    const int32_t time = (steps - 1) * mind_step_price(state) + state->hero.surcharge;
+    if (steps > ESCAPE_LIMIT || (steps > 1 && time >= hexed_enemy_left(state, enemy))) {
+        threat->due += damage * CORNERED_PERCENT;
+    } else {
+        threat->harm += damage * steps * MARKED_PERCENT;
     }
-    threat->rate += action->entry.damage * AIMED_PERCENT / (action->entry.cost + 1);
+    threat->rate += damage * AIMED_PERCENT / (action->entry.cost + 1);
 }
 
 /* A countdown to a wound is paid for AP by AP, or stopping it would seem no better than waiting. */
@@ -155,7 +181,7 @@ static void add_tolls(const struct hexed_state *state, const struct hexed_enemy 
         for (int32_t k = 0; timed && k < trigger->effect_count; k++) {
             if (words_wounds_hero(trigger->effects[k]) && hexed_conditions_hold(&firing)) {
                 const int32_t wound = hexed_quantity_of(&firing, trigger->effects[k]) * MIND_HEALTH;
-                threat->harm += wound * enemy->counts.of[trigger->counter] / trigger->period;
+                threat->due += wound * enemy->counts.of[trigger->counter] / trigger->period;
                 threat->rate += wound / trigger->period;
             }
         }
@@ -214,7 +240,6 @@ static bool can_answer(const struct hexed_state *state, const struct hexed_enemy
 int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int32_t zeal)
 {
     struct threat threat = {0};
-    struct threat tolls = {0};
     int32_t health = 0;
     int32_t answered = 0;
     for (int32_t i = 0; i < state->enemy_count; i++) {
@@ -227,7 +252,7 @@ int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int
             const int32_t before = threat.harm;
             add_banked(state, enemy, &threat);
             add_aimed(state, enemy, &threat);
-            add_tolls(state, enemy, &tolls);
+            add_tolls(state, enemy, &threat);
             if (threat.harm - before > answered && can_answer(state, enemy)) {
                 answered = threat.harm - before;
             }
@@ -235,5 +260,5 @@ int32_t mind_peril(const struct mind *mind, const struct hexed_state *state, int
     }
     const int32_t harm =
         (threat.harm - answered * ANSWERED_PERCENT / PERCENT) * mind->style->caution / PERCENT;
-    return health * zeal + harm + tolls.harm - stakes_worth(mind, state, threat.rate + tolls.rate);
+    return health * zeal + harm + threat.due - stakes_worth(mind, state, threat.rate);
 }

@@ -11,7 +11,7 @@ enum {
     DEATH = -1000000,
     VICTORY = 1000000,
     TIME_WORTH = 2,   /* of an AP */
-    STEP_WORTH = 9,   /* of a step towards the goal */
+    STEP_WORTH = 16,  /* of a step towards the goal */
     HASTE_WORTH = 30, /* the same, for one that avoids fights */
     RACE_WORTH = 130, /* and on the way to a vault that is about to shut */
     LATE_URGENCY = 3, /* what an AP costs when the candle has none to spare, */
