@@ -10,6 +10,8 @@ static const struct trial trials[] = {
     {"debtor blade", "@9>", "xwx", "0 4 0"},
     {"debtor blade", "@1..>", "xrr", "0 5 2"},
     {"debtor blade", "@2>", "xx", .log = "!hurt hero"},
+    {"debtor crossbow", "@9>", "xx", "0 15"},
+    {"debtor crossbow heavy_hand", "@9>", "xx", "8 8"},
     {"debtor promissory_note", "@2>", "awwww", .log = "affected dog delay 6; !hurt hero"},
 
     {"dancer blade", "@.9>", "wrxxx", "1 2 3 0 3"},
@@ -17,8 +19,8 @@ static const struct trial trials[] = {
     {"dancer axe pirouette", "@.9.>", "wraxw", "1 2 3 0 1", "2 4", "thrown hero"},
 
     {"pickpocket blade", "@3>", "xxx", "3 3 3", .log = "!affected hero hurry"},
-    {"pickpocket blade", "@3>", "wwwwwwwwxxx", "1 1 1 1 1 1 1 1 3 1 3"},
-    {"pickpocket blade", "@6..>", "wwwwwwwwxr", "1 1 1 1 1 1 1 1 3 1"},
+    {"pickpocket blade", "@3>", "wwwwwwwwwwxxx", "1 1 1 1 1 1 1 1 1 1 3 1 3"},
+    {"pickpocket blade", "@6..>", "wwwwwwwwwwxr", "1 1 1 1 1 1 1 1 1 1 3 1"},
     {"pickpocket blade slip_away", "..@3>", "wwwar", "1 1 1 1 1", .log = "thrown hero"},
 
     {"monk blade", "@9>", "wwxx", .wounds = "8 4"},

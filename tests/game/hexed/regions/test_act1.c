@@ -81,8 +81,8 @@ static void each_boss_calls_for_help_on_its_count(void **unused)
         const char *script;
         int32_t count;
     } bosses[] = {
-        {"1 butcher", "until spawned hound", 14},
-        {"1 may_queen", "until spawned bee", 10},
+        {"1 butcher", "until spawned hound", 18},
+        {"1 may_queen", "until spawned bee", 14},
     };
     for (size_t i = 0; i < COUNT_OF(bosses); i++) {
         struct arena arena = arena_open(&(struct scene){"@..I1.>", bosses[i].legend, .text = NEW});

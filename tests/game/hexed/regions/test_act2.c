@@ -73,13 +73,13 @@ TEST(the_bellringer_tolls_on_every_twelfth_ap_while_a_bell_hangs)
     assert_int_equal(arena_sum(&arena, "acted"), 12);
     arena_play(&arena, "until hurt hero");
     assert_int_equal(arena_sum(&arena, "acted"), 24);
-    assert_int_equal(arena_sum(&arena, "hurt hero bellringer"), 4);
+    assert_int_equal(arena_sum(&arena, "hurt hero bellringer"), 2);
     arena_play(&arena, "move right, move right");
     arena_expect(&arena, "said bellringer; died bell");
     for (int i = 0; i < 24; i++) {
         arena_play(&arena, "wait");
     }
-    assert_int_equal(arena_sum(&arena, "hurt hero"), 4);
+    assert_int_equal(arena_sum(&arena, "hurt hero"), 2);
     arena_close(&arena);
 }
 
@@ -156,7 +156,7 @@ TEST(the_nixie_floods_your_ground_and_can_be_hurt_only_out_of_the_water)
     RUN({"@n.>", "n nixie+floodwater", NULL, "move right", "blocked nixie; !hurt nixie", EDITION},
         {"@n.>", "n nixie+floodwater", NULL, "shove right, move right, move right", "died nixie",
          EDITION},
-        {"@..n>", "n nixie", NULL, "until attacked", "hurt hero nixie_wave 2; terrain floodwater",
+        {"@..n>", "n nixie", NULL, "until attacked", "hurt hero nixie_wave 3; terrain floodwater",
          EDITION});
 }
 
@@ -199,14 +199,14 @@ TEST(the_miller_takes_his_toll_of_every_fourth_action)
 TEST(the_miller_then_works_the_tide_and_at_last_drags_you_to_his_stones)
 {
     RUN({"...@B.f> ........", "B miller, f mudflat", NULL, TO_PHASE_2 "until terrain",
-         "affected miller phase 2; spawned drowner; hurt hero paddle 2; thrown hero;"
+         "affected miller phase 2; spawned drowner; hurt hero paddle 1; thrown hero;"
          "terrain floodwater",
          FRAIL("miller")},
         {"...@B>", "B miller", NULL, TO_PHASE_3 "move left, move left",
          "affected miller phase 3; attacked miller undertow; thrown hero; hurt hero miller 1",
          FRAIL("miller")},
         {"@B>", "B miller", NULL, TO_PHASE_3 "until hurt hero millstones, move right",
-         "hurt hero millstones 3; died miller; offered", FRAIL("miller")});
+         "hurt hero millstones 2; died miller; offered", FRAIL("miller")});
 }
 
 int main(void)

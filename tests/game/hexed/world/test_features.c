@@ -6,8 +6,8 @@
 #define FOUR_WAITS "wait, wait, wait, wait"
 
 static const struct scene surprises[] = {
-    {"1@1>", "1 dog", "one_brood", "wait, wait, wait, move right",
-     "reeled dog; reeled dog; !hurt hero", LATER},
+    {"1@1>", "1 dog", "one_brood", "wait, wait, move right", "reeled dog; reeled dog; !hurt hero",
+     LATER},
     {"@1.>", "1 false_stairs", "false_exit",
      "until candle -4, move right, move right, move right, move right",
      "candle -4; spawned stair_mimic; !descended", LATER "[enemy stair_mimic]\nhealth = 99"},
@@ -82,7 +82,7 @@ TEST(each_tier_adds_its_rule_to_those_before)
          "reeled dog; spent dog nibble 3; !acted hero wait 2", LATER},
         {"@9>", NULL, "dead_of_night", "wait, wait", "acted hero wait 1; acted hero wait 2", LATER},
         {"@.>", NULL, "dead_of_night", "wait, wait", "!acted hero wait 2", LATER},
-        {"1@9>", "1 straw", "thirteenth_hour", "move left, until spent post deposit -2",
+        {"1@9>", "1 straw", "thirteenth_hour", "move left, until spent post deposit -3",
          "spent post deposit -1; acted hero wait 2; used thirteenth_hour trigger", LATER});
 }
 
