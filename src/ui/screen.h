@@ -9,8 +9,8 @@
 #include "text/words.h"
 #include "ui/play/play.h"
 
-/* The menus that an entry can stand in. */
-enum { IN_MENU = 1, IN_PAUSE = 2, IN_GAME_OVER = 4 };
+/* The menus that an entry can stand in. After a win, one may take the place of "Next". */
+enum { IN_MENU = 1, IN_PAUSE = 2, IN_GAME_OVER = 4, FIRST_AFTER_WIN = 8 };
 
 /* A game's own menu entry. The pause menu closes before it opens; the others stay below. */
 struct screen_entry {
@@ -41,6 +41,7 @@ struct game_screen {
     const char *forget_label; /* GAME_TEXT: the setting that empties the inheritance, or NULL */
     const struct screen_entry *entries; /* ends with `{0}`; may be NULL */
     bool shows_record;                  /* its menu shows the default level's record */
+    bool remembers_mode;                /* Start plays the level last played, bar puzzles */
     bool always_offers_continue;        /* disabled instead of absent when there is no save */
     bool deals_at_once;                 /* it opens in play, with its menu behind Esc */
     bool own_header; /* it shows its title and the seed itself, and gets the top row too */
@@ -76,6 +77,14 @@ struct game_screen {
     /* Draws under the summary at game over, in 2 to `result_rows` rows, if there is room. */
     void (*draw_result)(void *view, struct canvas *canvas, struct rect area);
     int32_t result_rows;
+    /* Whether this game's end takes the whole screen instead of that dialog. */
+    bool (*has_ending)(void *view);
+    /* Draws it, and returns the rows left for the summary and buttons: `kept_rows` if they fit. */
+    struct rect (*draw_ending)(void *view, struct canvas *canvas, struct rect area,
+                               int32_t kept_rows);
+    /* Asks what a level chosen in a menu begins with, and ends in play_set_out. False if nothing.
+     */
+    bool (*prepare)(struct play *play, struct level *level);
 };
 
 #endif

@@ -122,11 +122,26 @@ static void add_contents(struct buffer *out, const void *state, const struct car
     buffer_free(&list);
 }
 
+/* An adventure has too many kinds to list, and most are yet to be found. */
+static bool is_in_sight(const void *state, const struct cards_kind *kind)
+{
+    const struct cards_view view = cards_view(state);
+    struct cards_stack stack;
+    bool is_seen = view.act_count == 0 || kind == view.boss;
+    for (int32_t i = 0; !is_seen && i < view.width * view.height; i++) {
+        is_seen = cards_at(state, (struct point){i % view.width, i / view.width}).kind == kind;
+    }
+    for (size_t i = 0; !is_seen && cards_stack(state, i, &stack); i++) {
+        is_seen = stack.kind == kind;
+    }
+    return is_seen;
+}
+
 static void add_remains(struct buffer *out, const void *state)
 {
     const struct cards_kind *kind = NULL;
     for (size_t i = 0; (kind = cards_kind_used(state, i)) != NULL; i++) {
-        if (kind->remains != kind && kind->effect != CARDS_BOMB) {
+        if (kind->remains != kind && kind->effect != CARDS_BOMB && is_in_sight(state, kind)) {
             ADD_SENTENCE(out, tr("%s turns into %s."), tr(kind->name), tr(kind->remains->name));
         }
     }
@@ -149,6 +164,8 @@ static void add_effect(struct buffer *out, const void *state, const struct cards
         ADD_SENTENCE(out, tr("Health stops at %lld."), (long long)view.max_health);
     } else if (kind->effect == CARDS_SHIELD && kind->value_limit != 1) {
         ADD_SENTENCE(out, "%s", tr("Lasts as many blows as its number."));
+    } else if (kind->effect == CARDS_COINS && view.act_count > 0) {
+        ADD_SENTENCE(out, "%s", tr("Spend them in shops."));
     } else if (kind->effect == CARDS_COINS && view.goal == CARDS_GOAL_NONE) {
         ADD_SENTENCE(out, "%s", tr("Add their number to your score."));
     }
@@ -166,21 +183,97 @@ static void add_growth(struct buffer *out, const struct cards_kind *kind)
     }
 }
 
+/* Appends a level's own words, with `$1` to `$9` filled in. */
+static void add_filled(struct buffer *out, const char *text, const struct cards_kind *kind)
+{
+    for (; *text != '\0'; text++) {
+        if (text[0] == '$' && text[1] >= '1' && text[1] <= '9') {
+            buffer_format(out, "%d", kind->numbers[*++text - '1']);
+        } else {
+            buffer_add_char(out, *text);
+        }
+    }
+}
+
+static void add_rules(struct buffer *out, const char *rules)
+{
+    while (*rules != '\0') {
+        const size_t length = strcspn(rules, "\n");
+        ADD_SENTENCE(out, "%.*s.", (int)length, rules);
+        rules += length + (rules[length] != '\0');
+    }
+}
+
+void cards_add_ability(struct buffer *out, const struct cards_kind *hero)
+{
+    add_filled(out, tr(hero->ability_description), hero);
+}
+
+static void add_ability(struct buffer *out, const struct cards_kind *hero)
+{
+    ADD_SENTENCE(out, tr_plural("%s, every %d move:", "%s, every %d moves:", hero->charge),
+                 tr(hero->ability_name), hero->charge);
+    buffer_add_char(out, ' ');
+    cards_add_ability(out, hero);
+}
+
+/* Each of its sentences follows a space. */
+static void add_sentences(struct buffer *out, const void *state, const struct cards_kind *kind)
+{
+    if (kind->description[0] != '\0') {
+        buffer_add_char(out, ' ');
+        add_filled(out, tr(description_of(kind)), kind);
+    } else {
+        add_rules(out, kind->rules);
+    }
+    if (kind->effect == CARDS_PLAYER || (kind->role == CARDS_ROLE_CARD && kind->rules[0] == '\0')) {
+        add_effect(out, state, kind);
+    }
+    add_growth(out, kind);
+    if (kind->ability_name[0] != '\0') {
+        add_ability(out, kind);
+    }
+}
+
+void cards_add_description(struct buffer *out, const void *state, const struct cards_kind *kind)
+{
+    struct buffer text = {0};
+    add_sentences(&text, state, kind);
+    buffer_add(out, buffer_text(&text) + (text.length > 0));
+    buffer_free(&text);
+}
+
 void cards_add_kind(struct buffer *out, const void *state, const struct cards_kind *kind)
 {
     buffer_format(out, "%s.", tr(kind->name));
-    if (kind->description[0] != '\0') {
-        ADD_SENTENCE(out, "%s", tr(description_of(kind)));
-    }
-    add_effect(out, state, kind);
-    add_growth(out, kind);
+    add_sentences(out, state, kind);
 }
 
 void cards_add_legend(struct buffer *out, const void *state)
 {
     const struct cards_kind *kind = NULL;
     for (size_t i = 0; (kind = cards_kind_used(state, i)) != NULL; i++) {
-        cards_add_kind(out, state, kind);
-        buffer_add_char(out, '\n');
+        if (is_in_sight(state, kind)) {
+            cards_add_kind(out, state, kind);
+            buffer_add_char(out, '\n');
+        }
     }
+}
+
+bool cards_has_ability(const struct cards_view *view)
+{
+    return view->hero->ability_name[0] != '\0';
+}
+
+bool cards_is_composed(const void *state)
+{
+    const struct cards_view view = cards_view(state);
+    const struct cards_kind *kind = NULL;
+    bool is_composed =
+        view.act_count > 0 || cards_has_ability(&view) || cards_relic(state, 0) != NULL;
+    for (size_t i = 0; !is_composed && (kind = cards_kind_used(state, i)) != NULL; i++) {
+        is_composed =
+            kind->rules[0] != '\0' || kind->art[0] != '\0' || kind->role == CARDS_ROLE_BOSS;
+    }
+    return is_composed;
 }

@@ -18,10 +18,22 @@ size_t cards_hero_facts(const struct cards_view *view, struct cards_fact facts[C
 /* The percentage of new cards that are red. */
 double cards_red_percent(const struct cards_view *view);
 
-/* Appends the name of a kind, its description, and what the rules add to that. */
+/* Whether the hero has an ability. */
+bool cards_has_ability(const struct cards_view *view);
+
+/* Whether a level has cards made of parts, whose outcome is then shown before the move. */
+bool cards_is_composed(const void *state);
+
+/* Appends what a hero's ability does. */
+void cards_add_ability(struct buffer *out, const struct cards_kind *hero);
+
+/* Appends a kind's description, and what the rules add to that. */
+void cards_add_description(struct buffer *out, const void *state, const struct cards_kind *kind);
+
+/* The same after its name. */
 void cards_add_kind(struct buffer *out, const void *state, const struct cards_kind *kind);
 
-/* Appends a line for each kind of card that the level uses. */
+/* Appends a line for each kind of card that the level uses, or an adventure has in play. */
 void cards_add_legend(struct buffer *out, const void *state);
 
 #endif

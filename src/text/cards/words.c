@@ -1,8 +1,11 @@
 /* A whole game of Cards in lines of text. */
 #include "text/cards/words.h"
 
+#include "text/cards/finds.h"
 #include "text/cards/legend.h"
 #include "text/cards/phrases.h"
+#include "text/cards/run.h"
+#include "text/cards/tell.h"
 #include "text/translate.h"
 
 static void add_standing(const struct cards_view *view, struct buffer *out)
@@ -14,7 +17,9 @@ static void add_standing(const struct cards_view *view, struct buffer *out)
         buffer_format(out, tr("Health %lld."), health);
     }
     buffer_add_char(out, ' ');
-    if (view->goal == CARDS_GOAL_NONE) {
+    if (view->act_count > 0) {
+        buffer_format(out, tr("Coins: %lld."), (long long)view->coins);
+    } else if (view->goal == CARDS_GOAL_NONE) {
         buffer_format(out, tr("Score %lld, difficulty %lld."), (long long)view->score,
                       (long long)view->difficulty);
     } else {
@@ -31,6 +36,15 @@ static void add_standing(const struct cards_view *view, struct buffer *out)
     }
 }
 
+static void add_outcome(const void *state, struct game_command command, struct buffer *out)
+{
+    struct buffer forecast = {0};
+    if (cards_is_composed(state) && cards_add_forecast(&forecast, state, &command)) {
+        buffer_format(out, " (%s)", buffer_text(&forecast));
+    }
+    buffer_free(&forecast);
+}
+
 static void add_neighbours(const void *state, struct buffer *out)
 {
     static const char *const sides[DIRECTION_COUNT] = {GAME_TEXT("Up: %s."), GAME_TEXT("Down: %s."),
@@ -43,6 +57,7 @@ static void add_neighbours(const void *state, struct buffer *out)
             buffer_add(out, card.length > 0 ? " " : "");
             buffer_clear(&card);
             cards_add_card(&card, cards_at(state, cell));
+            add_outcome(state, (struct game_command){CARDS_MOVE, 1, {(int32_t)way}}, &card);
             buffer_format(out, tr(sides[way]), buffer_text(&card));
         }
     }
@@ -68,17 +83,31 @@ static void add_place(const struct cards_view *view, struct buffer *out)
     buffer_add_char(out, ' ');
 }
 
+static void add_lesson(const struct session *session, struct buffer *out)
+{
+    if (cards_lesson(session) != NULL) {
+        ADD_LINE(out, "%s", cards_lesson(session));
+    }
+}
+
 static void glance(const struct session *session, struct buffer *out)
 {
     const void *state = session_state(session);
     const struct cards_view view = cards_view(state);
     add_standing(&view, out);
-    if (view.outcome == CARDS_PLAYING) {
+    if (view.outcome != CARDS_PLAYING) {
+        return;
+    }
+    cards_add_progress(out, state);
+    if (view.phase == CARDS_ON_BOARD) {
         add_place(&view, out);
         add_neighbours(state, out);
         add_bombs(state, &view, out);
+        cards_add_dangers(out, state);
         cards_add_upcoming(out, state, 1);
     }
+    cards_add_options(out, state, view.phase == CARDS_IN_SHOP);
+    add_lesson(session, out);
 }
 
 static void add_rows(const void *state, const struct cards_view *view, struct buffer *out)
@@ -103,6 +132,20 @@ static void add_par(const struct session *session, struct buffer *out)
     }
 }
 
+/* The rules that are bent for the whole act. */
+static void add_setting(const void *state, const struct cards_view *view, struct buffer *out)
+{
+    const struct cards_kind *const kinds[] = {view->tier, view->act, view->boss};
+    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
+        if (kinds[i] != NULL) {
+            buffer_format(out, "%s", kinds[i] == view->boss ? tr("The boss of this act:") : "");
+            buffer_add(out, kinds[i] == view->boss ? " " : "");
+            cards_add_kind(out, state, kinds[i]);
+            buffer_add_char(out, '\n');
+        }
+    }
+}
+
 static void look(const struct session *session, struct buffer *out)
 {
     const void *state = session_state(session);
@@ -110,6 +153,8 @@ static void look(const struct session *session, struct buffer *out)
     if (view.goal != CARDS_GOAL_NONE) {
         cards_add_goal(out, &view);
         buffer_add_char(out, '\n');
+    } else if (view.act_count > 0) {
+        add_setting(state, &view, out);
     } else if (view.plain_chance > 0) {
         ADD_LINE(out,
                  view.plain_chance == CHANCE_CERTAIN
@@ -123,10 +168,14 @@ static void look(const struct session *session, struct buffer *out)
     }
     add_par(session, out);
     add_standing(&view, out);
+    cards_add_progress(out, state);
     add_rows(state, &view, out);
     add_neighbours(state, out);
     add_bombs(state, &view, out);
+    cards_add_dangers(out, state);
     cards_add_upcoming(out, state, view.deck_left + 1);
+    cards_add_options(out, state, true);
+    add_lesson(session, out);
 }
 
 /* It names no move: to know which one lost is to know that those before it lead to the goal. */
@@ -151,6 +200,10 @@ static void summarize_puzzle(const struct session *session, const struct cards_v
 static void summarize(const struct session *session, struct buffer *out)
 {
     const struct cards_view view = cards_view(session_state(session));
+    if (view.act_count > 0) {
+        cards_add_ending(out, session);
+        return;
+    }
     if (view.goal != CARDS_GOAL_NONE) {
         summarize_puzzle(session, &view, out);
         return;
@@ -169,12 +222,24 @@ static void summarize(const struct session *session, struct buffer *out)
 static void boast(const struct session *session, struct buffer *out)
 {
     const struct cards_view view = cards_view(session_state(session));
-    buffer_format(out, tr("score %lld, difficulty %lld"), (long long)view.score,
-                  (long long)view.difficulty);
+    const long long score = view.score;
+    if (view.act_count == 0) {
+        buffer_format(out, tr("score %lld, difficulty %lld"), score, (long long)view.difficulty);
+    } else if (view.outcome == CARDS_WON) {
+        buffer_format(out, tr("adventure won, score %lld"), score);
+    } else {
+        buffer_format(out, tr("adventure lost in act %d, score %lld"), view.act_number, score);
+    }
 }
 
+enum { ASK_CARDS, ASK_DECK, ASK_RELICS, ASK_COLLECTION };
+
 static const struct game_verb questions[] = {
-    {"cards", "", GAME_TEXT("Tell what each kind of card does.")},
+    [ASK_CARDS] = {"cards", "", GAME_TEXT("Tell what each kind of card does.")},
+    [ASK_DECK] = {"deck", "", GAME_TEXT("List an adventure's deck.")},
+    [ASK_RELICS] = {"relics", "", GAME_TEXT("Tell what your relics do.")},
+    [ASK_COLLECTION] = {"collection", "",
+                        GAME_TEXT("Tell what is found, and how to open the rest.")},
     {0},
 };
 
@@ -184,15 +249,27 @@ static bool answer(const struct session *session, const char *line, struct buffe
     if (command_parse(questions, line, &question) != NULL) {
         return false;
     }
-    cards_add_legend(out, session_state(session));
+    const void *state = session_state(session);
+    const size_t before = out->length;
+    if (question.verb == ASK_CARDS) {
+        cards_add_legend(out, state);
+    } else if (question.verb == ASK_RELICS) {
+        cards_add_relics(out, state);
+        buffer_add(out, out->length == before ? tr("You hold no relics.") : "");
+    } else if (cards_view(state).act_count == 0) {
+        buffer_add(out, tr("Only an adventure has that."));
+    } else if (question.verb == ASK_DECK) {
+        cards_add_deck(out, state);
+    } else {
+        cards_add_collection(out, session);
+    }
     return true;
 }
 
 static const char *const command_words[] = {
-    TEXT_AS("command", "move"),
-    TEXT_AS("command", "hint"),
-    TEXT_AS("command", "cards"),
-    NULL,
+    TEXT_AS("command", "move"),   TEXT_AS("command", "hint"),       TEXT_AS("command", "use"),
+    TEXT_AS("command", "choose"), TEXT_AS("command", "cards"),      TEXT_AS("command", "deck"),
+    TEXT_AS("command", "relics"), TEXT_AS("command", "collection"), NULL,
 };
 
 const struct game_words cards_words = {

@@ -2,13 +2,11 @@
 
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/cards/marks.h"
 
 #include <stdio.h>
 
 enum { LEAST_WIDTH = 5, WIDEST_ROW = 9, GAP = 1 };
-
-/* A move takes seven frames: the taken card shrinks, the player slides, the new card grows. */
-enum { SHRINK_FRAMES = 3, SLIDE_FRAMES = 4, GROW_DELAY = 3, MOVE_FRAMES = 7, BLAST_FRAMES = 7 };
 
 struct layout {
     struct point origin;
@@ -56,14 +54,25 @@ static bool is_threatened(const void *state, const struct cards_view *view, stru
     return false;
 }
 
-static enum card_state state_of(const void *state, const struct cards_view *view, struct point cell)
+static enum card_state state_of(const struct table *table, const struct cards_view *view,
+                                struct point cell)
 {
+    const void *state = table_state(table);
     struct point hinted;
     if (view->hint != DIRECTION_COUNT && cards_destination(state, view->hint, &hinted) &&
         point_equal(hinted, cell)) {
         return CARD_HINTED;
     }
     return is_threatened(state, view, cell) ? CARD_THREATENED : CARD_PLAIN;
+}
+
+/* Where a card is drawn now: in its cell, or on its way there. */
+static struct rect place_of(const struct table *table, const struct layout *layout, int32_t id,
+                            struct point cell)
+{
+    const struct tween *slide = timeline_find(play_timeline(table->play), TWEEN_MOVE, id);
+    return slide == NULL ? card_in(layout, cell)
+                         : card_at(layout, tween_place(slide, layout->pitch));
 }
 
 static void draw_cards(const struct table *table, const struct cards_view *view,
@@ -73,12 +82,15 @@ static void draw_cards(const struct table *table, const struct cards_view *view,
     for (int32_t i = 0; i < view->width * view->height; i++) {
         const struct point cell = {i % view->width, i / view->width};
         const struct cards_card card = cards_at(state, cell);
+        const struct rect place = place_of(table, layout, card.id, cell);
         const struct tween *growing =
             timeline_find(play_timeline(table->play), TWEEN_SCALE, card.id);
         if (growing != NULL) {
-            face_draw_scaled(canvas, card_in(layout, cell), card, growing->progress);
+            face_draw_scaled(canvas, place, card, growing->progress);
         } else if (card.id != CARDS_PLAYER_ID) {
-            face_draw_card(canvas, card_in(layout, cell), card, state_of(state, view, cell), NULL);
+            face_draw_card(
+                canvas, place, card,
+                (struct card_look){state_of(table, view, cell), NULL, table->is_composed});
         }
     }
 }
@@ -94,18 +106,26 @@ void board_add_gear(const struct canvas *canvas, const struct cards_view *view, 
                           (long long)amounts[i]);
         }
     }
+    if (view->is_doubling) {
+        buffer_add(out, out->length > 0 ? " ×2" : "×2");
+    }
 }
 
 static struct rect draw_player(const struct table *table, const struct cards_view *view,
                                struct canvas *canvas, const struct layout *layout)
 {
     const struct timeline *timeline = play_timeline(table->play);
-    const struct tween *slide = timeline_find(timeline, TWEEN_MOVE, CARDS_PLAYER_ID);
+    const struct tween *lunge = timeline_find(timeline, TWEEN_LUNGE, CARDS_PLAYER_ID);
     const struct tween *count = timeline_find(timeline, TWEEN_COUNT, CARDS_PLAYER_ID);
     const struct tween *shake = timeline_find(timeline, TWEEN_SHAKE, CARDS_PLAYER_ID);
     struct cards_card card = cards_at(table_state(table), view->player);
-    struct rect area = slide == NULL ? card_in(layout, view->player)
-                                     : card_at(layout, tween_place(slide, layout->pitch));
+    struct rect area = place_of(table, layout, CARDS_PLAYER_ID, view->player);
+    if (lunge != NULL) {
+        area.x += tween_between(0, clamp(lunge->to.x - lunge->from.x, -1, 1) * layout->pitch.x / 2,
+                                lunge->progress);
+        area.y += tween_between(0, clamp(lunge->to.y - lunge->from.y, -1, 1) * layout->pitch.y / 2,
+                                lunge->progress);
+    }
     const bool shakes = shake != NULL && shake->running && shake->progress != 0;
     if (shakes) {
         area.x += shake->progress > 0 ? 1 : -1;
@@ -113,8 +133,10 @@ static struct rect draw_player(const struct table *table, const struct cards_vie
     card.value = count == NULL ? card.value : tween_number(count);
     struct buffer gear = {0};
     board_add_gear(canvas, view, &gear);
-    face_draw_card(canvas, area, card, shakes ? CARD_HURT : CARD_PLAIN,
-                   gear.length > 0 ? buffer_text(&gear) : NULL);
+    face_draw_card(canvas, area, card,
+                   (struct card_look){shakes ? CARD_HURT : CARD_PLAIN,
+                                      gear.length > 0 ? buffer_text(&gear) : NULL,
+                                      table->is_composed});
     buffer_free(&gear);
     return area;
 }
@@ -145,6 +167,63 @@ static void draw_blast(const struct tween *tween, struct canvas *canvas, struct 
     canvas_fill(canvas, rect_overlap(rect_inset(core, 0, -down), board), U'░', fire);
 }
 
+/* A number rises off a card that has changed. */
+static void draw_change(const struct tween *tween, struct canvas *canvas, struct rect card)
+{
+    char text[CARDS_NUMBER_SIZE];
+    snprintf(text, sizeof text, " %+lld ", (long long)tween->value);
+    canvas_centred(canvas, rect_row(card, tween_between(card.height / 2, 0, tween->progress)), text,
+                   0, (struct style){COLOUR_ON_SOLID, INK_SOLID(INK_WHITE), STYLE_BOLD});
+}
+
+/* A card whose trigger fires lights up. The name of anything else rises off the player. */
+static void draw_fired(const struct table *table, const struct tween *tween, struct canvas *canvas,
+                       const struct layout *layout, struct rect board)
+{
+    const struct cards_view view = cards_view(table_state(table));
+    const struct cards_kind *kind = cards_kind_named(table_state(table), tween->name);
+    if (kind == NULL) {
+        return;
+    }
+    const struct style lit = {COLOUR_ON_SOLID, INK_SOLID(ink_named(kind->colour)), STYLE_BOLD};
+    if (kind->role == CARDS_ROLE_CARD || kind->role == CARDS_ROLE_BOSS) {
+        for (int32_t i = 0; i < view.width * view.height; i++) {
+            const struct point cell = {i % view.width, i / view.width};
+            if (cards_at(table_state(table), cell).id == tween->id) {
+                face_draw_halo(canvas, place_of(table, layout, tween->id, cell), lit);
+            }
+        }
+        return;
+    }
+    const struct rect player = card_in(layout, view.player);
+    struct buffer text = {0};
+    buffer_format(&text, " %s %s ", face_mark(canvas, kind), tr(kind->name));
+    canvas_centred(
+        canvas,
+        rect_row(board, player.y - board.y + tween_between(player.height / 2, 0, tween->progress)),
+        buffer_text(&text), player.x + player.width / 2 - board.x - board.width / 2, lit);
+    buffer_free(&text);
+}
+
+static void draw_marks(const struct table *table, const struct cards_view *view,
+                       struct canvas *canvas, const struct layout *layout)
+{
+    const struct timeline *timeline = play_timeline(table->play);
+    const bool is_shown = table->is_composed && view->outcome == CARDS_PLAYING &&
+                          view->phase == CARDS_ON_BOARD &&
+                          timeline_find(timeline, TWEEN_MOVE, CARDS_PLAYER_ID) == NULL;
+    if (table->mode == MODE_LOOKING) {
+        face_draw_halo(canvas, card_in(layout, table->cursor), ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
+    }
+    for (int32_t i = 0; is_shown && i < view->width * view->height; i++) {
+        const struct point cell = {i % view->width, i / view->width};
+        const int32_t id = cards_at(table_state(table), cell).id;
+        if (timeline_find(timeline, TWEEN_SCALE, id) == NULL) {
+            marks_draw(table, canvas, place_of(table, layout, id, cell), cell);
+        }
+    }
+}
+
 void board_draw(const struct table *table, struct canvas *canvas, struct rect area)
 {
     const struct cards_view view = cards_view(table_state(table));
@@ -161,66 +240,25 @@ void board_draw(const struct table *table, struct canvas *canvas, struct rect ar
         }
     }
     const struct rect player = draw_player(table, &view, canvas, &layout);
+    draw_marks(table, &view, canvas, &layout);
     for (size_t i = 0; i < timeline->count; i++) {
         const struct tween *tween = &timeline->tweens[i];
         if (tween->kind == TWEEN_VALUE && tween->running) {
             draw_value(tween, canvas, card_in(&layout, tween->from), player);
         } else if (tween->kind == TWEEN_BLAST && tween->running) {
             draw_blast(tween, canvas, area, card_in(&layout, tween->to));
+        } else if (tween->kind == TWEEN_NUMBER && tween->running) {
+            draw_change(tween, canvas, card_in(&layout, tween->to));
+        } else if (tween->kind == TWEEN_BLOW && tween->running) {
+            canvas_fill(canvas, card_in(&layout, tween->to), U'░',
+                        ON(INK(INK_YELLOW), INK_SOLID(INK_ORANGE)));
+        } else if (tween->kind == TWEEN_FIRED && tween->running) {
+            draw_fired(table, tween, canvas, &layout, area);
         }
     }
-    const struct rect home = card_in(&layout, view.player);
+    const struct rect home =
+        card_in(&layout, table->mode == MODE_LOOKING ? table->cursor : view.player);
     canvas_point(canvas, home.x + home.width / 2, home.y + (home.height - 1) / 2);
     canvas_board(canvas, area, layout.origin, layout.pitch, ACTION_BOARD);
-}
-
-/* All that a move does to health is one flying number and one count. */
-static void animate_health(const struct game_events *events, struct timeline *timeline)
-{
-    struct tween value = {TWEEN_VALUE, .frames = MOVE_FRAMES - 1};
-    int64_t health = 0;
-    for (size_t i = events->count; i-- > 0;) {
-        const struct game_event *event = &events->items[i];
-        if (event->type == CARDS_HURT || event->type == CARDS_HEALED) {
-            health = value.name == NULL ? event->total : health;
-            value.value += event->type == CARDS_HURT ? -event->amount : event->amount;
-            value.name = event->kind;
-            value.from = event->from;
-        }
-    }
-    if (value.value == 0) {
-        return;
-    }
-    timeline_add(timeline, value);
-    timeline_add(timeline, (struct tween){TWEEN_COUNT, CARDS_PLAYER_ID, 1, MOVE_FRAMES - 2,
-                                          .first = health - value.value, .last = health});
-    if (value.value < 0) {
-        timeline_add(timeline,
-                     (struct tween){TWEEN_SHAKE, CARDS_PLAYER_ID, MOVE_FRAMES - SLIDE_FRAMES,
-                                    SLIDE_FRAMES, EASE_SHAKE});
-    }
-}
-
-void board_animate(const struct game_events *events, struct timeline *timeline)
-{
-    static const struct tween tweens[CARDS_HINTED + 1] = {
-        [CARDS_TAKEN] = {TWEEN_TAKEN, .frames = SHRINK_FRAMES},
-        [CARDS_MOVED] = {TWEEN_MOVE, .frames = SLIDE_FRAMES, .easing = EASE_IN_OUT},
-        [CARDS_DEALT] = {TWEEN_SCALE, .frames = MOVE_FRAMES - GROW_DELAY, .delay = GROW_DELAY},
-        [CARDS_EXPLODED] = {TWEEN_BLAST, .frames = BLAST_FRAMES, .delay = 1, .easing = EASE_OUT},
-        [CARDS_TURNED] = {TWEEN_SCALE, .frames = SHRINK_FRAMES, .delay = BLAST_FRAMES - 1},
-    };
-    for (size_t i = 0; i < events->count; i++) {
-        const struct game_event *event = &events->items[i];
-        struct tween tween = tweens[event->type];
-        tween.id = event->id;
-        tween.from = event->from;
-        tween.to = event->to;
-        tween.value = event->amount;
-        tween.name = event->kind;
-        if (tween.frames > 0) {
-            timeline_add(timeline, tween);
-        }
-    }
-    animate_health(events, timeline);
+    marks_draw_aims(table, canvas, player);
 }

@@ -13,7 +13,4 @@ void board_draw(const struct table *table, struct canvas *canvas, struct rect ar
 /* Appends what the player holds, as marks and numbers. */
 void board_add_gear(const struct canvas *canvas, const struct cards_view *view, struct buffer *out);
 
-/* Adds the tweens for a move's events. */
-void board_animate(const struct game_events *events, struct timeline *timeline);
-
 #endif

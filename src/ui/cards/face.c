@@ -9,13 +9,28 @@
 #include "ui/draw/tween.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { FRAMED = 3, NOTE_FROM = 7, BANNER_FROM = 13 };
+enum { FRAMED = 3, PORTRAIT_FROM = 5, NOTE_FROM = 7, BANNER_FROM = 13 };
+
+static bool is_given(const char *text)
+{
+    return text != NULL && text[0] != '\0';
+}
+
+static const struct face *face_of(const struct cards_kind *kind)
+{
+    return face_named(is_given(kind->face) ? kind->face : "");
+}
 
 const char *face_mark(const struct canvas *canvas, const struct cards_kind *kind)
 {
-    const struct face *face = face_named(kind->face);
-    return canvas_pick(canvas, face->mark, face->ascii_mark);
+    if (canvas->ascii && is_given(kind->letter)) {
+        return kind->letter;
+    }
+    return is_given(kind->mark)
+               ? kind->mark
+               : canvas_pick(canvas, face_of(kind)->mark, face_of(kind)->ascii_mark);
 }
 
 /* A number too long for its card is rounded down to thousands, millions and so on. */
@@ -59,11 +74,38 @@ static void draw_sprite(struct canvas *canvas, struct rect area, const char *con
     }
 }
 
-/* The largest picture that fits. */
-static void draw_picture(struct canvas *canvas, struct rect area, const struct cards_kind *kind,
-                         struct style style)
+/* The picture that a level draws itself. False when even its least size does not fit. */
+static bool draw_art(struct canvas *canvas, struct rect area, const char *art, struct style style)
 {
-    const struct face *face = face_named(kind->face);
+    const int32_t width = (int32_t)strcspn(art, "/");
+    const int32_t height = ((int32_t)strlen(art) + 1) / (width + 1);
+    const int32_t scale = least(area.height * 2 / height, area.width / most(width, 1));
+    const struct rect box = rect_centre(area, width * scale, (height * scale + 1) / 2);
+    for (int32_t y = 0; y < box.height; y++) {
+        const int32_t upper = 2 * y / scale * (width + 1);
+        const int32_t lower = (2 * y + 1) / scale * (width + 1);
+        const bool has_lower = (2 * y + 1) / scale < height;
+        for (int32_t x = 0; x < box.width; x++) {
+            canvas_put(canvas, box.x + x, box.y + y,
+                       canvas_half_block(art[upper + x / scale] == 'x',
+                                         has_lower && art[lower + x / scale] == 'x'),
+                       style);
+        }
+    }
+    return scale > 0;
+}
+
+void face_draw_picture(struct canvas *canvas, struct rect area, const struct cards_kind *kind,
+                       struct style style)
+{
+    if (is_given(kind->art)) {
+        if (canvas->ascii || !draw_art(canvas, area, kind->art, style)) {
+            canvas_centred(canvas, rect_row(area, area.height / 2), face_mark(canvas, kind), 0,
+                           style);
+        }
+        return;
+    }
+    const struct face *face = face_of(kind);
     const bool has_sprites = face->large[0] != NULL && !canvas->ascii;
     const int32_t scale = !has_sprites ? 0
                                        : least(area.height * 2 / LARGE_SPRITE_ROWS,
@@ -131,13 +173,39 @@ static void draw_inside(struct canvas *canvas, struct rect inside, struct cards_
     const struct rect number = draw_number(canvas, inside, card, style);
     const int32_t below = number.y + number.height - inside.y;
     const int32_t rows_below = inside.height - below;
-    draw_picture(canvas, (struct rect){inside.x, inside.y, inside.width, number.y - inside.y},
-                 card.kind, style);
+    face_draw_picture(canvas, (struct rect){inside.x, inside.y, inside.width, number.y - inside.y},
+                      card.kind, style);
     spell_note(card, text);
     if (rows_below > 1) {
         canvas_centred(canvas, rect_row(inside, below + rows_below / 2 - 1), text, 0, style);
     }
     canvas_centred(canvas, rect_row(inside, below + rows_below / 2), caption, 0, style);
+}
+
+/* The picture above, then the number, then the caption, which is cut rather than left out. */
+static void draw_portrait(struct canvas *canvas, struct rect inside, struct cards_card card,
+                          const char *caption, struct style style)
+{
+    char text[FACE_LABEL_SIZE];
+    const bool has_picture = inside.height >= PORTRAIT_FROM;
+    if (inside.height > 1) {
+        canvas_shorten(canvas, rect_cut_bottom(&inside, 1), ALIGN_CENTRE, caption, style);
+    }
+    const struct style bold = {style.foreground, style.background, STYLE_BOLD};
+    if (!has_picture) {
+        spell_label(canvas, card, inside.width, text);
+        canvas_centred(canvas, rect_row(inside, inside.height / 2), text, 0, bold);
+        return;
+    }
+    spell_to_fit(card, inside.width, text);
+    const struct point size = banner_size(canvas, text, 1);
+    if (inside.height + 1 >= BANNER_FROM && size.x <= inside.width) {
+        banner_draw(canvas, rect_cut_bottom(&inside, size.y), text, 1, COLOUR_STRONG);
+    } else {
+        canvas_centred(canvas, rect_cut_bottom(&inside, 1), text, 0,
+                       (struct style){COLOUR_STRONG, style.background, STYLE_BOLD});
+    }
+    face_draw_picture(canvas, rect_inset(inside, 1, 0), card.kind, style);
 }
 
 /* Too small for a frame: the player is solid, which shows without colour too. */
@@ -166,47 +234,64 @@ static void draw_unframed(struct canvas *canvas, struct rect area, struct cards_
 }
 
 static void draw_badges(struct canvas *canvas, struct rect area, struct cards_card card,
-                        enum card_state state)
+                        struct card_look look)
 {
     const struct style alarm = {COLOUR_ON_SOLID, INK_SOLID(INK_ORANGE), STYLE_BOLD};
-    if (state == CARD_HINTED) {
+    if (look.state == CARD_HINTED) {
         const char *word = tr("hint");
-        canvas_centred(canvas, rect_row(area, area.height - 1),
+        canvas_centred(canvas, rect_row(area, look.is_portrait ? 0 : area.height - 1),
                        width_of_text(word) <= area.width ? word : "?", 0,
                        ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
     }
     if (card.fuse > 0) {
         canvas_put(canvas, area.x + area.width - 2, area.y, (uint32_t)('0' + card.fuse), alarm);
-    } else if (state == CARD_THREATENED) {
+    } else if (look.state == CARD_THREATENED) {
         canvas_put(canvas, area.x + area.width - 2, area.y, '!', alarm);
     }
 }
 
-void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card card,
-                    enum card_state state, const char *caption)
+void face_draw_halo(struct canvas *canvas, struct rect area, struct style style)
 {
+    canvas_paint(canvas, rect_cut_top(&area, 1), style);
+    canvas_paint(canvas, rect_cut_bottom(&area, 1), style);
+    canvas_paint(canvas, rect_cut_left(&area, 1), style);
+    canvas_paint(canvas, rect_cut_right(&area, 1), style);
+}
+
+void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card card,
+                    struct card_look look)
+{
+    const enum card_state state = look.state;
+    const char *caption = look.caption == NULL ? tr(card.kind->name) : look.caption;
+    const bool is_boss = card.kind->role == CARDS_ROLE_BOSS;
     const enum cards_effect effect = card.kind->effect;
     const enum ink ink = state == CARD_HURT ? INK_ORANGE : ink_named(card.kind->colour);
     if (area.height < FRAMED || area.width < FRAMED) {
         draw_unframed(canvas, area, card, state, ink);
         return;
     }
-    const bool is_quiet = effect == CARDS_NOTHING || effect == CARDS_WALL;
-    const struct style style = ON(is_quiet ? COLOUR_LINE : INK(ink),
-                                  effect == CARDS_PLAYER ? INK_TINT(ink) : COLOUR_GROUND);
-    const enum border border = effect == CARDS_PLAYER ? BORDER_DOUBLE
-                               : state == CARD_HINTED ? BORDER_HEAVY
-                                                      : BORDER_ROUND;
-    canvas_fill(canvas, area, effect == CARDS_WALL ? U'▒' : ' ', style);
+    const bool is_quiet = (effect == CARDS_NOTHING || effect == CARDS_WALL) &&
+                          !is_given(card.kind->art) && !is_given(card.kind->rules);
+    const struct style style =
+        ON(is_quiet ? COLOUR_LINE : INK(ink),
+           effect == CARDS_PLAYER || is_boss ? INK_TINT(ink) : COLOUR_GROUND);
+    const enum border border = effect == CARDS_PLAYER            ? BORDER_DOUBLE
+                               : state == CARD_HINTED || is_boss ? BORDER_HEAVY
+                                                                 : BORDER_ROUND;
+    canvas_fill(canvas, area, effect == CARDS_WALL && is_quiet ? U'▒' : ' ', style);
     canvas_box(canvas, area, border, style);
     if (!is_quiet) {
-        draw_inside(canvas, rect_inset(area, 1, 1), card,
-                    caption == NULL ? tr(card.kind->name) : caption, style);
+        (look.is_portrait ? draw_portrait : draw_inside)(canvas, rect_inset(area, 1, 1), card,
+                                                         caption, style);
     }
-    if (card.kind->growth != 0 && area.height < NOTE_FROM) {
-        canvas_put(canvas, area.x + 1, area.y, growth_mark(card.kind), style);
+    const bool is_named_above = look.is_portrait && area.height == FRAMED && !is_quiet;
+    if (is_named_above) {
+        canvas_shorten(canvas, rect_inset(area, 1, 0), ALIGN_CENTRE, caption, style);
     }
-    draw_badges(canvas, area, card, state);
+    if (card.kind->growth != 0 && (area.height < NOTE_FROM || look.is_portrait)) {
+        canvas_put(canvas, area.x + !is_named_above, area.y, growth_mark(card.kind), style);
+    }
+    draw_badges(canvas, area, card, look);
 }
 
 void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card card,
@@ -216,8 +301,9 @@ void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card
     const int32_t rows =
         least(tween_between((area.height + 1) / 2, 0, scale), (area.height - 1) / 2);
     if (2 * columns < area.width) {
-        face_draw_card(canvas, rect_inset(area, columns, rows), card, CARD_PLAIN,
-                       scale == TWEEN_ONE ? NULL : "");
+        face_draw_card(canvas, rect_inset(area, columns, rows), card,
+                       (struct card_look){CARD_PLAIN, scale == TWEEN_ONE ? NULL : "",
+                                          is_given(card.kind->art)});
     }
 }
 

@@ -10,12 +10,25 @@ enum { FACE_LABEL_SIZE = 48 };
 /* What sets a card apart for the moment. */
 enum card_state { CARD_PLAIN, CARD_HINTED, CARD_THREATENED, CARD_HURT };
 
+struct card_look {
+    enum card_state state;
+    const char *caption; /* translated; NULL for the card's name */
+    bool is_portrait;    /* the picture takes the middle, with the number under it */
+};
+
 /* The one character that stands for a kind. */
 const char *face_mark(const struct canvas *canvas, const struct cards_kind *kind);
 
-/* Draws a card that fills `area`. `caption` is translated, and NULL for the card's name. */
+/* Draws the largest picture of a kind that fits, or else its mark. */
+void face_draw_picture(struct canvas *canvas, struct rect area, const struct cards_kind *kind,
+                       struct style style);
+
+/* Lights up the edge of a card. */
+void face_draw_halo(struct canvas *canvas, struct rect area, struct style style);
+
+/* Draws a card that fills `area`. */
 void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card card,
-                    enum card_state state, const char *caption);
+                    struct card_look look);
 
 /* Draws a card scaled about its middle, by 0 to TWEEN_ONE. */
 void face_draw_scaled(struct canvas *canvas, struct rect area, struct cards_card card,

@@ -1,5 +1,6 @@
 #include "ui/cards/notes.h"
 
+#include "text/cards/run.h"
 #include "text/translate.h"
 #include "text/width.h"
 
@@ -45,9 +46,10 @@ static void explain(struct notes *notes, const struct cards_kind *kind)
 
 static bool speaks_for_itself(const struct cards_kind *kind)
 {
-    return kind->growth == 0 && (kind->effect == CARDS_HEAL || kind->effect == CARDS_HARM ||
-                                 kind->effect == CARDS_NOTHING || kind->effect == CARDS_EXIT ||
-                                 kind->effect == CARDS_WALL || kind->effect == CARDS_PLAYER);
+    return kind->growth == 0 && kind->rules[0] == '\0' &&
+           (kind->effect == CARDS_HEAL || kind->effect == CARDS_HARM ||
+            kind->effect == CARDS_NOTHING || kind->effect == CARDS_EXIT ||
+            kind->effect == CARDS_WALL || kind->effect == CARDS_PLAYER);
 }
 
 /* The neighbours first, then the rest of the board. */
@@ -57,10 +59,28 @@ static void explain_board(struct notes *notes, const void *state, const struct c
         const int32_t index = i - DIRECTION_COUNT;
         struct point cell = {index % view->width, index / view->width};
         if ((index >= 0 || cards_destination(state, (enum direction)i, &cell)) &&
-            !speaks_for_itself(cards_at(state, cell).kind)) {
+            !speaks_for_itself(cards_at(state, cell).kind) && !point_equal(cell, view->player)) {
             explain(notes, cards_at(state, cell).kind);
         }
     }
+}
+
+/* What the boss is about to do. */
+static void announce(struct notes *notes, struct point cell)
+{
+    struct buffer text = {0};
+    cards_add_intents(&text, notes->state, cell);
+    add_text(notes, buffer_text(&text), COLOUR_WARNING);
+    buffer_free(&text);
+}
+
+static void add_aiming(struct notes *notes, const struct cards_view *view)
+{
+    struct buffer text = {0};
+    buffer_format(&text, tr("%s: which way?"), tr(view->hero->ability_name));
+    add_text(notes, buffer_text(&text), INK(INK_TEAL));
+    explain(notes, view->hero);
+    buffer_free(&text);
 }
 
 void notes_draw(const struct table *table, struct canvas *canvas, struct rect area)
@@ -70,11 +90,25 @@ void notes_draw(const struct table *table, struct canvas *canvas, struct rect ar
     const bool is_opening = view.moves < OPENING_MOVES;
     struct notes notes = {state, canvas, area};
 
+    const char *lesson = cards_lesson(play_session(table->play));
+    struct point boss;
+    const bool has_boss = table->is_composed && cards_find_boss(state, &boss);
+    if (table->mode == MODE_AIMING) {
+        add_aiming(&notes, &view);
+        return;
+    }
+    add_text(&notes, lesson != NULL ? lesson : "", COLOUR_ACCENT);
+    if (has_boss) {
+        announce(&notes, boss);
+    }
     add_text(&notes, buffer_text(&table->story), COLOUR_TEXT);
-    if (view.has_hero && (is_opening || view.goal != CARDS_GOAL_NONE)) {
+    if (has_boss) {
+        explain(&notes, cards_at(state, boss).kind);
+    }
+    if (view.has_hero && ((is_opening && view.act_count == 0) || view.goal != CARDS_GOAL_NONE)) {
         explain(&notes, cards_at(state, view.player).kind);
     }
-    if (view.goal != CARDS_GOAL_NONE || !view.has_hero) {
+    if (view.goal != CARDS_GOAL_NONE || (!view.has_hero && view.act_count == 0)) {
         const char *about = level_info(session_level(play_session(table->play)))->description;
         add_text(&notes, about[0] == '\0' ? about : tr(about),
                  view.goal == CARDS_GOAL_NONE ? COLOUR_MUTED : COLOUR_TEXT);

@@ -3,13 +3,14 @@
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/cards/notes.h"
+#include "ui/cards/standing.h"
 #include "ui/cards/strip.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdio.h>
 
 enum { TEXT_SIZE = 128, ROOMY_ROWS = 32, TIGHT_ROWS = 18 };
-enum { DECK_ROWS = 3, SHORT_CHART = 2, TALL_CHART = 7, SHORTEST_GRAPH = 4 };
+enum { DECK_ROWS = 3, SHORT_CHART = 2, TALL_CHART = 7, SHORTEST_GRAPH = 4, NAMED_RELICS = 10 };
 
 /* A panel being filled from the top. What finds no row is left out. */
 struct panel {
@@ -137,7 +138,7 @@ static void add_health(struct panel *panel)
 {
     const struct cards_view *view = &panel->view;
     const int64_t full = view->goal == CARDS_GOAL_HEALTH ? view->goal_health : view->max_health;
-    const uint32_t colour = view->health <= view->highest_value ? COLOUR_BAD : COLOUR_GOOD;
+    const uint32_t colour = table_health_colour(view);
     if (full == 0) {
         return;
     }
@@ -207,15 +208,63 @@ static void add_goal(struct panel *panel)
     add_gap(panel);
 }
 
+/* Coins, then the score, on one row. */
+static void add_purse(struct panel *panel)
+{
+    struct rect row = rect_cut_top(&panel->rest, 1);
+    canvas_take(panel->canvas, &row, ALIGN_LEFT, PLAIN(COLOUR_MUTED), "%s", tr("Coins"));
+    canvas_take(panel->canvas, &row, ALIGN_LEFT, BOLD(INK(INK_YELLOW)), " $%lld",
+                (long long)panel->view.coins);
+    canvas_take(panel->canvas, &row, ALIGN_RIGHT,
+                PLAIN(panel->table->beat_record ? INK(INK_YELLOW) : COLOUR_TEXT), "%lld",
+                (long long)panel->view.score);
+    canvas_shorten(panel->canvas, row, ALIGN_RIGHT, tr("Score"), PLAIN(COLOUR_MUTED));
+}
+
+static void add_pile(struct panel *panel)
+{
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, tr("%d of %d left"), panel->view.pile_size, panel->view.deck_size);
+    canvas_region(panel->canvas, add_fact(panel, tr("Deck"), text, PLAIN(COLOUR_TEXT)), ACTION_DECK,
+                  0);
+}
+
+static void add_run(struct panel *panel)
+{
+    const struct table *table = panel->table;
+    standing_add_act(table, panel->canvas, &panel->rest);
+    standing_add_boss(table, panel->canvas, &panel->rest);
+    add_gap(panel);
+    add_health(panel);
+    standing_add_ability(table, panel->canvas, &panel->rest);
+    add_purse(panel);
+    add_upcoming(panel);
+    add_pile(panel);
+    if (panel->is_roomy) {
+        add_gear(panel);
+        add_chart(panel, SHORT_CHART);
+        add_gap(panel);
+    }
+    standing_add_relics(table, panel->canvas, &panel->rest,
+                        panel->is_roomy && cards_relic(table_state(table), NAMED_RELICS) == NULL);
+    add_gap(panel);
+    notes_draw(table, panel->canvas, panel->rest);
+}
+
 void panel_draw(const struct table *table, struct canvas *canvas, struct rect area)
 {
     struct panel panel = {table, cards_view(table_state(table)), canvas,
                           area,  area.height < TIGHT_ROWS,       area.height >= ROOMY_ROWS};
-    const bool is_puzzle = panel.view.goal != CARDS_GOAL_NONE;
+    const bool is_puzzle = panel.view.is_puzzle;
+    if (panel.view.act_count > 0) {
+        add_run(&panel);
+        return;
+    }
     add_gap(&panel);
-    if (is_puzzle) {
+    if (panel.view.goal != CARDS_GOAL_NONE) {
         add_goal(&panel);
     }
+    standing_add_boss(table, canvas, &panel.rest);
     add_score(&panel);
     add_gap(&panel);
     if (!is_puzzle) {
@@ -229,6 +278,8 @@ void panel_draw(const struct table *table, struct canvas *canvas, struct rect ar
         add_chart(&panel, panel.is_roomy ? TALL_CHART : SHORT_CHART);
     }
     add_gear(&panel);
+    standing_add_ability(table, canvas, &panel.rest);
+    standing_add_relics(table, canvas, &panel.rest, false);
     add_gap(&panel);
     notes_draw(table, canvas, panel.rest);
 }

@@ -1,13 +1,18 @@
-/* Input becomes commands, and events become tweens and news. */
+/* The table that the shared scenes know Cards by, and the news of each command. */
 #include "ui/cards/screen.h"
 
 #include "game/memory.h"
+#include "text/cards/tell.h"
 #include "text/cards/words.h"
 #include "text/translate.h"
-#include "ui/cards/board.h"
+#include "ui/cards/binder.h"
+#include "ui/cards/controls.h"
+#include "ui/cards/ending.h"
+#include "ui/cards/motion.h"
+#include "ui/cards/outset.h"
 #include "ui/cards/picture.h"
+#include "ui/cards/shop.h"
 #include "ui/cards/table.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdlib.h>
@@ -19,6 +24,10 @@ static const struct action actions[] = {
     {"undo", GAME_TEXT("Undo in a puzzle"), "u backspace"},
     {"restart", GAME_TEXT("Restart"), "r"},
     {"legend", GAME_TEXT("Explain the cards"), "x"},
+    {"look", GAME_TEXT("Look at a card"), "i"},
+    {"ability", GAME_TEXT("The hero's ability"), "e space"},
+    {"deck", GAME_TEXT("Deck and relics"), "c"},
+    {"go_on", GAME_TEXT("Leave a shop"), "g"},
     {0},
 };
 
@@ -42,7 +51,10 @@ static void *create(struct play *play)
     table->play = play;
     const struct cards_view view = cards_view(table_state(table));
     table->beat_record = beats_record(table, &view);
+    table->is_composed = cards_is_composed(table_state(table));
+    table->phase = view.phase;
     look_back(table);
+    shop_refresh(table, &(struct game_events){0});
     return table;
 }
 
@@ -51,6 +63,7 @@ static void destroy(void *view)
     struct table *table = view;
     cards_review_free(&table->review);
     buffer_free(&table->story);
+    gallery_free(&table->wares);
     free(table);
 }
 
@@ -61,34 +74,6 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
     table_draw(table, canvas, area);
 }
 
-static void move(struct table *table, enum direction direction)
-{
-    const struct game_command command = {CARDS_MOVE, 1, {(int32_t)direction}};
-    play_complain(table->play, play_apply(table->play, &command));
-}
-
-/* A left click on a neighbour takes it. Where there are many kinds, any other explains the card. */
-static void click(struct table *table, const struct intent *intent)
-{
-    if (intent->input.type != INPUT_PRESS) {
-        return;
-    }
-    for (enum direction way = 0; intent->input.button == MOUSE_LEFT && way < DIRECTION_COUNT;
-         way++) {
-        struct point cell;
-        if (cards_destination(table_state(table), way, &cell) && point_equal(cell, intent->cell)) {
-            move(table, way);
-            return;
-        }
-    }
-    if (cards_view(table_state(table)).has_extras) {
-        struct buffer text = {0};
-        cards_add_kind(&text, table_state(table), cards_at(table_state(table), intent->cell).kind);
-        stage_say(play_stage(table->play), buffer_text(&text));
-        buffer_free(&text);
-    }
-}
-
 static void explain(const struct play *play, struct buffer *out)
 {
     if (play_session(play) != NULL) {
@@ -96,55 +81,14 @@ static void explain(const struct play *play, struct buffer *out)
     }
 }
 
-static void show_legend(struct table *table)
-{
-    const char *about = level_info(session_level(play_session(table->play)))->description;
-    struct buffer text = {0};
-    if (about[0] != '\0') {
-        buffer_format(&text, "%s\n\n", tr(about));
-    }
-    const int32_t deck_left = cards_view(table_state(table)).deck_left;
-    if (deck_left > 0) {
-        cards_add_upcoming(&text, table_state(table), deck_left + 1);
-        buffer_add_char(&text, '\n');
-    }
-    explain(table->play, &text);
-    dialog_tell(play_stage(table->play), tr("Cards"), buffer_text(&text));
-    buffer_free(&text);
-}
-
-static bool input(void *view, const struct intent *intent)
-{
-    struct table *table = view;
-    switch (intent->action) {
-    case ACTION_BOARD:
-        click(table, intent);
-        return true;
-    case ACTION_HINT:
-        play_complain(table->play, play_apply(table->play, &(struct game_command){CARDS_HINT}));
-        return true;
-    case ACTION_UNDO:
-        play_complain(table->play, play_undo(table->play));
-        return true;
-    case ACTION_RESTART:
-        play_restart(table->play);
-        return true;
-    case ACTION_LEGEND:
-        show_legend(table);
-        return true;
-    default:
-        break;
-    }
-    const enum direction direction = action_direction(intent->action);
-    if (direction != DIRECTION_COUNT) {
-        move(table, direction);
-    }
-    return direction != DIRECTION_COUNT;
-}
-
 static void note_health(struct table *table, const struct cards_view *view)
 {
     struct cards_review *review = &table->review;
+    if (table->is_composed && view->outcome == CARDS_PLAYING &&
+        (size_t)view->moves + 1 == review->count) {
+        review->health[view->moves] = view->health;
+        return;
+    }
     if (view->outcome != CARDS_PLAYING || (size_t)view->moves < review->count) {
         look_back(table);
         return;
@@ -154,23 +98,16 @@ static void note_health(struct table *table, const struct cards_view *view)
     review->health[review->count++] = view->health;
 }
 
-/* Puts into words the events that the picture alone would not explain. */
 static void note_story(struct table *table, const struct game_events *events)
 {
-    static const bool is_told[CARDS_HINTED + 1] = {
-        [CARDS_CUT] = true,    [CARDS_BLOCKED] = true, [CARDS_CURED] = true,
-        [CARDS_OPENED] = true, [CARDS_HINTED] = true,  [CARDS_EXPLODED] = true,
-    };
     buffer_clear(&table->story);
+    cards_add_story(&table->story, play_session(table->play), events);
     for (size_t i = 0; i < events->count; i++) {
         const struct game_event *event = &events->items[i];
-        if (event->type == CARDS_HINTED && event->detail == NULL) {
-            cards_tell(play_session(table->play), event, &table->story);
+        if (event->type == CARDS_ADVISED ||
+            (event->type == CARDS_HINTED && event->detail == NULL)) {
             stage_say(play_stage(table->play), buffer_text(&table->story));
             buffer_clear(&table->story);
-        } else if (is_told[event->type]) {
-            buffer_add(&table->story, table->story.length > 0 ? " " : "");
-            cards_tell(play_session(table->play), event, &table->story);
         }
         table->news = event->type == CARDS_HARDER ? NEWS_HARDER : table->news;
     }
@@ -186,38 +123,15 @@ static void animate(void *view, const struct game_events *events, struct timelin
     table->beat_record = beats_record(table, &now);
     note_health(table, &now);
     note_story(table, events);
-    board_animate(events, timeline);
+    table->mode = MODE_MOVING;
+    shop_refresh(table, events);
+    motion_add(table, events, timeline);
     if (table->beat_record && !had_record) {
         table->news = NEWS_RECORD;
     }
     if (table->news != NEWS_NONE) {
         timeline_add(timeline, (struct tween){TWEEN_FLASH, (int32_t)table->news, FLASH_FRAMES,
                                               .last = FLASH_BLINKS});
-    }
-}
-
-static void hint(void *view, struct hints *hints)
-{
-    const struct table *table = view;
-    const struct cards_view now = cards_view(table_state(table));
-    if (now.goal != CARDS_GOAL_NONE) {
-        hints_add(hints, ACTION_UNDO, tr("undo"));
-    }
-    if (now.outcome != CARDS_PLAYING) {
-        hints_add(hints, ACTION_RESTART, tr("restart"));
-        return;
-    }
-    if (!table->is_narrow || now.moves == 0) {
-        hints_add(hints, ACTION_UP,
-                  table->is_narrow ? tr_as("a turn", "move") : tr("or click: move"));
-    }
-    const bool warns = !table->is_narrow && !now.assisted && now.goal == CARDS_GOAL_NONE;
-    hints_add(hints, ACTION_HINT, warns ? tr("hint (no record)") : tr("hint"));
-    if (now.has_extras || table->is_narrow) {
-        hints_add(hints, ACTION_LEGEND, tr("cards"));
-    }
-    if (now.goal != CARDS_GOAL_NONE) {
-        hints_add(hints, ACTION_RESTART, tr("restart"));
     }
 }
 
@@ -235,6 +149,39 @@ static void draw_result(void *view, struct canvas *canvas, struct rect area)
                  marks ? review->turning_point - 1 : review->count, INK(INK_GREEN));
 }
 
+static bool has_ending(void *view)
+{
+    return cards_view(table_state(view)).act_count > 0;
+}
+
+static struct rect draw_ending(void *view, struct canvas *canvas, struct rect area,
+                               int32_t kept_rows)
+{
+    return ending_draw(view, canvas, area, kept_rows);
+}
+
+static bool is_in_menu_or_run(const struct play *play)
+{
+    return play_view(play) == NULL || has_ending(play_view(play));
+}
+
+static bool has_choice_of_hero(const struct play *play)
+{
+    return has_ending(play_view(play)) && session_origin(play_session(play))->daily == 0;
+}
+
+static bool is_fresh(const struct play *play)
+{
+    return cards_view(session_state(play_session(play))).is_fresh;
+}
+
+static const struct screen_entry entries[] = {
+    {GAME_TEXT("New puzzle"), IN_PAUSE | IN_GAME_OVER | FIRST_AFTER_WIN, play_start_next, is_fresh},
+    {GAME_TEXT("Heroes"), IN_GAME_OVER | FIRST_AFTER_WIN, play_start_next, has_choice_of_hero},
+    {GAME_TEXT("Collection"), IN_MENU | IN_PAUSE, binder_open_collection, is_in_menu_or_run},
+    {0},
+};
+
 const struct game_screen cards_screen = {
     .words = &cards_words,
     .ink = INK_YELLOW,
@@ -243,14 +190,19 @@ const struct game_screen cards_screen = {
                             "on a card tells what it does."),
     .preview = {picture_draw, PICTURE_FRAMES},
     .start_label = GAME_TEXT("Start"),
+    .entries = entries,
     .shows_record = true,
+    .remembers_mode = true,
     .create = create,
     .destroy = destroy,
     .draw = draw,
-    .input = input,
+    .input = controls_input,
     .animate = animate,
-    .hint = hint,
+    .hint = controls_hint,
     .explain = explain,
     .draw_result = draw_result,
     .result_rows = RESULT_ROWS,
+    .has_ending = has_ending,
+    .draw_ending = draw_ending,
+    .prepare = outset_open,
 };

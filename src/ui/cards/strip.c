@@ -4,6 +4,7 @@
 #include "text/width.h"
 #include "ui/cards/board.h"
 #include "ui/cards/panel.h"
+#include "ui/cards/standing.h"
 #include "ui/widgets/widgets.h"
 
 #include <stdio.h>
@@ -11,7 +12,7 @@
 enum { LEAST_ROWS = 2, MOST_ROWS = 6, FIGURE_GAP = 2, TEXT_SIZE = 48 };
 
 /* The columns kept for what grows during a game, so that nothing after it jumps to another row. */
-enum { SCORE_ROOM = 3, COUNT_ROOM = 2, CHIP_ROOM = 4, GEAR_ROOM = 3 };
+enum { SCORE_ROOM = 3, COUNT_ROOM = 2, CHIP_ROOM = 4, GEAR_ROOM = 3, PART_ROOM = 16 };
 
 struct strip {
     const struct table *table;
@@ -121,7 +122,7 @@ static void add_gear(struct strip *strip)
 static void add_deck(struct strip *strip)
 {
     const char *name = strip->view.deck_left > 0 ? tr("Deck") : tr_as("card", "Next");
-    const int32_t room = strip->view.goal == CARDS_GOAL_NONE ? CHIP_ROOM : 0;
+    const int32_t room = strip->view.is_puzzle ? 0 : CHIP_ROOM;
     struct cards_card card;
     for (int32_t i = 0;
          i <= strip->view.deck_left && cards_upcoming(table_state(strip->table), i, &card); i++) {
@@ -143,6 +144,17 @@ static void add_deck(struct strip *strip)
     }
 }
 
+static void add_parts(struct strip *strip)
+{
+    if (cards_has_ability(&strip->view)) {
+        struct rect place = take(strip, FIGURE_GAP, PART_ROOM);
+        standing_add_ability(strip->table, strip->canvas, &place);
+    }
+    if (cards_relic(table_state(strip->table), 0) != NULL) {
+        standing_draw_relics(strip->table, strip->canvas, take(strip, FIGURE_GAP, PART_ROOM));
+    }
+}
+
 /* Returns the rows taken. */
 static int32_t fill(const struct table *table, struct canvas *canvas, struct rect area)
 {
@@ -153,6 +165,7 @@ static int32_t fill(const struct table *table, struct canvas *canvas, struct rec
         add_deck(&strip);
     }
     add_gear(&strip);
+    add_parts(&strip);
     if (strip.view.deck_left > 0) {
         add_deck(&strip);
     }

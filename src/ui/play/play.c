@@ -25,6 +25,8 @@ void play_destroy(struct play *play)
     level_release(play->request.start.level);
     levels_list_free(&play->levels);
     timeline_free(&play->timeline);
+    free(play->hero);
+    free(play->tier);
     free(play->pending_text);
     free(play->pending_name);
     free(play);
@@ -73,6 +75,12 @@ bool play_is_replay(const struct play *play)
 bool play_record(const struct play *play, int64_t *record)
 {
     return play->slot != NULL && slot_record_before(play->slot, record);
+}
+
+const struct profile *play_inheritance(const struct play *play)
+{
+    return play->slot != NULL ? slot_inheritance(play->slot)
+                              : session_origin(play_session(play))->profile;
 }
 
 int64_t play_par(struct play *play)

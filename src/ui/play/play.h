@@ -43,6 +43,12 @@ void play_complain(struct play *play, const struct game_refusal *refusal);
  */
 void play_consult(struct play *play, void (*read)(struct play *play, const struct session *game));
 
+/* What earlier runs have left. Never NULL. */
+const struct profile *play_inheritance(const struct play *play);
+
+/* Reads a built-in or user level, for the caller to release. Shows any error and returns NULL. */
+struct level *play_load_level(struct play *play, const char *id);
+
 /* A fresh random seed. */
 uint32_t play_new_seed(struct play *play);
 
@@ -53,6 +59,12 @@ uint32_t play_new_seed(struct play *play);
 
 /* Starts the same level again, read anew from its file. */
 void play_restart(struct play *play);
+
+/* The same on a new seed, as if it had been chosen in the menu. */
+void play_start_next(struct play *play);
+
+/* Goes on with the start that the screen's `prepare` held up. The ids are copied. */
+void play_set_out(struct play *play, const char *hero, const char *tier);
 
 /* Starts a built-in or user level. */
 void play_start_level(struct play *play, const char *id);

@@ -18,6 +18,7 @@ struct play_start {
 /* A wish to continue or begin a game. It may have to wait for the answer to a question. */
 struct play_request {
     bool ready;              /* play_serve is to act on it */
+    bool prepares;           /* the screen may first ask what the game begins with */
     bool confirmed;          /* the player agrees to end the unfinished game */
     struct play_start start; /* without a level it continues the saved game */
 };
@@ -31,8 +32,11 @@ struct play {
 
     size_t menu_depth; /* how many scenes are open when its menu is on top */
     bool menu_is_stale;
-    struct play_start usual; /* from the command line, for the menu's first entry */
+    struct play_start usual;  /* from the command line, for the menu's first entry */
+    char mode[LEVEL_ID_SIZE]; /* the level that it plays when the command line names none */
     struct play_request request;
+    char *hero; /* as chosen on the screen, or NULL */
+    char *tier;
     bool leaving; /* the slot is to be left after the next frame */
     struct level_list levels;
     bool has_levels;
@@ -46,6 +50,12 @@ struct play {
     char *pending_text; /* a level that waits for its name, */
     char *pending_name; /* and the name that waits for leave to replace another */
 };
+
+/* Whether the command line names a hero or a tier. */
+static inline bool play_has_given_choice(const struct play *play)
+{
+    return slot_has_choice(play->slot) && play->hero == NULL;
+}
 
 /* A play with neither a slot nor a replay yet. */
 struct play *play_create(struct app *app, const struct game_screen *screen);
@@ -76,6 +86,12 @@ void play_continue(struct play *play);
 
 /* Asks to begin the game that the command line names, else the default level. */
 void play_start_usual(struct play *play);
+
+/* Works out `mode` anew. */
+void play_recall_mode(struct play *play);
+
+/* Asks to begin what the menu's Start stands for. */
+void play_start_mode(struct play *play);
 
 /* Asks to begin, or to resume, the daily game of a date. */
 void play_start_daily(struct play *play, int32_t date);

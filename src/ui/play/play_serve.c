@@ -132,10 +132,18 @@ static bool asks_before_beginning(struct play *play)
     return loses;
 }
 
+/* A daily game is the same for everyone, and a choice on the command line stands. */
+static bool is_being_prepared(struct play *play)
+{
+    const struct play_start *start = &play->request.start;
+    return play->request.prepares && play->screen->prepare != NULL && start->daily == 0 &&
+           !play_has_given_choice(play) && play->screen->prepare(play, start->level);
+}
+
 static void begin(struct play *play)
 {
     const struct play_start start = play->request.start;
-    if (!play->request.confirmed && asks_before_beginning(play)) {
+    if (is_being_prepared(play) || (!play->request.confirmed && asks_before_beginning(play))) {
         return;
     }
     clear_stage(play);

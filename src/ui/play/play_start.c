@@ -1,9 +1,12 @@
 /* The ways to ask for a game. Each leaves a request for play_serve. */
 #include "ui/play/play_private.h"
 
+#include "game/memory.h"
 #include "text/translate.h"
 #include "ui/widgets/dialogs.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void request(struct play *play, struct play_start start)
@@ -40,6 +43,28 @@ void play_start_level(struct play *play, const char *id)
     struct game_error error;
     struct level *level = levels_load(play->app->store, play->rules, id, &error);
     request_level(play, (struct play_start){level}, &error);
+    play->request.prepares = true;
+}
+
+struct level *play_load_level(struct play *play, const char *id)
+{
+    struct game_error error;
+    struct level *level = levels_load(play->app->store, play->rules, id, &error);
+    if (level == NULL) {
+        dialog_error(play_stage(play), tr("The level has a mistake"), &error);
+    }
+    return level;
+}
+
+void play_set_out(struct play *play, const char *hero, const char *tier)
+{
+    free(play->hero);
+    free(play->tier);
+    play->hero = memory_copy_text(hero);
+    play->tier = memory_copy_text(tier);
+    slot_choose(play->slot, (struct game_outset){play->hero, play->tier});
+    play->request.prepares = false;
+    play->request.ready = true;
 }
 
 void play_start_text(struct play *play, const char *id, const char *text, uint32_t seed)
@@ -84,6 +109,63 @@ void play_start_usual(struct play *play)
     }
 }
 
+static bool is_mode(struct play *play, const char *id, int32_t daily)
+{
+    const struct level_list *levels = play_levels(play);
+    for (size_t index = 0; daily == 0 && index < levels->count; index++) {
+        const struct level_entry *level = &levels->entries[index];
+        if (strcmp(level->id, id) == 0) {
+            return !level->is_user && !level->info.has_goal;
+        }
+    }
+    return false;
+}
+
+/* The save and the history already tell what was chosen last, so nothing more is stored. */
+static const char *find_mode(struct play *play)
+{
+    if (!play->screen->remembers_mode || play->usual.level != NULL || play->usual.daily != 0) {
+        return play->rules->default_level;
+    }
+    enum slot_state state = SLOT_EMPTY;
+    const struct session *unfinished = play_unfinished(play, &state);
+    if (unfinished != NULL &&
+        is_mode(play, level_id(session_level(unfinished)), session_origin(unfinished)->daily)) {
+        return level_id(session_level(unfinished));
+    }
+    const struct records *records = slot_records(play->slot);
+    for (size_t index = records->history_count; index-- > 0;) {
+        if (is_mode(play, records->history[index].level, records->history[index].daily)) {
+            return records->history[index].level;
+        }
+    }
+    return play->rules->default_level;
+}
+
+void play_recall_mode(struct play *play)
+{
+    snprintf(play->mode, sizeof play->mode, "%s", find_mode(play));
+}
+
+void play_start_mode(struct play *play)
+{
+    if (strcmp(play->mode, play->rules->default_level) == 0) {
+        play_start_usual(play);
+        play->request.prepares = true;
+    } else {
+        play_start_level(play, play->mode);
+    }
+}
+
+void play_start_next(struct play *play)
+{
+    struct game_error error;
+    struct level *level =
+        levels_reload(play->app->store, session_level(play_session(play)), &error);
+    request_level(play, (struct play_start){level}, &error);
+    play->request.prepares = true;
+}
+
 void play_restart(struct play *play)
 {
     const struct session *session = play_session(play);
@@ -120,10 +202,8 @@ void play_consult(struct play *play, void (*read)(struct play *play, const struc
         read(play, game);
         return;
     }
-    struct game_error error;
-    struct level *level = levels_load(play->app->store, play->rules, NULL, &error);
+    struct level *level = play_load_level(play, NULL);
     if (level == NULL) {
-        dialog_error(play_stage(play), tr("The level has a mistake"), &error);
         return;
     }
     struct session *sample =

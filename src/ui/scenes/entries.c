@@ -86,6 +86,17 @@ static void add_daily(struct play *play, struct menu *menu)
     }
 }
 
+/* When Start stands for another mode, the default level needs an entry of its own. */
+static void add_default_level(struct play *play, struct menu *menu)
+{
+    const char *usual = play->rules->default_level;
+    for (size_t index = 0; index < play->levels.count; index++) {
+        if (strcmp(play->levels.entries[index].id, usual) == 0 && strcmp(play->mode, usual) != 0) {
+            add_level(play, menu, index);
+        }
+    }
+}
+
 void entries_add_levels(struct play *play, struct menu *menu)
 {
     const struct level_list *levels = play_levels(play);
@@ -98,6 +109,9 @@ void entries_add_levels(struct play *play, struct menu *menu)
         const struct tally tally = tally_group(play, group);
         if (group[0] == '\0' && tally.levels <= LOOSE_LEVEL_LIMIT) {
             add_level(play, menu, index);
+            if (tally.first == index && play->screen->remembers_mode) {
+                add_default_level(play, menu);
+            }
         } else if (tally.first == index) {
             add_group(menu, ENTRY_GROUP, group[0] == '\0' ? tr("Levels") : tr(group), tally);
         }
@@ -116,7 +130,10 @@ void entries_add_own(struct play *play, struct menu *menu, uint32_t place)
     const struct screen_entry *entries = play->screen->entries;
     for (size_t index = 0; entries != NULL && entries[index].label != NULL; index++) {
         const struct screen_entry *own = &entries[index];
-        if ((own->places & place) != 0 && (own->offered == NULL || own->offered(play))) {
+        const bool is_placed = place == IN_GAME_OVER && (own->places & FIRST_AFTER_WIN) != 0 &&
+                               session_status(play_session(play)).won;
+        if ((own->places & place) != 0 && !is_placed &&
+            (own->offered == NULL || own->offered(play))) {
             menu_add(menu, place == IN_PAUSE ? ENTRY_OWN_IN_PAUSE : ENTRY_OWN, tr(own->label))
                 ->index = index;
         }
@@ -150,7 +167,7 @@ static void pick(struct play *play, const struct menu_entry *entry)
         play_continue(play);
         break;
     case ENTRY_START:
-        play_start_usual(play);
+        play_start_mode(play);
         break;
     case ENTRY_DEFAULT:
         play_start_level(play, NULL);

@@ -7,6 +7,8 @@
 #include "ui/scenes/parts.h"
 #include "ui/widgets/widgets.h"
 
+#include <string.h>
+
 enum {
     PANEL_WIDTH = 32,
     SIDE_BY_SIDE_WIDTH = 64, /* from here the picture has room beside the menu */
@@ -33,7 +35,7 @@ static const struct screen_picture *picture_of(const struct game_screen *screen)
 
 static const char *usual_id(const struct play *play)
 {
-    return play->usual.level != NULL ? level_id(play->usual.level) : play->rules->default_level;
+    return play->usual.level != NULL ? level_id(play->usual.level) : play->mode;
 }
 
 static void add_continue(struct menu *menu, const struct session *unfinished, enum slot_state state)
@@ -57,6 +59,8 @@ static void add_start(struct play *play, struct menu *menu)
         buffer_add(&entry->detail, tr("Daily"));
     } else if (play->usual.level != NULL) {
         buffer_add(&entry->detail, tr(level_info(play->usual.level)->name));
+    } else if (strcmp(play->mode, play->rules->default_level) != 0) {
+        buffer_add(&entry->note, parts_name_level_id(play_levels(play), play->mode));
     }
 }
 
@@ -95,6 +99,7 @@ static void refresh(struct game_menu *self)
     const size_t from_end = menu->count - menu->chosen;
     play->menu_is_stale = false;
     menu_clear(menu);
+    play_recall_mode(play);
     enum slot_state state = SLOT_EMPTY;
     const struct session *unfinished = play_unfinished(play, &state);
     add_start(play, menu);
@@ -107,7 +112,7 @@ static void refresh(struct game_menu *self)
     entries_add_shared(menu, true);
     menu_add(menu, ENTRY_EXIT, tr("Exit"));
     const bool wants_new = play->usual.has_seed || play->usual.daily != 0 ||
-                           play->usual.level != NULL || slot_has_choice(play->slot);
+                           play->usual.level != NULL || play_has_given_choice(play);
     menu->chosen = was_leading || from_end > menu->count ? state != SLOT_EMPTY && !wants_new
                                                          : menu->count - from_end;
 }

@@ -92,6 +92,9 @@ static void add_buttons(struct play *play, struct menu *buttons)
     const struct session *session = play_session(play);
     buttons->as_buttons = true;
     if (session_status(session).won) {
+        entries_add_own(play, buttons, FIRST_AFTER_WIN);
+    }
+    if (session_status(session).won && buttons->count == 0) {
         add_next_level(play, buttons);
     }
     menu_add(buttons, ENTRY_RESTART, tr("Restart"));
@@ -114,9 +117,29 @@ static int32_t score_rows_of(const struct game_over *self, const struct canvas *
     return self->score.length > 0 && fits ? size.y + 1 : 0;
 }
 
-static void draw(void *context, struct canvas *canvas, struct rect area)
+static void draw_verdict(const struct game_over *self, struct canvas *canvas, struct rect area)
 {
-    struct game_over *self = context;
+    canvas_label(canvas, area, ALIGN_CENTRE, buffer_text(&self->verdict),
+                 self->is_record ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
+}
+
+static void draw_ending(struct game_over *self, struct canvas *canvas, struct rect area)
+{
+    const int32_t width = least(GREATEST_WIDTH, area.width - 2);
+    const int32_t verdict_rows = self->verdict.length > 0;
+    const int32_t button_rows = menu_height(&self->buttons, width);
+    const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
+    canvas_clear(canvas, area, COLOUR_GROUND);
+    struct rect rest = self->play->screen->draw_ending(self->play->view, canvas, area, rows);
+    rest = rect_centre(rest, width, rest.height);
+    draw_verdict(self, canvas, rect_cut_top(&rest, verdict_rows));
+    menu_draw(&self->buttons, canvas, rect_cut_bottom(&rest, button_rows));
+    rect_cut_bottom(&rest, 1);
+    reader_draw(&self->summary, canvas, rest);
+}
+
+static void draw_dialog(struct game_over *self, struct canvas *canvas, struct rect area)
+{
     const struct play *play = self->play;
     const int32_t wanted = most(reader_width(&self->summary), menu_width(&self->buttons));
     const int32_t width =
@@ -140,9 +163,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
         banner_draw(canvas, rect_cut_top(&inside, score_rows), buffer_text(&self->score),
                     SCORE_SCALE, self->is_record ? COLOUR_ACCENT : INK(play->screen->ink));
     }
-    canvas_label(canvas, rect_cut_top(&inside, verdict_rows * (1 + gap)), ALIGN_CENTRE,
-                 buffer_text(&self->verdict),
-                 self->is_record ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
+    draw_verdict(self, canvas, rect_cut_top(&inside, verdict_rows * (1 + gap)));
     menu_draw(&self->buttons, canvas, rect_cut_bottom(&inside, button_rows));
     rect_cut_bottom(&inside, 1);
     if (result_rows > 0) {
@@ -153,6 +174,14 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
         rect_cut_bottom(&inside, gap);
     }
     reader_draw(&self->summary, canvas, inside);
+}
+
+static void draw(void *context, struct canvas *canvas, struct rect area)
+{
+    struct game_over *self = context;
+    const struct game_screen *screen = self->play->screen;
+    const bool is_own = screen->has_ending != NULL && screen->has_ending(self->play->view);
+    (is_own ? draw_ending : draw_dialog)(self, canvas, area);
 }
 
 static bool input(void *context, const struct intent *intent)

@@ -242,8 +242,8 @@ static void try_sizes(struct driver *driver)
         driver_resize(driver, sizes[i].x, sizes[i].y);
         driver_locate(driver, ACTION_BOARD, (struct point){0, 0});
         driver_locate(driver, ACTION_BOARD, (struct point){view.width - 1, view.height - 1});
-        assert_contains(driver_text(driver),
-                        view.goal == CARDS_GOAL_NONE ? tr("Difficulty") : tr("Moves"));
+        const char *figure = view.goal == CARDS_GOAL_NONE ? tr("Difficulty") : tr("Moves");
+        assert_contains(driver_text(driver), view.act_count > 0 ? "1/3" : figure);
     }
 }
 

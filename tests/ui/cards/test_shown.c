@@ -95,6 +95,18 @@ static void expect_rules(struct driver *driver)
     expect_deck(driver, &view);
 }
 
+/* An adventure tells its hero's rules on a page of their own, and has other figures. */
+static void expect_standing(struct driver *driver)
+{
+    const struct cards_view view = table_view(session_of(driver));
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "%lld/%lld", (long long)view.health, (long long)view.max_health);
+    assert_shows(driver, text);
+    snprintf(text, sizeof text, "$%lld", (long long)view.coins);
+    assert_shows(driver, text);
+    assert_shows(driver, tr(view.hero->ability_name));
+}
+
 static void expect_cursor_on_player(struct driver *driver)
 {
     const struct canvas *canvas = driver_canvas(driver);
@@ -112,7 +124,10 @@ static void check_level(const char *file, enum language language, struct point s
     const struct point corner = driver_locate(driver, ACTION_BOARD, (struct point){0, 0});
     struct random random = random_stream(3, 0);
     for (int i = 0; i < MOVE_LIMIT && !session_status(session_of(driver)).over; i++) {
-        expect_rules(driver);
+        if (table_view(session_of(driver)).phase != CARDS_ON_BOARD) {
+            driver_keys(driver, "g");
+        }
+        (table_view(session_of(driver)).act_count > 0 ? expect_standing : expect_rules)(driver);
         expect_cursor_on_player(driver);
         if (!point_equal(corner, driver_locate(driver, ACTION_BOARD, (struct point){0, 0}))) {
             fail_msg("the board moved:\n%s", driver_text(driver));
@@ -282,7 +297,10 @@ TEST(shipped_descriptions_state_no_number_that_could_go_stale)
         }
         const struct cards_kind *kind = NULL;
         for (size_t k = 0; (kind = cards_kind_used(session_state(session), k)) != NULL; k++) {
-            assert_null(strpbrk(kind->description, "0123456789"));
+            for (const char *at = kind->description; (at = strpbrk(at, "0123456789")) != NULL;
+                 at++) {
+                assert_true(at > kind->description && at[-1] == '$');
+            }
         }
         driver_stop(driver);
     }

@@ -1,0 +1,164 @@
+#include "ui/cards/shop.h"
+
+#include "text/cards/run.h"
+#include "text/translate.h"
+#include "text/width.h"
+#include "ui/cards/standing.h"
+
+enum { SHOP_COLUMNS = 6, ROOMY_ROWS = 20 };
+
+/* The faces of what a shop sells beside relics and cards. */
+static const struct cards_kind services[] = {
+    [CARDS_BUY_HEALTH] = {.colour = "green",
+                          .mark = "+",
+                          .letter = "+",
+                          .art = "..xxx../..xxx../xxxxxxx/xxxxxxx/..xxx../..xxx.."},
+    [CARDS_BUY_DISCARD] = {.colour = "orange",
+                           .mark = "×",
+                           .letter = "x",
+                           .art = "xx...xx/.xx.xx./..xxx../..xxx../.xx.xx./xx...xx"},
+    [CARDS_BUY_STOCK] = {.colour = "teal",
+                         .mark = "↔",
+                         .letter = "&",
+                         .art = "....x../xxxxxx./....x../..x..../.xxxxxx/..x...."},
+    [CARDS_LEAVE] = {.colour = "white",
+                     .mark = "→",
+                     .letter = ">",
+                     .art = "...x.../...xx../xxxxxx./xxxxxx./...xx../...x..."},
+};
+
+static void add_ware(struct table *table, const struct cards_option *option, size_t index)
+{
+    const void *state = table_state(table);
+    struct tile *tile =
+        gallery_add(&table->wares, option->kind != NULL ? option->kind : &services[option->deed]);
+    struct cards_stack stack;
+    cards_add_option(&tile->label, option);
+    cards_add_option_detail(&tile->detail, state, option);
+    tile->is_dim = option->is_sold;
+    tile->note_colour = option->refusal != NULL ? COLOUR_MUTED : INK(INK_YELLOW);
+    if (option->refusal != NULL) {
+        buffer_format(&tile->detail, " %s", tr(option->refusal->message));
+    } else if (option->deed == CARDS_DISCARD) {
+        tile->verb = tr("Remove");
+    } else {
+        tile->verb = option->deed == CARDS_LEAVE ? tr("Go on") : tr("Buy");
+    }
+    if (option->is_sold) {
+        buffer_add(&tile->note, tr("sold"));
+    } else if (option->deed == CARDS_DISCARD && cards_stack(state, index, &stack)) {
+        buffer_format(&tile->note, "×%d", stack.count);
+        tile->note_colour = 0;
+        tile->is_dim = option->refusal != NULL;
+    } else if (option->price > 0) {
+        buffer_format(&tile->note, option->refusal != NULL ? "($%d)" : "$%d", option->price);
+    }
+}
+
+/* They are laid out for each frame, since the language may have changed behind a menu. */
+static void lay_out(struct table *table)
+{
+    struct cards_option option;
+    gallery_clear(&table->wares);
+    for (int32_t number = 1; cards_option(table_state(table), number, &option); number++) {
+        add_ware(table, &option, (size_t)number - 1);
+    }
+    table->wares.is_numbered = true;
+    table->wares.wanted_columns = table->phase == CARDS_IN_SHOP ? SHOP_COLUMNS : 0;
+}
+
+void shop_refresh(struct table *table, const struct game_events *events)
+{
+    const struct cards_view view = cards_view(table_state(table));
+    if (view.phase != table->phase) {
+        table->phase = view.phase;
+        table->wares.chosen = 0;
+        stage_change(play_stage(table->play));
+    }
+    if (events->count > 0 && view.has_advice && view.advice.verb == CARDS_CHOOSE) {
+        table->wares.chosen = view.advice.arguments[0] - 1;
+    }
+    lay_out(table);
+}
+
+static void draw_title(const struct table *table, struct canvas *canvas, struct rect row)
+{
+    const struct cards_view view = cards_view(table_state(table));
+    struct cards_option option;
+    canvas_take(canvas, &row, ALIGN_RIGHT, BOLD(INK(INK_YELLOW)), "$%lld", (long long)view.coins);
+    canvas_take(canvas, &row, ALIGN_RIGHT, BOLD(COLOUR_GOOD), "%s%lld/%lld ",
+                canvas_pick(canvas, "♥", "@"), (long long)view.health, (long long)view.max_health);
+    if (view.phase == CARDS_DISCARDING && cards_option(table_state(table), 1, &option)) {
+        canvas_take(canvas, &row, ALIGN_LEFT, BOLD(COLOUR_ACCENT), tr("Remove for $%d"),
+                    option.price);
+    } else {
+        canvas_take(canvas, &row, ALIGN_LEFT, BOLD(COLOUR_ACCENT), "%s", tr("Shop"));
+    }
+    rect_cut_left(&row, 1);
+    rect_cut_right(&row, 1);
+    standing_draw_relics(table, canvas, row);
+}
+
+/* What a buyer wants to know: the lesson, what has just happened, or who waits ahead. */
+static void add_advice(const struct table *table, struct buffer *out)
+{
+    const struct cards_view view = cards_view(table_state(table));
+    const char *lesson = cards_lesson(play_session(table->play));
+    if (lesson != NULL) {
+        buffer_add(out, lesson);
+        return;
+    }
+    buffer_format(out, "%s%s", buffer_text(&table->story), table->story.length > 0 ? " " : "");
+    buffer_format(out, tr("Ahead: %s."), tr(view.boss->name));
+}
+
+void shop_draw(struct table *table, struct canvas *canvas, struct rect area)
+{
+    const bool has_lesson = cards_lesson(play_session(table->play)) != NULL;
+    struct buffer advice = {0};
+    add_advice(table, &advice);
+    lay_out(table);
+    const int32_t wanted = paragraph_height(buffer_text(&advice), least(area.width - 2, 78));
+    const int32_t rows = has_lesson ? wanted : area.height >= ROOMY_ROWS;
+    struct rect heading = gallery_draw(&table->wares, canvas, area, 1 + rows);
+    draw_title(table, canvas, rect_cut_top(&heading, 1));
+    if (has_lesson) {
+        canvas_paragraph(canvas, heading, ALIGN_LEFT, buffer_text(&advice), PLAIN(COLOUR_ACCENT));
+    } else {
+        canvas_shorten(canvas, heading, ALIGN_LEFT, buffer_text(&advice), PLAIN(COLOUR_MUTED));
+        canvas_region(canvas, heading, ACTION_RULES, 0);
+    }
+    buffer_free(&advice);
+}
+
+static void choose(struct table *table, int32_t number)
+{
+    const struct game_command command = {CARDS_CHOOSE, 1, {number}};
+    play_complain(table->play, play_apply(table->play, &command));
+}
+
+bool shop_input(struct table *table, const struct intent *intent)
+{
+    const bool goes_back = intent->action == ACTION_BACK && table->phase == CARDS_DISCARDING;
+    if (goes_back || intent->action == ACTION_GO_ON) {
+        choose(table, (int32_t)table->wares.count);
+        return true;
+    }
+    if (gallery_input(&table->wares, intent)) {
+        choose(table, table->wares.chosen + 1);
+        return true;
+    }
+    return action_direction(intent->action) != DIRECTION_COUNT || intent->action == ACTION_BOARD;
+}
+
+void shop_hint(const struct table *table, struct hints *hints)
+{
+    if (table->phase == CARDS_DISCARDING) {
+        hints_add(hints, ACTION_BACK, tr("back"));
+    } else {
+        hints_add(hints, ACTION_GO_ON, tr("go on"));
+    }
+    gallery_hint(&table->wares, hints);
+    hints_add(hints, ACTION_DECK, tr("deck"));
+    hints_add(hints, ACTION_HINT, tr("hint"));
+}
