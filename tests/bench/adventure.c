@@ -17,7 +17,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { FIRST_SEED = 1000000, EARLY_MOVES = 25, STARTING_COINS = 6, PRICE_LIMIT = 32 };
+enum { FIRST_SEED = 1000000, EARLY_MOVES = 25, STARTING_COINS = 9, PRICE_LIMIT = 32 };
 
 static const char *const heroes[] = {"knight", "thief", "witch", "ranger", "tinker"};
 enum { HEROES = COUNT_OF(heroes) };
