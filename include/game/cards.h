@@ -97,7 +97,8 @@ enum cards_role {
 
 enum cards_phase { CARDS_ON_BOARD, CARDS_IN_SHOP, CARDS_DISCARDING };
 
-/* A kind of card, or anything else that has a face. It belongs to the level, and its words are English. */
+/* A kind of card, or anything else that has a face. It belongs to the level, and its words are
+ * English. */
 struct cards_kind {
     const char *id;
     const char *name;
@@ -288,7 +289,8 @@ const struct cards_kind *cards_kind_held(const void *state, const struct cards_k
 /* The blow that will land on a cell after the next move, or 0. */
 int32_t cards_threat(const void *state, struct point cell);
 
-/* What the card in a cell will do by itself, counted from 0, soonest first. False after the last. */
+/* What the card in a cell will do by itself, counted from 0, soonest first. False after the last.
+ */
 bool cards_intent(const void *state, struct point cell, size_t index, struct cards_intent *intent);
 
 /* Tries a move or the ability. False when it would be refused. */

@@ -97,8 +97,8 @@ static int measure_hero(const struct level *level, const char *hero, struct tria
     if (hero != NULL) {
         missed += check(play_runs(level, "planner", hero, "wrath", trial).wins, 3, 20);
     }
-    printf("%*s  %.0f/%.0f/%.0f\n", hero == NULL ? 9 : 0, "", planner.lost_in[0], planner.lost_in[1],
-           planner.lost_in[2]);
+    printf("%*s  %.0f/%.0f/%.0f\n", hero == NULL ? 9 : 0, "", planner.lost_in[0],
+           planner.lost_in[1], planner.lost_in[2]);
     return missed;
 }
 
@@ -145,8 +145,9 @@ static int measure_speed(struct trial trial)
     struct samples hints = {0};
     for (uint32_t i = 0; i < trial.games; i++) {
         struct profile profile = {0};
-        cards_rules.set_out(level_data(level), &(struct game_outset){heroes[i % HEROES], NULL, true},
-                            &profile, &(const char *){NULL}, &(struct game_error){0});
+        cards_rules.set_out(level_data(level),
+                            &(struct game_outset){heroes[i % HEROES], NULL, true}, &profile,
+                            &(const char *){NULL}, &(struct game_error){0});
         void *state = cards_rules.create(level_data(level), trial.first_seed + i, &profile);
         struct game_command command;
         double whole = 0;
@@ -233,7 +234,10 @@ static int measure_ware(const struct cards_kind *ware, const double with_coins[H
         most = fmax(most, gain);
         mean += gain / HEROES;
     }
-    printf(" %+6.1f%s\n", mean, least > noise ? " always right !" : most < -noise ? " never worth it !" : "");
+    printf(" %+6.1f%s\n", mean,
+           least > noise   ? " always right !"
+           : most < -noise ? " never worth it !"
+                           : "");
     return least > noise || most < -noise;
 }
 
@@ -265,53 +269,26 @@ static int measure_wares(struct trial trial)
 }
 
 struct pair {
-    const char *hero;
     const char *wares[2];
 };
 
 static const struct pair pairs[] = {
-    {"thief", {"warrant", "magnet"}},
-    {"thief", {"warrant", "sling"}},
-    {"thief", {"fang", "halo"}},
-    {"thief", {"hourglass", "drum"}},
-    {"thief", {"hourglass", "censer"}},
-    {"thief", {"drum", "censer"}},
-    {"thief", {"censer", "halo"}},
-    {"thief", {"ring", "censer"}},
-    {"thief", {"ring", "drum"}},
-    {"thief", {"crown", "magnet"}},
-    {"thief", {"crown", "sling"}},
-    {"thief", {"compass", "spiked"}},
-    {"thief", {"compass", "aegis"}},
-    {"thief", {"buckler", "spiked"}},
-    {"thief", {"buckler", "aegis"}},
-    {"thief", {"fang", "domino"}},
-    {"thief", {"fang", "chalice"}},
-    {"thief", {"rain", "chalice"}},
-    {"thief", {"gland", "buckler"}},
-    {"thief", {"oil", "buckler"}},
-    {"witch", {"plague", "gland"}},
-    {"witch", {"plague", "fang"}},
-    {"witch", {"halo", "chalice"}},
-    {"thief", {"piggy", "magnet"}},
-    {"thief", {"piggy", "sling"}},
-    {"thief", {"drum", "fang"}},
-    {"thief", {"campfire", "halo"}},
-    {"thief", {"campfire", "chalice"}},
-    {"thief", {"crystal", "drum"}},
-    {"thief", {"thorns", "fang"}},
-    {"thief", {"heartstone", "warpaint"}},
-    {"thief", {"domino", "warrant"}},
+    {{"warrant", "magnet"}}, {{"warrant", "sling"}},    {{"crown", "sling"}},
+    {{"piggy", "magnet"}},   {{"fang", "halo"}},        {{"campfire", "halo"}},
+    {{"hourglass", "drum"}}, {{"hourglass", "censer"}}, {{"ring", "censer"}},
+    {{"compass", "spiked"}}, {{"compass", "aegis"}},    {{"buckler", "aegis"}},
+    {{"buckler", "spiked"}}, {{"buckler", "gland"}},
 };
 
-/* The planner's wins on a high tier with some of a pair, as log odds, to whose variance it adds. */
+/* The planner's wins on the top tier with some of a pair, as log odds, to whose variance it adds.
+ */
 static double log_odds(const struct pair *pair, size_t first, size_t count, struct trial trial,
                        double *variance)
 {
     struct buffer lines = {0};
     hand_out(&lines, pair->wares + first, count);
     struct level *level = adventure_with(lines.bytes);
-    const double percent = play_runs(level, "planner", pair->hero, "siege", trial).wins;
+    const double percent = play_runs(level, "planner", "thief", "wrath", trial).wins;
     const double wins = percent * trial.games / 100 + 0.5;
     const double losses = trial.games + 1 - wins;
     printf(" %6.1f", percent);
@@ -325,12 +302,13 @@ static double log_odds(const struct pair *pair, size_t first, size_t count, stru
 static int measure_pairs(struct trial trial)
 {
     int strong = 0;
-    printf("Percent won of %u runs on siege, and the odds of both over those that the two multiply to\n"
-           "%-29s   none  first second   both  odds\n",
+    printf("Percent won by the Thief in %u runs on the top tier, and the odds of both over those "
+           "that the two multiply to\n"
+           "%-21s   none  first second   both  odds\n",
            trial.games, "");
     for (const struct pair *pair = pairs; pair < pairs + COUNT_OF(pairs); pair++) {
         double variance = 0;
-        printf("%-7s %-10s %-10s", pair->hero, pair->wares[0], pair->wares[1]);
+        printf("%-10s %-10s", pair->wares[0], pair->wares[1]);
         double excess = log_odds(pair, 0, 0, trial, &variance);
         excess -= log_odds(pair, 0, 1, trial, &variance);
         excess -= log_odds(pair, 1, 1, trial, &variance);
@@ -353,7 +331,7 @@ int main(int count, char **arguments)
     } parts[] = {{"heroes", measure_heroes, 500},
                  {"speed", measure_speed, 500},
                  {"wares", measure_wares, 150},
-                 {"pairs", measure_pairs, 1000}};
+                 {"pairs", measure_pairs, 600}};
     int missed = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const struct trial trial = {

@@ -1,7 +1,7 @@
 #include "support/play.h"
 
-#include "game/stored.h"
 #include "game/core/overlay.h"
+#include "game/stored.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -52,11 +52,13 @@ void play_free_content(struct play_content *content)
 }
 
 /* Appends the shipped level that a file starts from, if it names one. */
-static void read_base(const struct game_rules *rules, const struct game_source *source, struct buffer *out)
+static void read_base(const struct game_rules *rules, const struct game_source *source,
+                      struct buffer *out)
 {
     struct game_error ignored;
     struct ini *ini = ini_parse(source->file, source->bytes, source->size, &ignored);
-    const struct ini_span name = ini == NULL ? (struct ini_span){0} : overlay_base(rules->sections, ini);
+    const struct ini_span name =
+        ini == NULL ? (struct ini_span){0} : overlay_base(rules->sections, ini);
     if (name.length > 0) {
         struct buffer path = {0};
         buffer_format(&path, "levels/%s/%.*s.ini", rules->name, INI_SPAN(name));
@@ -74,7 +76,8 @@ struct level *play_parse_over_content(const struct game_rules *rules, const char
     struct buffer base = {0};
     read_base(rules, source, &base);
     if (base.length > 0) {
-        content.sources[content.count++] = (struct game_source){"base.ini", base.bytes, base.length};
+        content.sources[content.count++] =
+            (struct game_source){"base.ini", base.bytes, base.length};
     }
     content.sources[content.count++] = *source;
     struct level *level = level_parse(rules, id, content.sources, content.count, error);

@@ -77,7 +77,8 @@ static void describe_goal(const struct game *game, struct json *json)
 
 static void describe_choices(const struct game *game, struct json *json)
 {
-    static const char *const deeds[] = {"relic", "card", "health", "discard", "restock", "remove", "leave"};
+    static const char *const deeds[] = {"relic",   "card",   "health", "discard",
+                                        "restock", "remove", "leave"};
     struct cards_option option;
     json_begin_array(json, "choices");
     for (int32_t number = 1; cards_option(game, number, &option); number++) {

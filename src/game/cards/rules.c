@@ -17,7 +17,8 @@ static const struct game_verb verbs[] = {
     [CARDS_MOVE] = {"move", "DIR", GAME_TEXT("Take the card on that side."), "m"},
     [CARDS_HINT] = {"hint", "", GAME_TEXT("Show a good move. The game then sets no record."),
                     .lasting = true},
-    [CARDS_USE] = {"use", "[DIR]", GAME_TEXT("Use the hero's ability, to that side if it is aimed.")},
+    [CARDS_USE] = {"use", "[DIR]",
+                   GAME_TEXT("Use the hero's ability, to that side if it is aimed.")},
     [CARDS_CHOOSE] = {"choose", "N", GAME_TEXT("Pick that entry in a shop.")},
     {0},
 };
@@ -42,9 +43,11 @@ static const struct game_event_type event_types[] = {
     [CARDS_HINTED] = {"hinted", .detail = "direction"},
     [CARDS_FIRED] = {"fired", .id = "id", .to = "at", .kind = "kind", .detail = "role"},
     [CARDS_STRUCK] = {"struck", .id = "id", .from = "from", .to = "at", .kind = "kind"},
-    [CARDS_HIT] = {"hit", .id = "id", .to = "at", .amount = "amount", .total = "value", .kind = "kind"},
+    [CARDS_HIT] = {"hit", .id = "id", .to = "at", .amount = "amount", .total = "value",
+                   .kind = "kind"},
     [CARDS_SLAIN] = {"slain", .id = "id", .to = "at", .kind = "kind"},
-    [CARDS_GREW] = {"grew", .id = "id", .to = "at", .amount = "amount", .total = "value", .kind = "kind"},
+    [CARDS_GREW] = {"grew", .id = "id", .to = "at", .amount = "amount", .total = "value",
+                    .kind = "kind"},
     [CARDS_SHIFTED] = {"shifted", .id = "id", .from = "from", .to = "to", .kind = "kind"},
     [CARDS_AIMED] = {"aimed", .to = "at", .amount = "amount"},
     [CARDS_LANDED] = {"landed", .to = "at", .amount = "amount"},
@@ -92,21 +95,26 @@ static void give_hint(struct game *game, struct game_events *events)
     const bool is_choice = advice.verb == CARDS_CHOOSE;
     game->parts.has_advice = true;
     game->parts.advice = advice;
-    events_add(events,
-               (struct game_event){CARDS_ADVISED, .amount = is_choice ? argument : 0,
-                                   .kind = verbs[advice.verb].name,
-                                   .detail = is_choice || advice.count == 0 ? NULL : direction_names[argument],
-                                   .secret = true});
+    events_add(events, (struct game_event){CARDS_ADVISED, .amount = is_choice ? argument : 0,
+                                           .kind = verbs[advice.verb].name,
+                                           .detail = is_choice || advice.count == 0
+                                                         ? NULL
+                                                         : direction_names[argument],
+                                           .secret = true});
 }
 
 static const struct game_refusal *use(struct game *game, const struct game_command *command,
                                       struct game_events *events)
 {
     static const struct game_refusal none = {"no_ability", GAME_TEXT("You have no ability here.")};
-    static const struct game_refusal early = {"not_ready", GAME_TEXT("Your ability is not charged yet.")};
-    static const struct game_refusal aimed = {"needs_direction", GAME_TEXT("Your ability needs a direction.")};
-    static const struct game_refusal plain = {"no_direction", GAME_TEXT("Your ability takes no direction.")};
-    static const struct game_refusal vain = {"no_effect", GAME_TEXT("Your ability would do nothing there.")};
+    static const struct game_refusal early = {"not_ready",
+                                              GAME_TEXT("Your ability is not charged yet.")};
+    static const struct game_refusal aimed = {"needs_direction",
+                                              GAME_TEXT("Your ability needs a direction.")};
+    static const struct game_refusal plain = {"no_direction",
+                                              GAME_TEXT("Your ability takes no direction.")};
+    static const struct game_refusal vain = {"no_effect",
+                                             GAME_TEXT("Your ability would do nothing there.")};
     const enum direction way = (enum direction)(command->count > 0 ? command->arguments[0] : 0);
     struct game tried;
     if (!cards_is_ready(game)) {
@@ -124,7 +132,8 @@ static const struct game_refusal *apply(void *state, const struct game_command *
     static const struct game_refusal edge = {"blocked",
                                              GAME_TEXT("There is no card on that side.")};
     static const struct game_refusal wall = {"blocked", GAME_TEXT("That card cannot be taken.")};
-    static const struct game_refusal shopping = {"choice_pending", GAME_TEXT("Leave the shop first.")};
+    static const struct game_refusal shopping = {"choice_pending",
+                                                 GAME_TEXT("Leave the shop first.")};
     struct game *game = state;
     if (command->verb == CARDS_HINT) {
         give_hint(game, events);

@@ -223,7 +223,8 @@ static bool load_deck_card(struct game *game, int32_t place, const struct row *r
     const int32_t kind = kind_of(game->level, row);
     run->deck[run->deck_count++] =
         (struct deck_card){(uint16_t)kind, row->value, row->is_gone, row->is_of_act};
-    return kind > KIND_PLAYER && (place > 0 ? run->deck[place - 1].is_of_act <= row->is_of_act : !row->is_of_act) &&
+    return kind > KIND_PLAYER &&
+           (place > 0 ? run->deck[place - 1].is_of_act <= row->is_of_act : !row->is_of_act) &&
            (row->value > 0) == kind_has_value(&game->level->kinds[kind]) &&
            row->value <= game->level->kinds[kind].value_limit;
 }
@@ -251,7 +252,8 @@ static bool load_list(struct game *game, const struct ini *ini, const struct lis
     const int32_t count = (int32_t)rows.count;
     bool ok = (count >= list->fewest && count <= list->most) || impossible(section->at, error);
     for (int32_t i = 0; ok && i < count; i++) {
-        ok = list->load(game, i, (const struct row *)rows.items + i) || impossible(rows.at[i], error);
+        ok = list->load(game, i, (const struct row *)rows.items + i) ||
+             impossible(rows.at[i], error);
     }
     table_rows_free(&rows);
     return ok;
@@ -291,7 +293,8 @@ bool cards_load_parts(struct game *game, const struct ini *ini, struct game_erro
     const int32_t acts = game->level->acts.count;
     const struct list lists[] = {
         {&cell_table, load_cell, game_cells(game), game_cells(game)},
-        {&owner_table, load_owner, acts > 0 ? OWNER_ACT + 1 + game->parts.run.tier : 1, OWNER_LIMIT},
+        {&owner_table, load_owner, acts > 0 ? OWNER_ACT + 1 + game->parts.run.tier : 1,
+         OWNER_LIMIT},
         {&boss_table, load_boss, acts, acts},
         {&ware_table, load_ware, 2 * SHELF, 2 * SHELF},
         {&pile_table, load_deck_card, 1, PILE_LIMIT},

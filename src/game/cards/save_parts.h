@@ -1,4 +1,5 @@
-/* What a composed level adds to a save: [parts], [cells] and [owners]; for a run, [run], [pile] and [wares]. */
+/* What a composed level adds to a save: [parts], [cells] and [owners]; for a run, [run], [pile] and
+ * [wares]. */
 #ifndef GAME_CARDS_SAVE_PARTS_H
 #define GAME_CARDS_SAVE_PARTS_H
 

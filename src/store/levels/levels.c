@@ -120,8 +120,9 @@ static bool find_base(const struct game_rules *rules, const struct game_source *
         buffer_add_bytes(&name, span.text, span.length);
     }
     *base = span.length > 0 ? find_builtin(rules, name.bytes, nearest) : NULL;
-    const bool ok = span.length == 0 || *base != NULL ||
-                    game_fail(error, span.at, "a base is a built-in level; the nearest is '%s'", nearest);
+    const bool ok =
+        span.length == 0 || *base != NULL ||
+        game_fail(error, span.at, "a base is a built-in level; the nearest is '%s'", nearest);
     buffer_free(&name);
     ini_free(ini);
     return ok;

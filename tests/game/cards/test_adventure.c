@@ -9,14 +9,16 @@
 
 static const char *const heroes[] = {"knight", "thief", "witch", "ranger", "tinker"};
 
-static struct session *set_out(struct level *level, const char *hero, const char *tier, uint32_t seed)
+static struct session *set_out(struct level *level, const char *hero, const char *tier,
+                               uint32_t seed)
 {
     struct profile profile = {0};
     struct game_error error;
     const char *feat = NULL;
     assert_true(cards_rules.set_out(level_data(level), &(struct game_outset){hero, tier, true},
                                     &profile, &feat, &error));
-    struct session *session = session_create(level, &(struct session_start){seed, .profile = &profile});
+    struct session *session =
+        session_create(level, &(struct session_start){seed, .profile = &profile});
     profile_free(&profile);
     return session;
 }
@@ -25,7 +27,8 @@ static struct game_command ask(const struct session *session, const char *bot)
 {
     struct game_command command;
     struct random random = random_stream(session_revision(session), 0);
-    assert_true(bot_find(&cards_rules, bot)->choose(session_state(session), NULL, &random, &command));
+    assert_true(
+        bot_find(&cards_rules, bot)->choose(session_state(session), NULL, &random, &command));
     return command;
 }
 
@@ -35,22 +38,22 @@ static void play_bot(struct session *session, const char *bot)
     assert_null(session_apply(session, &command));
 }
 
-/* Calls `check` before each command of some runs of every hero. */
+/* Calls `check` before each command of some runs of every hero, a won one among them. */
 static void visit_runs(uint32_t runs, void (*check)(struct session *session))
 {
     struct level *level = play_shipped_level(&cards_rules, "adventure");
-    int32_t furthest = 0;
-    for (uint32_t seed = 0; seed < runs; seed++) {
+    bool has_won = false;
+    for (uint32_t seed = 0; seed < runs || !has_won; seed++) {
+        assert_in_range(seed, 0, runs + 20);
         struct session *session =
             set_out(level, heroes[seed % COUNT_OF(heroes)], seed % 3 == 2 ? "wrath" : NULL, seed);
         while (!session_status(session).over) {
             check(session);
             play_bot(session, "planner");
         }
-        furthest = table_view(session).bosses_beaten > furthest ? table_view(session).bosses_beaten : furthest;
+        has_won |= session_status(session).won;
         session_destroy(session);
     }
-    assert_int_equal(furthest, 3);
     level_release(level);
 }
 
@@ -58,7 +61,8 @@ static void check_forecasts(struct session *session)
 {
     for (int32_t i = 0; i <= 2 * DIRECTION_COUNT; i++) {
         const struct game_command command = {i < DIRECTION_COUNT ? CARDS_MOVE : CARDS_USE,
-                                             i < 2 * DIRECTION_COUNT, {i % DIRECTION_COUNT}};
+                                             i < 2 * DIRECTION_COUNT,
+                                             {i % DIRECTION_COUNT}};
         struct cards_forecast forecast;
         void *copy = cards_rules.copy(session_state(session));
         const bool is_accepted = cards_rules.apply(copy, &command, NULL) == NULL;
@@ -131,7 +135,8 @@ TEST(the_planner_does_not_know_the_cards_to_come)
     visit_runs(6, check_blindness);
 }
 
-/* A player who counts: the next card is one that the pile held, and the pile is then short of it. */
+/* A player who counts: the next card is one that the pile held, and the pile is then short of it.
+ */
 static void check_counting(struct session *session)
 {
     const void *before = session_state(session);
@@ -150,10 +155,12 @@ static void check_counting(struct session *session)
     int32_t drawn = 0;
     if (command.verb != CARDS_CHOOSE && cards_view(after).act_number == view.act_number) {
         for (size_t i = 0; cards_stack(before, i, &was) && cards_stack(after, i, &is); i++) {
-            const int32_t taken = (is_drawn && view.pile_size == 0 ? was.count : was.left) - is.left;
+            const int32_t taken =
+                (is_drawn && view.pile_size == 0 ? was.count : was.left) - is.left;
             const int32_t fury = is.kind->effect == CARDS_HARM ? cards_view(after).fury : 0;
-            assert_true(taken == 0 || (taken == 1 && is.kind == next.kind &&
-                                       (next.value == is.value + fury || next.value == is.kind->value_limit)));
+            assert_true(taken == 0 ||
+                        (taken == 1 && is.kind == next.kind &&
+                         (next.value == is.value + fury || next.value == is.kind->value_limit)));
             drawn += taken;
         }
         assert_int_equal(drawn, is_drawn);
@@ -166,7 +173,8 @@ TEST(the_deck_can_be_counted)
     visit_runs(20, check_counting);
 }
 
-static int32_t find_option(const struct session *session, enum cards_deed deed, struct cards_option *option)
+static int32_t find_option(const struct session *session, enum cards_deed deed,
+                           struct cards_option *option)
 {
     int32_t number = 1;
     while (cards_option(session_state(session), number, option) && option->deed != deed) {
@@ -176,7 +184,8 @@ static int32_t find_option(const struct session *session, enum cards_deed deed, 
     return number;
 }
 
-static const char *choose(struct session *session, enum cards_deed deed, struct cards_option *option)
+static const char *choose(struct session *session, enum cards_deed deed,
+                          struct cards_option *option)
 {
     const struct game_command command = {CARDS_CHOOSE, 1, {find_option(session, deed, option)}};
     const struct game_refusal *refusal = session_apply(session, &command);
@@ -233,7 +242,8 @@ TEST(a_shop_sells_what_it_shows_for_what_it_asks)
     session_destroy(session);
 }
 
-static bool can_choose(const struct level *level, struct profile *profile, const char *hero, const char *tier)
+static bool can_choose(const struct level *level, struct profile *profile, const char *hero,
+                       const char *tier)
 {
     struct game_error error;
     const char *feat = "";
@@ -247,7 +257,8 @@ static bool can_choose(const struct level *level, struct profile *profile, const
 static struct cards_view win_once(struct level *level, struct profile *profile)
 {
     for (uint32_t seed = 0;; seed++) {
-        struct session *session = session_create(level, &(struct session_start){seed, .profile = profile});
+        struct session *session =
+            session_create(level, &(struct session_start){seed, .profile = profile});
         const struct cards_view first = table_view(session);
         while (!session_status(session).over) {
             play_bot(session, "planner");
@@ -311,7 +322,8 @@ TEST(all_that_is_shipped_has_its_own_face_and_says_how_it_opens)
                 buffer_format(&faces, "%s\n", entry.kind->art);
                 drawn++;
             }
-            for (const char *sign = entry.kind->description; (sign = strchr(sign, '$')) != NULL; sign++) {
+            for (const char *sign = entry.kind->description; (sign = strchr(sign, '$')) != NULL;
+                 sign++) {
                 assert_true(entry.kind->numbers[sign[1] - '1'] > 0);
             }
         }
@@ -324,10 +336,14 @@ TEST(all_that_is_shipped_has_its_own_face_and_says_how_it_opens)
 TEST(a_save_that_no_run_could_leave_is_refused)
 {
     static const char *const changes[][2] = {
-        {"\nact = 0", "\nact = 1"},          {"\ntier = 0", "\ntier = 6"},
-        {"\ncharge = 8", "\ncharge = 9"},    {"hero knight 0", "relic fang 0"},
-        {"card green 4", "card green 0"},    {"card green 4", "card nothing 4"},
-        {"\nmax_health = 20\nmade", "\nmax_health = 5\nmade"}, {"\n[pile]", "\n[heap]"},
+        {"\nact = 0", "\nact = 1"},
+        {"\ntier = 0", "\ntier = 6"},
+        {"\ncharge = 10\nway", "\ncharge = 11\nway"},
+        {"hero knight 0", "relic fang 0"},
+        {"card green 4", "card green 0"},
+        {"card green 4", "card nothing 4"},
+        {"\nmax_health = 20\nmade", "\nmax_health = 5\nmade"},
+        {"\n[pile]", "\n[heap]"},
     };
     struct level *level = play_shipped_level(&cards_rules, "adventure");
     struct session *session = set_out(level, "knight", NULL, 1);
@@ -353,7 +369,8 @@ TEST(hints_play_a_whole_run)
         assert_null(session_apply(session, &command));
         assert_false(table_view(session).has_advice);
     }
-    assert_true(has_given[CARDS_USE] && has_given[CARDS_CHOOSE] && session_status(session).assisted);
+    assert_true(has_given[CARDS_USE] && has_given[CARDS_CHOOSE] &&
+                session_status(session).assisted);
     struct cards_review review = cards_review(session);
     assert_int_equal(review.count, table_view(session).moves + 1);
     assert_int_equal(review.health[review.count - 1], table_view(session).health);

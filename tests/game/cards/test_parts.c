@@ -1,4 +1,5 @@
-/* Cards made of parts: one mechanism, within bounds whatever is written. Goals and fresh puzzles. */
+/* Cards made of parts: one mechanism, within bounds whatever is written. Goals and fresh puzzles.
+ */
 #include "game/cards/table.h"
 
 #include "game/cards/play/vocabulary.h"
@@ -11,17 +12,17 @@
 
 TEST(an_effect_is_only_a_short_way_to_write_triggers)
 {
-    static const char named[] = DUNGEON
-        "[card a]\neffect = heal\ngrowth = -1\n" SHARE "[card b]\neffect = harm\ngrowth = 1\n" SHARE
-        "[card c]\neffect = blade\n" SHARE "[card d]\neffect = shield\n" SHARE
-        "[card e]\neffect = poison\n" SHARE "[card f]\neffect = coins\n" SHARE
-        "[card g]\neffect = bomb\n" SHARE;
-    static const char written[] = DUNGEON
-        "[card a]\non_take = heal value, cure\non_turn = wither 1\n" SHARE
-        "[card b]\non_take = harm\non_turn = grow 1\n" SHARE "[card c]\non_take = arm value\n" SHARE
-        "[card d]\non_take = shield value\n" SHARE "[card e]\non_take = poison value\n" SHARE
-        "[card f]\non_take = coins value\n" SHARE
-        "[card g]\non_take = strike value\non_fuse = blast value\nremains = blank\n" SHARE;
+    static const char named[] =
+        DUNGEON "[card a]\neffect = heal\ngrowth = -1\n" SHARE
+                "[card b]\neffect = harm\ngrowth = 1\n" SHARE "[card c]\neffect = blade\n" SHARE
+                "[card d]\neffect = shield\n" SHARE "[card e]\neffect = poison\n" SHARE
+                "[card f]\neffect = coins\n" SHARE "[card g]\neffect = bomb\n" SHARE;
+    static const char written[] =
+        DUNGEON "[card a]\non_take = heal value, cure\non_turn = wither 1\n" SHARE
+                "[card b]\non_take = harm\non_turn = grow 1\n" SHARE
+                "[card c]\non_take = arm value\n" SHARE "[card d]\non_take = shield value\n" SHARE
+                "[card e]\non_take = poison value\n" SHARE "[card f]\non_take = coins value\n" SHARE
+                "[card g]\non_take = strike value\non_fuse = blast value\nremains = blank\n" SHARE;
     struct level *levels[] = {play_level(&cards_rules, named), play_level(&cards_rules, written)};
     for (uint32_t seed = 0; seed < 100; seed++) {
         struct session *one = session_create(levels[0], &(struct session_start){seed});
@@ -47,7 +48,8 @@ TEST(an_effect_is_only_a_short_way_to_write_triggers)
     level_release(levels[1]);
 }
 
-static const struct trigger_word *any_word(struct random *random, struct trigger_table table, uint32_t given)
+static const struct trigger_word *any_word(struct random *random, struct trigger_table table,
+                                           uint32_t given)
 {
     int32_t count = 0;
     while (trigger_word(table, count)->name != NULL) {
@@ -61,7 +63,8 @@ static const struct trigger_word *any_word(struct random *random, struct trigger
     }
 }
 
-static void add_term(struct buffer *out, struct random *random, struct trigger_table table, uint32_t given)
+static void add_term(struct buffer *out, struct random *random, struct trigger_table table,
+                     uint32_t given)
 {
     static const char *const ids[] = {"a", "b", "c", "z", "red", "bomb", "chest", "stone", "door"};
     static const int32_t numbers[] = {1, 1, 2, 3, 999};
@@ -85,7 +88,8 @@ static void add_triggers(struct buffer *out, struct random *random, uint32_t mom
     int32_t counters = 0;
     for (int32_t moment = 0; moment < MOMENT_COUNT; moment++) {
         const struct trigger_word *word = trigger_word(cards_grammar.moments, moment);
-        if ((moments >> moment & 1U) == 0 || (moment != ON_ABILITY && random_below(random, 3) > 0)) {
+        if ((moments >> moment & 1U) == 0 ||
+            (moment != ON_ABILITY && random_below(random, 3) > 0)) {
             continue;
         }
         buffer_format(out, "%s = ", word->name);
@@ -106,11 +110,13 @@ static void write_random_level(struct buffer *out, struct random *random, bool h
     const uint32_t own = 1U << ON_DEATH | 1U << ON_FUSE | 1U << ON_ARRIVE;
     const uint32_t held = ((1U << ON_ABILITY) - 1) & ~own;
     const uint32_t laid = (held | own) & ~(1U << ON_GAIN | 1U << ON_ACT);
-    buffer_format(out, "[cards]\nwidth = %d\nhealth = 9999\nmax_health = 9999\nhero = h\nrelics = r\n%s\n",
-                  random_between(random, 2, CARDS_SIDE_LIMIT),
-                  has_acts ? "acts = one, one\nmerchant = merchant" : "extras = a, b, c, z");
+    buffer_format(
+        out, "[cards]\nwidth = %d\nhealth = 9999\nmax_health = 9999\nhero = h\nrelics = r\n%s\n",
+        random_between(random, 2, CARDS_SIDE_LIMIT),
+        has_acts ? "acts = one, one\nmerchant = merchant" : "extras = a, b, c, z");
     for (const char *id = "abc"; *id != '\0'; id++) {
-        buffer_format(out, "[card %c]\nchance = 20%%\n%s", *id, *id == 'a' ? "effect = harm\n" : "");
+        buffer_format(out, "[card %c]\nchance = 20%%\n%s", *id,
+                      *id == 'a' ? "effect = harm\n" : "");
         add_triggers(out, random, laid, GIVEN_CARD | GIVEN_SELF);
     }
     buffer_add(out, "[boss z]\nchance = 5%\nvalue_base = 6\n");
@@ -130,7 +136,8 @@ static void check_board(const struct session *session)
     assert_true(view.health <= view.max_health && view.blade >= 0 && view.coins >= 0);
     for (int32_t i = 0; i < view.width * view.height; i++) {
         const struct cards_card card = table_card(session, i % view.width, i / view.width);
-        assert_true(card.id == CARDS_PLAYER_ID || (card.id > 0 && (card.value > 0) == card.kind->has_value));
+        assert_true(card.id == CARDS_PLAYER_ID ||
+                    (card.id > 0 && (card.value > 0) == card.kind->has_value));
         for (int32_t k = 0; k < i; k++) {
             assert_int_not_equal(card.id, table_card(session, k % view.width, k / view.width).id);
         }
@@ -152,11 +159,13 @@ TEST(random_triggers_end_and_leave_a_whole_board_that_can_be_saved)
         for (int32_t i = 0; i < 80 && !session_status(session).over; i++, played++) {
             session_list_legal(session, &legal);
             assert_true(legal.count > 0);
-            assert_null(session_apply(session, &legal.items[random_below(&random, (int32_t)legal.count)]));
+            assert_null(
+                session_apply(session, &legal.items[random_below(&random, (int32_t)legal.count)]));
             check_board(session);
         }
         struct session *loaded = play_reload(session);
-        assert_true(cards_rules.digest(session_state(loaded)) == cards_rules.digest(session_state(session)));
+        assert_true(cards_rules.digest(session_state(loaded)) ==
+                    cards_rules.digest(session_state(session)));
         session_destroy(loaded);
         session_destroy(session);
     }
@@ -167,7 +176,8 @@ TEST(random_triggers_end_and_leave_a_whole_board_that_can_be_saved)
 
 TEST(a_loop_of_triggers_is_cut_short)
 {
-    struct session *session = table_start("relics = loop\n[relic loop]\non_coins = coins 1", "@ coins1\n. .");
+    struct session *session =
+        table_start("relics = loop\n[relic loop]\non_coins = coins 1", "@ coins1\n. .");
     play(session, "move right");
     assert_int_equal(table_view(session).coins, 1 + TRIGGER_DEPTH_LIMIT);
     session_destroy(session);

@@ -94,7 +94,8 @@ static const struct scene scenes[] = {
     {"ring", TESTER, "@ -4", "xr", "7 0 0 0 0 ~4: . @"},
     {"crown", "", "@ +10", "r", "20 0 0 0 1: . @"},
 
-    {"rat_king", "", "@ . . rat_king9/. +5 . .", "dud", "10 0 0 0 0: . . rat_king9 ./@!4 +4!4 .!4 .!4"},
+    {"rat_king", "", "@ . . rat_king9/. +5 . .", "dud",
+     "10 0 0 0 0: . . rat_king9 ./@!4 +4!4 .!4 .!4"},
     {"rat_king", "", "@ blade4 rat_king9", "rrr", "8 0 0 0 7: . @ ."},
     {"ogre", "", "@ -1 -2 -3/. . . ogre9", "dud", "10 0 0 0 0: . -2 -3 -1!5/@ . .!5 ogre9"},
     {"lich", "[deck]\n+5", "@ . . lich9", "r", "10 0 0 0 0: -3 @ . lich9"},
@@ -146,7 +147,8 @@ static struct session *stage(const struct scene *scene, enum cards_role role)
     const struct game_outset outset = {NULL, role == CARDS_ROLE_TIER ? scene->id : NULL, true};
     assert_true(cards_rules.set_out(level_data(level), &outset, &profile, &(const char *){NULL},
                                     &(struct game_error){0}));
-    struct session *session = session_create(level, &(struct session_start){1, .profile = &profile});
+    struct session *session =
+        session_create(level, &(struct session_start){1, .profile = &profile});
     profile_free(&profile);
     level_release(level);
     buffer_free(&text);
@@ -155,7 +157,8 @@ static struct session *stage(const struct scene *scene, enum cards_role role)
 
 static void spell_cell(const struct session *session, struct point cell, struct buffer *out)
 {
-    static const char *const signs[][2] = {{"player", "@"}, {"blank", "."}, {"green", "+"}, {"red", "-"}};
+    static const char *const signs[][2] = {
+        {"player", "@"}, {"blank", "."}, {"green", "+"}, {"red", "-"}};
     const struct cards_card card = table_card(session, cell.x, cell.y);
     const char *word = card.kind->id;
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
@@ -201,7 +204,8 @@ static void act_out(const struct scene *scene, enum cards_role role)
     for (const char *move = scene->moves; *move != '\0'; move++) {
         const char *way = strchr(ways, tolower(*move));
         const struct game_command command = {way != NULL && islower(*move) ? CARDS_MOVE : CARDS_USE,
-                                             way != NULL, {way == NULL ? 0 : (int32_t)(way - ways)}};
+                                             way != NULL,
+                                             {way == NULL ? 0 : (int32_t)(way - ways)}};
         assert_null(session_apply(session, &command));
     }
     buffer_format(&seen, "%s: ", scene->id);
@@ -236,21 +240,24 @@ TEST(all_that_has_triggers_has_a_scene_and_plays_it)
     level_release(level);
 }
 
-
 TEST(a_boss_does_what_it_has_announced)
 {
-    struct session *session = table_start("refill = blank\nhealth = 99", "@ . . . . . rat_king9\n. . . . . . .");
+    struct session *session =
+        table_start("refill = blank\nhealth = 99", "@ . . . . . rat_king9\n. . . . . . .");
     for (int32_t move = 0; move < 9; move++) {
         struct cards_intent intent;
         bool will_aim = false;
         for (int32_t cell = 0; cell < 14; cell++) {
-            for (size_t i = 0; cards_intent(session_state(session), (struct point){cell % 7, cell / 7}, i, &intent); i++) {
+            for (size_t i = 0; cards_intent(session_state(session),
+                                            (struct point){cell % 7, cell / 7}, i, &intent);
+                 i++) {
                 will_aim |= intent.moves == 1 && strcmp(intent.deed, "takes aim") == 0;
             }
         }
         play(session, move % 2 == 0 ? "move down" : "move up");
         assert_int_equal(will_aim, move % 3 == 2);
-        assert_int_equal(cards_threat(session_state(session), table_view(session).player) > 0, will_aim);
+        assert_int_equal(cards_threat(session_state(session), table_view(session).player) > 0,
+                         will_aim);
     }
     session_destroy(session);
 }

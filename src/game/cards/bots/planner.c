@@ -12,7 +12,7 @@ enum {
     IN_STORE = 18,                 /* the worth of a point on a card that is still on the board */
     ON_THE_WAY = 1,                /* of a point of health after each move of a line */
     DEPTH = 4,                     /* the moves in a line */
-    COMPOSED_DEPTH = 3, /* the same where an ability multiplies the lines */
+    COMPOSED_DEPTH = 3,            /* the same where an ability multiplies the lines */
     POISON_HORIZON = 6,            /* the moves of poison that are feared */
     CAUTION = 20 * CHANCE_PERCENT, /* how much worse than average an unknown card is taken to be */
 };

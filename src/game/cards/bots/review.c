@@ -95,7 +95,8 @@ struct cards_review cards_review(const struct session *session)
     const bool ran_its_course = game.outcome == CARDS_OUT_OF_MOVES && !game.level->is_puzzle;
     /* The search knows only moves, so it would misjudge a game with shops or an ability. */
     const bool has_only_moves = !cards_is_adventure(game.level) && game.hero->seen.charge == 0;
-    if (game.outcome != CARDS_PLAYING && game.outcome != CARDS_WON && !ran_its_course && has_only_moves) {
+    if (game.outcome != CARDS_PLAYING && game.outcome != CARDS_WON && !ran_its_course &&
+        has_only_moves) {
         find_turning_point(trail, game.moves, REPRIEVE, &review);
         if (review.turning_point == 0 && !game.level->is_puzzle) {
             find_turning_point(trail, game.moves, 0, &review);

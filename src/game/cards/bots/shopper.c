@@ -47,9 +47,10 @@ static int64_t appeal(const struct game *game, int32_t number, const struct card
                    ? CARD + option->price
                    : 0;
     case CARDS_BUY_HEALTH:
-        return game->health * 5 <= game->max_health * 2      ? NEEDED_HEALTH
-               : missing >= option->value || is_last_shop ? (is_last_shop ? DISCARD + 1 : SOME_HEALTH)
-                                                          : 0;
+        return game->health * 5 <= game->max_health * 2 ? NEEDED_HEALTH
+               : missing >= option->value || is_last_shop
+                   ? (is_last_shop ? DISCARD + 1 : SOME_HEALTH)
+                   : 0;
     case CARDS_BUY_DISCARD:
         return can_spare && has_junk(game) ? DISCARD : 0;
     case CARDS_DISCARD:

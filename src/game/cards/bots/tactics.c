@@ -17,21 +17,22 @@ enum {
     COIN = 14,
     FULL_CHARGE = 60,
     DOUBLING = 60,
-    BOSS = 34,        /* a point off its number */
-    BOSS_STEP = 5,    /* each step that lies before it */
+    BOSS = 34,     /* a point off its number */
+    BOSS_STEP = 5, /* each step that lies before it */
     SHOP_STEP = 10,
-    SHOPPING = 12,    /* a coin that is brought to a shop, beyond the first few */
+    SHOPPING = 12, /* a coin that is brought to a shop, beyond the first few */
     FEW_COINS = 8,
     MANY_COINS = 24,
-    IN_STORE = 45,    /* the percentage of its worth that a card has while it is on the board */
-    ON_THE_WAY = 1,   /* a point of health after each move of a line */
-    WARE_PRICE = 10,  /* a coin of the price of a card whose sort tells nothing */
+    IN_STORE = 45,   /* the percentage of its worth that a card has while it is on the board */
+    ON_THE_WAY = 1,  /* a point of health after each move of a line */
+    WARE_PRICE = 10, /* a coin of the price of a card whose sort tells nothing */
     VICTORY = 600,
 };
 
 #define DEATH (-TOTAL_LIMIT * HEALTH * 4)
 
-int64_t cards_tactics_appraise(const struct game *game, const struct cards_kind *kind, int64_t value)
+int64_t cards_tactics_appraise(const struct game *game, const struct cards_kind *kind,
+                               int64_t value)
 {
     switch (kind->effect) {
     case CARDS_HEAL:
@@ -65,7 +66,8 @@ static int64_t standing(const struct game *game)
     const int32_t full = game->hero->seen.charge;
     const int64_t blade = game->blade * BLADE;
     return game->health * HEALTH + lesser(game->health, SCARCITY) * SCARCE_HEALTH +
-           game->max_health * HEALTH_CAP + blade + (rules->blade_wear < CHANCE_CERTAIN) * blade / 2 +
+           game->max_health * HEALTH_CAP + blade +
+           (rules->blade_wear < CHANCE_CERTAIN) * blade / 2 +
            lesser(game->shields, WRITTEN_LIMIT) * SHIELD +
            lesser(game->poison, POISON_HORIZON) * rules->poison_effect * POISON +
            (full > 0 ? game->parts.charge * FULL_CHARGE / full : 0) +
@@ -80,7 +82,8 @@ static int64_t prospects(const struct game *game)
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
         const struct card card = game->cards[cell];
         if (game_is_boss(game, card)) {
-            worth -= (int64_t)card.value * BOSS + cards_distance(game, cell, game->player) * BOSS_STEP;
+            worth -=
+                (int64_t)card.value * BOSS + cards_distance(game, cell, game->player) * BOSS_STEP;
         } else if (card.kind == game->level->merchant && card.kind != KIND_PLAYER && spare > 0) {
             worth -= (int64_t)cards_distance(game, cell, game->player) * SHOP_STEP;
         } else {
@@ -129,8 +132,7 @@ static int64_t explore(int64_t coin, struct game *game, int32_t depth)
     }
     enum direction unused = DIRECTION_COUNT;
     return worth + (depth > 0 ? best_move(coin, game, depth, &unused)
-                              : standing(game) + game->coins * coin +
-                                    prospects(game));
+                              : standing(game) + game->coins * coin + prospects(game));
 }
 
 /* An unknown card is taken for a heart or a monster as good as the average of those it may be. */
@@ -166,8 +168,10 @@ struct game_command cards_tactics_choose(const struct game *game, int32_t depth)
         const bool has_way = !is_use || game->hero->seen.is_aimed;
         if (is_use ? (has_way || way == 0) && cards_try_use(&seen, way, &after)
                    : cards_try(&seen, way, &after)) {
-            const int64_t worth = explore(coin, &after, depth - (int32_t)(after.moves - seen.moves));
-            choice = worth > best ? (struct game_command){is_use ? CARDS_USE : CARDS_MOVE, has_way,
+            const int64_t worth =
+                explore(coin, &after, depth - (int32_t)(after.moves - seen.moves));
+            choice = worth > best ? (struct game_command){is_use ? CARDS_USE : CARDS_MOVE,
+                                                          has_way,
                                                           {has_way ? (int32_t)way : 0}}
                                   : choice;
             best = worth > best ? worth : best;

@@ -8,10 +8,10 @@ static void report_change(const struct turn *turn, enum cards_event type, int32_
 {
     if (turn->events != NULL) {
         const struct card card = turn->game->cards[cell];
-        turn_report(turn, (struct game_event){(int32_t)type, card.id,
-                                              .to = game_point(turn->game, cell), .amount = amount,
-                                              .total = card.value,
-                                              .kind = game_kind(turn->game, card)->id});
+        turn_report(turn,
+                    (struct game_event){(int32_t)type, card.id, .to = game_point(turn->game, cell),
+                                        .amount = amount, .total = card.value,
+                                        .kind = game_kind(turn->game, card)->id});
     }
 }
 
@@ -77,7 +77,8 @@ static bool yields(const struct deed *deed, int32_t cell)
     return deed_reaches(deed, cell) && (!kind->is_steadfast || kind == deed->occasion->owner);
 }
 
-/* Changes the numbers of cards of a sort, or with CARDS_PLAYER of any, between 1 and their limit. */
+/* Changes the numbers of cards of a sort, or with CARDS_PLAYER of any, between 1 and their limit.
+ */
 static void change_values(const struct deed *deed, int64_t change, enum cards_effect sort)
 {
     struct game *game = deed->turn->game;
@@ -132,7 +133,8 @@ void cards_effect_become(const struct deed *deed)
     }
 }
 
-/* In place of what a dead card left; else in the cell that the player left, in place of the deal. */
+/* In place of what a dead card left; else in the cell that the player left, in place of the deal.
+ */
 void cards_effect_spawn(const struct deed *deed)
 {
     struct turn *turn = deed->turn;
@@ -208,7 +210,8 @@ void cards_effect_aim(const struct deed *deed)
     struct parts *parts = &game->parts;
     for (int32_t cell = 0; deed->cells >> cell != 0; cell++) {
         if ((deed->cells >> cell & 1U) != 0) {
-            parts->threats[cell] = (int16_t)lesser(parts->threats[cell] + deed->amount, WRITTEN_LIMIT);
+            parts->threats[cell] =
+                (int16_t)lesser(parts->threats[cell] + deed->amount, WRITTEN_LIMIT);
             parts->aimer = (int32_t)(deed->occasion->owner - game->level->kinds);
             parts->has_threats = true;
             turn_report(deed->turn, (struct game_event){CARDS_AIMED, .to = game_point(game, cell),

@@ -19,10 +19,10 @@ static void place(const struct deed *deed, struct card card, int32_t from, int32
     game->player = is_player ? to : game->player;
     deed->occasion->here = card.id == deed->occasion->id ? to : deed->occasion->here;
     if (turn->events != NULL) {
-        turn_report(turn, (struct game_event){is_player ? CARDS_MOVED : CARDS_SHIFTED, card.id,
-                                              .from = game_point(game, from),
-                                              .to = game_point(game, to),
-                                              .kind = game_kind(game, card)->id});
+        turn_report(turn,
+                    (struct game_event){is_player ? CARDS_MOVED : CARDS_SHIFTED, card.id,
+                                        .from = game_point(game, from), .to = game_point(game, to),
+                                        .kind = game_kind(game, card)->id});
     }
 }
 

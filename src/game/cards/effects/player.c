@@ -46,7 +46,10 @@ void cards_change_health(struct turn *turn, int64_t change, int32_t kind, int32_
     const int64_t gained = game->health - before;
     turn->has_hurt |= change < 0;
     if (change != 0 && gained != 0) {
-        cards_announce(turn, game->health <= 0 ? ON_DYING : change < 0 ? ON_HURT : ON_HEAL,
+        cards_announce(turn,
+                       game->health <= 0 ? ON_DYING
+                       : change < 0      ? ON_HURT
+                                         : ON_HEAL,
                        gained < 0 ? -gained : gained);
     }
     if (change > gained) {
@@ -250,9 +253,9 @@ void cards_effect_open(const struct deed *deed)
     }
     const size_t mark = turn_mark(turn);
     const struct card prize = cards_make(game->level, chest->card.prize, chest->card.value);
-    turn_report(turn, (struct game_event){CARDS_OPENED, .to = game_point(game, chest->at),
-                                          .amount = prize.value,
-                                          .kind = game_kind(game, prize)->id});
+    turn_report(turn,
+                (struct game_event){CARDS_OPENED, .to = game_point(game, chest->at),
+                                    .amount = prize.value, .kind = game_kind(game, prize)->id});
     cards_take(turn, prize, chest->at);
     cards_hide(turn, mark);
 }

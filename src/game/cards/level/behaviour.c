@@ -8,10 +8,14 @@
 
 /* What `effect` stands for, in a card with no `on_take`. */
 static const char *const usual_takes[CARDS_PLAYER + 1] = {
-    [CARDS_HEAL] = "heal value, cure", [CARDS_HARM] = "harm",
-    [CARDS_BLADE] = "arm value",       [CARDS_SHIELD] = "shield value",
-    [CARDS_POISON] = "poison value",   [CARDS_COINS] = "coins value",
-    [CARDS_CHEST] = "open",            [CARDS_BOMB] = "strike value",
+    [CARDS_HEAL] = "heal value, cure",
+    [CARDS_HARM] = "harm",
+    [CARDS_BLADE] = "arm value",
+    [CARDS_SHIELD] = "shield value",
+    [CARDS_POISON] = "poison value",
+    [CARDS_COINS] = "coins value",
+    [CARDS_CHEST] = "open",
+    [CARDS_BOMB] = "strike value",
     [CARDS_EXIT] = "exit",
 };
 
@@ -77,7 +81,8 @@ static const struct effect_word *first_effect(const struct kind *kind, enum mome
 static void infer(struct kind *kind, bool has_sort)
 {
     struct cards_kind *seen = &kind->seen;
-    if (!has_sort && kind_hears(kind, ON_FUSE) && first_effect(kind, ON_FUSE)->perform == cards_effect_blast) {
+    if (!has_sort && kind_hears(kind, ON_FUSE) &&
+        first_effect(kind, ON_FUSE)->perform == cards_effect_blast) {
         seen->effect = CARDS_BOMB;
     } else if (!has_sort && kind_hears(kind, ON_TAKE)) {
         seen->effect = first_effect(kind, ON_TAKE)->sort;
@@ -120,8 +125,7 @@ bool cards_behaviour_read(const struct cards_level *level, struct kind *kind, co
     if (kind_is_card(kind)) {
         infer(kind, kind->seen.effect != CARDS_NOTHING || kind - level->kinds < KIND_BUILT_IN);
     }
-    return assign_counters(kind, error) &&
-           (kind->seen.growth == 0 || kind_has_value(kind) ||
-            game_fail(error, cards_kind_locate(kind, ini, "growth"), "\"%s\" has no number",
-                      kind->id));
+    return assign_counters(kind, error) && (kind->seen.growth == 0 || kind_has_value(kind) ||
+                                            game_fail(error, cards_kind_locate(kind, ini, "growth"),
+                                                      "\"%s\" has no number", kind->id));
 }

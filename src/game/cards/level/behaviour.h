@@ -1,4 +1,5 @@
-/* The triggers of a kind: those that are written, and those that `effect` and `growth` stand for. */
+/* The triggers of a kind: those that are written, and those that `effect` and `growth` stand for.
+ */
 #ifndef GAME_CARDS_LEVEL_BEHAVIOUR_H
 #define GAME_CARDS_LEVEL_BEHAVIOUR_H
 

@@ -39,7 +39,8 @@ struct kind cards_kind_defaults(const struct cards_level *level)
     };
 }
 
-const char *const cards_goal_names[] = {"none", "exit", "health", "clear", "coins", "boss", "survive", NULL};
+const char *const cards_goal_names[] = {"none",  "exit", "health",  "clear",
+                                        "coins", "boss", "survive", NULL};
 const char *const cards_role_names[] = {"card", "boss", "relic", "hero", "tier", "act", NULL};
 
 #define LEVEL(type, member) FIELD(type, struct cards_level, member)

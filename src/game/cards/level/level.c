@@ -25,9 +25,9 @@ static bool read_extras(struct cards_level *level, struct game_error *error)
 static bool serves_goal(const struct cards_level *level)
 {
     static const enum cards_effect needed[] = {
-        [CARDS_GOAL_NONE] = CARDS_PLAYER,   [CARDS_GOAL_EXIT] = CARDS_EXIT,
-        [CARDS_GOAL_HEALTH] = CARDS_PLAYER, [CARDS_GOAL_CLEAR] = CARDS_HARM,
-        [CARDS_GOAL_COINS] = CARDS_COINS,   [CARDS_GOAL_BOSS] = CARDS_HARM,
+        [CARDS_GOAL_NONE] = CARDS_PLAYER,    [CARDS_GOAL_EXIT] = CARDS_EXIT,
+        [CARDS_GOAL_HEALTH] = CARDS_PLAYER,  [CARDS_GOAL_CLEAR] = CARDS_HARM,
+        [CARDS_GOAL_COINS] = CARDS_COINS,    [CARDS_GOAL_BOSS] = CARDS_HARM,
         [CARDS_GOAL_SURVIVE] = CARDS_PLAYER,
     };
     for (int32_t i = 0; i < level->kind_count; i++) {

@@ -17,7 +17,7 @@ enum {
     DESCRIPTION_SIZE = 768,
     ART_SIZE = (CARDS_ART_WIDTH + 1) * CARDS_ART_HEIGHT,
     MARK_SIZE = 8,
-    COUNTER_LIMIT = 3, /* the triggers of one kind that count */
+    COUNTER_LIMIT = 3,  /* the triggers of one kind that count */
     BROUGHT_LIMIT = 24, /* the cards of a hero, or of an act */
     FRESH_PAR_LIMIT = 16,
     ACT_LIMIT = 9,
@@ -75,12 +75,12 @@ struct pattern {
 
 /* A card, a boss, a relic, a hero, a tier or an act. */
 struct kind {
-    struct cards_kind seen; /* points into the arrays below */
-    uint32_t moments;       /* a bit for each that it has triggers for */
+    struct cards_kind seen;          /* points into the arrays below */
+    uint32_t moments;                /* a bit for each that it has triggers for */
     uint8_t first[MOMENT_COUNT + 1]; /* where each moment's triggers start */
     struct trigger_list triggers;
     bool is_steadfast; /* no other card can change it */
-    int32_t chance;         /* its share of the deal, where the level lists it */
+    int32_t chance;    /* its share of the deal, where the level lists it */
     int32_t value_base;
     int32_t value_spread; /* its share of the level's spread of values */
     int32_t value_limit;
@@ -100,7 +100,7 @@ struct kind {
 
     struct hero rules;
     struct cards_kind as_player;
-    int32_t health; /* a hero's, or 0 for the level's */
+    int32_t health;                        /* a hero's, or 0 for the level's */
     struct pattern brought[BROUGHT_LIMIT]; /* by a hero or an act */
     int32_t brought_count;
     struct kind_list bosses; /* of an act, which has one of them */
@@ -160,9 +160,9 @@ struct cards_level {
     struct kind_list acts;
     struct kind_list tiers;
     int32_t merchant;
-    bool is_puzzle;         /* it has a goal, and leaves nothing to chance once it has begun */
-    bool is_composed;       /* it uses written triggers, a boss or acts */
-    uint32_t cards_moments; /* those that any of its cards has triggers for */
+    bool is_puzzle;          /* it has a goal, and leaves nothing to chance once it has begun */
+    bool is_composed;        /* it uses written triggers, a boss or acts */
+    uint32_t cards_moments;  /* those that any of its cards has triggers for */
     struct kind_list extras; /* the kinds dealt beside green and red */
     bool deals_any;          /* some card is left to chance: `?` */
     bool has_extras;         /* it uses a kind that is not built in */

@@ -45,7 +45,8 @@ bool cards_looks_publish(struct kind *kind, const struct ini *ini, struct game_e
     seen->id = kind->id;
     seen->name = kind->name;
     seen->description = kind->description;
-    seen->face = cards_face_names[kind->face == FACE_OF_EFFECT ? (int32_t)seen->effect : kind->face];
+    seen->face =
+        cards_face_names[kind->face == FACE_OF_EFFECT ? (int32_t)seen->effect : kind->face];
     seen->colour = ink_names[kind->colour];
     seen->value_limit = kind->value_limit == VALUE_LIMIT ? 0 : kind->value_limit;
     seen->art = kind->art;
@@ -53,7 +54,7 @@ bool cards_looks_publish(struct kind *kind, const struct ini *ini, struct game_e
     seen->letter = kind->letter;
     seen->rules = buffer_text(&kind->written);
     seen->feat = kind->feat;
-    seen->ability_name = !kind_hears(kind, ON_ABILITY)     ? ""
+    seen->ability_name = !kind_hears(kind, ON_ABILITY)   ? ""
                          : kind->ability_name[0] == '\0' ? GAME_TEXT("Ability")
                                                          : kind->ability_name;
     seen->ability_description = kind->ability_description;

@@ -94,8 +94,8 @@ void cards_draw_next(struct game *game)
         is_adventure ? cards_deck_schedule(game) : cards_pattern_after(game->level, game->moves);
     const bool is_unknown = game->blind && (!is_adventure || pattern.kind == KIND_ANY);
     game->next = is_unknown ? game->guess : draw(game, pattern, game->moves + 1);
-    game->next.id = is_adventure ? cards_new_id(game)
-                                 : CELL_LIMIT + 1 + (int32_t)(game->moves % ID_PERIOD);
+    game->next.id =
+        is_adventure ? cards_new_id(game) : CELL_LIMIT + 1 + (int32_t)(game->moves % ID_PERIOD);
 }
 
 void cards_draw_board(struct game *game)

@@ -1,4 +1,5 @@
-/* Difficulty and the deal. Outside an adventure both follow from the seed and the number of moves alone. */
+/* Difficulty and the deal. Outside an adventure both follow from the seed and the number of moves
+ * alone. */
 #ifndef GAME_CARDS_PLAY_DEAL_H
 #define GAME_CARDS_PLAY_DEAL_H
 

@@ -47,8 +47,8 @@ static uint64_t mix_parts(uint64_t hash, const struct game *game)
 {
     const struct parts *parts = &game->parts;
     const struct run *run = &parts->run;
-    const int64_t numbers[] = {game->max_health, game->escaped, parts->charge, parts->way,
-                               parts->is_doubling, run->act, run->phase};
+    const int64_t numbers[] = {game->max_health,   game->escaped, parts->charge, parts->way,
+                               parts->is_doubling, run->act,      run->phase};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         hash = random_mix(hash, numbers[i]);
     }

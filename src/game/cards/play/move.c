@@ -25,9 +25,9 @@ static void step_onto(struct turn *turn, int32_t cell)
     struct card taken = game->cards[cell];
     if (turn->events != NULL) {
         cards_report(game, CARDS_TAKEN, cell, turn->events);
-        turn_report(turn,
-                    (struct game_event){CARDS_MOVED, CARDS_PLAYER_ID, .from = game_point(game, left),
-                                        .to = game_point(game, cell)});
+        turn_report(turn, (struct game_event){CARDS_MOVED, CARDS_PLAYER_ID,
+                                              .from = game_point(game, left),
+                                              .to = game_point(game, cell)});
     }
     game->cards[cell] = game->cards[left];
     game->cards[left] = (struct card){.id = HOLE_ID, .kind = KIND_BLANK};
@@ -47,10 +47,9 @@ static void strike_boss(struct turn *turn, int32_t cell)
 {
     struct game *game = turn->game;
     const struct card boss = game->cards[cell];
-    turn_report(turn, (struct game_event){CARDS_STRUCK, boss.id,
-                                          .from = game_point(game, game->player),
-                                          .to = game_point(game, cell),
-                                          .kind = game_kind(game, boss)->id});
+    turn_report(
+        turn, (struct game_event){CARDS_STRUCK, boss.id, .from = game_point(game, game->player),
+                                  .to = game_point(game, cell), .kind = game_kind(game, boss)->id});
     const bool was_armed = game->blade > 0;
     const int64_t cut = cards_cut(turn, boss.value - lesser(game->level->punch, boss.value));
     cards_hit(turn, cell, game->level->punch + cut);
@@ -77,7 +76,6 @@ static void land_threats(struct turn *turn)
         cards_strike(turn, blow, parts->aimer, game->player);
     }
 }
-
 
 static void burn_fuses(struct turn *turn)
 {
@@ -183,8 +181,8 @@ void cards_move(struct turn *turn, int32_t cell)
     /* Meeting a card may have changed what lies there. */
     if (is_composed && game_is_boss(game, game->cards[cell]) && !turn_is_over(turn)) {
         strike_boss(turn, cell);
-    } else if (!is_composed || (!turn_is_over(turn) &&
-                                game_effect(game, game->cards[cell]) < CARDS_WALL)) {
+    } else if (!is_composed ||
+               (!turn_is_over(turn) && game_effect(game, game->cards[cell]) < CARDS_WALL)) {
         step_onto(turn, cell);
     }
     if (!turn_is_over(turn)) {

@@ -55,7 +55,8 @@ bool cards_forecast(const void *state, const struct game_command *command,
     struct game_events events = {0};
     cards_blindfold(&game, cards_make(game.level, KIND_BLANK, 0), KIND_BLANK);
     const bool is_accepted = (is_move ? cards_step : cards_use)(&game, way, &events);
-    const bool goes_on = game.outcome == CARDS_WON && game.parts.run.act + 1 < game.level->acts.count;
+    const bool goes_on =
+        game.outcome == CARDS_WON && game.parts.run.act + 1 < game.level->acts.count;
     *forecast = (struct cards_forecast){goes_on ? CARDS_PLAYING : game.outcome,
                                         game.health,
                                         game.blade,

@@ -63,7 +63,8 @@ enum cards_outcome cards_judge(const struct game *game)
     return level->has_walls && !can_move(game) ? CARDS_STUCK : CARDS_PLAYING;
 }
 
-void cards_prepare(struct game *game, const struct cards_level *level, const struct profile *profile)
+void cards_prepare(struct game *game, const struct cards_level *level,
+                   const struct profile *profile)
 {
     *game = (struct game){
         .level = level,
@@ -94,7 +95,6 @@ void cards_start(struct game *game, const struct cards_level *level, uint32_t se
     }
     game->outcome = cards_judge(game);
 }
-
 
 void cards_conclude(struct turn *turn)
 {

@@ -5,7 +5,8 @@
 #include "game/cards/play/turn.h"
 
 /* Gives a game its level, hero and health, and no cards. `profile` may be NULL. */
-void cards_prepare(struct game *game, const struct cards_level *level, const struct profile *profile);
+void cards_prepare(struct game *game, const struct cards_level *level,
+                   const struct profile *profile);
 
 /* Lays out a new game. */
 void cards_start(struct game *game, const struct cards_level *level, uint32_t seed,

@@ -141,11 +141,13 @@ void cards_fire_board(struct turn *turn, enum moment moment, const struct occasi
     }
     for (int32_t i = 0; i < count; i++) {
         const int32_t cell = find_card(game, listeners[i].id, listeners[i].cell);
-        if (cell == NO_CELL || (game->level->is_composed && turn_is_over(turn) && moment != ON_DYING)) {
+        if (cell == NO_CELL ||
+            (game->level->is_composed && turn_is_over(turn) && moment != ON_DYING)) {
             continue;
         }
         struct card *card = &game->cards[cell];
-        struct occasion own = {*card, cell, occasion->amount, game_kind(game, *card), cell, card->id};
+        struct occasion own = {*card, cell,    occasion->amount, game_kind(game, *card),
+                               cell,  card->id};
         if (occasion->at != NO_CELL) {
             own.card = occasion->card;
             own.at = occasion->at;

@@ -45,9 +45,9 @@ static inline void turn_report(const struct turn *turn, struct game_event event)
 static inline bool turn_is_over(const struct turn *turn)
 {
     const struct game *game = turn->game;
-    return game->health <= 0 || (game->escaped && game->level->goal != CARDS_GOAL_EXIT &&
-                                 (game->level->goal == CARDS_GOAL_BOSS ||
-                                  cards_is_adventure(game->level)));
+    return game->health <= 0 ||
+           (game->escaped && game->level->goal != CARDS_GOAL_EXIT &&
+            (game->level->goal == CARDS_GOAL_BOSS || cards_is_adventure(game->level)));
 }
 
 /* How many events there are, for cards_hide. */

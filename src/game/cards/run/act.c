@@ -97,9 +97,9 @@ void cards_act_end(struct turn *turn)
     }
     run->act++;
     lay_out_act(game);
-    turn_report(turn,
-                (struct game_event){CARDS_ACT_BEGAN, .total = run->act + 1,
-                                    .kind = game->level->kinds[game->level->acts.items[run->act]].id});
+    turn_report(turn, (struct game_event){
+                          CARDS_ACT_BEGAN, .total = run->act + 1,
+                          .kind = game->level->kinds[game->level->acts.items[run->act]].id});
     const size_t mark = turn_mark(turn);
     *turn = turn_begin(game, DIRECTION_COUNT, turn->events);
     cards_fire_owner(turn, OWNER_ACT, ON_GAIN, (struct occasion){.at = NO_CELL});

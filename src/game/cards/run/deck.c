@@ -30,7 +30,8 @@ void cards_deck_gain(struct turn *turn, int32_t kind)
     const struct kind *gained = &turn->game->level->kinds[kind];
     const struct pattern card = {kind, cards_deck_stock(gained)};
     if (cards_deck_add(&turn->game->parts.run, card, false)) {
-        turn_report(turn, (struct game_event){CARDS_ADDED, .amount = card.value, .kind = gained->id});
+        turn_report(turn,
+                    (struct game_event){CARDS_ADDED, .amount = card.value, .kind = gained->id});
     }
 }
 

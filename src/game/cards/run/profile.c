@@ -35,7 +35,8 @@ static void set(struct profile *profile, const char *prefix, const struct kind *
 
 static void add(struct profile *profile, const char *key, int32_t amount)
 {
-    profile_set(profile, key, (int32_t)lesser((int64_t)profile_get(profile, key) + amount, INT32_MAX));
+    profile_set(profile, key,
+                (int32_t)lesser((int64_t)profile_get(profile, key) + amount, INT32_MAX));
 }
 
 /* A total, as far as it opens things. */

@@ -123,9 +123,9 @@ static bool offer_discard(const struct game *game, int32_t index, struct cards_o
         return cards_deck_stack(game, (size_t)index - 1, &stack) >= 0;
     }
     const bool is_thin = run->deck_count <= LEAST_KEPT || run->deck[LEAST_KEPT].is_of_act;
-    *option = (struct cards_option){CARDS_DISCARD, stack.kind, stack.value,
-                                    game->level->discard_price,
-                                    .refusal = is_thin && !stack.is_of_act ? &too_thin : NULL};
+    *option =
+        (struct cards_option){CARDS_DISCARD, stack.kind, stack.value, game->level->discard_price,
+                              .refusal = is_thin && !stack.is_of_act ? &too_thin : NULL};
     return true;
 }
 
@@ -134,7 +134,8 @@ static bool offer(const struct game *game, int32_t number, struct cards_option *
 {
     const enum cards_phase phase = game->parts.run.phase;
     if (phase == CARDS_ON_BOARD || number < 1 ||
-        !(phase == CARDS_IN_SHOP ? offer_in_shop : offer_discard)(game, number - 1, option, place)) {
+        !(phase == CARDS_IN_SHOP ? offer_in_shop : offer_discard)(game, number - 1, option,
+                                                                  place)) {
         return false;
     }
     if (option->is_sold) {
