@@ -63,8 +63,9 @@ struct level *cli_level(const struct cli *cli, const struct game_rules *rules,
                         struct game_error *error)
 {
     const struct options *options = &cli->options;
-    const char *name =
-        options->given[OPTION_DAILY] ? rules->daily_level : options->text[OPTION_LEVEL];
+    const char *name = options->given[OPTION_DAILY] && !options->given[OPTION_LEVEL]
+                           ? rules->daily_level
+                           : options->text[OPTION_LEVEL];
     if (options->given[OPTION_SCEN]) {
         return levels_import(rules, name, options->text[OPTION_SCEN],
                              (int32_t)options->number[OPTION_COUNT], error);

@@ -13,9 +13,9 @@ enum { FLAG_SIZE = 32 };
 static const struct game_position nowhere = {0};
 
 static const enum option conflicts[][2] = {
-    {OPTION_NEW, OPTION_CONTINUE}, {OPTION_PLAIN, OPTION_JSON},  {OPTION_PLAIN, OPTION_VERIFY},
-    {OPTION_DAILY, OPTION_SEED},   {OPTION_DAILY, OPTION_LEVEL}, {OPTION_DAILY, OPTION_SCEN},
-    {OPTION_DAILY, OPTION_HERO},   {OPTION_DAILY, OPTION_TIER},
+    {OPTION_NEW, OPTION_CONTINUE}, {OPTION_PLAIN, OPTION_JSON}, {OPTION_PLAIN, OPTION_VERIFY},
+    {OPTION_DAILY, OPTION_SEED},   {OPTION_DAILY, OPTION_SCEN}, {OPTION_DAILY, OPTION_HERO},
+    {OPTION_DAILY, OPTION_TIER},
 };
 
 static bool find_option(struct ini_span name, enum option *found, struct game_error *error)

@@ -17,7 +17,8 @@
 #include <string.h>
 #include <time.h>
 
-enum { FIRST_SEED = 1000000, EARLY_MOVES = 25, STARTING_COINS = 9, PRICE_LIMIT = 32 };
+enum { FIRST_SEED = 1000000, EARLY_MOVES = 25, STARTING_COINS = 9 };
+enum { PURSE_STEP = 10, PURSES = 3 };
 
 static const char *const heroes[] = {"knight", "thief", "witch", "ranger", "tinker"};
 enum { HEROES = COUNT_OF(heroes) };
@@ -211,10 +212,11 @@ static void play_heroes(const char *lines, struct trial trial, double wins[HEROE
 }
 
 /*
- * A ware from the start, against its price in coins from the start. It is never worth its price
+ * A ware from the start, against its price in coins from the start, whose worth is read off a line
+ * through three sizes of purse. It is never worth its price
  * if it loses beyond the noise with every hero, and always right if it wins so with every one.
  */
-static int measure_ware(const struct cards_kind *ware, const double with_coins[HEROES],
+static int measure_ware(const struct cards_kind *ware, double with_coins[PURSES][HEROES],
                         struct trial trial)
 {
     const double noise = 2 * 100 * sqrt(0.5 / trial.games);
@@ -223,12 +225,15 @@ static int measure_ware(const struct cards_kind *ware, const double with_coins[H
     hand_out(&lines, &ware->id, 1);
     play_heroes(lines.bytes, trial, wins);
     buffer_free(&lines);
+    const int32_t purse = ware->price >= PURSE_STEP;
+    const double beyond = (double)ware->price / PURSE_STEP - purse;
     double least = 100;
     double most = -100;
     double mean = 0;
     printf("%-11s %5d", ware->id, ware->price);
     for (size_t i = 0; i < HEROES; i++) {
-        const double gain = wins[i] - with_coins[i];
+        const double low = with_coins[purse][i];
+        const double gain = wins[i] - low - (with_coins[purse + 1][i] - low) * beyond;
         printf(" %+6.0f", gain);
         least = fmin(least, gain);
         most = fmax(most, gain);
@@ -245,22 +250,20 @@ static int measure_wares(struct trial trial)
 {
     static const enum cards_role roles[] = {CARDS_ROLE_RELIC, CARDS_ROLE_CARD};
     struct level *level = adventure_with("");
-    double with_coins[PRICE_LIMIT][HEROES] = {{0}};
+    double with_coins[PURSES][HEROES];
     struct cards_entry entry;
     int missed = 0;
     printf("Points of the planner's win rate that a ware gains over its price, in %u runs a hero\n"
            "            price knight  thief  witch ranger tinker   mean\n",
            trial.games);
+    for (int32_t i = 0; i < PURSES; i++) {
+        char line[sizeof "coins = -2147483648"];
+        snprintf(line, sizeof line, "coins = %d", STARTING_COINS + i * PURSE_STEP);
+        play_heroes(line, (struct trial){trial.games * PURSES, trial.first_seed}, with_coins[i]);
+    }
     for (size_t role = 0; role < COUNT_OF(roles); role++) {
         for (size_t i = 0; cards_collection(level, NULL, roles[role], i, &entry); i++) {
-            const int32_t price = entry.kind->price;
-            if (price > 0 && with_coins[price][0] == 0) {
-                char line[sizeof "coins = 1000000"];
-                snprintf(line, sizeof line, "coins = %d", (STARTING_COINS + price) % 1000);
-                play_heroes(line, (struct trial){trial.games * 2, trial.first_seed},
-                            with_coins[price]);
-            }
-            missed += price > 0 && measure_ware(entry.kind, with_coins[price], trial);
+            missed += entry.kind->price > 0 && measure_ware(entry.kind, with_coins, trial);
             fflush(stdout);
         }
     }
@@ -330,7 +333,7 @@ int main(int count, char **arguments)
         uint32_t games;
     } parts[] = {{"heroes", measure_heroes, 500},
                  {"speed", measure_speed, 500},
-                 {"wares", measure_wares, 150},
+                 {"wares", measure_wares, 100},
                  {"pairs", measure_pairs, 600}};
     int missed = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {

@@ -67,8 +67,9 @@ TEST(what_does_not_exist_is_a_mistake_of_usage)
     console_fails("hexed --json" LEVEL "--hero my_gaint", CLI_USAGE, "my_giant");
     console_fails("sim hexed --bot runner --games 1 --tier my_hrad" LEVEL, CLI_USAGE, "my_hard");
     console_fails("hexed --json --level tutorial --hero fencer", CLI_USAGE, "no heroes");
-    console_fails("cards --hero knight", CLI_USAGE, "--hero does not go with cards");
-    console_fails("sim cards --bot greedy --games 1 --tier x", CLI_USAGE, "--tier does not go");
+    console_fails("units --hero knight", CLI_USAGE, "--hero does not go with units");
+    console_fails("cards --hero knight", CLI_USAGE, "no heroes");
+    console_fails("sim cards --bot greedy --games 1 --tier x", CLI_USAGE, "tier");
     console_fails("hexed --daily --hero fencer", CLI_USAGE, "exclude");
 }
 

@@ -175,7 +175,7 @@ TEST(the_inheritance_reaches_the_next_run_but_no_daily_and_can_be_forgotten)
     assert_int_equal(session_origin(slot_session(desk.slot))->seed, session_daily_seed(20300102));
     desk_finish(&desk);
     assert_int_equal(profile_get(slot_inheritance(desk.slot), "games"), 1);
-    assert_int_equal(records_streak(slot_records(desk.slot), 20300103), 1);
+    assert_int_equal(records_streak(slot_records(desk.slot), "", 20300103), 1);
 
     slot_forget(desk.slot);
     reopen(&desk);
@@ -395,7 +395,7 @@ TEST(a_streak_runs_over_months_and_years_and_waits_a_day)
         add(&records, (struct result){"d", .daily = dates[i], .score = 5, .counts = true});
     }
     for (size_t i = 0; i < COUNT_OF(streaks); i++) {
-        assert_int_equal(records_streak(&records, streaks[i][0]), streaks[i][1]);
+        assert_int_equal(records_streak(&records, "", streaks[i][0]), streaks[i][1]);
     }
     assert_null(records_find(&records, "d"));
     records_free(&records);

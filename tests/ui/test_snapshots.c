@@ -71,7 +71,7 @@ static void show_takeover(struct driver *driver)
 
 static void finish_daily(struct driver *driver)
 {
-    play_start_daily(driver_play(driver), DRIVER_TODAY);
+    play_start_daily(driver_play(driver), NULL, DRIVER_TODAY);
     driver_keys(driver, "x");
     toy_finish(driver);
 }

@@ -100,7 +100,7 @@ static void add_game(const struct cli *cli, const struct game_words *game,
     buffer_format(out, "%s%s\n", out->length == 0 ? "" : "\n\n", tr(game->title));
     buffer_format(out, tr("Games finished: %lld. Won: %lld. Daily streak: %d.\n"),
                   (long long)records->played, (long long)records->wins,
-                  records_streak(records, date_today()));
+                  records_streak(records, "", date_today()));
     if (records->level_count == 0 && records->history_count == 0) {
         return;
     }

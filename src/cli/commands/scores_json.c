@@ -39,16 +39,19 @@ static void describe_result(const struct result *result, struct json *json)
     json_text(json, "cause", result->cause[0] == '\0' ? NULL : result->cause);
 }
 
-static void describe_dailies(const struct records *records, struct json *json)
+static void describe_dailies(const struct records *records, bool of_levels, struct json *json)
 {
-    json_number(json, "streak", records_streak(records, date_today()));
-    json_begin_array(json, "dailies");
+    json_begin_array(json, of_levels ? "level_dailies" : "dailies");
     for (size_t i = 0; i < records->daily_count; i++) {
         const struct daily_record *daily = &records->dailies[i];
-        if (!daily->is_finished) {
+        if (!daily->is_finished || (daily->level[0] != '\0') != of_levels) {
             continue;
         }
         json_begin_object(json, NULL);
+        if (of_levels) {
+            json_text(json, "level", daily->level);
+            json_number(json, "streak", records_streak(records, daily->level, daily->date));
+        }
         describe_date(json, "date", daily->date);
         describe_best(json, daily->has_best, daily->score, daily->won);
         json_end_object(json);
@@ -94,6 +97,8 @@ void scores_describe(const struct store *store, const struct game_rules *rules,
         json_end_object(json);
     }
     json_end_array(json);
-    describe_dailies(records, json);
+    json_number(json, "streak", records_streak(records, "", date_today()));
+    describe_dailies(records, false, json);
+    describe_dailies(records, true, json);
     json_end_object(json);
 }

@@ -84,9 +84,10 @@ static int32_t count_streak(struct line_game *game)
 {
     const struct records *records = slot_records(game->slot);
     const int32_t today = date_today();
+    const char *level = records_daily_level(slot_session(game->slot));
     const bool adds_today = session_origin(slot_session(game->slot))->daily == today &&
-                            records_daily(records, today) == NULL;
-    return records_streak(records, today) + adds_today;
+                            records_daily(records, level, today) == NULL;
+    return records_streak(records, level, today) + adds_today;
 }
 
 static void close_game(struct line_game *game, struct buffer *out)
@@ -102,8 +103,8 @@ static void close_game(struct line_game *game, struct buffer *out)
     }
     const struct session_start *start = session_origin(session);
     if (start->daily != 0) {
-        const bool is_repeat =
-            records_is_repeat(slot_records(game->slot), start->daily, start->run);
+        const bool is_repeat = records_is_repeat(
+            slot_records(game->slot), records_daily_level(session), start->daily, start->run);
         daily_line(game->words, session, count_streak(game), is_repeat, out);
         plain_end_line(out);
     }

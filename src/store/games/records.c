@@ -64,34 +64,49 @@ static size_t dailies_until(const struct records *records, int32_t date)
     return count;
 }
 
-static struct daily_record *find_daily(const struct records *records, int32_t date)
+static struct daily_record *find_daily(const struct records *records, const char *level,
+                                       int32_t date)
 {
-    const size_t count = dailies_until(records, date);
-    return count > 0 && records->dailies[count - 1].date == date ? &records->dailies[count - 1]
-                                                                 : NULL;
+    for (size_t i = dailies_until(records, date); i > 0 && records->dailies[i - 1].date == date;
+         i--) {
+        if (strcmp(records->dailies[i - 1].level, level) == 0) {
+            return &records->dailies[i - 1];
+        }
+    }
+    return NULL;
 }
 
-const struct daily_record *records_daily(const struct records *records, int32_t date)
+const char *records_daily_level(const struct session *session)
 {
-    const struct daily_record *daily = find_daily(records, date);
+    const char *usual = session_rules(session)->daily_level;
+    const char *id = level_id(session_level(session));
+    return usual == NULL || strcmp(id, usual) == 0 ? "" : id;
+}
+
+const struct daily_record *records_daily(const struct records *records, const char *level,
+                                         int32_t date)
+{
+    const struct daily_record *daily = find_daily(records, level, date);
     return daily != NULL && daily->is_finished ? daily : NULL;
 }
 
-bool records_is_repeat(const struct records *records, int32_t date, uint64_t run)
+bool records_is_repeat(const struct records *records, const char *level, int32_t date, uint64_t run)
 {
-    const struct daily_record *daily = find_daily(records, date);
+    const struct daily_record *daily = find_daily(records, level, date);
     return daily != NULL && daily->first_run != run;
 }
 
-int32_t records_streak(const struct records *records, int32_t today)
+int32_t records_streak(const struct records *records, const char *level, int32_t today)
 {
-    int32_t date = records_daily(records, today) != NULL ? today : date_previous(today);
+    int32_t date = records_daily(records, level, today) != NULL ? today : date_previous(today);
     int32_t streak = 0;
-    for (size_t i = dailies_until(records, date);
-         i > 0 && records->dailies[i - 1].date == date && records->dailies[i - 1].is_finished;
+    for (size_t i = dailies_until(records, date); i > 0 && records->dailies[i - 1].date >= date;
          i--) {
-        date = date_previous(date);
-        streak++;
+        const struct daily_record *daily = &records->dailies[i - 1];
+        if (daily->date == date && daily->is_finished && strcmp(daily->level, level) == 0) {
+            date = date_previous(date);
+            streak++;
+        }
     }
     return streak;
 }
@@ -114,6 +129,7 @@ struct result records_result(const struct session *session, int64_t time)
         .assisted = status.assisted,
         .counts = !info->endless && !status.assisted && (needs_win ? status.won : status.score > 0),
         .lower_is_better = info->lower_is_better,
+        .has_own_daily = records_daily_level(session)[0] != '\0',
         .spoils = info->has_goal && status.assisted,
         .fingerprint = info->endless ? 0 : level_fingerprint(session_level(session)),
     };
@@ -221,11 +237,13 @@ static struct daily_record *add_daily(struct records *records, int32_t date)
 
 static bool take_daily(struct records *records, const struct result *result)
 {
-    struct daily_record *daily = find_daily(records, result->daily);
+    const char *level = result->has_own_daily ? result->level : "";
+    struct daily_record *daily = find_daily(records, level, result->daily);
     const bool is_first_attempt = daily == NULL;
     if (is_first_attempt) {
         daily = add_daily(records, result->daily);
         daily->first_run = result->run;
+        utf8_copy(daily->level, sizeof daily->level, level);
     }
     if ((!result->over || result->is_abandoned) && !result->won) {
         return is_first_attempt;

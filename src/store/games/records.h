@@ -30,6 +30,7 @@ struct result {
     bool lower_is_better;
     bool is_abandoned;    /* it is `over` because another game took its place */
     bool spoils;          /* help has shown a puzzle's solution */
+    bool has_own_daily;   /* its level is not that of the game's daily */
     uint64_t fingerprint; /* of the level; 0 in a game from before there were any */
 };
 
@@ -47,7 +48,9 @@ struct record {
     bool is_outdated; /* the level has changed since, as far as versions_review has found */
 };
 
+/* Each level has dailies and a streak of its own. "" stands for the level of the game's daily. */
 struct daily_record {
+    char level[LEVEL_ID_SIZE];
     int32_t date;
     int64_t score;
     bool won;
@@ -86,14 +89,19 @@ const struct record *records_find(const struct records *records, const char *lev
 /* Whether a level has a best score, and what it is. */
 bool records_best(const struct records *records, const char *level, int64_t *best);
 
+/* What the functions below call a session's level. */
+const char *records_daily_level(const struct session *session);
+
 /* The daily of a date, or NULL when it was not finished. */
-const struct daily_record *records_daily(const struct records *records, int32_t date);
+const struct daily_record *records_daily(const struct records *records, const char *level,
+                                         int32_t date);
 
 /* Whether another attempt at this daily game came before the one of `run`. */
-bool records_is_repeat(const struct records *records, int32_t date, uint64_t run);
+bool records_is_repeat(const struct records *records, const char *level, int32_t date,
+                       uint64_t run);
 
 /* How many days in a row, up to `today` or the day before, the daily was finished. */
-int32_t records_streak(const struct records *records, int32_t today);
+int32_t records_streak(const struct records *records, const char *level, int32_t today);
 
 /* How a session stands at `time`. */
 struct result records_result(const struct session *session, int64_t time);

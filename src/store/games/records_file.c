@@ -5,10 +5,12 @@
 #include "game/stored.h"
 #include "store/date.h"
 
+#include <string.h>
+
 #define LAST_TIME INT64_C(253402300799) /* the end of the year 9999 */
 #define COUNT_LIMIT (INT64_MAX / 2)
 
-static const struct stored_format records_format = {"records", 2, true};
+static const struct stored_format records_format = {"records", 3, true};
 
 static const struct field total_fields[] = {
     {"played", FIELD(FIELD_NUMBER, struct records, played), 0, COUNT_LIMIT},
@@ -53,6 +55,7 @@ static const struct field daily_fields[] = {
     {"has_best", FIELD(FIELD_BOOL, struct daily_record, has_best)},
     {"finished", FIELD(FIELD_BOOL, struct daily_record, is_finished)},
     {"first_run", FIELD(FIELD_BITS, struct daily_record, first_run)},
+    {"level", FIELD(FIELD_TEXT, struct daily_record, level)},
     {0},
 };
 
@@ -91,8 +94,12 @@ static bool is_possible(const struct records *records)
         wins += records->history[i].won;
     }
     for (size_t i = 1; i < records->daily_count; i++) {
-        if (records->dailies[i - 1].date >= records->dailies[i].date) {
-            return false;
+        const struct daily_record *daily = &records->dailies[i];
+        for (size_t k = i; k > 0 && records->dailies[k - 1].date >= daily->date; k--) {
+            const struct daily_record *before = &records->dailies[k - 1];
+            if (before->date > daily->date || strcmp(before->level, daily->level) == 0) {
+                return false;
+            }
         }
     }
     return wins <= records->wins &&

@@ -162,7 +162,8 @@ static struct target find_target(struct slot *slot)
     read_once(slot, SHELF_RECORDS);
     const struct session_start *start = session_origin(slot->session);
     if (start->daily != 0) {
-        const struct daily_record *daily = records_daily(&slot->shelf.records, start->daily);
+        const struct daily_record *daily =
+            records_daily(&slot->shelf.records, records_daily_level(slot->session), start->daily);
         return daily == NULL ? (struct target){0}
                              : (struct target){daily->has_best, false, daily->score};
     }

@@ -93,8 +93,8 @@ void play_recall_mode(struct play *play);
 /* Asks to begin what the menu's Start stands for. */
 void play_start_mode(struct play *play);
 
-/* Asks to begin, or to resume, the daily game of a date. */
-void play_start_daily(struct play *play, int32_t date);
+/* Asks to begin, or to resume, the daily game of a date on a level; NULL is the game's own. */
+void play_start_daily(struct play *play, const char *id, int32_t date);
 
 /* Offers to take the game from another copy, and then to go on with the request. */
 void play_ask_about_taking_over(struct play *play);

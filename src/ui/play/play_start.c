@@ -74,30 +74,29 @@ void play_start_text(struct play *play, const char *id, const char *text, uint32
     request_level(play, (struct play_start){level, true, seed}, &error);
 }
 
-static void request_daily(struct play *play, int32_t date)
-{
-    struct game_error error;
-    struct level *level =
-        levels_load(play->app->store, play->rules, play->rules->daily_level, &error);
-    request_level(play, (struct play_start){level, .daily = date}, &error);
-}
-
-void play_start_daily(struct play *play, int32_t date)
+void play_start_daily(struct play *play, const char *id, int32_t date)
 {
     enum slot_state state = SLOT_EMPTY;
     const struct session *unfinished = play_unfinished(play, &state);
-    if (unfinished != NULL && session_origin(unfinished)->daily == date) {
+    id = id == NULL ? play->rules->daily_level : id;
+    if (unfinished != NULL && session_origin(unfinished)->daily == date &&
+        strcmp(level_id(session_level(unfinished)), id) == 0) {
         play_continue(play);
-    } else {
-        request_daily(play, date);
+        return;
     }
+    struct game_error error;
+    struct level *given = play->usual.level;
+    struct level *level = given != NULL && strcmp(level_id(given), id) == 0
+                              ? levels_reload(play->app->store, given, &error)
+                              : levels_load(play->app->store, play->rules, id, &error);
+    request_level(play, (struct play_start){level, .daily = date}, &error);
 }
 
 void play_start_usual(struct play *play)
 {
     struct game_error error;
-    if (play->usual.daily != 0) {
-        request_daily(play, play->usual.daily);
+    if (play->usual.daily != 0 && play->usual.level == NULL) {
+        play_start_daily(play, NULL, play->usual.daily);
     } else if (play->usual.level == NULL) {
         play_start_level(play, NULL);
     } else {
@@ -105,7 +104,7 @@ void play_start_usual(struct play *play)
         struct level *level = play->app->frames_shown == 0
                                   ? level_retain(play->usual.level)
                                   : levels_reload(play->app->store, play->usual.level, &error);
-        request_level(play, (struct play_start){level}, &error);
+        request_level(play, (struct play_start){level, .daily = play->usual.daily}, &error);
     }
 }
 

@@ -73,7 +73,7 @@ static void add_daily(struct play *play, struct menu *menu)
 {
     const struct records *records = slot_records(play->slot);
     const int32_t today = app_today(play->app);
-    const int32_t streak = records_streak(records, today);
+    const int32_t streak = records_streak(records, "", today);
     struct menu_entry *entry = menu_add(menu, ENTRY_DAILY, tr("Daily"));
     char date[DATE_TEXT_SIZE];
     buffer_format(&entry->detail, tr("The game of %s, the same for everyone."),
@@ -81,7 +81,7 @@ static void add_daily(struct play *play, struct menu *menu)
     if (streak > 0) {
         buffer_format(&entry->note, tr("streak %d"), streak);
     }
-    if (records_daily(records, today) != NULL) {
+    if (records_daily(records, "", today) != NULL) {
         buffer_add(&entry->note, " ✓");
     }
 }
@@ -192,7 +192,7 @@ static void pick(struct play *play, const struct menu_entry *entry)
         scene_levels(play, NULL);
         break;
     case ENTRY_DAILY:
-        play_start_daily(play, app_today(app));
+        play_start_daily(play, NULL, app_today(app));
         break;
     case ENTRY_SEED:
         scene_seed(play);

@@ -289,7 +289,7 @@ static void request_opening(struct play *play, enum app_opening opening)
         play_start_usual(play);
         play->request.confirmed = opening == APP_NEW;
     } else if (opening != APP_CONTINUE && usual->daily != 0) {
-        play_start_daily(play, usual->daily);
+        play_start_daily(play, usual->level == NULL ? NULL : level_id(usual->level), usual->daily);
     } else if (opening == APP_CONTINUE || at_once) {
         play_continue(play);
     }

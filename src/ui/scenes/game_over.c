@@ -57,10 +57,12 @@ static void add_daily_line(struct game_over *self)
     const struct session *session = play_session(play);
     const int32_t date = session_origin(session)->daily;
     const struct records *records = slot_records(play->slot);
-    const int32_t streak = records_streak(records, date) + (records_daily(records, date) == NULL);
+    const char *level = records_daily_level(session);
+    const int32_t streak =
+        records_streak(records, level, date) + (records_daily(records, level, date) == NULL);
     struct buffer line = {0};
     daily_line(play->screen->words, session, streak,
-               records_is_repeat(records, date, session_origin(session)->run), &line);
+               records_is_repeat(records, level, date, session_origin(session)->run), &line);
     const int length = (int)strcspn(buffer_text(&line), "\n");
     buffer_format(&self->summary.text, "\n%.*s\n", length, buffer_text(&line));
     if (strstr(buffer_text(&play->app->farewell), buffer_text(&line)) == NULL) {

@@ -210,7 +210,7 @@ static void draw_totals(const struct scores *self, struct canvas *canvas, struct
                   COLOUR_STRONG);
     widget_figure(canvas, rect_row(inside, 1), tr("Games won"), records->wins, COLOUR_STRONG);
     widget_figure(canvas, rect_row(inside, 2), tr("Daily streak"),
-                  records_streak(records, app_today(self->app)), COLOUR_STRONG);
+                  records_streak(records, "", app_today(self->app)), COLOUR_STRONG);
 }
 
 static void draw(void *context, struct canvas *canvas, struct rect area)

@@ -96,7 +96,7 @@ static void read_records(const struct game_source *input)
     }
     records_add(&records, &(struct result){"classic", 1, .score = 9, .over = true, .counts = true});
     records_add(&records, &(struct result){"a", 2, .daily = 20300101, .over = true, .won = true});
-    records_streak(&records, records.dailies[records.daily_count - 1].date);
+    records_streak(&records, "", records.dailies[records.daily_count - 1].date);
     struct buffer text = {0};
     records_write(&records, &text);
     records_free(&records);

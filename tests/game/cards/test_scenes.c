@@ -134,7 +134,8 @@ static struct session *stage(const struct scene *scene, enum cards_role role)
 {
     static const char *const bringers[] = {[CARDS_ROLE_RELIC] = "refill = blank\nrelics",
                                            [CARDS_ROLE_HERO] = "refill = blank\nhero",
-                                           [CARDS_ROLE_TIER] = TESTER "\nacts = quiet\ntiers"};
+                                           [CARDS_ROLE_TIER] =
+                                               "hero = tester\nacts = quiet\ntiers"};
     struct buffer text = {0};
     buffer_format(&text, "[edition 2]\n[cards]\nmax_health = 20\n%s = %s\n%s",
                   role < CARDS_ROLE_RELIC ? "refill" : bringers[role],

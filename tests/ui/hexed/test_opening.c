@@ -23,7 +23,7 @@ TEST(they_hold_for_each_new_run_but_the_daily)
         play_restart(driver_play(driver));
         driver_wait(driver, 1);
     }
-    play_start_daily(driver_play(driver), DRIVER_TODAY);
+    play_start_daily(driver_play(driver), NULL, DRIVER_TODAY);
     driver_keys(driver, "right");
     assert_int_equal(session_origin(play_session(driver_play(driver)))->daily, DRIVER_TODAY);
     assert_string_equal(view_of(driver).who->id, "fencer");
