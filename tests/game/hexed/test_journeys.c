@@ -211,6 +211,14 @@ TEST(a_journey_given_again_and_again_never_comes_back_to_a_cell_without_news)
     }
 }
 
+TEST(a_journey_goes_round_ground_that_will_turn_harmful_and_on_through_a_floors_own_drain)
+{
+    RUN({"@1.> ....", "1 bed", "law", "descend", "descended; !refused; !hurt",
+         "[terrain bed]\nglyph = b\nshifted = spikes\n[feature law]\non_act = shift"},
+        {"@...>", NULL, "law", "descend", "candle -1; descended; !refused",
+         "[feature law]\non_act = drain 1 to hero"});
+}
+
 TEST(exploring_the_first_descent_gets_past_a_sleeper_that_shows_from_one_cell)
 {
     struct level *level = play_level(&hexed_rules, "[hexed]");
@@ -270,7 +278,8 @@ int main(void)
         cmocka_unit_test(a_journey_stops_before_it_wakes_a_sleeper_and_again_after),
         cmocka_unit_test(a_journey_given_again_and_again_never_comes_back_to_a_cell_without_news),
         cmocka_unit_test(
-            exploring_the_first_descent_gets_past_a_sleeper_that_shows_from_one_cell),
+            a_journey_goes_round_ground_that_will_turn_harmful_and_on_through_a_floors_own_drain),
+        cmocka_unit_test(exploring_the_first_descent_gets_past_a_sleeper_that_shows_from_one_cell),
         cmocka_unit_test(a_sleeper_is_remembered_even_through_a_save_though_not_by_the_first_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

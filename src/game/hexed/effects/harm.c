@@ -14,7 +14,10 @@ void effect_damage(const struct hit *hit)
 void effect_drain(const struct hit *hit)
 {
     if (hit->body == NULL) {
-        hit->turn->drained |= hit->blow->source != NULL && hit->turn->state->candle > 0;
+        /* No way leads round what the floor itself takes, so a journey does not stop for that. */
+        const struct hexed_definition *source = hit->blow->source;
+        hit->turn->drained |= source != NULL && source->entry.kind != HEXED_KIND_FEATURE &&
+                              hit->turn->state->candle > 0;
         hexed_hero_kindle(hit->turn, -hit->amount);
     } else if (!hexed_has_quirk(hit->turn->state, hit->body, QUIRK_IMMORTAL)) {
         const int32_t taken = hexed_enemy_drain(hit->turn, hit->body, hit->amount, "drain");

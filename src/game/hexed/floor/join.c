@@ -49,15 +49,35 @@ static bool hang_door(const struct joiner *joiner, struct point cell, enum direc
     return true;
 }
 
-static void open_seam(const struct joiner *joiner, struct seam seam, unsigned ways)
+/* Lists the offsets that have a bit in `ways`, and returns how many. */
+static int32_t list_ways(unsigned ways, int32_t offsets[FLOOR_BLOCK_SIDE])
 {
-    int32_t offsets[FLOOR_BLOCK_SIDE] = {0};
     int32_t count = 0;
     for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
         if ((ways >> offset & 1) != 0) {
             offsets[count++] = offset;
         }
     }
+    return count;
+}
+
+/* An arena is walled off but for a door, so that its boss joins no fight outside. */
+static void open_arena(const struct joiner *joiner, struct seam seam, unsigned ways)
+{
+    int32_t offsets[FLOOR_BLOCK_SIDE] = {0};
+    const int32_t count = list_ways(ways, offsets);
+    const struct point door = seam_cell(seam, offsets[random_below(joiner->random, count)]);
+    for (int32_t offset = 0; offset < FLOOR_BLOCK_SIDE; offset++) {
+        lay(joiner, seam_cell(seam, offset), HEXED_TERRAIN_WALL);
+    }
+    lay(joiner, door, HEXED_TERRAIN_DOOR);
+    dig(joiner, point_step(door, seam.side));
+}
+
+static void open_seam(const struct joiner *joiner, struct seam seam, unsigned ways)
+{
+    int32_t offsets[FLOOR_BLOCK_SIDE] = {0};
+    int32_t count = list_ways(ways, offsets);
     if (!random_chance(joiner->random, joiner->region->halls)) {
         offsets[0] = offsets[random_below(joiner->random, count)];
         count = 1;
@@ -100,9 +120,15 @@ void floor_join(const struct hexed_level *level, const struct floor_layout *layo
             }
             if (!floor_layout_links(layout, seam.block, side)) {
                 close_seam(&joiner, seam);
-            } else if (side == DIRECTION_DOWN || side == DIRECTION_RIGHT) {
-                const size_t next = grid_index(blocks, point_step(seam.block, side));
-                open_seam(&joiner, seam, ways[i][side] & ways[next][direction_opposite(side)]);
+                continue;
+            }
+            const size_t next = grid_index(blocks, point_step(seam.block, side));
+            const unsigned shared = ways[i][side] & ways[next][direction_opposite(side)];
+            if ((blocks->cells[i] & LAYOUT_ARENA) != 0) {
+                open_arena(&joiner, seam, shared);
+            } else if ((blocks->cells[next] & LAYOUT_ARENA) == 0 &&
+                       (side == DIRECTION_DOWN || side == DIRECTION_RIGHT)) {
+                open_seam(&joiner, seam, shared);
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "game/hexed/play/route.h"
 
 #include "game/hexed/fight/effect.h"
+#include "game/hexed/floor/legend.h"
 #include "game/hexed/world/lair.h"
 #include "game/hexed/world/object.h"
 #include "game/search/arrival.h"
@@ -14,7 +15,7 @@
 enum {
     PATIENCE = 30,     /* the longest-lived fire that is waited for */
     NUISANCE = 16,     /* the detour worth taking round a rune, or ground that makes a noise */
-    LAST_RESORT = 9999 /* the detour worth taking round an enemy that will not move */
+    LAST_RESORT = 9999 /* the detour worth taking round an enemy that will not move, or a tide */
 };
 
 enum { TICKS = 2 }; /* routes count in half AP, so that one tick can break a tie */
@@ -102,9 +103,11 @@ static int32_t arrive(const void *context, struct point cell, int32_t now)
     if (ground->entry.solid || ground->pit || effects == PATH_NONE) {
         return PATH_NONE;
     }
+    const bool turns_harmful =
+        ground->shifted != HEXED_NONE && !legend_is_safe(state->level, hexed_place(state, ground));
     const int32_t toll = hexed_modify(state, TRAIT_SUREFOOT, ground->entry.cost);
     const int32_t price = hexed_clamp(step_price(state) + toll + effects, 1, HEXED_PRICE_LIMIT) +
-                          (hexed_lair_is_at(state, cell) ? LAST_RESORT : 0);
+                          (hexed_lair_is_at(state, cell) || turns_harmful ? LAST_RESORT : 0);
     const bool faces_a_foe =
         point_distance(cell, state->hero.at) == 1 && hexed_has_foe(state, cell);
     return hexed_clamp(now, delay * TICKS, INT32_MAX) + price * TICKS + faces_a_foe;
