@@ -11,6 +11,7 @@
 #include "text/hexed/plan/script.h"
 #include "text/hexed/sheet.h"
 #include "text/hexed/tell.h"
+#include "text/hexed/vista.h"
 #include "text/translate.h"
 
 enum {
@@ -69,6 +70,13 @@ static void add_fate(const struct session *session, struct buffer *out)
         buffer_format(out, tr("Next time: %s\n"), tr(summary.killer->hint));
     }
     hexed_hindsight_tell(session, out);
+}
+
+/* Lines have no pictures, so they get each in a sentence. */
+static void tell(const struct session *session, const struct game_event *event, struct buffer *out)
+{
+    hexed_tell(session, event, out);
+    hexed_vista_tell(session, event, out);
 }
 
 static void summarize(const struct session *session, struct buffer *out)
@@ -208,7 +216,7 @@ const struct game_words hexed_words = {
         "down. Each descent gives you a hex: do its feat to break the curse and keep the gift."),
     .score_name = GAME_TEXT("Score"),
     .reached_name = GAME_TEXT("Deepest floor"),
-    .tell = hexed_tell,
+    .tell = tell,
     .glance = hexed_glance,
     .look = hexed_look_around,
     .summarize = summarize,

@@ -5,6 +5,7 @@
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/hexed/art/portrait.h"
 #include "ui/hexed/log.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -16,7 +17,10 @@ enum {
     TITLE_MARGIN = 2,
     INDENT = 3,
     LEAST_LIST_ROWS = 3,
-    USUAL_LIST_ROWS = 6
+    USUAL_LIST_ROWS = 6,
+    FACE_COLUMNS = PORTRAIT_COLUMNS + 1,
+    FACE_FROM_COLUMNS = 78,
+    FACE_FROM_ROWS = 20,
 };
 
 /* An option's region has twice its index as a value, plus this if its details are shown. */
@@ -244,7 +248,10 @@ static void add_title(const struct desk *desk, int32_t columns, struct buffer *o
 void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const int32_t count = desk->choice.total;
-    const int32_t width = least(CHOICE_COLUMNS, area.width - PANEL_FRAME_WIDTH);
+    const bool has_face = desk->choice.kind == HEXED_CHOICE_HERO &&
+                          area.width >= FACE_FROM_COLUMNS && area.height >= FACE_FROM_ROWS;
+    const int32_t face = has_face ? FACE_COLUMNS : 0;
+    const int32_t width = least(CHOICE_COLUMNS, area.width - PANEL_FRAME_WIDTH - face);
     const int32_t room = area.height - PANEL_FRAME_HEIGHT;
     struct sheet sheet = {0};
     struct buffer title = {0};
@@ -258,7 +265,13 @@ void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rec
     /* A long list scrolls anyway, so it leaves room for the words above it. */
     const int32_t least_body = all_open ? body : body - most(count - USUAL_LIST_ROWS, 0);
     const int32_t intro_rows = sheet.intro_rows + least_body <= room ? sheet.intro_rows : 0;
-    struct rect inside = widget_dialog(canvas, area, buffer_text(&title), width, intro_rows + body);
+    struct rect inside = widget_dialog(canvas, area, buffer_text(&title), width + face,
+                                       most(intro_rows + body, has_face * PORTRAIT_ROWS));
+    struct rect frame = rect_cut_left(&inside, face);
+    const struct hexed_entry *sitter = option_at(desk, desk->option).entry;
+    if (has_face && sitter != NULL) {
+        portrait_draw(canvas, rect_cut_left(&frame, PORTRAIT_COLUMNS), sitter);
+    }
     desk_draw_lines(canvas, rect_cut_top(&inside, intro_rows), buffer_text(&sheet.intro),
                     COLOUR_ACCENT);
     if (all_open) {

@@ -90,6 +90,8 @@ struct desk {
     bool speech_is_fresh;              /* only then may it cover the floor */
     bool announces;                    /* the box shows the floor's features instead */
     int32_t announced_floor;
+    const struct hexed_vista *vista; /* the picture that stands in for the screen, or NULL */
+    bool owes_vista;                 /* a floor has begun, and its choices are not yet made */
 
     int32_t last_action; /* and its time, to tell a held key */
     int64_t last_time;

@@ -1,10 +1,9 @@
 #include "ui/hexed/motion.h"
 
+#include "ui/hexed/art/spark.h"
 #include "ui/hexed/map.h"
 
 #include <stdio.h>
-
-enum { TWEEN_LUNGE = TWEEN_CUSTOM, TWEEN_MISSILE, TWEEN_BLAST, TWEEN_NUMBER, TWEEN_DEATH };
 
 enum {
     STEP_FRAMES = 2,
@@ -115,6 +114,7 @@ void desk_animate(const struct desk *desk, const struct game_events *events,
             director.frame = director.turn_frame;
             actor = next;
         }
+        director.frame += spark_add(desk, events, index, director.frame, timeline);
         direct(&director, event);
     }
 }
@@ -198,4 +198,5 @@ void desk_draw_effects(const struct desk *desk, struct canvas *canvas, struct de
                          ON(COLOUR_ON_SOLID, INK_SOLID(INK_ORANGE)));
         }
     }
+    spark_draw(desk, canvas, lens);
 }

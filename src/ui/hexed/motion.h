@@ -4,6 +4,17 @@
 
 #include "ui/hexed/map.h"
 
+enum {
+    TWEEN_LUNGE = TWEEN_CUSTOM,
+    TWEEN_MISSILE,
+    TWEEN_BLAST,
+    TWEEN_NUMBER,
+    TWEEN_DEATH,
+    TWEEN_SPARK,
+    TWEEN_NAME,
+    TWEEN_VISTA,
+};
+
 /* Adds a command's tweens. Call it before desk_refresh, while the old marks are still known. */
 void desk_animate(const struct desk *desk, const struct game_events *events,
                   struct timeline *timeline);
@@ -12,7 +23,7 @@ void desk_animate(const struct desk *desk, const struct game_events *events,
 struct point desk_body_place(const struct desk *desk, struct desk_lens lens, int32_t id,
                              struct point cell);
 
-/* Draws missiles, flashes, the dying and the numbers of damage. */
+/* Draws missiles, flashes, the dying, the numbers of damage and the triggers. */
 void desk_draw_effects(const struct desk *desk, struct canvas *canvas, struct desk_lens lens);
 
 #endif

@@ -5,6 +5,7 @@
 #include "text/hexed/sheet.h"
 #include "text/hexed/words.h"
 #include "text/translate.h"
+#include "ui/hexed/art/plate.h"
 #include "ui/hexed/art/portrait.h"
 #include "ui/hexed/choice.h"
 #include "ui/hexed/controls.h"
@@ -53,6 +54,7 @@ static void *create(struct play *play)
     const bool is_arriving = desk->hero.clock == 0 || choice == HEXED_CHOICE_ROUTE ||
                              choice == HEXED_CHOICE_HEX || choice == HEXED_CHOICE_SHED;
     desk->announced_floor = is_arriving ? -1 : desk->hero.floor;
+    desk->owes_vista = choice == HEXED_CHOICE_HEX || choice == HEXED_CHOICE_SHED;
     if (desk->hero.clock == 0 && greeting[0] != '\0') {
         desk->speech = greeting;
         desk->speech_at = desk->hero.hero;
@@ -237,6 +239,9 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
     struct desk *desk = view;
     desk->state = session_state(desk_session(desk));
     desk->ascii = canvas->ascii;
+    if (plate_draw(desk, canvas, area)) {
+        return;
+    }
     if (area.width >= WIDE_COLUMNS && area.height >= WIDE_ROWS) {
         draw_wide(desk, canvas, area);
     } else {
@@ -261,7 +266,18 @@ static void animate(void *view, const struct game_events *events, struct timelin
     hexed_plan_free(&desk->plan);
     desk_animate(desk, events, timeline);
     desk_refresh(desk);
+    plate_animate(desk, events, timeline);
     desk_record(desk, events);
+}
+
+static void hint(void *view, struct hints *hints)
+{
+    const struct desk *desk = view;
+    if (desk->vista == NULL) {
+        desk_hint(view, hints);
+    } else {
+        hints_add(hints, ACTION_ACTIVATE, tr("go on"));
+    }
 }
 
 static void explain(const struct play *play, struct buffer *out)
@@ -336,9 +352,9 @@ const struct game_screen hexed_screen = {
     .create = create,
     .destroy = destroy,
     .draw = draw,
-    .input = desk_input,
+    .input = plate_input,
     .animate = animate,
-    .hint = desk_hint,
+    .hint = hint,
     .explain = explain,
     .draw_result = draw_result,
     .result_rows = 2,

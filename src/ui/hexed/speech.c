@@ -2,13 +2,19 @@
 
 #include "text/hexed/sheet.h"
 #include "text/translate.h"
+#include "ui/hexed/art/portrait.h"
 #include "ui/hexed/controls.h"
 #include "ui/hexed/log.h"
 #include "ui/widgets/widgets.h"
 
 #include <string.h>
 
-enum { SPEECH_COLUMNS = 64 };
+enum {
+    SPEECH_COLUMNS = 64,
+    FACE_COLUMNS = PORTRAIT_COLUMNS + 1,
+    FACE_FROM_COLUMNS = 42,
+    FACE_FROM_ROWS = 21,
+};
 
 /* Speech names a command, and the player reads the key that is bound to it. */
 static const char *spell_key(void *context, const char *name)
@@ -39,7 +45,8 @@ void desk_hush(struct desk *desk)
 
 void desk_announce(struct desk *desk)
 {
-    if (desk->choice.kind != HEXED_CHOICE_NONE || desk->announced_floor == desk->hero.floor) {
+    if (desk->choice.kind != HEXED_CHOICE_NONE || desk->announced_floor == desk->hero.floor ||
+        desk->vista != NULL) {
         return;
     }
     desk->announced_floor = desk->hero.floor;
@@ -62,14 +69,28 @@ void desk_age_speech(struct desk *desk)
     }
 }
 
-int32_t desk_speech_rows(const struct desk *desk, int32_t columns)
+static int32_t rows_of(const struct desk *desk, int32_t columns, bool has_face)
 {
+    const int32_t width = least(columns, SPEECH_COLUMNS) - PANEL_FRAME_WIDTH;
     struct buffer text = {0};
     desk_add_speech(desk, &text);
-    const int32_t rows =
-        paragraph_height(buffer_text(&text), least(columns, SPEECH_COLUMNS) - PANEL_FRAME_WIDTH);
+    const int32_t rows = paragraph_height(buffer_text(&text), width - has_face * FACE_COLUMNS);
     buffer_free(&text);
-    return rows + PANEL_FRAME_HEIGHT;
+    return most(rows, has_face * PORTRAIT_ROWS) + PANEL_FRAME_HEIGHT;
+}
+
+int32_t desk_speech_rows(const struct desk *desk, int32_t columns)
+{
+    return rows_of(desk, columns, false);
+}
+
+/* An enemy speaks beside its portrait, where half of the floor is left in view. */
+static bool shows_face(const struct desk *desk, struct rect area)
+{
+    const struct hexed_entry *speaker = desk->speaker;
+    return speaker != NULL && speaker->kind == HEXED_KIND_ENEMY &&
+           area.width >= FACE_FROM_COLUMNS && area.height >= FACE_FROM_ROWS &&
+           2 * rows_of(desk, area.width, true) < area.height && portrait_exists(speaker);
 }
 
 bool desk_is_spoken(const struct desk *desk)
@@ -97,7 +118,8 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
     struct buffer text = {0};
     desk_add_speech(desk, &text);
     const int32_t width = least(area.width, SPEECH_COLUMNS);
-    const int32_t height = desk_speech_rows(desk, area.width);
+    const bool has_face = shows_face(desk, area);
+    const int32_t height = rows_of(desk, area.width, has_face);
     const int32_t floor_end = used.y + used.height;
     const bool fits_under = floor_end + height <= area.y + area.height;
     const bool lasts = fits_under && desk->speaker != NULL && !desk_is_spoken(desk);
@@ -107,7 +129,11 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
         struct rect box = rect_centre(area, width, height);
         box.y = hero_is_low ? area.y : area.y + area.height - box.height;
         box.y = fits_under ? floor_end : box.y;
-        const struct rect inside = widget_panel(canvas, box, title_of_speech(desk));
+        struct rect inside = widget_panel(canvas, box, title_of_speech(desk));
+        if (has_face) {
+            portrait_draw(canvas, rect_cut_left(&inside, PORTRAIT_COLUMNS), desk->speaker);
+            rect_cut_left(&inside, FACE_COLUMNS - PORTRAIT_COLUMNS);
+        }
         desk_draw_lines(canvas, inside, buffer_text(&text), COLOUR_STRONG);
         canvas_region(canvas, box, DESK_SPEECH, 0);
     }

@@ -122,8 +122,9 @@ TEST(the_cursor_rests_on_the_hero_the_examined_cell_or_the_chosen_option)
     static const struct point sizes[] = {{40, 16}, {80, 24}, {130, 44}, {200, 60}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct driver *driver = arena_start(
-            (struct driver_setup){.width = sizes[i].x, .height = sizes[i].y, .pace = PACE_OFF}, "",
-            stall);
+            (struct driver_setup){
+                .width = sizes[i].x, .height = sizes[i].y, .pace = PACE_OFF, .no_colour = true},
+            "", stall);
         assert_int_equal(under_cursor(driver), '@');
         driver_keys(driver, "x right");
         assert_int_equal(under_cursor(driver), 'M');

@@ -124,7 +124,7 @@ TEST(each_public_ink_is_the_one_of_its_name)
         [HEXED_INK_GREY] = "grey",     [HEXED_INK_RED] = "red",       [HEXED_INK_ORANGE] = "orange",
         [HEXED_INK_YELLOW] = "yellow", [HEXED_INK_GREEN] = "green",   [HEXED_INK_TEAL] = "teal",
         [HEXED_INK_BLUE] = "blue",     [HEXED_INK_PURPLE] = "purple", [HEXED_INK_PINK] = "pink",
-        [HEXED_INK_BROWN] = "brown",   [HEXED_INK_WHITE] = "white"};
+        [HEXED_INK_BROWN] = "brown",   [HEXED_INK_WHITE] = "grey"}; /* white is the hero's */
     for (enum hexed_ink ink = HEXED_INK_GREY; ink <= HEXED_INK_WHITE; ink++) {
         assert_string_equal(ink_names[tile_ink(ink)], names[ink]);
     }
