@@ -1,5 +1,6 @@
 #include "text/hexed/forecast.h"
 
+#include "game/hexed_foresight.h"
 #include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
@@ -125,7 +126,7 @@ static void find_threat(struct hexed_forecast *forecast, const void *after,
     }
 }
 
-/* Triggers move counts and charges in many ways, so those are read from the move played out. */
+/* Triggers move counts and charges in many ways, so those are read from the imagined move. */
 static void note_aftermath(struct hexed_forecast *forecast, const void *state,
                            const struct hexed_foes *foes)
 {
@@ -134,7 +135,7 @@ static void note_aftermath(struct hexed_forecast *forecast, const void *state,
     if (foes->count == 0 && !has_gauge) {
         return;
     }
-    void *after = hexed_rules.copy(state);
+    void *after = hexed_imagine(state);
     hexed_rules.apply(after, &forecast->command, NULL);
     find_threat(forecast, after, foes);
     struct hexed_gauge gauge;

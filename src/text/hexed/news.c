@@ -92,3 +92,18 @@ bool news_is_followed_by(const struct news *news, const int32_t *types, size_t c
     }
     return false;
 }
+
+const struct game_event *news_previous(const struct news *news)
+{
+    return news->event == first_event(news) ? NULL : news->event - 1;
+}
+
+const struct hexed_entry *news_culprit(const struct news *news)
+{
+    const struct game_event *cause = news_previous(news);
+    if (cause == NULL || cause->type != HEXED_EVENT_AFFECTED || !is_trigger(cause) ||
+        cause->id == news->event->id || news_is_routine(news)) {
+        return NULL;
+    }
+    return hexed_find(news->state, cause->kind);
+}

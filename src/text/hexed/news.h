@@ -23,6 +23,12 @@ bool news_has_detail(const struct news *news, const char *detail);
 /* The first event of a type that the same command brought after this one, or NULL. */
 const struct game_event *news_next(const struct news *news, int32_t type);
 
+/* The event just before this one in the same command, or NULL. */
+const struct game_event *news_previous(const struct news *news);
+
+/* The enemy whose trigger has just done this to another, or NULL. The floor's rule is nobody's. */
+const struct hexed_entry *news_culprit(const struct news *news);
+
 /* Whether the very next event is of one of these types. */
 bool news_is_followed_by(const struct news *news, const int32_t *types, size_t count);
 

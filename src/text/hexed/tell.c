@@ -171,37 +171,12 @@ static bool changes_ground(const struct news *news)
     return news_next(news, HEXED_EVENT_TERRAIN) == news->event + 1;
 }
 
-/* Whether the next sentence tells of something that befalls another, and names no cause. */
-static bool needs_a_cause(const struct news *news)
-{
-    static const int32_t results[] = {HEXED_EVENT_HURT,    HEXED_EVENT_HEALED,  HEXED_EVENT_THROWN,
-                                      HEXED_EVENT_CANDLE,  HEXED_EVENT_GOLD,    HEXED_EVENT_SPAWNED,
-                                      HEXED_EVENT_BLOCKED, HEXED_EVENT_AFFECTED};
-    if (!news_is_followed_by(news, results, COUNT_OF(results))) {
-        return false;
-    }
-    const struct game_event *effect = news->event + 1;
-    const bool shows_in_a_countdown =
-        effect->type == HEXED_EVENT_AFFECTED && effect->id != HEXED_HERO;
-    return effect->id != news->event->id && !shows_in_a_countdown;
-}
-
 /* The countdowns show what the floor's rule does to enemies, so that goes without saying. */
 static void tell_affected(const struct news *news, struct buffer *out)
 {
-    const bool reacts = news_has_detail(news, "trigger");
-    const bool is_minor =
-        reacts || news_has_detail(news, "hurry") || news_has_detail(news, "delay");
-    if (!news->hero && is_minor && (news_is_routine(news) || news_is_repeated(news))) {
-        return;
-    }
-    if (!reacts) {
+    const bool is_minor = news_has_detail(news, "hurry") || news_has_detail(news, "delay");
+    if (news->hero || !is_minor || !(news_is_routine(news) || news_is_repeated(news))) {
         add_variant(news, effects, out);
-    } else if (needs_a_cause(news)) {
-        buffer_format(out,
-                      news->event->source != NULL ? tr("%s acts out of turn (%s).")
-                                                  : tr("%s acts out of turn."),
-                      news->name, source_name(news));
     }
 }
 
@@ -222,12 +197,30 @@ static void tell_gold(const struct news *news, struct buffer *out)
     }
 }
 
+static bool is_drain(const struct game_event *event)
+{
+    return event != NULL && event->type == HEXED_EVENT_CANDLE && event->amount < 0;
+}
+
+/* Drains that come one after another are told as one. */
+static void tell_drain(const struct news *news, struct buffer *out)
+{
+    int32_t sum = news->amount;
+    for (struct news last = *news;
+         news_next(&last, HEXED_EVENT_CANDLE) == last.event + 1 && is_drain(last.event + 1);) {
+        sum += (int32_t)(++last.event)->amount;
+    }
+    if (!is_drain(news_previous(news))) {
+        buffer_format(out, tr("Your candle loses %d AP."), -sum);
+    }
+}
+
 static void tell_candle(const struct news *news, struct buffer *out)
 {
     if (news->amount > 0) {
         buffer_format(out, tr("Your candle gains %d AP."), news->amount);
     } else if (news->amount < 0) {
-        buffer_format(out, tr("Your candle loses %d AP."), -news->amount);
+        tell_drain(news, out);
     } else {
         buffer_add(out, tr("Your candle goes out! Run for the stairs."));
     }
@@ -412,6 +405,17 @@ static const struct {
     [HEXED_EVENT_SEALED] = {NULL, GAME_TEXT("Too late: %s shuts for good.")},
 };
 
+/* An enemy's trigger has no sentence of its own: the one for what it did names the enemy. */
+static void add_culprit(const struct news *news, size_t start, struct buffer *out)
+{
+    const struct hexed_entry *culprit = out->length > start + 1 ? news_culprit(news) : NULL;
+    if (culprit != NULL && out->bytes[out->length - 1] == '.' &&
+        out->bytes[out->length - 2] != ')' && news->event->type != HEXED_EVENT_SAID) {
+        out->bytes[--out->length] = '\0';
+        buffer_format(out, " (%s).", hexed_name(culprit));
+    }
+}
+
 void hexed_tell(const struct session *session, const struct game_event *event, struct buffer *out)
 {
     const size_t type = (size_t)event->type;
@@ -432,6 +436,7 @@ void hexed_tell(const struct session *session, const struct game_event *event, s
         .amount = (int32_t)event->amount,
         .total = (int32_t)event->total,
     };
+    const size_t start = out->length;
     if (tellers[type].tell != NULL) {
         tellers[type].tell(&news, out);
     } else if (tellers[type].variants != NULL) {
@@ -439,6 +444,7 @@ void hexed_tell(const struct session *session, const struct game_event *event, s
     } else {
         buffer_format(out, tr(tellers[type].sentence), news.name);
     }
+    add_culprit(&news, start, out);
 }
 
 void hexed_tell_all(const struct session *session, struct buffer *out)

@@ -287,8 +287,7 @@ static bool pointer_input(struct desk *desk, const struct intent *intent)
     } else if (intent->action == DESK_FOE && (size_t)intent->value < desk->foes.count) {
         examine(desk, desk->foes.items[intent->value].at);
     } else if (intent->action == DESK_FIND && intent->value < desk->find_count) {
-        (intent->input.button == MOUSE_RIGHT ? examine : click_goal)(desk,
-                                                                     desk->finds[intent->value]);
+        click_goal(desk, desk->finds[intent->value]);
     } else if (intent->action == DESK_SPEECH) {
         desk_hush(desk);
     }

@@ -1,11 +1,10 @@
 /* The ghost, the timeline and the prices of journeys, by keys, by mouse and in words. */
 #include "support/play.h"
 #include "support/test.h"
+#include "text/hexed/tell.h"
 #include "text/hexed/words.h"
 #include "ui/hexed/depths.h"
 #include "ui/hexed/desk.h"
-
-#include <string.h>
 
 static const struct driver_setup usual = {.pace = PACE_OFF};
 static const struct driver_setup smallest = {.width = 40, .height = 16, .pace = PACE_OFF};
@@ -136,6 +135,21 @@ TEST(all_of_it_can_be_had_in_words)
     session_destroy(session);
 }
 
+TEST(an_enemy_s_trigger_is_named_only_in_what_it_does)
+{
+    struct session *session =
+        play_start(&hexed_rules, depths_level("########\n#@....B>\n########", DEPTHS_PLAIN), 1);
+    struct buffer told = {0};
+    while (hexed_view(session_state(session)).health == 12) {
+        play(session, "wait");
+        buffer_clear(&told);
+        hexed_tell_all(session, &told);
+    }
+    assert_contains(buffer_text(&told), "You lose 1 health (The Abbot).");
+    buffer_free(&told);
+    session_destroy(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +160,7 @@ int main(void)
         cmocka_unit_test(a_deadly_plan_stops_before_the_death),
         cmocka_unit_test(a_long_journey_shows_its_price_before_it_starts),
         cmocka_unit_test(all_of_it_can_be_had_in_words),
+        cmocka_unit_test(an_enemy_s_trigger_is_named_only_in_what_it_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
