@@ -133,6 +133,12 @@ static bool is_using(const struct firing *firing, int32_t amount)
     return firing->turn->verb == HEXED_USE || firing->turn->verb == HEXED_ABILITY;
 }
 
+static bool is_rummaging(const struct firing *firing, int32_t amount)
+{
+    (void)amount;
+    return firing->turn->verb == HEXED_INVENTORY;
+}
+
 static bool is_costly(const struct firing *firing, int32_t amount)
 {
     return firing->turn->price >= amount;
@@ -234,6 +240,7 @@ const struct hexed_condition hexed_conditions[] = {
     {{"shoving", GAME_TEXT("you shove"), TRIGGER_BARE}, is_shoving},
     {{"waiting", GAME_TEXT("you wait"), TRIGGER_BARE}, is_waiting},
     {{"using", GAME_TEXT("you use an item or ability"), TRIGGER_BARE}, is_using},
+    {{"rummaging", GAME_TEXT("you open your pack"), TRIGGER_BARE}, is_rummaging},
     {{"costs", GAME_TEXT("your action costs at least %s AP"), TRIGGER_NUMBER}, is_costly},
     {{"fighting", GAME_TEXT("a waking enemy is in sight"), TRIGGER_BARE}, is_fighting},
     {{"phase", GAME_TEXT("it is in phase %s"), TRIGGER_NUMBER, GIVES_SUBJECT}, is_in_phase},

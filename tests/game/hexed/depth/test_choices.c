@@ -73,6 +73,12 @@ TEST(an_offer_needs_the_candle_that_it_burns)
          "1"});
 }
 
+TEST(the_debtor_can_always_open_his_pack_before_his_debt_falls_due)
+{
+    RUN({"@9# >##", NULL, "debtor", "shove right, shove right, inventory, wait",
+         "acted hero wait 6", "[edition 2]\n[hexed]"});
+}
+
 static void go_down(struct session *session)
 {
     struct turn turn = hexed_turn((struct hexed_state *)session_state(session), NULL);
@@ -189,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_vault_shuts_on_its_last_ap_and_not_before),
         cmocka_unit_test(a_smith_asks_the_price_of_the_improvement_and_a_gift_asks_nothing),
         cmocka_unit_test(an_offer_needs_the_candle_that_it_burns),
+        cmocka_unit_test(the_debtor_can_always_open_his_pack_before_his_debt_falls_due),
         cmocka_unit_test(each_descent_offers_two_floors_then_hexes_and_neither_repeats),
         cmocka_unit_test(an_ending_with_a_deed_is_offered_once_that_is_done_and_leads_on),
     };
