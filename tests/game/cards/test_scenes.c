@@ -49,6 +49,7 @@ static const struct scene scenes[] = {
     {"sapling", "", "@ . sapling2", "rr", "13 0 0 0 0: . . @"},
     {"elixir", "", "@ +9 elixir4", "rr", "22 0 0 0 0: . . @"},
     {"campfire", "", "@ . campfire", "rlrlrlrl", "18 0 0 0 0: @ . ."},
+    {"campfire", "", "@ . . campfire", "r", "10 0 0 0 0: . @ . campfire"},
     {"ballista", "", "@ . ballista/. -4 -4", "du", "10 0 0 0 0: @ . ballista/. -4 -3"},
     {"wormhole", "", "@ wormhole . ./. . . -5", "r", "10 0 0 0 0: . . . ./. . @ -2"},
     {"crystal", TESTER, "@ crystal5", "xr", "10 1 0 0 0 ~6: . @"},
@@ -96,7 +97,7 @@ static const struct scene scenes[] = {
 
     {"rat_king", "", "@ . . rat_king9/. +5 . .", "dud",
      "10 0 0 0 0: . . rat_king9 ./@!4 +4!4 .!4 .!4"},
-    {"rat_king", "", "@ blade4 rat_king9", "rrr", "8 0 0 0 7: . @ ."},
+    {"rat_king", "", "@ blade4 rat_king9", "rrr", "15 0 0 0 6: . @ ."},
     {"ogre", "", "@ -1 -2 -3/. . . ogre9", "dud", "10 0 0 0 0: . -2 -3 -1!5/@ . .!5 ogre9"},
     {"lich", "[deck]\n+5", "@ . . lich9", "r", "10 0 0 0 0: -3 @ . lich9"},
     {"widow", "", "@ +3 . widow9", "r", "9 0 0 2 0: . @ . widow9"},
@@ -105,7 +106,7 @@ static const struct scene scenes[] = {
 
     {"knight", "", "@ -6/-3 .", "x", "20 0 0 0 0 ~0: @ -2/coins3 ."},
     {"thief", "", "@ -6 +1", "Ru", "17 0 0 0 0 ~1: -4 . +1/. @ ."},
-    {"witch", "", "@ -6/-4 .", "duRr", "15 0 0 5 0 ~1: . @"},
+    {"witch", "", "@ -6/-4 .", "duRr", "14 0 0 5 0 ~1: . @"},
     {"ranger", "", "@ -5 +1 -5", "R", "20 0 0 0 0 ~1: . -2 @ -3"},
     {"tinker", "", "@ bomb4 -9", "rL", "18 0 0 0 0 ~0: coins3 @ ."},
 

@@ -85,7 +85,10 @@ static void infer(struct kind *kind, bool has_sort)
         first_effect(kind, ON_FUSE)->perform == cards_effect_blast) {
         seen->effect = CARDS_BOMB;
     } else if (!has_sort && kind_hears(kind, ON_TAKE)) {
-        seen->effect = first_effect(kind, ON_TAKE)->sort;
+        const struct effect_word *first = first_effect(kind, ON_TAKE);
+        const bool is_fixed = first->word.argument == TRIGGER_NUMBER &&
+                              kind->triggers.items[0].effects[0].quantity == TRIGGER_NONE;
+        seen->effect = is_fixed ? CARDS_NOTHING : first->sort;
     }
     seen->has_value = seen->effect >= CARDS_HEAL && seen->effect <= CARDS_BOMB;
     kind->is_steadfast = seen->role == CARDS_ROLE_BOSS || seen->effect >= CARDS_EXIT;
