@@ -38,6 +38,9 @@ struct game_words {
     /* The names of its verbs and questions, each marked with TEXT_AS. Ends with NULL; may be NULL.
      */
     const char *const *command_words;
+    /* The id of a level whose daily game has a menu entry too, or NULL; and that entry's label. */
+    const char *second_daily;
+    const char *second_daily_label;
     /* May be NULL. Has the moves played that a line stands for. False when it is no such line. */
     bool (*perform)(const struct session *session, const char *line, struct words_player player,
                     struct buffer *out);

@@ -211,8 +211,9 @@ void cards_add_ability(struct buffer *out, const struct cards_kind *hero)
 
 static void add_ability(struct buffer *out, const struct cards_kind *hero)
 {
-    ADD_SENTENCE(out, tr_plural("%s, every %d move:", "%s, every %d moves:", hero->charge),
-                 tr(hero->ability_name), hero->charge);
+    buffer_add_char(out, '\n');
+    buffer_format(out, tr_plural("%s, every %d move:", "%s, every %d moves:", hero->charge),
+                  tr(hero->ability_name), hero->charge);
     buffer_add_char(out, ' ');
     cards_add_ability(out, hero);
 }

@@ -40,16 +40,25 @@ void cards_add_milestone(struct buffer *out, const void *state)
 
 void cards_add_intents(struct buffer *out, const void *state, struct point cell)
 {
+    struct buffer deeds = {0};
     struct cards_intent intent;
+    struct cards_intent next;
+    const size_t before = out->length;
     for (size_t i = 0; cards_intent(state, cell, i, &intent); i++) {
-        buffer_add(out, i > 0 ? " " : "");
+        buffer_format(&deeds, "%s%s", deeds.length > 0 ? ", " : "", tr(intent.deed));
+        if (cards_intent(state, cell, i + 1, &next) && next.moves == intent.moves) {
+            continue;
+        }
+        buffer_add(out, out->length > before ? " " : "");
         if (intent.moves == 1) {
-            buffer_format(out, tr("After this move: %s."), tr(intent.deed));
+            buffer_format(out, tr("After this move: %s."), buffer_text(&deeds));
         } else {
             buffer_format(out, tr_plural("In %d move: %s.", "In %d moves: %s.", intent.moves),
-                          intent.moves, tr(intent.deed));
+                          intent.moves, buffer_text(&deeds));
         }
+        buffer_clear(&deeds);
     }
+    buffer_free(&deeds);
 }
 
 static void add_change(struct buffer *out, const char *format, int64_t before, int64_t after)

@@ -106,6 +106,9 @@ static struct sentence sentence_of(const void *state, const struct game_event *e
         (event->type == CARDS_FIRED && is_of_card && !is_on_board(state, event->id))) {
         return (struct sentence){SILENT};
     }
+    if (event->type == CARDS_FIRED && event->detail != NULL && strcmp(event->detail, "boss") == 0) {
+        return (struct sentence){NAME, GAME_TEXT("%s acts.")};
+    }
     if (event->type == CARDS_DOUBLED && event->amount == 0) {
         return (struct sentence){TOTAL, GAME_TEXT("The next good card counts twice."), true};
     }

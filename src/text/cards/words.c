@@ -291,4 +291,6 @@ const struct game_words cards_words = {
     .answer = answer,
     .questions = questions,
     .command_words = command_words,
+    .second_daily = ADVENTURE_LEVEL,
+    .second_daily_label = GAME_TEXT("Daily adventure"),
 };

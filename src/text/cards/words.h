@@ -4,6 +4,8 @@
 
 #include "text/words.h"
 
+#define ADVENTURE_LEVEL "adventure"
+
 extern const struct game_words cards_words;
 
 #endif

@@ -4,8 +4,8 @@
 #include "text/cards/legend.h"
 #include "text/cards/phrases.h"
 #include "text/cards/run.h"
+#include "text/cards/words.h"
 #include "text/translate.h"
-#include "text/width.h"
 #include "ui/cards/gallery.h"
 #include "ui/cards/table.h"
 
@@ -109,6 +109,7 @@ static void turn_to(struct binder *binder, int32_t page)
     binder->page = page;
     binder->gallery.chosen = 0;
     binder->gallery.is_steady = true;
+    binder->gallery.is_counted = binder->level == NULL;
     gallery_clear(&binder->gallery);
     buffer_clear(&binder->tally);
     if (binder->level != NULL) {

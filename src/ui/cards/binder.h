@@ -4,8 +4,6 @@
 
 #include "ui/play/play.h"
 
-#define ADVENTURE_LEVEL "adventure"
-
 enum binder_page { BINDER_DECK, BINDER_RELICS, BINDER_RULES, BINDER_PAGE_COUNT };
 
 /* Opens the deck, the relics and the rules of the game in play, at one card of a page. */

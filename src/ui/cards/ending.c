@@ -6,7 +6,14 @@
 #include "ui/draw/banner.h"
 #include "ui/widgets/widgets.h"
 
-enum { OPENED_LIMIT = 8, CHART_ROWS = 5, CHART_WIDTH = 76, LARGE_FROM = 30, WIDE_FROM = 120 };
+enum {
+    OPENED_LIMIT = 8,
+    CHART_ROWS = 3,
+    CHART_PITCH = 3,
+    CHART_WIDTH = 76,
+    LARGE_FROM = 30,
+    WIDE_FROM = 120
+};
 
 static void fill(const struct table *table, struct gallery *row)
 {
@@ -15,7 +22,11 @@ static void fill(const struct table *table, struct gallery *row)
     const struct cards_kind *kinds[OPENED_LIMIT];
     const size_t opened = cards_list_opened(play_session(table->play), kinds, OPENED_LIMIT);
     gallery_add(row, view.hero)->is_dim = view.outcome != CARDS_WON;
-    if (view.outcome == CARDS_WON) {
+    const char *cause = session_status(play_session(table->play)).cause;
+    const struct cards_kind *killer = cause != NULL ? cards_kind_named(state, cause) : NULL;
+    if (view.outcome == CARDS_DEAD && killer != NULL) {
+        buffer_add(&gallery_add(row, killer)->note, tr("last blow"));
+    } else if (view.outcome == CARDS_WON) {
         struct tile *boss = gallery_add(row, view.boss);
         boss->is_dim = true;
         buffer_add(&boss->note, tr("beaten"));
@@ -82,7 +93,9 @@ struct rect ending_draw(const struct table *table, struct canvas *canvas, struct
     }
     if (chart_rows > 0) {
         const struct cards_review *review = &table->review;
-        const int32_t width = least((int32_t)review->count, least(CHART_WIDTH, area.width - 2));
+        const int32_t room = least(is_large ? 2 * CHART_WIDTH : CHART_WIDTH, area.width - 2);
+        const int32_t count = (int32_t)review->count;
+        const int32_t width = count > room ? room : count * least(room / count, CHART_PITCH);
         struct rect chart = rect_centre(rect_cut_top(&rest, chart_rows), width, chart_rows);
         rect_cut_top(&chart, chart_rows > 2);
         widget_chart(canvas, chart, review->health, review->count, review->count,

@@ -182,6 +182,14 @@ static void draw_inside(struct canvas *canvas, struct rect inside, struct cards_
     canvas_centred(canvas, rect_row(inside, below + rows_below / 2), caption, 0, style);
 }
 
+/* Kinds come in all colours, so a portrait's frame and number say whether it heals or hurts. */
+static uint32_t colour_of_sort(const struct cards_kind *kind, uint32_t otherwise)
+{
+    return kind->effect == CARDS_HARM   ? INK(INK_RED)
+           : kind->effect == CARDS_HEAL ? INK(INK_GREEN)
+                                        : otherwise;
+}
+
 /* The picture above, then the number, then the caption, which is cut rather than left out. */
 static void draw_portrait(struct canvas *canvas, struct rect inside, struct cards_card card,
                           const char *caption, struct style style)
@@ -191,7 +199,8 @@ static void draw_portrait(struct canvas *canvas, struct rect inside, struct card
     if (inside.height > 1) {
         canvas_shorten(canvas, rect_cut_bottom(&inside, 1), ALIGN_CENTRE, caption, style);
     }
-    const struct style bold = {style.foreground, style.background, STYLE_BOLD};
+    const struct style bold = {colour_of_sort(card.kind, COLOUR_STRONG), style.background,
+                               STYLE_BOLD};
     if (!has_picture) {
         spell_label(canvas, card, inside.width, text);
         canvas_centred(canvas, rect_row(inside, inside.height / 2), text, 0, bold);
@@ -200,10 +209,9 @@ static void draw_portrait(struct canvas *canvas, struct rect inside, struct card
     spell_to_fit(card, inside.width, text);
     const struct point size = banner_size(canvas, text, 1);
     if (inside.height + 1 >= BANNER_FROM && size.x <= inside.width) {
-        banner_draw(canvas, rect_cut_bottom(&inside, size.y), text, 1, COLOUR_STRONG);
+        banner_draw(canvas, rect_cut_bottom(&inside, size.y), text, 1, bold.foreground);
     } else {
-        canvas_centred(canvas, rect_cut_bottom(&inside, 1), text, 0,
-                       (struct style){COLOUR_STRONG, style.background, STYLE_BOLD});
+        canvas_centred(canvas, rect_cut_bottom(&inside, 1), text, 0, bold);
     }
     face_draw_picture(canvas, rect_inset(inside, 1, 0), card.kind, style);
 }
@@ -279,7 +287,9 @@ void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card c
                                : state == CARD_HINTED || is_boss ? BORDER_HEAVY
                                                                  : BORDER_ROUND;
     canvas_fill(canvas, area, effect == CARDS_WALL && is_quiet ? U'▒' : ' ', style);
-    canvas_box(canvas, area, border, style);
+    canvas_box(canvas, area, border,
+               look.is_portrait ? ON(colour_of_sort(card.kind, style.foreground), style.background)
+                                : style);
     if (!is_quiet) {
         (look.is_portrait ? draw_portrait : draw_inside)(canvas, rect_inset(area, 1, 1), card,
                                                          caption, style);

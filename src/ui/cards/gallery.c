@@ -8,7 +8,14 @@
 
 #include <stdlib.h>
 
-enum { NAME_ROWS = 2, LEAST_LIST_ROWS = 5, LEAST_COLUMNS = 5, DIGITS = 10, TAB_PADDING = 2 };
+enum {
+    NAME_ROWS = 2,
+    BARE_ROWS = 4,
+    LEAST_LIST_ROWS = 5,
+    LEAST_COLUMNS = 5,
+    DIGITS = 10,
+    TAB_PADDING = 2
+};
 enum { PROSE_WIDTH = 100, LEAST_WIDTH = 78, STEADY_TILES = 24, STEADY_DETAIL_ROWS = 4 };
 
 /* Where the tiles go. A list has tiles of one row. */
@@ -67,6 +74,11 @@ static struct plan plan_of(const struct gallery *gallery, struct point room)
             return plan;
         }
     }
+    const int32_t needed = rows_for((int32_t)gallery->count, plan.columns);
+    if (gallery->is_counted && needed > plan.rows && plan.columns >= LEAST_COLUMNS &&
+        needed * BARE_ROWS <= room.y) {
+        return (struct plan){{plan.tile.x, BARE_ROWS}, 0, plan.columns, room.y / BARE_ROWS};
+    }
     if (plan.columns >= LEAST_COLUMNS && plan.rows >= 2) {
         return plan;
     }
@@ -104,7 +116,8 @@ void gallery_draw_tile(struct canvas *canvas, struct rect area, const struct til
     struct rect inside = rect_inset(area, 1, 1);
     draw_name(canvas, rect_cut_bottom(&inside, NAME_ROWS), buffer_text(&tile->label),
               is_chosen ? BOLD(COLOUR_STRONG) : PLAIN(colour_of(tile)));
-    face_draw_picture(canvas, rect_inset(inside, 1, 0), tile->kind, PLAIN(colour));
+    face_draw_picture(canvas, inside.height > 0 ? rect_inset(inside, 1, 0) : rect_row(area, 0),
+                      tile->kind, PLAIN(colour));
     if (tile->note.length > 0) {
         struct buffer note = {0};
         buffer_format(&note, " %s ", buffer_text(&tile->note));
@@ -230,6 +243,10 @@ static int32_t target_of(const struct gallery *gallery, const struct intent *int
     const int32_t rows = rows_for(count, columns);
     const int32_t chosen = gallery->chosen;
     const uint32_t key = intent->input.key;
+    /* Elsewhere four of the digits are the keypad's arrows. */
+    if (gallery->is_numbered && key >= '0' && key <= '9') {
+        return ((int32_t)key - '1' + DIGITS) % DIGITS;
+    }
     if (intent->action == ACTION_UP || intent->action == ACTION_DOWN) {
         const int32_t row = chosen / columns + (intent->action == ACTION_UP ? rows - 1 : 1);
         return row % rows * columns + chosen % columns;
@@ -239,9 +256,6 @@ static int32_t target_of(const struct gallery *gallery, const struct intent *int
     }
     if (key == INPUT_HOME || key == INPUT_END) {
         return key == INPUT_HOME ? 0 : count - 1;
-    }
-    if (gallery->is_numbered && key >= '0' && key <= '9') {
-        return ((int32_t)key - '1' + DIGITS) % DIGITS;
     }
     if (intent->action == ACTION_PAGE_MENU) {
         return chosen + intent->value * most(2 * columns, LEAST_LIST_ROWS);

@@ -33,6 +33,7 @@ struct gallery {
     int32_t wanted_columns; /* or 0 for as many as fit */
     bool is_numbered;       /* digits choose the first ten */
     bool is_steady;         /* it keeps one size, whatever it holds: for tabs */
+    bool is_counted;        /* it gives up its pictures rather than scroll */
     struct reader detail;
 };
 

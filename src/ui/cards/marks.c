@@ -70,18 +70,19 @@ void marks_draw(const struct table *table, struct canvas *canvas, struct rect ar
         canvas_glyphs(canvas, area.x, area.y, blow > 0 ? "!" : "", alarm);
         return;
     }
+    const bool is_roomy = area.height > FRAMED && area.width - 2 >= ROOMY;
+    struct rect top = rect_inset(rect_row(area, 0), 1, 0);
     struct rect bottom = rect_inset(rect_row(area, area.height - 1), 1, 0);
-    if (blow > 0) {
-        const bool is_tall = area.height > FRAMED;
-        snprintf(text, sizeof text, is_tall ? " !%d " : "!%d", blow);
-        canvas_centred(canvas,
-                       is_tall ? rect_row(area, 0) : rect_cut_right(&bottom, width_of_text(text)),
-                       text, 0, alarm);
-    }
     if (cards_intent(state, cell, 0, &intent)) {
-        snprintf(text, sizeof text, "%d", intent.moves);
-        canvas_glyphs(canvas, area.x, area.y + 1, text,
-                      intent.moves == 1 ? alarm : ON(COLOUR_STRONG, COLOUR_RAISED));
+        snprintf(text, sizeof text, is_roomy ? tr_as("moves", "in %d") : "%d", intent.moves);
+        canvas_glyphs(canvas, is_roomy ? top.x : area.x, area.y + !is_roomy, text,
+                      intent.moves == 1 ? (struct style){COLOUR_WARNING, COLOUR_RAISED, STYLE_BOLD}
+                                        : ON(COLOUR_MUTED, COLOUR_RAISED));
+    }
+    if (blow > 0) {
+        snprintf(text, sizeof text, is_roomy ? " !%d " : "!%d", blow);
+        canvas_centred(canvas, rect_cut_right(is_roomy ? &top : &bottom, width_of_text(text)), text,
+                       0, alarm);
     }
     if (command_for(table, cell, &command)) {
         draw_forecast(table, canvas, bottom, &command);

@@ -4,7 +4,14 @@
 #include "text/translate.h"
 #include "text/width.h"
 
-enum { OPENING_MOVES = 3, AIRY_ROWS = 6, TOLD_LIMIT = CARDS_SIDE_LIMIT * CARDS_SIDE_LIMIT + 1 };
+#include <string.h>
+
+enum {
+    OPENING_MOVES = 3,
+    RULE_ROWS = 2,
+    AIRY_ROWS = 6,
+    TOLD_LIMIT = CARDS_SIDE_LIMIT * CARDS_SIDE_LIMIT + 1
+};
 
 struct notes {
     const void *state;
@@ -65,12 +72,49 @@ static void explain_board(struct notes *notes, const void *state, const struct c
     }
 }
 
-/* What the boss is about to do. */
+void notes_draw_cut(struct canvas *canvas, struct rect area, const char *text, uint32_t colour)
+{
+    struct buffer line = {0};
+    while (area.height > 0 && *text != '\0') {
+        const char *start = text;
+        const size_t length = width_wrap(start, most(area.width, 2), &text);
+        buffer_clear(&line);
+        buffer_add_bytes(&line, start, area.height > 1 ? length : strcspn(start, "\n"));
+        canvas_shorten(canvas, rect_cut_top(&area, 1), ALIGN_LEFT, buffer_text(&line),
+                       PLAIN(colour));
+    }
+    buffer_free(&line);
+}
+
+/* Begins a text that matters too much to be left out, and leaves `kept` rows if it can. */
+static void add_start(struct notes *notes, const char *text, uint32_t colour, int32_t kept)
+{
+    const int32_t rows =
+        least(paragraph_height(text, notes->rest.width), most(notes->rest.height - kept, 1));
+    notes_draw_cut(notes->canvas, rect_cut_top(&notes->rest, rows), text, colour);
+}
+
+/* What the boss is about to do, and the rule that it bends. */
 static void announce(struct notes *notes, struct point cell)
 {
     struct buffer text = {0};
     cards_add_intents(&text, notes->state, cell);
-    add_text(notes, buffer_text(&text), COLOUR_WARNING);
+    add_start(notes, buffer_text(&text), COLOUR_WARNING, RULE_ROWS);
+    buffer_clear(&text);
+    notes->told[notes->told_count++] = cards_at(notes->state, cell).kind;
+    cards_add_description(&text, notes->state, cards_at(notes->state, cell).kind);
+    add_start(notes, buffer_text(&text), COLOUR_TEXT, 0);
+    rect_cut_top(&notes->rest, notes->rest.height > AIRY_ROWS);
+    buffer_free(&text);
+}
+
+/* An ability that is ready says what it would do. */
+static void add_ready(struct notes *notes, const struct cards_view *view)
+{
+    struct buffer text = {0};
+    buffer_format(&text, "%s: ", tr(view->hero->ability_name));
+    cards_add_ability(&text, view->hero);
+    add_text(notes, buffer_text(&text), INK(INK_TEAL));
     buffer_free(&text);
 }
 
@@ -78,8 +122,9 @@ static void add_aiming(struct notes *notes, const struct cards_view *view)
 {
     struct buffer text = {0};
     buffer_format(&text, tr("%s: which way?"), tr(view->hero->ability_name));
-    add_text(notes, buffer_text(&text), INK(INK_TEAL));
-    explain(notes, view->hero);
+    buffer_add_char(&text, ' ');
+    cards_add_ability(&text, view->hero);
+    add_start(notes, buffer_text(&text), INK(INK_TEAL), 0);
     buffer_free(&text);
 }
 
@@ -102,8 +147,8 @@ void notes_draw(const struct table *table, struct canvas *canvas, struct rect ar
         announce(&notes, boss);
     }
     add_text(&notes, buffer_text(&table->story), COLOUR_TEXT);
-    if (has_boss) {
-        explain(&notes, cards_at(state, boss).kind);
+    if (cards_has_ability(&view) && view.charge >= view.hero->charge) {
+        add_ready(&notes, &view);
     }
     if (view.has_hero && ((is_opening && view.act_count == 0) || view.goal != CARDS_GOAL_NONE)) {
         explain(&notes, cards_at(state, view.player).kind);
@@ -114,4 +159,7 @@ void notes_draw(const struct table *table, struct canvas *canvas, struct rect ar
                  view.goal == CARDS_GOAL_NONE ? COLOUR_MUTED : COLOUR_TEXT);
     }
     explain_board(&notes, state, &view);
+    if (view.boss != NULL) {
+        explain(&notes, view.boss);
+    }
 }

@@ -7,4 +7,7 @@
 /* Explains as many of the cards at hand as fit whole. */
 void notes_draw(const struct table *table, struct canvas *canvas, struct rect area);
 
+/* Wraps a text into an area, and ends it in an ellipsis if the rows run out. */
+void notes_draw_cut(struct canvas *canvas, struct rect area, const char *text, uint32_t colour);
+
 #endif

@@ -232,9 +232,10 @@ static void add_pile(struct panel *panel)
 static void add_run(struct panel *panel)
 {
     const struct table *table = panel->table;
+    add_gap(panel);
     standing_add_act(table, panel->canvas, &panel->rest);
     standing_add_boss(table, panel->canvas, &panel->rest);
-    add_gap(panel);
+    rect_cut_top(&panel->rest, panel->is_roomy);
     add_health(panel);
     standing_add_ability(table, panel->canvas, &panel->rest);
     add_purse(panel);

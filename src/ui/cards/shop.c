@@ -2,10 +2,10 @@
 
 #include "text/cards/run.h"
 #include "text/translate.h"
-#include "text/width.h"
+#include "ui/cards/notes.h"
 #include "ui/cards/standing.h"
 
-enum { SHOP_COLUMNS = 6, ROOMY_ROWS = 20 };
+enum { SHOP_COLUMNS = 6, ROOMY_ROWS = 20, ADVICE_ROWS = 2 };
 
 /* The faces of what a shop sells beside relics and cards. */
 static const struct cards_kind services[] = {
@@ -41,6 +41,10 @@ static void add_ware(struct table *table, const struct cards_option *option, siz
         buffer_format(&tile->detail, " %s", tr(option->refusal->message));
     } else if (option->deed == CARDS_DISCARD) {
         tile->verb = tr("Remove");
+    } else if (table->phase == CARDS_DISCARDING) {
+        tile->verb = tr("Keep all");
+        buffer_clear(&tile->label);
+        buffer_add(&tile->label, tile->verb);
     } else {
         tile->verb = option->deed == CARDS_LEAVE ? tr("Go on") : tr("Buy");
     }
@@ -64,6 +68,7 @@ static void lay_out(struct table *table)
         add_ware(table, &option, (size_t)number - 1);
     }
     table->wares.is_numbered = true;
+    table->wares.is_counted = true;
     table->wares.wanted_columns = table->phase == CARDS_IN_SHOP ? SHOP_COLUMNS : 0;
 }
 
@@ -73,6 +78,9 @@ void shop_refresh(struct table *table, const struct game_events *events)
     if (view.phase != table->phase) {
         table->phase = view.phase;
         table->wares.chosen = 0;
+        if (events->count > 0 && events->items[events->count - 1].type == CARDS_SHOP_OPENED) {
+            buffer_clear(&table->story);
+        }
         stage_change(play_stage(table->play));
     }
     if (events->count > 0 && view.has_advice && view.advice.verb == CARDS_CHOOSE) {
@@ -108,8 +116,13 @@ static void add_advice(const struct table *table, struct buffer *out)
         buffer_add(out, lesson);
         return;
     }
-    buffer_format(out, "%s%s", buffer_text(&table->story), table->story.length > 0 ? " " : "");
     buffer_format(out, tr("Ahead: %s."), tr(view.boss->name));
+    buffer_add_char(out, ' ');
+    if (table->story.length > 0) {
+        buffer_add(out, buffer_text(&table->story));
+    } else {
+        cards_add_description(out, table_state(table), view.boss);
+    }
 }
 
 void shop_draw(struct table *table, struct canvas *canvas, struct rect area)
@@ -119,15 +132,15 @@ void shop_draw(struct table *table, struct canvas *canvas, struct rect area)
     add_advice(table, &advice);
     lay_out(table);
     const int32_t wanted = paragraph_height(buffer_text(&advice), least(area.width - 2, 78));
-    const int32_t rows = has_lesson ? wanted : area.height >= ROOMY_ROWS;
+    const int32_t spare = area.height < ROOMY_ROWS        ? 0
+                          : table->phase == CARDS_IN_SHOP ? ADVICE_ROWS
+                                                          : 1;
+    const int32_t rows = has_lesson ? wanted : spare;
     struct rect heading = gallery_draw(&table->wares, canvas, area, 1 + rows);
     draw_title(table, canvas, rect_cut_top(&heading, 1));
-    if (has_lesson) {
-        canvas_paragraph(canvas, heading, ALIGN_LEFT, buffer_text(&advice), PLAIN(COLOUR_ACCENT));
-    } else {
-        canvas_shorten(canvas, heading, ALIGN_LEFT, buffer_text(&advice), PLAIN(COLOUR_MUTED));
-        canvas_region(canvas, heading, ACTION_RULES, 0);
-    }
+    notes_draw_cut(canvas, heading, buffer_text(&advice),
+                   has_lesson ? COLOUR_ACCENT : COLOUR_MUTED);
+    canvas_region(canvas, heading, ACTION_RULES, 0);
     buffer_free(&advice);
 }
 

@@ -21,7 +21,7 @@ static void draw_road(const struct cards_view *view, struct canvas *canvas, stru
     }
     canvas_fill(canvas, row, U'·', PLAIN(COLOUR_LINE));
     canvas_fill(canvas, (struct rect){row.x, row.y, here, 1}, U'━', PLAIN(INK(INK_YELLOW)));
-    if (view->shop_at > 0) {
+    if (view->act_moves < view->shop_at) {
         canvas_put(canvas, row.x + view->shop_at * last / length, row.y, '$',
                    BOLD(INK(INK_YELLOW)));
     }

@@ -69,19 +69,21 @@ static void add_level(struct play *play, struct menu *menu, size_t index)
     }
 }
 
-static void add_daily(struct play *play, struct menu *menu)
+/* `level` is "" for the game's own daily. */
+static void add_daily(struct play *play, struct menu *menu, enum entry id, const char *label,
+                      const char *level)
 {
     const struct records *records = slot_records(play->slot);
     const int32_t today = app_today(play->app);
-    const int32_t streak = records_streak(records, "", today);
-    struct menu_entry *entry = menu_add(menu, ENTRY_DAILY, tr("Daily"));
+    const int32_t streak = records_streak(records, level, today);
+    struct menu_entry *entry = menu_add(menu, (int32_t)id, label);
     char date[DATE_TEXT_SIZE];
     buffer_format(&entry->detail, tr("The game of %s, the same for everyone."),
                   date_spell(today, date));
     if (streak > 0) {
         buffer_format(&entry->note, tr("streak %d"), streak);
     }
-    if (records_daily(records, "", today) != NULL) {
+    if (records_daily(records, level, today) != NULL) {
         buffer_add(&entry->note, " ✓");
     }
 }
@@ -121,7 +123,12 @@ void entries_add_levels(struct play *play, struct menu *menu)
         add_group(menu, ENTRY_USER_LEVELS, tr("My levels"), own);
     }
     if (play->rules->daily_level != NULL) {
-        add_daily(play, menu);
+        add_daily(play, menu, ENTRY_DAILY, tr("Daily"), "");
+    }
+    const struct game_words *words = play->screen->words;
+    if (words->second_daily != NULL) {
+        add_daily(play, menu, ENTRY_SECOND_DAILY, tr(words->second_daily_label),
+                  words->second_daily);
     }
 }
 
@@ -192,7 +199,9 @@ static void pick(struct play *play, const struct menu_entry *entry)
         scene_levels(play, NULL);
         break;
     case ENTRY_DAILY:
-        play_start_daily(play, NULL, app_today(app));
+    case ENTRY_SECOND_DAILY:
+        play_start_daily(play, entry->id == ENTRY_DAILY ? NULL : play->screen->words->second_daily,
+                         app_today(app));
         break;
     case ENTRY_SEED:
         scene_seed(play);

@@ -16,6 +16,7 @@ enum entry {
     ENTRY_GROUP, /* `index` is that of a level in it */
     ENTRY_USER_LEVELS,
     ENTRY_DAILY,
+    ENTRY_SECOND_DAILY,
     ENTRY_SEED,
     ENTRY_OWN,          /* `index` is its place in the screen's entries */
     ENTRY_OWN_IN_PAUSE, /* the same, after closing the pause menu */

@@ -240,7 +240,7 @@ TEST(a_ware_is_bought_by_a_second_click_and_a_discard_can_be_left)
     assert_int_equal(view_of(driver).coins, 99 - ware.price);
     assert_ptr_equal(cards_relic(state_of(driver), 0), ware.kind);
     assert_shows(driver, " sold ");
-    press(driver, "8 enter");
+    press(driver, "4 8 enter");
     assert_shows(driver, "Remove for $");
     press(driver, "esc");
     assert_int_equal(view_of(driver).phase, CARDS_IN_SHOP);
@@ -313,6 +313,22 @@ TEST(start_plays_the_mode_last_chosen_and_the_command_line_keeps_classic)
     press(driver, "up enter");
     driver_click(driver, "Start anew");
     assert_string_equal(level_id(session_level(play_session(driver_play(driver)))), "classic");
+    driver_stop(driver);
+}
+
+TEST(the_daily_adventure_asks_for_no_hero_and_keeps_a_streak_of_its_own)
+{
+    struct driver *driver = driver_start(&(struct driver_setup){&cards_screen, .pace = PACE_OFF});
+    driver_click(driver, "Daily adventure");
+    assert_int_equal(session_origin(play_session(driver_play(driver)))->daily, DRIVER_TODAY);
+    assert_false(driver_shows(driver, "Take a card"));
+    play_out(driver, false);
+    assert_shows(driver, "adventure ");
+    assert_false(driver_shows(driver, "Now open"));
+    driver_click(driver, "Menu");
+    const char *streak = strstr(driver_text(driver), "streak 1");
+    assert_true(streak != NULL && streak > strstr(driver_text(driver), "Daily adventure"));
+    assert_shows(driver, "─ Classic ─");
     driver_stop(driver);
 }
 
@@ -426,6 +442,7 @@ int main(void)
         cmocka_unit_test(every_screen_fits_every_window_in_both_languages),
         cmocka_unit_test(every_hero_plays_a_whole_adventure_by_keys_or_by_mouse),
         cmocka_unit_test(start_plays_the_mode_last_chosen_and_the_command_line_keeps_classic),
+        cmocka_unit_test(the_daily_adventure_asks_for_no_hero_and_keeps_a_streak_of_its_own),
         cmocka_unit_test(a_win_opens_heroes_and_a_tier_which_the_next_run_can_take),
         cmocka_unit_test(the_collection_hides_what_is_not_found_and_tells_how_to_open_the_rest),
         cmocka_unit_test(a_fresh_puzzle_is_tried_again_on_its_seed_and_followed_by_another),
