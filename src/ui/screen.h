@@ -77,6 +77,8 @@ struct game_screen {
     /* Draws under the summary at game over, in 2 to `result_rows` rows, if there is room. */
     void (*draw_result)(void *view, struct canvas *canvas, struct rect area);
     int32_t result_rows;
+    /* Draws behind the game over dialog, which has `rows` rows. Returns where that should stand. */
+    struct rect (*draw_finale)(void *view, struct canvas *canvas, struct rect area, int32_t rows);
     /* Whether this game's end takes the whole screen instead of that dialog. */
     bool (*has_ending)(void *view);
     /* Draws it, and returns the rows left for the summary and buttons: `kept_rows` if they fit. */

@@ -245,11 +245,22 @@ static void add_title(const struct desk *desk, int32_t columns, struct buffer *o
     buffer_free(&figures);
 }
 
+static bool has_portraits(const struct desk *desk)
+{
+    bool found = false;
+    for (int32_t index = 0; desk->choice.kind == HEXED_CHOICE_HERO && index < desk->choice.total;
+         index++) {
+        const struct hexed_entry *hero = option_at(desk, index).entry;
+        found |= hero != NULL && portrait_exists(hero);
+    }
+    return found;
+}
+
 void desk_draw_choice(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     const int32_t count = desk->choice.total;
-    const bool has_face = desk->choice.kind == HEXED_CHOICE_HERO &&
-                          area.width >= FACE_FROM_COLUMNS && area.height >= FACE_FROM_ROWS;
+    const bool has_face =
+        has_portraits(desk) && area.width >= FACE_FROM_COLUMNS && area.height >= FACE_FROM_ROWS;
     const int32_t face = has_face ? FACE_COLUMNS : 0;
     const int32_t width = least(CHOICE_COLUMNS, area.width - PANEL_FRAME_WIDTH - face);
     const int32_t room = area.height - PANEL_FRAME_HEIGHT;

@@ -167,8 +167,7 @@ bool desk_order(struct desk *desk, struct game_command command)
     if (refusal != NULL) {
         desk_set_mode(desk, DESK_PLAYING);
         desk_complain(desk, tr(refusal->message));
-    } else if (was_choosing || desk->choice.kind != HEXED_CHOICE_NONE || desk->announces ||
-               desk->vista != NULL) {
+    } else if (was_choosing || desk->choice.kind != HEXED_CHOICE_NONE || desk->announces) {
         /* A choice has opened, closed or changed, or there is news that the same key would close.
          */
         stage_surprise(stage);

@@ -358,4 +358,5 @@ const struct game_screen hexed_screen = {
     .explain = explain,
     .draw_result = draw_result,
     .result_rows = 2,
+    .draw_finale = plate_draw_behind,
 };

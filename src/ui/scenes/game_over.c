@@ -158,8 +158,11 @@ static void draw_dialog(struct game_over *self, struct canvas *canvas, struct re
     const int32_t gap = spare >= gaps;
     const int32_t score_rows = score_rows_of(self, canvas, width, spare - gaps);
 
-    struct rect inside = widget_dialog(canvas, area, title_of(play_session(play)), width,
-                                       rows + score_rows + result_rows + gap * gaps);
+    const int32_t height = rows + score_rows + result_rows + gap * gaps;
+    if (play->screen->draw_finale != NULL) {
+        area = play->screen->draw_finale(play->view, canvas, area, height + PANEL_FRAME_HEIGHT);
+    }
+    struct rect inside = widget_dialog(canvas, area, title_of(play_session(play)), width, height);
     rect_cut_top(&inside, gap);
     if (score_rows > 0) {
         banner_draw(canvas, rect_cut_top(&inside, score_rows), buffer_text(&self->score),

@@ -200,6 +200,7 @@ TEST(a_hex_cannot_be_escaped_and_waits_through_a_restart)
     driver_restart(driver, &(struct driver_setup){&hexed_screen, .opening = APP_CONTINUE});
     driver_keys(driver, "down enter");
     assert_int_equal(arena_hero(driver).hex_count, 1);
+    driver_keys(driver, "esc"); /* the picture of the act */
     assert_contains(driver_text(driver), arena_hero(driver).hexes[0].entry->name);
     driver_stop(driver);
 }

@@ -88,6 +88,10 @@ static void give_by_clicks(struct driver *driver, const struct game_command *com
         [HEXED_DROP] = DESK_INVENTORY,  [HEXED_EXPLORE] = DESK_EXPLORE,
         [HEXED_DESCEND] = DESK_DESCEND};
     const struct desk *desk = desk_of(driver);
+    if (desk->vista != NULL) {
+        driver_click(driver, "go on");
+        driver_wait(driver, ARENA_READING_MS);
+    }
     if (command->verb == HEXED_CHOOSE) {
         click_option(driver, command->arguments[0] - 1);
     } else if (command->verb != HEXED_MOVE) {

@@ -19,7 +19,7 @@ static const char stairs[] =
 
 static const char chain[] =
     "[hexed]\ncamp = no\nfloors = 1\npack = my_flint, my_echo\n"
-    "[item my_flint]\nname = Flintlock\non_wait = damage 9 to all\n"
+    "[item my_flint]\nname = Flintlock\non_wait = damage 9 to nearest\n"
     "[item my_echo]\nname = Souvenir\non_kill = gold 1\n"
     "[floor 1]\nawake = yes\nlegend = h hound\n"
     "[map 1]\n#########\n#.......#\n#.......#\n#.......#\n#@....h.>\n#########\n";
@@ -99,7 +99,7 @@ TEST(lines_get_a_picture_as_a_sentence)
         buffer_text(&said),
         "You go down to floor 2. A vast bell hangs over the graves, about to toll.");
     buffer_free(&said);
-    session_free(session);
+    session_destroy(session);
 }
 
 TEST(a_chain_of_triggers_is_shown_link_by_link_until_a_key)

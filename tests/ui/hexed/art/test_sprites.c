@@ -50,7 +50,7 @@ TEST(all_shipped_content_has_its_art_and_only_heroes_are_white)
         }
         assert_true(count >= 5);
     }
-    session_free(session);
+    session_destroy(session);
 }
 
 /* A wounded elite, three AP from acting, alone in a cell. Good until the next call. */
@@ -69,7 +69,7 @@ static const char *draw_enemy(const char *keys, struct canvas canvas)
     buffer_clear(&text);
     driver_dump(&canvas, &text);
     canvas_free(&canvas);
-    session_free(session);
+    session_destroy(session);
     return buffer_text(&text);
 }
 
@@ -101,9 +101,9 @@ TEST(a_faulty_sprite_is_refused_with_its_place)
         struct game_error error;
         snprintf(level, sizeof level, "[hexed]\n[enemy rat]\nsprite = %s\n", faults[i].rows);
         assert_null(play_try_level(&hexed_rules, level, &error));
-        assert_contains(error.message, faults[i].message);
-        assert_int_equal(error.at.line, 3);
-        assert_int_equal(error.at.column, faults[i].column);
+        assert_contains(error.cause, faults[i].message);
+        assert_int_equal(error.line, 3);
+        assert_int_equal(error.column, faults[i].column);
     }
 }
 
