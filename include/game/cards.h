@@ -193,8 +193,9 @@ struct cards_view {
     int32_t fury;      /* what a monster gains as it is dealt, for the boss being kept waiting */
     int32_t bosses_beaten;
     int32_t deck_size;
-    int32_t pile_size;  /* the cards still to be dealt before a shuffle, after the next one */
-    const char *lesson; /* what a first run has to say now, in English, or NULL */
+    int32_t pile_size;   /* the cards still to be dealt before a shuffle, after the next one */
+    const char *lesson;  /* what a first run has to say now, in English, or NULL */
+    int32_t boss_health; /* the number that the boss will come with */
 };
 
 /* Like cards of an adventure's deck, or of one that a hero or an act brings. */

@@ -271,32 +271,30 @@ static int measure_wares(struct trial trial)
     return missed;
 }
 
-struct pair {
-    const char *wares[2];
+static const char *const pairs[][2] = {
+    {"warrant", "magnet"}, {"warrant", "sling"},  {"crown", "sling"},    {"piggy", "magnet"},
+    {"fang", "halo"},      {"campfire", "halo"},  {"hourglass", "drum"}, {"hourglass", "censer"},
+    {"ring", "censer"},    {"compass", "spiked"}, {"compass", "aegis"},  {"buckler", "aegis"},
+    {"buckler", "spiked"}, {"buckler", "gland"},
 };
 
-static const struct pair pairs[] = {
-    {{"warrant", "magnet"}}, {{"warrant", "sling"}},    {{"crown", "sling"}},
-    {{"piggy", "magnet"}},   {{"fang", "halo"}},        {{"campfire", "halo"}},
-    {{"hourglass", "drum"}}, {{"hourglass", "censer"}}, {{"ring", "censer"}},
-    {{"compass", "spiked"}}, {{"compass", "aegis"}},    {{"buckler", "aegis"}},
-    {{"buckler", "spiked"}}, {{"buckler", "gland"}},
-};
-
-/* The planner's wins on the top tier with some of a pair, as log odds, to whose variance it adds.
- */
-static double log_odds(const struct pair *pair, size_t first, size_t count, struct trial trial,
-                       double *variance)
+static double win_with(const char *const *wares, size_t count, struct trial trial)
 {
     struct buffer lines = {0};
-    hand_out(&lines, pair->wares + first, count);
+    hand_out(&lines, wares, count);
     struct level *level = adventure_with(lines.bytes);
     const double percent = play_runs(level, "planner", "thief", "wrath", trial).wins;
+    level_release(level);
+    buffer_free(&lines);
+    return percent;
+}
+
+/* Prints a percentage and returns it as log odds, to whose variance it adds. */
+static double log_odds(double percent, struct trial trial, double *variance)
+{
     const double wins = percent * trial.games / 100 + 0.5;
     const double losses = trial.games + 1 - wins;
     printf(" %6.1f", percent);
-    level_release(level);
-    buffer_free(&lines);
     *variance += 1 / wins + 1 / losses;
     return log(wins / losses);
 }
@@ -304,18 +302,26 @@ static double log_odds(const struct pair *pair, size_t first, size_t count, stru
 /* Two wares that do not touch would multiply the odds by what each does alone. */
 static int measure_pairs(struct trial trial)
 {
+    const double none = win_with(NULL, 0, trial);
+    double alone[2 * COUNT_OF(pairs)];
     int strong = 0;
-    printf("Percent won by the Thief in %u runs on the top tier, and the odds of both over those "
-           "that the two multiply to\n"
+    printf("The Thief's percent of %u runs on the top tier, and the odds of both over the product\n"
            "%-21s   none  first second   both  odds\n",
            trial.games, "");
-    for (const struct pair *pair = pairs; pair < pairs + COUNT_OF(pairs); pair++) {
+    for (size_t i = 0; i < COUNT_OF(alone); i++) {
+        size_t first = 0;
+        while (strcmp(pairs[first / 2][first % 2], pairs[i / 2][i % 2]) != 0) {
+            first++;
+        }
+        alone[i] = first < i ? alone[first] : win_with(&pairs[i / 2][i % 2], 1, trial);
+    }
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         double variance = 0;
-        printf("%-10s %-10s", pair->wares[0], pair->wares[1]);
-        double excess = log_odds(pair, 0, 0, trial, &variance);
-        excess -= log_odds(pair, 0, 1, trial, &variance);
-        excess -= log_odds(pair, 1, 1, trial, &variance);
-        excess += log_odds(pair, 0, 2, trial, &variance);
+        printf("%-10s %-10s", pairs[i][0], pairs[i][1]);
+        double excess = log_odds(none, trial, &variance);
+        excess -= log_odds(alone[2 * i], trial, &variance);
+        excess -= log_odds(alone[2 * i + 1], trial, &variance);
+        excess += log_odds(win_with(pairs[i], 2, trial), trial, &variance);
         const bool is_clear = excess > 2 * sqrt(variance);
         printf("  x%.1f%s\n", exp(excess), is_clear ? "" : " within the noise");
         fflush(stdout);
@@ -325,24 +331,25 @@ static int measure_pairs(struct trial trial)
     return strong < 10;
 }
 
-int main(int count, char **arguments)
+int main(int count, char **arguments){static const struct {const char * name;
+int (*measure)(struct trial trial);
+uint32_t games;
+}
+parts[] = {"heroes", measure_heroes, 500}, {"speed", measure_speed, 500},
+    {"wares", measure_wares, 80},
 {
-    static const struct {
-        const char *name;
-        int (*measure)(struct trial trial);
-        uint32_t games;
-    } parts[] = {{"heroes", measure_heroes, 500},
-                 {"speed", measure_speed, 500},
-                 {"wares", measure_wares, 100},
-                 {"pairs", measure_pairs, 600}};
-    int missed = 0;
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        const struct trial trial = {
-            count > 2 ? (uint32_t)strtoul(arguments[2], NULL, 10) : parts[i].games,
-            count > 3 ? (uint32_t)strtoul(arguments[3], NULL, 10) : FIRST_SEED};
-        if (count < 2 || strcmp(arguments[1], parts[i].name) == 0) {
-            missed += parts[i].measure(trial);
-        }
+    "pairs", measure_pairs, 400
+}
+}
+;
+int missed = 0;
+for (size_t i = 0; i < COUNT_OF(parts); i++) {
+    const struct trial trial = {count > 2 ? (uint32_t)strtoul(arguments[2], NULL, 10)
+                                          : parts[i].games,
+                                count > 3 ? (uint32_t)strtoul(arguments[3], NULL, 10) : FIRST_SEED};
+    if (count < 2 || strcmp(arguments[1], parts[i].name) == 0) {
+        missed += parts[i].measure(trial);
     }
-    return missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+return missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -46,8 +46,9 @@ static double slowest_hint(const char *path)
         session_apply_line(session, "hint");
         const double taken = (seconds() - start) * 1000;
         slowest = taken > slowest ? taken : slowest;
-        const enum direction way = cards_view(session_state(session)).hint;
-        session_apply(session, &(struct game_command){CARDS_MOVE, 1, {way}});
+        const struct cards_view view = cards_view(session_state(session));
+        const struct game_command step = {CARDS_MOVE, 1, {view.hint}};
+        session_apply(session, view.has_advice ? &view.advice : &step);
     }
     session_destroy(session);
     level_release(level);

@@ -107,6 +107,7 @@ static void describe_run(const struct game *game, const struct cards_view *view,
     json_number(json, "shop_at", view->shop_at);
     json_number(json, "boss_at", view->boss_at);
     json_text(json, "boss", view->boss->id);
+    json_number(json, "boss_health", view->boss_health);
     json_number(json, "fury", view->fury);
     json_begin_array(json, "deck");
     for (size_t i = 0; cards_stack(game, i, &stack); i++) {

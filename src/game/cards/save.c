@@ -92,11 +92,6 @@ static int32_t find_cause(const struct cards_level *level, const char *id)
     return level->is_composed ? cards_kind_find_any(level, id) : find_used(level, id);
 }
 
-static bool impossible(struct game_position at, struct game_error *error)
-{
-    return game_fail(error, at, "no game of this level can come to this");
-}
-
 static bool load_card(const struct cards_level *level, const struct row *row, struct card *card)
 {
     const int32_t kind = find_used(level, row->kind);
@@ -127,18 +122,18 @@ static bool load_table(struct game *game, const struct ini *ini, struct game_err
     }
     const int32_t cells = game_cells(game);
     int32_t players = 0;
-    bool ok = rows.count == (size_t)cells + 1 || impossible(section->at, error);
+    bool ok = rows.count == (size_t)cells + 1 || cards_load_refuse(section->at, error);
     for (int32_t cell = 0; ok && cell <= cells; cell++) {
         struct card *card = cell < cells ? &game->cards[cell] : &game->next;
         ok = load_card(game->level, (const struct row *)rows.items + cell, card) ||
-             impossible(rows.at[cell], error);
+             cards_load_refuse(rows.at[cell], error);
         if (card->kind == KIND_PLAYER) {
             game->player = cell;
             players++;
         }
     }
     table_rows_free(&rows);
-    return ok && ((players == 1 && game->player < cells) || impossible(section->at, error));
+    return ok && ((players == 1 && game->player < cells) || cards_load_refuse(section->at, error));
 }
 
 static bool is_possible(const struct game *game)
@@ -173,7 +168,7 @@ void *cards_load(const void *level, const struct ini *ini, struct game_error *er
     game->cause = find_cause(level, saved.cause);
     game->venom = find_cause(level, saved.venom);
     if (!is_possible(game)) {
-        impossible(state->at, error);
+        cards_load_refuse(state->at, error);
         return NULL;
     }
     game->outcome = cards_judge(game);

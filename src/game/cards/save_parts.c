@@ -236,7 +236,7 @@ struct list {
     int32_t most;
 };
 
-static bool impossible(struct game_position at, struct game_error *error)
+bool cards_load_refuse(struct game_position at, struct game_error *error)
 {
     return game_fail(error, at, "no game of this level can come to this");
 }
@@ -250,10 +250,11 @@ static bool load_list(struct game *game, const struct ini *ini, const struct lis
         return false;
     }
     const int32_t count = (int32_t)rows.count;
-    bool ok = (count >= list->fewest && count <= list->most) || impossible(section->at, error);
+    bool ok =
+        (count >= list->fewest && count <= list->most) || cards_load_refuse(section->at, error);
     for (int32_t i = 0; ok && i < count; i++) {
         ok = list->load(game, i, (const struct row *)rows.items + i) ||
-             impossible(rows.at[i], error);
+             cards_load_refuse(rows.at[i], error);
     }
     table_rows_free(&rows);
     return ok;
@@ -272,7 +273,7 @@ static bool load_fields(struct saved *saved, const struct ini *ini, struct game_
     if (parts->aimer < 0 || (saved->game.max_health > 0) != (level->max_health > 0) ||
         (parts->has_advice &&
          command_parse(cards_rules.verbs, saved->advice, &parts->advice) != NULL)) {
-        return impossible(section->at, error);
+        return cards_load_refuse(section->at, error);
     }
     if (!cards_is_adventure(level)) {
         return true;
@@ -280,7 +281,7 @@ static bool load_fields(struct saved *saved, const struct ini *ini, struct game_
     section = ini_require(ini, "run", "", error);
     return section != NULL && fields_read(section, run_fields, saved, error) &&
            ((parts->run.act < level->acts.count && parts->run.tier <= level->tiers.count) ||
-            impossible(section->at, error));
+            cards_load_refuse(section->at, error));
 }
 
 bool cards_load_parts(struct game *game, const struct ini *ini, struct game_error *error)
@@ -305,5 +306,5 @@ bool cards_load_parts(struct game *game, const struct ini *ini, struct game_erro
         }
     }
     return game->parts.charge <= game->hero->seen.charge ||
-           impossible(ini_find(ini, "parts", "")->at, error);
+           cards_load_refuse(ini_find(ini, "parts", "")->at, error);
 }

@@ -35,6 +35,9 @@ static void add_run(const struct game *game, struct cards_view *view)
     view->shop_at = level->merchant == KIND_PLAYER ? 0 : act->shop_at;
     view->boss_at = act->boss_at;
     view->boss_full = run->boss_full;
+    view->boss_health =
+        cards_make(level, run->boss_of[run->act], level->kinds[run->boss_of[run->act]].value_base)
+            .value;
     view->fury = cards_deck_fury(game);
     view->bosses_beaten = cards_run_bosses(game);
     view->deck_size = run->deck_count;
