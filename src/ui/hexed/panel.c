@@ -15,9 +15,10 @@ static uint32_t health_colour(const struct hexed_view *hero)
     return hero->health * 3 <= hero->max_health ? COLOUR_BAD : COLOUR_TEXT;
 }
 
+/* Muted like the prices that also change at every step, which saves sending a colour. */
 static uint32_t candle_colour(const struct hexed_view *hero)
 {
-    return hero->candle <= HEXED_CANDLE_LOW ? COLOUR_BAD : COLOUR_TEXT;
+    return hero->candle <= HEXED_CANDLE_LOW ? COLOUR_BAD : COLOUR_MUTED;
 }
 
 /* Takes the next row, names it, and returns the rest of it. */
