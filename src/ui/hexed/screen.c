@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "text/hexed/examine.h"
 #include "text/hexed/sheet.h"
+#include "text/hexed/vista.h"
 #include "text/hexed/words.h"
 #include "text/translate.h"
 #include "ui/hexed/art/plate.h"
@@ -277,6 +278,9 @@ static void hint(void *view, struct hints *hints)
         desk_hint(view, hints);
     } else {
         hints_add(hints, ACTION_ACTIVATE, tr("go on"));
+        if (desk->vista->place != NULL) {
+            hints_add(hints, ACTION_BACK, tr("done"));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/hexed/art/easel.h"
 
+#include "game/format/pixels.h"
 #include "game/format/span.h"
 #include "game/memory.h"
 #include "ui/draw/tween.h"
@@ -13,9 +14,8 @@ enum {
     LEAST_WIDTH = 130 * SHAPE_GRAIN, /* that is always in view */
     ANY_COLOUR = -1,
     HEX_DIGITS = 6,
-    HERO_COLUMNS = 5,
-    HERO_ROWS = 7,
-    HERO_PIXEL = 32, /* the length that one of the hero's should have */
+    HERO_HEIGHT = 17 * SHAPE_GRAIN,
+    LARGE_HERO_FROM = 10, /* pixels */
 };
 
 struct easel {
@@ -93,20 +93,29 @@ static void put(struct easel *easel, struct point pixel, int32_t rgb, int32_t on
     }
 }
 
-/* The hero grows by whole pixels. The stroke's colour is that of the flame. */
+/* The hero is drawn in two sizes, and grows by whole pixels. The stroke's colour is the flame's. */
 static void paint_hero(struct easel *easel, const struct stroke *stroke, struct point shift)
 {
-    static const char *const rows[HERO_ROWS] = {" oo  ", " oo *", "ooo o", "ooooo",
-                                                "ooo  ", "ooo  ", "o o  "};
-    const int32_t zoom = most((HERO_PIXEL + easel->pixel / 2) / easel->pixel, 1);
-    const struct point feet = {(stroke->shape.numbers[0] + shift.x) / easel->pixel,
-                               (stroke->shape.numbers[1] + shift.y) / easel->pixel};
-    for (int32_t y = 0; y < HERO_ROWS * zoom; y++) {
-        for (int32_t x = 0; x < HERO_COLUMNS * zoom; x++) {
-            const char letter = rows[y / zoom][x / zoom];
-            if (letter != ' ') {
-                put(easel, (struct point){feet.x + x - 2 * zoom, feet.y + y - HERO_ROWS * zoom},
-                    letter == '*' ? stroke->rgb : 0xFFFFFF, ANY_COLOUR);
+    static const char small[] = ".@... @@@.y @@@@. @@@.. @.@..";
+    static const char large[] = "...@@..... ..@@@@...y ..@@ff...y ..@@ff...s ..s@@....f .s@@@@@.@@ "
+                                ".s@@@@@@@. .s@@@@.... ss@@@@.... ss@@@@@... ss@@@@@... ..S..S.... "
+                                "..S..SS...";
+    const int32_t rows = HERO_HEIGHT / easel->pixel;
+    struct pixels figure;
+    struct game_error ignored;
+    pixels_read(ini_span_of(rows < LARGE_HERO_FROM ? small : large), PIXELS_PORTRAIT_SIDE, &figure,
+                &ignored);
+    const int32_t zoom = most(rows / figure.height, 1);
+    const struct point corner = {
+        (stroke->shape.numbers[0] + shift.x) / easel->pixel - figure.width * zoom / 2,
+        (stroke->shape.numbers[1] + shift.y) / easel->pixel - figure.height * zoom};
+    for (int32_t y = 0; y < figure.height * zoom; y++) {
+        for (int32_t x = 0; x < figure.width * zoom; x++) {
+            const char letter = pixels_at(&figure, x / zoom, y / zoom);
+            const int32_t rgb = (int32_t)paint_of_letter(letter, INK_GREY).rgb;
+            if (letter != PIXELS_CLEAR) {
+                put(easel, (struct point){corner.x + x, corner.y + y},
+                    letter == 'y' ? stroke->rgb : rgb, ANY_COLOUR);
             }
         }
     }

@@ -62,7 +62,8 @@ struct paint paint_of_rgb(uint32_t rgb)
     const int32_t red = (int32_t)(rgb >> 16 & UINT8_MAX);
     const int32_t green = (int32_t)(rgb >> 8 & UINT8_MAX);
     const int32_t blue = (int32_t)(rgb & UINT8_MAX);
-    const int32_t light = (3 * red + 6 * green + blue) / 10;
+    /* A deep red or blue stands out more than its brightness says. */
+    const int32_t light = (3 * red + 6 * green + blue + 3 * most(red, most(green, blue))) / 13;
     const int32_t tone = (light >= DARK_FROM) + (light >= MIDDLE_FROM) + (light >= LIGHT_FROM);
     return (struct paint){rgb, ink_of(red, green, blue), (enum tone)tone};
 }
