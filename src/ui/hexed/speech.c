@@ -5,6 +5,7 @@
 #include "ui/hexed/art/portrait.h"
 #include "ui/hexed/controls.h"
 #include "ui/hexed/log.h"
+#include "ui/hexed/map.h"
 #include "ui/widgets/widgets.h"
 
 #include <string.h>
@@ -84,13 +85,27 @@ int32_t desk_speech_rows(const struct desk *desk, int32_t columns)
     return rows_of(desk, columns, false);
 }
 
-/* An enemy speaks beside its portrait, where half of the floor is left in view. */
-static bool shows_face(const struct desk *desk, struct rect area)
+/* An enemy speaks beside its portrait if the box then hides neither it nor the hero. */
+static bool place_face(const struct desk *desk, struct rect area, struct rect used,
+                       struct rect *box)
 {
     const struct hexed_entry *speaker = desk->speaker;
-    return speaker != NULL && speaker->kind == HEXED_KIND_ENEMY &&
-           area.width >= FACE_FROM_COLUMNS && area.height >= FACE_FROM_ROWS &&
-           2 * rows_of(desk, area.width, true) < area.height && portrait_exists(speaker);
+    if (speaker == NULL || speaker->kind != HEXED_KIND_ENEMY || area.width < FACE_FROM_COLUMNS ||
+        area.height < FACE_FROM_ROWS || !portrait_exists(speaker)) {
+        return false;
+    }
+    const int32_t rows = rows_of(desk, area.width, true);
+    const int32_t scale = desk_cell_size(area).y;
+    const int32_t first = least(desk->hero.hero.y, desk->speech_at.y) - desk->camera.y;
+    const int32_t last = most(desk->hero.hero.y, desk->speech_at.y) - desk->camera.y;
+    const int32_t low = least(used.y + used.height, area.y + area.height - rows);
+    const bool fits_low = low > used.y + (last + 1) * scale;
+    if (!fits_low && area.y + rows >= used.y + first * scale) {
+        return false;
+    }
+    box->y = fits_low ? low : area.y;
+    box->height = rows;
+    return true;
 }
 
 bool desk_is_spoken(const struct desk *desk)
@@ -118,8 +133,7 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
     struct buffer text = {0};
     desk_add_speech(desk, &text);
     const int32_t width = least(area.width, SPEECH_COLUMNS);
-    const bool has_face = shows_face(desk, area);
-    const int32_t height = rows_of(desk, area.width, has_face);
+    const int32_t height = desk_speech_rows(desk, area.width);
     const int32_t floor_end = used.y + used.height;
     const bool fits_under = floor_end + height <= area.y + area.height;
     const bool lasts = fits_under && desk->speaker != NULL && !desk_is_spoken(desk);
@@ -129,6 +143,7 @@ void desk_draw_speech(const struct desk *desk, struct canvas *canvas, struct rec
         struct rect box = rect_centre(area, width, height);
         box.y = hero_is_low ? area.y : area.y + area.height - box.height;
         box.y = fits_under ? floor_end : box.y;
+        const bool has_face = place_face(desk, area, used, &box);
         struct rect inside = widget_panel(canvas, box, title_of_speech(desk));
         if (has_face) {
             portrait_draw(canvas, rect_cut_left(&inside, PORTRAIT_COLUMNS), desk->speaker);

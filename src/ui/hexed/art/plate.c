@@ -14,6 +14,8 @@ enum {
     ENDING_FRAMES = 130, /* an ending rests for a while before the dialog covers it */
     CAPTION_FROM_ROWS = 18,
     LEAST_FOCUS_ROWS = 12,
+    THRIFTY_COLUMNS = 44,
+    THRIFTY_ROWS = 14,
 };
 
 /* A picture must not hide an enemy that the next key would pay. */
@@ -59,8 +61,13 @@ bool plate_draw(const struct desk *desk, struct canvas *canvas, struct rect area
     if (vista == NULL) {
         return false;
     }
+    const bool has_caption = area.height >= CAPTION_FROM_ROWS;
     canvas_region(canvas, area, ACTION_ACTIVATE, 0);
-    if (area.height >= CAPTION_FROM_ROWS) {
+    /* Whoever cuts the animation may have a slow link, where a large picture would delay a key. */
+    if (stage_pace(play_stage(desk->play)) != PACE_FULL && has_caption) {
+        area = rect_centre(area, THRIFTY_COLUMNS, THRIFTY_ROWS);
+    }
+    if (has_caption) {
         const char *sentence = tr(vista->sentence);
         canvas_paragraph(canvas, rect_cut_bottom(&area, paragraph_height(sentence, area.width)),
                          ALIGN_CENTRE, sentence, PLAIN(COLOUR_TEXT));
