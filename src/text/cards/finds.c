@@ -92,10 +92,10 @@ void cards_add_entry(struct buffer *out, struct level *level, const struct cards
     }
 }
 
-static struct profile profile_after(const struct session *session)
+struct profile cards_profile_after(const struct session *session, const struct profile *before)
 {
-    struct profile profile = profile_copy(session_origin(session)->profile);
-    if (session_status(session).over && session_origin(session)->daily == 0) {
+    struct profile profile = profile_copy(before);
+    if (session_origin(session)->daily == 0) {
         session_rules(session)->bequeath(session_state(session), &profile);
     }
     return profile;
@@ -104,7 +104,7 @@ static struct profile profile_after(const struct session *session)
 void cards_add_collection(struct buffer *out, const struct session *session)
 {
     struct level *level = session_level(session);
-    struct profile profile = profile_after(session);
+    struct profile profile = cards_profile_after(session, session_origin(session)->profile);
     struct cards_entry entry;
     for (const struct cards_shelf *shelf = cards_shelves; shelf < cards_shelves + CARDS_SHELF_COUNT;
          shelf++) {
@@ -129,7 +129,7 @@ size_t cards_list_opened(const struct session *session, const struct cards_kind 
 {
     const struct level *level = session_level(session);
     const struct profile *before = session_origin(session)->profile;
-    struct profile after = profile_after(session);
+    struct profile after = cards_profile_after(session, before);
     struct cards_entry was;
     struct cards_entry now;
     size_t count = 0;

@@ -24,6 +24,9 @@ int32_t cards_count_found(const struct level *level, const struct profile *profi
 /* Appends what is known of an entry, or how to open it. */
 void cards_add_entry(struct buffer *out, struct level *level, const struct cards_entry *entry);
 
+/* A copy of a profile, with what a run has found and earned so far. A daily adds nothing. */
+struct profile cards_profile_after(const struct session *session, const struct profile *before);
+
 /* Appends the whole collection, in lines. */
 void cards_add_collection(struct buffer *out, const struct session *session);
 

@@ -96,6 +96,7 @@ void cards_add_option_detail(struct buffer *out, const void *state,
                              const struct cards_option *option)
 {
     static const char *const details[] = {
+        [CARDS_BUY_RELIC] = GAME_TEXT("A relic, yours for the whole run."),
         [CARDS_BUY_CARD] = GAME_TEXT("Joins your deck."),
         [CARDS_BUY_HEALTH] = GAME_TEXT("Heals you at once."),
         [CARDS_BUY_DISCARD] = GAME_TEXT("Choose a card to take out of your deck for good."),

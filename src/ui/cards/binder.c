@@ -11,7 +11,8 @@
 
 struct binder {
     struct play *play;
-    struct level *level; /* of a collection; NULL for a run */
+    struct level *level;    /* of a collection; NULL for a run */
+    struct profile profile; /* of that collection */
     int32_t page;
     struct gallery gallery;
     struct buffer tally; /* beside the tabs */
@@ -81,7 +82,7 @@ static void fill_rules(struct binder *binder, const void *state)
 
 static void fill_shelf(struct binder *binder)
 {
-    const struct profile *profile = play_inheritance(binder->play);
+    const struct profile *profile = &binder->profile;
     const enum cards_role role = cards_shelves[binder->page].role;
     struct cards_entry entry;
     for (size_t i = 0; cards_collection(binder->level, profile, role, i, &entry); i++) {
@@ -168,11 +169,12 @@ static void destroy(void *self)
 {
     struct binder *binder = self;
     level_release(binder->level);
+    profile_free(&binder->profile);
     gallery_free(&binder->gallery);
     buffer_free(&binder->tally);
 }
 
-static struct binder *open_binder(struct play *play, struct level *level, int32_t page)
+static struct binder *open_binder(struct play *play)
 {
     static const struct scene_type type = {.size = sizeof(struct binder),
                                            .draw = draw,
@@ -181,14 +183,14 @@ static struct binder *open_binder(struct play *play, struct level *level, int32_
                                            .destroy = destroy};
     struct binder *binder = stage_push(play_stage(play), &type);
     binder->play = play;
-    binder->level = level;
-    turn_to(binder, page);
     return binder;
 }
 
 void binder_open_run(struct play *play, enum binder_page page, int32_t chosen)
 {
-    open_binder(play, NULL, (int32_t)page)->gallery.chosen = chosen;
+    struct binder *binder = open_binder(play);
+    turn_to(binder, (int32_t)page);
+    binder->gallery.chosen = chosen;
 }
 
 void binder_open_collection(struct play *play)
@@ -197,7 +199,13 @@ void binder_open_collection(struct play *play)
     const bool is_in_play = session != NULL && cards_view(session_state(session)).act_count > 0;
     struct level *level =
         is_in_play ? level_retain(session_level(session)) : play_load_level(play, ADVENTURE_LEVEL);
-    if (level != NULL) {
-        open_binder(play, level, 0);
+    if (level == NULL) {
+        return;
     }
+    struct binder *binder = open_binder(play);
+    binder->level = level;
+    binder->profile = is_in_play && !session_status(session).over
+                          ? cards_profile_after(session, play_inheritance(play))
+                          : profile_copy(play_inheritance(play));
+    turn_to(binder, 0);
 }

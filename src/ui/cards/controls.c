@@ -166,9 +166,10 @@ static void hint_run(const struct table *table, const struct cards_view *now, st
     if (cards_has_ability(now) && !table->is_narrow) {
         hints_add(hints, ACTION_ABILITY, tr("ability"));
     }
-    hints_add(hints, ACTION_LOOK, tr_as("at a card", "look"));
     hints_add(hints, ACTION_DECK, now->act_count > 0 ? tr("deck") : tr("relics"));
-    hints_add(hints, ACTION_HINT, tr("hint"));
+    hints_add(hints, ACTION_LOOK, tr_as("at a card", "look"));
+    hints_add(hints, ACTION_HINT,
+              now->assisted || now->act_count == 0 ? tr("hint") : tr("hint (no record)"));
 }
 
 static void hint_board(const struct table *table, const struct cards_view *now, struct hints *hints)

@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { ART_SCALE_LIMIT = 2 }; /* any coarser would not go with the built-in faces */
 enum { FRAMED = 3, PORTRAIT_FROM = 5, NOTE_FROM = 7, BANNER_FROM = 13 };
 
 static bool is_given(const char *text)
@@ -79,7 +80,8 @@ static bool draw_art(struct canvas *canvas, struct rect area, const char *art, s
 {
     const int32_t width = (int32_t)strcspn(art, "/");
     const int32_t height = ((int32_t)strlen(art) + 1) / (width + 1);
-    const int32_t scale = least(area.height * 2 / height, area.width / most(width, 1));
+    const int32_t scale =
+        least(least(area.height * 2 / height, area.width / most(width, 1)), ART_SCALE_LIMIT);
     const struct rect box = rect_centre(area, width * scale, (height * scale + 1) / 2);
     for (int32_t y = 0; y < box.height; y++) {
         const int32_t upper = 2 * y / scale * (width + 1);

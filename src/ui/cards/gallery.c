@@ -60,7 +60,7 @@ static int32_t rows_for(int32_t count, int32_t columns)
 /* The largest tiles of which all fit; else the smallest, to scroll through; else a list. */
 static struct plan plan_of(const struct gallery *gallery, struct point room)
 {
-    static const struct point sizes[] = {{25, 15}, {19, 11}, {15, 9}, {13, 7}};
+    static const struct point sizes[] = {{22, 12}, {16, 10}, {15, 9}, {13, 7}};
     const int32_t count = gallery->is_steady ? STEADY_TILES : (int32_t)gallery->count;
     struct plan plan = {0};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -111,13 +111,16 @@ void gallery_draw_tile(struct canvas *canvas, struct rect area, const struct til
     const uint32_t ground = is_chosen ? INK_TINT(ink) : COLOUR_GROUND;
     const uint32_t colour = tile->is_dim ? INK_DIM(ink) : INK(ink);
     canvas_clear(canvas, area, ground);
-    canvas_box(canvas, area, is_chosen ? BORDER_DOUBLE : BORDER_ROUND,
+    canvas_box(canvas, area,
+               is_chosen                              ? BORDER_DOUBLE
+               : tile->kind->role == CARDS_ROLE_RELIC ? BORDER_HEAVY
+                                                      : BORDER_ROUND,
                is_chosen ? BOLD(COLOUR_STRONG) : PLAIN(colour));
     struct rect inside = rect_inset(area, 1, 1);
     draw_name(canvas, rect_cut_bottom(&inside, NAME_ROWS), buffer_text(&tile->label),
               is_chosen ? BOLD(COLOUR_STRONG) : PLAIN(colour_of(tile)));
-    face_draw_picture(canvas, inside.height > 0 ? rect_inset(inside, 1, 0) : rect_row(area, 0),
-                      tile->kind, PLAIN(colour));
+    face_draw_picture(canvas, inside.height > 0 ? inside : rect_row(area, 0), tile->kind,
+                      PLAIN(colour));
     if (tile->note.length > 0) {
         struct buffer note = {0};
         buffer_format(&note, " %s ", buffer_text(&tile->note));
@@ -228,9 +231,12 @@ struct rect gallery_draw(struct gallery *gallery, struct canvas *canvas, struct 
     gallery->chosen = clamp(gallery->chosen, 0, count - 1);
     if (count > 0) {
         rect_cut_top(&rest, gap);
-        draw_tiles(gallery, canvas, rect_cut_top(&rest, tile_rows), &plan);
+        const int32_t filled = rows_for(count, plan.columns) * plan.tile.y;
+        draw_tiles(gallery, canvas, rect_cut_top(&rest, least(tile_rows, filled)), &plan);
         rect_cut_top(&rest, gap);
-        draw_detail(gallery, canvas, rect_centre(rest, PROSE_WIDTH, rest.height));
+        draw_detail(gallery, canvas,
+                    gallery->is_steady ? rect_cut_left(&rest, PROSE_WIDTH)
+                                       : rect_centre(rest, PROSE_WIDTH, rest.height));
     }
     return heading;
 }

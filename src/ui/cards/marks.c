@@ -34,7 +34,7 @@ static struct style style_of(const struct cards_forecast *forecast, int64_t heal
     return (struct style){colour, COLOUR_RAISED, STYLE_BOLD};
 }
 
-/* The key's arrow, and the health that the move would leave. */
+/* The key's arrow, and the health that the move would leave. Poison will cost more later. */
 static void draw_forecast(const struct table *table, struct canvas *canvas, struct rect row,
                           const struct game_command *command)
 {
@@ -42,11 +42,15 @@ static void draw_forecast(const struct table *table, struct canvas *canvas, stru
     if (!cards_forecast(table_state(table), command, &forecast)) {
         return;
     }
+    const struct cards_view view = cards_view(table_state(table));
+    const bool poisons = forecast.poison > view.poison && view.poison_effect < 0;
+    const char *warning = forecast.is_uncertain ? "?"
+                          : poisons             ? canvas_pick(canvas, "¡", "~")
+                                                : "";
     char outcome[CARDS_NUMBER_SIZE];
     char text[FACE_LABEL_SIZE];
     snprintf(outcome, sizeof outcome, "%lld%s",
-             (long long)(forecast.health < 0 ? 0 : forecast.health),
-             forecast.is_uncertain ? "?" : "");
+             (long long)(forecast.health < 0 ? 0 : forecast.health), warning);
     const char *mark = forecast.outcome == CARDS_WON    ? "★"
                        : forecast.outcome == CARDS_DEAD ? "✗"
                                                         : canvas_pick(canvas, "♥", "@");
@@ -54,7 +58,7 @@ static void draw_forecast(const struct table *table, struct canvas *canvas, stru
     snprintf(text, sizeof text, "%s%s%s%s%s%s", pad, arrows[command->arguments[0]], pad, mark,
              outcome, pad);
     canvas_centred(canvas, row, width_of_text(text) <= row.width ? text : outcome, 0,
-                   style_of(&forecast, cards_view(table_state(table)).health));
+                   style_of(&forecast, view.health));
 }
 
 void marks_draw(const struct table *table, struct canvas *canvas, struct rect area,

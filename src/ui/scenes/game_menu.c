@@ -16,6 +16,7 @@ enum {
     AIRY_PANEL_WIDTH = 48,
     AIRY_SPARE_ROWS = 16, /* for the title, the frame, the record and the caption */
     LEAST_FOCUS_ROWS = 10,
+    TITLE_ROWS = 3,
     DETAIL_ROWS = 2,
     AIRY_DETAIL_ROWS = 2, /* in the panel, since the bottom row is far from it */
     RECORD_ROWS = 2,
@@ -190,8 +191,12 @@ static int32_t panel_rows_of(const struct game_menu *self)
            (self->play->screen->shows_record ? RECORD_ROWS : 0);
 }
 
-static int32_t caption_rows_of(const struct game_menu *self, int32_t spare_rows)
+static int32_t caption_rows_of(const struct game_menu *self, int32_t width, int32_t spare_rows)
 {
+    /* A wide window has room for a caption on one row, where that saves the large title. */
+    if (spare_rows == TITLE_ROWS + 1 && width >= SIDE_BY_SIDE_WIDTH) {
+        return 1;
+    }
     /* With no rows to spare, the caption takes that of the rule above the record. */
     const bool takes_rule = spare_rows == 0 && self->play->screen->shows_record;
     return self->menu.airy ? 0 : clamp(spare_rows, takes_rule, DETAIL_ROWS);
@@ -209,7 +214,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     const int32_t width = most(self->menu.airy ? AIRY_PANEL_WIDTH : PANEL_WIDTH,
                                menu_width(&self->menu) + PANEL_FRAME_WIDTH);
     const struct rect caption =
-        rect_cut_bottom(&area, caption_rows_of(self, area.height - panel_rows));
+        rect_cut_bottom(&area, caption_rows_of(self, area.width, area.height - panel_rows));
     struct rect focus = area;
     struct rect column = area;
     if (area.width >= SIDE_BY_SIDE_WIDTH) {
