@@ -38,6 +38,11 @@ void cards_add_milestone(struct buffer *out, const void *state)
     }
 }
 
+void cards_add_boss_ahead(struct buffer *out, const struct cards_view *view)
+{
+    buffer_format(out, tr("Boss: %s, health %d."), tr(view->boss->name), view->boss_health);
+}
+
 void cards_add_intents(struct buffer *out, const void *state, struct point cell)
 {
     struct buffer deeds = {0};
@@ -162,7 +167,7 @@ void cards_add_progress(struct buffer *out, const void *state)
     buffer_free(&words);
 }
 
-void cards_add_dangers(struct buffer *out, const void *state)
+void cards_add_dangers(struct buffer *out, const void *state, bool only_urgent)
 {
     const struct cards_view view = cards_view(state);
     struct buffer card = {0};
@@ -170,7 +175,8 @@ void cards_add_dangers(struct buffer *out, const void *state)
         const struct point cell = {i % view.width, i / view.width};
         struct cards_intent intent;
         const bool acts = cards_intent(state, cell, 0, &intent);
-        if (acts || cards_at(state, cell).kind->role == CARDS_ROLE_BOSS) {
+        if ((acts && (intent.moves == 1 || !only_urgent)) ||
+            cards_at(state, cell).kind->role == CARDS_ROLE_BOSS) {
             buffer_clear(&card);
             cards_add_card(&card, cards_at(state, cell));
             buffer_format(out, tr("%s is in row %d, column %d."), buffer_text(&card), cell.y + 1,

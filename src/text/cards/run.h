@@ -13,6 +13,9 @@ const char *cards_lesson(const struct session *session);
 /* Appends what the act brings next, in a few words: "shop in 4". */
 void cards_add_milestone(struct buffer *out, const void *state);
 
+/* Appends the name and health of the act's boss, as a sentence. */
+void cards_add_boss_ahead(struct buffer *out, const struct cards_view *view);
+
 /* Appends a sentence for each thing that the card in a cell will do by itself. */
 void cards_add_intents(struct buffer *out, const void *state, struct point cell);
 
@@ -29,7 +32,7 @@ void cards_add_option_detail(struct buffer *out, const void *state,
 void cards_add_progress(struct buffer *out, const void *state);
 
 /* The boss, the cards that are about to act, and the blows that are about to land. */
-void cards_add_dangers(struct buffer *out, const void *state);
+void cards_add_dangers(struct buffer *out, const void *state, bool only_urgent);
 
 /* The entries of the pending choice, by number. */
 void cards_add_options(struct buffer *out, const void *state, bool with_details);

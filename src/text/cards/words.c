@@ -103,7 +103,7 @@ static void glance(const struct session *session, struct buffer *out)
         add_place(&view, out);
         add_neighbours(state, out);
         add_bombs(state, &view, out);
-        cards_add_dangers(out, state);
+        cards_add_dangers(out, state, true);
         cards_add_upcoming(out, state, 1);
     }
     cards_add_options(out, state, view.phase == CARDS_IN_SHOP);
@@ -135,15 +135,16 @@ static void add_par(const struct session *session, struct buffer *out)
 /* The rules that are bent for the whole act. */
 static void add_setting(const void *state, const struct cards_view *view, struct buffer *out)
 {
-    const struct cards_kind *const kinds[] = {view->tier, view->act, view->boss};
-    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
-        if (kinds[i] != NULL) {
-            buffer_format(out, "%s", kinds[i] == view->boss ? tr("The boss of this act:") : "");
-            buffer_add(out, kinds[i] == view->boss ? " " : "");
-            cards_add_kind(out, state, kinds[i]);
-            buffer_add_char(out, '\n');
-        }
+    if (view->tier != NULL) {
+        cards_add_kind(out, state, view->tier);
+        buffer_add_char(out, '\n');
     }
+    cards_add_kind(out, state, view->act);
+    buffer_add_char(out, '\n');
+    cards_add_boss_ahead(out, view);
+    buffer_add_char(out, ' ');
+    cards_add_description(out, state, view->boss);
+    buffer_add_char(out, '\n');
 }
 
 static void look(const struct session *session, struct buffer *out)
@@ -172,7 +173,7 @@ static void look(const struct session *session, struct buffer *out)
     add_rows(state, &view, out);
     add_neighbours(state, out);
     add_bombs(state, &view, out);
-    cards_add_dangers(out, state);
+    cards_add_dangers(out, state, false);
     cards_add_upcoming(out, state, view.deck_left + 1);
     cards_add_options(out, state, true);
     add_lesson(session, out);

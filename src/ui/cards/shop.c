@@ -116,7 +116,7 @@ static void add_advice(const struct table *table, struct buffer *out)
         buffer_add(out, lesson);
         return;
     }
-    buffer_format(out, tr("Ahead: %s."), tr(view.boss->name));
+    cards_add_boss_ahead(out, &view);
     buffer_add_char(out, ' ');
     if (table->story.length > 0) {
         buffer_add(out, buffer_text(&table->story));

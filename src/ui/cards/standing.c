@@ -87,6 +87,7 @@ void standing_add_boss(const struct table *table, struct canvas *canvas, struct 
         draw_boss_health(table, canvas, rect_cut_top(area, 1), cards_at(state, cell));
     } else {
         canvas_take(canvas, &row, ALIGN_LEFT, PLAIN(COLOUR_MUTED), "%s", tr("Boss"));
+        canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_TEXT), "%d", view.boss_health);
     }
     canvas_shorten(canvas, row, is_here ? ALIGN_LEFT : ALIGN_RIGHT, tr(kind->name),
                    motion_style(table, kind, BOLD(INK(ink_named(kind->colour)))));

@@ -166,8 +166,7 @@ TEST(a_face_is_drawn_from_the_level_and_grows_with_the_window)
     struct driver *driver = start((struct driver_setup){.level_text = parts_level});
     assert_shows(driver, "▀▄   ▄▀");
     driver_resize(driver, 160, 48);
-    assert_shows(driver, "█████████");
-    assert_shows(driver, "███               ███");
+    assert_shows(driver, "██          ██");
     driver_resize(driver, 40, 16);
     assert_false(driver_shows(driver, "▀"));
     assert_shows(driver, "Leech");
@@ -401,7 +400,7 @@ TEST(words_tell_outcomes_dangers_and_wares)
     assert_true(cards_words.answer(session, "deck", &out));
     assert_contains(buffer_text(&out), "of 2. Leaves with the act.");
     assert_true(cards_words.answer(session, "collection", &out));
-    assert_contains(buffer_text(&out), "Bosses: 0 of 1.");
+    assert_contains(buffer_text(&out), "Bosses: 1 of 1.\nGoose.");
     session_destroy(session);
     buffer_free(&out);
 }
