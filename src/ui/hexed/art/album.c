@@ -21,13 +21,13 @@ static struct ini_span file_named(const char *path)
     while (file->text != NULL && strcmp(file->path, path) != 0) {
         file++;
     }
-    return (struct ini_span){file->text, file->size};
+    return file->text != NULL ? (struct ini_span){file->text, file->size} : ini_span_of("");
 }
 
 /* What stands between `start` and the next `end`, or the file's. Empty if `start` is not in it. */
 static struct ini_span between(struct ini_span text, const char *start, const char *end)
 {
-    const char *found = text.length > 0 ? strstr(text.text, start) : NULL;
+    const char *found = strstr(text.text, start);
     if (found == NULL || found >= text.text + text.length) {
         return ini_span_of("");
     }

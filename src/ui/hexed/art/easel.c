@@ -96,7 +96,7 @@ static void put(struct easel *easel, struct point pixel, int32_t rgb, int32_t on
 /* The hero is drawn in two sizes, and grows by whole pixels. The stroke's colour is the flame's. */
 static void paint_hero(struct easel *easel, const struct stroke *stroke, struct point shift)
 {
-    static const char small[] = ".@... @@@.y @@@@. @@@.. @.@..";
+    static const char small[] = ".@f.y .@..s @@@@. @@... @@@.. s.s..";
     static const char large[] = "...@@..... ..@@@@...y ..@@ff...y ..@@ff...s ..s@@....f .s@@@@@.@@ "
                                 ".s@@@@@@@. .s@@@@.... ss@@@@.... ss@@@@@... ss@@@@@... ..S..S.... "
                                 "..S..SS...";
