@@ -2,7 +2,7 @@
  * Adventure: who wins how often, what the wares are worth and how they combine. Fails when a
  * target is missed.
  *
- *     adventure [heroes|speed|wares|pairs [GAMES [FIRST_SEED]]]
+ *     adventure [heroes|speed|wares|pairs [GAMES [FIRST_SEED [WARE,WARE]]]]
  */
 #include "game/cards.h"
 
@@ -26,6 +26,7 @@ enum { HEROES = COUNT_OF(heroes) };
 struct trial {
     uint32_t games;
     uint32_t first_seed;
+    const char *only; /* the ids of the wares to measure, or NULL for all */
 };
 
 struct tally {
@@ -263,7 +264,9 @@ static int measure_wares(struct trial trial)
     }
     for (size_t role = 0; role < COUNT_OF(roles); role++) {
         for (size_t i = 0; cards_collection(level, NULL, roles[role], i, &entry); i++) {
-            missed += entry.kind->price > 0 && measure_ware(entry.kind, with_coins, trial);
+            const bool is_wanted = trial.only == NULL || strstr(trial.only, entry.kind->id) != NULL;
+            missed +=
+                is_wanted && entry.kind->price > 0 && measure_ware(entry.kind, with_coins, trial);
             fflush(stdout);
         }
     }
@@ -331,25 +334,25 @@ static int measure_pairs(struct trial trial)
     return strong < 10;
 }
 
-int main(int count, char **arguments){static const struct {const char * name;
-int (*measure)(struct trial trial);
-uint32_t games;
-}
-parts[] = {"heroes", measure_heroes, 500}, {"speed", measure_speed, 500},
-    {"wares", measure_wares, 80},
+int main(int count, char **arguments)
 {
-    "pairs", measure_pairs, 400
-}
-}
-;
-int missed = 0;
-for (size_t i = 0; i < COUNT_OF(parts); i++) {
-    const struct trial trial = {count > 2 ? (uint32_t)strtoul(arguments[2], NULL, 10)
-                                          : parts[i].games,
-                                count > 3 ? (uint32_t)strtoul(arguments[3], NULL, 10) : FIRST_SEED};
-    if (count < 2 || strcmp(arguments[1], parts[i].name) == 0) {
-        missed += parts[i].measure(trial);
+    static const struct {
+        const char *name;
+        int (*measure)(struct trial trial);
+        uint32_t games;
+    } parts[] = {{"heroes", measure_heroes, 500},
+                 {"speed", measure_speed, 500},
+                 {"wares", measure_wares, 100},
+                 {"pairs", measure_pairs, 400}};
+    int missed = 0;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        const struct trial trial = {
+            count > 2 ? (uint32_t)strtoul(arguments[2], NULL, 10) : parts[i].games,
+            count > 3 ? (uint32_t)strtoul(arguments[3], NULL, 10) : FIRST_SEED,
+            count > 4 ? arguments[4] : NULL};
+        if (count < 2 || strcmp(arguments[1], parts[i].name) == 0) {
+            missed += parts[i].measure(trial);
+        }
     }
-}
-return missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
