@@ -4,7 +4,7 @@
 #include "text/cards/phrases.h"
 #include "text/translate.h"
 
-enum { OPENED_LIMIT = 32 };
+enum { OPENED_LIMIT = 256, NAMED_LIMIT = 5 };
 
 const struct cards_shelf cards_shelves[CARDS_SHELF_COUNT] = {
     {CARDS_ROLE_HERO, GAME_TEXT("Heroes")},  {CARDS_ROLE_CARD, GAME_TEXT("Cards")},
@@ -127,14 +127,16 @@ void cards_add_collection(struct buffer *out, const struct session *session)
 size_t cards_list_opened(const struct session *session, const struct cards_kind **kinds,
                          size_t limit)
 {
+    static const enum cards_role by_rank[] = {CARDS_ROLE_HERO, CARDS_ROLE_TIER, CARDS_ROLE_RELIC,
+                                              CARDS_ROLE_CARD};
     const struct level *level = session_level(session);
     const struct profile *before = session_origin(session)->profile;
     struct profile after = cards_profile_after(session, before);
     struct cards_entry was;
     struct cards_entry now;
     size_t count = 0;
-    for (size_t shelf = 0; shelf < CARDS_SHELF_COUNT; shelf++) {
-        const enum cards_role role = cards_shelves[shelf].role;
+    for (size_t place = 0; place < sizeof by_rank / sizeof by_rank[0]; place++) {
+        const enum cards_role role = by_rank[place];
         for (size_t i = 0; count < limit && cards_collection(level, before, role, i, &was) &&
                            cards_collection(level, &after, role, i, &now);
              i++) {
@@ -152,10 +154,12 @@ static void add_opened(struct buffer *out, const struct session *session)
     const struct cards_kind *opened[OPENED_LIMIT];
     const size_t count = cards_list_opened(session, opened, OPENED_LIMIT);
     struct buffer names = {0};
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && i < NAMED_LIMIT; i++) {
         buffer_format(&names, "%s%s", i > 0 ? ", " : "", tr(opened[i]->name));
     }
-    if (count > 0) {
+    if (count > NAMED_LIMIT) {
+        ADD_LINE(out, tr("Now open: %s and %zu more."), buffer_text(&names), count - NAMED_LIMIT);
+    } else if (count > 0) {
         ADD_LINE(out, tr("Now open: %s."), buffer_text(&names));
     }
     buffer_free(&names);

@@ -72,6 +72,7 @@ struct rect ending_draw(const struct table *table, struct canvas *canvas, struct
     const char *title = has_won ? tr("Victory") : tr("Defeat");
     const uint32_t colour = INK(has_won ? INK_YELLOW : INK_RED);
     int32_t spare = most(area.height - kept_rows - 1, 0);
+    spare -= rect_cut_top(&area, spare > 0).height;
     const bool is_large = spare >= LARGE_FROM && area.width >= WIDE_FROM;
     const struct point tile = is_large ? (struct point){18, 11} : (struct point){13, 7};
     const struct point banner = banner_size(canvas, title, 1 + is_large);

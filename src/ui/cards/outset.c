@@ -4,6 +4,8 @@
 #include "text/translate.h"
 #include "ui/cards/gallery.h"
 
+enum { TIER_COLUMNS = 6 };
+
 struct outset {
     struct play *play;
     struct level *level;
@@ -33,7 +35,8 @@ static void fill(struct outset *outset)
     struct cards_entry entry;
     gallery_clear(gallery);
     gallery->chosen = 0;
-    gallery->is_numbered = true;
+    gallery->is_numbered = role == CARDS_ROLE_HERO;
+    gallery->wanted_columns = role == CARDS_ROLE_TIER ? TIER_COLUMNS : 0;
     if (role == CARDS_ROLE_TIER) {
         struct tile *tile = gallery_add(gallery, &no_tier);
         buffer_add(&tile->label, tr(no_tier.name));

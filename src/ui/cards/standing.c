@@ -83,7 +83,7 @@ void standing_add_boss(const struct table *table, struct canvas *canvas, struct 
     canvas_region(canvas, row, ACTION_RULES, 0);
     if (is_here) {
         canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("you strike %lld"),
-                    (long long)(view.punch + view.blade));
+                    (long long)view.punch + view.blade);
         draw_boss_health(table, canvas, rect_cut_top(area, 1), cards_at(state, cell));
     } else {
         canvas_take(canvas, &row, ALIGN_LEFT, PLAIN(COLOUR_MUTED), "%s", tr("Boss"));
@@ -118,7 +118,9 @@ void standing_add_ability(const struct table *table, struct canvas *canvas, stru
                   canvas_shorten(canvas, row, ALIGN_LEFT, name, PLAIN(COLOUR_MUTED)).width + 2);
     rect_cut_right(&row, 1);
     if (row.width >= LEAST_BAR) {
-        widget_bar(canvas, row, view.charge, view.hero->charge, INK(INK_TEAL));
+        canvas_fill(canvas, row, U'·', PLAIN(COLOUR_LINE));
+        row.width = row.width * view.charge / view.hero->charge;
+        canvas_fill(canvas, row, U'━', PLAIN(INK(INK_TEAL)));
     }
 }
 

@@ -71,7 +71,7 @@ static void draw_stacked_run(const struct table *table, struct canvas *canvas, s
     const int32_t strip_rows = clamp(rest.height - board.y - wanted, 1, STANDING_STRIP_ROWS);
     standing_draw_strip(table, canvas, rect_inset(rect_cut_top(&rest, strip_rows), MARGIN, 0));
     board_draw(table, canvas, rect_centre(rect_cut_top(&rest, board.y), board.x, board.y));
-    notes_draw(table, canvas, rest);
+    notes_draw(table, canvas, rect_inset(rest, lesson == NULL ? MARGIN : 0, 0));
 }
 
 static void draw_fall(const struct table *table, struct canvas *canvas, struct rect area,
