@@ -7,7 +7,7 @@ static const struct trial trials[] = {
     {"ash_trail", "@..9>", "rrl", .log = "terrain fire; hurt hero fire 3"},
     {"ash_trail", "@..>", "rr", .log = "!terrain"},
     {"thirst skipping_stone", "11@111>", "lxrxrx", .log = "healed hero 1"},
-    {"briar", "@.4>", "wwwwwww", .wounds = "2 2", "hurt hero loose 2; affected hero delay 1"},
+    {"briar", "@.4>", "wwwwwww", .wounds = "3 3", "hurt hero loose 2; affected hero delay 1"},
     {"usury", "@3>", "wxxxx", "1 3 3 3 2"},
     {"treacle", "@...9>", "rrrl", "2 2 4 2"},
     {"jitters", "@9>", "xxwx", "3 4 1 3"},

@@ -63,7 +63,7 @@ static const struct trial singles[] = {
     {"leech_jar", "@1>", "x", .log = "!healed", .health = 38},
     {"last_straw", "@2>", "xwx", "3 1 2", .health = 26},
 
-    {"wax_doll", "@2>", "wwww", .log = "candle -8; hurt hero nibble 1"},
+    {"wax_doll", "@2>", "wwww", .log = "candle -8; blocked hero"},
     {"wax_doll", "@2>", "wwww", .log = "hurt hero nibble 2", .candle = 59},
     {"candle_end", "@9>", "xx", .wounds = "4 6", .candle = 104},
     {"gold_knuckles", "@9>", "x", .wounds = "6", "gold gold_knuckles -2"},

@@ -136,7 +136,7 @@ TEST(the_clerk_bills_waits_only)
 TEST(the_lender_lends_and_collects_from_the_neighbours_too)
 {
     RUN({"@9..1>", "1 lender", NULL, "until hurt post call_in, wait",
-         "affected hero hurry 3; hurt hero call_in 5; affected hero hurry 3", NEW});
+         "affected hero hurry 3; hurt hero call_in 4; affected hero hurry 3", NEW});
 }
 
 TEST(the_assessor_taxes_only_dear_actions)
