@@ -15,7 +15,18 @@ enum {
     IDLE = 2 * SECOND,
 };
 
-enum subject { NETHACK, CRAWL, TWENTY48, HEXED, CROWD, HEXED_STILL, CARDS, CARDS_STILL, SUBJECTS };
+enum subject {
+    NETHACK,
+    CRAWL,
+    TWENTY48,
+    HEXED,
+    CROWD,
+    FIGHT,
+    HEXED_STILL,
+    CARDS,
+    CARDS_STILL,
+    SUBJECTS
+};
 enum figure { START, KEY, BYTES, MEMORY, IDLE_BYTES, WAKE_UPS, FIGURES };
 
 struct recipe {
@@ -45,8 +56,10 @@ static const struct recipe recipes[SUBJECTS] = {
     [TWENTY48] = {"2048", "nothing", WORDS("/usr/games/2048"), "pts", "", "asdw", 12, 200},
     [HEXED] = {"Hexed", "hexed", TROIKA("hexed"), "help", "", "ad", 24, 120, true},
     [CROWD] = {"Hexed, crowded fight", "crowd", TROIKA("hexed"), "help", "", ".", 10, 200},
-    [HEXED_STILL] = {"Hexed, animation off", "hexed", TROIKA("hexed", "--animation", "off"), "help",
-                     "", "ad", 16, 120},
+    [FIGHT] = {"Hexed, lit fight", "fight", TROIKA("hexed"), "help", "", "aaddddaa", 24, 200, true},
+    [HEXED_STILL] = {"Hexed, light and animation off", "hexed",
+                     TROIKA("hexed", "--animation", "off", "--lighting", "off"), "help", "", "ad",
+                     16, 120},
     [CARDS] = {"Cards", "cards", TROIKA("cards"), "help", "", "wdssaawd", 16, 80},
     [CARDS_STILL] = {"Cards, animation off", "cards", TROIKA("cards", "--animation", "off"), "help",
                      "", "wdssaawd", 16, 30},
@@ -63,11 +76,27 @@ static const struct {
     {"Key to first byte, ms", KEY, HEXED, NETHACK, 1.5},
     {"  in a crowded fight", KEY, CROWD, NETHACK, 0},
     {"Peak memory, KiB", MEMORY, HEXED, NETHACK, 1},
-    {"Bytes for a step, animation off", BYTES, HEXED_STILL, CRAWL, 1.5},
+    {"Bytes for a step, unlit and still", BYTES, HEXED_STILL, CRAWL, 1.5},
     {"Bytes for an animated card move", BYTES, CARDS, TWENTY48, 2},
     {"  with animation off", BYTES, CARDS_STILL, TWENTY48, 0.3},
     {"Bytes in 2 s of waiting", IDLE_BYTES, HEXED, NETHACK, 1},
     {"Wake-ups in 2 s of waiting", WAKE_UPS, HEXED, NETHACK, 1},
+};
+
+/* Those with no peer. The first is a quarter of Brogue's, and the last is Troika 1.0.1's own. */
+static const struct {
+    const char *name;
+    enum figure figure;
+    enum subject subject;
+    int32_t percentile;
+    double most;
+} budgets[] = {
+    {"Bytes for a lit, animated step", BYTES, HEXED, 50, 1650},
+    {"  the worst", BYTES, HEXED, 100, 1650},
+    {"  in a fight among lights", BYTES, FIGHT, 50, 1650},
+    {"Bytes in 2 s of waiting there", IDLE_BYTES, FIGHT, 100, 0},
+    {"Wake-ups in 2 s of waiting there", WAKE_UPS, FIGHT, 100, 0},
+    {"Bytes for a step, unlit and still", BYTES, HEXED_STILL, 50, 128},
 };
 
 static struct samples results[SUBJECTS][FIGURES];
@@ -161,12 +190,12 @@ static bool measure(const struct recipe *recipe, struct samples *figures)
 static bool report(void)
 {
     bool all_met = true;
-    printf("%-32s %9s %9s %-17s %6s %7s\n", "Medians", "Troika", "Peer", "", "Ratio", "Target");
+    printf("%-34s %9s %9s %-17s %6s %7s\n", "Medians", "Troika", "Peer", "", "Ratio", "Target");
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         const double ours = samples_percentile(&results[targets[i].ours][targets[i].figure], 50);
         const double peer = samples_percentile(&results[targets[i].peer][targets[i].figure], 50);
         const int decimals = targets[i].figure <= KEY ? 2 : 0;
-        printf("%-32s %9.*f %9.*f %-17s %6.2f", targets[i].name, decimals, ours, decimals, peer,
+        printf("%-34s %9.*f %9.*f %-17s %6.2f", targets[i].name, decimals, ours, decimals, peer,
                recipes[targets[i].peer].name, ours == peer ? 1 : ours / peer);
         if (targets[i].most > 0) {
             const bool met = ours <= peer * targets[i].most;
@@ -174,6 +203,21 @@ static bool report(void)
             all_met &= met;
         }
         putchar('\n');
+    }
+    return all_met;
+}
+
+static bool report_budgets(void)
+{
+    bool all_met = true;
+    printf("\n%-34s %7s %7s\n", "Hexed alone", "Troika", "Target");
+    for (size_t i = 0; i < COUNT_OF(budgets); i++) {
+        const double ours = samples_percentile(&results[budgets[i].subject][budgets[i].figure],
+                                               budgets[i].percentile);
+        const bool met = ours <= budgets[i].most;
+        printf("%-34s %7.0f %7.0f  %s\n", budgets[i].name, ours, budgets[i].most,
+               met ? "met" : "MISSED");
+        all_met &= met;
     }
     return all_met;
 }
@@ -197,5 +241,6 @@ int main(void)
             }
         }
     }
-    return report() ? EXIT_SUCCESS : EXIT_FAILURE;
+    const bool peers_met = report();
+    return report_budgets() && peers_met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

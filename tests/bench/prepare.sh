@@ -62,6 +62,37 @@ legend = h hound, O ogre, a archer, r rat
 END
     echo 'move down' | save hexed --level ./crowd.ini
     ;;
+fight) # a lit fight that lasts: in the second edition, among lights, with health for a minute of it
+    cat >fight.ini <<'END'
+[edition 2]
+[hexed]
+floors = 1
+health = 999
+[enemy imp]
+health = 999
+[enemy hound]
+health = 999
+[enemy archer]
+health = 999
+[floor 0]
+name = Fight
+candle = 1200
+awake = yes
+legend = h hound, a archer, i imp, Y brazier, L lava, o rune, I statue
+[map 0]
+# # # # # # # < # # # # # # #
+# Y . . . . . . . . . . . Y #
+# . . . . . . . . . . . . . #
+# . . I . . . . . . . I . . #
+# . . . . . . . . . . . . . #
+# o . . . . . . . . . . . o #
+# . . . . . . . . . . . . . #
+# . . I . . h . . . . I . . #
+# L L . a . . . . i . . L L #
+# # # # # # # > # # # # # # #
+END
+    printf 'move down\nmove down\nmove down\n' | save hexed --level ./fight.ini
+    ;;
 units) save units </dev/null ;;
 *) exit 2 ;;
 esac

@@ -26,6 +26,7 @@ enum {
 
 struct game {
     const char *name;
+    const char *scene;
     const char *prepare; /* a shell command that leaves a saved game */
     const char *keys;    /* in a cycle; each changes the screen */
 };
@@ -36,9 +37,10 @@ struct key {
 };
 
 static const struct game games[] = {
-    {"cards", "sh tests/bench/prepare.sh cards", "wdssaawd"},
-    {"hexed", "sh tests/bench/prepare.sh stroll", "ad"},
-    {"units", "sh tests/bench/prepare.sh units", "d\ra\rs\rw\r"},
+    {"cards", "Cards", "sh tests/bench/prepare.sh cards", "wdssaawd"},
+    {"hexed", "Hexed, the camp", "sh tests/bench/prepare.sh stroll", "ad"},
+    {"hexed", "Hexed, a lit fight", "sh tests/bench/prepare.sh fight", "aaddddaa"},
+    {"units", "Units", "sh tests/bench/prepare.sh units", "d\ra\rs\rw\r"},
 };
 
 static void play(struct pty *pty, const char *cycle, struct key *keys)
@@ -88,7 +90,7 @@ static bool measure(const struct game *game)
     const double last = samples_percentile(&parts[COUNT_OF(parts) - 1], 50);
     const bool met = started && !pty->silent && samples_percentile(&all, 100) <= TARGET_MS &&
                      last <= first + ALLOWED_GROWTH_MS;
-    printf("%-6s %7.0f %7.0f %7.0f %11.0f %10.0f  %s\n", game->name, samples_percentile(&all, 50),
+    printf("%-18s %7.0f %7.0f %7.0f %11.0f %10.0f  %s\n", game->scene, samples_percentile(&all, 50),
            samples_percentile(&all, 99), samples_percentile(&all, 100), first, last,
            met ? "met" : "MISSED");
     pty_close(pty);
@@ -99,7 +101,8 @@ int main(void)
 {
     printf("Lag in ms of %d keys at 8 a second, 64 kbit/s, 200 ms round trip; target %d\n",
            KEY_COUNT, TARGET_MS);
-    printf("%-6s %7s %7s %7s %11s %10s\n", "", "median", "99%", "worst", "first 15 s", "last 15 s");
+    printf("%-18s %7s %7s %7s %11s %10s\n", "", "median", "99%", "worst", "first 15 s",
+           "last 15 s");
     fflush(stdout);
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         if (fork() == 0) {

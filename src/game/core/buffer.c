@@ -10,7 +10,9 @@
 static void make_room(struct buffer *buffer, size_t extra)
 {
     const size_t needed = buffer->length + extra + 1;
-    buffer->bytes = memory_reserve(buffer->bytes, &buffer->capacity, needed, 1);
+    if (needed > buffer->capacity) {
+        buffer->bytes = memory_reserve(buffer->bytes, &buffer->capacity, needed, 1);
+    }
 }
 
 void buffer_add_bytes(struct buffer *buffer, const void *bytes, size_t length)

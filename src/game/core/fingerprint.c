@@ -19,8 +19,7 @@ static bool is_untouched(const struct field *field, const char *source, const ch
            memcmp(source + field->offset, defaults + field->offset, field->size) == 0;
 }
 
-uint64_t fingerprint_fields(uint64_t hash, const struct field *fields, const void *source,
-                            const void *defaults)
+uint64_t fingerprint_sum(const struct field *fields, const void *source, const void *defaults)
 {
     struct buffer line = {0};
     uint64_t sum = 0;
@@ -34,5 +33,11 @@ uint64_t fingerprint_fields(uint64_t hash, const struct field *fields, const voi
         sum += line.length == 0 ? 0 : fingerprint_text(0, line.bytes);
     }
     buffer_free(&line);
-    return random_mix(hash, (int64_t)sum);
+    return sum;
+}
+
+uint64_t fingerprint_fields(uint64_t hash, const struct field *fields, const void *source,
+                            const void *defaults)
+{
+    return random_mix(hash, (int64_t)fingerprint_sum(fields, source, defaults));
 }

@@ -17,4 +17,7 @@ uint64_t fingerprint_text(uint64_t hash, const char *text);
 uint64_t fingerprint_fields(uint64_t hash, const struct field *fields, const void *source,
                             const void *defaults);
 
+/* What that folds in, for one who needs it more than once. */
+uint64_t fingerprint_sum(const struct field *fields, const void *source, const void *defaults);
+
 #endif

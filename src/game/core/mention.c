@@ -22,7 +22,7 @@ static bool next_word(struct mentions *mentions, struct ini_span *word)
 
 static bool is_lead(const char *const *leads, struct ini_span word)
 {
-    while (*leads != NULL && !ini_span_is(word, *leads)) {
+    while (*leads != NULL && !span_is(word, *leads)) {
         leads++;
     }
     return *leads != NULL;

@@ -1,5 +1,6 @@
 #include "game/core/overlay.h"
 
+#include "game/core/fingerprint.h"
 #include "game/core/mention.h"
 #include "game/format/span.h"
 #include "game/memory.h"
@@ -16,7 +17,7 @@ enum { EDITION_LIMIT = 99 };
 const struct game_section *overlay_kind(const struct game_section *kinds, const char *kind)
 {
     for (; kinds->kind != NULL; kinds++) {
-        if (strcmp(kinds->kind, kind) == 0) {
+        if (kinds->kind[0] == kind[0] && strcmp(kinds->kind, kind) == 0) {
             return kinds;
         }
     }
@@ -85,7 +86,7 @@ static struct ini_span *own_lines(struct overlay *overlay, struct ini_section *s
 /* Takes NULL, the fields of a grid. */
 static const struct field *find_field(const struct field *fields, struct ini_span key)
 {
-    while (fields != NULL && fields->key != NULL && !ini_span_is(key, fields->key)) {
+    while (fields != NULL && fields->key != NULL && !span_is(key, fields->key)) {
         fields++;
     }
     return fields == NULL || fields->key == NULL ? NULL : fields;
@@ -116,6 +117,12 @@ static bool merge_pairs(struct overlay *overlay, struct ini_section *below,
         lines[below->line_count++] = above->lines[i];
     }
     return true;
+}
+
+/* While this is 0 no section has the name, which spares a search for nearly every one. */
+static uint8_t *name_slot(struct overlay *overlay, const char *name)
+{
+    return &overlay->names[fingerprint_text(0, name) % OVERLAY_NAME_SLOTS];
 }
 
 /* A name, and the kinds of section among which it is taken. */
@@ -161,7 +168,7 @@ static struct ini_span reword(struct overlay *overlay, const struct field *field
     struct ini_span word;
     const char *rest = line.text;
     for (struct mentions mentions = {field, pair.value}; mention_next(&mentions, &word);) {
-        if (ini_span_is(word, old.name)) {
+        if (span_is(word, old.name)) {
             buffer_format(&text, "%.*s%s", (int)(word.text - rest), rest, name);
             rest = word.text + word.length;
         }
@@ -183,6 +190,7 @@ static void rename_id(struct overlay *overlay, const struct ini *file, struct id
     } while (is_taken(overlay, &overlay->ini, (struct id){old.family, name.bytes}) ||
              is_taken(overlay, file, (struct id){old.family, name.bytes}));
     keep(overlay, name.bytes);
+    *name_slot(overlay, name.bytes) = true;
     for (size_t i = 0; i < overlay->ini.section_count; i++) {
         struct ini_section *section = &overlay->sections[i];
         const struct field *fields = overlay_kind(overlay->kinds, section->kind)->fields;
@@ -228,7 +236,8 @@ static bool make_way(struct overlay *overlay, const struct ini *file, const stru
     if (kind == NULL) {
         return fail_unknown(overlay->kinds, own, error);
     }
-    for (size_t i = 0; kind->named && i < overlay->ini.section_count; i++) {
+    const bool may_clash = kind->named && *name_slot(overlay, own->name);
+    for (size_t i = 0; may_clash && i < overlay->ini.section_count; i++) {
         if (overlay->editions[i] > overlay->edition &&
             has_id(overlay, &overlay->sections[i], id_of(overlay, own))) {
             rename_id(overlay, file, id_of(overlay, own));
@@ -256,7 +265,8 @@ static bool add_section(struct overlay *overlay, const struct ini *below, bool i
                         const struct ini_section *section, struct game_error *error)
 {
     const struct field *fields = overlay_kind(overlay->kinds, section->kind)->fields;
-    const struct ini_section *found = ini_find(below, section->kind, section->name);
+    const struct ini_section *found =
+        *name_slot(overlay, section->name) ? ini_find(below, section->kind, section->name) : NULL;
     const size_t place =
         found == NULL ? overlay->ini.section_count++ : (size_t)(found - below->sections);
     const bool unknown_to_top = overlay->edition > overlay->top_edition;
@@ -291,7 +301,7 @@ struct ini_span overlay_base(const struct game_section *kinds, const struct ini 
     for (size_t i = 0; has_key && i < section->line_count; i++) {
         struct game_error ignored;
         struct ini_pair pair;
-        if (ini_split_pair(section->lines[i], &pair, &ignored) && ini_span_is(pair.key, BASE)) {
+        if (ini_split_pair(section->lines[i], &pair, &ignored) && span_is(pair.key, BASE)) {
             return pair.value;
         }
     }
@@ -322,6 +332,9 @@ static bool add_file(struct overlay *overlay, const struct ini *file, bool is_to
                  : pass == 0                 ? make_way(overlay, file, section, error)
                                              : add_section(overlay, &below, is_top, section, error);
         }
+    }
+    for (size_t i = 0; i < file->section_count; i++) {
+        *name_slot(overlay, file->sections[i].name) = true;
     }
     overlay->ini.file = file->file;
     return ok;

@@ -36,7 +36,7 @@ static const char *name_at(struct trigger_table table, int32_t row)
 static int16_t row_named(struct trigger_table table, struct ini_span name)
 {
     for (int16_t row = 0; name_at(table, row) != NULL; row++) {
-        if (ini_span_is(name, name_at(table, row))) {
+        if (span_is(name, name_at(table, row))) {
             return row;
         }
     }
@@ -77,7 +77,7 @@ static struct ini_span advance(struct reader *reader)
 
 static bool take(struct reader *reader, const char *word)
 {
-    const bool there = ini_span_is(reader->token, word);
+    const bool there = span_is(reader->token, word);
     if (there) {
         advance(reader);
     }
@@ -86,13 +86,12 @@ static bool take(struct reader *reader, const char *word)
 
 static bool at_trigger_end(const struct reader *reader)
 {
-    return reader->token.length == 0 || (!reader->plain && ini_span_is(reader->token, "|"));
+    return reader->token.length == 0 || (!reader->plain && span_is(reader->token, "|"));
 }
 
 static bool at_term_end(const struct reader *reader)
 {
-    return at_trigger_end(reader) || ini_span_is(reader->token, ",") ||
-           ini_span_is(reader->token, ":");
+    return at_trigger_end(reader) || span_is(reader->token, ",") || span_is(reader->token, ":");
 }
 
 static bool is_given(const struct reader *reader, const struct trigger_word *word)
@@ -279,14 +278,15 @@ bool trigger_read(struct trigger_list *list, int32_t moment, uint32_t given, str
         struct trigger_term effect = {row_named(grammar->effects, ini_span_of(grammar->implied)),
                                       TRIGGER_NONE, .target = TRIGGER_NONE};
         const struct trigger_word *word = trigger_word(grammar->effects, effect.row);
-        if (is_given(&reader, word) &&
-            grammar->find(list->level, word->kind, value, &effect.amount, error)) {
+        const bool is_effect = row_named(grammar->effects, value) != TRIGGER_NONE;
+        if (is_given(&reader, word) && grammar->find(list->level, word->kind, value, &effect.amount,
+                                                     is_effect ? NULL : error)) {
             struct trigger *trigger = append(list, moment);
             trigger->implied = true;
             trigger->effects[trigger->effect_count++] = effect;
             return true;
         }
-        if (is_given(&reader, word) && row_named(grammar->effects, value) == TRIGGER_NONE) {
+        if (is_given(&reader, word) && !is_effect) {
             return false;
         }
     }

@@ -56,7 +56,10 @@ struct trigger_grammar {
     struct trigger_table targets;
     struct trigger_table quantities; /* words that may stand for a number */
     const char *implied;             /* the effect that a lone id stands for, or NULL */
-    /* Looks up an id among a level's content, and gives the name that a player knows it by. */
+    /*
+     * Looks up an id among a level's content, and gives the name that a player knows it by.
+     * `error` is NULL where a miss is no mistake, which is only with `implied`.
+     */
     bool (*find)(const void *level, int32_t kind, struct ini_span id, int32_t *found,
                  struct game_error *error);
     const char *(*name)(const void *level, int32_t found);

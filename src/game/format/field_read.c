@@ -84,7 +84,7 @@ static bool read_flags(const struct field *field, struct ini_span value, void *m
 {
     uint64_t bits = 0;
     struct ini_span item;
-    while (!ini_span_is(value, "none") && ini_next_item(&value, &item)) {
+    while (!span_is(value, "none") && ini_next_item(&value, &item)) {
         struct ini_span word;
         while (ini_next_word(&item, &word)) {
             int32_t index = 0;
@@ -157,7 +157,7 @@ const struct field *field_find(const struct field *fields, struct ini_span key,
 {
     const struct field *nearest = fields;
     for (const struct field *field = fields; field->key != NULL; field++) {
-        if (ini_span_is(key, field->key)) {
+        if (span_is(key, field->key)) {
             return field;
         }
     }

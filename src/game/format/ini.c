@@ -209,6 +209,9 @@ const struct ini_section *ini_require(const struct ini *ini, const char *kind, c
 
 void ini_write_section(struct buffer *out, const char *kind, const char *name)
 {
-    buffer_format(out, "%s[%s%s%s]\n", out->length == 0 ? "" : "\n", kind,
-                  name[0] == '\0' ? "" : " ", name);
+    buffer_add(out, out->length == 0 ? "[" : "\n[");
+    buffer_add(out, kind);
+    buffer_add(out, name[0] == '\0' ? "" : " ");
+    buffer_add(out, name);
+    buffer_add(out, "]\n");
 }

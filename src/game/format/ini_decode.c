@@ -3,6 +3,7 @@
 
 #include "game/format/encoding.h"
 #include "game/format/span.h"
+#include "game/memory.h"
 #include "game/utf8.h"
 
 enum { BYTE_ORDER_MARK = 0xFEFF };
@@ -34,10 +35,22 @@ static void put_character(struct decoder *decoder, uint32_t character)
     decoder->at.column++;
 }
 
-/* Nearly all of any file is printable ASCII, which needs only copying. */
+/* Whether eight bytes are all from ' ' to '~'. Neither sum then sets the top bit of a byte. */
+static bool are_plain(const uint8_t *bytes)
+{
+    const uint64_t ones = UINT64_MAX / UINT8_MAX;
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return ((word | (word - ' ' * ones) | (word + ones)) & ones << 7) == 0;
+}
+
+/* Nearly all of any file is lines of printable ASCII, which need only copying. */
 static bool copy_plain_run(struct decoder *decoder)
 {
     const uint8_t *stop = decoder->next;
+    while (decoder->end - stop >= (ptrdiff_t)sizeof(uint64_t) && are_plain(stop)) {
+        stop += sizeof(uint64_t);
+    }
     while (stop < decoder->end && *stop >= ' ' && *stop <= '~') {
         stop++;
     }
@@ -57,6 +70,10 @@ static bool decode_some(struct decoder *decoder, struct game_error *error)
     if (copy_plain_run(decoder)) {
         return true;
     }
+    if (*decoder->next == '\n') {
+        put_character(decoder, *decoder->next++);
+        return true;
+    }
     uint32_t character = 0;
     const size_t left = (size_t)(decoder->end - decoder->next);
     const size_t size = utf8_decode((const char *)decoder->next, left, &character);
@@ -74,6 +91,8 @@ static bool decode_some(struct decoder *decoder, struct game_error *error)
 static bool decode_utf8(const char *file, const void *bytes, size_t size, struct buffer *text,
                         struct game_error *error)
 {
+    /* Growing by halves would leave a trail of freed blocks. */
+    text->bytes = memory_reserve(text->bytes, &text->capacity, text->length + size + 1, 1);
     buffer_add(text, "");
     if (size == 0) {
         return true;

@@ -38,6 +38,9 @@ static bool unquote_with(struct ini_span value, const struct quotes *style, stru
 /* A value is quoted only as a whole, so `"Run," she said` keeps its marks. */
 static bool unquote(struct ini_span value, struct ini_span *inside)
 {
+    if (value.length == 0 || (value.text[0] >= '0' && value.text[0] <= 'z')) {
+        return false;
+    }
     for (size_t i = 0; i < COUNT_OF(quote_styles); i++) {
         if (unquote_with(value, &quote_styles[i], inside)) {
             return true;
@@ -175,7 +178,8 @@ void ini_write_value(struct buffer *out, const char *text)
 
 void ini_write_text(struct buffer *out, const char *key, const char *text)
 {
-    buffer_format(out, "%s = ", key);
+    buffer_add(out, key);
+    buffer_add(out, " = ");
     ini_write_value(out, text);
     buffer_add_char(out, '\n');
 }

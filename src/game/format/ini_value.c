@@ -128,7 +128,7 @@ bool ini_choice(struct ini_span span, const char *what, const char *const *choic
                 struct game_error *error)
 {
     for (int32_t i = 0; choices[i] != NULL; i++) {
-        if (ini_span_is(span, choices[i])) {
+        if (span_is(span, choices[i])) {
             *index = i;
             return true;
         }

@@ -6,13 +6,13 @@
 
 enum { DISTANCE_LENGTH_LIMIT = 64 };
 
-static struct ini_span skip_spaces(struct ini_span span)
+static inline struct ini_span skip_spaces(struct ini_span span)
 {
     size_t spaces = 0;
     while (spaces < span.length && span.text[spaces] == ' ') {
         spaces++;
     }
-    return span_after(span, spaces);
+    return spaces == 0 ? span : span_after(span, spaces);
 }
 
 struct ini_span span_trim(struct ini_span span)
@@ -25,6 +25,10 @@ struct ini_span span_trim(struct ini_span span)
 
 size_t span_find(struct ini_span span, const char *set)
 {
+    if (span.length > 0 && set[0] != '\0' && set[1] == '\0') {
+        const char *found = memchr(span.text, set[0], span.length);
+        return found == NULL ? span.length : (size_t)(found - span.text);
+    }
     for (size_t i = 0; i < span.length; i++) {
         for (const char *wanted = set; *wanted != '\0'; wanted++) {
             if (span.text[i] == *wanted) {

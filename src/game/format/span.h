@@ -58,6 +58,13 @@ static inline bool span_take(struct ini_span *span, const char *prefix)
     return true;
 }
 
+/* ini_span_is for a search of a table, where the first letter rules out nearly every word. */
+static inline bool span_is(struct ini_span span, const char *word)
+{
+    return (span.length == 0 || span_lower(span.text[0]) == span_lower(word[0])) &&
+           ini_span_is(span, word);
+}
+
 /* Whether a value names nothing: it is left out, empty or `none`. */
 static inline bool span_is_none(struct ini_span value)
 {

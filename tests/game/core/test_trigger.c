@@ -28,7 +28,7 @@ static bool find(const void *level, int32_t kind, struct ini_span id, int32_t *f
                  struct game_error *error)
 {
     (void)kind;
-    return ini_choice(id, "card", level, found, error);
+    return ini_choice(id, "card", level, found, error != NULL ? error : &(struct game_error){0});
 }
 
 static const char *name(const void *level, int32_t found)

@@ -100,6 +100,9 @@ static bool read_triggers(const struct ini_span values[MOMENT_COUNT], bool enemy
 {
     const uint32_t given = GIVES_TRIGGER | (counters != NULL ? GIVES_COUNTERS : 0U);
     for (int32_t moment = 0; moment < MOMENT_COUNT; moment++) {
+        if (values[moment].length == 0) {
+            continue;
+        }
         const uint32_t living = moment == MOMENT_DEATH ? 0 : GIVES_ENEMY;
         const uint32_t owner = enemy ? living | GIVES_SUBJECT : GIVES_HERO;
         size_t next = list->count;

@@ -55,6 +55,9 @@ bool hexed_content_refer(const struct hexed_level *level, struct ini_span id, ui
         *definition = found;
         return true;
     }
+    if (error == NULL) {
+        return false;
+    }
     const char *nearest = "";
     int32_t least = INT32_MAX;
     for (int32_t i = 0; i < level->first[HEXED_KIND_COUNT]; i++) {

@@ -219,6 +219,7 @@ struct hexed_level {
     struct trigger_list trait_triggers;          /* by trait, from TRAIT_FIRST_TRIGGER */
     int32_t counts_count; /* how many definitions that can be carried have triggers */
     bool enemies_haggle;  /* some enemy may have a trigger for a price */
+    uint64_t fingerprint;
     struct floor_library *floors;
     char **texts; /* owns every string above */
     size_t text_count;
@@ -241,7 +242,7 @@ int32_t hexed_content_find_span(const struct hexed_level *level, struct ini_span
 
 /*
  * Reads an id that must name a definition of one of `kinds` (a bit for each enum hexed_kind). The
- * error offers the nearest.
+ * error offers the nearest, which is slow; it may be NULL.
  */
 bool hexed_content_refer(const struct hexed_level *level, struct ini_span id, uint32_t kinds,
                          int32_t *definition, struct game_error *error);

@@ -10,9 +10,20 @@
 #include "game/format/span.h"
 #include "game/hexed/content/sections.h"
 #include "game/hexed/floor/floor.h"
+#include "game/memory.h"
+
+#include <stdlib.h>
+
+/* A block is dealt on several floors, and these parts of its hash are the same on each. */
+struct block_hash {
+    uint64_t keys;
+    uint64_t *symbols; /* NULL until it is first dealt */
+};
 
 struct reach {
     const struct hexed_level *level;
+    struct block_hash *blocks;
+    struct draft *defaults; /* by kind */
     bool noted[HEXED_DEFINITION_LIMIT];
     int16_t queue[HEXED_DEFINITION_LIMIT];
     int32_t count;
@@ -55,15 +66,15 @@ static uint64_t hash_item(struct reach *reach, struct ini_span item, bool is_tra
             hash = random_mix(hash, (uint8_t)span_lower(word.text[i]));
         }
         hash = random_mix(random_mix(hash, 0), number);
-        trail |= ini_span_is(word, "trail");
-        reach->loot |= ini_span_is(word, "loot") ||
-                       (ini_span_is(word, "free") &&
-                        hexed_content_find_span(reach->level, word) == HEXED_NONE);
-        reach->relics |= ini_span_is(word, "relic");
-        reach->elites |= ini_span_is(word, "elites");
+        trail |= span_is(word, "trail");
+        reach->loot |=
+            span_is(word, "loot") ||
+            (span_is(word, "free") && hexed_content_find_span(reach->level, word) == HEXED_NONE);
+        reach->relics |= span_is(word, "relic");
+        reach->elites |= span_is(word, "elites");
     }
     reach->trail |= trail;
-    return ini_span_is(item, "none") ? 0 : hash;
+    return span_is(item, "none") ? 0 : hash;
 }
 
 /* A list that names no ids is one of traits, which add up in any order. 0 for an empty list. */
@@ -88,7 +99,7 @@ static uint64_t hash_keys(struct reach *reach, uint64_t hash, const struct field
     for (const struct field *field = fields; field->key != NULL; field++) {
         if (field->type == FIELD_SPAN && !field->cosmetic) {
             const struct ini_span *span = (const void *)((const char *)draft + field->offset);
-            const uint64_t list = hash_list(reach, field, *span);
+            const uint64_t list = span->length == 0 ? 0 : hash_list(reach, field, *span);
             sum += list == 0 ? 0 : fingerprint_text(list, field->key);
         }
     }
@@ -103,8 +114,7 @@ static uint64_t hash_noted(struct reach *reach)
         const struct hexed_definition *definition =
             &reach->level->definitions[reach->queue[reach->hashed++]];
         const struct game_section *kind = &hexed_sections[1 + definition->entry.kind];
-        const struct draft defaults = hexed_draft_defaults(definition->entry.kind);
-        struct draft draft = defaults;
+        struct draft draft = reach->defaults[definition->entry.kind];
         struct game_error ignored;
         fields_read(definition->section, kind->fields, &draft, &ignored);
         reach->loot |= definition->role == ROLE_SHOP && definition->wares > 0;
@@ -114,16 +124,16 @@ static uint64_t hash_noted(struct reach *reach)
         /* Whatever it says, an object that speaks stops a journey. */
         hash = random_mix(hash, definition->entry.kind == HEXED_KIND_OBJECT &&
                                     definition->line_count > 0);
-        sum += hash_keys(reach, hash, kind->fields, &draft, &defaults);
+        sum +=
+            hash_keys(reach, hash, kind->fields, &draft, &reach->defaults[definition->entry.kind]);
     }
     return sum;
 }
 
-/* What each cell may become, whichever character it is written with. */
-static uint64_t hash_sketch(struct reach *reach, uint64_t hash, const struct sketch *sketch,
-                            bool is_block)
+/* What each symbol may become, whichever character it is written with. The caller frees them. */
+static uint64_t *hash_symbols(struct reach *reach, const struct sketch *sketch, bool is_block)
 {
-    uint64_t symbols[LEGEND_GLYPHS];
+    uint64_t *symbols = memory_allocate(sketch->symbol_count, sizeof *symbols);
     int64_t digits = 0;
     for (size_t i = 0; i < sketch->symbol_count; i++) {
         const struct legend_symbol *symbol = &sketch->symbols[i];
@@ -139,6 +149,11 @@ static uint64_t hash_sketch(struct reach *reach, uint64_t hash, const struct ske
                                                      : hash_id(reach, symbols[i], option.thing);
         }
     }
+    return symbols;
+}
+
+static uint64_t hash_cells(uint64_t hash, const struct sketch *sketch, const uint64_t *symbols)
+{
     hash = random_mix(hash, sketch->cells.width);
     for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
         hash = random_mix(hash, (int64_t)symbols[sketch->cells.cells[i]]);
@@ -157,7 +172,21 @@ static uint64_t hash_drawn(struct reach *reach, const struct floor_drawn *drawn)
     uint64_t hash = fingerprint_fields(0, floor_drawn_fields, drawn, &floor_drawn_defaults);
     hash = random_mix(hash, (int64_t)grid_index(&drawn->sketch.cells, drawn->entry));
     hash = random_mix(hash, (int64_t)grid_index(&drawn->sketch.cells, drawn->exit));
-    return hash_sketch(reach, hash_rule(reach, hash, drawn->info.rule), &drawn->sketch, false);
+    uint64_t *symbols = hash_symbols(reach, &drawn->sketch, false);
+    hash = hash_cells(hash_rule(reach, hash, drawn->info.rule), &drawn->sketch, symbols);
+    free(symbols);
+    return hash;
+}
+
+static uint64_t hash_block(struct reach *reach, uint64_t hash, size_t place)
+{
+    const struct floor_block *block = &reach->level->floors->blocks[place];
+    struct block_hash *own = &reach->blocks[place];
+    if (own->symbols == NULL) {
+        own->keys = fingerprint_sum(floor_block_fields, block, &floor_block_defaults);
+        own->symbols = hash_symbols(reach, &block->sketch, true);
+    }
+    return hash_cells(random_mix(hash, (int64_t)own->keys), &block->sketch, own->symbols);
 }
 
 /* Blocks are drawn in the order that they are written, so that order counts. */
@@ -177,9 +206,7 @@ static uint64_t hash_region(struct reach *reach, uint64_t hash, int32_t place, i
                            (block->role != BLOCK_BOSS || number == region->boss_floor) &&
                            (block->role != BLOCK_SHOP || number == region->shop_floor);
         if (dealt || block->always) {
-            hash = fingerprint_fields(random_mix(hash, dealt), floor_block_fields, block,
-                                      &floor_block_defaults);
-            hash = hash_sketch(reach, hash, &block->sketch, true);
+            hash = hash_block(reach, random_mix(hash, dealt), i);
         }
     }
     return hash;
@@ -272,13 +299,23 @@ static uint64_t hash_level(struct reach *reach)
 
 uint64_t hexed_fingerprint(const void *level)
 {
-    return hash_level(&(struct reach){level});
+    return ((const struct hexed_level *)level)->fingerprint;
 }
 
 void hexed_fingerprint_deal(struct hexed_level *level)
 {
     struct reach reach = {level};
-    hash_level(&reach);
+    reach.blocks = memory_allocate(level->floors->block_count, sizeof *reach.blocks);
+    reach.defaults = memory_allocate(HEXED_KIND_COUNT, sizeof *reach.defaults);
+    for (enum hexed_kind kind = 0; kind < HEXED_KIND_COUNT; kind++) {
+        reach.defaults[kind] = hexed_draft_defaults(kind);
+    }
+    level->fingerprint = hash_level(&reach);
+    for (size_t i = 0; i < level->floors->block_count; i++) {
+        free(reach.blocks[i].symbols);
+    }
+    free(reach.blocks);
+    free(reach.defaults);
     for (int32_t i = 0; i < level->first[HEXED_KIND_COUNT]; i++) {
         struct hexed_definition *definition = &level->definitions[i];
         struct hexed_entry *entry = &definition->entry;

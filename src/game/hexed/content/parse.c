@@ -48,7 +48,8 @@ static bool name_all(struct hexed_level *level, const struct ini *ini, struct ga
     for (enum hexed_kind kind = 0; kind < HEXED_KIND_COUNT; kind++) {
         for (size_t i = 0; i < ini->section_count; i++) {
             const struct ini_section *section = &ini->sections[i];
-            if (strcmp(section->kind, hexed_kind_names[kind]) != 0) {
+            const char *wanted = hexed_kind_names[kind];
+            if (section->kind[0] != wanted[0] || strcmp(section->kind, wanted) != 0) {
                 continue;
             }
             if (!name_one(level, section, kind, count, error)) {

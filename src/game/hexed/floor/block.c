@@ -146,6 +146,16 @@ static bool check_cells(const struct hexed_level *level, const struct ini_sectio
     return count_things(level, cells, block, error) && check_ways(level, cells, block, error);
 }
 
+/* It nearly always stands next to it, which spares a search of the level for each block. */
+const struct ini_section *floor_block_partner(const struct ini *ini,
+                                              const struct ini_section *section, const char *kind)
+{
+    const size_t first = section == ini->sections ? 0 : (size_t)(section - ini->sections) - 1;
+    const struct ini onwards = {ini->file, ini->sections + first, ini->section_count - first};
+    const struct ini_section *found = ini_find(&onwards, kind, section->name);
+    return found != NULL ? found : ini_find(ini, kind, section->name);
+}
+
 bool floor_block_read(const struct hexed_level *level, const struct floor_regions *regions,
                       const struct ini *ini, const struct ini_section *section,
                       struct floor_block *block, struct game_error *error)
@@ -160,7 +170,7 @@ bool floor_block_read(const struct hexed_level *level, const struct floor_region
     if (!floor_region_refer(regions, block->region_id, &block->region, error)) {
         return false;
     }
-    const struct ini_section *cells = ini_find(ini, "cells", section->name);
+    const struct ini_section *cells = floor_block_partner(ini, section, "cells");
     if (cells == NULL) {
         return game_fail(error, section->at, "[%s %s] needs a [%s %s] to go with it", section->kind,
                          section->name, "cells", section->name);

@@ -75,4 +75,8 @@ static inline bool floor_block_is_edge(int32_t side, struct point cell)
     return cell.x % (side - 1) == 0 || cell.y % (side - 1) == 0;
 }
 
+/* The section of another kind that has the name of this one, or NULL. */
+const struct ini_section *floor_block_partner(const struct ini *ini,
+                                              const struct ini_section *section, const char *kind);
+
 #endif

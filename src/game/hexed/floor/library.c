@@ -54,7 +54,7 @@ static bool read_section(const struct hexed_level *level, struct floor_library *
     const char *partner = strcmp(section->kind, "cells") == 0   ? "block"
                           : strcmp(section->kind, "floor") == 0 ? "map"
                                                                 : NULL;
-    return partner == NULL || ini_find(ini, partner, section->name) != NULL ||
+    return partner == NULL || floor_block_partner(ini, section, partner) != NULL ||
            game_fail(error, section->at, "[%s %s] needs a [%s %s] to go with it", section->kind,
                      section->name, partner, section->name);
 }
