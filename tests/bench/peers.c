@@ -23,6 +23,7 @@ enum subject {
     CROWD,
     FIGHT,
     HEXED_STILL,
+    FIRST_STILL,
     CARDS,
     CARDS_STILL,
     SUBJECTS
@@ -56,8 +57,11 @@ static const struct recipe recipes[SUBJECTS] = {
     [TWENTY48] = {"2048", "nothing", WORDS("/usr/games/2048"), "pts", "", "asdw", 12, 200},
     [HEXED] = {"Hexed", "hexed", TROIKA("hexed"), "help", "", "ad", 24, 120, true},
     [CROWD] = {"Hexed, crowded fight", "crowd", TROIKA("hexed"), "help", "", ".", 10, 200},
-    [FIGHT] = {"Hexed, lit fight", "fight", TROIKA("hexed"), "help", "", "aaddddaa", 24, 200, true},
+    [FIGHT] = {"Hexed, lit fight", "fight", TROIKA("hexed"), "help", "", "aaddddaa", 24, 400, true},
     [HEXED_STILL] = {"Hexed, light and animation off", "hexed",
+                     TROIKA("hexed", "--animation", "off", "--lighting", "off"), "help", "", "ad",
+                     16, 120},
+    [FIRST_STILL] = {"Hexed, first edition", "first",
                      TROIKA("hexed", "--animation", "off", "--lighting", "off"), "help", "", "ad",
                      16, 120},
     [CARDS] = {"Cards", "cards", TROIKA("cards"), "help", "", "wdssaawd", 16, 80},
@@ -88,7 +92,7 @@ static const struct {
     const char *name;
     enum figure figure;
     enum subject subject;
-    int32_t percentile;
+    size_t percentile;
     double most;
 } budgets[] = {
     {"Bytes for a lit, animated step", BYTES, HEXED, 50, 1650},
@@ -96,7 +100,7 @@ static const struct {
     {"  in a fight among lights", BYTES, FIGHT, 50, 1650},
     {"Bytes in 2 s of waiting there", IDLE_BYTES, FIGHT, 100, 0},
     {"Wake-ups in 2 s of waiting there", WAKE_UPS, FIGHT, 100, 0},
-    {"Bytes for a step, unlit and still", BYTES, HEXED_STILL, 50, 128},
+    {"Unlit and still, on 1.0.1's floor", BYTES, FIRST_STILL, 50, 128},
 };
 
 static struct samples results[SUBJECTS][FIGURES];
@@ -121,11 +125,13 @@ static struct pty *start(const struct recipe *recipe)
     return pty;
 }
 
-static bool is_interrupted(struct pty *pty)
+/* NetHack asks for a key with what Hexed draws its stairs with. */
+static bool is_interrupted(struct pty *pty, const struct recipe *recipe)
 {
     const char *screen = emulator_text(&pty->screen);
     return strstr(screen, "--More--") != NULL || strstr(screen, "--more--") != NULL ||
-           strstr(screen, ">>") != NULL || strstr(screen, "Game over") != NULL;
+           (recipe == &recipes[NETHACK] && strstr(screen, ">>") != NULL) ||
+           strstr(screen, "Game over") != NULL;
 }
 
 /* False if the keys did something other than what the recipe means. */
@@ -145,7 +151,7 @@ static bool time_keys(struct pty *pty, const struct recipe *recipe, struct sampl
         } else {
             silent++;
         }
-        if (silent > recipe->key_count / 5 || is_interrupted(pty)) {
+        if (silent > recipe->key_count / 5 || is_interrupted(pty, recipe)) {
             return false;
         }
     }

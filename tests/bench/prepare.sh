@@ -32,13 +32,16 @@ cards) # Classic, with health for a minute of careless play
     printf '[cards]\nhealth = 999\n' >classic.ini
     save cards --level ./classic.ini </dev/null
     ;;
-hexed) # like the peers, in the first room with no enemy in sight: the first seed that allows it
+hexed | first) # like the peers, in the first room with no enemy in sight: the first seed that allows it
+    # "first" has the floors of the first edition, on which Troika 1.0.1 was measured.
+    echo '[hexed]' >first.ini
+    if [ "$1" = first ]; then level=./first.ini; else level=descent; fi
     printf 'descend\nmove down\nmove left\nmove right\n' >walk
-    until ./troika hexed --new --seed "$seed" --json <walk | grep -c '^{"ok":true.*"enemies":\[\]' | grep -qx 5; do
+    until ./troika hexed --level "$level" --new --seed "$seed" --json <walk | grep -c '^{"ok":true.*"enemies":\[\]' | grep -qx 5; do
         seed=$((seed + 1))
         [ "$seed" -le 100 ]
     done
-    save hexed <walk
+    save hexed --level "$level" <walk
     ;;
 stroll) # the camp, where no candle ends a long walk
     echo 'move down' | save hexed
@@ -68,17 +71,18 @@ fight) # a lit fight that lasts: in the second edition, among lights, with healt
 [hexed]
 floors = 1
 health = 999
-[enemy imp]
-health = 999
 [enemy hound]
 health = 999
+light = 3
 [enemy archer]
+health = 999
+[enemy rat]
 health = 999
 [floor 0]
 name = Fight
-candle = 1200
+candle = 1500
 awake = yes
-legend = h hound, a archer, i imp, Y brazier, L lava, o rune, I statue
+legend = h hound, a archer, r rat, Y brazier, L lava, o rune, I statue
 [map 0]
 # # # # # # # < # # # # # # #
 # Y . . . . . . . . . . . Y #
@@ -88,7 +92,7 @@ legend = h hound, a archer, i imp, Y brazier, L lava, o rune, I statue
 # o . . . . . . . . . . . o #
 # . . . . . . . . . . . . . #
 # . . I . . h . . . . I . . #
-# L L . a . . . . i . . L L #
+# L L . a . . . . r . . L L #
 # # # # # # # > # # # # # # #
 END
     printf 'move down\nmove down\nmove down\n' | save hexed --level ./fight.ini

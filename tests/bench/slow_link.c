@@ -88,7 +88,9 @@ static bool measure(const struct game *game)
     }
     const double first = samples_percentile(&parts[0], 50);
     const double last = samples_percentile(&parts[COUNT_OF(parts) - 1], 50);
-    const bool met = started && !pty->silent && samples_percentile(&all, 100) <= TARGET_MS &&
+    const bool lasted = strstr(emulator_text(&pty->screen), "Game over") == NULL;
+    const bool met = started && lasted && !pty->silent &&
+                     samples_percentile(&all, 100) <= TARGET_MS &&
                      last <= first + ALLOWED_GROWTH_MS;
     printf("%-18s %7.0f %7.0f %7.0f %11.0f %10.0f  %s\n", game->scene, samples_percentile(&all, 50),
            samples_percentile(&all, 99), samples_percentile(&all, 100), first, last,

@@ -12,6 +12,10 @@ enum {
     DULLING = 32,   /* the share by which a ground is dulled at a time */
     TERRAIN_SHARE = 88,
     JOINT_SHARE = 80,
+    HALF_LIT = 42, /* brightnesses of a floor */
+    FULLY_LIT = 68,
+    STEADY = 176,
+    GLEAM_SHARE = 96,
     DIMMEST_HUE = 62, /* the brightness below which 256 colours have only greys to offer */
 };
 
@@ -20,18 +24,17 @@ static const struct exposure {
     uint32_t base; /* what lit colours are laid over */
     int32_t wall;  /* how much of each shows */
     int32_t floor;
-    int32_t symbol; /* how far a floor's symbol is from its ground */
+    int32_t symbol; /* how far a floor's symbol is taken from its ground */
     uint32_t recalled_wall;
     uint32_t recalled_floor;
     uint32_t recalled_ink;
     uint32_t recalled_wall_256;
     uint32_t recalled_joints_256;
 } exposures[THEME_COUNT] = {
-    [THEME_DARK] = {0x141418, 216, 136, 120, 0x242C4C, 0x151828, 0x5868A8, 0x262626, 0x5F5F87},
-    [THEME_LIGHT] = {0xFFFFFF, 168, 0, 120, 0xB8C0DC, 0xE4E8F4, 0x8090C0, 0xAFAFD7, 0x8787AF},
-    [THEME_CONTRAST] = {0x181818, 256, 88, 200, 0x303868, 0x080C20, 0x8090E0, 0x303030, 0x5F5FAF},
-    [THEME_COLOURBLIND] = {0x141418, 216, 136, 120, 0x242C4C, 0x151828, 0x5868A8, 0x262626,
-                           0x5F5F87},
+    [THEME_DARK] = {0x141418, 216, 136, 8, 0x242C4C, 0x151828, 0x5868A8, 0x262626, 0x5F5F87},
+    [THEME_LIGHT] = {0xFFFFFF, 168, 0, 56, 0xB8C0DC, 0xE4E8F4, 0x8090C0, 0xAFAFD7, 0x8787AF},
+    [THEME_CONTRAST] = {0x181818, 256, 104, 64, 0x303868, 0x080C20, 0x8090E0, 0x303030, 0x5F5FAF},
+    [THEME_COLOURBLIND] = {0x141418, 216, 136, 8, 0x242C4C, 0x151828, 0x5868A8, 0x262626, 0x5F5F87},
 };
 
 /* For regions that name none. They show without colour too. */
@@ -104,14 +107,31 @@ static int32_t strength_of(uint32_t light)
     return most(most(rgb_channel(light, 0), rgb_channel(light, 1)), rgb_channel(light, 2));
 }
 
+/* Three greys: well below the walls, and so few that a step changes few cells. */
+static uint32_t floor_grey(uint32_t rgb)
+{
+    static const uint32_t greys[] = {0x1C1C1C, 0x303030, 0x444444};
+    const int32_t brightness = rgb_brightness(rgb);
+    return greys[(brightness >= HALF_LIT) + (brightness >= FULLY_LIT)];
+}
+
+/* The same hue at one strength. */
+static uint32_t steadied(uint32_t light)
+{
+    int32_t channels[RGB_CHANNELS];
+    for (int32_t index = 0; index < RGB_CHANNELS; index++) {
+        channels[index] = rgb_channel(light, index) * STEADY / most(strength_of(light), 1);
+    }
+    return rgb_pack(channels);
+}
+
 /* On paper a shadow is grey, and light is a pale wash of its colour. */
 static uint32_t ground_under(const struct shade *shade, uint32_t material, uint32_t light)
 {
     const struct exposure *exposure = &exposures[shade->theme];
     if (shade->theme != THEME_LIGHT) {
-        /* With no hues to part them, a floor must stay well below the walls. */
-        const int32_t share = exposure->floor * (shade->depth == DEPTH_DIRECT ? 4 : 3) / 4;
-        return rgb_mix(exposure->base, lit(shade, material, light), share);
+        const uint32_t rgb = rgb_mix(exposure->base, lit(shade, material, light), exposure->floor);
+        return shade->depth == DEPTH_DIRECT ? rgb : floor_grey(rgb);
     }
     int32_t channels[RGB_CHANNELS];
     for (int32_t index = 0; index < RGB_CHANNELS; index++) {
@@ -139,16 +159,18 @@ struct style shade_wall(const struct shade *shade, uint32_t light)
         face);
 }
 
+/* On a grey floor the symbol shows the light's hue, and does not change from band to band. */
 struct style shade_floor(const struct shade *shade, uint32_t light)
 {
-    const uint32_t ground = ground_under(shade, (uint32_t)shade->scenery.ground_colour, light);
-    const uint32_t gleam =
-        lit(shade, rgb_mix((uint32_t)shade->scenery.wall_colour, WHITE, 96), light);
-    const uint32_t far =
-        shade->theme == THEME_LIGHT ? rgb_mix(gleam, 0, 96) : rgb_mix(gleam, WHITE, 40);
-    return ON(
-        hued(shade, rgb_mix(ground, far, exposures[shade->theme].symbol + 56), INK(shade->ink)),
-        quiet(shade, ground));
+    const uint32_t material = (uint32_t)shade->scenery.ground_colour;
+    const uint32_t hue = shade->depth == DEPTH_DIRECT ? light : steadied(light);
+    const uint32_t stone = rgb_mix((uint32_t)shade->scenery.wall_colour, WHITE, GLEAM_SHARE);
+    const uint32_t gleam = lit(shade, stone, hue);
+    const uint32_t symbol = shade->theme == THEME_LIGHT
+                                ? rgb_mix(gleam, 0, exposures[shade->theme].symbol)
+                                : rgb_mix(gleam, WHITE, exposures[shade->theme].symbol);
+    return ON(hued(shade, symbol, INK(shade->ink)),
+              quiet(shade, ground_under(shade, material, light)));
 }
 
 uint32_t shade_terrain(const struct shade *shade, uint32_t light, enum ink ink)
