@@ -65,34 +65,31 @@ legend = h hound, O ogre, a archer, r rat
 END
     echo 'move down' | save hexed --level ./crowd.ini
     ;;
-fight) # a lit fight that lasts: in the second edition, among lights, with health for a minute of it
+fight) # among lights, with health for a minute of it; nobody stands in the way of the hero
     cat >fight.ini <<'END'
 [edition 2]
 [hexed]
 floors = 1
 health = 999
 [enemy hound]
-health = 999
-light = 3
+gait = still
 [enemy archer]
-health = 999
-[enemy rat]
-health = 999
+light = 3
 [floor 0]
 name = Fight
 candle = 1500
 awake = yes
-legend = h hound, a archer, r rat, Y brazier, L lava, o rune, I statue
+legend = h hound, a archer, Y brazier, L lava, o rune, I statue
 [map 0]
 # # # # # # # < # # # # # # #
 # Y . . . . . . . . . . . Y #
 # . . . . . . . . . . . . . #
 # . . I . . . . . . . I . . #
-# . . . . . . . . . . . . . #
+# . . . . . h . . . . . . . #
 # o . . . . . . . . . . . o #
 # . . . . . . . . . . . . . #
-# . . I . . h . . . . I . . #
-# L L . a . . . . r . . L L #
+# . . I . . . . . . . I . . #
+# L L . a . . . . a . . L L #
 # # # # # # # > # # # # # # #
 END
     printf 'move down\nmove down\nmove down\n' | save hexed --level ./fight.ini

@@ -257,6 +257,11 @@ static bool read_trigger(struct reader *reader, struct trigger *trigger)
 
 static struct trigger *append(struct trigger_list *list, int32_t moment)
 {
+    /* A level has hundreds of lists, and most hold one trigger. */
+    if (list->items == NULL) {
+        list->items = memory_allocate(1, sizeof *list->items);
+        list->capacity = 1;
+    }
     list->items =
         memory_reserve(list->items, &list->capacity, list->count + 1, sizeof *list->items);
     list->items[list->count] = (struct trigger){.moment = moment};

@@ -1,5 +1,6 @@
 #include "game/hexed/content/parse.h"
 
+#include "game/core/overlay.h"
 #include "game/hexed/content/behaviour.h"
 #include "game/hexed/content/draft.h"
 #include "game/hexed/content/fingerprint.h"
@@ -65,7 +66,12 @@ static bool name_all(struct hexed_level *level, const struct ini *ini, struct ga
 static bool read_definitions(struct hexed_level *level, const struct ini *ini,
                              struct game_error *error)
 {
-    level->definitions = memory_allocate(ini->section_count, sizeof *level->definitions);
+    size_t count = 0;
+    for (size_t i = 0; i < ini->section_count; i++) {
+        const struct game_section *kind = overlay_kind(hexed_sections, ini->sections[i].kind);
+        count += kind != NULL && kind->family != NULL && strcmp(kind->family, HEXED_IDS) == 0;
+    }
+    level->definitions = memory_allocate(count, sizeof *level->definitions);
     bool ok = name_all(level, ini, error);
     for (int32_t i = 0; ok && i < level->first[HEXED_KIND_COUNT]; i++) {
         ok = draft_read(level, &level->definitions[i], error);
