@@ -300,7 +300,7 @@ struct hexed_view {
     int32_t relic_count;
     int32_t hex_room;  /* how many more hexes can be taken before one must be given up */
     bool opens_region; /* the floor is its region's first, or drawn by hand */
-    int32_t sight;    /* how far the hero sees */
+    int32_t sight;     /* how far the hero sees */
     const struct hexed_scenery *scenery;
 };
 

@@ -1,10 +1,10 @@
 /* What must hold after every command of whole runs, and what a file may not say. */
+#include "game/core/sight.h"
 #include "game/hexed/arena.h"
 #include "game/hexed/fight/blow.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/world/vision.h"
 #include "game/memory.h"
-#include "game/core/sight.h"
 #include "support/play.h"
 #include "support/test.h"
 

@@ -189,10 +189,15 @@ static const struct field enemy_fields[] = {
 };
 
 static const struct field item_fields[] = {
-    LOOK,    ART, LIGHT,
-    MOVE(1), FLAG("weapon", entry.weapon),
-    CARRIED, NUMBER("price", price, 0, AMOUNT_LIMIT),
-    CHANCE,  IDS("improvements", improvements),
+    LOOK,
+    ART,
+    LIGHT,
+    MOVE(1),
+    FLAG("weapon", entry.weapon),
+    CARRIED,
+    NUMBER("price", price, 0, AMOUNT_LIMIT),
+    CHANCE,
+    IDS("improvements", improvements),
     {0},
 };
 
@@ -258,7 +263,8 @@ static const struct field tier_fields[] = {
 };
 
 static const struct field hero_fields[] = {
-    LOOK, ART, LIGHT_COLOUR, FEAT, DEALT, IDS("weapon", weapon_id), IDS("ability", ability), CARRIED, {0},
+    LOOK,    ART, LIGHT_COLOUR, FEAT, DEALT, IDS("weapon", weapon_id), IDS("ability", ability),
+    CARRIED, {0},
 };
 
 static const struct field relic_fields[] = {

@@ -1,7 +1,7 @@
 #include "game/hexed/world/vision.h"
 
-#include "game/hexed/world/report.h"
 #include "game/core/sight.h"
+#include "game/hexed/world/report.h"
 
 #include <string.h>
 

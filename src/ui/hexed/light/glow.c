@@ -1,7 +1,7 @@
 #include "ui/hexed/light/glow.h"
 
-#include "game/memory.h"
 #include "game/core/sight.h"
+#include "game/memory.h"
 
 #include <stdlib.h>
 
