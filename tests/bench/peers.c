@@ -166,8 +166,8 @@ static int64_t switches(const struct pty *pty)
 
 static void watch_idling(struct pty *pty, struct samples *figures)
 {
-    /* The last frames of an animation may change nothing, and so send nothing. */
-    pty_pass(pty, SETUP_QUIET);
+    /* The last move has its fsync up to 1.7 s later. Waiting begins after that. */
+    pty_pass(pty, IDLE);
     const size_t bytes = pty->output.bytes.length;
     const int64_t before = switches(pty);
     pty_pass(pty, IDLE);
