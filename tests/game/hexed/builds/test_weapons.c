@@ -36,7 +36,7 @@ static const struct trial trials[] = {
     {"scourge", "@299>", "wx", .wounds = "3 3 3", "spent dog drain 1"},
     {"grapnel", "@..:9>", "x", "2", "3", "died post"},
 
-    {"crossbow", "@....99>", "x", "7", "6"},
+    {"crossbow", "@....99>", "x", "7", "7"},
     {"arbalest", "@....99>", "x", "7", "7 7"},
     {"repeater", "@....9>", "xxxx", "2 2 5 2", "4 4 4 4"},
 };
