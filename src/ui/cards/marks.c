@@ -34,6 +34,19 @@ static struct style style_of(const struct cards_forecast *forecast, int64_t heal
     return (struct style){colour, COLOUR_RAISED, STYLE_BOLD};
 }
 
+/* What a step costs where that is not health: a blade given up for a shorter one. Else 0. */
+static int64_t blade_lost(const void *state, const struct game_command *command,
+                          const struct cards_forecast *forecast)
+{
+    const struct cards_view view = cards_view(state);
+    struct point cell;
+    const bool is_swap = command->verb == CARDS_MOVE && forecast->health == view.health &&
+                         forecast->outcome == CARDS_PLAYING &&
+                         cards_destination(state, (enum direction)command->arguments[0], &cell) &&
+                         cards_at(state, cell).kind->effect == CARDS_BLADE;
+    return is_swap && forecast->blade < view.blade ? view.blade - forecast->blade : 0;
+}
+
 /* The key's arrow, and the health that the move would leave. Poison will cost more later. */
 static void draw_forecast(const struct table *table, struct canvas *canvas, struct rect row,
                           const struct game_command *command)
@@ -54,11 +67,17 @@ static void draw_forecast(const struct table *table, struct canvas *canvas, stru
     const char *mark = forecast.outcome == CARDS_WON    ? "★"
                        : forecast.outcome == CARDS_DEAD ? "✗"
                                                         : canvas_pick(canvas, "♥", "@");
+    struct style style = style_of(&forecast, view.health);
+    const int64_t lost = blade_lost(table_state(table), command, &forecast);
+    if (lost > 0) {
+        mark = canvas_pick(canvas, "♠", ")");
+        snprintf(outcome, sizeof outcome, "%lld", (long long)-lost);
+        style.foreground = COLOUR_WARNING;
+    }
     const char *pad = row.width >= ROOMY ? " " : "";
     snprintf(text, sizeof text, "%s%s%s%s%s%s", pad, arrows[command->arguments[0]], pad, mark,
              outcome, pad);
-    canvas_centred(canvas, row, width_of_text(text) <= row.width ? text : outcome, 0,
-                   style_of(&forecast, view.health));
+    canvas_centred(canvas, row, width_of_text(text) <= row.width ? text : outcome, 0, style);
 }
 
 void marks_draw(const struct table *table, struct canvas *canvas, struct rect area,

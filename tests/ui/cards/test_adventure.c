@@ -161,6 +161,23 @@ TEST(each_neighbour_shows_the_health_that_taking_it_would_leave)
     driver_stop(driver);
 }
 
+TEST(poison_and_a_shorter_blade_are_warned_of)
+{
+    struct driver *driver = start((struct driver_setup){
+        .level_text =
+            "[edition 2]\n[cards]\nrefill = +1\n"
+            "[card pike]\non_take = sharpen 20\n[card dirk]\neffect = blade\nvalue_base = 2\n"
+            "value_spread = 0\n[card sting]\non_take = poison 5\n"
+            "[board]\n@ pike dirk\n+1 sting +1\n"});
+    press(driver, "right");
+    assert_shows(driver, "↓ ♥9¡");
+    char lost[32];
+    snprintf(lost, sizeof lost, "→ ♠-%lld",
+             20 - (long long)cards_at(state_of(driver), (struct point){2, 0}).value);
+    assert_shows(driver, lost);
+    driver_stop(driver);
+}
+
 TEST(a_face_is_drawn_from_the_level_and_grows_with_the_window)
 {
     struct driver *driver = start((struct driver_setup){.level_text = parts_level});
@@ -433,6 +450,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_neighbour_shows_the_health_that_taking_it_would_leave),
+        cmocka_unit_test(poison_and_a_shorter_blade_are_warned_of),
         cmocka_unit_test(a_face_is_drawn_from_the_level_and_grows_with_the_window),
         cmocka_unit_test(any_card_is_explained_by_keys_as_by_a_click),
         cmocka_unit_test(a_boss_announces_its_blow_and_an_ability_is_aimed_or_put_away),
