@@ -86,7 +86,7 @@ static const struct scene scenes[] = {
     {"knuckles", "", "@ -5 blade1 -3", "rrr", "4 0 0 0 0: . . . @"},
     {"gland", "", "@ poison3", "r", "9 2 0 2 0: . @"},
     {"piggy", "coins = 14", "@ .", "rlrlrlr", "10 0 0 0 16: . @"},
-    {"banner", "[deck]\nogre9", "@ .", "r", "10 4 2 0 0: ogre9 @"},
+    {"banner", "[deck]\nmage9", "@ .", "r", "10 4 2 0 0: mage9 @"},
     {"net", "[deck]\n-2 -2 -2 -2 -2", "@ . . . . .", "rrrrr", "10 0 0 0 0: -2 -2 -2 -2 coins2 @"},
     {"oil", "", "@ blade2 .", "rr", "10 3 0 0 0: . . @"},
     {"laurel", "", "@ blade3 -2 -2", "rrr", "9 0 0 0 2: . . . @"},
@@ -101,6 +101,8 @@ static const struct scene scenes[] = {
     {"ogre", "", "@ -1 -2 -3/. . . ogre9", "dud", "10 0 0 0 0: . -2 -3 -1!5/@ . .!5 ogre9"},
     {"lich", "[deck]\n+5", "@ . . lich9", "r", "10 0 0 0 0: -3 @ . lich9"},
     {"widow", "", "@ +3 . widow9", "r", "9 0 0 2 0: . @ . widow9"},
+    {"widow", "", ". . ./@ . widow9/. . .", "udr", "7 0 0 0 0: . . ./@!5 widow6 ./.!5 . ."},
+    {"ogre", "[deck]\nogre9", "@ . .", "r", "10 0 0 0 0: ogre9 @!5 ./.!5 . ."},
     {"dragon", "", "@ blade9 dragon30", "rr", "6 0 0 0 0: . @ dragon19"},
     {"mage", "", "@ . . ./. . . mage9", "rr", "9 0 0 0 0: . . @ ./. . . mage9"},
 
@@ -113,6 +115,8 @@ static const struct scene scenes[] = {
     {"famine", "", "@ . +5", "dudud", "10 0 0 0 0 ~20 of 1: . . +4/@ . ."},
     {"rust", "", "@ blade3 . .", "rrr", "10 2 0 0 0 ~20 of 1: . . . @"},
     {"hex", "", "@ .", "", "10 0 0 0 0 ~20 of 2: @ ."},
+    {"hex", "", "@ poison1 poison1 poison1 poison1 +30", "rrrrr",
+     "19 0 0 0 0 ~20 of 2: . curse . curse . @"},
     {"siege", "", "@ .", "dudududu", "10 0 0 0 0 ~20 of 1: @!3 .!3"},
     {"wrath", "", "@ . -2", "dudududu", "10 0 0 0 0 ~20 of 1: @ . -3"},
 };

@@ -204,12 +204,33 @@ void cards_effect_blast(const struct deed *deed)
     }
 }
 
+/* Where every move would end on a marked cell, the first new one that a step leads to is spared. */
+static uint64_t leave_way_out(const struct game *game, uint64_t cells)
+{
+    uint64_t spared = 0;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const int32_t cell = game_target(game, way);
+        if (cell == NO_CELL) {
+            continue;
+        }
+        const int32_t end = game_is_boss(game, game->cards[cell]) ? game->player : cell;
+        if (game->parts.threats[end] == 0 && (cells & cell_bit(end)) == 0) {
+            return cells;
+        }
+        if (spared == 0 && end == cell && game->parts.threats[cell] == 0) {
+            spared = cell_bit(cell);
+        }
+    }
+    return cells & ~spared;
+}
+
 void cards_effect_aim(const struct deed *deed)
 {
     struct game *game = deed->turn->game;
     struct parts *parts = &game->parts;
-    for (int32_t cell = 0; deed->cells >> cell != 0; cell++) {
-        if ((deed->cells >> cell & 1U) != 0) {
+    const uint64_t cells = leave_way_out(game, deed->cells);
+    for (int32_t cell = 0; cells >> cell != 0; cell++) {
+        if ((cells >> cell & 1U) != 0) {
             parts->threats[cell] =
                 (int16_t)lesser(parts->threats[cell] + deed->amount, WRITTEN_LIMIT);
             parts->aimer = (int32_t)(deed->occasion->owner - game->level->kinds);
