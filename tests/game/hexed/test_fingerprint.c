@@ -40,7 +40,7 @@ static const char base[] =
 static const char unplayed[] = " name description group order ending_text glyph symbol ink hint "
                                "intent_text curse gift feat edition puzzle say charge_text "
                                "light light_colour wall_colour ground_colour ambient wall_symbol "
-                               "ground_symbol wall_pattern rescue_text  ";
+                               "ground_symbol wall_pattern rescue_text sprite portrait ";
 
 /* 0 when the level is refused. */
 static uint64_t fingerprint_over(const char *middle, const char *change)
