@@ -29,7 +29,7 @@ PAIRS := dagger+laurel dagger+gold_knuckles dagger+nutcracker dagger+beggars_bow
 
 bench-spread: $(BALANCE)
 	@$(RUN_BALANCE) spread $(IDS)
-	@$(if $(IDS),,$(RUN_BALANCE) spread $(PAIRS))
+	@$(if $(IDS),,$(RUN_BALANCE) -l tests/bench/hexed/pairs.ini -g bench_hour -f 2 spread $(PAIRS))
 
 bench-loops: $(BALANCE)
 	@$(RUN_BALANCE) loops $(IDS)
