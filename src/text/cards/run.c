@@ -29,8 +29,9 @@ void cards_add_milestone(struct buffer *out, const void *state)
     const struct cards_view view = cards_view(state);
     if (view.act_moves < view.shop_at) {
         buffer_format(out, tr("shop in %d"), view.shop_at - view.act_moves);
-    } else if (view.act_moves < view.boss_at) {
-        buffer_format(out, tr("boss in %d"), view.boss_at - view.act_moves);
+    } else if (view.boss_full == 0) {
+        buffer_format(out, tr("boss in %d"),
+                      view.act_moves < view.boss_at ? view.boss_at - view.act_moves : 1);
     } else if (view.fury > 0) {
         buffer_format(out, tr("fury +%d"), view.fury);
     } else {

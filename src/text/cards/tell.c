@@ -31,7 +31,7 @@ static const struct sentence {
     [CARDS_EXPLODED] = {TOTAL, GAME_TEXT("A bomb goes off."), true},
     [CARDS_TURNED] = {CARD, GAME_TEXT("The blast leaves: %s.")},
     [CARDS_HINTED] = {HINT, NULL, true},
-    [CARDS_FIRED] = {NAME, GAME_TEXT("%s acts."), true},
+    [CARDS_FIRED] = {NAME, GAME_TEXT("%s acts.")},
     [CARDS_STRUCK] = {NAME, GAME_TEXT("You strike: %s.")},
     [CARDS_HIT] = {NAME_BOTH, GAME_TEXT("%s loses %lld and has %lld left.")},
     [CARDS_SLAIN] = {NAME, GAME_TEXT("Slain: %s."), true},
@@ -106,8 +106,8 @@ static struct sentence sentence_of(const void *state, const struct game_event *e
         (event->type == CARDS_FIRED && is_of_card && !is_on_board(state, event->id))) {
         return (struct sentence){SILENT};
     }
-    if (event->type == CARDS_FIRED && event->detail != NULL && strcmp(event->detail, "boss") == 0) {
-        return (struct sentence){NAME, GAME_TEXT("%s acts.")};
+    if (event->type == CARDS_SPENT && cards_view(state).phase != CARDS_ON_BOARD) {
+        return (struct sentence){BOTH, GAME_TEXT("You pay %lld and have %lld.")};
     }
     if (event->type == CARDS_DOUBLED && event->amount == 0) {
         return (struct sentence){TOTAL, GAME_TEXT("The next good card counts twice."), true};
@@ -154,17 +154,37 @@ void cards_tell(const struct session *session, const struct game_event *event, s
     }
 }
 
+/* The name of what fired, where the event after it needs one: a relic's deed, a bite from aside. */
+static const char *culprit_of(const void *state, const struct game_event *fired,
+                              const struct game_event *next)
+{
+    if (fired->type != CARDS_FIRED || next->type == CARDS_FIRED ||
+        sentence_of(state, fired).filling == SILENT) {
+        return NULL;
+    }
+    const struct cards_kind *kind = cards_kind_named(state, fired->kind);
+    const bool is_card = kind->role == CARDS_ROLE_CARD || kind->role == CARDS_ROLE_BOSS;
+    const bool is_felt =
+        next->type == CARDS_HURT || next->type == CARDS_HEALED || next->type == CARDS_SPENT;
+    return !is_card || is_felt ? tr(kind->name) : NULL;
+}
+
 void cards_add_story(struct buffer *out, const struct session *session,
                      const struct game_events *events)
 {
+    const void *state = session_state(session);
     struct buffer line = {0};
     for (size_t i = 0; i < events->count; i++) {
+        const struct game_event *event = &events->items[i];
+        const char *culprit = i > 0 ? culprit_of(state, event - 1, event) : NULL;
         buffer_clear(&line);
-        if (sentence_of(session_state(session), &events->items[i]).is_news) {
-            cards_tell(session, &events->items[i], &line);
+        if (culprit != NULL || sentence_of(state, event).is_news) {
+            cards_tell(session, event, &line);
         }
-        if (line.length > 0 && strstr(buffer_text(out), buffer_text(&line)) == NULL) {
-            buffer_format(out, "%s%s", out->length > 0 ? " " : "", buffer_text(&line));
+        if (line.length > 0) {
+            buffer_format(out, "%s%s%s%s", out->length > 0 ? " " : "",
+                          culprit != NULL ? culprit : "", culprit != NULL ? ": " : "",
+                          buffer_text(&line));
         }
     }
     buffer_free(&line);

@@ -6,9 +6,29 @@
 #include "ui/cards/shop.h"
 #include "ui/widgets/dialogs.h"
 
+/* Whether a command is fatal while some step is not. Bosses are fought by repeating one key. */
+static bool is_slip(const void *state, const struct game_command *command)
+{
+    struct cards_forecast forecast;
+    if (!cards_forecast(state, command, &forecast) || forecast.outcome != CARDS_DEAD) {
+        return false;
+    }
+    for (int32_t way = 0; way < DIRECTION_COUNT; way++) {
+        if (cards_forecast(state, &(struct game_command){CARDS_MOVE, 1, {way}}, &forecast) &&
+            forecast.outcome != CARDS_DEAD) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void apply(struct table *table, struct game_command command)
 {
-    play_complain(table->play, play_apply(table->play, &command));
+    const void *state = table_state(table);
+    const bool warns = command.verb != CARDS_HINT && cards_view(state).act_count > 0 &&
+                       cards_view(state).outcome == CARDS_PLAYING && is_slip(state, &command);
+    table_apply(table, command,
+                warns ? tr("That would kill you. Pause, and repeat it if you mean it.") : NULL);
 }
 
 static void explain_card(struct table *table, struct point cell)

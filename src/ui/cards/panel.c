@@ -1,5 +1,6 @@
 #include "ui/cards/panel.h"
 
+#include "text/cards/run.h"
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/cards/notes.h"
@@ -10,7 +11,14 @@
 #include <stdio.h>
 
 enum { TEXT_SIZE = 128, ROOMY_ROWS = 32, TIGHT_ROWS = 18 };
-enum { DECK_ROWS = 3, SHORT_CHART = 2, TALL_CHART = 7, SHORTEST_GRAPH = 4, NAMED_RELICS = 10 };
+enum {
+    DECK_ROWS = 3,
+    SHORT_CHART = 2,
+    TALL_CHART = 7,
+    SHORTEST_GRAPH = 4,
+    FEW_RELICS = 3,
+    NAMED_RELICS = 10
+};
 
 /* A panel being filled from the top. What finds no row is left out. */
 struct panel {
@@ -232,6 +240,12 @@ static void add_pile(struct panel *panel)
 static void add_run(struct panel *panel)
 {
     const struct table *table = panel->table;
+    struct point boss;
+    const bool is_fight = cards_find_boss(table_state(table), &boss);
+    const size_t named = panel->is_roomy               ? NAMED_RELICS
+                         : is_fight || panel->is_tight ? 0
+                                                       : FEW_RELICS;
+    panel->is_tight |= is_fight && !panel->is_roomy;
     add_gap(panel);
     standing_add_act(table, panel->canvas, &panel->rest);
     standing_add_boss(table, panel->canvas, &panel->rest);
@@ -247,7 +261,7 @@ static void add_run(struct panel *panel)
         add_gap(panel);
     }
     standing_add_relics(table, panel->canvas, &panel->rest,
-                        panel->is_roomy && cards_relic(table_state(table), NAMED_RELICS) == NULL);
+                        cards_relic(table_state(table), named) == NULL);
     add_gap(panel);
     notes_draw(table, panel->canvas, panel->rest);
 }

@@ -144,10 +144,26 @@ void shop_draw(struct table *table, struct canvas *canvas, struct rect area)
     buffer_free(&advice);
 }
 
+static bool can_heal(const void *state)
+{
+    struct cards_option option;
+    for (int32_t number = 1; cards_option(state, number, &option); number++) {
+        if (option.deed == CARDS_BUY_HEALTH && option.refusal == NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void choose(struct table *table, int32_t number)
 {
-    const struct game_command command = {CARDS_CHOOSE, 1, {number}};
-    play_complain(table->play, play_apply(table->play, &command));
+    const struct cards_view view = cards_view(table_state(table));
+    const bool warns = number == (int32_t)table->wares.count && view.phase == CARDS_IN_SHOP &&
+                       table_health_colour(&view) == COLOUR_BAD && can_heal(table_state(table));
+    table_apply(table, (struct game_command){CARDS_CHOOSE, 1, {number}},
+                warns
+                    ? tr("Your health is low, and you can afford some. Pause, and repeat to leave.")
+                    : NULL);
 }
 
 bool shop_input(struct table *table, const struct intent *intent)

@@ -26,6 +26,20 @@ enum direction table_way_to(const struct table *table, struct point cell)
     return DIRECTION_COUNT;
 }
 
+void table_apply(struct table *table, struct game_command command, const char *warning)
+{
+    const bool insists = table->has_warned && table->warned.verb == command.verb &&
+                         table->warned.arguments[0] == command.arguments[0];
+    table->has_warned = warning != NULL && !insists;
+    table->warned = command;
+    if (table->has_warned) {
+        stage_say(play_stage(table->play), warning);
+        stage_warn(play_stage(table->play));
+    } else {
+        play_complain(table->play, play_apply(table->play, &command));
+    }
+}
+
 bool table_is_relic(const struct table *table, const char *id)
 {
     const struct cards_kind *kind = cards_kind_named(table_state(table), id);

@@ -53,6 +53,8 @@ struct table {
     struct point cursor;    /* the card being looked at */
     enum cards_phase phase; /* as of the last command */
     struct gallery wares;
+    bool has_warned; /* of `warned`, since the last command */
+    struct game_command warned;
 };
 
 /* The game's state. */
@@ -63,6 +65,9 @@ static inline const void *table_state(const struct table *table)
 
 /* The direction in which a cell is the player's neighbour, or DIRECTION_COUNT. */
 enum direction table_way_to(const struct table *table, struct point cell);
+
+/* Plays a command. With a translated `warning` it does so only when asked twice. */
+void table_apply(struct table *table, struct game_command command, const char *warning);
 
 /* Whether an id is that of a relic. */
 bool table_is_relic(const struct table *table, const char *id);

@@ -132,6 +132,10 @@ static void play_out(struct driver *driver, bool by_mouse)
         const size_t before = session_moves(session)->count;
         assert_true(bot->choose(session_state(session), memory, &random, &command));
         (by_mouse ? play_by_mouse : play_by_keys)(driver, &command);
+        if (((const struct table *)play_view(driver_play(driver)))->has_warned) {
+            table_apply(play_view(driver_play(driver)), command, NULL);
+            driver_wait(driver, PAUSE);
+        }
         assert_int_equal(session_moves(session)->count, before + 1);
         assert_int_equal(session_moves(session)->items[before].verb, command.verb);
     }
@@ -209,7 +213,10 @@ TEST(a_boss_announces_its_blow_and_an_ability_is_aimed_or_put_away)
     assert_shows(driver, "In 2 moves: takes aim.");
     assert_shows(driver, "Aims 3 at");
     press(driver, "up down");
-    assert_shows(driver, " !3 ");
+    driver_snapshot(driver, "cards/parts-en-80");
+    driver_resize(driver, 40, 16);
+    driver_snapshot(driver, "cards/parts-en-40");
+    driver_resize(driver, 80, 24);
     press(driver, "e");
     assert_shows(driver, "Hammer: which way?");
     press(driver, "esc");
@@ -264,6 +271,31 @@ TEST(a_ware_is_bought_by_a_second_click_and_a_discard_can_be_left)
     assert_shows(driver, " sold ");
     press(driver, "g");
     assert_int_equal(view_of(driver).phase, CARDS_ON_BOARD);
+    driver_stop(driver);
+}
+
+TEST(a_fatal_step_is_taken_only_when_it_is_repeated_after_a_pause)
+{
+    struct driver *driver = start((struct driver_setup){
+        .level_text =
+            "[edition 2]\n[cards]\nbase = adventure\nacts = pit\nhero = page\n"
+            "[hero page]\ndeck = green 1 1 1 1\n[act pit]\ndeck = red 99 99 99\nboss = ogre\n"});
+    enum direction way = 0;
+    struct cards_forecast forecast = {0};
+    for (int32_t i = 0; forecast.outcome != CARDS_DEAD; i++) {
+        assert_in_range(i, 0, 40);
+        way = i % DIRECTION_COUNT;
+        cards_forecast(state_of(driver), &(struct game_command){CARDS_MOVE, 1, {way}}, &forecast);
+        press(driver,
+              forecast.outcome != CARDS_DEAD && i >= DIRECTION_COUNT ? direction_names[way] : "");
+    }
+    for (int32_t i = 0; i < 3; i++) {
+        driver_keys(driver, direction_names[way]);
+    }
+    assert_shows(driver, "That would kill you.");
+    driver_wait(driver, PAUSE);
+    press(driver, direction_names[way]);
+    assert_int_equal(view_of(driver).outcome, CARDS_DEAD);
     driver_stop(driver);
 }
 
@@ -422,16 +454,6 @@ TEST(words_tell_outcomes_dangers_and_wares)
     buffer_free(&out);
 }
 
-TEST(snapshots)
-{
-    struct driver *driver = start((struct driver_setup){.level_text = parts_level});
-    press(driver, "up down");
-    driver_snapshot(driver, "cards/parts-en-80");
-    driver_resize(driver, 40, 16);
-    driver_snapshot(driver, "cards/parts-en-40");
-    driver_stop(driver);
-}
-
 TEST(a_storm_of_input_breaks_nothing)
 {
     for (uint32_t i = 0; i < 4; i++) {
@@ -456,6 +478,7 @@ int main(void)
         cmocka_unit_test(a_boss_announces_its_blow_and_an_ability_is_aimed_or_put_away),
         cmocka_unit_test(a_relic_counts_and_its_tween_holds_up_no_key),
         cmocka_unit_test(a_ware_is_bought_by_a_second_click_and_a_discard_can_be_left),
+        cmocka_unit_test(a_fatal_step_is_taken_only_when_it_is_repeated_after_a_pause),
         cmocka_unit_test(every_screen_fits_every_window_in_both_languages),
         cmocka_unit_test(every_hero_plays_a_whole_adventure_by_keys_or_by_mouse),
         cmocka_unit_test(start_plays_the_mode_last_chosen_and_the_command_line_keeps_classic),
@@ -464,7 +487,6 @@ int main(void)
         cmocka_unit_test(the_collection_hides_what_is_not_found_and_tells_how_to_open_the_rest),
         cmocka_unit_test(a_fresh_puzzle_is_tried_again_on_its_seed_and_followed_by_another),
         cmocka_unit_test(words_tell_outcomes_dangers_and_wares),
-        cmocka_unit_test(snapshots),
         cmocka_unit_test(a_storm_of_input_breaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
