@@ -82,7 +82,7 @@ TEST(each_tier_adds_its_rule_to_those_before)
          "reeled dog; spent dog nibble 3; !acted hero wait 2", LATER},
         {"@9>", NULL, "dead_of_night", "wait, wait", "acted hero wait 1; acted hero wait 2", LATER},
         {"@.>", NULL, "dead_of_night", "wait, wait", "!acted hero wait 2", LATER},
-        {"1@9>", "1 straw", "thirteenth_hour", "move left, until spent post deposit -3",
+        {"1@9>", "1 straw", "thirteenth_hour", "move left, until spent post deposit -2",
          "spent post deposit -1; acted hero wait 2; used thirteenth_hour trigger", LATER});
 }
 
