@@ -196,6 +196,7 @@ struct cards_view {
     int32_t pile_size;   /* the cards still to be dealt before a shuffle, after the next one */
     const char *lesson;  /* what a first run has to say now, in English, or NULL */
     int32_t boss_health; /* the number that the boss will come with */
+    const struct cards_kind *killer; /* what dealt the last blow; NULL unless the player is dead */
 };
 
 /* Like cards of an adventure's deck, or of one that a hero or an act brings. */
@@ -242,7 +243,7 @@ struct cards_forecast {
     int64_t poison;
     int64_t coins;
     int32_t boss_harm; /* what bosses would lose */
-    bool is_uncertain; /* it opens a chest, which is counted as empty */
+    bool is_uncertain; /* a chest or an unseen deal, both counted as blank, could change it */
 };
 
 /* Something of a level, as a player's profile knows it. */

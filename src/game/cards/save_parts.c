@@ -223,7 +223,7 @@ static bool load_deck_card(struct game *game, int32_t place, const struct row *r
     const int32_t kind = kind_of(game->level, row);
     run->deck[run->deck_count++] =
         (struct deck_card){(uint16_t)kind, row->value, row->is_gone, row->is_of_act};
-    return kind > KIND_PLAYER &&
+    return kind > KIND_PLAYER && kind_is_card(&game->level->kinds[kind]) &&
            (place > 0 ? run->deck[place - 1].is_of_act <= row->is_of_act : !row->is_of_act) &&
            (row->value > 0) == kind_has_value(&game->level->kinds[kind]) &&
            row->value <= game->level->kinds[kind].value_limit;
@@ -260,6 +260,29 @@ static bool load_list(struct game *game, const struct ini *ini, const struct lis
     return ok;
 }
 
+/* A hint that is a move is kept in the game's `hint`. */
+static bool load_advice(struct saved *saved)
+{
+    struct game_command *advice = &saved->game.parts.advice;
+    return saved->game.assisted &&
+           command_parse(cards_rules.verbs, saved->advice, advice) == NULL &&
+           (advice->verb == CARDS_USE || advice->verb == CARDS_CHOOSE);
+}
+
+/* Only the last act stays ended, and a boss that has been drawn stays until its act ends. */
+static bool is_act_possible(const struct game *game)
+{
+    const struct run *run = &game->parts.run;
+    if (game->escaped) {
+        return game->health <= 0 || run->act + 1 == game->level->acts.count;
+    }
+    bool has_boss = game->next.kind == run->boss_of[run->act];
+    for (int32_t cell = 0; cell < game_cells(game); cell++) {
+        has_boss |= game->cards[cell].kind == run->boss_of[run->act];
+    }
+    return has_boss || run->stage != STAGE_BOSS;
+}
+
 static bool load_fields(struct saved *saved, const struct ini *ini, struct game_error *error)
 {
     const struct cards_level *level = saved->game.level;
@@ -271,8 +294,7 @@ static bool load_fields(struct saved *saved, const struct ini *ini, struct game_
     parts->aimer = cards_kind_find_any(level, saved->aimer);
     parts->has_advice = saved->advice[0] != '\0';
     if (parts->aimer < 0 || (saved->game.max_health > 0) != (level->max_health > 0) ||
-        (parts->has_advice &&
-         command_parse(cards_rules.verbs, saved->advice, &parts->advice) != NULL)) {
+        (parts->has_advice && !load_advice(saved))) {
         return cards_load_refuse(section->at, error);
     }
     if (!cards_is_adventure(level)) {
@@ -305,6 +327,7 @@ bool cards_load_parts(struct game *game, const struct ini *ini, struct game_erro
             return false;
         }
     }
-    return game->parts.charge <= game->hero->seen.charge ||
+    return (game->parts.charge <= game->hero->seen.charge &&
+            (acts == 0 || is_act_possible(game))) ||
            cards_load_refuse(ini_find(ini, "parts", "")->at, error);
 }

@@ -92,6 +92,7 @@ struct cards_view cards_view(const void *state)
         .is_doubling = game->parts.is_doubling,
         .has_advice = game->parts.has_advice,
         .advice = game->parts.advice,
+        .killer = game->outcome == CARDS_DEAD ? &level->kinds[game->cause].seen : NULL,
     };
     if (cards_is_adventure(level)) {
         add_run(game, &view);

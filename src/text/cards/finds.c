@@ -167,18 +167,15 @@ static void add_opened(struct buffer *out, const struct session *session)
 
 void cards_add_ending(struct buffer *out, const struct session *session)
 {
-    const void *state = session_state(session);
-    const struct cards_view view = cards_view(state);
-    const char *cause = session_status(session).cause;
-    const struct cards_kind *killer = cause != NULL ? cards_kind_named(state, cause) : NULL;
+    const struct cards_view view = cards_view(session_state(session));
     if (view.outcome == CARDS_WON) {
         ADD_LINE(out, tr("%s wins, on move %lld."), tr(view.hero->name), (long long)view.moves);
     } else {
         ADD_LINE(out, tr("%s falls in act %d of %d, on move %lld."), tr(view.hero->name),
                  view.act_number, view.act_count, (long long)view.moves);
     }
-    if (view.outcome == CARDS_DEAD && cause != NULL) {
-        ADD_LINE(out, tr("The last blow: %s."), tr(killer != NULL ? killer->name : cause));
+    if (view.killer != NULL) {
+        ADD_LINE(out, tr("The last blow: %s."), tr(view.killer->name));
     }
     if (view.tier != NULL) {
         ADD_LINE(out, tr("Tier %d: %s."), view.tier_number, tr(view.tier->name));

@@ -93,7 +93,10 @@ bool cards_add_forecast(struct buffer *out, const void *state, const struct game
         add_change(out, GAME_TEXT("the boss loses %lld"), 0, forecast.boss_harm);
     }
     if (forecast.is_uncertain) {
-        buffer_format(out, ", %s", tr("and what the chest holds"));
+        struct cards_card next;
+        buffer_format(out, ", %s",
+                      cards_upcoming(state, 0, &next) ? tr("and what the chest holds")
+                                                      : tr("and what is still hidden"));
     }
     return true;
 }

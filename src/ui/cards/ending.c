@@ -22,10 +22,8 @@ static void fill(const struct table *table, struct gallery *row)
     const struct cards_kind *kinds[OPENED_LIMIT];
     const size_t opened = cards_list_opened(play_session(table->play), kinds, OPENED_LIMIT);
     gallery_add(row, view.hero)->is_dim = view.outcome != CARDS_WON;
-    const char *cause = session_status(play_session(table->play)).cause;
-    const struct cards_kind *killer = cause != NULL ? cards_kind_named(state, cause) : NULL;
-    if (view.outcome == CARDS_DEAD && killer != NULL) {
-        buffer_add(&gallery_add(row, killer)->note, tr("last blow"));
+    if (view.killer != NULL) {
+        buffer_add(&gallery_add(row, view.killer)->note, tr("last blow"));
     } else if (view.outcome == CARDS_WON) {
         struct tile *boss = gallery_add(row, view.boss);
         boss->is_dim = true;

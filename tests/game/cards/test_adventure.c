@@ -344,6 +344,10 @@ TEST(a_save_that_no_run_could_leave_is_refused)
         {"card green 4", "card nothing 4"},
         {"\nmax_health = 20\nmade", "\nmax_health = 5\nmade"},
         {"\n[pile]", "\n[heap]"},
+        {"card green 4", "relic fang 0"},
+        {"\nstage = opening", "\nstage = boss"},
+        {"\nescaped = no", "\nescaped = yes"},
+        {"\nadvice = \"\"", "\nadvice = use"},
     };
     struct level *level = play_shipped_level(&cards_rules, "adventure");
     struct session *session = set_out(level, "knight", NULL, 1);

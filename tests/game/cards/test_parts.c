@@ -264,11 +264,78 @@ TEST(a_fingerprint_follows_what_triggers_say_and_not_their_spelling)
     assert_true(usual != fingerprint_of("on_kill = every 2: hit 1"));
 }
 
+static const struct game_command go_right = {CARDS_MOVE, 1, {DIRECTION_RIGHT}};
+
+TEST(a_preview_does_not_tell_what_a_chest_holds)
+{
+    struct level *level = play_level(
+        &cards_rules, "[cards]\nrelics = hone\n[relic hone]\non_turn = if armed: heal 1\n"
+                      "[board]\n@ chest3\n+1 +1\n");
+    bool was_armed[2] = {0};
+    for (uint32_t seed = 0; seed < 30; seed++) {
+        struct session *session = session_create(level, &(struct session_start){seed});
+        struct game_events events = {0};
+        assert_null(session_preview(session, &go_right, &events));
+        assert_int_equal(events.count, 2); /* taken, and moved */
+        assert_null(session_apply(session, &go_right));
+        was_armed[table_view(session).blade > 0] = true;
+        events_free(&events);
+        session_destroy(session);
+    }
+    assert_true(was_armed[false] && was_armed[true]);
+    level_release(level);
+}
+
+static bool is_uncertain(const char *keys, const char *board)
+{
+    struct session *session = table_start(keys, board);
+    struct cards_forecast forecast;
+    assert_true(cards_forecast(session_state(session), &go_right, &forecast));
+    session_destroy(session);
+    return forecast.is_uncertain;
+}
+
+TEST(a_forecast_admits_that_an_unseen_card_could_change_it)
+{
+    assert_true(is_uncertain("refill = trap\n[card trap]\non_arrive = hurt 3", "@ +1\n+1 +1"));
+    assert_false(is_uncertain("show_next = yes\nrefill = trap\n[card trap]\non_arrive = hurt 3",
+                              "@ +1\n+1 +1"));
+    assert_true(is_uncertain("goal = clear\nrefill = ?", "@ -1\n+1 +1"));
+    assert_false(is_uncertain("goal = clear\nrefill = ?", "@ -1\n-1 +1"));
+}
+
+TEST(the_killer_is_known_whatever_its_name)
+{
+    struct session *session =
+        table_start("[card fiend]\nname = Old Nick\non_take = hurt 99", "@ fiend\n+1 +1");
+    assert_null(table_view(session).killer);
+    assert_true(table_move(session, DIRECTION_RIGHT));
+    assert_string_equal(table_view(session).killer->id, "fiend");
+    session_destroy(session);
+}
+
+TEST(a_first_act_that_ends_at_once_leads_to_the_second)
+{
+    struct session *session = play_start(&cards_rules,
+                                         "[edition 2]\n[cards]\nmax_health = 20\nhero = knight\n"
+                                         "acts = cellars, crypt\n[act cellars]\non_act = exit\n",
+                                         1);
+    struct cards_card next;
+    assert_int_equal(table_view(session).outcome, CARDS_PLAYING);
+    assert_int_equal(table_view(session).act_number, 2);
+    assert_true(cards_upcoming(session_state(session), 0, &next));
+    session_destroy(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_effect_is_only_a_short_way_to_write_triggers),
         cmocka_unit_test(random_triggers_end_and_leave_a_whole_board_that_can_be_saved),
+        cmocka_unit_test(a_preview_does_not_tell_what_a_chest_holds),
+        cmocka_unit_test(a_forecast_admits_that_an_unseen_card_could_change_it),
+        cmocka_unit_test(the_killer_is_known_whatever_its_name),
+        cmocka_unit_test(a_first_act_that_ends_at_once_leads_to_the_second),
         cmocka_unit_test(a_loop_of_triggers_is_cut_short),
         cmocka_unit_test(a_goal_can_stand_on_a_random_board),
         cmocka_unit_test(a_fresh_puzzle_has_one_shortest_solution_and_it_is_par),

@@ -252,6 +252,8 @@ void cards_effect_open(const struct deed *deed)
         return;
     }
     const size_t mark = turn_mark(turn);
+    turn->opened_at = turn->has_opened ? turn->opened_at : mark;
+    turn->has_opened = true;
     const struct card prize = cards_make(game->level, chest->card.prize, chest->card.value);
     turn_report(turn,
                 (struct game_event){CARDS_OPENED, .to = game_point(game, chest->at),

@@ -96,6 +96,7 @@ static bool check_adventure(struct cards_level *level, struct game_error *error)
     if (level->kinds[level->hero].brought_count == 0 || level->max_health == 0) {
         return game_fail(error, at, "a level with acts needs max_health and a hero with a deck");
     }
+    level->show_next = true; /* counting the deck would tell it anyway */
     if (level->merchant_text.length == 0) {
         return true;
     }

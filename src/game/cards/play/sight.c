@@ -27,12 +27,24 @@ int64_t cards_boss_health(const struct game *game)
     return sum;
 }
 
+/* Whether a card that is dealt unseen could act at once, or undo a goal that seems to be met. */
+static bool can_deal_surprise(const struct game *game)
+{
+    const struct cards_level *level = game->level;
+    const uint32_t moments = level->cards_moments | game->parts.moments;
+    const bool is_of_board = level->goal == CARDS_GOAL_CLEAR || level->goal == CARDS_GOAL_COINS;
+    return game->blind && !level->show_next &&
+           ((moments & (1U << ON_ARRIVE | 1U << ON_DEAL)) != 0 ||
+            (is_of_board && game->outcome == CARDS_WON));
+}
+
 static void read_events(const struct game *game, const struct game_events *events,
                         struct cards_forecast *forecast)
 {
     for (const struct game_event *event = events->items; event < events->items + events->count;
          event++) {
-        forecast->is_uncertain |= event->type == CARDS_OPENED;
+        forecast->is_uncertain |=
+            event->type == CARDS_OPENED || (event->type == CARDS_DEALT && can_deal_surprise(game));
         if (event->type == CARDS_HIT &&
             cards_kind_named(game, event->kind)->role == CARDS_ROLE_BOSS) {
             forecast->boss_harm = (int32_t)lesser(forecast->boss_harm + event->amount, VALUE_LIMIT);

@@ -99,6 +99,8 @@ void cards_start(struct game *game, const struct cards_level *level, uint32_t se
 void cards_conclude(struct turn *turn)
 {
     struct game *game = turn->game;
+    /* Whatever follows a chest may hang on its prize, as a relic that needs a blade does. */
+    const size_t first_secret = turn->has_opened ? turn->opened_at : SIZE_MAX;
     game->hint = DIRECTION_COUNT;
     if (game->level->is_composed) {
         game->parts.has_advice = false;
@@ -109,6 +111,9 @@ void cards_conclude(struct turn *turn)
         } else if (turn->opens_shop && !game->escaped) {
             cards_shop_open(turn);
         }
+    }
+    if (game->level->is_composed) {
+        cards_hide(turn, first_secret);
     }
     game->outcome = cards_judge(game);
 }

@@ -15,6 +15,8 @@ struct turn {
     int32_t leap;       /* where the ability asked to go, or NO_CELL */
     bool opens_shop;
     bool has_hurt;
+    bool has_opened;  /* a chest */
+    size_t opened_at; /* the first event that could tell what it held */
 };
 
 /* What a trigger fires about. */

@@ -86,6 +86,9 @@ void cards_run_begin(struct game *game, uint32_t seed, const struct profile *pro
     struct turn turn = turn_begin(game, DIRECTION_COUNT, NULL);
     cards_announce(&turn, ON_GAIN, 0);
     cards_announce(&turn, ON_ACT, 0);
+    if (game->escaped && game->health > 0) {
+        cards_act_end(&turn);
+    }
 }
 
 void cards_act_end(struct turn *turn)
