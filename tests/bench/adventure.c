@@ -17,7 +17,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { FIRST_SEED = 1000000, EARLY_MOVES = 25, STARTING_COINS = 9 };
+enum { FIRST_SEED = 2000000, EARLY_MOVES = 25, STARTING_COINS = 9 };
 enum { PURSE_STEP = 10, PURSES = 3 };
 
 static const char *const heroes[] = {"knight", "thief", "witch", "ranger", "tinker"};
@@ -286,7 +286,7 @@ static double win_with(const char *const *wares, size_t count, struct trial tria
     struct buffer lines = {0};
     hand_out(&lines, wares, count);
     struct level *level = adventure_with(lines.bytes);
-    const double percent = play_runs(level, "planner", "thief", "wrath", trial).wins;
+    const double percent = play_runs(level, "planner", "thief", "siege", trial).wins;
     level_release(level);
     buffer_free(&lines);
     return percent;
@@ -308,7 +308,7 @@ static int measure_pairs(struct trial trial)
     const double none = win_with(NULL, 0, trial);
     double alone[2 * COUNT_OF(pairs)];
     int strong = 0;
-    printf("The Thief's percent of %u runs on the top tier, and the odds of both over the product\n"
+    printf("The Thief's percent of %u runs on siege, and the odds of both over the product\n"
            "%-21s   none  first second   both  odds\n",
            trial.games, "");
     for (size_t i = 0; i < COUNT_OF(alone); i++) {
