@@ -23,9 +23,9 @@ bench-balance: $(BALANCE)
 	@$(RUN_BALANCE) targets
 
 # Things that feed each other. The spread sets each pair against its parts.
-PAIRS := dagger+laurel dagger+gold_knuckles dagger+nutcracker dagger+beggars_bowl \
-    whip+beggars_bowl whip+notched_stick whip+dancing_pumps spare_key+bandolier \
-    music_box+thunder_sheet music_box+castanets dancing_pumps+spurs slide_rule+pincushion
+PAIRS := dagger+laurel dagger+nutcracker dagger+beggars_bowl dagger+guttering dagger+dancing_pumps \
+    dagger+castanets whip+beggars_bowl whip+dancing_pumps slide_rule+pincushion elbow_pad+hot_poker \
+    elbow_pad+prize_belt dancing_pumps+nutcracker
 
 bench-spread: $(BALANCE)
 	@$(RUN_BALANCE) spread $(IDS)
