@@ -272,7 +272,10 @@ struct cards_view cards_view(const void *state);
 /* The card in a cell of the board. */
 struct cards_card cards_at(const void *state, struct point cell);
 
-/* The card that will be dealt after `skipped` others. False when the player may not know it. */
+/*
+ * The card that will be dealt after `skipped` others. False when the player may not know it.
+ * Outside puzzles, one that a trigger is sure to turn into another is given as that other.
+ */
 bool cards_upcoming(const void *state, int32_t skipped, struct cards_card *card);
 
 /* The cell that a move leads to. False when an edge or a wall is in the way. */

@@ -1,6 +1,7 @@
 /* What front ends may read. */
 #include "game/cards/level/kinds.h"
 #include "game/cards/play/deal.h"
+#include "game/cards/play/sight.h"
 #include "game/cards/play/step.h"
 #include "game/cards/run/act.h"
 #include "game/cards/run/deck.h"
@@ -129,7 +130,7 @@ bool cards_upcoming(const void *state, int32_t skipped, struct cards_card *card)
     if (skipped != 0 || (!level->is_puzzle && !level->show_next)) {
         return false;
     }
-    *card = show(game, game->next);
+    *card = show(game, level->is_puzzle ? game->next : cards_next_as_dealt(game));
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "game/cards/table.h"
 
 #include "game/bot.h"
+#include "game/cards/play/game.h"
 #include "game/memory.h"
 
 #include <stdio.h>
@@ -135,6 +136,12 @@ TEST(the_planner_does_not_know_the_cards_to_come)
     visit_runs(6, check_blindness);
 }
 
+/* The next card as it was drawn, before the Lich or a net can change it. */
+static struct cards_card drawn_card(const struct game *game)
+{
+    return (struct cards_card){&game_kind(game, game->next)->seen, game->next.id, game->next.value};
+}
+
 /* A player who counts: the next card is one that the pile held, and the pile is then short of it.
  */
 static void check_counting(struct session *session)
@@ -143,11 +150,9 @@ static void check_counting(struct session *session)
     const struct cards_view view = cards_view(before);
     const struct game_command command = ask(session, "planner");
     void *after = cards_rules.copy(before);
-    struct cards_card old;
-    struct cards_card next;
     cards_rules.apply(after, &command, NULL);
-    cards_upcoming(before, 0, &old);
-    cards_upcoming(after, 0, &next);
+    const struct cards_card old = drawn_card(before);
+    const struct cards_card next = drawn_card(after);
     const bool is_drawn = next.id != old.id && next.kind->role == CARDS_ROLE_CARD &&
                           strcmp(next.kind->id, "merchant") != 0;
     struct cards_stack was;

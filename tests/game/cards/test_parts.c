@@ -304,6 +304,27 @@ TEST(a_forecast_admits_that_an_unseen_card_could_change_it)
     assert_false(is_uncertain("goal = clear\nrefill = ?", "@ -1\n-1 +1"));
 }
 
+static const char *next_after(const char *on_deal)
+{
+    static char id[ID_SIZE];
+    struct buffer keys = {0};
+    struct cards_card next;
+    buffer_format(&keys, "show_next = yes\nrefill = +4\n[card hag]\non_deal = %s", on_deal);
+    struct session *session = table_start(buffer_text(&keys), "@ +1\n-1 hag");
+    assert_true(cards_upcoming(session_state(session), 0, &next));
+    memcpy(id, next.kind->id, strlen(next.kind->id) + 1);
+    session_destroy(session);
+    buffer_free(&keys);
+    return id;
+}
+
+TEST(the_next_card_is_shown_as_what_it_is_sure_to_become)
+{
+    assert_string_equal(next_after("become red to card"), "red");
+    assert_string_equal(next_after("if unhurt: become red to card"), "green");
+    assert_string_equal(next_after("if monster: become coins to card"), "green");
+}
+
 TEST(the_killer_is_known_whatever_its_name)
 {
     struct session *session =
@@ -334,6 +355,7 @@ int main(void)
         cmocka_unit_test(random_triggers_end_and_leave_a_whole_board_that_can_be_saved),
         cmocka_unit_test(a_preview_does_not_tell_what_a_chest_holds),
         cmocka_unit_test(a_forecast_admits_that_an_unseen_card_could_change_it),
+        cmocka_unit_test(the_next_card_is_shown_as_what_it_is_sure_to_become),
         cmocka_unit_test(the_killer_is_known_whatever_its_name),
         cmocka_unit_test(a_first_act_that_ends_at_once_leads_to_the_second),
         cmocka_unit_test(a_loop_of_triggers_is_cut_short),

@@ -18,24 +18,45 @@ void cards_blindfold(struct game *game, struct card guess, int32_t prize)
     }
 }
 
-int64_t cards_boss_health(const struct game *game)
+static bool can_act_on_deal(const struct game *game)
 {
-    int64_t sum = 0;
-    for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        sum += game_is_boss(game, game->cards[cell]) ? game->cards[cell].value : 0;
+    const uint32_t moments = game->level->cards_moments | game->parts.moments;
+    return (moments & (1U << ON_ARRIVE | 1U << ON_DEAL)) != 0;
+}
+
+struct card cards_next_as_dealt(const struct game *game)
+{
+    if (!can_act_on_deal(game) || game->parts.run.phase != CARDS_ON_BOARD) {
+        return game->next;
     }
-    return sum;
+    struct game seen = *game;
+    struct card dealt = game->next;
+    bool is_found = false;
+    cards_blindfold(&seen, cards_make(game->level, KIND_BLANK, 0), KIND_BLANK);
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        struct game after;
+        const int32_t cell = cards_try(&seen, way, &after) && after.outcome == CARDS_PLAYING
+                                 ? cards_find(&after, game->next.id, game->player)
+                                 : NO_CELL;
+        if (cell == NO_CELL) {
+            continue;
+        }
+        if (is_found && after.cards[cell].kind != dealt.kind) {
+            return game->next;
+        }
+        dealt = after.cards[cell];
+        is_found = true;
+    }
+    return dealt.kind == game->next.kind ? game->next : dealt;
 }
 
 /* Whether a card that is dealt unseen could act at once, or undo a goal that seems to be met. */
 static bool can_deal_surprise(const struct game *game)
 {
     const struct cards_level *level = game->level;
-    const uint32_t moments = level->cards_moments | game->parts.moments;
     const bool is_of_board = level->goal == CARDS_GOAL_CLEAR || level->goal == CARDS_GOAL_COINS;
     return game->blind && !level->show_next &&
-           ((moments & (1U << ON_ARRIVE | 1U << ON_DEAL)) != 0 ||
-            (is_of_board && game->outcome == CARDS_WON));
+           (can_act_on_deal(game) || (is_of_board && game->outcome == CARDS_WON));
 }
 
 static void read_events(const struct game *game, const struct game_events *events,

@@ -7,7 +7,7 @@
 /* Wipes from a copy what cannot be seen: `guess` is each unknown card, `prize` in each chest. */
 void cards_blindfold(struct game *game, struct card guess, int32_t prize);
 
-/* The numbers of the bosses on the board, added up. */
-int64_t cards_boss_health(const struct game *game);
+/* The next card, or what it turns into as it is dealt if that is the same after every move. */
+struct card cards_next_as_dealt(const struct game *game);
 
 #endif

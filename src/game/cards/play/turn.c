@@ -114,7 +114,7 @@ void cards_fire_owner(struct turn *turn, int32_t index, enum moment moment,
     fire(turn, moment, owner->counters, &occasion);
 }
 
-static int32_t find_card(const struct game *game, int32_t id, int32_t likely)
+int32_t cards_find(const struct game *game, int32_t id, int32_t likely)
 {
     for (int32_t i = 0; i < game_cells(game); i++) {
         const int32_t cell = (likely + i) % game_cells(game);
@@ -140,7 +140,7 @@ void cards_fire_board(struct turn *turn, enum moment moment, const struct occasi
         }
     }
     for (int32_t i = 0; i < count; i++) {
-        const int32_t cell = find_card(game, listeners[i].id, listeners[i].cell);
+        const int32_t cell = cards_find(game, listeners[i].id, listeners[i].cell);
         if (cell == NO_CELL ||
             (game->level->is_composed && turn_is_over(turn) && moment != ON_DYING)) {
             continue;

@@ -61,6 +61,9 @@ static inline size_t turn_mark(const struct turn *turn)
 /* Keeps the events since a mark out of previews. */
 void cards_hide(const struct turn *turn, size_t mark);
 
+/* The cell of the card with this id, or NO_CELL. The search starts at `likely`. */
+int32_t cards_find(const struct game *game, int32_t id, int32_t likely);
+
 /* Fires a card's own triggers. It is, or last was, in `cell`. */
 void cards_fire_card(struct turn *turn, struct card *card, int32_t cell, enum moment moment);
 
