@@ -30,11 +30,15 @@ static void check_preview(const struct hexed_state *before, const struct game_ev
                           const struct game_events *outcome, struct watch_report *report)
 {
     size_t shown = 0;
+    bool lost = false;
     for (size_t i = 0; i < outcome->count; i++) {
         const struct game_event *event = &outcome->items[i];
         const bool wound = event->type == HEXED_EVENT_HURT && event->id == HEXED_HERO;
         const bool by_enemy = wound && event->other > 0;
-        if (by_enemy && event->secret == was_in_sight(before, event->other)) {
+        /* What follows a throw onto unseen ground would tell how far that ground goes. */
+        lost |= event->type == HEXED_EVENT_THROWN && event->id == HEXED_HERO &&
+                !hexed_cell_is(before, event->to, CELL_SEEN);
+        if (by_enemy && event->secret == (was_in_sight(before, event->other) && !lost)) {
             report->fault = "a preview hid a seen enemy's blow, or showed an unseen one's";
         }
         report->ambushes += wound && event->secret;
