@@ -1,6 +1,6 @@
 #include "text/hexed/examine.h"
 
-#include "game/hexed_foresight.h"
+#include "game/hexed/play/foresight.h"
 #include "game/memory.h"
 #include "text/hexed/forecast.h"
 #include "text/hexed/gauges.h"

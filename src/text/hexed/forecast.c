@@ -1,6 +1,6 @@
 #include "text/hexed/forecast.h"
 
-#include "game/hexed_foresight.h"
+#include "game/hexed/play/foresight.h"
 #include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
@@ -200,10 +200,43 @@ static bool is_worth_a_strike(const struct hexed_foes *foes, struct point hero, 
     return false;
 }
 
+static bool is_hopeless(const struct hexed_outlook *outlook)
+{
+    bool hopeless = true;
+    for (size_t index = 0; index < outlook->count; index++) {
+        hopeless &= outlook->items[index].refusal != NULL || outlook->items[index].fatal;
+    }
+    return hopeless;
+}
+
+/* The uses that save the hero take the rows of the shoves and far strikes, which do not. */
+static void add_ability(struct hexed_outlook *outlook, const struct session *session,
+                        const struct hexed_foes *foes, bool is_directed)
+{
+    const struct game_command command = {HEXED_ABILITY};
+    struct hexed_outlook uses = {0};
+    if (is_directed) {
+        hexed_outlook_around(&uses, session, foes, command);
+    } else {
+        uses.items[uses.count++] = hexed_forecast(session, foes, command);
+    }
+    const bool saves = !is_hopeless(&uses);
+    outlook->count = saves ? DIRECTION_COUNT + 1 : outlook->count;
+    for (size_t index = 0; index < uses.count; index++) {
+        if (uses.items[index].refusal == NULL && uses.items[index].fatal != saves) {
+            outlook->items[outlook->count++] = uses.items[index];
+            if (!saves) {
+                return;
+            }
+        }
+    }
+}
+
 void hexed_outlook_gather(struct hexed_outlook *outlook, const struct session *session,
                           const struct hexed_foes *foes)
 {
-    const struct point hero = hexed_view(session_state(session)).hero;
+    const struct hexed_view view = hexed_view(session_state(session));
+    const struct point hero = view.hero;
     hexed_outlook_around(outlook, session, foes, (struct game_command){HEXED_MOVE});
     outlook->items[outlook->count++] =
         hexed_forecast(session, foes, (struct game_command){HEXED_WAIT});
@@ -219,6 +252,9 @@ void hexed_outlook_gather(struct hexed_outlook *outlook, const struct session *s
         if (forecast.refusal == NULL && (adjacent || forecast.dealt > idle)) {
             outlook->items[outlook->count++] = forecast;
         }
+    }
+    if (view.active != NULL && is_hopeless(outlook)) {
+        add_ability(outlook, session, foes, view.active->directed);
     }
 }
 

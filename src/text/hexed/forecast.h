@@ -62,7 +62,10 @@ struct hexed_forecast hexed_forecast(const struct session *session, const struct
 void hexed_outlook_around(struct hexed_outlook *outlook, const struct session *session,
                           const struct hexed_foes *foes, struct game_command command);
 
-/* Previews the four moves, then the wait, then each shove and far strike that has a target. */
+/*
+ * Previews the four moves, then the wait, then each shove and far strike that has a target. If all
+ * of those kill the hero, a ready ability follows.
+ */
 void hexed_outlook_gather(struct hexed_outlook *outlook, const struct session *session,
                           const struct hexed_foes *foes);
 

@@ -1,4 +1,4 @@
-#include "game/hexed_foresight.h"
+#include "game/hexed/play/foresight.h"
 
 #include "game/hexed/bots/strip.h"
 #include "game/hexed/fight/blow.h"

@@ -1,6 +1,6 @@
 #include "text/hexed/plan/agenda.h"
 
-#include "game/hexed_foresight.h"
+#include "game/hexed/play/foresight.h"
 #include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"

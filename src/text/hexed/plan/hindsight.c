@@ -1,6 +1,6 @@
 #include "text/hexed/plan/hindsight.h"
 
-#include "game/hexed_foresight.h"
+#include "game/hexed/play/foresight.h"
 #include "text/hexed/forecast.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
@@ -77,6 +77,7 @@ static bool find_way(struct search *search, const void *state, int32_t depth)
             continue;
         }
         search->tries--;
+        search->result->tried++;
         enum hexed_reach reach = HEXED_REACH_KNOWN;
         void *next = hexed_rules.copy(state);
         const int32_t length = extend(search, next, legal.items[index], depth, &reach);
@@ -144,7 +145,8 @@ struct hexed_hindsight hexed_hindsight(const struct session *session)
     }
     rewind_game(session, states);
     for (size_t back = 0; back < HEXED_HINDSIGHT_MOVES && states[back] != NULL; back++) {
-        if (!result.found && hexed_view(states[back]).floor == end.floor &&
+        if (!result.found && result.tried < HEXED_HINDSIGHT_BUDGET &&
+            hexed_view(states[back]).floor == end.floor &&
             hexed_choice(states[back]).kind == HEXED_CHOICE_NONE) {
             struct search search = {states[back], moves->items[moves->count - 1 - back],
                                     end.clock + HEXED_HINDSIGHT_MARGIN, 0, &result};

@@ -2,7 +2,7 @@
 #ifndef TEXT_HEXED_PLAN_PLAN_H
 #define TEXT_HEXED_PLAN_PLAN_H
 
-#include "game/hexed_foresight.h"
+#include "game/hexed/play/foresight.h"
 #include "text/hexed/forecast.h"
 
 enum { HEXED_PLAN_LIMIT = 3 };

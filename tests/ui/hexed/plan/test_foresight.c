@@ -235,6 +235,25 @@ TEST(the_better_move_after_a_death_does_outlive_it)
     assert_true(found >= RUNS);
 }
 
+TEST(the_search_after_a_hopeless_death_stays_within_its_budget)
+{
+    struct session *session = play_start(
+        &hexed_rules,
+        "[edition 2]\n[hexed]\nname = Doom\ncamp = no\nfloors = 1\nhealth = 3\n"
+        "[feature my_doom]\nname = Doom\nrole = rule\non_ap = every 24: damage 9 to hero\n"
+        "[floor 1]\nname = Doom\nrule = my_doom\n"
+        "[map 1]\n###########\n#...#######\n#.@.......#\n#...#####.#\n#########.>\n###########\n",
+        1);
+    for (int32_t step = 0; step < 12; step++) {
+        play(session, step % 2 == 0 ? "move left" : "move right");
+    }
+    const struct hexed_hindsight hindsight = hexed_hindsight(session);
+    assert_false(hindsight.found);
+    assert_in_range(hindsight.searched, 2, HEXED_HINDSIGHT_MOVES - 1);
+    assert_in_range(hindsight.tried, 1, HEXED_HINDSIGHT_BUDGET + HEXED_HINDSIGHT_TRIES);
+    session_destroy(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +261,7 @@ int main(void)
         cmocka_unit_test(the_ghost_sees_no_new_cell_and_most_of_its_plans_come_true),
         cmocka_unit_test(a_journey_that_meets_nobody_costs_what_was_said),
         cmocka_unit_test(the_better_move_after_a_death_does_outlive_it),
+        cmocka_unit_test(the_search_after_a_hopeless_death_stays_within_its_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

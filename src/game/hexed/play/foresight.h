@@ -1,9 +1,10 @@
 /*
  * Looking more than one move ahead in Hexed. All of it runs the real rules on what the player
  * knows, so two states that differ only in what is unseen get the same answers.
+ * The screen and the words use it, but it is no part of libgame's promised interface.
  */
-#ifndef GAME_HEXED_FORESIGHT_H
-#define GAME_HEXED_FORESIGHT_H
+#ifndef GAME_HEXED_PLAY_FORESIGHT_H
+#define GAME_HEXED_PLAY_FORESIGHT_H
 
 #include "game/hexed.h"
 
