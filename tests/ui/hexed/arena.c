@@ -1,11 +1,14 @@
 #include "ui/hexed/arena.h"
 
-#include "ui/hexed/desk.h"
+#include "support/test.h"
+#include "text/hexed/words.h"
 #include "ui/hexed/screen.h"
 
 #include <stdio.h>
 
 enum { TAP_MS = 120 };
+
+static struct buffer said;
 
 const char *arena_level(const char *keys, const char *rows)
 {
@@ -68,4 +71,29 @@ void arena_think(struct driver *driver, const char *names)
 void arena_click(struct driver *driver, struct point cell, enum mouse_button button)
 {
     driver_click_at(driver, driver_locate(driver, DESK_MAP, cell), button);
+}
+
+struct desk *arena_desk(struct driver *driver)
+{
+    return play_view(driver_play(driver));
+}
+
+const char *arena_say(void (*words)(const struct session *, struct buffer *),
+                      const struct session *session)
+{
+    buffer_clear(&said);
+    words(session, &said);
+    return arena_said();
+}
+
+const char *arena_ask(const struct session *session, const char *question)
+{
+    buffer_clear(&said);
+    assert_true(hexed_words.answer(session, question, &said));
+    return arena_said();
+}
+
+const char *arena_said(void)
+{
+    return buffer_text(&said);
 }

@@ -4,6 +4,7 @@
 
 #include "game/hexed.h"
 #include "ui/driver.h"
+#include "ui/hexed/desk.h"
 
 enum { ARENA_READING_MS = 800 }; /* a pause after which a question has been read */
 
@@ -27,5 +28,16 @@ void arena_think(struct driver *driver, const char *names);
 
 /* Clicks a cell of the floor. */
 void arena_click(struct driver *driver, struct point cell, enum mouse_button button);
+
+/* The view of the open game. */
+struct desk *arena_desk(struct driver *driver);
+
+/* What one of Hexed's words says, and the answer to a question. Good until the next of either. */
+const char *arena_say(void (*words)(const struct session *, struct buffer *),
+                      const struct session *session);
+const char *arena_ask(const struct session *session, const char *question);
+
+/* The last of those texts. */
+const char *arena_said(void);
 
 #endif

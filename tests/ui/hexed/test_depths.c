@@ -19,31 +19,9 @@ static const char duel[] = "######\n#@g..>\n######";
 static const char throne[] = "######\n#@B..>\n######";
 static const char stairs[] = "###\n<.>\n###";
 
-static struct buffer said;
-
-static const char *say(void (*words)(const struct session *, struct buffer *),
-                       const struct session *session)
-{
-    buffer_clear(&said);
-    words(session, &said);
-    return buffer_text(&said);
-}
-
-static const char *ask(const struct session *session, const char *question)
-{
-    buffer_clear(&said);
-    assert_true(hexed_words.answer(session, question, &said));
-    return buffer_text(&said);
-}
-
 static struct session *start(const char *rows, enum depths_variant variant)
 {
     return play_start(&hexed_rules, depths_level(rows, variant), 1);
-}
-
-static const struct desk *desk_of(struct driver *driver)
-{
-    return play_view(driver_play(driver));
 }
 
 TEST(a_floor_is_announced_once_its_choices_are_made_and_a_held_key_does_not_close_that)
@@ -103,7 +81,7 @@ TEST(clicks_reach_the_end_of_a_long_list_in_the_smallest_window)
         driver_click(driver, "▼");
     }
     driver_click(driver, "Leave");
-    assert_int_equal(desk_of(driver)->choice.kind, HEXED_CHOICE_NONE);
+    assert_int_equal(arena_desk(driver)->choice.kind, HEXED_CHOICE_NONE);
     driver_stop(driver);
 }
 
@@ -115,8 +93,8 @@ TEST(a_choice_is_brief_and_one_key_spells_its_triggers_out)
     arena_think(driver, "x");
     assert_shows(driver, "Exactly: ");
     arena_think(driver, "esc");
-    assert_int_equal(desk_of(driver)->choice.kind, HEXED_CHOICE_HERO);
-    assert_contains(ask(play_session(driver_play(driver)), "hero"),
+    assert_int_equal(arena_desk(driver)->choice.kind, HEXED_CHOICE_HERO);
+    assert_contains(arena_ask(play_session(driver_play(driver)), "hero"),
                     "1 AP more.\n\nThe small print\nBorrower. As you pay");
     driver_stop(driver);
 }
@@ -125,12 +103,12 @@ TEST(a_forecast_counts_the_debt_and_what_the_rule_pays)
 {
     struct session *session = start(duel, DEPTHS_PLAIN);
     play(session, "wait");
-    assert_contains(say(hexed_words.glance, session), "Debt 1, Ebb in 10.\n");
-    assert_contains(said.bytes, "pokes in 8 AP");
-    assert_contains(said.bytes, "wait = wait, 0 AP: Poke in 7; Debt 2.");
+    assert_contains(arena_say(hexed_words.glance, session), "Debt 1, Ebb in 10.\n");
+    assert_contains(arena_said(), "pokes in 8 AP");
+    assert_contains(arena_said(), "wait = wait, 0 AP: Poke in 7; Debt 2.");
     play(session, "wait");
-    assert_contains(say(hexed_words.glance, session), "pokes in 7 AP");
-    assert_string_equal(say(hexed_tell_all, session), "");
+    assert_contains(arena_say(hexed_words.glance, session), "pokes in 7 AP");
+    assert_string_equal(arena_say(hexed_tell_all, session), "");
     session_destroy(session);
 }
 
@@ -143,10 +121,11 @@ TEST(a_boss_speaks_and_shows_its_phases)
     assert_shows(driver, "│ Kneel, I said.");
     arena_think(driver, "m");
     assert_shows(driver, "The Abbot: Kneel, I said.");
-    const char *text = ask(play_session(driver_play(driver)), "examine 2 1");
+    const char *text = arena_ask(play_session(driver_play(driver)), "examine 2 1");
     assert_contains(text, "Now, in phase 2:\nCenser: 9 AP, 3 damage.");
     assert_null(strstr(text, "Poke"));
-    assert_contains(ask(play_session(driver_play(driver)), "bestiary"), "In phase 1:\nPoke: 9 AP");
+    assert_contains(arena_ask(play_session(driver_play(driver)), "bestiary"),
+                    "In phase 1:\nPoke: 9 AP");
     driver_stop(driver);
 }
 
@@ -159,8 +138,8 @@ TEST(an_elite_is_named_underlined_explained_and_remembered)
     const struct cell *glyph = canvas_cell(driver_canvas(driver), at.x - 1, at.y);
     assert_int_equal(glyph->character, 'g');
     assert_true(glyph->style.attributes & STYLE_UNDERLINE);
-    assert_contains(ask(session, "examine 2 1"), "Heir. Inherits from the dead.");
-    assert_contains(ask(session, "bestiary"), "Enemies met: 1 of 2. Marks: 1 of 1.");
+    assert_contains(arena_ask(session, "examine 2 1"), "Heir. Inherits from the dead.");
+    assert_contains(arena_ask(session, "bestiary"), "Enemies met: 1 of 2. Marks: 1 of 1.");
     arena_think(driver, "b");
     assert_shows(driver, "Inherits from the dead.");
     driver_stop(driver);
@@ -172,12 +151,12 @@ TEST(a_vault_tells_its_prize_and_its_time_until_it_shuts)
     const struct hexed_entry *prize =
         hexed_cell(session_state(session), (struct point){4, 1}).prize;
     play(session, "wait, wait, wait, wait, wait, wait, wait, wait");
-    assert_contains(say(hexed_words.glance, session), ", 1 AP), 3 right");
-    assert_contains(said.bytes, prize->name);
-    assert_contains(say(hexed_words.look, session), "wait = wait, 1 AP: Vault shuts.");
-    assert_contains(ask(session, "examine 4 1"), prize->description);
+    assert_contains(arena_say(hexed_words.glance, session), ", 1 AP), 3 right");
+    assert_contains(arena_said(), prize->name);
+    assert_contains(arena_say(hexed_words.look, session), "wait = wait, 1 AP: Vault shuts.");
+    assert_contains(arena_ask(session, "examine 4 1"), prize->description);
     play(session, "wait");
-    assert_string_equal(say(hexed_tell_all, session), "Too late: Vault shuts for good.");
+    assert_string_equal(arena_say(hexed_tell_all, session), "Too late: Vault shuts for good.");
     session_destroy(session);
 }
 
@@ -190,7 +169,7 @@ TEST(a_sleeper_out_of_sight_is_drawn_where_it_lay)
     assert_false(driver_shows(driver, "?~"));
     arena_think(driver, "right down down");
     assert_shows(driver, "?~");
-    assert_contains(say(hexed_words.look, play_session(driver_play(driver))),
+    assert_contains(arena_say(hexed_words.look, play_session(driver_play(driver))),
                     "lair, 4 right, 2 up");
     driver_stop(driver);
 }
@@ -199,18 +178,18 @@ TEST(deeds_follow_the_run_and_the_summary_names_what_it_was_and_opened)
 {
     struct session *session = start("#######\n#@ggR.#\n#.....>\n#######", DEPTHS_PLAIN);
     play(session, "move right");
-    assert_contains(ask(session, "deeds"),
+    assert_contains(arena_ask(session, "deeds"),
                     "Heroes: 1 of 2\nOpen: Borrower.\nHermit: Kill two enemies. This run: 1 of 2.");
-    assert_null(strstr(said.bytes, "Feint"));
+    assert_null(strstr(arena_said(), "Feint"));
     play(session, "move right, move right");
-    assert_contains(ask(session, "deeds"), "Heroes: 2 of 2\nOpen: Borrower, Hermit.");
+    assert_contains(arena_ask(session, "deeds"), "Heroes: 2 of 2\nOpen: Borrower, Hermit.");
     play(session, "move right, interact, choose 1, move down, move right, move right, move right");
-    assert_contains(say(hexed_words.glance, session), "choose 2 = Noon. Stay.");
+    assert_contains(arena_say(hexed_words.glance, session), "choose 2 = Noon. Stay.");
     play(session, "choose 2");
-    assert_contains(say(hexed_words.summarize, session),
+    assert_contains(arena_say(hexed_words.summarize, session),
                     "Ending: Noon.\nYou stay.\nHero: Borrower.\nRelics: ");
-    assert_contains(said.bytes, "New heroes at the camp: Hermit.");
-    assert_contains(ask(session, "deeds"), "Reached: Noon.\nDawn: Take the last stairs.");
+    assert_contains(arena_said(), "New heroes at the camp: Hermit.");
+    assert_contains(arena_ask(session, "deeds"), "Reached: Noon.\nDawn: Take the last stairs.");
     session_destroy(session);
 }
 
@@ -235,7 +214,7 @@ TEST(what_an_enemy_inherits_is_told)
                    "[floor 1]\nrule = will\nlegend = 1 aunt, 2 niece\n[map 1]\n@12.\n...>",
                    1);
     play(session, "move right");
-    assert_non_null(strstr(say(hexed_tell_all, session), "Niece inherits 4 AP."));
+    assert_non_null(strstr(arena_say(hexed_tell_all, session), "Niece inherits 4 AP."));
     session_destroy(session);
 }
 
@@ -268,7 +247,7 @@ TEST(the_shipped_run_can_be_drawn_and_told_at_every_move)
              move++) {
             assert_null(play_apply(driver_play(driver), &command));
             driver_resize(driver, move % 2 == 0 ? 40 : 80, move % 2 == 0 ? 16 : 24);
-            assert_null(strstr(say(hexed_tell_all, session), tr("Something")));
+            assert_null(strstr(arena_say(hexed_tell_all, session), tr("Something")));
         }
         assert_true(arena_hero(driver).floor > 1);
         free(memory);
@@ -296,7 +275,5 @@ int main(void)
         cmocka_unit_test(a_wound_stays_in_the_log_behind_a_long_chain),
         cmocka_unit_test(the_shipped_run_can_be_drawn_and_told_at_every_move),
     };
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    buffer_free(&said);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,14 +36,9 @@ static struct driver *start(const char *floor_keys, const char *rows, const char
                                                .level_text = text, .seed = 1, .pace = PACE_OFF});
 }
 
-static struct desk *desk_of(struct driver *driver)
-{
-    return play_view(driver_play(driver));
-}
-
 static uint32_t light_on(struct driver *driver, int32_t x, int32_t y)
 {
-    struct glow glow = glow_gather(desk_of(driver));
+    struct glow glow = glow_gather(arena_desk(driver));
     const uint32_t light = glow_at(&glow, (struct point){x, y});
     glow_free(&glow);
     return light;
@@ -110,7 +105,7 @@ static struct canvas draw(struct driver *driver, enum theme theme, enum depth de
     canvas_reset(&canvas, 26, 5);
     canvas.theme = theme;
     canvas.depth = depth;
-    desk_draw_map(desk_of(driver), &canvas, canvas_bounds(&canvas), (struct point){2, 1});
+    desk_draw_map(arena_desk(driver), &canvas, canvas_bounds(&canvas), (struct point){2, 1});
     return canvas;
 }
 
@@ -133,9 +128,9 @@ static void check_hall(struct driver *driver, enum theme theme, enum depth depth
         const struct cell *b = &lit.cells[index];
         changed += memcmp(a, b, sizeof *a) != 0;
         const struct hexed_cell_view cell = hexed_cell(
-            desk_of(driver)->state, (struct point){index % lit.width / 2, index / lit.width});
+            arena_desk(driver)->state, (struct point){index % lit.width / 2, index / lit.width});
         if (!cell.visible || a->character == ' ' || cell.terrain->role == HEXED_TERRAIN_WALL ||
-            a->character == desk_of(driver)->hero.scenery->ground_symbol) {
+            a->character == arena_desk(driver)->hero.scenery->ground_symbol) {
             continue;
         }
         read++;
@@ -180,7 +175,7 @@ TEST(all_reads_in_every_theme_depth_region_and_band)
                  index < COUNT_OF(regions) ? "region = " : "",
                  index < COUNT_OF(regions) ? regions[index] : others[index - COUNT_OF(regions)]);
         struct driver *driver = start(keys, hall, "");
-        check_scenery(driver, &desk_of(driver)->hero);
+        check_scenery(driver, &arena_desk(driver)->hero);
         driver_stop(driver);
     }
 }
@@ -193,7 +188,7 @@ TEST(each_region_has_walls_and_a_floor_of_its_own)
         snprintf(keys, sizeof keys, "region = %s", regions[index]);
         struct driver *driver = start(keys, hall, "");
         const struct hexed_scenery *own = &seen[index];
-        seen[index] = *desk_of(driver)->hero.scenery;
+        seen[index] = *arena_desk(driver)->hero.scenery;
         for (const struct hexed_scenery *other = seen; other < own; other++) {
             assert_int_not_equal(own->wall_colour, other->wall_colour);
             assert_int_not_equal(own->ground_colour, other->ground_colour);
@@ -217,7 +212,7 @@ TEST(the_circle_shrinks_as_the_candle_burns)
     arena_tap(driver, ". . . . . . . . . .");
     assert_int_not_equal(light_on(driver, 2, 0), 0);
     assert_int_equal(light_on(driver, 3, 0), 0);
-    assert_true(hexed_cell(desk_of(driver)->state, (struct point){7, 0}).visible);
+    assert_true(hexed_cell(arena_desk(driver)->state, (struct point){7, 0}).visible);
     driver_stop(driver);
 }
 

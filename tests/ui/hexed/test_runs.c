@@ -17,11 +17,6 @@ static const char *const key_of_verb[HEXED_VERB_COUNT] = {
     [HEXED_WAIT] = ".",    [HEXED_INTERACT] = "e", [HEXED_STRIKE] = "r", [HEXED_SHOVE] = "f",
     [HEXED_ABILITY] = "z", [HEXED_EXPLORE] = "o",  [HEXED_DESCEND] = "g"};
 
-static const struct desk *desk_of(struct driver *driver)
-{
-    return play_view(driver_play(driver));
-}
-
 static int32_t direction_of(const struct game_command *command)
 {
     const bool slotted =
@@ -38,7 +33,7 @@ static void press_times(struct driver *driver, const char *key, int32_t times)
 
 static void give_by_keys(struct driver *driver, const struct game_command *command)
 {
-    const struct desk *desk = desk_of(driver);
+    const struct desk *desk = arena_desk(driver);
     const int32_t number = command->arguments[0];
     if (command->verb == HEXED_CHOOSE) {
         press_times(driver, "down",
@@ -87,7 +82,7 @@ static void give_by_clicks(struct driver *driver, const struct game_command *com
         [HEXED_ABILITY] = DESK_ABILITY, [HEXED_USE] = DESK_INVENTORY,
         [HEXED_DROP] = DESK_INVENTORY,  [HEXED_EXPLORE] = DESK_EXPLORE,
         [HEXED_DESCEND] = DESK_DESCEND};
-    const struct desk *desk = desk_of(driver);
+    const struct desk *desk = arena_desk(driver);
     if (desk->vista != NULL) {
         driver_click(driver, "go on");
         driver_wait(driver, ARENA_READING_MS);
@@ -124,9 +119,9 @@ static char *play_out(struct driver *driver,
         const uint64_t revision = session_revision(session);
         assert_true(turn < hexed_rules.bot_move_limit);
         assert_true(bot->choose(session_state(session), memory, &random, &command));
-        const bool was_choosing = desk_of(driver)->choice.kind != HEXED_CHOICE_NONE;
+        const bool was_choosing = arena_desk(driver)->choice.kind != HEXED_CHOICE_NONE;
         give(driver, &command);
-        if (was_choosing || desk_of(driver)->choice.kind != HEXED_CHOICE_NONE) {
+        if (was_choosing || arena_desk(driver)->choice.kind != HEXED_CHOICE_NONE) {
             driver_wait(driver, ARENA_READING_MS);
         }
         assert_true(session_revision(session) > revision);

@@ -14,28 +14,11 @@
 
 static const char den[] = "########\n#....C.#\n#.@O:..>\n#.~....#\n########";
 
-static struct buffer said;
-
-static const char *say(void (*words)(const struct session *, struct buffer *),
-                       const struct session *session)
-{
-    buffer_clear(&said);
-    words(session, &said);
-    return buffer_text(&said);
-}
-
-static const char *ask(const struct session *session, const char *question)
-{
-    buffer_clear(&said);
-    assert_true(hexed_words.answer(session, question, &said));
-    return buffer_text(&said);
-}
-
 TEST(a_glance_tells_what_is_where_and_what_is_about_to_happen)
 {
     struct session *session = play_start(&hexed_rules, arena_level("health = 12", den), 1);
     play(session, "wait, wait, wait, wait");
-    const char *text = say(hexed_words.glance, session);
+    const char *text = arena_say(hexed_words.glance, session);
     assert_contains(text, "Health 12 of 12, gold 0. Candle 196 AP. You are at 2 2.");
     assert_contains(text, "Ogre, 1 right (3 2), health 8: smashes in 2 AP, for 3 damage. You are");
     assert_contains(text, "In sight: Chest, 3 right, 1 up (5 1).");
@@ -43,9 +26,9 @@ TEST(a_glance_tells_what_is_where_and_what_is_about_to_happen)
     assert_contains(text, "move left = step, 2 AP: safe.");
     assert_contains(text, "move right = strike, 3 AP: deals 4; you lose 3 health (Ogre).");
     assert_contains(text, "shove right = shove, 2 AP: kills Ogre.");
-    assert_contains(say(hexed_words.look, session), "Pit, 2 right (4 2)");
+    assert_contains(arena_say(hexed_words.look, session), "Pit, 2 right (4 2)");
     play(session, "move right");
-    assert_contains(say(hexed_tell_all, session),
+    assert_contains(arena_say(hexed_tell_all, session),
                     "Ogre takes 4, with 4 left. Ogre smashes. You lose 3 health.");
     session_destroy(session);
 }
@@ -54,17 +37,17 @@ TEST(questions_are_answered_and_commands_are_not)
 {
     struct session *session = play_start(&hexed_rules, arena_level("pack = potion", den), 1);
     play(session, "inventory");
-    assert_contains(say(hexed_words.glance, session), "1. Healing draught: 2 AP.");
-    assert_contains(ask(session, "pack"), "1. Healing draught: 2 AP.");
-    assert_contains(ask(session, "examine 2 3"), "Step: 3 AP (base 2, Water +1).");
-    assert_contains(ask(session, "examine 2 3"), "Danger: Ogre smashes in 5 AP");
-    assert_contains(ask(session, "X 3 2"), "Health 8 of 8. Bank 1 AP");
-    assert_contains(ask(session, "examine -5 99999"), "You have not seen this place.");
-    assert_contains(ask(session, "hero"), "Sword: 3 AP, 4 damage.");
-    assert_contains(ask(session, "map"), "#.@O:..>");
-    assert_contains(ask(session, "bestiary"), "Smash: 6 AP, 3 damage.");
-    assert_null(strstr(ask(session, "bestiary"), "Hound"));
-    assert_false(hexed_words.answer(session, "wait", &said));
+    assert_contains(arena_say(hexed_words.glance, session), "1. Healing draught: 2 AP.");
+    assert_contains(arena_ask(session, "pack"), "1. Healing draught: 2 AP.");
+    assert_contains(arena_ask(session, "examine 2 3"), "Step: 3 AP (base 2, Water +1).");
+    assert_contains(arena_ask(session, "examine 2 3"), "Danger: Ogre smashes in 5 AP");
+    assert_contains(arena_ask(session, "X 3 2"), "Health 8 of 8. Bank 1 AP");
+    assert_contains(arena_ask(session, "examine -5 99999"), "You have not seen this place.");
+    assert_contains(arena_ask(session, "hero"), "Sword: 3 AP, 4 damage.");
+    assert_contains(arena_ask(session, "map"), "#.@O:..>");
+    assert_contains(arena_ask(session, "bestiary"), "Smash: 6 AP, 3 damage.");
+    assert_null(strstr(arena_ask(session, "bestiary"), "Hound"));
+    assert_false(hexed_words.answer(session, "wait", &(struct buffer){0}));
     session_destroy(session);
 }
 
@@ -72,9 +55,9 @@ TEST(the_summary_names_the_killer_and_the_inheritance)
 {
     struct session *session = play_start(&hexed_rules, arena_level("health = 3", den), 1);
     play(session, "wait, wait, wait, wait, wait, wait");
-    assert_contains(say(hexed_words.summarize, session), "What ended it: Ogre (Smash).");
-    assert_contains(say(hexed_words.summarize, session), "starts with 10 coins");
-    assert_string_equal(say(hexed_words.boast, session), "fell on floor 1 (Ogre)");
+    assert_contains(arena_say(hexed_words.summarize, session), "What ended it: Ogre (Smash).");
+    assert_contains(arena_say(hexed_words.summarize, session), "starts with 10 coins");
+    assert_string_equal(arena_say(hexed_words.boast, session), "fell on floor 1 (Ogre)");
     session_destroy(session);
 }
 
@@ -94,7 +77,7 @@ static int32_t check_move(struct session *session, struct game_command command)
         before.pack_count == after.pack_count) {
         assert_int_equal(before.health - forecast.harm + forecast.healed, after.health);
     }
-    assert_null(strstr(say(hexed_tell_all, session), "Something"));
+    assert_null(strstr(arena_say(hexed_tell_all, session), "Something"));
     return forecast.harm;
 }
 

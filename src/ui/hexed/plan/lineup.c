@@ -179,13 +179,38 @@ static void put(struct canvas *canvas, struct rect *row, const struct buffer *te
     }
 }
 
+/* Adds the countdown where it fits, or a blow's short one. A boss's health gives way to it. */
+static void time_intent(struct line *line, const struct hexed_enemy_view *enemy, int32_t width)
+{
+    if (!enemy->awake || enemy->resting || line->intent.length == 0) {
+        return;
+    }
+    const bool yields = enemy->boss && !line->has_bar && width >= DESK_WIDE_PANEL;
+    const int32_t room =
+        room_in(line, width) + span_of(&line->intent) + (yields ? span_of(&line->health) : 0);
+    struct buffer timed = {0};
+    buffer_format(&timed, tr("%s in %d"), hexed_intent(enemy), enemy->left);
+    if (span_of(&timed) > room && enemy->harmful && width >= DESK_WIDE_PANEL) {
+        buffer_clear(&timed);
+        buffer_format(&timed, "%s !%d", hexed_intent(enemy), enemy->left);
+    }
+    if (span_of(&timed) <= room) {
+        buffer_clear(&line->intent);
+        buffer_add(&line->intent, buffer_text(&timed));
+    }
+    if (yields && room_in(line, width) < 0) {
+        buffer_clear(&line->health);
+    }
+    buffer_free(&timed);
+}
+
 static void draw_row(const struct desk *desk, size_t index, const struct line *line,
                      struct canvas *canvas, struct rect row)
 {
     const struct hexed_enemy_view *enemy = &desk->foes.items[index];
     const struct tile tile = tile_of_enemy(canvas, enemy);
     const uint32_t awake = enemy->mark != NULL ? INK(INK_YELLOW) : COLOUR_TEXT;
-    const int32_t room = most(room_in(line, row.width), 0);
+    const int32_t room = line->has_bar ? 0 : most(room_in(line, row.width), 0);
     const int32_t padding = clamp(name_span_of(desk, row.width) - span_of(&line->name), 0, room);
     tile_draw(canvas, (struct point){row.x, row.y}, (struct point){2, 1}, &tile);
     desk_draw_twin(desk, canvas, (struct point){row.x, row.y}, index);
@@ -198,14 +223,7 @@ static void draw_row(const struct desk *desk, size_t index, const struct line *l
     if (!line->has_bar) {
         put(canvas, &row, &line->health, health_style(enemy));
     }
-    /* The badge has the countdown too, so that is the first thing to go. */
-    struct buffer timed = {0};
-    if (enemy->awake && !enemy->resting && line->intent.length > 0) {
-        buffer_format(&timed, tr("%s in %d"), buffer_text(&line->intent), enemy->left);
-    }
-    const bool fits = timed.length > 0 && span_of(&timed) <= row.width + 1;
-    put(canvas, &row, fits ? &timed : &line->intent, intent_style(enemy));
-    buffer_free(&timed);
+    put(canvas, &row, &line->intent, intent_style(enemy));
 }
 
 /* Returns the rows that it took, of those in `area`. */
@@ -216,6 +234,7 @@ static int32_t draw_foe(const struct desk *desk, size_t index, struct canvas *ca
     const struct rect row = rect_cut_top(&area, 1);
     rect_cut_left(&area, TILE_COLUMNS);
     line.has_bar &= area.height > 0;
+    time_intent(&line, &desk->foes.items[index], row.width);
     draw_row(desk, index, &line, canvas, row);
     if (line.has_bar) {
         draw_bar(&desk->foes.items[index], &line, canvas, rect_cut_top(&area, 1));

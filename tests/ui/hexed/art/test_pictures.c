@@ -34,11 +34,6 @@ static struct driver *start(const char *level, int32_t width, int32_t height)
                                                .height = height});
 }
 
-static const struct desk *desk_of(struct driver *driver)
-{
-    return play_view(driver_play(driver));
-}
-
 TEST(every_picture_can_be_read_and_shows_on_every_terminal)
 {
     for (const struct hexed_vista *vista = hexed_vistas; vista->picture != NULL; vista++) {
@@ -64,10 +59,10 @@ TEST(an_act_opens_on_a_picture_that_holds_up_no_key)
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct driver *driver = start(stairs, sizes[i].x, sizes[i].y);
         arena_think(driver, "d");
-        assert_string_equal(desk_of(driver)->vista->picture, "crypt");
+        assert_string_equal(arena_desk(driver)->vista->picture, "crypt");
         assert_shows(driver, "The Crypt");
         driver_keys(driver, "right");
-        assert_null(desk_of(driver)->vista);
+        assert_null(arena_desk(driver)->vista);
         assert_int_equal(arena_hero(driver).hero.x, 1);
         driver_stop(driver);
     }
@@ -80,7 +75,7 @@ TEST(a_click_only_puts_the_picture_away_and_a_win_has_its_own)
     const int32_t clock = arena_hero(driver).clock;
     driver_wait(driver, ARENA_READING_MS);
     driver_click_at(driver, (struct point){20, 10}, MOUSE_LEFT);
-    assert_null(desk_of(driver)->vista);
+    assert_null(arena_desk(driver)->vista);
     assert_int_equal(arena_hero(driver).clock, clock);
     arena_think(driver, "d d");
     assert_shows(driver, "You step out on the hill.");

@@ -1,6 +1,7 @@
 /* That the list of enemies can be read at a glance, whoever is in it. */
 #include "support/test.h"
 #include "text/hexed/phrases.h"
+#include "text/hexed/words.h"
 #include "ui/hexed/arena.h"
 #include "ui/hexed/plan/lineup.h"
 #include "ui/hexed/screen.h"
@@ -82,6 +83,68 @@ TEST(no_name_mark_or_intent_is_cut_short_in_russian)
     expect_all_whole(LANGUAGE_RUSSIAN);
 }
 
+static void expect_timed(struct desk *desk, struct hexed_enemy_view boss, int32_t rows)
+{
+    struct hexed_enemy_view pair[] = {boss,
+                                      {2, hexed_find(desk->state, "necromancer"), .gauge = ""}};
+    struct canvas canvas = {0};
+    struct buffer text = {0};
+    struct buffer timed = {0};
+    pair[1].mark = hexed_entry_at(desk->state, HEXED_KIND_MARK, 0);
+    desk->foes = (struct hexed_foes){pair, 2};
+    struct rect area = {0, 0, PANEL_COLUMNS, rows};
+    canvas_reset(&canvas, area.width, area.height);
+    desk_draw_lineup(desk, &canvas, &area);
+    driver_dump(&canvas, &text);
+    buffer_format(&timed, "%s in %d", hexed_intent(&boss), boss.left);
+    assert_contains(buffer_text(&text), buffer_text(&timed));
+    buffer_free(&timed);
+    buffer_free(&text);
+    canvas_free(&canvas);
+}
+
+TEST(a_boss_keeps_its_countdown_beside_a_long_name_and_in_a_crowd)
+{
+    struct driver *driver = start_descent(LANGUAGE_ENGLISH);
+    struct desk *desk = arena_desk(driver);
+    const struct hexed_foes foes = desk->foes;
+    const struct hexed_entry *kind = NULL;
+    int32_t checked = 0;
+    for (int32_t i = 0; (kind = hexed_entry_at(desk->state, HEXED_KIND_ENEMY, i)) != NULL; i++) {
+        struct hexed_enemy_view boss = {
+            1,         kind,         .health = 133, .max_health = 133, .awake = true,
+            .left = 9, .boss = true, .phase = 1,    .gauge = ""};
+        for (size_t action = 0; kind->phases > 1 && kind->all_actions[action] != NULL; action++) {
+            boss.action = kind->all_actions[action];
+            expect_timed(desk, boss, 2);
+            expect_timed(desk, boss, 2 * MOST_ROWS);
+            checked++;
+        }
+    }
+    assert_true(checked > 14);
+    desk->foes = foes;
+    driver_stop(driver);
+}
+
+TEST(the_ability_is_listed_when_every_other_move_kills)
+{
+    struct driver *driver = driver_start(&(struct driver_setup){
+        &hexed_screen, .opening = APP_NEW, .seed = 1, .width = 40, .height = 16, .pace = PACE_OFF,
+        .level_text = "[edition 2]\n[hexed]\nname = Pit\ncamp = no\nfloors = 1\nhealth = 1\n"
+                      "[enemy my_ram]\nname = Ram\nglyph = R\nhealth = 50\nactions = my_butt\n"
+                      "[action my_butt]\nname = Butt\ncost = 3\nshape = bolt\neffects = damage 3\n"
+                      "[floor 1]\nname = Pit\nawake = yes\npuzzle = yes\nlegend = R my_ram\n"
+                      "[map 1]\n##R##\n#R@R>\n##R##\n"});
+    const struct hexed_outlook *outlook = &arena_desk(driver)->outlook;
+    arena_think(driver, ".");
+    assert_int_not_equal(outlook->items[outlook->count - 1].command.verb, HEXED_ABILITY);
+    arena_think(driver, ".");
+    assert_true(outlook->items[DIRECTION_COUNT].fatal);
+    assert_int_equal(outlook->items[outlook->count - 1].command.verb, HEXED_ABILITY);
+    assert_contains(arena_say(hexed_words.glance, desk_session(arena_desk(driver))), "ability");
+    driver_stop(driver);
+}
+
 TEST(no_state_of_an_enemy_is_shown_by_a_letter)
 {
     struct driver *driver = start_descent(LANGUAGE_ENGLISH);
@@ -133,6 +196,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_name_mark_or_intent_is_cut_short_in_english),
         cmocka_unit_test(no_name_mark_or_intent_is_cut_short_in_russian),
+        cmocka_unit_test(a_boss_keeps_its_countdown_beside_a_long_name_and_in_a_crowd),
+        cmocka_unit_test(the_ability_is_listed_when_every_other_move_kills),
         cmocka_unit_test(no_state_of_an_enemy_is_shown_by_a_letter),
         cmocka_unit_test(twins_differ_on_the_floor_and_their_rows_say_where_they_stand),
         cmocka_unit_test(a_crowd_leaves_every_move_in_the_list),
