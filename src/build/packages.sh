@@ -42,7 +42,7 @@ missing_from() {
         ;;
     deb) debian dpkg-dev ;;
     packaging) debian git dpkg-dev gcc clang zsh ;;
-    pictures) debian xterm xvfb xdotool x11-apps imagemagick fonts-dejavu-core ;;
+    pictures) debian xterm ncurses-term xvfb xdotool x11-apps imagemagick fonts-dejavu-core ;;
     peers) debian nethack-console crawl 2048 ;;
     bench) debian libtcod-dev python3-scipy nethack-console crawl 2048 ;;
     *)

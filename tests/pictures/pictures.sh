@@ -10,23 +10,31 @@ trap 'kill $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 
 mkdir -p "$directory"
 mkfifo "$scratch/number"
-Xvfb -displayfd 3 -screen 0 1024x768x24 -nolisten tcp -noreset 3>"$scratch/number" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>"$scratch/number" 2>/dev/null &
 server=$!
 read -r number <"$scratch/number"
 unset LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR
 export DISPLAY=":$number" LANG=C.UTF-8
 
-# shoot NAME SECONDS ARGUMENT...: what the program shows that long after its window opens.
+# shoot NAME SIZE SECONDS KEYS ARGUMENT...: what the program shows that long after its window opens,
+# and after each of the keys.
 shoot() {
     picture=$directory/$1.png
-    pause=$2
-    shift 2
-    xterm -u8 -tn xterm-256color -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -geometry 80x24+0+0 \
+    size=$2
+    pause=$3
+    keys=$4
+    shift 4
+    xterm -u8 -tn xterm-direct -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -geometry "$size+0+0" \
         -e "$program" --data-dir "$scratch/data" "$@" &
     terminal=$!
     window=$(timeout 20 xdotool search --sync --onlyvisible --class xterm)
+    xdotool mousemove 1 1
     sleep "$pause"
-    xwd -silent -id "$window" | convert xwd:- -strip +dither -colors 128 "PNG8:$picture"
+    for key in $keys; do
+        xdotool key "$key"
+        sleep "$pause"
+    done
+    xwd -silent -id "$window" | convert xwd:- -strip +dither -colors 255 "PNG8:$picture"
     kill "$terminal"
     wait "$terminal" || true
     echo "Made $picture"
@@ -37,29 +45,37 @@ save() {
     "$program" --data-dir "$scratch/data" --json --new "$@" >/dev/null
 }
 
+# fight LEVEL COMMAND PATTERN COUNT: saves the walk that ends with the most of the floor seen and
+# COUNT enemies awake, in a state that matches PATTERN. Its last step is left to a key, so a
+# walk does not count if it explores under attack, which that key refuses.
+fight() {
+    best=$(for seed in $(seq 300); do
+        walk "$2" 40 | "$program" hexed --json --new --level "$1" --seed "$seed" |
+            awk -v seed="$seed" -v command="$2" -v pattern="$3" -v count="$4" '
+                /"ok":true.*"over":false/ && !attacked && $0 ~ pattern && gsub(/"awake":true/, "") == count {
+                    print gsub(/[#.]/, ""), seed, NR - 3
+                }
+                { attacked = command == "explore" && /"marks":..[0-9]/ }'
+    done | sort -n | tail -n 1 | cut -d ' ' -f 2-)
+    walk "$2" "${best#* }" | save hexed --level "$1" --seed "${best% *}"
+}
+
 walk() {
     echo descend
-    yes explore | head -n "$1"
+    yes "$1" | head -n "$2"
 }
 
-# Prints the seed and the length of the walk that end in a fight with the most of the floor seen.
-find_fight() {
-    for seed in $(seq 300); do
-        walk 40 | "$program" hexed --json --new --seed "$seed" | awk -v seed="$seed" '
-            /"ok":true.*"over":false/ && gsub(/"bank":/, "") >= 3 { print gsub(/[#.]/, ""), seed, NR - 2 }'
-    done | sort -n | tail -n 1 | cut -d ' ' -f 2-
-}
+shoot launcher 80x24 7 ''
 
-shoot launcher 7
+printf 'move %s\n' left down right up | save cards --level adventure --seed 5
+shoot cards 80x24 1.5 '' cards --continue
 
-printf 'move %s\n' up right down down left left up up right down right up left down |
-    save cards --level dungeon --seed 5
-shoot cards 1.5 cards --continue
+fight descent explore '"marks":..[0-9]' 2
+shoot hexed 80x24 1.5 o hexed --continue
 
-fight=$(find_fight)
-walk "${fight#* }" | save hexed --seed "${fight% *}"
-shoot hexed 1.5 hexed --continue
+fight "$(dirname "$0")/boss.ini" descend '"boss":true.*"marks":..[0-9]' 4
+shoot hexed-large 160x48 1.5 g hexed --continue
 
 printf '%s\n' 'mark 1 1' 'mark 8 8' 'mark 8 1' 'cube 4 2' 'cube 4 3' 'cube 4 4' 'cube 5 4' \
     'cube 6 4' 'cube 2 7' 'cube 3 7' 'cube 7 6' 'cube 7 7' 'tick 3' | save units --seed 1
-shoot units 1 units --continue --animation off
+shoot units 80x24 1 '' units --continue --animation off
