@@ -4,6 +4,7 @@
 #include "term/mouse.h"
 #include "term/spool.h"
 #include "term/squeeze.h"
+#include "term/strokes.h"
 #include "term/terminfo.h"
 #include "text/width.h"
 
@@ -215,23 +216,92 @@ static bool paint_row(struct display *display, const struct canvas *canvas, int3
     return false;
 }
 
-void display_paint(struct display *display, const struct canvas *canvas, enum theme theme,
-                   struct buffer *out)
+/* Sends what has been put. Screen readers and magnifiers follow the cursor, even while hidden. */
+static void flush(struct display *display, const struct canvas *canvas, bool is_last,
+                  struct buffer *out)
 {
-    if (display->shown == NULL || theme != display->theme) {
-        display->theme = theme;
-        start_afresh(display, out);
-    }
+    leaveok(stdscr, !is_last);
+    move(canvas->cursor.y, canvas->cursor.x);
+    refresh();
+    spool_take(&display->written);
+    squeeze_add(&display->squeeze, &display->written, out);
+}
+
+static void paint_rows(struct display *display, const struct canvas *canvas, struct buffer *out)
+{
     for (int pass = 1, more = true; more; pass++) {
         more = false;
         for (int32_t y = 0; y < canvas->height && y < display->size.y; y++) {
             more |= paint_row(display, canvas, y, pass == PASSES);
         }
-        /* Screen readers and magnifiers follow the cursor, also while it is hidden. */
-        leaveok(stdscr, more);
-        move(canvas->cursor.y, canvas->cursor.x);
-        refresh();
-        spool_take(&display->written);
-        squeeze_add(&display->squeeze, &display->written, out);
+        if (more) {
+            flush(display, canvas, false, out);
+        }
     }
+}
+
+/* Whether curses, which works in reading order, would go straight from one to the other. */
+static bool follows(const struct stroke *first, const struct stroke *second)
+{
+    return second->at.y > first->at.y ||
+           (second->at.y == first->at.y && second->at.x == first->at.x + first->length);
+}
+
+/* Returns whether they were all put before `out` grew to `limit`. */
+static bool paint_strokes(struct display *display, const struct canvas *canvas,
+                          const struct strokes *strokes, size_t limit, struct buffer *out)
+{
+    for (size_t index = 0; index < strokes->count; index++) {
+        const struct stroke *stroke = &strokes->items[index];
+        if (index > 0 && limit != SIZE_MAX) {
+            flush(display, canvas, false, out);
+        } else if (index > 0 && !follows(stroke - 1, stroke)) {
+            leaveok(stdscr, true);
+            refresh();
+        }
+        if (out->length >= limit) {
+            return false;
+        }
+        struct cell *shown = display->shown + (size_t)stroke->at.y * (size_t)display->size.x;
+        for (int32_t x = stroke->at.x; x < stroke->at.x + stroke->length; x++) {
+            shown[x] = *canvas_cell(canvas, x, stroke->at.y);
+            put_cell(display, x, stroke->at.y, &shown[x]);
+        }
+    }
+    return true;
+}
+
+/* Returns whether nothing is left for a later frame. */
+static bool paint(struct display *display, const struct canvas *canvas, size_t budget,
+                  struct buffer *out)
+{
+    struct strokes strokes;
+    const bool is_plannable = display->depth >= DEPTH_256 && !display->squeeze.off &&
+                              canvas->width == display->size.x && canvas->height == display->size.y;
+    if (is_plannable && budget != SIZE_MAX &&
+        strokes_plan(&strokes, display->shown, canvas, STROKES_BUT_LIGHT)) {
+        paint_strokes(display, canvas, &strokes, SIZE_MAX, out);
+        flush(display, canvas, false, out);
+        /* Light that takes too many strokes comes in parts as well. */
+        const bool is_all = strokes_plan(&strokes, display->shown, canvas, STROKES_ALL);
+        if (is_all || strokes.count == STROKE_LIMIT) {
+            return paint_strokes(display, canvas, &strokes, budget, out) && is_all;
+        }
+    } else if (is_plannable && strokes_plan(&strokes, display->shown, canvas, STROKES_ALL)) {
+        return paint_strokes(display, canvas, &strokes, SIZE_MAX, out);
+    }
+    paint_rows(display, canvas, out);
+    return true;
+}
+
+bool display_paint(struct display *display, const struct canvas *canvas, size_t budget,
+                   struct buffer *out)
+{
+    if (display->shown == NULL || canvas->theme != display->theme) {
+        display->theme = canvas->theme;
+        start_afresh(display, out);
+    }
+    const bool is_whole = paint(display, canvas, budget, out);
+    flush(display, canvas, true, out);
+    return is_whole;
 }

@@ -26,8 +26,11 @@ const char *display_leave_bytes(const struct display *display);
 /* Makes the next frame start from a cleared screen of this size. */
 void display_reset(struct display *display, struct point size);
 
-/* Appends the bytes that turn the last frame into this one: none if they are the same. */
-void display_paint(struct display *display, const struct canvas *canvas, enum theme theme,
+/*
+ * Appends the bytes that turn the last frame into this one. Changes of light stop once `out` holds
+ * `budget` bytes, and the result is then false: paint again for the rest. Nothing else ever waits.
+ */
+bool display_paint(struct display *display, const struct canvas *canvas, size_t budget,
                    struct buffer *out);
 
 /* Appends the bytes that turn mouse reports on or off. False if there will be none. */

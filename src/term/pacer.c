@@ -9,6 +9,9 @@ enum {
         3 * PACER_WINDOW, /* for a frame that answers a key, on a link with a long delay */
     MEMORY = 8,           /* answers over which the rate is averaged */
     PRECISION = 256,
+    BUDGET_TIME = 60,
+    LEAST_BUDGET = 128,
+    AMPLE_BUDGET = 4096, /* a link that carries this much in that time is fast */
 };
 
 static int64_t later_of(int64_t one, int64_t other)
@@ -88,6 +91,16 @@ void pacer_answered(struct pacer *pacer, int64_t now)
     pacer->count--;
     pacer->last_answer = now;
     pacer->link = PACER_ANSWERING;
+}
+
+size_t pacer_budget(const struct pacer *pacer)
+{
+    const int64_t carried = pacer->carried_bytes * BUDGET_TIME;
+    if (pacer->link != PACER_ANSWERING || pacer->round_trip < SLOW_ROUND_TRIP ||
+        carried >= AMPLE_BUDGET * pacer->carrying_time) {
+        return SIZE_MAX;
+    }
+    return (size_t)later_of(carried / pacer->carrying_time, LEAST_BUDGET);
 }
 
 int32_t pacer_link_delay(const struct pacer *pacer)

@@ -47,6 +47,9 @@ bool pacer_sent(struct pacer *pacer, size_t bytes, int64_t now);
 /* Records the answer to the oldest request. */
 void pacer_answered(struct pacer *pacer, int64_t now);
 
+/* The bytes that a frame may have without keeping the next key waiting; SIZE_MAX on a fast link. */
+size_t pacer_budget(const struct pacer *pacer);
+
 /* How far apart the bytes of one sequence may arrive because the link is slow; 0 if it is not. */
 int32_t pacer_link_delay(const struct pacer *pacer);
 

@@ -37,8 +37,9 @@ struct term {
     bool mouse_wanted;
     bool mouse_on;
     bool repaint;
-    bool prompted; /* there was input since the last frame */
-    bool leaving;  /* input is for nobody now */
+    bool owes_light; /* the last frame had no room for all of it */
+    bool prompted;   /* there was input since the last frame */
+    bool leaving;    /* input is for nobody now */
     bool stop;
     bool suspend;
     bool hung_up;
@@ -77,6 +78,7 @@ static void take_position(struct term *term, struct point cursor, int64_t now)
     term->measuring = false;
     pacer_answered(&term->pacer, now);
     term->decoder.link_delay = pacer_link_delay(&term->pacer);
+    app_set_slow_link(term->app, pacer_budget(&term->pacer) != SIZE_MAX);
 }
 
 static void take_input(struct term *term, struct input input, int64_t now)
@@ -230,7 +232,7 @@ static int64_t next_frame(const struct term *term)
     if (term->pending.length > 0 && !term->repaint) {
         return TIME_NEVER;
     }
-    if (!term->repaint && !app_is_stale(term->app)) {
+    if (!term->repaint && !term->owes_light && !app_is_stale(term->app)) {
         return TIME_NEVER;
     }
     return pacer_next_frame(&term->pacer, term->prompted || term->repaint);
@@ -238,11 +240,11 @@ static int64_t next_frame(const struct term *term)
 
 static void draw(struct term *term)
 {
-    const struct app_wishes wishes = app_wishes(term->app);
-    if (wishes.mouse != term->mouse_wanted) {
+    if (app_wishes(term->app).mouse != term->mouse_wanted) {
         set_mouse(term);
     }
-    display_paint(term->display, app_draw(term->app), wishes.theme, &term->pending);
+    term->owes_light = !display_paint(term->display, app_draw(term->app),
+                                      pacer_budget(&term->pacer), &term->pending);
     term->repaint = false;
     term->prompted = false;
     if (term->pending.length > 0) {

@@ -92,6 +92,11 @@ void app_set_terminal(struct app *app, struct app_terminal terminal)
     touch(app);
 }
 
+void app_set_slow_link(struct app *app, bool is_slow)
+{
+    app->stage.has_slow_link = is_slow;
+}
+
 void app_resize(struct app *app, int32_t width, int32_t height)
 {
     app->size = (struct point){clamp(width, 1, SIDE_LIMIT), clamp(height, 1, SIDE_LIMIT)};

@@ -68,6 +68,9 @@ void app_destroy(struct app *app);
 /* Tells it about the terminal, at any time. Until then it takes 256 colours and Unicode. */
 void app_set_terminal(struct app *app, struct app_terminal terminal);
 
+/* Tells it whether large pictures would hold up keys, at any time. Until then they would not. */
+void app_set_slow_link(struct app *app, bool is_slow);
+
 /* Tells it the size, at any time. Until then it takes 80x24. */
 void app_resize(struct app *app, int32_t width, int32_t height);
 

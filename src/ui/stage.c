@@ -119,6 +119,11 @@ bool stage_is_lit(const struct stage *stage)
     return stage->is_lit;
 }
 
+bool stage_has_slow_link(const struct stage *stage)
+{
+    return stage->has_slow_link;
+}
+
 enum pace stage_pace(const struct stage *stage)
 {
     return stage->pace;

@@ -78,6 +78,9 @@ enum pace stage_pace(const struct stage *stage);
 /* Whether the player wants light and shadow. */
 bool stage_is_lit(const struct stage *stage);
 
+/* Whether a large picture would hold up the next key. It may change between any two frames. */
+bool stage_has_slow_link(const struct stage *stage);
+
 /* The first key that is bound to an action, as a player reads it; "" for none. Good for a frame. */
 const char *stage_key(struct stage *stage, int32_t action);
 

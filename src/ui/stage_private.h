@@ -30,6 +30,7 @@ struct stage {
     const char *scope; /* whose keys are in force beside the shared ones, or NULL */
     enum pace pace;
     bool is_lit;
+    bool has_slow_link;
     int64_t now;
 
     struct buffer message;

@@ -22,6 +22,7 @@ enum subject {
     HEXED,
     CROWD,
     FIGHT,
+    BLAZE,
     HEXED_STILL,
     FIRST_STILL,
     CARDS,
@@ -58,6 +59,7 @@ static const struct recipe recipes[SUBJECTS] = {
     [HEXED] = {"Hexed", "hexed", TROIKA("hexed"), "help", "", "ad", 24, 120, true},
     [CROWD] = {"Hexed, crowded fight", "crowd", TROIKA("hexed"), "help", "", ".", 10, 200},
     [FIGHT] = {"Hexed, lit fight", "fight", TROIKA("hexed"), "help", "", "aaddddaa", 24, 400, true},
+    [BLAZE] = {"Hexed, blaze", "blaze", TROIKA("hexed"), "help", "", "aaddddaa", 24, 400},
     [HEXED_STILL] = {"Hexed, light and animation off", "hexed",
                      TROIKA("hexed", "--animation", "off", "--lighting", "off"), "help", "", "ad",
                      16, 120},
@@ -100,6 +102,7 @@ static const struct {
     {"  in a fight among lights", BYTES, FIGHT, 50, 1650},
     {"Bytes in 2 s of waiting there", IDLE_BYTES, FIGHT, 100, 0},
     {"Wake-ups in 2 s of waiting there", WAKE_UPS, FIGHT, 100, 0},
+    {"Bytes for a step in a blaze", BYTES, BLAZE, 50, 1650},
     {"Unlit and still, on 1.0.1's floor", BYTES, FIRST_STILL, 50, 128},
 };
 

@@ -94,6 +94,38 @@ legend = h hound, a archer, Y brazier, L lava, o rune, I statue
 END
     printf 'move down\nmove down\nmove down\n' | save hexed --level ./fight.ini
     ;;
+blaze) # at close quarters, while an imp sets the floor alight; it also keeps the hero alive
+    cat >blaze.ini <<'END'
+[edition 2]
+[hexed]
+floors = 1
+health = 999
+[enemy imp]
+health = 999
+on_ap = every 60: heal 200 to hero
+[enemy hound]
+health = 999
+[enemy archer]
+health = 999
+[floor 0]
+name = Blaze
+candle = 1500
+awake = yes
+legend = h hound, a archer, i imp, Y brazier, L lava, o rune, I statue
+[map 0]
+# # # # # # # < # # # # # # #
+# Y . . . . . . . . . . . Y #
+# . . . . . . . . . . . . . #
+# . . I . . . . . . . I . . #
+# . . . . . . . . . . . . . #
+# o . . . . . . . . . . . o #
+# . . . . . . . . . . . . . #
+# . . I . . h . . . . I . . #
+# L L . a . . . . i . . L L #
+# # # # # # # > # # # # # # #
+END
+    printf 'move down\nmove down\nmove down\n' | save hexed --level ./blaze.ini
+    ;;
 units) save units </dev/null ;;
 *) exit 2 ;;
 esac

@@ -40,6 +40,7 @@ static const struct game games[] = {
     {"cards", "Cards", "sh tests/bench/prepare.sh cards", "wdssaawd"},
     {"hexed", "Hexed, the camp", "sh tests/bench/prepare.sh stroll", "ad"},
     {"hexed", "Hexed, a lit fight", "sh tests/bench/prepare.sh fight", "aaddddaa"},
+    {"hexed", "Hexed, a blaze", "sh tests/bench/prepare.sh blaze", "aaadd"},
     {"units", "Units", "sh tests/bench/prepare.sh units", "d\ra\rs\rw\r"},
 };
 

@@ -1,13 +1,16 @@
 /* The way out: pacing, the shortening of curses' bytes, and whether they draw the canvas. */
 #include "game/memory.h"
+#include "game/random.h"
 #include "support/emulator.h"
 #include "support/test.h"
 #include "term/display.h"
 #include "term/pacer.h"
 #include "term/squeeze.h"
+#include "term/strokes.h"
 #include "term/terminfo.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static struct pacer answering(int64_t round_trip)
 {
@@ -38,6 +41,19 @@ TEST(on_a_distant_link_a_key_waits_for_the_wire_and_not_for_the_answer)
     assert_true(pacer_next_frame(&pacer, false) > 3000);
     pacer_sent(&pacer, 3000, 2200);
     assert_true(pacer_next_frame(&pacer, true) > 3000);
+}
+
+TEST(only_a_narrow_link_limits_a_frame)
+{
+    struct pacer pacer = answering(200);
+    assert_true(pacer_budget(&pacer) == SIZE_MAX);
+    pacer_sent(&pacer, 800, 1000);
+    pacer_answered(&pacer, 1300);
+    assert_int_equal(pacer_budget(&pacer), 480);
+    pacer = answering(200);
+    pacer_sent(&pacer, 8000, 1000);
+    pacer_answered(&pacer, 1210);
+    assert_true(pacer_budget(&pacer) == SIZE_MAX);
 }
 
 TEST(a_terminal_that_never_answers_is_never_waited_for)
@@ -218,17 +234,18 @@ static void paint_frames(const char *type, struct point size, int32_t frames)
     setenv("TERM", type, true);
     struct display *display = display_open(false);
     assert_non_null(display);
+    canvas.depth = display_depth(display);
     display_reset(display, size);
     canvas_reset(&canvas, size.x, size.y);
     emulator_open(&screen, size.x, size.y);
     for (int32_t frame = 0; frame < frames; frame++) {
         draw_world(&canvas, (struct point){frame / 7, frame % 5 / 2 * 2},
                    frame % 3 == 0 ? (uint32_t)frame : 99);
-        display_paint(display, &canvas, THEME_DARK, &out);
+        assert_true(display_paint(display, &canvas, SIZE_MAX, &out));
         emulator_feed(&screen, out.bytes, out.length);
         assert_shows(&screen, &canvas, display_depth(display));
         buffer_clear(&out);
-        display_paint(display, &canvas, THEME_DARK, &out);
+        display_paint(display, &canvas, SIZE_MAX, &out);
         assert_int_equal(out.length, 0);
     }
     display_close(display);
@@ -249,11 +266,103 @@ TEST(the_terminal_shows_the_canvas_and_an_unchanged_frame_costs_nothing)
     paint_frames("screen-256color", (struct point){400, 120}, 3); /* far more than a pipe holds */
 }
 
+/* Scatters words, which are at times wide, and changes the light on up to `lights` cells. */
+static void scribble(struct canvas *canvas, struct random *random, int32_t lights)
+{
+    static const char *const texts[] = {"a", "     ", "a b  c", "я·", "█", "--------", "日本"};
+    const bool has_wide = random_below(random, 8) == 0;
+    for (int32_t i = 0; i < 12 + lights; i++) {
+        const int32_t x = random_below(random, canvas->width);
+        const int32_t y = random_below(random, canvas->height);
+        const uint32_t grey = 0x202020 * (1 + (uint32_t)random_below(random, 4));
+        const uint32_t light = colour_fixed(grey, COLOUR_PANEL);
+        const struct style style = {INK(random_below(random, 3)), light,
+                                    random_below(random, 4) == 0 ? STYLE_UNDERLINE : 0};
+        if (i < 12) {
+            canvas_glyphs(canvas, x, y, texts[random_below(random, COUNT_OF(texts) - !has_wide)],
+                          style);
+        } else {
+            canvas_paint(canvas, (struct rect){x, y, 2, 1}, ON(COLOUR_KEEP, light));
+        }
+    }
+}
+
+/* Returns how many frames were needed beyond the first. Even that has every character. */
+static int32_t catch_up(struct display *display, const struct canvas *canvas,
+                        struct emulator *screen, size_t budget)
+{
+    struct buffer out = {0};
+    int32_t frames = 0;
+    for (bool is_whole = false; !is_whole; frames++) {
+        assert_in_range(frames, 0, 100);
+        buffer_clear(&out);
+        is_whole = display_paint(display, canvas, budget, &out);
+        emulator_feed(screen, out.bytes, out.length);
+        for (int32_t i = 0; i < canvas->width * canvas->height - 2; i++) {
+            assert_int_equal(screen->cells[i].character, canvas->cells[i].character);
+        }
+    }
+    assert_shows(screen, canvas, display_depth(display));
+    buffer_free(&out);
+    return frames - 1;
+}
+
+TEST(only_light_waits_for_a_later_frame_and_it_always_arrives)
+{
+    const struct point size = {60, 20};
+    struct canvas canvas = {.depth = DEPTH_256};
+    struct random random = random_stream(1, 0);
+    struct emulator screen;
+    terminfo_choose_charset();
+    unsetenv("NO_COLOR");
+    setenv("TERM", "xterm-256color", true);
+    struct display *display = display_open(false);
+    display_reset(display, size);
+    emulator_open(&screen, size.x, size.y);
+    canvas_reset(&canvas, size.x, size.y);
+    int32_t late = 0;
+    for (int32_t frame = 0; frame < 200; frame++) {
+        if (frame % 4 == 0) {
+            canvas_clear(&canvas, canvas_bounds(&canvas), colour_fixed(0, COLOUR_PANEL));
+        }
+        scribble(&canvas, &random, frame % 5 == 0 ? 600 : 40);
+        if (frame % 3 == 0) {
+            assert_int_equal(catch_up(display, &canvas, &screen, SIZE_MAX), 0);
+        } else {
+            late += catch_up(display, &canvas, &screen, 300) > 0;
+        }
+    }
+    assert_in_range(late, 50, 200);
+    display_close(display);
+    emulator_close(&screen);
+    canvas_free(&canvas);
+}
+
+TEST(a_pen_is_finished_with_before_the_next_is_taken)
+{
+    static struct cell shown[20 * 6];
+    static struct strokes strokes;
+    struct canvas canvas = {.depth = DEPTH_256};
+    canvas_reset(&canvas, 20, 6);
+    memcpy(shown, canvas.cells, sizeof shown);
+    for (int32_t y = 0; y < 6; y++) {
+        canvas_glyphs(&canvas, 0, y, "a b", PLAIN(INK(INK_RED)));
+        canvas_glyphs(&canvas, 12, y, "cd", PLAIN(INK(INK_BLUE)));
+    }
+    assert_true(strokes_plan(&strokes, shown, &canvas, STROKES_ALL));
+    assert_int_equal(strokes.count, 12);
+    for (size_t i = 0; i < strokes.count; i++) {
+        assert_int_equal(strokes.items[i].at.x, i < 6 ? 0 : 12);
+    }
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_wait_while_the_window_is_full),
         cmocka_unit_test(on_a_distant_link_a_key_waits_for_the_wire_and_not_for_the_answer),
+        cmocka_unit_test(only_a_narrow_link_limits_a_frame),
         cmocka_unit_test(a_terminal_that_never_answers_is_never_waited_for),
         cmocka_unit_test(a_lost_answer_costs_one_pause),
         cmocka_unit_test(escape_waits_longer_only_on_a_slow_link),
@@ -262,6 +371,8 @@ int main(void)
         cmocka_unit_test(a_repeat_is_spelt_out),
         cmocka_unit_test(only_what_differs_is_sent),
         cmocka_unit_test(the_terminal_shows_the_canvas_and_an_unchanged_frame_costs_nothing),
+        cmocka_unit_test(only_light_waits_for_a_later_frame_and_it_always_arrives),
+        cmocka_unit_test(a_pen_is_finished_with_before_the_next_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,6 +91,7 @@ struct desk {
     bool announces;                    /* the box shows the floor's features instead */
     int32_t announced_floor;
     const struct hexed_vista *vista; /* the picture that stands in for the screen, or NULL */
+    bool has_slow_link;              /* as it was when that began, so that it keeps its size */
     bool owes_vista;                 /* a floor has begun, and its choices are not yet made */
 
     int32_t last_action; /* and its time, to tell a held key */

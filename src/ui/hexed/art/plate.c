@@ -33,6 +33,7 @@ void plate_animate(struct desk *desk, const struct game_events *events, struct t
     for (size_t index = 0; index < events->count; index++) {
         desk->owes_vista |= events->items[index].type == HEXED_EVENT_DESCENDED;
     }
+    desk->has_slow_link = stage_has_slow_link(play_stage(desk->play));
     desk->vista = hexed_vista_of_ending(play_session(desk->play));
     if (desk->vista != NULL) {
         timeline_add(timeline, (struct tween){TWEEN_VISTA, .frames = ENDING_FRAMES});
@@ -63,8 +64,8 @@ bool plate_draw(const struct desk *desk, struct canvas *canvas, struct rect area
     }
     const bool has_caption = area.height >= CAPTION_FROM_ROWS;
     canvas_region(canvas, area, ACTION_ACTIVATE, 0);
-    /* Whoever cuts the animation may have a slow link, where a large picture would delay a key. */
-    if (stage_pace(play_stage(desk->play)) != PACE_FULL && has_caption) {
+    /* On a slow link a large picture would delay a key. Whoever cuts the animation may have one. */
+    if ((desk->has_slow_link || stage_pace(play_stage(desk->play)) != PACE_FULL) && has_caption) {
         area = rect_centre(area, THRIFTY_COLUMNS, THRIFTY_ROWS);
     }
     if (has_caption) {

@@ -9,7 +9,7 @@ struct shade {
     enum theme theme;
     enum depth depth;
     enum ink ink;                 /* the region's */
-    struct hexed_scenery scenery; /* with nothing left out  */
+    struct hexed_scenery scenery; /* with nothing left out */
 };
 
 /* What a level leaves out comes from the region's ink and number. */

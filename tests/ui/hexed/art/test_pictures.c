@@ -68,6 +68,21 @@ TEST(an_act_opens_on_a_picture_that_holds_up_no_key)
     }
 }
 
+TEST(a_picture_is_small_on_a_slow_link_and_keeps_its_size)
+{
+    struct driver *driver = start(stairs, 80, 24);
+    app_set_slow_link(driver_app(driver), true);
+    arena_think(driver, "d");
+    app_set_slow_link(driver_app(driver), false);
+    driver_settle(driver);
+    assert_shows(driver, "The Crypt");
+    const struct canvas *canvas = driver_canvas(driver);
+    for (int32_t y = 0; y < canvas->height - 1; y++) {
+        assert_int_equal(canvas_cell(canvas, 10, y)->style.background, COLOUR_GROUND);
+    }
+    driver_stop(driver);
+}
+
 TEST(a_click_only_puts_the_picture_away_and_a_win_has_its_own)
 {
     struct driver *driver = start(stairs, 80, 24);
@@ -129,6 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_picture_can_be_read_and_shows_on_every_terminal),
         cmocka_unit_test(an_act_opens_on_a_picture_that_holds_up_no_key),
+        cmocka_unit_test(a_picture_is_small_on_a_slow_link_and_keeps_its_size),
         cmocka_unit_test(a_click_only_puts_the_picture_away_and_a_win_has_its_own),
         cmocka_unit_test(lines_get_a_picture_as_a_sentence),
         cmocka_unit_test(a_chain_of_triggers_is_shown_link_by_link_until_a_key),

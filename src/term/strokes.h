@@ -1,0 +1,35 @@
+/*
+ * The cheapest order in which to send what has changed between two frames. A colour costs more
+ * bytes than a move, so it pays to finish with a pen before taking the next.
+ */
+#ifndef TERM_STROKES_H
+#define TERM_STROKES_H
+
+#include "ui/draw/canvas.h"
+
+enum { STROKE_LIMIT = 256 };
+
+/* Cells of a row that one pen draws. */
+struct stroke {
+    struct point at;
+    int32_t length;
+    struct pen pen;
+    bool is_blank; /* so any foreground will do */
+};
+
+struct strokes {
+    struct stroke items[STROKE_LIMIT];
+    size_t count;
+};
+
+/* A change of light is one to fixed colours alone. It tells nothing new, so it can wait. */
+enum stroke_choice { STROKES_ALL, STROKES_BUT_LIGHT };
+
+/*
+ * Finds the strokes that turn the cells `shown` into the canvas's. False if there are too many, or
+ * if a wide character has moved: its halves are safe only from left to right.
+ */
+bool strokes_plan(struct strokes *strokes, const struct cell *shown, const struct canvas *canvas,
+                  enum stroke_choice choice);
+
+#endif
