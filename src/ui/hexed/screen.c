@@ -125,8 +125,9 @@ static const struct hexed_entry *sitter_of(const struct desk *desk)
     return desk->hero.who;
 }
 
-/* Takes its rows off the top of `panel`. */
-static void draw_sitter(const struct desk *desk, struct canvas *canvas, struct rect *panel)
+/* Takes its rows off the top of `panel`. A long description runs on for up to `spare` more. */
+static void draw_sitter(const struct desk *desk, struct canvas *canvas, struct rect *panel,
+                        int32_t spare)
 {
     const struct hexed_entry *sitter = sitter_of(desk);
     struct rect words = *panel;
@@ -134,8 +135,10 @@ static void draw_sitter(const struct desk *desk, struct canvas *canvas, struct r
     if (sitter == NULL || !portrait_draw(canvas, rect_cut_left(&words, PORTRAIT_COLUMNS), sitter)) {
         return;
     }
-    rect_cut_top(panel, PORTRAIT_ROWS + 1);
     rect_cut_left(&words, 2);
+    words.height = clamp(1 + paragraph_height(tr(sitter->description), words.width), PORTRAIT_ROWS,
+                         PORTRAIT_ROWS + spare);
+    rect_cut_top(panel, words.height + 1);
     canvas_shorten(canvas, rect_cut_top(&words, 1), ALIGN_LEFT, hexed_name(sitter),
                    BOLD(COLOUR_STRONG));
     desk_draw_lines(canvas, words, tr(sitter->description), COLOUR_MUTED);
@@ -149,8 +152,10 @@ static void draw_panel(const struct desk *desk, struct canvas *canvas, struct re
         widget_heading(canvas, rect_cut_top(&log, 1), tr("Messages"));
         draw_news(desk, canvas, log);
         rect_cut_bottom(&panel, 1);
-        if (panel.height - desk_roster_least_rows(desk, panel.width) > PORTRAIT_ROWS + HERO_ROWS) {
-            draw_sitter(desk, canvas, &panel);
+        const int32_t spare = panel.height - desk_roster_least_rows(desk, panel.width) -
+                              PORTRAIT_ROWS - 1 - HERO_ROWS;
+        if (spare >= 0) {
+            draw_sitter(desk, canvas, &panel, spare);
         }
     }
     if (desk->mode == DESK_EXAMINING) {

@@ -126,23 +126,56 @@ TEST(a_boss_keeps_its_countdown_beside_a_long_name_and_in_a_crowd)
     driver_stop(driver);
 }
 
-TEST(the_ability_is_listed_when_every_other_move_kills)
+TEST(a_boss_is_described_in_full_beside_its_portrait)
 {
     struct driver *driver = driver_start(&(struct driver_setup){
-        &hexed_screen, .opening = APP_NEW, .seed = 1, .width = 40, .height = 16, .pace = PACE_OFF,
-        .level_text = "[edition 2]\n[hexed]\nname = Pit\ncamp = no\nfloors = 1\nhealth = 1\n"
-                      "[enemy my_ram]\nname = Ram\nglyph = R\nhealth = 50\nactions = my_butt\n"
-                      "[action my_butt]\nname = Butt\ncost = 3\nshape = bolt\neffects = damage 3\n"
-                      "[floor 1]\nname = Pit\nawake = yes\npuzzle = yes\nlegend = R my_ram\n"
-                      "[map 1]\n##R##\n#R@R>\n##R##\n"});
-    const struct hexed_outlook *outlook = &arena_desk(driver)->outlook;
+        &hexed_screen, .opening = APP_NEW, .seed = 1, .width = 160, .height = 48, .pace = PACE_OFF,
+        .level_text = "[edition 2]\n[hexed]\nname = Clock\ncamp = no\nfloors = 1\n"
+                      "[floor 1]\nname = Clock\nawake = yes\nlegend = H horologist\n"
+                      "[map 1]\n#######\n#@..H.>\n#######\n"});
     arena_think(driver, ".");
-    assert_int_not_equal(outlook->items[outlook->count - 1].command.verb, HEXED_ABILITY);
-    arena_think(driver, ".");
-    assert_true(outlook->items[DIRECTION_COUNT].fatal);
-    assert_int_equal(outlook->items[outlook->count - 1].command.verb, HEXED_ABILITY);
-    assert_contains(arena_say(hexed_words.glance, desk_session(arena_desk(driver))), "ability");
+    assert_shows(driver, "First he swaps");
+    assert_false(driver_shows(driver, "…"));
     driver_stop(driver);
+}
+
+/* The hero is shut in by rams, whose blows land with the third AP. */
+static void expect_parry(const char *rows, bool saves)
+{
+    struct buffer level = {0};
+    buffer_format(&level,
+                  "[edition 2]\n[hexed]\nname = Pit\ncamp = no\nfloors = 1\nhealth = 1\n"
+                  "[enemy my_ram]\nname = Ram\nglyph = R\nhealth = 50\nactions = my_butt\n"
+                  "quirks = heavy\n"
+                  "[action my_butt]\nname = Butt\ncost = 3\nshape = bolt\neffects = damage 3\n"
+                  "[floor 1]\nname = Pit\nawake = yes\npuzzle = yes\nlegend = R my_ram\n"
+                  "[map 1]\n%s\n",
+                  rows);
+    struct driver *driver = driver_start(
+        &(struct driver_setup){&hexed_screen, .opening = APP_NEW, .seed = 1, .width = 40,
+                               .height = 16, .pace = PACE_OFF, .level_text = buffer_text(&level)});
+    arena_think(driver, ".");
+    assert_false(driver_shows(driver, "z→"));
+    const struct hexed_outlook *outlook = &arena_desk(driver)->outlook;
+    const struct hexed_forecast *wait = &outlook->items[DIRECTION_COUNT];
+    /* A hit on the beat saves him once. */
+    for (int32_t move = 0; move < 9 && !(wait->fatal && outlook->items[DIRECTION_RIGHT].fatal);
+         move++) {
+        arena_think(driver, wait->fatal ? "d" : ".");
+    }
+    assert_true(wait->fatal);
+    assert_int_equal(outlook->items[outlook->count - 1].command.verb, HEXED_ABILITY);
+    assert_int_equal(outlook->items[outlook->count - 1].fatal, !saves);
+    assert_int_equal(driver_shows(driver, "z→"), saves);
+    assert_contains(arena_say(hexed_words.glance, desk_session(arena_desk(driver))), "\nability ");
+    driver_stop(driver);
+    buffer_free(&level);
+}
+
+TEST(the_ability_is_listed_when_every_other_move_kills)
+{
+    expect_parry("#####\n##@R>\n#####", true);
+    expect_parry("##R##\n#R@R>\n##R##", false);
 }
 
 TEST(no_state_of_an_enemy_is_shown_by_a_letter)
@@ -197,6 +230,7 @@ int main(void)
         cmocka_unit_test(no_name_mark_or_intent_is_cut_short_in_english),
         cmocka_unit_test(no_name_mark_or_intent_is_cut_short_in_russian),
         cmocka_unit_test(a_boss_keeps_its_countdown_beside_a_long_name_and_in_a_crowd),
+        cmocka_unit_test(a_boss_is_described_in_full_beside_its_portrait),
         cmocka_unit_test(the_ability_is_listed_when_every_other_move_kills),
         cmocka_unit_test(no_state_of_an_enemy_is_shown_by_a_letter),
         cmocka_unit_test(twins_differ_on_the_floor_and_their_rows_say_where_they_stand),
