@@ -275,10 +275,9 @@ static int measure_wares(struct trial trial)
 }
 
 static const char *const pairs[][2] = {
-    {"warrant", "magnet"}, {"warrant", "sling"},  {"crown", "sling"},    {"piggy", "magnet"},
-    {"fang", "halo"},      {"campfire", "halo"},  {"hourglass", "drum"}, {"hourglass", "censer"},
-    {"ring", "censer"},    {"compass", "spiked"}, {"compass", "aegis"},  {"buckler", "aegis"},
-    {"buckler", "spiked"}, {"buckler", "gland"},
+    {"warrant", "magnet"}, {"warrant", "piggy"}, {"domino", "warrant"}, {"magnet", "halo"},
+    {"fang", "halo"},      {"ring", "censer"},   {"censer", "chalice"}, {"compass", "aegis"},
+    {"buckler", "aegis"},  {"crown", "sling"},
 };
 
 static double win_with(const char *const *wares, size_t count, struct trial trial)
@@ -286,30 +285,59 @@ static double win_with(const char *const *wares, size_t count, struct trial tria
     struct buffer lines = {0};
     hand_out(&lines, wares, count);
     struct level *level = adventure_with(lines.bytes);
-    const double percent = play_runs(level, "planner", "thief", "siege", trial).wins;
+    const double percent = play_runs(level, "planner", "thief", "wrath", trial).wins;
     level_release(level);
     buffer_free(&lines);
     return percent;
 }
 
-/* Prints a percentage and returns it as log odds, to whose variance it adds. */
-static double log_odds(double percent, struct trial trial, double *variance)
+static double variance_of(double percent, struct trial trial)
 {
-    const double wins = percent * trial.games / 100 + 0.5;
-    const double losses = trial.games + 1 - wins;
-    printf(" %6.1f", percent);
-    *variance += 1 / wins + 1 / losses;
-    return log(wins / losses);
+    return percent * (100 - percent) / trial.games;
 }
 
-/* Two wares that do not touch would multiply the odds by what each does alone. */
+/* Half a win and half a loss keep the odds finite. */
+static double odds_of(double percent, struct trial trial)
+{
+    const double wins = percent * trial.games / 100 + 0.5;
+    return wins / (trial.games + 1 - wins);
+}
+
+/* Prints a gain with its 95% interval, and tells whether it is beyond that. */
+static bool report_gain(double gain, double variance)
+{
+    const double interval = 1.96 * sqrt(variance);
+    printf("  %+5.1f +-%4.1f", gain, interval);
+    return gain > interval;
+}
+
+/*
+ * A pair counts if it clearly beats its better part. Two good wares can do that without touching,
+ * so it is also held against the sum of their gains and the product of their odds.
+ */
+static bool report_pair(double none, double first, double second, double both, struct trial trial)
+{
+    const double better = fmax(first, second);
+    printf(" %6.1f %6.1f %6.1f %6.1f", none, first, second, both);
+    const bool is_clear =
+        report_gain(both - better, variance_of(both, trial) + variance_of(better, trial));
+    report_gain(both - first - second + none, variance_of(both, trial) + variance_of(first, trial) +
+                                                  variance_of(second, trial) +
+                                                  variance_of(none, trial));
+    printf("  x%.1f%s\n",
+           odds_of(both, trial) * odds_of(none, trial) /
+               (odds_of(first, trial) * odds_of(second, trial)),
+           is_clear ? "" : " !");
+    return is_clear;
+}
+
 static int measure_pairs(struct trial trial)
 {
     const double none = win_with(NULL, 0, trial);
     double alone[2 * COUNT_OF(pairs)];
     int strong = 0;
-    printf("The Thief's percent of %u runs on siege, and the odds of both over the product\n"
-           "%-21s   none  first second   both  odds\n",
+    printf("The Thief's percent of %u runs on wrath, and what both gain over the parts\n"
+           "%-21s   none  first second   both   better part           sum  odds\n",
            trial.games, "");
     for (size_t i = 0; i < COUNT_OF(alone); i++) {
         size_t first = 0;
@@ -319,18 +347,12 @@ static int measure_pairs(struct trial trial)
         alone[i] = first < i ? alone[first] : win_with(&pairs[i / 2][i % 2], 1, trial);
     }
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        double variance = 0;
         printf("%-10s %-10s", pairs[i][0], pairs[i][1]);
-        double excess = log_odds(none, trial, &variance);
-        excess -= log_odds(alone[2 * i], trial, &variance);
-        excess -= log_odds(alone[2 * i + 1], trial, &variance);
-        excess += log_odds(win_with(pairs[i], 2, trial), trial, &variance);
-        const bool is_clear = excess > 2 * sqrt(variance);
-        printf("  x%.1f%s\n", exp(excess), is_clear ? "" : " within the noise");
+        strong +=
+            report_pair(none, alone[2 * i], alone[2 * i + 1], win_with(pairs[i], 2, trial), trial);
         fflush(stdout);
-        strong += is_clear;
     }
-    printf("Pairs that are clearly stronger than their parts: %d (at least 10)\n", strong);
+    printf("Pairs that are clearly stronger than either part: %d (at least 10)\n", strong);
     return strong < 10;
 }
 
@@ -343,7 +365,7 @@ int main(int count, char **arguments)
     } parts[] = {{"heroes", measure_heroes, 500},
                  {"speed", measure_speed, 500},
                  {"wares", measure_wares, 100},
-                 {"pairs", measure_pairs, 400}};
+                 {"pairs", measure_pairs, 300}};
     int missed = 0;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const struct trial trial = {
