@@ -15,6 +15,17 @@
 #define CARD(keys) "[cards]\nextras = imp, bomb\nhealth = 99\n[card imp]\n" keys "\n"
 #define IMP CARD("effect = harm\nchance = 30%")
 #define HERO "[cards]\nhero = bard\n[hero bard]\n"
+#define SECOND "[edition 2]\n"
+#define BARD "[hero bard]\ndeck = green 4, red 1\n"
+#define KING "[boss king]\n"
+#define ACT "[act den]\nboss = king\n"
+#define MAIN CARDS "max_health = 10\nhero = bard\n"
+#define RUN(keys) SECOND MAIN "acts = den\n" keys "\n"
+#define DEN SECOND BARD KING ACT "[relic charm]\n[tier storm]\n[card shop]\n" MAIN
+#define IN_DEN DEN "acts = den\n"
+#define WARE(keys) RUN("") BARD KING ACT "deck = imp 2\n[card imp]\neffect = heal\n" keys
+#define SKILLED RUN("") KING ACT BARD "ability = heal 1\n"
+#define IN_ACT RUN("") BARD KING ACT
 #define UNITS "[units]\n"
 #define PUZZLE "[units]\n[puzzle]\n"
 #define COURSE "[course]\nS.#..\n....1\n.....\n" PUZZLE "cubes = 1\n"
@@ -77,7 +88,84 @@ static const struct key cards_keys[] = {
     {"hero", "blade_wear", HERO, "100%", "50%", AFFECTS_PLAY},
     {"hero", "poison_effect", HERO, "-1", "1", AFFECTS_PLAY},
     {"hero", "wraps", HERO, "no", "yes", AFFECTS_PLAY},
+    {"cards", "base", SECOND CARDS, NULL, "gauntlet", AFFECTS_PLAY},
+    {"cards", "fresh",
+     SECOND "[board]\n@ +1\n-1 -1\n" CARDS "goal = clear\npar = 3\nmove_limit = 3\n", "no", "yes",
+     AFFECTS_PLAY},
+    {"cards", "coins", IN_DEN, "0", "1", AFFECTS_PLAY},
+    {"cards", "relics", DEN, "", "charm", AFFECTS_PLAY},
+    {"cards", "acts", DEN, "", "den", AFFECTS_PLAY},
+    {"cards", "tiers", IN_DEN, "", "storm", AFFECTS_PLAY},
+    {"cards", "merchant", IN_DEN, NULL, "shop", AFFECTS_PLAY},
+    {"cards", "punch", IN_DEN, "3", "4", AFFECTS_PLAY},
+    {"cards", "fury_period", IN_DEN, "6", "7", AFFECTS_PLAY},
+    {"cards", "shop_health", IN_DEN, "6", "7", AFFECTS_PLAY},
+    {"cards", "health_price", IN_DEN, "4", "5", AFFECTS_PLAY},
+    {"cards", "discard_price", IN_DEN, "5", "6", AFFECTS_PLAY},
+    {"cards", "restock_price", IN_DEN, "2", "3", AFFECTS_PLAY},
+    {"card", "stock", WARE("price = 3\n"), "0", "5", AFFECTS_PLAY},
+    {"hero", "ability", RUN("") KING ACT BARD, NULL, "heal 1", AFFECTS_PLAY},
+    {"hero", "deck", SKILLED, NULL, NULL, AFFECTS_PLAY},
+    {"hero", "health", SKILLED, "0", "5", AFFECTS_PLAY},
+    {"hero", "ability_name", SKILLED, NULL, "Song", COSMETIC},
+    {"hero", "ability_description", SKILLED, NULL, "Heals.", COSMETIC},
+    {"hero", "charge", SKILLED, "8", "7", AFFECTS_PLAY},
+    {"hero", "aimed", SKILLED, "no", "yes", AFFECTS_PLAY},
+    {"act", "boss", IN_ACT, NULL, NULL, AFFECTS_PLAY},
+    {"act", "shop_at", IN_ACT, "10", "9", AFFECTS_PLAY},
+    {"act", "boss_at", IN_ACT, "20", "19", AFFECTS_PLAY},
+    /* These are tried in every section that has the key and no row of its own above. */
+    {NULL, "name", NULL, NULL, "Mine", COSMETIC},
+    {NULL, "description", NULL, NULL, "Mine.", COSMETIC},
+    {NULL, "face", NULL, NULL, "troll", COSMETIC},
+    {NULL, "colour", NULL, NULL, "red", COSMETIC},
+    {NULL, "art", NULL, NULL, "x.x.x.x/x.x.x.x/x.x.x.x/x.x.x.x/x.x.x.x/x.x.x.x", COSMETIC},
+    {NULL, "mark", NULL, NULL, "m", COSMETIC},
+    {NULL, "letter", NULL, NULL, "m", COSMETIC},
+    {NULL, "feat", NULL, NULL, "Win.", COSMETIC},
+    {NULL, "dealt", NULL, "yes", NULL, COSMETIC},
+    {NULL, "wins", NULL, "0", "1", AFFECTS_PLAY},
+    {NULL, "bosses", NULL, "0", "1", AFFECTS_PLAY},
+    {NULL, "price", NULL, "0", "3", AFFECTS_PLAY},
+    {NULL, "deck", NULL, "", "green 4", AFFECTS_PLAY},
+    {NULL, "chance", NULL, "0%", NULL, AFFECTS_PLAY},
+    {NULL, "value_base", NULL, "1", "2", AFFECTS_PLAY},
+    {NULL, "value_spread", NULL, "100%", "0%", AFFECTS_PLAY},
+    {NULL, "growth", NULL, "0", "1", AFFECTS_PLAY},
+    {NULL, "value_limit", NULL, "999999999", "2", AFFECTS_PLAY},
+    {NULL, "remains", NULL, NULL, "coins", AFFECTS_PLAY},
+    {NULL, "on_take", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_turn", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_meet", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_kill", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_hurt", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_heal", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_spill", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_block", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_break", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_coins", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_deal", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_use", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_dying", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_death", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_arrive", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_fuse", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_gain", NULL, NULL, "heal 1", AFFECTS_PLAY},
+    {NULL, "on_act", NULL, NULL, "heal 1", AFFECTS_PLAY},
     {0},
+};
+
+/* The levels for the rows that name no section. */
+static const struct {
+    const char *section;
+    const char *level;
+} homes[] = {
+    {"card", WARE("")},
+    {"hero", SKILLED},
+    {"boss", RUN("") BARD ACT KING},
+    {"relic", RUN("relics = charm") BARD KING ACT "[relic charm]\n"},
+    {"tier", RUN("tiers = storm") BARD KING ACT "[tier storm]\n"},
+    {"act", IN_ACT},
 };
 
 static const struct key units_keys[] = {
@@ -111,7 +199,7 @@ static const struct key units_keys[] = {
 struct traits {
     uint64_t fingerprint;
     uint64_t play;    /* a hash of a short game */
-    char shown[1024]; /* the rest of what a player can tell */
+    char shown[8192]; /* the rest of what a player can tell */
 };
 
 static void show(const struct session *session, char *shown, size_t size)
@@ -129,6 +217,7 @@ static void show(const struct session *session, char *shown, size_t size)
     for (size_t i = 0; (kind = cards_kind_used(session_state(session), i)) != NULL; i++) {
         length += (size_t)snprintf(shown + length, size - length, " %s %.30s %s %s", kind->name,
                                    kind->description, kind->face, kind->colour);
+        assert_true(length < size);
     }
 }
 
@@ -164,32 +253,50 @@ static bool are_one_game(struct traits one, struct traits other)
     return one.fingerprint == other.fingerprint;
 }
 
+static void check_key(const struct game_rules *rules, const struct key *key)
+{
+    const struct traits without = traits_of(rules, key->level);
+    const struct traits usual = key->usual == NULL ? without : traits_with(rules, key, key->usual);
+    if (!are_one_game(without, usual) || strcmp(without.shown, usual.shown) != 0) {
+        fail_msg("[%s] %s no longer defaults to '%s'", key->section, key->key, key->usual);
+    }
+    if (key->other != NULL &&
+        are_one_game(without, traits_with(rules, key, key->other)) != (key->weight == COSMETIC)) {
+        fail_msg("the fingerprint is wrong about [%s] %s", key->section, key->key);
+    }
+}
+
+static void check_field(const struct game_rules *rules, const struct key *keys, const char *section,
+                        const struct field *field)
+{
+    const struct key *key = keys;
+    while (key->key != NULL && ((key->section != NULL && strcmp(key->section, section) != 0) ||
+                                strcmp(key->key, field->key) != 0)) {
+        key++;
+    }
+    struct key placed = *key;
+    for (size_t i = 0; key->section == NULL && i < COUNT_OF(homes); i++) {
+        if (strcmp(homes[i].section, section) == 0) {
+            placed.section = section;
+            placed.level = homes[i].level;
+        }
+    }
+    if (key->key == NULL || placed.level == NULL || field->cosmetic != (key->weight == COSMETIC)) {
+        fail_msg("[%s] %s needs a row here that agrees with its table", section, field->key);
+    } else if (key->section == NULL) {
+        check_key(rules, &placed);
+    }
+}
+
 static void check_keys(const struct game_rules *rules, const struct key *keys)
 {
-    for (const struct key *key = keys; key->key != NULL; key++) {
-        const struct traits without = traits_of(rules, key->level);
-        const struct traits usual =
-            key->usual == NULL ? without : traits_with(rules, key, key->usual);
-        if (!are_one_game(without, usual) || strcmp(without.shown, usual.shown) != 0) {
-            fail_msg("[%s] %s no longer defaults to '%s'", key->section, key->key, key->usual);
-        }
-        if (key->other != NULL && are_one_game(without, traits_with(rules, key, key->other)) !=
-                                      (key->weight == COSMETIC)) {
-            fail_msg("the fingerprint is wrong about [%s] %s", key->section, key->key);
-        }
+    for (const struct key *key = keys; key->section != NULL; key++) {
+        check_key(rules, key);
     }
     for (const struct game_section *section = rules->sections; section->kind != NULL; section++) {
         for (const struct field *field = section->fields; field != NULL && field->key != NULL;
              field++) {
-            const struct key *key = keys;
-            while (key->key != NULL && (strcmp(key->section, section->kind) != 0 ||
-                                        strcmp(key->key, field->key) != 0)) {
-                key++;
-            }
-            if (key->key == NULL || field->cosmetic != (key->weight == COSMETIC)) {
-                fail_msg("[%s] %s needs a row here that agrees with its table", section->kind,
-                         field->key);
-            }
+            check_field(rules, keys, section->kind, field);
         }
     }
 }
