@@ -146,6 +146,22 @@ static void check_board(const struct session *session)
     assert_in_range(session_events(session)->count, 0, 2 * TRIGGER_CHAIN_LIMIT * 4 * 3 * 21);
 }
 
+/* A new act may bring triggers of its own, which no forecast runs. */
+static void apply_as_forecast(struct session *session, const struct game_command *command)
+{
+    const int32_t act = table_view(session).act_number;
+    struct cards_forecast forecast;
+    const bool has_forecast = cards_forecast(session_state(session), command, &forecast);
+    assert_int_equal(has_forecast, command->verb != CARDS_CHOOSE);
+    assert_null(session_apply(session, command));
+    const struct cards_view view = table_view(session);
+    if (has_forecast && !forecast.is_uncertain && view.act_number == act) {
+        assert_int_equal(forecast.health, view.health);
+        assert_int_equal(forecast.outcome, view.outcome);
+        assert_int_equal(forecast.coins, view.coins);
+    }
+}
+
 TEST(random_triggers_end_and_leave_a_whole_board_that_can_be_saved)
 {
     struct buffer text = {0};
@@ -159,8 +175,7 @@ TEST(random_triggers_end_and_leave_a_whole_board_that_can_be_saved)
         for (int32_t i = 0; i < 80 && !session_status(session).over; i++, played++) {
             session_list_legal(session, &legal);
             assert_true(legal.count > 0);
-            assert_null(
-                session_apply(session, &legal.items[random_below(&random, (int32_t)legal.count)]));
+            apply_as_forecast(session, &legal.items[random_below(&random, (int32_t)legal.count)]);
             check_board(session);
         }
         struct session *loaded = play_reload(session);
