@@ -112,38 +112,52 @@ static void expect_in_reach(const struct hexed_state *state, const struct hexed_
     }
 }
 
+/* Checks the pending offer against the `last` of its kind, which it replaces. */
+static struct hexed_choice_view expect_offer(struct session *session, enum hexed_choice kind,
+                                             int32_t count, const char **last)
+{
+    const struct hexed_choice_view offer = hexed_choice(session_state(session));
+    assert_int_equal(offer.kind, kind);
+    assert_int_equal(offer.count, count);
+    expect_fresh(&offer, last);
+    for (int32_t i = 0; i < offer.count; i++) {
+        last[i] = offer.options[i].entry == NULL ? NULL : offer.options[i].entry->id;
+    }
+    return offer;
+}
+
+static void take_route(struct session *session, int32_t number, const char **last)
+{
+    const struct hexed_choice_view offer = expect_offer(session, HEXED_CHOICE_ROUTE, 2, last);
+    assert_null(session_apply(session, &(struct game_command){HEXED_CHOOSE, 1, {number}}));
+    const struct hexed_view view = hexed_view(session_state(session));
+    assert_ptr_equal(view.features[HEXED_FEATURE_ROUTE], offer.options[number - 1].entry);
+    assert_string_equal(view.region_name, offer.options[number - 1].region_name);
+}
+
+static void refuse_hexes(struct session *session, const char **last)
+{
+    const struct hexed_choice_view offer = expect_offer(session, HEXED_CHOICE_HEX, 4, last);
+    for (int32_t i = 0; i < offer.count; i++) {
+        expect_in_reach(session_state(session), offer.options[i].entry);
+    }
+    assert_null(session_apply(session, &(struct game_command){HEXED_CHOOSE, 1, {offer.count}}));
+}
+
 TEST(each_descent_offers_two_floors_then_hexes_and_neither_repeats)
 {
     struct level *level = play_shipped_level(&hexed_rules, "descent");
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         struct session *session = session_create(level, &(struct session_start){seed});
-        const char *last[2][HEXED_OPTION_LIMIT] = {{NULL}};
+        const char *last_routes[HEXED_OPTION_LIMIT] = {NULL};
+        const char *last_hexes[HEXED_OPTION_LIMIT] = {NULL};
         go_down(session);
         assert_int_equal(hexed_choice(session_state(session)).kind, HEXED_CHOICE_NONE);
         for (int32_t floor = 2; floor <= 9; floor++) {
             go_down(session);
             assert_int_equal(((const struct hexed_state *)session_state(session))->enemy_count, 0);
-            for (size_t step = 0; step < 2; step++) {
-                const struct hexed_choice_view offer = hexed_choice(session_state(session));
-                assert_int_equal(offer.kind, step == 0 ? HEXED_CHOICE_ROUTE : HEXED_CHOICE_HEX);
-                assert_int_equal(offer.count, step == 0 ? 2 : 4);
-                expect_fresh(&offer, last[step]);
-                for (int32_t i = 0; i < offer.count; i++) {
-                    last[step][i] =
-                        offer.options[i].entry == NULL ? NULL : offer.options[i].entry->id;
-                    expect_in_reach(session_state(session),
-                                    step == 0 ? NULL : offer.options[i].entry);
-                }
-                const int32_t number = step == 0 ? 1 + (int32_t)seed % 2 : offer.count;
-                assert_null(
-                    session_apply(session, &(struct game_command){HEXED_CHOOSE, 1, {number}}));
-                const struct hexed_view view = hexed_view(session_state(session));
-                if (step == 0) {
-                    assert_ptr_equal(view.features[HEXED_FEATURE_ROUTE],
-                                     offer.options[number - 1].entry);
-                    assert_string_equal(view.region_name, offer.options[number - 1].region_name);
-                }
-            }
+            take_route(session, 1 + (int32_t)seed % 2, last_routes);
+            refuse_hexes(session, last_hexes);
         }
         session_destroy(session);
     }
