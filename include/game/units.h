@@ -10,7 +10,8 @@
 
 enum {
     UNITS_SIDE_LIMIT = 2048,
-    UNITS_UNIT_LIMIT = 2000,
+    UNITS_UNIT_LIMIT = 2000,   /* the rows taken from a scenario, unless a count is given */
+    UNITS_CROWD_LIMIT = 10000, /* the units on a field */
     UNITS_TICK_LIMIT = 100000, /* in one command */
     UNITS_STOP_LIMIT = 10,     /* a puzzle's start and checkpoints */
 };
@@ -105,7 +106,7 @@ struct units_recipe {
     enum units_terrain terrain;
     int32_t width; /* 1 to UNITS_SIDE_LIMIT */
     int32_t height;
-    int32_t units; /* 0 to UNITS_UNIT_LIMIT */
+    int32_t units; /* 0 to UNITS_CROWD_LIMIT */
     int32_t marks; /* the same */
 };
 

@@ -47,7 +47,7 @@ static const struct field edit_fields[] = {
 };
 
 static const struct table walker_table = {"walkers", walker_fields, sizeof(struct walker),
-                                          UNITS_UNIT_LIMIT,
+                                          UNITS_CROWD_LIMIT,
                                           .old_columns = "id x y errand target_x target_y"};
 static const struct table edit_table = {"history", edit_fields, sizeof(struct edit), HISTORY_LIMIT,
                                         .old_columns = "kind x y unit continues"};

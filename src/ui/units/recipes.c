@@ -30,7 +30,7 @@ static void start(struct play *play, struct units_recipe recipe)
 static bool read_size(const char *text, struct units_recipe *recipe)
 {
     static const char digits[] = "0123456789";
-    static const int64_t limits[] = {UNITS_SIDE_LIMIT, UNITS_SIDE_LIMIT, UNITS_UNIT_LIMIT};
+    static const int64_t limits[] = {UNITS_SIDE_LIMIT, UNITS_SIDE_LIMIT, UNITS_CROWD_LIMIT};
     int64_t numbers[COUNT_OF(limits)] = {0};
     size_t count = 0;
     while (*text != '\0') {
@@ -56,14 +56,15 @@ static bool read_size(const char *text, struct units_recipe *recipe)
     return count > 0;
 }
 
-_Static_assert(UNITS_SIDE_LIMIT == 2048 && UNITS_UNIT_LIMIT == 2000, "check_size names the limits");
+_Static_assert(UNITS_SIDE_LIMIT == 2048 && UNITS_CROWD_LIMIT == 10000,
+               "check_size names the limits");
 
 static const char *check_size(void *context, const char *text)
 {
     (void)context;
     return read_size(text, &(struct units_recipe){0})
                ? NULL
-               : tr("A side is from 1 to 2048, with up to 2000 units.");
+               : tr("A side is from 1 to 2048, with up to 10000 units.");
 }
 
 static void start_sized(struct play *play, enum units_terrain terrain, const char *text)

@@ -101,8 +101,8 @@ TEST(mistakes_in_a_level_are_named_and_placed)
     model_refuses("[units]\nside = 5 or 9", 2, 10, "5 to 10");
     model_refuses("[units]\nside = 5 to", 2, 12, "missing");
     model_refuses("[units]\nunits = 1 to 2 3", 2, 16, "one word too many");
-    model_refuses("[units]\nunits = 2001", 2, 9, "2000");
-    model_refuses("[units]\nunits = 2000\n[board]\n..\n.U", 5, 1, "limit of 2000");
+    model_refuses("[units]\nunits = 10001", 2, 9, "10000");
+    model_refuses("[units]\nunits = 10000\n[board]\n..\n.U", 5, 1, "limit of 10000");
     model_refuses("[units]\nterrain = maze\n[board]\nU.", 2, 11, "no effect");
     model_refuses("[units]\n[board]\nU.x", 3, 3, "not a cell");
     model_refuses("[units]\n[board]\n#%", 2, 1, "without a cube");
@@ -154,7 +154,13 @@ TEST(a_long_scenario_is_read_whole_but_fills_the_field_only_to_its_limit)
     assert_true(units_rules.import(&import, &text, &error));
     struct session *session = play_start(&units_rules, buffer_text(&text), 1);
     assert_int_equal(units_count(session_state(session)), UNITS_UNIT_LIMIT);
-    assert_import_fails(import_of(MAP, buffer_text(&scenario), 2001), "limit of 2000");
+    assert_import_fails(import_of(MAP, buffer_text(&scenario), 10001), "limit of 10000");
+    session_destroy(session);
+    const struct game_import whole = import_of(MAP, buffer_text(&scenario), UNITS_CROWD_LIMIT);
+    buffer_free(&text);
+    assert_true(units_rules.import(&whole, &text, &error));
+    session = play_start(&units_rules, buffer_text(&text), 1);
+    assert_int_equal(units_count(session_state(session)), 2500);
     session_destroy(session);
     units_survey_free(&survey);
     buffer_free(&scenario);

@@ -356,7 +356,7 @@ TEST(units_are_added_and_removed_and_keep_their_ids)
         assert_int_equal(unit_of(session, i).id, i + 1);
     }
     session_destroy(session);
-    session = play_start(&units_rules, "[units]\nunits = 2000", 1);
+    session = play_start(&units_rules, "[units]\nunits = 10000", 1);
     play_refused(session, "add 0 0", "too_many");
     session_destroy(session);
 }

@@ -86,9 +86,9 @@ static bool write_survey(const struct game_import *import, struct units_survey *
 
 bool units_import(const struct game_import *import, struct buffer *out, struct game_error *error)
 {
-    if (import->count < 0 || import->count > UNITS_UNIT_LIMIT) {
+    if (import->count < 0 || import->count > UNITS_CROWD_LIMIT) {
         return game_fail(error, (struct game_position){import->scenario.file},
-                         "more units than the limit of %d", UNITS_UNIT_LIMIT);
+                         "more units than the limit of %d", UNITS_CROWD_LIMIT);
     }
     struct units_survey survey;
     const bool is_written =

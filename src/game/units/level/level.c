@@ -37,8 +37,8 @@ static bool read_range(struct ini_span rest, const char *key, struct range allow
 static bool add_start(struct units_level *level, struct point cell, struct game_position at,
                       struct game_error *error)
 {
-    if (level->start_count + (size_t)level->units.high >= UNITS_UNIT_LIMIT) {
-        return game_fail(error, at, "more units than the limit of %d", UNITS_UNIT_LIMIT);
+    if (level->start_count + (size_t)level->units.high >= UNITS_CROWD_LIMIT) {
+        return game_fail(error, at, "more units than the limit of %d", UNITS_CROWD_LIMIT);
     }
     level->starts[level->start_count++] = cell;
     return true;
@@ -107,7 +107,7 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
     if (head == NULL || !fields_read(head, units_level_fields, level, error) ||
         !read_range(level->side_text, "side", (struct range){1, UNITS_SIDE_LIMIT}, &level->side,
                     error) ||
-        !read_range(level->units_text, "units", (struct range){0, UNITS_UNIT_LIMIT}, &level->units,
+        !read_range(level->units_text, "units", (struct range){0, UNITS_CROWD_LIMIT}, &level->units,
                     error) ||
         !check_pair(ini, "crowd", true, "board", error) ||
         !check_pair(ini, "course", true, "puzzle", error) ||
@@ -122,7 +122,7 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
     if (board == NULL) {
         return true;
     }
-    level->starts = memory_allocate(UNITS_UNIT_LIMIT, sizeof *level->starts);
+    level->starts = memory_allocate(UNITS_CROWD_LIMIT, sizeof *level->starts);
     return units_forbid_keys(head, generator_keys, "board", error) &&
            read_board(level, board, error) && read_crowd(level, ini_find(ini, "crowd", ""), error);
 }

@@ -56,7 +56,8 @@ static const struct game_refusal *check_unit(const struct units *units, struct e
     if (edit.kind == EDIT_REMOVE) {
         return exists ? NULL : &no_unit;
     }
-    return exists || units->count == UNITS_UNIT_LIMIT || edit.id > UNITS_LAST_ID ? &too_many : NULL;
+    return exists || units->count == UNITS_CROWD_LIMIT || edit.id > UNITS_LAST_ID ? &too_many
+                                                                                  : NULL;
 }
 
 const struct game_refusal *edit_check(const struct units *units, struct edit edit)
