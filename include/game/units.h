@@ -14,6 +14,8 @@ enum {
     UNITS_CROWD_LIMIT = 10000, /* the units on a field */
     UNITS_TICK_LIMIT = 100000, /* in one command */
     UNITS_STOP_LIMIT = 10,     /* a puzzle's start and checkpoints */
+    UNITS_PRICE_LIMIT = 99,
+    UNITS_TELEPORT_LIMIT = 4, /* pairs in a puzzle */
 };
 
 /* The bits of a cell of the field. */
@@ -21,7 +23,26 @@ enum units_cell {
     UNITS_CUBE = 1,
     UNITS_MARK = 2,
     UNITS_FIXED = 4, /* with UNITS_CUBE, a puzzle's wall; alone, its start or a checkpoint */
+    UNITS_MUD = 8,   /* this and water may lie under a cube or a mark, but not under each other */
+    UNITS_WATER = 16,
+    UNITS_PAVED = 32,    /* with UNITS_FIXED: a puzzle's floor that takes no cube */
+    UNITS_TELEPORT = 64, /* with UNITS_FIXED: one step from the other of its pair */
 };
+
+/* What it costs to enter a cell, in ticks or in a walk's length. Plain floor costs 1. */
+struct units_prices {
+    int32_t mud; /* 1 to UNITS_PRICE_LIMIT */
+    int32_t water;
+};
+
+/* The price of a cell with these bits. */
+static inline int32_t units_price(struct units_prices prices, uint8_t bits)
+{
+    if ((bits & UNITS_WATER) != 0) {
+        return prices.water;
+    }
+    return (bits & UNITS_MUD) != 0 ? prices.mud : 1;
+}
 
 enum units_verb {
     UNITS_VERB_CUBE,   /* X Y: toggles, and begins a stroke */
@@ -117,6 +138,9 @@ extern const struct game_rules units_rules;
  * `{units_field(units), UNITS_CUBE}` with a unit's cell and target.
  */
 const struct grid *units_field(const struct units *units);
+
+/* What its mud and water cost. */
+struct units_prices units_prices(const struct units *units);
 
 /* The figures of a status line. Takes time in proportion to the number of units. */
 struct units_summary units_summarize(const struct units *units);

@@ -1,13 +1,11 @@
 #include "game/units/save.h"
 
 #include "game/format/table.h"
+#include "game/units/level/glyphs.h"
 #include "game/units/level/puzzle_text.h"
 #include "game/units/play/deal.h"
 #include "game/units/play/edit.h"
 #include "game/units/play/plan.h"
-
-/* By the bits of a cell: after the sandbox's four, a puzzle's stop and wall. */
-#define CELL_LEGEND ".#*%oX"
 
 #define STATE(type, member) FIELD(type, struct units, member)
 
@@ -61,7 +59,9 @@ void units_save(const void *state, struct buffer *out)
         puzzle_text_write(&units->puzzle->course, out);
     }
     ini_write_section(out, "cells", "");
-    ini_write_grid(out, &units->field, CELL_LEGEND);
+    struct grid places = glyphs_from_cells(units_saved_glyphs, &units->field);
+    glyphs_write(units_saved_glyphs, &places, out);
+    grid_free(&places);
     table_write(out, &walker_table, units->walkers, units->count);
     table_write(out, &edit_table, units->history.edits, units->history.count);
 }
@@ -128,7 +128,7 @@ static bool are_marks_sound(struct units *units)
     for (size_t i = 0; is_sound && i < units->count; i++) {
         const struct errand errand = units->walkers[i].errand;
         if (errand.kind == ERRAND_MARK) {
-            is_sound = grid_get(&unclaimed, errand.target) == UNITS_MARK &&
+            is_sound = units_is_open_mark(grid_get(&unclaimed, errand.target)) &&
                        path_region_of(regions, errand.target) ==
                            path_region_of(regions, units->walkers[i].cell);
             grid_set(&unclaimed, errand.target, 0);
@@ -199,7 +199,8 @@ static bool restore_puzzle(struct units *units)
     bool fits = field->width == course->width && field->height == course->height;
     for (size_t i = 0; fits && i < grid_size(course); i++) {
         fits = field->cells[i] == course->cells[i] ||
-               (field->cells[i] == UNITS_CUBE && course->cells[i] == 0);
+               (field->cells[i] == (course->cells[i] | UNITS_CUBE) &&
+                (course->cells[i] & UNITS_FIXED) == 0);
     }
     return fits && puzzle_reroute(puzzle, field, NULL) && puzzle->view.cubes_left >= 0 &&
            units->tick == 0 && units->last_id == 0 && !units->is_gathering && !units->must_regather;
@@ -236,10 +237,11 @@ void *units_load(const void *level, const struct ini *ini, struct game_error *er
 {
     const struct ini_section *cells = ini_require(ini, "cells", "", error);
     struct grid field;
-    if (cells == NULL || !ini_grid(cells, CELL_LEGEND, UNITS_SIDE_LIMIT, &field, error)) {
+    if (cells == NULL || !glyphs_read(units_saved_glyphs, cells, UNITS_SIDE_LIMIT, &field, error)) {
         return NULL;
     }
-    struct units *units = units_allocate(field, 0);
+    glyphs_to_cells(units_saved_glyphs, &field);
+    struct units *units = units_allocate(field, ((const struct units_level *)level)->prices, 0);
     if (!read_state(units, level, ini, error) || !read_lists(units, ini, error)) {
         units_destroy(units);
         return NULL;

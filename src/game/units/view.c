@@ -6,6 +6,11 @@ const struct grid *units_field(const struct units *units)
     return &units->field;
 }
 
+struct units_prices units_prices(const struct units *units)
+{
+    return units->prices;
+}
+
 size_t units_count(const struct units *units)
 {
     return units->count;

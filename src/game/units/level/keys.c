@@ -15,6 +15,7 @@ const struct units_level units_level_defaults = {
     .loops = 10 * CHANCE_PERCENT,
     .rock = 44 * CHANCE_PERCENT,
     .units = {1, 5},
+    .prices = {.mud = 3, .water = 5},
     .puzzle.course.cube_limit = 3,
     .puzzle.recipe = {.width = 11, .height = 7, .checkpoints = 2, .walls = 20 * CHANCE_PERCENT},
 };
@@ -35,6 +36,8 @@ const struct field units_level_fields[] = {
     {"units", KEY(FIELD_SPAN, units_text)},
     {"marks", KEY(FIELD_NUMBER, marks), 0, CELL_LIMIT},
     {"gather", KEY(FIELD_BOOL, gather)},
+    {"mud", KEY(FIELD_NUMBER, prices.mud), 1, UNITS_PRICE_LIMIT},
+    {"water", KEY(FIELD_NUMBER, prices.water), 1, UNITS_PRICE_LIMIT},
     {0},
 };
 

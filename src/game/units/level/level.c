@@ -1,6 +1,7 @@
 #include "game/units/level/level.h"
 
 #include "game/memory.h"
+#include "game/units/level/glyphs.h"
 #include "game/units/level/keys.h"
 #include "game/units/level/puzzle_text.h"
 #include "game/units/level/reading.h"
@@ -48,14 +49,15 @@ static bool read_board(struct units_level *level, const struct ini_section *sect
                        struct game_error *error)
 {
     struct grid *board = &level->board;
-    if (!ini_grid(section, BOARD_LEGEND, UNITS_SIDE_LIMIT, board, error)) {
+    if (!glyphs_read(units_board_glyphs, section, UNITS_SIDE_LIMIT, board, error)) {
         return false;
     }
     bool has_room = false;
     for (size_t i = 0; i < grid_size(board); i++) {
-        if (board->cells[i] >= BOARD_UNIT) {
+        const struct units_glyph *glyph = &units_board_glyphs[board->cells[i]];
+        board->cells[i] = glyph->bits;
+        if (glyph->role == GLYPH_UNIT) {
             const struct point cell = grid_point(board, i);
-            board->cells[i] = board->cells[i] == BOARD_UNIT_ON_MARK ? UNITS_MARK : 0;
             if (!add_start(level, cell, section->lines[cell.y].at, error)) {
                 return false;
             }

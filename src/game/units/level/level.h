@@ -7,10 +7,6 @@
 
 enum { HINT_SIZE = 640 };
 
-/* The first four places in this legend are the bits of enum units_cell. */
-#define BOARD_LEGEND ".#*%U&"
-enum { BOARD_UNIT = 4, BOARD_UNIT_ON_MARK };
-
 struct range {
     int32_t low;
     int32_t high;
@@ -42,6 +38,7 @@ struct units_level {
     struct range units; /* those placed at random */
     int32_t marks;
     bool gather;
+    struct units_prices prices;
 
     bool is_puzzle;
     struct puzzle_text puzzle;

@@ -1,6 +1,7 @@
 #include "game/units/level/write.h"
 
 #include "game/memory.h"
+#include "game/units/level/glyphs.h"
 #include "game/units/level/keys.h"
 #include "game/utf8.h"
 
@@ -21,18 +22,19 @@ void units_write_head(const char *name, struct buffer *out)
 void units_write_board(const struct grid *field, const struct point *starts, size_t count,
                        bool in_order, struct buffer *out)
 {
-    struct grid board = grid_copy(field);
+    struct grid board = glyphs_from_cells(units_board_glyphs, field);
     struct buffer crowd = {0};
     for (size_t i = 0; i < count; i++) {
-        const uint8_t cell = grid_get(&board, starts[i]);
-        if (in_order || cell >= BOARD_UNIT) {
+        const struct units_glyph wanted = {.bits = grid_get(field, starts[i]), .role = GLYPH_UNIT};
+        const int32_t place = glyphs_find(units_board_glyphs, wanted);
+        if (in_order || place < 0 || place == grid_get(&board, starts[i])) {
             buffer_format(&crowd, "%d %d\n", starts[i].x, starts[i].y);
         } else {
-            grid_set(&board, starts[i], cell == UNITS_MARK ? BOARD_UNIT_ON_MARK : BOARD_UNIT);
+            grid_set(&board, starts[i], (uint8_t)place);
         }
     }
     ini_write_section(out, "board", "");
-    ini_write_grid(out, &board, BOARD_LEGEND);
+    glyphs_write(units_board_glyphs, &board, out);
     if (crowd.length > 0) {
         ini_write_section(out, "crowd", "");
         buffer_add(out, buffer_text(&crowd));
@@ -41,17 +43,25 @@ void units_write_board(const struct grid *field, const struct point *starts, siz
     grid_free(&board);
 }
 
+static void write_prices(struct units_prices prices, struct buffer *out)
+{
+    struct units_level level = units_level_defaults;
+    level.prices = prices;
+    fields_write(out, units_level_fields, &level, &units_level_defaults);
+}
+
 void units_write_level(const struct units *units, const char *name, struct buffer *out)
 {
     struct grid field = grid_copy(units_field(units));
     for (size_t i = 0; i < grid_size(&field); i++) {
-        field.cells[i] &= UNITS_CUBE | UNITS_MARK;
+        field.cells[i] &= UNITS_CUBE | UNITS_MARK | UNITS_MUD | UNITS_WATER;
     }
     struct point *starts = memory_allocate(units_count(units), sizeof *starts);
     for (size_t i = 0; i < units_count(units); i++) {
         starts[i] = units_unit(units, i).cell;
     }
     units_write_head(name, out);
+    write_prices(units_prices(units), out);
     units_write_board(&field, starts, units_count(units), false, out);
     free(starts);
     grid_free(&field);

@@ -30,7 +30,7 @@ static void scatter(struct units *units, int32_t count, bool are_marks, struct r
         cells[chosen] = cells[top];
         cells[top] = cell;
         if (are_marks) {
-            field->cells[cell] = UNITS_MARK;
+            field->cells[cell] |= UNITS_MARK;
             units->marks++;
         } else {
             units_add(units, units->last_id + 1, grid_point(field, cell));
@@ -63,14 +63,14 @@ void *units_create(const void *level, uint32_t seed, const struct profile *profi
     (void)profile;
     if (own->is_puzzle) {
         const struct course course = units_deal_course(own, seed);
-        struct units *units = units_allocate(grid_copy(&course.field), seed);
+        struct units *units = units_allocate(grid_copy(&course.field), own->prices, seed);
         units->puzzle = puzzle_create(course, own->puzzle.hint);
         return units;
     }
     struct random random = random_stream(seed, PURPOSE_DEAL);
     struct units *units = units_allocate(
         own->board.cells != NULL ? grid_copy(&own->board) : units_terrain_generate(own, &random),
-        seed);
+        own->prices, seed);
     for (size_t i = 0; i < own->start_count; i++) {
         units_add(units, units->last_id + 1, own->starts[i]);
     }

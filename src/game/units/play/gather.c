@@ -54,7 +54,7 @@ static void list_ring(const struct gathering *gathering, const struct seeker *se
                  next = gathering->next_walker[next - 1]) {
                 add_offer(offers, next - 1, gathering->radius);
             }
-        } else if (units->field.cells[place] == UNITS_MARK) {
+        } else if (units_is_open_mark(units->field.cells[place])) {
             add_offer(offers, units->count + place, gathering->radius);
         }
     }
@@ -94,7 +94,7 @@ static void scan_marks(struct gathering *gathering, struct census *regions, bool
         struct census *census = NULL; /* it stays the same up to the next cube */
         for (cell.x = 0; cell.x < units->field.width; cell.x++, next++) {
             census = (*next & UNITS_CUBE) != 0 ? NULL : census;
-            if (*next != UNITS_MARK) {
+            if (!units_is_open_mark(*next)) {
                 continue;
             }
             if (census == NULL) {

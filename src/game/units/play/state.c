@@ -7,20 +7,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct units *units_allocate(struct grid field, uint32_t seed)
+struct units *units_allocate(struct grid field, struct units_prices prices, uint32_t seed)
 {
     struct units *units = memory_allocate(1, sizeof *units);
     units->seed = seed;
     units->field = field;
+    units->prices = prices;
     units->plan = plan_create();
     int32_t cubes = 0;
     int32_t marks = 0;
+    int32_t muddy = 0;
+    int32_t flooded = 0;
     for (size_t i = 0; i < grid_size(&field); i++) {
         cubes += (field.cells[i] & UNITS_CUBE) != 0;
         marks += (field.cells[i] & UNITS_MARK) != 0;
+        muddy += (field.cells[i] & UNITS_MUD) != 0;
+        flooded += (field.cells[i] & UNITS_WATER) != 0;
     }
     units->cubes = cubes;
     units->marks = marks;
+    units->muddy = muddy;
+    units->flooded = flooded;
     return units;
 }
 

@@ -32,6 +32,7 @@ struct route {
 struct walker {
     int32_t id;
     struct point cell;
+    int32_t wading; /* ticks of its cell's price still to pay, before it has arrived there */
     struct errand errand;
     struct errand draft; /* the plan: the errand that the next tick will follow */
     struct route route;  /* the plan: the way there */
@@ -58,6 +59,9 @@ struct units {
     struct grid field;
     int32_t cubes;
     int32_t marks;
+    int32_t muddy; /* cells */
+    int32_t flooded;
+    struct units_prices prices;
     struct history history;
     struct puzzle *puzzle; /* NULL in the sandbox */
     bool is_submitted;
@@ -78,8 +82,20 @@ static inline struct path_map units_map(const struct units *units)
     return (struct path_map){&units->field, UNITS_CUBE, units->plan.regions};
 }
 
+/* Whether steps may differ in price. */
+static inline bool units_is_priced(const struct units *units)
+{
+    return units->muddy + units->flooded > 0;
+}
+
+/* Whether a cell with these bits has a mark that no cube covers. */
+static inline bool units_is_open_mark(uint8_t bits)
+{
+    return (bits & (UNITS_CUBE | UNITS_MARK)) == UNITS_MARK;
+}
+
 /* A state on a field, which it takes over, with nothing else in it. */
-struct units *units_allocate(struct grid field, uint32_t seed);
+struct units *units_allocate(struct grid field, struct units_prices prices, uint32_t seed);
 
 /* The table's copy and destroy. */
 void *units_copy(const void *state);
