@@ -76,6 +76,8 @@ struct game_outset {
     bool all_open;    /* nothing has to be earned first */
 };
 
+struct game_appraiser;
+
 struct game_rules {
     const char *name;                     /* in commands, files and its level's main section */
     const char *default_level;            /* the id of a level */
@@ -149,6 +151,9 @@ struct game_rules {
      */
     bool (*set_out)(const void *level, const struct game_outset *outset, struct profile *profile,
                     const char **feat, struct game_error *error);
+
+    /* What `troika check` and the editor say of a level. Private to the program; may be NULL. */
+    const struct game_appraiser *appraiser;
 };
 
 #endif

@@ -19,6 +19,7 @@ done >"$scratch/all.c"
 
 xgettext --language=C --from-code=UTF-8 --no-location --no-wrap --force-po -k -kGAME_TEXT -ktr \
     -ktr_as:1c,2 -kTEXT_AS:1c,2 -ktr_plural:1,2 -kgame_fail:3 --flag=game_fail:3:c-format \
+    -kFINDINGS_NOTE:3 --flag=FINDINGS_NOTE:3:c-format \
     --flag=buffer_format:2:c-format --flag=tr:1:pass-c-format --flag=tr_as:2:pass-c-format \
     --flag=tr_plural:1:pass-c-format --flag=tr_plural:2:pass-c-format \
     -o - "$scratch/all.c" |

@@ -2,6 +2,7 @@
 
 #include "game/core/fingerprint.h"
 #include "game/core/level_private.h"
+#include "game/core/level_text.h"
 #include "game/core/overlay.h"
 #include "game/memory.h"
 #include "game/utf8.h"
@@ -118,6 +119,11 @@ const struct game_level_info *level_info(const struct level *level)
 const void *level_data(const struct level *level)
 {
     return level->data;
+}
+
+const struct ini *level_text(const struct level *level)
+{
+    return &level->text.ini;
 }
 
 int64_t level_par(const struct level *level, uint32_t seed)
