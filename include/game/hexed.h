@@ -200,6 +200,12 @@ struct hexed_scenery {
 
 struct trigger_list;
 
+/* The actions that an enemy has in one of its phases. */
+struct hexed_phase {
+    int32_t first; /* in `all_actions` */
+    int32_t count;
+};
+
 /* What a player may read about content. Texts are English, and "" where there is none. */
 struct hexed_entry {
     enum hexed_kind kind;
@@ -246,10 +252,7 @@ struct hexed_entry {
     const struct hexed_entry *hero_ability;
     const struct hexed_entry *improvements[HEXED_IMPROVEMENT_LIMIT]; /* a weapon's, or NULL */
     int32_t phases;                                                  /* an enemy's; at least 1 */
-    struct {
-        int32_t first; /* in `all_actions` */
-        int32_t count;
-    } phase_actions[HEXED_PHASE_LIMIT];
+    struct hexed_phase phase_actions[HEXED_PHASE_LIMIT];
     int32_t cooldown;   /* an ability's, in AP */
     const char *sprite; /* as the level wrote them; "" where it leaves them to the program */
     const char *portrait;

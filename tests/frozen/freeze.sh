@@ -48,6 +48,11 @@ keep_if_new() {
     fi
 }
 
+# nth_id KIND N FOLDER: the ids of a kind, going round.
+nth_id() {
+    sed -n "s/^\[$1 \(.*\)\]\$/\1/p" "$3"/*.ini | awk -v n="$2" '{ id[NR] = $0 } END { print id[n % NR + 1] }'
+}
+
 # store NAME GAME OPTION...: the program itself plays it, which leaves records and an inheritance.
 store() {
     name=$1
@@ -56,6 +61,8 @@ store() {
         "$tree/build/troika" "$@" --json --new --data-dir ../data >/dev/null
 }
 
+version=$(sed -n 's/^VERSION := //p' "$tree/Makefile")
+: >../new
 seed=0
 for game in cards units; do
     for id in $(cd "$tree/levels/$game" && find . -name '*.ini' ! -path './content/*' | sed 's/^..//; s/.ini$//' | sort); do
@@ -65,6 +72,9 @@ for game in cards units; do
         record "$name" "$game" "$id" "$seed" 0 planner $((seed % 3 * 10)) "$moves"
         keep
         store "$name" "$game" --level "$id" --seed "$seed"
+        if grep -qx "$version [0-9a-f]* $id" "$tree/levels/$game/fingerprints.txt"; then
+            echo "$name.trace" >>../new
+        fi
     done
 done
 for day in 01 02 03 04 05 06 07 08 09 10 11 12; do
@@ -96,8 +106,29 @@ done
 number=0
 for trace in *.trace; do
     number=$((number + 1))
-    case $trace in *-triggers-* | hexed-daily.*) continue ;; esac
-    [ $((number % ${3:-1})) -eq 0 ] || rm "${trace%.trace}".*
+    case $trace in *-triggers-* | *-new-* | hexed-daily.*) continue ;; esac
+    grep -qxF "$trace" ../new || [ $((number % ${3:-1})) -eq 0 ] || rm "${trace%.trace}".*
+done
+
+# Adventures, with each hero and tier in turn, for as long as they use something new.
+printf '[edition 2]\n[cards]\n' >cards-later-bare.ini
+record cards-later-bare cards user/cards-later-bare 1 0 planner 5 100
+later=$tree/levels/cards/content/edition-2
+for seed in $(seq 1 150); do
+    HERO=$(nth_id hero "$seed" "$later")
+    TIER=$(nth_id tier $((seed / 5)) "$later")
+    [ $((seed % 3)) -eq 0 ] || TIER=normal
+    export HERO TIER
+    record "cards-run-$seed" cards adventure "$seed" 0 planner $((seed % 2 * 3)) 2000
+    keep_if_new "cards-run-$seed" || true
+done
+unset HERO TIER
+# A card that none of them took is dealt on a board of its own.
+sed -n 's/^\[card \(.*\)\]$/\1/p' "$later"/*.ini | while read -r id; do
+    grep -qx "cards $id" ../used && continue
+    printf '[edition 2]\n[cards]\nextras = %s\n[card %s]\nchance = 30%%\n' "$id" "$id" >"cards-with-$id.ini"
+    record "cards-with-$id" cards "user/cards-with-$id" 1 0 planner 30 60
+    keep
 done
 
 # All games from here on are of Hexed's latest edition, and are kept for the content that they use.

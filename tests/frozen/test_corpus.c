@@ -84,8 +84,9 @@ static void play_on(const struct corpus_file *file)
         session = again;
     }
     follow_trace(file, session, move, move == 0 ? SIZE_MAX : move + AFTER_A_SAVE);
-    /* No other game left anything in the releases that are frozen. */
-    if (move == 0 && strcmp(file->rules->name, "hexed") == 0 && session_status(session).over) {
+    /* Before Adventure, only Hexed left anything. */
+    const bool leaves = file->rules == &hexed_rules || strstr(file->name, "cards-run-") != NULL;
+    if (move == 0 && leaves && session_status(session).over) {
         expect_earnings(file, session);
     }
     session_destroy(session);
@@ -93,9 +94,9 @@ static void play_on(const struct corpus_file *file)
 
 static void expect_content_used(const struct corpus_file *file)
 {
-    static const char *const kinds[] = {"terrain", "action",  "enemy",   "item",  "object",
-                                        "hex",     "ability", "tier",    "card",  "hero",
-                                        "relic",   "mark",    "feature", "ending"};
+    static const char *const kinds[] = {"terrain", "action",  "enemy",   "item",   "object",
+                                        "hex",     "ability", "tier",    "card",   "hero",
+                                        "relic",   "mark",    "feature", "ending", "boss"};
     used.learns = false;
     size_t unused = 0;
     for (const char *text = strstr(file->source.bytes, "[level "); text != NULL;

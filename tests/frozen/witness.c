@@ -165,6 +165,11 @@ static void witness_hexed(const void *state, bool has_interacted, struct vocabul
 static void witness_cards(const void *state, struct vocabulary *ids)
 {
     const struct cards_view view = cards_view(state);
+    const struct cards_kind *relic = NULL;
+    for (size_t i = 0; (relic = cards_relic(state, i)) != NULL; i++) {
+        knows(ids, relic->id);
+    }
+    knows(ids, view.tier == NULL ? NULL : view.tier->id);
     for (enum direction way = 0; way <= DIRECTION_COUNT; way++) {
         const struct point cell = point_step(view.player, way);
         if (grid_contains(&(struct grid){view.width, view.height}, cell)) {
@@ -184,7 +189,8 @@ void witness_content(const struct session *session, struct vocabulary *ids)
         /* To be seen, dealt, announced or picked up is not yet to be used. */
         const bool is_use =
             rules == &cards_rules
-                ? event->type == CARDS_TAKEN
+                ? event->type == CARDS_TAKEN || event->type == CARDS_FIRED ||
+                      event->type == CARDS_USED || event->type == CARDS_BOSS_BEATEN
                 : event->type == HEXED_EVENT_SPENT || event->type == HEXED_EVENT_ATTACKED ||
                       event->type == HEXED_EVENT_USED || event->type == HEXED_EVENT_SAID ||
                       event->type == HEXED_EVENT_HURT || event->type == HEXED_EVENT_GOLD ||

@@ -3,7 +3,8 @@
  *
  * Plays one game of the corpus on the level in FILE..., and prints the content that it used. NOISE
  * percent of the moves are random, and the bot makes the rest. It writes NAME.trace, NAME.replay,
- * NAME.earned and some NAME.MOVE.save, and adds to the file `names`.
+ * NAME.earned and some NAME.MOVE.save, and adds to the file `names`. With HERO and TIER in the
+ * environment it begins with those, and with everything open.
  */
 #include "frozen/witness.h"
 #include "game/bot.h"
@@ -75,6 +76,12 @@ static struct session *begin(int count, char **arguments)
     if (level == NULL) {
         fprintf(stderr, "%s:%d: %s\n", error.file, error.line, error.cause);
         exit(EXIT_FAILURE);
+    }
+    const struct game_outset outset = {getenv("HERO"), getenv("TIER"), true};
+    const char *feat = NULL;
+    if (outset.hero != NULL &&
+        !rules->set_out(level_data(level), &outset, &inheritance, &feat, &error)) {
+        abort();
     }
     const int32_t daily = (int32_t)strtol(arguments[DAILY], NULL, 10);
     const uint32_t seed =
@@ -158,6 +165,15 @@ static void write_ending(const char *name, const struct session *session)
     }
 }
 
+/* Which of its game's kinds of choice is pending; 0 for none. */
+static uint32_t pending_choice(const struct session *session)
+{
+    if (session_rules(session) == &hexed_rules) {
+        return hexed_choice(session_state(session)).kind;
+    }
+    return session_rules(session) == &cards_rules ? cards_view(session_state(session)).phase : 0;
+}
+
 int main(int count, char **arguments)
 {
     struct session *session = begin(count, arguments);
@@ -171,14 +187,13 @@ int main(int count, char **arguments)
     struct vocabulary ids = {.learns = true};
     struct buffer trace = {0};
     char line[COMMAND_TEXT_SIZE] = "start";
-    uint32_t choices_saved = 1U << HEXED_CHOICE_NONE;
+    uint32_t choices_saved = 1;
     int32_t move = 0;
     do {
         buffer_format(&trace, "%04x ", witness_events(session, &names));
         buffer_format(&trace, "%04x %s\n", witness_state(session, &names), line);
         witness_content(session, &ids);
-        const enum hexed_choice choice =
-            rules == &hexed_rules ? hexed_choice(session_state(session)).kind : HEXED_CHOICE_NONE;
+        const uint32_t choice = pending_choice(session);
         if (move % SAVE_INTERVAL == 0 || move == 4 || move == 23 ||
             (choices_saved >> choice & 1U) == 0) {
             write_save(arguments[NAME], move, session);
