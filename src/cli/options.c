@@ -158,7 +158,7 @@ static bool check_option(const struct options *options, enum option option,
 {
     const struct subcommand *command = options->subcommand;
     const struct option_entry *entry = &option_table[option];
-    const uint32_t bit = UINT32_C(1) << option;
+    const uint64_t bit = UINT64_C(1) << option;
     if (!options->given[option]) {
         return (command->required & bit) == 0 ||
                game_fail(error, nowhere, "%s needs --%s %s", command->name, entry->name,

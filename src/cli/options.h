@@ -25,6 +25,10 @@ enum option {
     OPTION_SIZE,
     OPTION_STAGES,
     OPTION_VERIFY,
+    OPTION_METHOD,
+    OPTION_HEURISTIC,
+    OPTION_OCTILE,
+    OPTION_STATS,
     OPTION_DATA_DIR, /* from here on they go with every command */
     OPTION_LANG,
     OPTION_THEME,
@@ -65,8 +69,8 @@ struct subcommand {
     const char *usage; /* what follows the name */
     const char *help;
     int (*run)(const struct cli *cli); /* returns the exit status */
-    uint32_t options;                  /* a bit for each that it takes, beside the common ones */
-    uint32_t required;
+    uint64_t options;                  /* a bit for each that it takes, beside the common ones */
+    uint64_t required;
     enum takes_game game;
     int32_t fewest; /* other operands */
     int32_t most;

@@ -1,7 +1,7 @@
 /* Every option and subcommand. */
 #include "cli/commands/commands.h"
 
-#define TAKES(option) (UINT32_C(1) << OPTION_##option)
+#define TAKES(option) (UINT64_C(1) << OPTION_##option)
 
 enum { MOST_GAMES = 10000000, MOST_COUNT = 1000000, MOST_NUMBER = 1000000 };
 
@@ -34,6 +34,12 @@ const struct option_entry option_table[OPTION_TOTAL] = {
                      MOST_NUMBER},
     [OPTION_STAGES] = {"stages", NULL, GAME_TEXT("print each stage of making the floor")},
     [OPTION_VERIFY] = {"verify", NULL, GAME_TEXT("check a replay, with no screen")},
+    [OPTION_METHOD] = {"method", "NAME",
+                       GAME_TEXT("the search: bfs, dijkstra, astar, jps and more"), OPTION_IS_TEXT},
+    [OPTION_HEURISTIC] = {"heuristic", "NAME", GAME_TEXT("its guess at the distance left"),
+                          OPTION_IS_TEXT},
+    [OPTION_OCTILE] = {"octile", NULL, GAME_TEXT("allow diagonal steps")},
+    [OPTION_STATS] = {"stats", NULL, GAME_TEXT("count the cells visited, on standard error")},
     [OPTION_DATA_DIR] = {"data-dir", "DIR", GAME_TEXT("keep all files under this directory"),
                          OPTION_IS_TEXT},
     [OPTION_LANG] = {"lang", "en|ru", GAME_TEXT("the language"), OPTION_IS_CHOICE,
@@ -76,8 +82,9 @@ const struct subcommand subcommand_table[] = {
      GAME_TEXT("print floors as they are played"), cli_map,
      TAKES(SEED) | TAKES(FLOOR) | TAKES(REGION) | TAKES(SIZE) | TAKES(COUNT) | TAKES(STAGES) |
          TAKES(JSON) | TAKES(LEVEL)},
-    {"path", "MAP SCEN", GAME_TEXT("print the length of each path in a scenario"), cli_path,
-     .fewest = 2, .most = 2},
+    {"path", "MAP SCEN [--method NAME] [--heuristic NAME] [--octile] [--stats]",
+     GAME_TEXT("print the length of each path in a scenario"), cli_path,
+     TAKES(METHOD) | TAKES(HEURISTIC) | TAKES(OCTILE) | TAKES(STATS), .fewest = 2, .most = 2},
     {"replay", "FILE [--verify [--json]] [--plain]",
      GAME_TEXT("watch a game, or check it with no screen"), cli_replay,
      TAKES(VERIFY) | TAKES(PLAIN) | TAKES(JSON), .fewest = 1, .most = 1},

@@ -1,3 +1,4 @@
+#include "game/search/method.h"
 #include "game/units/model.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -27,6 +28,26 @@ TEST(every_row_of_a_generated_scenario_gets_its_length)
     buffer_free(&text);
     buffer_free(&lengths);
     grid_free(&grid);
+}
+
+TEST(a_method_and_diagonals_can_be_chosen_and_the_work_counted)
+{
+    sandbox_renew();
+    sandbox_write("a.map", "height 3\nwidth 4\nmap\n....\n.@..\n....\n");
+    sandbox_write("a.scen", "version 1\n0 a 4 3 0 0 3 2 0\n0 a 4 3 0 1 1 0 0\n0 a 4 3 0 0 1 1 0\n");
+    assert_string_equal(sandbox_run(PATH_COMMAND " --octile 2>&1"), "4.414214\n2.000000\n-1\n");
+    for (size_t i = 0; i < METHOD_COUNT; i++) {
+        assert_string_equal(
+            sandbox_run(PATH_COMMAND " --method %s 2>/dev/null", method_table[i].name),
+            "5\n2\n-1\n");
+    }
+    assert_contains(sandbox_run(PATH_COMMAND " --method astar --stats 2>&1 >/dev/null"),
+                    "method=astar rows=3 found=2 visited=9 scanned=28 seconds=");
+    assert_contains(sandbox_run(PATH_COMMAND " --method bfs --octile 2>&1 >/dev/null"),
+                    "bfs counts a diagonal as 1, so its paths may not be the shortest");
+    assert_contains(sandbox_run(PATH_COMMAND " --method dijkstro 2>&1; test $? = 2"), "dijkstra");
+    assert_contains(sandbox_run(PATH_COMMAND " --method bfs --heuristic zero 2>&1; test $? = 2"),
+                    "--heuristic does not go with bfs");
 }
 
 TEST(a_bad_or_missing_file_is_named_and_no_length_is_printed)
@@ -82,6 +103,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_row_of_a_generated_scenario_gets_its_length),
+        cmocka_unit_test(a_method_and_diagonals_can_be_chosen_and_the_work_counted),
         cmocka_unit_test(a_bad_or_missing_file_is_named_and_no_length_is_printed),
         cmocka_unit_test(the_work_places_of_a_warehouse_can_be_walked_on),
         cmocka_unit_test(check_takes_a_scenario_with_the_map_that_it_is_given),

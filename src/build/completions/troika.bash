@@ -17,6 +17,7 @@ _troika_options() {
     units) echo --new --continue --restore --seed --level --daily --plain --json --scen --count ;;
     sim) echo --bot --games --seed --level --hero --tier --json ;;
     map) echo --seed --level --floor --region --size --count --stages --json ;;
+    path) echo --method --heuristic --octile --stats ;;
     replay) echo --verify --plain --json ;;
     follow | scores) echo --json ;;
     esac
@@ -43,6 +44,8 @@ _troika() {
     --animation:*) _troika_offer -W 'full short off' ;;
     --bot:*:cards:*) _troika_offer -W 'random greedy planner' ;;
     --bot:*:hexed:*) _troika_offer -W 'runner brawler planner walker' ;;
+    --method:*) _troika_offer -W 'bfs dijkstra greedy astar weighted bidirectional jps' ;;
+    --heuristic:*) _troika_offer -W 'auto manhattan octile euclidean chebyshev zero' ;;
     --data-dir:*) _troika_files -d ;;
     --scen:*) _troika_files -f ;;
     --level:*)

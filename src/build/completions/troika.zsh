@@ -59,10 +59,17 @@ map)
         '--region=[the region to take it from]:region' '--stages[show each stage of the making]'
     )
     ;;
+path)
+    specifications+=(
+        '--method=[the search]:method:(bfs dijkstra greedy astar weighted bidirectional jps)'
+        '--heuristic=[its guess]:heuristic:(auto manhattan octile euclidean chebyshev zero)'
+        '--octile[allow diagonal steps]' '--stats[count the cells visited]' '*:file:_files'
+    )
+    ;;
 levels) specifications+=($games) ;;
 follow | scores) specifications+=($games $json) ;;
 replay) specifications+=($json '--verify[check it, with no screen]' '--plain[tell it in sentences]' '2:replay:_files') ;;
-check | path) specifications+=('*:file:_files') ;;
+check) specifications+=('*:file:_files') ;;
 esac
 
 _arguments $specifications

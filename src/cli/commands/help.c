@@ -34,7 +34,7 @@ static void add_commands(const struct cli *cli, struct buffer *out)
     }
 }
 
-static void add_options(const char *heading, uint32_t chosen, struct buffer *out)
+static void add_options(const char *heading, uint64_t chosen, struct buffer *out)
 {
     buffer_format(out, "\n%s\n", heading);
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
@@ -53,7 +53,7 @@ static void add_options(const char *heading, uint32_t chosen, struct buffer *out
 
 int cli_help(const struct cli *cli)
 {
-    const uint32_t common = UINT32_MAX << OPTION_DATA_DIR;
+    const uint64_t common = UINT64_MAX << OPTION_DATA_DIR;
     struct buffer text = {0};
     add_commands(cli, &text);
     add_options(tr("With a game:"), game_subcommand.options, &text);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # maps.sh PROGRAM DIR
-# Holds `troika path` against every NAME.len4 in DIR, and gathering against published figures.
+# Holds `troika path` against every NAME.len4 and NAME.scen in DIR, and gathering against published figures.
 set -eu
 
 program=$1
@@ -13,6 +13,31 @@ for answers in "$maps"/*.len4; do
     "$program" path "$stem.map" "$stem.scen" --data-dir "$scratch" >"$scratch/lengths"
     cmp "$scratch/lengths" "$answers"
     echo "${stem##*/}: all $(wc -l <"$answers") lengths agree"
+done
+
+# octile STEM METHOD STRIDE: every STRIDEth row must have its published length, to 0.01.
+# Where there is no path, some files say 0.
+octile() {
+    awk -v stride="$3" 'NR == 1 || (NF > 1 && NR % stride == 0)' "$1.scen" >"$scratch/rows"
+    awk -v stride="$3" '(NR + 1) % stride == 0' "$1.len4" >"$scratch/straight"
+    "$program" path "$1.map" "$scratch/rows" --octile --method "$2" --data-dir "$scratch" \
+        >"$scratch/lengths"
+    sed 1d "$scratch/rows" | tr -d '\r' | paste "$scratch/straight" "$scratch/lengths" - |
+        awk -v name="${1##*/} by $2" '
+            $1 < 0 ? $2 != -1 : ($2 - $NF) ^ 2 > 0.0001 { print name ": " $0; wrong++ }
+            END { if (wrong || NR == 0) exit 1; print name ": " NR " octile lengths agree" }'
+}
+
+# In a large maze these three visit most cells for each row. EVERY_ROW=1 spares them none.
+for answers in "$maps"/*.len4; do
+    stem=${answers%.len4}
+    stride=1
+    case ${EVERY_ROW:-}${stem##*/} in maze512*) stride=10 ;; esac
+    octile "$stem" jps 1
+    for method in astar dijkstra bidirectional; do
+        octile "$stem" "$method" "$stride"
+    done
+    "$program" path "$stem.map" "$stem.scen" --method jps --data-dir "$scratch" | cmp - "$answers"
 done
 
 for map in "$maps"/*.map; do
