@@ -50,15 +50,17 @@ enum units_verb {
     UNITS_VERB_GATHER, /* toggles; sandbox only */
     UNITS_VERB_TICK,   /* [N]; sandbox only */
     /*
-     * X Y: does to one more cell what the last `cube` or `mark` did, be that placing or erasing,
+     * X Y: does to one more cell what the last toggle of a cell did, be that placing or erasing,
      * as part of the same undo. Refused as "unchanged" when the cell is that way already.
      */
     UNITS_VERB_PAINT,
     UNITS_VERB_ADD,    /* X Y: a new unit; sandbox only */
     UNITS_VERB_REMOVE, /* X Y: the newest unit in that cell; sandbox only */
     UNITS_VERB_UNDO,   /* takes back a stroke, a clearing, an `add` or a `remove`, but no tick */
-    UNITS_VERB_CLEAR,  /* takes away every mark, and every cube that is not fixed */
+    UNITS_VERB_CLEAR,  /* takes away all cubes, marks, mud and water that are not fixed */
     UNITS_VERB_SUBMIT, /* ends a puzzle below par */
+    UNITS_VERB_MUD,    /* X Y: toggles as `cube` does, in place of any water; sandbox only */
+    UNITS_VERB_WATER,  /* X Y: the same, in place of any mud */
 };
 
 enum units_event {
@@ -73,11 +75,15 @@ enum units_event {
     UNITS_EVENT_UNIT_REMOVED, /* id, to */
     UNITS_EVENT_GATHERING,
     UNITS_EVENT_WANDERING,
-    UNITS_EVENT_CLEARED,   /* amount: the cubes and marks taken away, which have no events */
-    UNITS_EVENT_UNDONE,    /* amount: the edits taken back; only a few have events of their own */
-    UNITS_EVENT_REROUTED,  /* amount: how much longer a puzzle's walk became; total: its length */
-    UNITS_EVENT_SOLVED,    /* total: the length, which is par or better */
-    UNITS_EVENT_SUBMITTED, /* total: the length, which is below par */
+    UNITS_EVENT_CLEARED,     /* amount: the things taken away, which have no events */
+    UNITS_EVENT_UNDONE,      /* amount: the edits taken back; only a few have events of their own */
+    UNITS_EVENT_REROUTED,    /* amount: how much longer a puzzle's walk became; total: its length */
+    UNITS_EVENT_SOLVED,      /* total: the length, which is par or better */
+    UNITS_EVENT_SUBMITTED,   /* total: the length, which is below par */
+    UNITS_EVENT_MUD_PLACED,  /* to */
+    UNITS_EVENT_MUD_REMOVED, /* to */
+    UNITS_EVENT_WATER_PLACED,  /* to */
+    UNITS_EVENT_WATER_REMOVED, /* to */
 };
 
 struct units;
@@ -89,9 +95,10 @@ struct units_unit {
     bool has_target;
     struct point target;
     bool assigned;        /* the target is its mark */
-    int32_t distance;     /* steps to the target, or PATH_NONE while that is not known */
+    int32_t distance;     /* ticks to the target, or PATH_NONE while that is not known */
     const uint8_t *steps; /* directions from `cell`, good until the next command or settling */
-    size_t step_count;    /* less than `distance` only on a walk of many thousand steps */
+    size_t step_count;    /* all of them, except on a walk of many thousand steps */
+    int32_t wading;       /* ticks until it has paid its cell's price, and so has arrived there */
 };
 
 struct units_summary {
@@ -104,7 +111,9 @@ struct units_summary {
     int32_t assigned;     /* units with a mark; while gathering, the others were left without */
     int32_t arrived;      /* those that stand on it */
     int32_t last_arrival; /* ticks until all of them do */
-    int64_t total_steps;  /* the steps that they have left between them */
+    int64_t total_steps;  /* the ticks that they have left between them */
+    int32_t muddy;        /* cells, those under cubes too */
+    int32_t flooded;
 };
 
 struct units_puzzle {

@@ -14,6 +14,16 @@ static void describe_cells(const struct grid *field, uint8_t bits, struct json *
     json_end_array(json);
 }
 
+static void describe_ground(const struct units *units, struct json *json)
+{
+    describe_cells(&units->field, UNITS_MUD, json, "mud");
+    describe_cells(&units->field, UNITS_WATER, json, "water");
+    json_begin_object(json, "prices");
+    json_number(json, "mud", units->prices.mud);
+    json_number(json, "water", units->prices.water);
+    json_end_object(json);
+}
+
 static void describe_unit(struct units_unit unit, struct json *json)
 {
     json_begin_object(json, NULL);
@@ -28,6 +38,9 @@ static void describe_unit(struct units_unit unit, struct json *json)
         json_null(json, "distance");
     }
     json_bool(json, "assigned", unit.assigned);
+    if (unit.wading > 0) {
+        json_number(json, "wading", unit.wading);
+    }
     json_end_object(json);
 }
 
@@ -66,6 +79,9 @@ void units_describe(const void *state, struct json *json)
     json_bool(json, "gather", units->is_gathering);
     describe_cells(&units->field, UNITS_CUBE, json, "cubes");
     describe_cells(&units->field, UNITS_MARK, json, "marks");
+    if (units_is_priced(units)) {
+        describe_ground(units, json);
+    }
     json_begin_array(json, "units");
     for (size_t i = 0; i < units->count; i++) {
         describe_unit(units_unit(units, i), json);
@@ -101,6 +117,11 @@ static void list_sandbox(const struct units *units, struct game_commands *comman
     commands_add(commands, (struct game_command){UNITS_VERB_GATHER});
     list_cube(units, cell, commands);
     list_at(commands, UNITS_VERB_MARK, cell);
+    /* A bot that picks from the list and knows nothing of prices should not bring them about. */
+    if (units_is_priced(units)) {
+        list_at(commands, UNITS_VERB_MUD, cell);
+        list_at(commands, UNITS_VERB_WATER, cell);
+    }
     if ((grid_get(&units->field, cell) & UNITS_CUBE) == 0 &&
         edit_check(units, (struct edit){EDIT_ADD, cell, units->last_id + 1}) == NULL) {
         list_at(commands, UNITS_VERB_ADD, cell);
@@ -142,6 +163,7 @@ uint64_t units_digest(const void *state)
         const struct walker *walker = &units->walkers[i];
         hash = random_mix(hash, (int64_t)grid_index(&units->field, walker->cell));
         hash = random_mix(hash, (int64_t)grid_index(&units->field, walker->errand.target));
+        hash = walker->wading > 0 ? random_mix(hash, walker->wading) : hash;
     }
     if (units->puzzle != NULL) {
         hash = random_mix(random_mix(hash, units->puzzle->view.par), units->is_submitted);

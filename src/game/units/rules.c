@@ -17,13 +17,16 @@ static const struct game_verb verbs[] = {
                            GAME_TEXT("Send the units to the marks, or let them wander again."),
                            "g"},
     [UNITS_VERB_TICK] = {"tick", "[N]", GAME_TEXT("Let the units take one step, or N."), "t"},
-    [UNITS_VERB_PAINT] = {"paint", "X Y",
-                          GAME_TEXT("Repeat the last cube or mark on another cell."), "p"},
+    [UNITS_VERB_PAINT] = {"paint", "X Y", GAME_TEXT("Repeat the last change of a cell on another."),
+                          "p"},
     [UNITS_VERB_ADD] = {"add", "X Y", GAME_TEXT("Add a unit.")},
     [UNITS_VERB_REMOVE] = {"remove", "X Y", GAME_TEXT("Remove a unit.")},
     [UNITS_VERB_UNDO] = {"undo", "", GAME_TEXT("Take back the last change to the field."), "u"},
-    [UNITS_VERB_CLEAR] = {"clear", "", GAME_TEXT("Take away all cubes and marks.")},
+    [UNITS_VERB_CLEAR] = {"clear", "", GAME_TEXT("Take away all cubes, marks, mud and water.")},
     [UNITS_VERB_SUBMIT] = {"submit", "", GAME_TEXT("Hand in a puzzle below par.")},
+    [UNITS_VERB_MUD] = {"mud", "X Y", GAME_TEXT("Spread mud, which slows units, or take it away.")},
+    [UNITS_VERB_WATER] = {"water", "X Y",
+                          GAME_TEXT("Pour water, which slows units, or take it away.")},
     {0},
 };
 
@@ -44,6 +47,10 @@ static const struct game_event_type event_types[] = {
     [UNITS_EVENT_REROUTED] = {"rerouted", .amount = "change", .total = "length"},
     [UNITS_EVENT_SOLVED] = {"solved", .total = "length"},
     [UNITS_EVENT_SUBMITTED] = {"submitted", .total = "length"},
+    [UNITS_EVENT_MUD_PLACED] = {"mud_placed", .to = "at"},
+    [UNITS_EVENT_MUD_REMOVED] = {"mud_removed", .to = "at"},
+    [UNITS_EVENT_WATER_PLACED] = {"water_placed", .to = "at"},
+    [UNITS_EVENT_WATER_REMOVED] = {"water_removed", .to = "at"},
     {0},
 };
 
@@ -68,7 +75,11 @@ struct order {
 
 static const struct game_refusal *apply_toggle(struct order order)
 {
-    const uint8_t bit = order.command->verb == UNITS_VERB_CUBE ? UNITS_CUBE : UNITS_MARK;
+    static const uint8_t bits[] = {[UNITS_VERB_CUBE] = UNITS_CUBE,
+                                   [UNITS_VERB_MARK] = UNITS_MARK,
+                                   [UNITS_VERB_MUD] = UNITS_MUD,
+                                   [UNITS_VERB_WATER] = UNITS_WATER};
+    const uint8_t bit = bits[order.command->verb];
     return edit_apply(order.units, edit_toggle(order.units, bit, order.cell), order.events);
 }
 
@@ -151,6 +162,7 @@ static const struct {
     [UNITS_VERB_PAINT] = {apply_paint, true},    [UNITS_VERB_ADD] = {apply_add, false},
     [UNITS_VERB_REMOVE] = {apply_remove, false}, [UNITS_VERB_UNDO] = {apply_undo, true},
     [UNITS_VERB_CLEAR] = {apply_clear, true},    [UNITS_VERB_SUBMIT] = {apply_submit, true},
+    [UNITS_VERB_MUD] = {apply_toggle, false},    [UNITS_VERB_WATER] = {apply_toggle, false},
 };
 
 static const struct game_refusal *apply(void *state, const struct game_command *command,

@@ -1,6 +1,7 @@
 #include "game/units/save.h"
 
 #include "game/format/table.h"
+#include "game/units/ground.h"
 #include "game/units/level/glyphs.h"
 #include "game/units/level/puzzle_text.h"
 #include "game/units/play/deal.h"
@@ -20,7 +21,8 @@ static const struct field state_fields[] = {
 };
 
 static const char *const errand_names[] = {"wait", "wander", "mark", NULL};
-static const char *const edit_names[] = {"place", "lift", "mark", "unmark", "add", "remove", NULL};
+static const char *const edit_names[] = {"place", "lift",  "mark", "unmark", "mud", "dry",
+                                         "flood", "drain", "add",  "remove", NULL};
 
 #define PLACE(owner, member) FIELD(FIELD_NUMBER, owner, member), 0, UNITS_SIDE_LIMIT - 1
 
@@ -31,6 +33,7 @@ static const struct field walker_fields[] = {
     {"errand", FIELD(FIELD_CHOICE, struct walker, errand.kind), .choices = errand_names},
     {"target_x", PLACE(struct walker, errand.target.x)},
     {"target_y", PLACE(struct walker, errand.target.y)},
+    {"wading", FIELD(FIELD_NUMBER, struct walker, wading), 0, UNITS_PRICE_LIMIT - 1},
     {0},
 };
 
@@ -77,11 +80,13 @@ static bool add_walker(struct units *units, const void *item)
     const struct path_map map = units_map(units);
     if (units_find(units, saved->id) < units->count || saved->id < 1 ||
         saved->id > units->last_id || !path_is_open(&map, saved->cell) ||
+        saved->wading >= units_price(units->prices, grid_get(&units->field, saved->cell)) ||
         !grid_contains(&units->field, saved->errand.target) ||
         (saved->errand.kind == ERRAND_MARK && !units->is_gathering)) {
         return false;
     }
     struct walker *walker = units_add(units, saved->id, saved->cell);
+    walker->wading = saved->wading;
     walker->errand = saved->errand;
     walker->draft = saved->errand;
     return true;
@@ -138,17 +143,26 @@ static bool are_marks_sound(struct units *units)
     return is_sound;
 }
 
+static bool is_mixed(const struct grid *field, struct point cell)
+{
+    return (grid_get(field, cell) & GROUND_BITS) == GROUND_BITS;
+}
+
 /* Whether every edit can be taken back, which undo then takes for granted. */
 static bool is_history_sound(const struct units *units)
 {
     struct units *past = units_copy(units);
     bool is_sound = true;
+    int32_t mixed = 0; /* cells with both mud and water, as only half a stroke may leave them */
     while (is_sound && past->history.count > 0) {
         const struct edit edit = history_take(&past->history, &past->field);
         is_sound = edit_check(past, edit) == NULL;
         if (is_sound) {
+            mixed -= is_mixed(&past->field, edit.cell);
             edit_perform(past, edit, NULL);
-            is_sound = past->puzzle == NULL || puzzle_reroute(past->puzzle, &past->field, NULL);
+            mixed += is_mixed(&past->field, edit.cell);
+            is_sound = past->puzzle == NULL ? mixed == 0 || edit.continues
+                                            : puzzle_reroute(past->puzzle, &past->field, NULL);
         }
     }
     units_destroy(past);

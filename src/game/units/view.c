@@ -25,9 +25,10 @@ struct units_unit units_unit(const struct units *units, size_t index)
                               .has_target = walker->draft.kind != ERRAND_NONE,
                               .target = walker->draft.target,
                               .assigned = walker->draft.kind == ERRAND_MARK,
-                              .distance = PATH_NONE};
+                              .distance = PATH_NONE,
+                              .wading = walker->wading};
     if (unit.has_target && route->is_known && point_equal(route->target, unit.target)) {
-        unit.distance = route->distance;
+        unit.distance = walker->wading + route->distance;
         unit.steps = route->steps + route->taken;
         unit.step_count = route->count - route->taken;
     }
@@ -41,11 +42,13 @@ struct units_summary units_summarize(const struct units *units)
                                     .can_undo = units->history.count > 0,
                                     .units = (int32_t)units->count,
                                     .cubes = units->cubes,
-                                    .marks = units->marks};
+                                    .marks = units->marks,
+                                    .muddy = units->muddy,
+                                    .flooded = units->flooded};
     for (size_t i = 0; i < units->count; i++) {
         const struct units_unit unit = units_unit(units, i);
         summary.assigned += unit.assigned;
-        summary.arrived += unit.assigned && point_equal(unit.cell, unit.target);
+        summary.arrived += unit.assigned && point_equal(unit.cell, unit.target) && unit.wading == 0;
         if (unit.assigned && unit.distance > 0) {
             summary.total_steps += unit.distance;
             summary.last_arrival =

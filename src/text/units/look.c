@@ -50,8 +50,19 @@ static void list_cells(const struct grid *field, uint8_t mask, uint8_t wanted, c
     buffer_add(out, count > 0 ? ".\n" : "");
 }
 
-/* The first `count` steps of a way of `length`. */
-static void list_steps(const uint8_t *steps, size_t count, int32_t length, struct buffer *out)
+static void list_ground(const struct units *units, struct buffer *out)
+{
+    const struct units_summary summary = units_summarize(units);
+    list_cells(units_field(units), UNITS_MUD, UNITS_MUD, tr("Mud:"), out);
+    list_cells(units_field(units), UNITS_WATER, UNITS_WATER, tr("Water:"), out);
+    if (summary.muddy + summary.flooded > 0) {
+        ADD_LINE(out, tr("A step into mud counts as %d, and into water as %d."),
+                 units_prices(units).mud, units_prices(units).water);
+    }
+}
+
+/* Some steps of a way, and how much of it is `left` after them. */
+static void list_steps(const uint8_t *steps, size_t count, int32_t left, struct buffer *out)
 {
     static const char *const ways[DIRECTION_COUNT] = {GAME_TEXT("up %d"), GAME_TEXT("down %d"),
                                                       GAME_TEXT("left %d"), GAME_TEXT("right %d")};
@@ -62,11 +73,22 @@ static void list_steps(const uint8_t *steps, size_t count, int32_t length, struc
         buffer_format(out, "%s ", first == 0 ? tr("The way:") : ",");
         buffer_format(out, tr(ways[steps[first]]), (int)(end - first));
     }
-    if (count > 0 && length > (int32_t)count) {
+    if (count > 0 && left > 0) {
         buffer_add(out, ", ");
-        buffer_format(out, tr("and %d more"), length - (int32_t)count);
+        buffer_format(out, tr("and %d more"), left);
     }
     buffer_add(out, count > 0 ? ".\n" : "");
+}
+
+static int32_t ticks_beyond_steps(const struct units *units, const struct units_unit *unit)
+{
+    int32_t left = unit->distance - unit->wading;
+    struct point cell = unit->cell;
+    for (size_t i = 0; i < unit->step_count; i++) {
+        cell = point_step(cell, unit->steps[i]);
+        left -= units_price(units_prices(units), grid_get(units_field(units), cell));
+    }
+    return left;
 }
 
 static void tell_unit(const struct units_unit *unit, struct buffer *out)
@@ -79,6 +101,9 @@ static void tell_unit(const struct units_unit *unit, struct buffer *out)
                                      : tr("Unit %d is at %d %d, bound for the mark at %d %d.");
     }
     ADD_LINE(out, format, unit->id, unit->cell.x, unit->cell.y, unit->target.x, unit->target.y);
+    if (unit->wading > 0) {
+        ADD_LINE(out, tr("Ticks of wading left: %d."), unit->wading);
+    }
 }
 
 static void look_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out)
@@ -90,7 +115,7 @@ static void look_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out
                       puzzle->stops[stop].y);
     }
     buffer_add_char(out, '\n');
-    list_steps(puzzle->route.steps, puzzle->route.length, puzzle->length, out);
+    list_steps(puzzle->route.steps, puzzle->route.length, 0, out);
     if (puzzle->hint[0] != '\0') {
         ADD_LINE(out, "%s", tr(puzzle->hint));
     }
@@ -106,6 +131,7 @@ void units_look(const struct session *session, struct buffer *out)
     list_cells(field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE | UNITS_FIXED, tr("Walls:"), out);
     list_cells(field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE, tr("Cubes:"), out);
     list_cells(field, UNITS_MARK, UNITS_MARK, tr("Marks:"), out);
+    list_ground(units, out);
     for (size_t i = 0; i < units_count(units) && i < UNITS_WORTH_NAMING; i++) {
         const struct units_unit unit = units_unit(units, i);
         tell_unit(&unit, out);
@@ -136,7 +162,16 @@ static void examine(const struct units *units, struct point cell, struct buffer 
         ADD_LINE(out, "%s", (bits & UNITS_CUBE) != 0 ? tr("A wall.") : tr("A stop on the walk."));
         return;
     }
-    ADD_LINE(out, "%s", tr(contents[bits & (UNITS_CUBE | UNITS_MARK)]));
+    const uint8_t ground = bits & (UNITS_MUD | UNITS_WATER);
+    if (ground == 0 || ground != bits) {
+        ADD_LINE(out, "%s", tr(contents[bits & (UNITS_CUBE | UNITS_MARK)]));
+    }
+    if (ground != 0) {
+        ADD_LINE(out,
+                 ground == UNITS_MUD ? tr("Mud: a step into it counts as %d.")
+                                     : tr("Water: a step into it counts as %d."),
+                 units_price(units_prices(units), bits));
+    }
     for (size_t i = 0; i < units_count(units); i++) {
         const struct units_unit unit = units_unit(units, i);
         if (point_equal(unit.cell, cell)) {
@@ -171,7 +206,7 @@ static void tell_about(const struct units *units, int32_t id, enum question ques
         if (question == QUESTION_SEARCH) {
             compare_searches(units, &unit, out);
         } else {
-            list_steps(unit.steps, unit.step_count, unit.distance, out);
+            list_steps(unit.steps, unit.step_count, ticks_beyond_steps(units, &unit), out);
         }
         return;
     }

@@ -23,11 +23,15 @@ static const struct {
     [UNITS_EVENT_GATHERING] = {ABOUT_NOTHING,
                                GAME_TEXT("The units head for any marks within reach.")},
     [UNITS_EVENT_WANDERING] = {ABOUT_NOTHING, GAME_TEXT("The units wander again.")},
-    [UNITS_EVENT_CLEARED] = {ABOUT_AMOUNT, GAME_TEXT("Cubes and marks cleared: %d.")},
+    [UNITS_EVENT_CLEARED] = {ABOUT_AMOUNT, GAME_TEXT("Things cleared: %d.")},
     [UNITS_EVENT_UNDONE] = {ABOUT_AMOUNT, GAME_TEXT("Changes taken back: %d.")},
     [UNITS_EVENT_REROUTED] = {ABOUT_TOTAL, GAME_TEXT("The walk's length is now %d.")},
     [UNITS_EVENT_SOLVED] = {ABOUT_TOTAL, GAME_TEXT("Solved, with a length of %d.")},
     [UNITS_EVENT_SUBMITTED] = {ABOUT_TOTAL, GAME_TEXT("Handed in, with a length of %d.")},
+    [UNITS_EVENT_MUD_PLACED] = {ABOUT_CELL, GAME_TEXT("Mud now lies at %d %d.")},
+    [UNITS_EVENT_MUD_REMOVED] = {ABOUT_CELL, GAME_TEXT("The mud at %d %d is gone.")},
+    [UNITS_EVENT_WATER_PLACED] = {ABOUT_CELL, GAME_TEXT("Water now lies at %d %d.")},
+    [UNITS_EVENT_WATER_REMOVED] = {ABOUT_CELL, GAME_TEXT("The water at %d %d is gone.")},
 };
 
 static void tell(const struct session *session, const struct game_event *event, struct buffer *out)
@@ -78,19 +82,11 @@ static void boast(const struct session *session, struct buffer *out)
 }
 
 static const char *const command_words[] = {
-    TEXT_AS("command", "cube"),
-    TEXT_AS("command", "mark"),
-    TEXT_AS("command", "gather"),
-    TEXT_AS("command", "tick"),
-    TEXT_AS("command", "paint"),
-    TEXT_AS("command", "add"),
-    TEXT_AS("command", "remove"),
-    TEXT_AS("command", "clear"),
-    TEXT_AS("command", "submit"),
-    TEXT_AS("command", "examine"),
-    TEXT_AS("command", "unit"),
-    TEXT_AS("command", "search"),
-    NULL,
+    TEXT_AS("command", "cube"),   TEXT_AS("command", "mark"),   TEXT_AS("command", "gather"),
+    TEXT_AS("command", "tick"),   TEXT_AS("command", "paint"),  TEXT_AS("command", "add"),
+    TEXT_AS("command", "remove"), TEXT_AS("command", "clear"),  TEXT_AS("command", "submit"),
+    TEXT_AS("command", "mud"),    TEXT_AS("command", "water"),  TEXT_AS("command", "examine"),
+    TEXT_AS("command", "unit"),   TEXT_AS("command", "search"), NULL,
 };
 
 const struct game_words units_words = {

@@ -1,11 +1,14 @@
 #include "game/units/play/edit.h"
 
 #include "game/memory.h"
+#include "game/units/ground.h"
 #include "game/units/play/plan.h"
 #include "game/units/play/route.h"
 
 enum {
     UNDO_EVENT_LIMIT = 64,
+    /* On a larger field, the clearing of all four kinds at once might not fit the history. */
+    ONE_CLEARING_CELLS = UNITS_SIDE_LIMIT * UNITS_SIDE_LIMIT / 2,
     UNFOLDED_LIMIT = 4096, /* a larger clearing is folded at once, to keep the save small */
 };
 
@@ -16,6 +19,8 @@ static const struct game_refusal no_room = {
     "no_room", GAME_TEXT("The last free cell must stay free: units need somewhere to stand.")};
 static const struct game_refusal fixed = {
     "fixed", GAME_TEXT("Walls, the start and checkpoints cannot be changed.")};
+static const struct game_refusal paved = {
+    "fixed", GAME_TEXT("No cube can stand on paving or on a teleport.")};
 static const struct game_refusal no_cubes = {"no_cubes",
                                              GAME_TEXT("No cubes are left. Take one back first.")};
 static const struct game_refusal cuts_off = {"cuts_off",
@@ -37,6 +42,10 @@ static const struct {
     [EDIT_LIFT] = {UNITS_CUBE, false, UNITS_EVENT_CUBE_REMOVED},
     [EDIT_MARK] = {UNITS_MARK, true, UNITS_EVENT_MARKED},
     [EDIT_UNMARK] = {UNITS_MARK, false, UNITS_EVENT_UNMARKED},
+    [EDIT_MUD] = {UNITS_MUD, true, UNITS_EVENT_MUD_PLACED},
+    [EDIT_DRY] = {UNITS_MUD, false, UNITS_EVENT_MUD_REMOVED},
+    [EDIT_FLOOD] = {UNITS_WATER, true, UNITS_EVENT_WATER_PLACED},
+    [EDIT_DRAIN] = {UNITS_WATER, false, UNITS_EVENT_WATER_REMOVED},
     [EDIT_ADD] = {0, true, UNITS_EVENT_UNIT_ADDED},
     [EDIT_REMOVE] = {0, false, UNITS_EVENT_UNIT_REMOVED},
 };
@@ -45,8 +54,11 @@ struct edit edit_toggle(const struct units *units, uint8_t bit, struct point cel
 {
     const bool has =
         grid_contains(&units->field, cell) && (grid_get(&units->field, cell) & bit) != 0;
-    return bit == UNITS_CUBE ? (struct edit){has ? EDIT_LIFT : EDIT_PLACE, cell}
-                             : (struct edit){has ? EDIT_UNMARK : EDIT_MARK, cell};
+    enum edit_kind kind = EDIT_PLACE;
+    while (kinds[kind].bit != bit || kinds[kind].adds == has) {
+        kind++;
+    }
+    return (struct edit){kind, cell};
 }
 
 static const struct game_refusal *check_unit(const struct units *units, struct edit edit)
@@ -70,7 +82,7 @@ const struct game_refusal *edit_check(const struct units *units, struct edit edi
         return check_unit(units, edit);
     }
     if ((cell & UNITS_FIXED) != 0) {
-        return &fixed;
+        return (cell & (UNITS_PAVED | UNITS_TELEPORT)) != 0 ? &paved : &fixed;
     }
     if (((cell & kinds[edit.kind].bit) != 0) == kinds[edit.kind].adds) {
         return &unchanged;
@@ -87,6 +99,14 @@ const struct game_refusal *edit_check(const struct units *units, struct edit edi
     return puzzle_is_cut_by(units->puzzle, &units->field, edit.cell) ? &cuts_off : NULL;
 }
 
+static int32_t *count_of(struct units *units, uint8_t bit)
+{
+    if ((bit & GROUND_BITS) != 0) {
+        return bit == UNITS_MUD ? &units->muddy : &units->flooded;
+    }
+    return bit == UNITS_CUBE ? &units->cubes : &units->marks;
+}
+
 void edit_perform(struct units *units, struct edit edit, struct game_events *events)
 {
     const uint8_t bit = kinds[edit.kind].bit;
@@ -98,7 +118,7 @@ void edit_perform(struct units *units, struct edit edit, struct game_events *eve
         units_remove(units, index);
     } else {
         units->field.cells[grid_index(&units->field, edit.cell)] ^= bit;
-        *(bit == UNITS_CUBE ? &units->cubes : &units->marks) += kinds[edit.kind].adds ? 1 : -1;
+        *count_of(units, bit) += kinds[edit.kind].adds ? 1 : -1;
     }
     plan_note(units, edit);
     events_add(events,
@@ -137,8 +157,19 @@ static void hop_out_of_cubes(struct units *units, struct game_events *events)
         }
         hop.id = walker->id;
         walker->cell = hop.to;
+        walker->wading = 0;
         route_forget(&walker->route);
         events_add(events, hop);
+    }
+}
+
+/* Nobody goes on wading through ground that has been taken away. */
+static void ease_wading(struct units *units)
+{
+    for (size_t i = 0; i < units->count; i++) {
+        struct walker *walker = &units->walkers[i];
+        const int32_t price = units_price(units->prices, grid_get(&units->field, walker->cell));
+        walker->wading = walker->wading < price ? walker->wading : price - 1;
     }
 }
 
@@ -149,6 +180,7 @@ static void conclude(struct units *units, struct game_events *events)
         puzzle_reroute(units->puzzle, &units->field, events);
     } else {
         hop_out_of_cubes(units, events);
+        ease_wading(units);
         plan_hasten(units);
     }
 }
@@ -158,6 +190,12 @@ size_t edit_history_limit(const struct units *units)
     return units->puzzle != NULL ? HISTORY_PUZZLE_LIMIT : HISTORY_LIMIT;
 }
 
+static void perform_and_remember(struct units *units, struct edit edit, struct game_events *events)
+{
+    edit_perform(units, edit, events);
+    history_add(&units->history, &units->field, edit, edit_history_limit(units));
+}
+
 const struct game_refusal *edit_apply(struct units *units, struct edit edit,
                                       struct game_events *events)
 {
@@ -165,8 +203,14 @@ const struct game_refusal *edit_apply(struct units *units, struct edit edit,
     if (refusal != NULL) {
         return refusal;
     }
-    edit_perform(units, edit, events);
-    history_add(&units->history, &units->field, edit, edit_history_limit(units));
+    const uint8_t ground = grid_get(&units->field, edit.cell) & GROUND_BITS;
+    if (ground != 0 && (edit.kind == EDIT_MUD || edit.kind == EDIT_FLOOD)) {
+        struct edit removal = edit_toggle(units, ground, edit.cell);
+        removal.continues = edit.continues;
+        perform_and_remember(units, removal, events);
+        edit.continues = true;
+    }
+    perform_and_remember(units, edit, events);
     conclude(units, events);
     return NULL;
 }
@@ -187,23 +231,33 @@ const struct game_refusal *edit_undo(struct units *units, struct game_events *ev
     return NULL;
 }
 
+/* A puzzle's ground stays. That of a vast field waits for a clearing of its own. */
+static bool clears_ground(const struct units *units)
+{
+    return units->puzzle == NULL &&
+           (grid_size(&units->field) <= ONE_CLEARING_CELLS || units->cubes + units->marks == 0);
+}
+
 int32_t edit_clearable(const struct units *units)
 {
-    return units->puzzle != NULL ? units->puzzle->course.cube_limit - units->puzzle->view.cubes_left
-                                 : units->cubes + units->marks;
+    if (units->puzzle != NULL) {
+        return units->puzzle->course.cube_limit - units->puzzle->view.cubes_left;
+    }
+    return units->cubes + units->marks + (clears_ground(units) ? units->muddy + units->flooded : 0);
 }
 
 static void clear_edit_by_edit(struct units *units)
 {
-    static const enum edit_kind erasers[] = {EDIT_LIFT, EDIT_UNMARK};
+    static const enum edit_kind erasers[] = {EDIT_LIFT, EDIT_UNMARK, EDIT_DRY, EDIT_DRAIN};
+    const uint8_t cleared = UNITS_CUBE | UNITS_MARK | (clears_ground(units) ? GROUND_BITS : 0);
     bool continues = false;
     for (size_t i = 0; i < grid_size(&units->field); i++) {
-        for (size_t k = 0; k < COUNT_OF(erasers); k++) {
-            const uint8_t bit = kinds[erasers[k]].bit;
-            if ((units->field.cells[i] & (bit | UNITS_FIXED)) == bit) {
+        const uint8_t cell = units->field.cells[i];
+        const uint8_t going = (cell & UNITS_FIXED) == 0 ? cell & cleared : 0;
+        for (size_t k = 0; going != 0 && k < COUNT_OF(erasers); k++) {
+            if ((going & kinds[erasers[k]].bit) != 0) {
                 const struct edit edit = {erasers[k], grid_point(&units->field, i), 0, continues};
-                edit_perform(units, edit, NULL);
-                history_add(&units->history, &units->field, edit, edit_history_limit(units));
+                perform_and_remember(units, edit, NULL);
                 continues = true;
             }
         }

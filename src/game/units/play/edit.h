@@ -4,7 +4,8 @@
 
 #include "game/units/play/state.h"
 
-/* The edit that gives a cell a cube or a mark, by its bit, or takes away the one it has. */
+/* The edit that gives a cell a cube, a mark, mud or water, by its bit, or takes away the one it
+ * has. */
 struct edit edit_toggle(const struct units *units, uint8_t bit, struct point cell);
 
 /* Why an edit cannot be made, or NULL. */
@@ -21,7 +22,7 @@ const struct game_refusal *edit_apply(struct units *units, struct edit edit,
 const struct game_refusal *edit_undo(struct units *units, struct game_events *events);
 const struct game_refusal *edit_clear(struct units *units, struct game_events *events);
 
-/* How many cubes and marks edit_clear would take away. */
+/* How many things edit_clear would take away. */
 int32_t edit_clearable(const struct units *units);
 
 /* How many edits a state remembers. */

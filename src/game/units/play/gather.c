@@ -8,6 +8,7 @@
 #include "game/memory.h"
 #include "game/search/assign.h"
 #include "game/search/spread.h"
+#include "game/units/ground.h"
 
 #include <stdlib.h>
 
@@ -85,6 +86,67 @@ static bool list_offers(void *context, int32_t index, struct assign_offers *offe
     return is_done;
 }
 
+/* Keeps the offers in order of cost, which a walker that is still wading can upset. */
+static void insert_offer(struct assign_offers *offers, size_t prize, int32_t cost)
+{
+    add_offer(offers, prize, cost);
+    struct assign_offer *items = offers->items;
+    size_t place = offers->count - 1;
+    for (; place > 0 && items[place - 1].cost > cost; place--) {
+        items[place] = items[place - 1];
+    }
+    items[place] = (struct assign_offer){(int32_t)prize, cost};
+}
+
+static void list_priced_ring(const struct gathering *gathering, const struct seeker *seeker,
+                             struct priced_ring ring, struct assign_offers *offers)
+{
+    const struct units *units = gathering->units;
+    for (size_t i = 0; i < ring.count; i++) {
+        const size_t place =
+            grid_index(&units->field, (struct point){ring.cells[i].x, ring.cells[i].y});
+        if (seeker->walker == ASSIGN_NOBODY) {
+            for (size_t next = gathering->first_walker[place]; next != 0;
+                 next = gathering->next_walker[next - 1]) {
+                insert_offer(offers, next - 1, ring.cost + units->walkers[next - 1].wading);
+            }
+        } else if (units_is_open_mark(units->field.cells[place])) {
+            add_offer(offers, units->count + place,
+                      ring.cost + units->walkers[seeker->walker].wading);
+        }
+    }
+}
+
+/* The same where there is mud or water. An offer then costs the ticks until the walker arrives. */
+static bool list_priced_offers(void *context, int32_t index, struct assign_offers *offers,
+                               size_t *work)
+{
+    struct gathering *gathering = context;
+    const struct seeker *seeker = &gathering->seekers[index];
+    const struct units *units = gathering->units;
+    if (gathering->radius++ == 0) {
+        const struct priced_map map = ground_map(&units->field, units->prices);
+        priced_spread(units->plan.priced, &map, seeker->cell,
+                      seeker->walker == ASSIGN_NOBODY ? PRICED_INWARD : PRICED_OUTWARD);
+    }
+    struct priced_ring ring = {ASSIGN_ALL};
+    priced_next_ring(units->plan.priced, &ring);
+    list_priced_ring(gathering, seeker, ring, offers);
+    *work += ring.count;
+    const size_t rivals = (size_t)seeker->rivals;
+    if (offers->count >= rivals && offers->items[rivals - 1].cost <= ring.cost) {
+        offers->count = rivals;
+        offers->reach = ASSIGN_ALL;
+    } else if (ring.cost < offers->reach) {
+        return false;
+    }
+    while (offers->count > 0 && offers->items[offers->count - 1].cost > offers->reach) {
+        offers->count--;
+    }
+    gathering->radius = 0;
+    return true;
+}
+
 /* Counts each region's marks, or with `are_counted`, makes seekers of those that are the fewer. */
 static void scan_marks(struct gathering *gathering, struct census *regions, bool are_counted)
 {
@@ -149,7 +211,8 @@ struct gathering *gathering_create(const struct units *units)
     gathering->next_walker = memory_allocate(units->count, sizeof *gathering->next_walker);
     choose_seekers(gathering);
     gathering->assignment = assign_create(&(struct assign_problem){
-        gathering->seeker_count, (int32_t)(units->count + cells), list_offers, gathering});
+        gathering->seeker_count, (int32_t)(units->count + cells),
+        units_is_priced(units) ? list_priced_offers : list_offers, gathering});
     return gathering;
 }
 

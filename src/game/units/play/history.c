@@ -9,7 +9,7 @@
 enum {
     FORGOTTEN_SHARE = 8, /* an eighth goes at a time, so that making room is rare */
     BLOCK_CELLS = 64,
-    LARGEST_FOLD = 2 * UNITS_SIDE_LIMIT * UNITS_SIDE_LIMIT / BLOCK_CELLS, /* cubes and marks */
+    LARGEST_FOLD = 2 * UNITS_SIDE_LIMIT * UNITS_SIDE_LIMIT / BLOCK_CELLS, /* see edit_clear */
 };
 
 _Static_assert(LARGEST_FOLD < HISTORY_LIMIT - HISTORY_LIMIT / FORGOTTEN_SHARE,
@@ -17,7 +17,7 @@ _Static_assert(LARGEST_FOLD < HISTORY_LIMIT - HISTORY_LIMIT / FORGOTTEN_SHARE,
 
 /*
  * The index from which the last stroke can be undone in any order: from there on it touches no
- * unit, and does not both add and remove cubes, or both add and remove marks.
+ * unit, and does not both add and remove one kind of thing.
  */
 static size_t start_of_fold(const struct history *history)
 {

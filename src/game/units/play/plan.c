@@ -2,6 +2,7 @@
 
 #include "game/memory.h"
 #include "game/search/regions.h"
+#include "game/units/ground.h"
 #include "game/units/play/gather.h"
 #include "game/units/play/route.h"
 
@@ -18,7 +19,9 @@ enum {
 
 struct plan plan_create(void)
 {
-    return (struct plan){.finder = path_finder_create(), .regions = path_regions_create()};
+    return (struct plan){.finder = path_finder_create(),
+                         .regions = path_regions_create(),
+                         .priced = priced_create()};
 }
 
 void plan_free(struct plan *plan)
@@ -26,6 +29,7 @@ void plan_free(struct plan *plan)
     gathering_destroy(plan->gathering);
     path_finder_destroy(plan->finder);
     path_regions_destroy(plan->regions);
+    priced_destroy(plan->priced);
     path_free(&plan->scratch);
     free(plan->changes);
 }
@@ -36,6 +40,7 @@ static void go_back(struct plan *plan, enum stage stage)
     path_regions_restart(plan->regions);
     plan->radius = 0;
     plan->routed = 0;
+    plan->sought = NULL;
     gathering_destroy(plan->gathering);
     plan->gathering = NULL;
 }
@@ -48,7 +53,7 @@ static void forget_routes(struct units *units)
     units->plan.change_count = 0;
 }
 
-static void note_cube(struct units *units, struct edit edit)
+static void note_change(struct units *units, struct edit edit)
 {
     struct plan *plan = &units->plan;
     if (plan->change_count == CHANGE_LIMIT) {
@@ -57,17 +62,19 @@ static void note_cube(struct units *units, struct edit edit)
     plan->changes = memory_reserve(plan->changes, &plan->change_capacity, plan->change_count + 1,
                                    sizeof *plan->changes);
     plan->changes[plan->change_count++] = edit.cell;
-    plan->has_opening |= edit.kind == EDIT_LIFT;
+    plan->has_opening |= edit.kind == EDIT_LIFT || edit.kind == EDIT_DRY || edit.kind == EDIT_DRAIN;
 }
 
 void plan_note(struct units *units, struct edit edit)
 {
     const bool is_cube = edit.kind == EDIT_PLACE || edit.kind == EDIT_LIFT;
-    if (is_cube) {
-        note_cube(units, edit);
+    const bool is_ground = edit.kind >= EDIT_MUD && edit.kind <= EDIT_DRAIN;
+    if (is_cube || is_ground) {
+        note_change(units, edit);
     }
     units->must_regather = units->is_gathering;
-    go_back(&units->plan, is_cube ? STAGE_REGIONS : STAGE_ERRANDS);
+    const enum stage unless_cube = is_ground ? STAGE_REVIEW : STAGE_ERRANDS;
+    go_back(&units->plan, is_cube ? STAGE_REGIONS : unless_cube);
 }
 
 void plan_set_gathering(struct units *units, bool is_gathering)
@@ -145,10 +152,10 @@ static int32_t prepare_routes(struct units *units)
 {
     struct plan *plan = &units->plan;
     for (size_t work = 0; plan->routed < units->count; plan->routed++) {
-        if (work > SLICE_WORK) {
+        if (work > SLICE_WORK ||
+            !route_advance(units, &units->walkers[plan->routed], SLICE_WORK, &work)) {
             return (int32_t)(GAME_SETTLED * plan->routed / units->count);
         }
-        work += route_prepare(units, &units->walkers[plan->routed]);
     }
     return GAME_SETTLED;
 }
@@ -213,13 +220,19 @@ void plan_hasten(struct units *units)
 /* One tick of one walker. False when it has nowhere to go. */
 static bool walk(struct units *units, struct walker *walker)
 {
+    if (walker->wading > 0) {
+        walker->wading--;
+        return true;
+    }
     if (walker->errand.kind == ERRAND_NONE || point_equal(walker->cell, walker->errand.target)) {
         return false;
     }
     struct route *route = &walker->route;
     route_prepare(units, walker);
     walker->cell = point_step(walker->cell, route->steps[route->taken++]);
-    route->distance--;
+    const int32_t price = units_price(units->prices, grid_get(&units->field, walker->cell));
+    walker->wading = price - 1;
+    route->distance -= price;
     if (route->distance == 0 && walker->errand.kind == ERRAND_WANDER) {
         walker->errand = pick_errand(units, walker);
         walker->draft = walker->errand;
@@ -227,14 +240,20 @@ static bool walk(struct units *units, struct walker *walker)
     return true;
 }
 
-static void report_walk(const struct walker *walker, struct point from, struct game_events *events)
+static bool has_arrived(const struct walker *walker)
 {
-    if (point_equal(from, walker->cell)) {
-        return;
+    return walker->errand.kind == ERRAND_MARK && point_equal(walker->cell, walker->errand.target) &&
+           walker->wading == 0;
+}
+
+static void report_walk(const struct walker *walker, struct point from, bool had_arrived,
+                        struct game_events *events)
+{
+    if (!point_equal(from, walker->cell)) {
+        events_add(events, (struct game_event){UNITS_EVENT_MOVED, walker->id, .from = from,
+                                               .to = walker->cell});
     }
-    events_add(events, (struct game_event){UNITS_EVENT_MOVED, walker->id, .from = from,
-                                           .to = walker->cell});
-    if (walker->errand.kind == ERRAND_MARK && point_equal(walker->cell, walker->errand.target)) {
+    if (!had_arrived && has_arrived(walker)) {
         events_add(events,
                    (struct game_event){UNITS_EVENT_ARRIVED, walker->id, .to = walker->cell});
     }
@@ -249,10 +268,11 @@ void units_tick(struct units *units, int32_t count, struct game_events *events)
     for (size_t i = 0; i < units->count; i++) {
         struct walker *walker = &units->walkers[i];
         const struct point from = walker->cell;
+        const bool had_arrived = has_arrived(walker);
         for (units->tick = first; units->tick <= last && walk(units, walker);) {
             units->tick++;
         }
-        report_walk(walker, from, events);
+        report_walk(walker, from, had_arrived, events);
     }
     units->tick = last;
     go_back(&units->plan, STAGE_ROUTES);

@@ -2,6 +2,7 @@
 
 #include "game/memory.h"
 #include "game/search/spread.h"
+#include "game/units/ground.h"
 
 #include <stdlib.h>
 
@@ -16,41 +17,99 @@ void route_forget(struct route *route)
     *route = (struct route){0};
 }
 
-size_t route_prepare(struct units *units, struct walker *walker)
+/*
+ * Finds a shortest way, and returns its price. Prices only add, so one that needs no more ticks
+ * than steps is also the cheapest. Otherwise this begins the search for that, and sets `*goes_on`.
+ */
+static int32_t begin_search(struct units *units, struct point from, struct point to,
+                            struct path *path, bool *goes_on)
 {
-    struct route *route = &walker->route;
-    if (route->is_known && walker->draft.kind != ERRAND_NONE &&
-        point_equal(route->target, walker->draft.target) &&
-        (route->taken < route->count || route->distance == 0)) {
-        return 0;
-    }
-    route_forget(route);
-    if (walker->draft.kind == ERRAND_NONE) {
-        return 0;
-    }
     struct plan *plan = &units->plan;
     const struct path_map map = units_map(units);
-    route->is_known = true;
-    route->target = walker->draft.target;
-    route->distance = path_find(plan->finder, &map, walker->cell, route->target, &plan->scratch);
-    route->count = plan->scratch.length < KEPT_STEPS ? plan->scratch.length : KEPT_STEPS;
-    route->steps = memory_copy(plan->scratch.steps, route->count, sizeof *route->steps);
-    return WORK_OF_A_RUN * path_visited_count(plan->finder) + route->count;
+    const int32_t length = path_find(plan->finder, &map, from, to, path);
+    *goes_on = length > 0 && units_is_priced(units) &&
+               ground_cost(&units->field, units->prices, from, path->steps, path->length) > length;
+    if (*goes_on) {
+        const struct priced_map priced = ground_map(&units->field, units->prices);
+        priced_seek(plan->priced, &priced, from, to);
+    }
+    plan->sought = NULL;
+    return length;
 }
 
-/* Whether the whole route is kept, and no cube is on it. */
-static bool is_clear(const struct grid *field, const struct walker *walker)
+int32_t route_find(struct units *units, struct point from, struct point to, struct path *path)
+{
+    bool goes_on = false;
+    const int32_t length = begin_search(units, from, to, path, &goes_on);
+    if (!goes_on) {
+        return length;
+    }
+    size_t work = 0;
+    priced_advance(units->plan.priced, SIZE_MAX, &work);
+    return priced_result(units->plan.priced, path);
+}
+
+static bool is_ready(const struct walker *walker)
 {
     const struct route *route = &walker->route;
-    const ptrdiff_t strides[DIRECTION_COUNT] = {-field->width, field->width, -1, 1};
-    const uint8_t *cell = &field->cells[grid_index(field, walker->cell)];
-    for (size_t i = route->taken; i < route->count; i++) {
-        cell += strides[route->steps[i]];
-        if ((*cell & UNITS_CUBE) != 0) {
+    return route->is_known && walker->draft.kind != ERRAND_NONE &&
+           point_equal(route->target, walker->draft.target) &&
+           (route->taken < route->count || route->distance == 0);
+}
+
+static void keep_route(struct walker *walker, const struct path *path, int32_t distance)
+{
+    const size_t count = path->length < KEPT_STEPS ? path->length : KEPT_STEPS;
+    walker->route = (struct route){.is_known = true,
+                                   .target = walker->draft.target,
+                                   .distance = distance,
+                                   .is_cut_short = count < path->length,
+                                   .steps = memory_copy(path->steps, count, sizeof *path->steps),
+                                   .count = count};
+}
+
+bool route_advance(struct units *units, struct walker *walker, size_t budget, size_t *work)
+{
+    if (is_ready(walker)) {
+        return true;
+    }
+    route_forget(&walker->route);
+    if (walker->draft.kind == ERRAND_NONE) {
+        return true;
+    }
+    struct plan *plan = &units->plan;
+    bool goes_on = plan->sought == walker;
+    int32_t distance = 0;
+    if (!goes_on) {
+        distance =
+            begin_search(units, walker->cell, walker->draft.target, &plan->scratch, &goes_on);
+        *work += WORK_OF_A_RUN * path_visited_count(plan->finder);
+    }
+    if (goes_on) {
+        plan->sought = priced_advance(plan->priced, budget, work) ? NULL : walker;
+        if (plan->sought != NULL) {
             return false;
         }
+        distance = priced_result(plan->priced, &plan->scratch);
     }
-    return route->count - route->taken == (size_t)route->distance;
+    keep_route(walker, &plan->scratch, distance);
+    *work += walker->route.count;
+    return true;
+}
+
+void route_prepare(struct units *units, struct walker *walker)
+{
+    size_t work = 0;
+    route_advance(units, walker, SIZE_MAX, &work);
+}
+
+/* Whether the whole route is kept, no cube is on it, and it costs what it did. */
+static bool is_clear(const struct units *units, const struct walker *walker)
+{
+    const struct route *route = &walker->route;
+    return route->is_known && !route->is_cut_short &&
+           ground_cost(&units->field, units->prices, walker->cell, route->steps + route->taken,
+                       route->count - route->taken) == route->distance;
 }
 
 /* Whether a way by the changed cells, which the finder has spread from, could be short enough. */
@@ -91,9 +150,9 @@ bool routes_review(struct units *units, size_t budget)
     }
     for (size_t i = 0; i < units->count; i++) {
         struct walker *walker = &units->walkers[i];
-        /* New cubes only take rivals away from a route that they miss. An opening adds some. */
+        /* New cubes and mud only take rivals from a route that they miss. An opening adds some. */
         if (is_near_changes(plan->finder, walker) &&
-            (plan->has_opening || !is_clear(&units->field, walker))) {
+            (plan->has_opening || !is_clear(units, walker))) {
             route_forget(&walker->route);
         }
     }

@@ -19,11 +19,12 @@ struct errand {
     struct point target;
 };
 
-/* The way that path_find gives from a walker's cell, or as much of it as is worth keeping. */
+/* The way that route_find gives from a walker's cell, or as much of it as is worth keeping. */
 struct route {
     bool is_known;
     struct point target;
-    int32_t distance;
+    int32_t distance; /* the prices of the cells still to enter */
+    bool is_cut_short;
     uint8_t *steps;
     size_t count;
     size_t taken;
@@ -44,12 +45,14 @@ struct plan {
     enum stage stage; /* the first that is out of date */
     struct path_finder *finder;
     struct path_regions *regions;
+    struct priced_search *priced;
+    const struct walker *sought; /* whose route `priced` has begun on, or NULL */
     struct path scratch;
     struct gathering *gathering; /* while one is being worked out */
-    struct point *changes;       /* the cells whose cube came or went since the last review */
+    struct point *changes;       /* the cells whose cube or price changed since the last review */
     size_t change_count;
     size_t change_capacity;
-    bool has_opening; /* one of them went */
+    bool has_opening; /* a cube went, or a price fell */
     int32_t radius;   /* how far STAGE_REVIEW has spread from them */
     size_t routed;    /* how many walkers STAGE_ROUTES has seen to */
 };
