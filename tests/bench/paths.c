@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TARGET = 40, LEAST_MILLISECONDS = 200 };
+enum { TARGET = 80, LEAST_MILLISECONDS = 200 };
 
 struct trial {
     struct units_survey survey;

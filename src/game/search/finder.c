@@ -30,6 +30,7 @@ static void release_arrays(struct path_finder *finder)
     free(finder->passes);
     free(finder->latest);
     free(finder->queues);
+    free(finder->tails);
     free(finder->entries);
 }
 

@@ -45,9 +45,10 @@ struct path_finder {
     uint32_t *passes;     /* for each zone, the `top` of the last search that was let in */
     uint32_t *latest;     /* for each run, its last entry, unless that number now means another's */
     struct queue *queues; /* a ring, by estimate; all empty between searches */
+    uint32_t *tails;      /* room for the zones of two */
     struct entry *entries;
     size_t entry_capacity;
-    size_t run_capacity; /* of `passes`, `latest` and `queues` */
+    size_t run_capacity; /* of `passes`, `latest`, `queues` and each tail */
 };
 
 /* Makes room for a grid and forgets the last search. */

@@ -8,11 +8,7 @@
 #include "game/search/leap.h"
 
 #include "game/memory.h"
-#include "game/search/finder.h"
-#include "game/search/runs.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "game/search/tails.h"
 
 enum { MOST_CROSSINGS_A_CELL = 8 };
 
@@ -25,25 +21,9 @@ struct leap {
     int32_t highest; /* of the estimates in the queues */
 };
 
-/* Lets the search into the zones between two of one region. */
-static void open_zones(struct path_finder *finder, const struct zone *zones, uint32_t one,
-                       uint32_t other)
-{
-    while (one != other) {
-        const uint32_t deeper = one > other ? one : other;
-        other = one > other ? other : one;
-        one = zones[deeper].parent;
-        finder->passes[deeper] = finder->top;
-    }
-    /* The run that a zone hangs from belongs to its parent, yet may be the short way across. */
-    finder->passes[zones[one].parent] = finder->top;
-    finder->passes[one] = finder->top;
-}
-
 static inline int32_t nearest_in(const struct run *run, int32_t x)
 {
-    const int32_t not_left = x < run->left ? run->left : x;
-    return not_left > run->right ? run->right : not_left;
+    return path_nearest(x, run->left, run->right);
 }
 
 static inline uint32_t latest_entry(const struct leap *leap, uint32_t run)
@@ -170,33 +150,21 @@ static struct hop choose_hop(const struct leap *leap, struct hop last, int32_t l
     return best;
 }
 
-static uint8_t *write_sideways(uint8_t *steps, int32_t from, int32_t to)
-{
-    if (from != to) {
-        memset(steps, to < from ? DIRECTION_LEFT : DIRECTION_RIGHT, (size_t)abs(to - from));
-    }
-    return steps + abs(to - from);
-}
-
 /* Walks from the search's goal back to its start, which is the way that the caller wants. */
-static void write_steps(const struct leap *leap, struct hop hop, struct hop end, struct path *path)
+static void write_hops(const struct leap *leap, uint32_t first, uint32_t last, int32_t length,
+                       struct pen *pen)
 {
-    uint8_t *steps = path->steps;
-    while (hop.run != end.run) {
-        const struct hop next =
-            choose_hop(leap, hop, (int32_t)(path->steps + path->length - steps));
-        steps = write_sideways(steps, hop.x, next.x);
-        *steps++ = (uint8_t)next.way;
-        hop = next;
+    const uint8_t *end = pen->next + length;
+    for (struct hop hop = {first, pen->x}; hop.run != last;) {
+        hop = choose_hop(leap, hop, (int32_t)(end - pen->next));
+        pen_hop(pen, hop.x, hop.way);
     }
-    write_sideways(steps, hop.x, end.x);
 }
 
-static struct leap begin_leap(struct path_finder *finder, const struct path_regions *regions,
-                              struct point goal)
+static struct leap begin_leap(struct path_finder *finder, const struct path_regions *regions)
 {
     /* One hop raises the estimate by twice the width at most. */
-    struct leap leap = {finder, regions->runs, goal, .ring_mask = 1};
+    struct leap leap = {finder, regions->runs, .ring_mask = 1};
     while (leap.ring_mask < (uint32_t)regions->shape.width) {
         leap.ring_mask = 2 * leap.ring_mask + 1;
     }
@@ -206,10 +174,12 @@ static struct leap begin_leap(struct path_finder *finder, const struct path_regi
         free(finder->passes);
         free(finder->latest);
         free(finder->queues);
+        free(finder->tails);
         finder->run_capacity = needed + needed / 2;
         finder->passes = memory_allocate(finder->run_capacity, sizeof *finder->passes);
         finder->latest = memory_allocate(finder->run_capacity, sizeof *finder->latest);
         finder->queues = memory_allocate(finder->run_capacity, sizeof *finder->queues);
+        finder->tails = memory_allocate(2 * finder->run_capacity, sizeof *finder->tails);
     }
     make_room(&leap, 1);
     return leap;
@@ -220,25 +190,41 @@ bool path_should_leap(const struct path_regions *regions)
     return regions->crossings <= (uint64_t)grid_size(&regions->shape) * MOST_CROSSINGS_A_CELL;
 }
 
+/* The distance between two places. */
+static int32_t search(struct leap *leap, struct place start, struct place goal)
+{
+    leap->goal = (struct point){goal.x, leap->runs[goal.run].y};
+    add_entry(leap, start.run, start.x, 0);
+    int32_t length = leap->highest;
+    while (!drain(leap, queue_for(leap, length), goal.run)) {
+        length += 2;
+    }
+    for (int32_t estimate = length; estimate <= leap->highest; estimate += 2) {
+        queue_for(leap, estimate)->first = 0;
+    }
+    return length;
+}
+
 int32_t path_leap(struct path_finder *finder, const struct path_regions *regions, struct point from,
                   struct point to, struct path *path)
 {
-    const struct run *runs = regions->runs;
-    const struct hop first = {path_run_of(regions, from), from.x};
-    const struct hop last = {path_run_of(regions, to), to.x};
-    struct leap leap = begin_leap(finder, regions, from);
-    open_zones(finder, regions->zones, runs[first.run].zone, runs[last.run].zone);
-    add_entry(&leap, last.run, last.x, 0);
-    int32_t length = leap.highest;
-    while (!drain(&leap, queue_for(&leap, length), first.run)) {
-        length += 2;
-    }
-    for (int32_t estimate = length; estimate <= leap.highest; estimate += 2) {
-        queue_for(&leap, estimate)->first = 0;
-    }
+    struct leap leap = begin_leap(finder, regions);
+    struct tail first = {{path_run_of(regions, from), from.x}, .zones = finder->tails};
+    struct tail last = {{path_run_of(regions, to), to.x},
+                        .zones = finder->tails + finder->run_capacity};
+    tails_grow(finder, regions, &first, &last);
+    const int32_t between = first.place.run == last.place.run
+                                ? abs(first.place.x - last.place.x)
+                                : search(&leap, last.place, first.place);
+    const int32_t length = first.length + between + last.length;
     if (path != NULL && length > 0) {
-        path_resize(path, (size_t)length);
-        write_steps(&leap, first, last, path);
+        path_resize(path, (size_t)length + PEN_STROKE);
+        path->length = (size_t)length;
+        struct pen pen = {path->steps, from.x};
+        tail_write_start(&first, regions->zones, &pen);
+        write_hops(&leap, first.place.run, last.place.run, between, &pen);
+        tail_write_end(&last, regions->zones, &pen);
+        pen_slide(&pen, to.x);
     }
     return length;
 }

@@ -94,20 +94,34 @@ static void search_on(struct path_regions *regions, struct labelling *state)
     }
 }
 
+/* The zone that begins with a run which the search came to from `hook`, or from nowhere. */
+static struct zone zone_of(const struct path_regions *regions, const struct run *run, uint32_t hook)
+{
+    struct zone zone = {.region = regions->region_count - 1, .hook = hook};
+    if (hook != 0) {
+        const struct run *outer = &regions->runs[hook];
+        zone.parent = outer->zone;
+        zone.is_lone = true;
+        zone.way = outer->y < run->y ? DIRECTION_UP : DIRECTION_DOWN;
+        zone.left = outer->left > run->left ? outer->left : run->left;
+        zone.right = outer->right < run->right ? outer->right : run->right;
+    }
+    return zone;
+}
+
 /* Takes the runs parents first. One begins a zone unless it has a way round its parent. */
 static void file_next(struct path_regions *regions, struct labelling *state)
 {
     const uint32_t index = state->filed++;
     struct run *run = &regions->runs[regions->members[index]];
     const struct node *node = &state->nodes[regions->members[index]];
-    if (node->parent == 0) {
-        regions->region_count++;
+    regions->region_count += node->parent == 0;
+    if (node->low >= state->nodes[node->parent].rank) {
+        regions->zones[++state->zone_count] = zone_of(regions, run, node->parent);
+        run->zone = state->zone_count;
     } else {
         run->zone = regions->runs[node->parent].zone;
-    }
-    if (node->low >= state->nodes[node->parent].rank) {
-        regions->zones[++state->zone_count] = (struct zone){run->zone, regions->region_count - 1};
-        run->zone = state->zone_count;
+        regions->zones[run->zone].is_lone = false;
     }
     regions->tallies[index + 1] = regions->tallies[index] + run->right - run->left + 1;
     regions->firsts[regions->region_count] = index + 1;

@@ -21,6 +21,11 @@ struct run {
 struct zone {
     uint32_t parent; /* 0 at a root */
     int32_t region;
+    uint32_t hook; /* the run that it hangs from */
+    bool is_lone;  /* it is a single run; then the rest describes its door to the hook */
+    uint8_t way;
+    uint16_t left;
+    uint16_t right;
 };
 
 /* How far the labelling has come. `{0}` is its beginning. */

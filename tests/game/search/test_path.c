@@ -208,7 +208,14 @@ TEST(regions_keep_a_search_out_of_dead_ends)
     path_regions_update(regions, &map);
     assert_int_equal(path_find(finder, &map, (struct point){0, 39}, (struct point){40, 39}, NULL),
                      118);
-    assert_int_equal(path_visited_count(finder), 39 + 1 + 38);
+    assert_int_equal(path_visited_count(finder), 0); /* there is no choice to search for */
+    /* Joined to its neighbour, each of the two is part of a loop. */
+    grid_set(&grid, (struct point){1, 39}, 0);
+    grid_set(&grid, (struct point){39, 39}, 0);
+    path_regions_update(regions, &map);
+    assert_int_equal(path_find(finder, &map, (struct point){0, 39}, (struct point){40, 39}, NULL),
+                     118);
+    assert_in_range(path_visited_count(finder), 2 * 39, 4 * 39);
     path_regions_destroy(regions);
     path_finder_destroy(finder);
     grid_free(&grid);
