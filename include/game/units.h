@@ -15,7 +15,8 @@ enum {
     UNITS_TICK_LIMIT = 100000, /* in one command */
     UNITS_STOP_LIMIT = 10,     /* a puzzle's start and checkpoints */
     UNITS_PRICE_LIMIT = 99,
-    UNITS_TELEPORT_LIMIT = 4, /* pairs in a puzzle */
+    UNITS_TELEPORT_LIMIT = 4,     /* pairs in a puzzle */
+    UNITS_JUMP = DIRECTION_COUNT, /* in a puzzle's route: the step from a teleport to its twin */
 };
 
 /* The bits of a cell of the field. */
@@ -58,7 +59,7 @@ enum units_verb {
     UNITS_VERB_REMOVE, /* X Y: the newest unit in that cell; sandbox only */
     UNITS_VERB_UNDO,   /* takes back a stroke, a clearing, an `add` or a `remove`, but no tick */
     UNITS_VERB_CLEAR,  /* takes away all cubes, marks, mud and water that are not fixed */
-    UNITS_VERB_SUBMIT, /* ends a puzzle below par */
+    UNITS_VERB_SUBMIT, /* ends a puzzle below par, and shows its solution */
     UNITS_VERB_MUD,    /* X Y: toggles as `cube` does, in place of any water; sandbox only */
     UNITS_VERB_WATER,  /* X Y: the same, in place of any mud */
 };
@@ -116,6 +117,14 @@ struct units_summary {
     int32_t flooded;
 };
 
+/* The best placing that is known. */
+struct units_solution {
+    struct grid field; /* the course with those cubes, and none of the player's */
+    int32_t length;
+    struct path route;
+};
+
+/* A walk's length is the sum of the prices of the cells that it enters. */
 struct units_puzzle {
     struct point stops[UNITS_STOP_LIMIT]; /* the start, then the checkpoints in order */
     int32_t stop_count;
@@ -126,6 +135,9 @@ struct units_puzzle {
     bool proved;       /* no placing beats par */
     struct path route; /* the whole walk, from the start */
     const char *hint;  /* the level's advice, or "" */
+    struct point teleports[UNITS_TELEPORT_LIMIT][2];
+    int32_t teleport_count;
+    const struct units_solution *solution; /* NULL until the puzzle is handed in */
 };
 
 enum units_terrain { UNITS_TERRAIN_EMPTY, UNITS_TERRAIN_MAZE, UNITS_TERRAIN_CAVE };
@@ -162,6 +174,9 @@ struct units_unit units_unit(const struct units *units, size_t index);
 
 /* How a puzzle stands, or NULL in the sandbox. */
 const struct units_puzzle *units_puzzle(const struct units *units);
+
+/* Where a step of one of its routes leads, be that a direction or UNITS_JUMP. */
+struct point units_follow(const struct units_puzzle *puzzle, struct point cell, uint8_t step);
 
 /* Appends a sandbox as it stands, as the text of a level. */
 void units_write_level(const struct units *units, const char *name, struct buffer *out);

@@ -45,11 +45,11 @@ void priced_destroy(struct priced_search *search)
     free(search);
 }
 
-struct point priced_step(const struct priced_link *links, size_t link_count, struct point cell,
+struct point priced_step(const struct point (*links)[2], size_t link_count, struct point cell,
                          uint8_t step)
 {
     for (size_t i = 0; step == PRICED_JUMP && i < link_count; i++) {
-        const struct point *ends = links[i].ends;
+        const struct point *ends = links[i];
         if (point_equal(cell, ends[0]) || point_equal(cell, ends[1])) {
             return ends[point_equal(cell, ends[0])];
         }

@@ -12,15 +12,11 @@ enum {
     PRICED_JUMP = DIRECTION_COUNT, /* in a path: the step across a link */
 };
 
-/* Two cells that are neighbours wherever they are. No cell has more than one link. */
-struct priced_link {
-    struct point ends[2];
-};
-
 struct priced_map {
     const struct grid *grid;
     uint8_t prices[UINT8_MAX + 1]; /* by a cell's byte; 0 for one that cannot be entered */
-    const struct priced_link *links;
+    /* Pairs of cells that are neighbours wherever they are. No cell is in two. */
+    const struct point (*links)[2];
     size_t link_count;
 };
 
@@ -63,7 +59,7 @@ bool priced_advance(struct priced_search *search, size_t budget, size_t *work);
 int32_t priced_result(const struct priced_search *search, struct path *path);
 
 /* Where a step of such a path leads. A jump from a cell without a link leads nowhere else. */
-struct point priced_step(const struct priced_link *links, size_t link_count, struct point cell,
+struct point priced_step(const struct point (*links)[2], size_t link_count, struct point cell,
                          uint8_t step);
 
 #endif

@@ -44,6 +44,47 @@ static void describe_unit(struct units_unit unit, struct json *json)
     json_end_object(json);
 }
 
+static void describe_route(const struct units_puzzle *view, const struct path *route,
+                           struct json *json)
+{
+    json_begin_array(json, "route");
+    struct point cell = view->stops[0];
+    json_point(json, NULL, cell);
+    for (size_t i = 0; i < route->length; i++) {
+        cell = units_follow(view, cell, route->steps[i]);
+        json_point(json, NULL, cell);
+    }
+    json_end_array(json);
+}
+
+static void describe_solution(const struct units_puzzle *view, struct json *json)
+{
+    const struct grid *field = &view->solution->field;
+    json_begin_object(json, "solution");
+    json_number(json, "length", view->solution->length);
+    json_begin_array(json, "cubes");
+    for (size_t i = 0; i < grid_size(field); i++) {
+        if ((field->cells[i] & (UNITS_CUBE | UNITS_FIXED)) == UNITS_CUBE) {
+            json_point(json, NULL, grid_point(field, i));
+        }
+    }
+    json_end_array(json);
+    describe_route(view, &view->solution->route, json);
+    json_end_object(json);
+}
+
+static void describe_teleports(const struct units_puzzle *view, struct json *json)
+{
+    json_begin_array(json, "teleports");
+    for (int32_t i = 0; i < view->teleport_count; i++) {
+        json_begin_array(json, NULL);
+        json_point(json, NULL, view->teleports[i][0]);
+        json_point(json, NULL, view->teleports[i][1]);
+        json_end_array(json);
+    }
+    json_end_array(json);
+}
+
 static void describe_puzzle(const struct units *units, struct json *json)
 {
     const struct units_puzzle *view = &units->puzzle->view;
@@ -59,14 +100,12 @@ static void describe_puzzle(const struct units *units, struct json *json)
         json_point(json, NULL, view->stops[i]);
     }
     json_end_array(json);
-    json_begin_array(json, "route");
-    struct point cell = view->stops[0];
-    json_point(json, NULL, cell);
-    for (size_t i = 0; i < view->route.length; i++) {
-        cell = point_step(cell, view->route.steps[i]);
-        json_point(json, NULL, cell);
+    describe_route(view, &view->route, json);
+    describe_cells(&units->field, UNITS_PAVED, json, "paving");
+    describe_teleports(view, json);
+    if (view->solution != NULL) {
+        describe_solution(view, json);
     }
-    json_end_array(json);
     json_end_object(json);
 }
 

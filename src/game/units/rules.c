@@ -23,7 +23,7 @@ static const struct game_verb verbs[] = {
     [UNITS_VERB_REMOVE] = {"remove", "X Y", GAME_TEXT("Remove a unit.")},
     [UNITS_VERB_UNDO] = {"undo", "", GAME_TEXT("Take back the last change to the field."), "u"},
     [UNITS_VERB_CLEAR] = {"clear", "", GAME_TEXT("Take away all cubes, marks, mud and water.")},
-    [UNITS_VERB_SUBMIT] = {"submit", "", GAME_TEXT("Hand in a puzzle below par.")},
+    [UNITS_VERB_SUBMIT] = {"submit", "", GAME_TEXT("Give up a puzzle, and see its solution.")},
     [UNITS_VERB_MUD] = {"mud", "X Y", GAME_TEXT("Spread mud, which slows units, or take it away.")},
     [UNITS_VERB_WATER] = {"water", "X Y",
                           GAME_TEXT("Pour water, which slows units, or take it away.")},
@@ -143,11 +143,12 @@ static const struct game_refusal *apply_clear(struct order order)
 
 static const struct game_refusal *apply_submit(struct order order)
 {
-    const struct puzzle *puzzle = order.units->puzzle;
+    struct puzzle *puzzle = order.units->puzzle;
     if (puzzle == NULL) {
         return &only_puzzle;
     }
     order.units->is_submitted = true;
+    puzzle_reveal(puzzle, &order.units->field);
     events_add(order.events,
                (struct game_event){UNITS_EVENT_SUBMITTED, .total = puzzle->view.length});
     return NULL;

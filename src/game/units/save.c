@@ -193,14 +193,14 @@ static bool load_course(struct course *course, const struct units_level *level, 
         return true;
     }
     struct puzzle_text text;
-    const bool is_read = puzzle_text_read(&text, ini, error);
+    const bool is_read = puzzle_text_read(&text, ini, level->prices, error);
     const struct course_recipe *recipe = &level->puzzle.recipe;
     *course = text.course;
     course->is_generated = true;
     return is_read &&
            ((course->field.width == recipe->width && course->field.height == recipe->height &&
              course->stop_count == recipe->checkpoints + 1 && course->solution.count > 0 &&
-             course->cube_limit == level->puzzle.course.cube_limit) ||
+             !course->is_priced && course->cube_limit == level->puzzle.course.cube_limit) ||
             fail_impossible(rows->at, error));
 }
 
@@ -262,6 +262,8 @@ void *units_load(const void *level, const struct ini *ini, struct game_error *er
     }
     if (units->puzzle == NULL) {
         plan_hasten(units);
+    } else if (units->is_submitted) {
+        puzzle_reveal(units->puzzle, &units->field);
     }
     return units;
 }

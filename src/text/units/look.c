@@ -64,8 +64,9 @@ static void list_ground(const struct units *units, struct buffer *out)
 /* Some steps of a way, and how much of it is `left` after them. */
 static void list_steps(const uint8_t *steps, size_t count, int32_t left, struct buffer *out)
 {
-    static const char *const ways[DIRECTION_COUNT] = {GAME_TEXT("up %d"), GAME_TEXT("down %d"),
-                                                      GAME_TEXT("left %d"), GAME_TEXT("right %d")};
+    static const char *const ways[UNITS_JUMP + 1] = {GAME_TEXT("up %d"), GAME_TEXT("down %d"),
+                                                     GAME_TEXT("left %d"), GAME_TEXT("right %d"),
+                                                     GAME_TEXT("teleport")};
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && steps[end] == steps[first]) {
             end++;
@@ -115,10 +116,27 @@ static void look_at_puzzle(const struct units_puzzle *puzzle, struct buffer *out
                       puzzle->stops[stop].y);
     }
     buffer_add_char(out, '\n');
+    for (int32_t i = 0; i < puzzle->teleport_count; i++) {
+        const struct point *ends = puzzle->teleports[i];
+        ADD_LINE(out, tr("A teleport joins %d %d and %d %d."), ends[0].x, ends[0].y, ends[1].x,
+                 ends[1].y);
+    }
     list_steps(puzzle->route.steps, puzzle->route.length, 0, out);
     if (puzzle->hint[0] != '\0') {
         ADD_LINE(out, "%s", tr(puzzle->hint));
     }
+    if (puzzle->solution != NULL) {
+        units_tell_solution(puzzle->solution, out);
+        list_steps(puzzle->solution->route.steps, puzzle->solution->route.length, 0, out);
+    }
+}
+
+void units_tell_solution(const struct units_solution *solution, struct buffer *out)
+{
+    struct buffer title = {0};
+    buffer_format(&title, tr("For a walk of %d, cubes go at"), solution->length);
+    list_cells(&solution->field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE, buffer_text(&title), out);
+    buffer_free(&title);
 }
 
 void units_look(const struct session *session, struct buffer *out)
@@ -131,6 +149,7 @@ void units_look(const struct session *session, struct buffer *out)
     list_cells(field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE | UNITS_FIXED, tr("Walls:"), out);
     list_cells(field, UNITS_CUBE | UNITS_FIXED, UNITS_CUBE, tr("Cubes:"), out);
     list_cells(field, UNITS_MARK, UNITS_MARK, tr("Marks:"), out);
+    list_cells(field, UNITS_PAVED, UNITS_PAVED, tr("Paving, which takes no cube:"), out);
     list_ground(units, out);
     for (size_t i = 0; i < units_count(units) && i < UNITS_WORTH_NAMING; i++) {
         const struct units_unit unit = units_unit(units, i);
@@ -143,6 +162,19 @@ void units_look(const struct session *session, struct buffer *out)
         look_at_puzzle(units_puzzle(units), out);
     }
     units_glance(session, out);
+}
+
+static void examine_fixed(const struct units_puzzle *puzzle, struct point cell, uint8_t bits,
+                          struct buffer *out)
+{
+    if ((bits & UNITS_TELEPORT) != 0) {
+        const struct point twin = units_follow(puzzle, cell, UNITS_JUMP);
+        ADD_LINE(out, tr("A teleport joins %d %d and %d %d."), cell.x, cell.y, twin.x, twin.y);
+    } else if ((bits & UNITS_PAVED) != 0) {
+        ADD_LINE(out, "%s", tr("Paving, which takes no cube."));
+    } else {
+        ADD_LINE(out, "%s", (bits & UNITS_CUBE) != 0 ? tr("A wall.") : tr("A stop on the walk."));
+    }
 }
 
 static void examine(const struct units *units, struct point cell, struct buffer *out)
@@ -159,7 +191,7 @@ static void examine(const struct units *units, struct point cell, struct buffer 
     }
     const uint8_t bits = grid_get(units_field(units), cell);
     if ((bits & UNITS_FIXED) != 0) {
-        ADD_LINE(out, "%s", (bits & UNITS_CUBE) != 0 ? tr("A wall.") : tr("A stop on the walk."));
+        examine_fixed(units_puzzle(units), cell, bits, out);
         return;
     }
     const uint8_t ground = bits & (UNITS_MUD | UNITS_WATER);

@@ -3,6 +3,7 @@
 #define TEXT_UNITS_LOOK_H
 
 #include "game/session.h"
+#include "game/units.h"
 
 enum { UNITS_WORTH_NAMING = 10 }; /* more are counted instead */
 
@@ -12,5 +13,8 @@ extern const struct game_verb units_questions[];
 void units_glance(const struct session *session, struct buffer *out);
 void units_look(const struct session *session, struct buffer *out);
 bool units_answer(const struct session *session, const char *line, struct buffer *out);
+
+/* A line that says where the cubes of a solution go. */
+void units_tell_solution(const struct units_solution *solution, struct buffer *out);
 
 #endif

@@ -71,6 +71,9 @@ static void summarize(const struct session *session, struct buffer *out)
         buffer_add(out, puzzle->proved ? tr("No walk can be longer.") : tr("That equals par."));
     }
     buffer_add_char(out, '\n');
+    if (puzzle->solution != NULL) {
+        units_tell_solution(puzzle->solution, out);
+    }
 }
 
 static void boast(const struct session *session, struct buffer *out)

@@ -17,14 +17,30 @@ static uint64_t mix_ground(uint64_t hash, const struct grid *grid, const struct 
     return hash;
 }
 
+static uint64_t mix_course(uint64_t hash, const struct course *course)
+{
+    hash = mix_ground(hash, &course->field, course->stops, (size_t)course->stop_count);
+    uint8_t bits = 0;
+    for (size_t i = 0; i < grid_size(&course->field); i++) {
+        bits |= course->field.cells[i];
+    }
+    hash = (bits & UNITS_MUD) != 0 ? random_mix(hash, course->prices.mud) : hash;
+    hash = (bits & UNITS_WATER) != 0 ? random_mix(hash, course->prices.water) : hash;
+    /* A sum, since it cannot matter which letter a pair has. */
+    for (int32_t i = 0; i < course->teleport_count; i++) {
+        hash += random_mix(grid_index(&course->field, course->teleports[i][0]),
+                           (int64_t)grid_index(&course->field, course->teleports[i][1]));
+    }
+    return hash;
+}
+
 uint64_t units_fingerprint(const void *data)
 {
     const struct units_level *usual = &units_level_defaults;
     struct units_level level = *(const struct units_level *)data;
     if (level.is_puzzle) {
-        const struct course *course = &level.puzzle.course;
-        return mix_ground(fingerprint_fields(1, units_puzzle_fields, &level.puzzle, &usual->puzzle),
-                          &course->field, course->stops, (size_t)course->stop_count);
+        return mix_course(fingerprint_fields(1, units_puzzle_fields, &level.puzzle, &usual->puzzle),
+                          &level.puzzle.course);
     }
     /* A key that cannot matter here is put back to its default. */
     if (level.terrain != UNITS_TERRAIN_MAZE) {

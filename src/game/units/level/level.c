@@ -119,7 +119,7 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
     level->is_puzzle = ini_find(ini, "puzzle", "") != NULL;
     if (level->is_puzzle) {
         return units_forbid_keys(head, sandbox_keys, "puzzle", error) &&
-               puzzle_text_read(&level->puzzle, ini, error);
+               puzzle_text_read(&level->puzzle, ini, level->prices, error);
     }
     if (board == NULL) {
         return true;

@@ -1,43 +1,87 @@
 #include "game/units/level/puzzle_text.h"
 
+#include "game/units/level/glyphs.h"
 #include "game/units/level/keys.h"
 #include "game/units/level/reading.h"
 #include "game/units/puzzle/solver.h"
 
-#define COURSE_LEGEND ".#S123456789"
+#include <string.h>
 
-enum { PLACE_WALL = 1, PLACE_START, WALL_PERCENT_LIMIT = 30 };
+enum { WALL_PERCENT_LIMIT = 30 };
 
 static const char *const recipe_keys[] = {"width", "height", "checkpoints", "walls", NULL};
 
-/* Turns the places of the legend into cells and stops. */
-static bool find_stops(struct course *course, const struct ini_section *section,
-                       struct game_error *error)
+/* Where the stops and the teleports of a course are, by their numbers. */
+struct landmarks {
+    int32_t stops[UNITS_STOP_LIMIT]; /* how many of each */
+    int32_t pads[UNITS_TELEPORT_LIMIT];
+    struct point teleports[UNITS_TELEPORT_LIMIT][2];
+};
+
+static bool note_landmark(struct course *course, struct landmarks *seen, struct point cell,
+                          struct game_position at, struct game_error *error)
 {
-    bool is_seen[UNITS_STOP_LIMIT + 1] = {false};
-    for (size_t i = 0; i < grid_size(&course->field); i++) {
-        const uint8_t place = course->field.cells[i];
-        const struct point cell = grid_point(&course->field, i);
-        if (place == PLACE_WALL) {
-            course->field.cells[i] = UNITS_CUBE | UNITS_FIXED;
-        } else if (place >= PLACE_START) {
-            if (is_seen[place - PLACE_START]) {
-                return game_fail(error, section->lines[cell.y].at, "the course has a second '%c'",
-                                 COURSE_LEGEND[place]);
-            }
-            is_seen[place - PLACE_START] = true;
-            course->stops[place - PLACE_START] = cell;
-            course->stop_count++;
-            course->field.cells[i] = UNITS_FIXED;
+    const struct units_glyph *glyph = &units_course_glyphs[grid_get(&course->field, cell)];
+    if (glyph->role == GLYPH_STOP) {
+        if (seen->stops[glyph->number]++ > 0) {
+            return game_fail(error, at, "the course has a second '%c'", glyph->letter);
         }
+        course->stops[glyph->number] = cell;
+        course->stop_count++;
+    } else if (glyph->role == GLYPH_TELEPORT) {
+        if (seen->pads[glyph->number] == 2) {
+            return game_fail(error, at, "the course has a third '%c', but teleports come in pairs",
+                             glyph->letter);
+        }
+        seen->teleports[glyph->number][seen->pads[glyph->number]++] = cell;
     }
-    for (int32_t stop = 0; stop < course->stop_count || stop < 2; stop++) {
-        if (!is_seen[stop]) {
-            return game_fail(error, section->at, "the course has no '%c'",
-                             COURSE_LEGEND[PLACE_START + stop]);
+    course->is_priced |= (glyph->bits & (GROUND_BITS | UNITS_TELEPORT)) != 0;
+    return true;
+}
+
+static int32_t place_of_stop(int32_t stop)
+{
+    return glyphs_find(units_course_glyphs, (struct units_glyph){0, UNITS_FIXED, GLYPH_STOP, stop});
+}
+
+static bool pair_teleports(struct course *course, const struct landmarks *seen,
+                           const struct ini_section *section, struct game_error *error)
+{
+    for (size_t i = 0; i < UNITS_TELEPORT_LIMIT; i++) {
+        const struct point first = seen->teleports[i][0];
+        if (seen->pads[i] == 1) {
+            return game_fail(error, section->lines[first.y].at,
+                             "the course has only one '%c', but teleports come in pairs",
+                             units_course_glyphs[grid_get(&course->field, first)].letter);
+        }
+        if (seen->pads[i] == 2) {
+            memcpy(course->teleports[course->teleport_count++], seen->teleports[i],
+                   sizeof seen->teleports[i]);
         }
     }
     return true;
+}
+
+/* Turns the rows of the glyphs into cells, stops and teleports. */
+static bool find_landmarks(struct course *course, const struct ini_section *section,
+                           struct game_error *error)
+{
+    struct landmarks seen = {0};
+    for (size_t i = 0; i < grid_size(&course->field); i++) {
+        const struct point cell = grid_point(&course->field, i);
+        if (!note_landmark(course, &seen, cell, section->lines[cell.y].at, error)) {
+            return false;
+        }
+    }
+    for (int32_t stop = 0; stop < course->stop_count || stop < 2; stop++) {
+        if (seen.stops[stop] == 0) {
+            return game_fail(error, section->at, "the course has no '%c'",
+                             units_course_glyphs[place_of_stop(stop)].letter);
+        }
+    }
+    const bool are_paired = pair_teleports(course, &seen, section, error);
+    glyphs_to_cells(units_course_glyphs, &course->field);
+    return are_paired;
 }
 
 static bool read_solution(struct course *course, struct ini_span list, struct game_error *error)
@@ -50,7 +94,7 @@ static bool read_solution(struct course *course, struct ini_span list, struct ga
         if (!units_read_cell(&item, &course->field, &cell, error) || !units_read_end(item, error)) {
             return false;
         }
-        if (grid_get(&course->field, cell) != 0) {
+        if (!course_takes_cube(grid_get(&course->field, cell))) {
             return game_fail(error, at, "no cube can be placed on this cell");
         }
         if (solution->count == course->cube_limit) {
@@ -90,8 +134,8 @@ static bool read_course(struct course *course, const struct ini *ini, struct ini
     const struct ini_section *puzzle = ini_find(ini, "puzzle", "");
     const struct ini_section *rows = ini_find(ini, "course", "");
     if (!units_forbid_keys(puzzle, recipe_keys, "course", error) ||
-        !ini_grid(rows, COURSE_LEGEND, COURSE_SIDE_LIMIT, &course->field, error) ||
-        !find_stops(course, rows, error)) {
+        !glyphs_read(units_course_glyphs, rows, COURSE_SIDE_LIMIT, &course->field, error) ||
+        !find_landmarks(course, rows, error)) {
         return false;
     }
     const int32_t plain = course_measure(course, &course->solution);
@@ -101,9 +145,11 @@ static bool read_course(struct course *course, const struct ini *ini, struct ini
     return read_solution(course, solution, error) && settle_par(course, puzzle, plain, error);
 }
 
-bool puzzle_text_read(struct puzzle_text *text, const struct ini *ini, struct game_error *error)
+bool puzzle_text_read(struct puzzle_text *text, const struct ini *ini, struct units_prices prices,
+                      struct game_error *error)
 {
     *text = units_level_defaults.puzzle;
+    text->course.prices = prices;
     const struct ini_section *section = ini_require(ini, "puzzle", "", error);
     if (section == NULL || !fields_read(section, units_puzzle_fields, text, error)) {
         return false;
@@ -133,15 +179,12 @@ void puzzle_text_write(const struct course *course, struct buffer *out)
                   course->par, course->proved ? "yes" : "no");
     spell_cubes(&course->solution, out);
     buffer_add_char(out, '\n');
-    struct grid places = grid_copy(&course->field);
-    for (size_t i = 0; i < grid_size(&places); i++) {
-        places.cells[i] = places.cells[i] == 0 ? 0 : PLACE_WALL;
-    }
+    struct grid places = glyphs_from_cells(units_course_glyphs, &course->field);
     for (int32_t i = 0; i < course->stop_count; i++) {
-        grid_set(&places, course->stops[i], (uint8_t)(PLACE_START + i));
+        grid_set(&places, course->stops[i], (uint8_t)place_of_stop(i));
     }
     ini_write_section(out, "course", "");
-    ini_write_grid(out, &places, COURSE_LEGEND);
+    glyphs_write(units_course_glyphs, &places, out);
     grid_free(&places);
 }
 

@@ -5,7 +5,8 @@
 #include "game/units/level/level.h"
 
 /* Reads them over the defaults. The caller frees the course's field, also after an error. */
-bool puzzle_text_read(struct puzzle_text *text, const struct ini *ini, struct game_error *error);
+bool puzzle_text_read(struct puzzle_text *text, const struct ini *ini, struct units_prices prices,
+                      struct game_error *error);
 
 /* Writes them for a course that has a solution. */
 void puzzle_text_write(const struct course *course, struct buffer *out);

@@ -51,8 +51,13 @@ static int32_t walk_leg(const struct grid *field, struct point start, struct poi
     return PATH_NONE;
 }
 
-int32_t effort_walk(const struct course *course, const struct grid *field, int64_t *effort)
+int32_t effort_walk(const struct course *course, const struct grid *field, struct course_walk *walk,
+                    int64_t *effort)
 {
+    if (course->is_priced) {
+        *effort += (int64_t)grid_size(field) * (course->stop_count - 1);
+        return course_walk(walk, course, field);
+    }
     int32_t length = 0;
     for (int32_t i = 1; i < course->stop_count; i++) {
         ++*effort;

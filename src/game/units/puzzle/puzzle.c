@@ -1,6 +1,7 @@
 #include "game/units/puzzle/puzzle.h"
 
 #include "game/memory.h"
+#include "game/units/puzzle/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,12 +10,48 @@ struct puzzle *puzzle_create(struct course course, const char *hint)
 {
     struct puzzle *puzzle = memory_allocate(1, sizeof *puzzle);
     puzzle->course = course;
-    puzzle->view = (struct units_puzzle){
-        .stop_count = course.stop_count, .par = course.par, .proved = course.proved, .hint = hint};
+    puzzle->view = (struct units_puzzle){.stop_count = course.stop_count,
+                                         .par = course.par,
+                                         .proved = course.proved,
+                                         .hint = hint,
+                                         .teleport_count = course.teleport_count};
+    memcpy(puzzle->view.teleports, course.teleports, sizeof course.teleports);
     memcpy(puzzle->view.stops, course.stops, sizeof course.stops);
     puzzle_reroute(puzzle, &course.field, NULL);
     puzzle->view.plain_length = puzzle->view.length;
     return puzzle;
+}
+
+/* Takes the field over. */
+static void show_solution(struct puzzle *puzzle, struct grid field)
+{
+    struct course_walk walk = {0};
+    const int32_t length = course_walk(&walk, &puzzle->course, &field);
+    puzzle->solution = (struct units_solution){field, length, walk.route};
+    puzzle->view.solution = &puzzle->solution;
+    walk.route = (struct path){0};
+    course_walk_free(&walk);
+}
+
+/* A level may give a par alone. `troika check` has then found it by the thorough search. */
+static struct placing find_solution(struct course course)
+{
+    const int32_t par = course.par;
+    if (course.solution.count == 0) {
+        course_rate(&course);
+    }
+    if (course.solution.length >= par) {
+        return course.solution;
+    }
+    const struct placing found = course_search(&course, COURSE_EFFORT_THOROUGH);
+    return found.length > course.solution.length ? found : course.solution;
+}
+
+void puzzle_reveal(struct puzzle *puzzle, const struct grid *field)
+{
+    const struct placing best = find_solution(puzzle->course);
+    show_solution(puzzle, best.length > puzzle->view.length ? course_build(&puzzle->course, &best)
+                                                            : grid_copy(field));
 }
 
 struct puzzle *puzzle_copy(const struct puzzle *puzzle, const struct grid *field)
@@ -23,6 +60,9 @@ struct puzzle *puzzle_copy(const struct puzzle *puzzle, const struct grid *field
     copy->course.field = grid_copy(&puzzle->course.field);
     copy->walk = (struct course_walk){0};
     puzzle_reroute(copy, field, NULL);
+    if (puzzle->view.solution != NULL) {
+        show_solution(copy, grid_copy(&puzzle->solution.field));
+    }
     return copy;
 }
 
@@ -31,15 +71,22 @@ void puzzle_destroy(struct puzzle *puzzle)
     if (puzzle != NULL) {
         course_walk_free(&puzzle->walk);
         grid_free(&puzzle->course.field);
+        grid_free(&puzzle->solution.field);
+        path_free(&puzzle->solution.route);
         free(puzzle);
     }
+}
+
+struct point units_follow(const struct units_puzzle *puzzle, struct point cell, uint8_t step)
+{
+    return priced_step(puzzle->teleports, (size_t)puzzle->teleport_count, cell, step);
 }
 
 static bool is_on_route(const struct units_puzzle *view, struct point cell)
 {
     struct point walked = view->stops[0];
     for (size_t i = 0; i < view->route.length && !point_equal(walked, cell); i++) {
-        walked = point_step(walked, view->route.steps[i]);
+        walked = units_follow(view, walked, view->route.steps[i]);
     }
     return point_equal(walked, cell);
 }
@@ -60,7 +107,7 @@ bool puzzle_reroute(struct puzzle *puzzle, const struct grid *field, struct game
     view->route = puzzle->walk.route;
     view->cubes_left = puzzle->course.cube_limit;
     for (size_t i = 0; i < grid_size(field); i++) {
-        view->cubes_left -= field->cells[i] == UNITS_CUBE;
+        view->cubes_left -= (field->cells[i] & (UNITS_CUBE | UNITS_FIXED)) == UNITS_CUBE;
     }
     if (view->length != before) {
         events_add(events,

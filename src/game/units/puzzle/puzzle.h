@@ -8,6 +8,7 @@ struct puzzle {
     struct course course; /* its own field stays as it was dealt */
     struct course_walk walk;
     struct units_puzzle view;
+    struct units_solution solution; /* once it is shown */
 };
 
 /* A puzzle with no cube placed. It takes the course over, and borrows the hint. */
@@ -21,6 +22,9 @@ void puzzle_destroy(struct puzzle *puzzle);
 
 /* Whether one more cube, on a free cell, would leave no walk. */
 bool puzzle_is_cut_by(const struct puzzle *puzzle, const struct grid *field, struct point cell);
+
+/* Shows the best placing in the view. That is the player's, if the solver finds none as good. */
+void puzzle_reveal(struct puzzle *puzzle, const struct grid *field);
 
 /* Brings the view up to date with the field. False when there is no walk. */
 bool puzzle_reroute(struct puzzle *puzzle, const struct grid *field, struct game_events *events);

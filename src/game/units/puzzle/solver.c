@@ -39,45 +39,34 @@ static void solver_end(struct solver *solver)
     grid_free(&solver->field);
 }
 
+static uint8_t *bits_at(struct solver *solver, struct point cell)
+{
+    return &solver->field.cells[grid_index(&solver->field, cell)];
+}
+
 static void push(struct solver *solver, struct point cell)
 {
-    grid_set(&solver->field, cell, UNITS_CUBE);
+    *bits_at(solver, cell) |= UNITS_CUBE;
     solver->placing.cubes[solver->placing.count++] = cell;
 }
 
 static void lift(struct solver *solver, int32_t index)
 {
     struct placing *placing = &solver->placing;
-    grid_set(&solver->field, placing->cubes[index], 0);
+    *bits_at(solver, placing->cubes[index]) &= GROUND_BITS;
     placing->cubes[index] = placing->cubes[--placing->count];
 }
 
 /* Measures the present placing. True when there is a route, and a cube left to put on it. */
 static bool measure(struct solver *solver)
 {
-    solver->placing.length = effort_walk(solver->course, &solver->field, &solver->spent);
+    solver->placing.length =
+        effort_walk(solver->course, &solver->field, &solver->walk, &solver->spent);
     if (solver->placing.length > solver->best.length) {
         solver->best = solver->placing;
     }
     return solver->placing.count < solver->course->cube_limit &&
            solver->placing.length != PATH_NONE;
-}
-
-/* Lists the cells of the present route that can take a cube, some perhaps twice. Never NULL. */
-static struct point *list_route(struct solver *solver, int32_t *count)
-{
-    course_walk(&solver->walk, solver->course, &solver->field);
-    const struct path *route = &solver->walk.route;
-    struct point *cells = memory_allocate(route->length, sizeof *cells);
-    struct point cell = solver->course->stops[0];
-    *count = 0;
-    for (size_t i = 0; i < route->length; i++) {
-        cell = point_step(cell, route->steps[i]);
-        if (grid_get(&solver->field, cell) == 0) {
-            cells[(*count)++] = cell;
-        }
-    }
-    return cells;
 }
 
 /* A cell that was tried is fixed for its later siblings, so that no set of cubes comes up twice. */
@@ -87,17 +76,17 @@ static void branch(struct solver *solver)
         return;
     }
     int32_t count = 0;
-    struct point *cells = list_route(solver, &count);
+    struct point *cells = course_list_route(solver->course, &solver->field, &solver->walk, &count);
     for (int32_t i = 0; i < count; i++) {
-        if (grid_get(&solver->field, cells[i]) == 0) {
+        if (course_takes_cube(*bits_at(solver, cells[i]))) {
             push(solver, cells[i]);
             branch(solver);
-            solver->placing.count--;
-            grid_set(&solver->field, cells[i], UNITS_FIXED);
+            lift(solver, solver->placing.count - 1);
+            *bits_at(solver, cells[i]) |= UNITS_FIXED;
         }
     }
     for (int32_t i = 0; i < count; i++) {
-        grid_set(&solver->field, cells[i], 0);
+        *bits_at(solver, cells[i]) &= GROUND_BITS;
     }
     free(cells);
 }
@@ -143,7 +132,7 @@ static bool place_one(struct solver *solver)
 {
     const int32_t length = solver->placing.length;
     int32_t count = 0;
-    struct point *cells = list_route(solver, &count);
+    struct point *cells = course_list_route(solver->course, &solver->field, &solver->walk, &count);
     bool goes_on = false;
     for (int32_t i = 0; count > 0 && i < TRIES_FOR_A_CUBE; i++) {
         push(solver, draw_cell(solver, cells, count));
