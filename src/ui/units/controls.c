@@ -6,6 +6,7 @@
 #include "ui/units/edit.h"
 #include "ui/units/recipes.h"
 #include "ui/units/search.h"
+#include "ui/units/solution.h"
 #include "ui/widgets/dialogs.h"
 
 #define PLACE(action) [(action)-ACTION_GAME]
@@ -16,6 +17,8 @@ const struct action units_actions[] = {
     PLACE(UNITS_PUT_CUBE) = {"cube", GAME_TEXT("Cube at the cursor"), "c"},
     PLACE(UNITS_PUT_MARK) = {"mark", GAME_TEXT("Mark at the cursor"), "m"},
     PLACE(UNITS_PUT_UNIT) = {"unit", GAME_TEXT("Unit at the cursor"), "n"},
+    PLACE(UNITS_PUT_MUD) = {"mud", GAME_TEXT("Mud at the cursor"), "M"},
+    PLACE(UNITS_PUT_WATER) = {"water", GAME_TEXT("Water at the cursor"), "~"},
     PLACE(UNITS_PEN) = {"pen", GAME_TEXT("Paint while moving"), "b"},
     PLACE(UNITS_UNDO) = {"undo", GAME_TEXT("Undo"), "u backspace"},
     PLACE(UNITS_CLEAR) = {"clear", GAME_TEXT("Clear the field"), "x"},
@@ -70,13 +73,19 @@ static void submit(void *context)
 static void ask_to_submit(struct units_view *view, int32_t action)
 {
     (void)action;
+    if (units_has_solution(view)) {
+        view->shows_own_walk = !view->shows_own_walk;
+        return;
+    }
     if (session_status(play_session(view->play)).over) {
         submit(view); /* which is refused, and says why */
         return;
     }
     const struct units_puzzle *puzzle = units_puzzle(units_of(view));
     struct buffer text = {0};
-    buffer_format(&text, tr("The walk is %d and par is %d. The puzzle will end unsolved."),
+    buffer_format(&text,
+                  tr("The walk is %d and par is %d. You will be shown the solution, and this "
+                     "puzzle will no longer count as solved or set a record."),
                   puzzle->length, puzzle->par);
     dialog_confirm(play_stage(view->play), tr("Finish now?"), buffer_text(&text), tr("Hand in"),
                    submit, view);
@@ -220,6 +229,8 @@ static const struct {
     PLACE(UNITS_PUT_CUBE) = {put, IN_BOTH},
     PLACE(UNITS_PUT_MARK) = {put, IN_SANDBOX},
     PLACE(UNITS_PUT_UNIT) = {put, IN_SANDBOX},
+    PLACE(UNITS_PUT_MUD) = {put, IN_SANDBOX},
+    PLACE(UNITS_PUT_WATER) = {put, IN_SANDBOX},
     PLACE(UNITS_PEN) = {toggle_pen, IN_BOTH},
     PLACE(UNITS_UNDO) = {undo, IN_BOTH},
     PLACE(UNITS_CLEAR) = {clear, IN_BOTH},
@@ -293,9 +304,11 @@ bool units_input(void *self, const struct intent *intent)
 void units_hint(void *self, struct hints *hints)
 {
     static const char *const clicks[TOOL_COUNT] = {
-        GAME_TEXT("click: cube"), GAME_TEXT("click: mark"), GAME_TEXT("click: unit")};
+        GAME_TEXT("click: cube"), GAME_TEXT("click: mark"), GAME_TEXT("click: unit"),
+        GAME_TEXT("click: mud"), GAME_TEXT("click: water")};
     static const char *const presses[TOOL_COUNT] = {GAME_TEXT("cube"), GAME_TEXT("mark"),
-                                                    GAME_TEXT("unit")};
+                                                    GAME_TEXT("unit"), GAME_TEXT("mud"),
+                                                    GAME_TEXT("water")};
     const struct units_view *view = self;
     const bool is_sandbox = units_puzzle(units_of(view)) == NULL;
     if (session_status(play_session(view->play)).over) {

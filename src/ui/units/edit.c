@@ -19,10 +19,13 @@ static bool holds_a_unit(const struct units *units, struct point cell)
 /* Places or removes a thing. Returns whether that began a stroke, which a drag can extend. */
 static bool toggle_at_cursor(struct units_view *view, enum units_tool tool)
 {
-    enum units_verb verb = tool == TOOL_CUBE ? UNITS_VERB_CUBE : UNITS_VERB_MARK;
-    if (tool == TOOL_UNIT) {
-        verb = holds_a_unit(units_of(view), view->cursor) ? UNITS_VERB_REMOVE : UNITS_VERB_ADD;
-    }
+    static const enum units_verb verbs[TOOL_COUNT] = {[TOOL_CUBE] = UNITS_VERB_CUBE,
+                                                      [TOOL_MARK] = UNITS_VERB_MARK,
+                                                      [TOOL_UNIT] = UNITS_VERB_ADD,
+                                                      [TOOL_MUD] = UNITS_VERB_MUD,
+                                                      [TOOL_WATER] = UNITS_VERB_WATER};
+    const bool removes = tool == TOOL_UNIT && holds_a_unit(units_of(view), view->cursor);
+    const enum units_verb verb = removes ? UNITS_VERB_REMOVE : verbs[tool];
     const struct game_refusal *refusal = apply_at(view, verb, view->cursor);
     play_complain(view->play, refusal);
     return refusal == NULL && tool != TOOL_UNIT;

@@ -1,6 +1,8 @@
 #include "ui/units/field.h"
 
 #include "game/memory.h"
+#include "ui/units/ground.h"
+#include "ui/units/solution.h"
 #include "ui/units/sprites.h"
 
 #include <stdlib.h>
@@ -22,6 +24,15 @@ static struct point shown_cell(const struct camera *camera, size_t index)
                           camera->cells.y + (int32_t)index / camera->cells.width};
 }
 
+static void show_ground_in_mark(struct canvas *canvas, struct rect box, uint8_t bits)
+{
+    if (box.height == 1) {
+        ground_draw_over(canvas, box, bits);
+    } else if ((bits & (UNITS_MUD | UNITS_WATER)) != 0) {
+        ground_draw(canvas, rect_inset(box, 1, 0), bits);
+    }
+}
+
 static void draw_ground(const struct camera *camera, const struct grid *field,
                         struct canvas *canvas)
 {
@@ -29,7 +40,7 @@ static void draw_ground(const struct camera *camera, const struct grid *field,
         const struct point cell = shown_cell(camera, i);
         const struct rect box = camera_locate(camera, cell);
         const uint8_t bits = grid_get(field, cell);
-        sprite_floor(canvas, box);
+        ground_draw(canvas, box, bits);
         if (bits == (UNITS_CUBE | UNITS_FIXED)) {
             sprite_wall(canvas, box);
         } else if ((bits & UNITS_CUBE) != 0) {
@@ -37,6 +48,9 @@ static void draw_ground(const struct camera *camera, const struct grid *field,
         }
         if ((bits & UNITS_MARK) != 0) {
             sprite_mark(canvas, box, (bits & UNITS_CUBE) != 0);
+        }
+        if ((bits & (UNITS_MARK | UNITS_CUBE)) == UNITS_MARK) {
+            show_ground_in_mark(canvas, box, bits);
         }
     }
 }
@@ -108,6 +122,9 @@ static void draw_walker(const struct units_view *view, const struct units_unit *
         walker.crowd = motion->progress < TWEEN_ONE / 2 ? 1 : crowd;
     }
     sprite_walker(canvas, box, &walker);
+    if (unit->wading > 0 && crowd == 1 && (motion == NULL || motion->progress == TWEEN_ONE)) {
+        ground_draw_over(canvas, box, grid_get(units_field(units_of(view)), unit->cell));
+    }
 }
 
 static void draw_units(const struct units_view *view, struct canvas *canvas)
@@ -145,14 +162,17 @@ static void link_cell(const struct camera *camera, uint8_t *links, struct point 
 }
 
 static void draw_route(const struct camera *camera, const struct units_puzzle *puzzle,
-                       struct canvas *canvas)
+                       const struct path *route, struct canvas *canvas)
 {
     uint8_t *links = memory_allocate(shown_count(camera), sizeof *links);
     struct point cell = puzzle->stops[0];
-    for (size_t i = 0; i < puzzle->route.length; i++) {
-        link_cell(camera, links, cell, puzzle->route.steps[i]);
-        cell = point_step(cell, puzzle->route.steps[i]);
-        link_cell(camera, links, cell, direction_opposite(puzzle->route.steps[i]));
+    for (size_t i = 0; i < route->length; i++) {
+        const struct point next = units_follow(puzzle, cell, route->steps[i]);
+        if (route->steps[i] != UNITS_JUMP) {
+            link_cell(camera, links, cell, route->steps[i]);
+            link_cell(camera, links, next, direction_opposite(route->steps[i]));
+        }
+        cell = next;
     }
     for (size_t i = 0; i < shown_count(camera); i++) {
         if (links[i] != 0) {
@@ -161,9 +181,20 @@ static void draw_route(const struct camera *camera, const struct units_puzzle *p
         }
     }
     free(links);
+    for (int32_t pair = 0; pair < puzzle->teleport_count; pair++) {
+        ground_draw_teleport(canvas, camera_locate(camera, puzzle->teleports[pair][0]), pair);
+        ground_draw_teleport(canvas, camera_locate(camera, puzzle->teleports[pair][1]), pair);
+    }
     for (int32_t stop = puzzle->stop_count - 1; stop >= 0; stop--) {
         sprite_stop(canvas, camera_locate(camera, puzzle->stops[stop]), stop);
     }
+}
+
+void units_draw_course(const struct camera *camera, const struct units_puzzle *puzzle,
+                       const struct units_solution *walk, struct canvas *canvas)
+{
+    draw_ground(camera, &walk->field, canvas);
+    draw_route(camera, puzzle, &walk->route, canvas);
 }
 
 void units_draw_cells(const struct units_view *view, struct canvas *canvas)
@@ -171,11 +202,13 @@ void units_draw_cells(const struct units_view *view, struct canvas *canvas)
     const struct camera *camera = &view->camera;
     const struct units *units = units_of(view);
     const struct rect clip = canvas_clip(canvas, camera->area);
-    draw_ground(camera, units_field(units), canvas);
-    draw_flashes(view, canvas);
     if (units_puzzle(units) != NULL) {
-        draw_route(camera, units_puzzle(units), canvas);
+        const struct units_solution walk = units_shown_walk(view);
+        units_draw_course(camera, units_puzzle(units), &walk, canvas);
+    } else {
+        draw_ground(camera, units_field(units), canvas);
     }
+    draw_flashes(view, canvas);
     draw_units(view, canvas);
     if (view->shows_cursor) {
         sprite_cursor(canvas, camera_locate(camera, view->cursor));

@@ -7,4 +7,8 @@
 /* Draws what the camera shows. */
 void units_draw_cells(const struct units_view *view, struct canvas *canvas);
 
+/* Draws a puzzle with the cubes and the route of one walk. */
+void units_draw_course(const struct camera *camera, const struct units_puzzle *puzzle,
+                       const struct units_solution *walk, struct canvas *canvas);
+
 #endif

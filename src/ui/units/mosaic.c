@@ -9,13 +9,15 @@ static const struct {
     uint32_t colour;
     char letter;
 } looks[PIXEL_COUNT] = {
-    [PIXEL_OUTSIDE] = {COLOUR_PANEL, ' '},        [PIXEL_FLOOR] = {COLOUR_RAISED, ' '},
-    [PIXEL_RUBBLE] = {COLOUR_LINE, ':'},          [PIXEL_CUBE] = {INK_DIM(INK_BLUE), '#'},
-    [PIXEL_VISITED] = {INK_DIM(INK_PURPLE), '.'}, [PIXEL_FRONTIER] = {INK(INK_PINK), 'o'},
-    [PIXEL_FRAME] = {INK(INK_WHITE), '+'},        [PIXEL_TRAIL] = {INK(INK_ORANGE), '~'},
-    [PIXEL_BURIED_MARK] = {INK(INK_TEAL), '%'},   [PIXEL_MARK] = {INK(INK_GREEN), '*'},
-    [PIXEL_UNIT] = {INK(INK_YELLOW), 'U'},        [PIXEL_CROWD] = {INK(INK_PINK), 'W'},
-    [PIXEL_CHOSEN] = {INK(INK_RED), '@'},         [PIXEL_CURSOR] = {INK(INK_WHITE), 'X'},
+    [PIXEL_OUTSIDE] = {COLOUR_PANEL, ' '},       [PIXEL_FLOOR] = {COLOUR_RAISED, ' '},
+    [PIXEL_PAVING] = {INK_TINT(INK_WHITE), '/'}, [PIXEL_MUD] = {INK_DIM(INK_ORANGE), ','},
+    [PIXEL_WATER] = {INK_TINT(INK_TEAL), '~'},   [PIXEL_RUBBLE] = {COLOUR_LINE, ':'},
+    [PIXEL_CUBE] = {INK_DIM(INK_BLUE), '#'},     [PIXEL_VISITED] = {INK_DIM(INK_PURPLE), '.'},
+    [PIXEL_FRONTIER] = {INK(INK_PINK), 'o'},     [PIXEL_FRAME] = {INK(INK_WHITE), '+'},
+    [PIXEL_TRAIL] = {INK(INK_ORANGE), '='},      [PIXEL_BURIED_MARK] = {INK(INK_TEAL), '%'},
+    [PIXEL_MARK] = {INK(INK_GREEN), '*'},        [PIXEL_UNIT] = {INK(INK_YELLOW), 'U'},
+    [PIXEL_CROWD] = {INK(INK_PINK), 'W'},        [PIXEL_CHOSEN] = {INK(INK_RED), '@'},
+    [PIXEL_CURSOR] = {INK(INK_WHITE), 'X'},
 };
 
 static enum pixel sample(const struct mosaic *mosaic, const struct grid *field, struct point pixel)
@@ -25,17 +27,30 @@ static enum pixel sample(const struct mosaic *mosaic, const struct grid *field, 
     const struct point first = {cells.x + pixel.x * mosaic->reduced / mosaic->magnified,
                                 cells.y + pixel.y * mosaic->reduced / mosaic->magnified};
     int32_t cubes = 0;
+    int32_t muddy = 0;
+    int32_t flooded = 0;
+    int32_t paved = 0;
     for (int32_t i = 0; i < count * count; i++) {
         const struct point cell = {
             least(first.x + i % count * mosaic->reduced / count, field->width - 1),
             least(first.y + i / count * mosaic->reduced / count, field->height - 1),
         };
-        cubes += (grid_get(field, cell) & UNITS_CUBE) != 0;
+        const uint8_t bits = grid_get(field, cell);
+        cubes += (bits & UNITS_CUBE) != 0;
+        muddy += (bits & UNITS_MUD) != 0;
+        flooded += (bits & UNITS_WATER) != 0;
+        paved += (bits & UNITS_PAVED) != 0;
     }
     if (3 * cubes > 2 * count * count) {
         return PIXEL_CUBE;
     }
-    return 4 * cubes > count * count ? PIXEL_RUBBLE : PIXEL_FLOOR;
+    if (4 * (muddy + flooded) >= count * count && muddy + flooded >= cubes) {
+        return flooded >= muddy ? PIXEL_WATER : PIXEL_MUD;
+    }
+    if (4 * cubes > count * count) {
+        return PIXEL_RUBBLE;
+    }
+    return 2 * paved > count * count ? PIXEL_PAVING : PIXEL_FLOOR;
 }
 
 struct mosaic mosaic_create(const struct grid *field, struct rect cells, struct rect room)
@@ -102,7 +117,11 @@ static void draw_in_shapes(struct canvas *canvas, struct point at, enum pixel up
     const uint32_t character = as_block
                                    ? canvas_half_block(upper == PIXEL_CUBE, lower == PIXEL_CUBE)
                                    : (uint32_t)looks[shown].letter;
-    const uint32_t colour = shown <= PIXEL_CUBE ? INK(INK_BLUE) : looks[shown].colour;
+    static const enum ink ground_inks[PIXEL_CUBE + 1] = {
+        [PIXEL_OUTSIDE] = INK_BLUE, [PIXEL_FLOOR] = INK_BLUE, [PIXEL_PAVING] = INK_GREY,
+        [PIXEL_MUD] = INK_BROWN,    [PIXEL_WATER] = INK_TEAL, [PIXEL_RUBBLE] = INK_BLUE,
+        [PIXEL_CUBE] = INK_BLUE};
+    const uint32_t colour = shown <= PIXEL_CUBE ? INK(ground_inks[shown]) : looks[shown].colour;
     canvas_put(canvas, at.x, at.y, character, ON(colour, COLOUR_PANEL));
 }
 

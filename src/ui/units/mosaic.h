@@ -8,6 +8,9 @@
 enum pixel {
     PIXEL_OUTSIDE,
     PIXEL_FLOOR,
+    PIXEL_PAVING,
+    PIXEL_MUD,
+    PIXEL_WATER,
     PIXEL_RUBBLE, /* about as many cubes as not */
     PIXEL_CUBE,
     PIXEL_VISITED,
@@ -32,7 +35,7 @@ struct mosaic {
     struct rect area; /* where it was shown */
 };
 
-/* The floor and cubes of some cells, as large as fits in `room`. */
+/* The ground and cubes of some cells, as large as fits in `room`. */
 struct mosaic mosaic_create(const struct grid *field, struct rect cells, struct rect room);
 
 /* Shows something in a cell. Cells outside are ignored. */

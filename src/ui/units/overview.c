@@ -1,5 +1,7 @@
 #include "ui/units/overview.h"
 
+#include "ui/units/solution.h"
+
 /* More units than this would hide the whole minimap. */
 enum { MINIMAP_UNIT_LIMIT = 40 };
 
@@ -33,42 +35,68 @@ static void plot_units(struct mosaic *mosaic, const struct units_view *view)
     }
 }
 
-static void plot_puzzle(struct mosaic *mosaic, const struct units_puzzle *puzzle)
+static void plot_puzzle(struct mosaic *mosaic, const struct units_puzzle *puzzle,
+                        const struct path *route)
 {
-    mosaic_plot_steps(mosaic, puzzle->stops[0], puzzle->route.steps, puzzle->route.length);
+    struct point cell = puzzle->stops[0];
+    for (size_t i = 0; i < route->length; i++) {
+        cell = units_follow(puzzle, cell, route->steps[i]);
+        mosaic_plot(mosaic, cell, PIXEL_TRAIL);
+    }
     for (int32_t stop = 0; stop < puzzle->stop_count; stop++) {
         mosaic_plot(mosaic, puzzle->stops[stop], stop == 0 ? PIXEL_UNIT : PIXEL_MARK);
     }
 }
 
-/* Their order is a rule, so each takes a whole character for its number. */
-static void number_checkpoints(const struct mosaic *mosaic, const struct units_puzzle *puzzle,
-                               struct canvas *canvas)
+static void label_cell(const struct mosaic *mosaic, struct point cell, int32_t label, enum ink ink,
+                       struct canvas *canvas)
 {
-    for (int32_t stop = puzzle->stop_count - 1; stop > 0; stop--) {
-        if (rect_contains(mosaic->cells, puzzle->stops[stop])) {
-            const struct point at = mosaic_locate(mosaic, puzzle->stops[stop]);
-            canvas_put(canvas, at.x, at.y, (uint32_t)('0' + stop),
-                       ON(COLOUR_ON_SOLID, INK_SOLID(INK_GREEN)));
-        }
+    if (rect_contains(mosaic->cells, cell)) {
+        const struct point at = mosaic_locate(mosaic, cell);
+        canvas_put(canvas, at.x, at.y, (uint32_t)label, ON(COLOUR_ON_SOLID, INK_SOLID(ink)));
     }
+}
+
+/* Their order and their pairs are rules, so each takes a whole character for its name. */
+static void label_landmarks(const struct mosaic *mosaic, const struct units_puzzle *puzzle,
+                            struct canvas *canvas)
+{
+    for (int32_t pair = 0; pair < puzzle->teleport_count; pair++) {
+        label_cell(mosaic, puzzle->teleports[pair][0], 'A' + pair, INK_PURPLE, canvas);
+        label_cell(mosaic, puzzle->teleports[pair][1], 'A' + pair, INK_PURPLE, canvas);
+    }
+    for (int32_t stop = puzzle->stop_count - 1; stop > 0; stop--) {
+        label_cell(mosaic, puzzle->stops[stop], '0' + stop, INK_GREEN, canvas);
+    }
+}
+
+void units_draw_small_course(const struct camera *camera, const struct units_puzzle *puzzle,
+                             const struct units_solution *walk, struct canvas *canvas)
+{
+    struct mosaic mosaic = mosaic_create(&walk->field, camera->cells, camera->area);
+    plot_puzzle(&mosaic, puzzle, &walk->route);
+    mosaic_show(&mosaic, canvas, camera->area, ACTION_NONE);
+    label_landmarks(&mosaic, puzzle, canvas);
 }
 
 void units_draw_half_blocks(const struct units_view *view, struct canvas *canvas)
 {
     const struct units *units = units_of(view);
-    struct mosaic mosaic = mosaic_create(units_field(units), view->camera.cells, view->camera.area);
-    plot_marks(&mosaic, units_field(units));
+    const struct units_puzzle *puzzle = units_puzzle(units);
+    const struct units_solution shown =
+        puzzle != NULL ? units_shown_walk(view) : (struct units_solution){*units_field(units)};
+    struct mosaic mosaic = mosaic_create(&shown.field, view->camera.cells, view->camera.area);
+    plot_marks(&mosaic, &shown.field);
     plot_units(&mosaic, view);
-    if (units_puzzle(units) != NULL) {
-        plot_puzzle(&mosaic, units_puzzle(units));
+    if (puzzle != NULL) {
+        plot_puzzle(&mosaic, puzzle, &shown.route);
     }
     if (view->shows_cursor) {
         mosaic_plot(&mosaic, view->cursor, PIXEL_CURSOR);
     }
     mosaic_show(&mosaic, canvas, view->camera.area, UNITS_BOARD);
-    if (units_puzzle(units) != NULL) {
-        number_checkpoints(&mosaic, units_puzzle(units), canvas);
+    if (puzzle != NULL) {
+        label_landmarks(&mosaic, puzzle, canvas);
     }
 }
 

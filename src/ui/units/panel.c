@@ -4,6 +4,8 @@
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/draw/banner.h"
+#include "ui/units/ground.h"
+#include "ui/units/solution.h"
 #include "ui/widgets/widgets.h"
 
 #include <inttypes.h>
@@ -67,29 +69,46 @@ static struct rect split_row(struct panel *panel, struct rect *right)
     return left;
 }
 
-static void draw_tools(struct panel *panel)
+/* A row of buttons for the tools from `first` up to `end`. Ground says what it costs. */
+static void draw_tool_row(struct panel *panel, enum units_tool first, enum units_tool end)
 {
     static const char *const names[TOOL_COUNT] = {GAME_TEXT("Cube"), GAME_TEXT("Mark"),
-                                                  GAME_TEXT("Unit")};
+                                                  GAME_TEXT("Unit"), GAME_TEXT("Mud"),
+                                                  GAME_TEXT("Water")};
+    const struct units_prices prices = units_prices(units_of(panel->view));
+    struct rect row = take_row(panel);
+    struct buffer label = {0};
+    for (enum units_tool tool = first; tool < end; tool++) {
+        buffer_clear(&label);
+        buffer_add(&label, tr(names[tool]));
+        if (tool == TOOL_MUD || tool == TOOL_WATER) {
+            buffer_format(&label, " ×%d", tool == TOOL_MUD ? prices.mud : prices.water);
+        }
+        const int32_t share = (row.width + 1) / (int32_t)(end - tool) - 1;
+        const int32_t width = most(share, widget_button_width(buffer_text(&label)));
+        widget_button(panel->canvas, rect_cut_left(&row, width), buffer_text(&label),
+                      lit_if(panel->view->tool == tool), UNITS_PICK_TOOL, (int32_t)tool);
+        rect_cut_left(&row, 1);
+    }
+    buffer_free(&label);
+}
+
+static void draw_tools(struct panel *panel)
+{
     static const char *const modes[TOOL_COUNT] = {
-        GAME_TEXT("Click: cube"), GAME_TEXT("Click: mark"), GAME_TEXT("Click: unit")};
+        GAME_TEXT("Click: cube"), GAME_TEXT("Click: mark"), GAME_TEXT("Click: unit"),
+        GAME_TEXT("Click: mud"), GAME_TEXT("Click: water")};
     const struct units_view *view = panel->view;
     if (!panel->roomy) {
         button(panel, take_row(panel), tr(modes[view->tool]), BUTTON_NORMAL, UNITS_NEXT_TOOL);
         return;
     }
-    struct rect row = take_row(panel);
+    const struct rect row = take_row(panel);
     canvas_label(panel->canvas, row, ALIGN_LEFT, tr("A click places"), PLAIN(COLOUR_MUTED));
     canvas_label(panel->canvas, row, ALIGN_RIGHT,
                  stage_key(play_stage(view->play), UNITS_NEXT_TOOL), PLAIN(COLOUR_MUTED));
-    row = take_row(panel);
-    for (enum units_tool tool = 0; tool < TOOL_COUNT; tool++) {
-        const int32_t share = (row.width + 1) / (int32_t)(TOOL_COUNT - tool) - 1;
-        const int32_t width = most(share, widget_button_width(tr(names[tool])));
-        widget_button(panel->canvas, rect_cut_left(&row, width), tr(names[tool]),
-                      lit_if(view->tool == tool), UNITS_PICK_TOOL, (int32_t)tool);
-        rect_cut_left(&row, 1);
-    }
+    draw_tool_row(panel, TOOL_CUBE, TOOL_MUD);
+    draw_tool_row(panel, TOOL_MUD, TOOL_COUNT);
 }
 
 /* A name, then a gauge between a minus and a plus. */
@@ -180,6 +199,48 @@ static void draw_length(struct panel *panel, const struct units_puzzle *puzzle)
     figure(panel, puzzle->proved ? tr("Best possible") : tr("Par"), puzzle->par, COLOUR_STRONG);
 }
 
+/* What each kind of ground on the course means, as far as there are rows left. */
+static void draw_legend(struct panel *panel)
+{
+    static const struct {
+        uint8_t bit;
+        const char *text;
+    } kinds[] = {{UNITS_MUD, GAME_TEXT("mud ×%d")},
+                 {UNITS_WATER, GAME_TEXT("water ×%d")},
+                 {UNITS_PAVED, GAME_TEXT("no building")},
+                 {UNITS_TELEPORT, GAME_TEXT("teleport")}};
+    const struct units *units = units_of(panel->view);
+    uint8_t bits = 0;
+    for (size_t i = 0; i < grid_size(units_field(units)); i++) {
+        bits |= units_field(units)->cells[i];
+    }
+    for (size_t i = 0; i < COUNT_OF(kinds) && panel->left.height > 0; i++) {
+        if ((bits & kinds[i].bit) == 0) {
+            continue;
+        }
+        struct rect row = take_row(panel);
+        const struct rect sample = rect_cut_left(&row, 2);
+        if (kinds[i].bit == UNITS_TELEPORT) {
+            ground_draw_teleport(panel->canvas, sample, 0);
+        } else {
+            ground_draw(panel->canvas, sample, kinds[i].bit);
+        }
+        rect_cut_left(&row, 1);
+        canvas_format(panel->canvas, row, ALIGN_LEFT, PLAIN(COLOUR_MUTED), tr(kinds[i].text),
+                      units_price(units_prices(units), kinds[i].bit));
+    }
+}
+
+/* After a puzzle was handed in: says whose walk is on the field, and switches to the other. */
+static void draw_walk_switch(struct panel *panel)
+{
+    const bool is_own = panel->view->shows_own_walk;
+    figure(panel, is_own ? tr("Your walk") : tr("Best walk"), units_shown_walk(panel->view).length,
+           is_own ? INK(INK_YELLOW) : COLOUR_GOOD);
+    button(panel, take_row(panel), is_own ? tr("Show best") : tr("Show mine"), BUTTON_NORMAL,
+           UNITS_SUBMIT);
+}
+
 static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
 {
     const bool can_undo = units_summarize(units_of(panel->view)).can_undo;
@@ -193,6 +254,9 @@ static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
     figure(panel, tr("Cubes left"), puzzle->cubes_left,
            puzzle->cubes_left > 0 ? INK(INK_BLUE) : COLOUR_WARNING);
     gap(panel);
+    if (puzzle->solution != NULL) {
+        draw_walk_switch(panel);
+    }
     if (session_status(play_session(panel->view->play)).over) {
         return;
     }
@@ -201,11 +265,17 @@ static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
     button(panel, take_row(panel), tr("Clear"), BUTTON_NORMAL, UNITS_CLEAR);
     button(panel, take_row(panel), tr("Advice"), BUTTON_NORMAL, UNITS_ADVICE);
     button(panel, take_row(panel), tr("Finish now"), BUTTON_NORMAL, UNITS_SUBMIT);
+    gap(panel);
+    draw_legend(panel);
 }
 
 void units_draw_strip(const struct units_view *view, struct canvas *canvas, struct rect area)
 {
     const struct units_puzzle *puzzle = units_puzzle(units_of(view));
+    if (puzzle->solution != NULL) {
+        draw_walk_switch(&(struct panel){view, canvas, area});
+        return;
+    }
     struct rect row = rect_cut_top(&area, 1);
     canvas_label(canvas, row, ALIGN_CENTRE, tr("Make the walk long."), PLAIN(COLOUR_TEXT));
     row = rect_cut_top(&area, 1);

@@ -11,6 +11,7 @@
 #include "ui/units/panel.h"
 #include "ui/units/preview.h"
 #include "ui/units/recipes.h"
+#include "ui/units/solution.h"
 #include "ui/units/sprites.h"
 
 #include <stdlib.h>
@@ -129,10 +130,17 @@ static void explain(const struct play *play, struct buffer *out)
     if (play_session(play) != NULL && !is_sandbox(play)) {
         buffer_add(out, tr("The walker visits the numbered cells in order, along the line. Grey or "
                            "hatched walls stay; the other blocks are your cubes."));
+        buffer_add_char(out, ' ');
+        buffer_add(out, tr("Commas are mud and waves are water: a step into them counts as "
+                           "several. Slanted lines are paving, which takes no cube. Teleports with "
+                           "one letter are a step apart."));
         return;
     }
     buffer_add(out, tr("Blocks are cubes, and cells in brackets are marks. Bright dots show a "
                        "unit's path to its target. ×2 is two units in one cell."));
+    buffer_add_char(out, ' ');
+    buffer_add(out, tr("Commas are mud and waves are water: units wade through them only when that "
+                       "is quicker than going round."));
 }
 
 const struct game_screen units_screen = {
@@ -159,4 +167,6 @@ const struct game_screen units_screen = {
     .advance = units_advance,
     .hint = units_hint,
     .explain = explain,
+    .has_ending = units_has_solution,
+    .draw_ending = units_draw_solution,
 };

@@ -13,6 +13,8 @@ enum units_action {
     UNITS_PUT_CUBE,
     UNITS_PUT_MARK,
     UNITS_PUT_UNIT,
+    UNITS_PUT_MUD,
+    UNITS_PUT_WATER,
     UNITS_PEN,
     UNITS_UNDO,
     UNITS_CLEAR,
@@ -43,7 +45,7 @@ enum units_action {
 };
 
 /* What the left button and Enter place. */
-enum units_tool { TOOL_CUBE, TOOL_MARK, TOOL_UNIT, TOOL_COUNT };
+enum units_tool { TOOL_CUBE, TOOL_MARK, TOOL_UNIT, TOOL_MUD, TOOL_WATER, TOOL_COUNT };
 
 enum { UNITS_SPEEDS = 5 };
 
@@ -58,7 +60,8 @@ struct units_view {
     bool dragging; /* a button that began a stroke is still down */
     bool pen_down; /* the same for the keys */
     bool shows_paths;
-    int32_t chosen; /* the id of the unit that the camera follows, or 0 */
+    bool shows_own_walk; /* of a puzzle that was handed in, instead of the best */
+    int32_t chosen;      /* the id of the unit that the camera follows, or 0 */
 
     int32_t speed;
     bool paused;

@@ -56,7 +56,8 @@ TEST(a_summary_says_only_what_happened)
          "The walk stayed at 4.\nPar is 8.\nFor a walk of 8, cubes go at 0 2, 1 3, 1 4.\n"},
         {"cube 0 0, submit",
          "The walk stayed at 4.\nPar is 8.\nFor a walk of 8, cubes go at 0 2, 1 3, 1 4.\n"},
-        {"cube 2 3, submit", "The walk grew from 4 to 6.\nPar is 8.\n"},
+        {"cube 2 3, submit",
+         "The walk grew from 4 to 6.\nPar is 8.\nFor a walk of 8, cubes go at 0 2, 1 3, 1 4.\n"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         struct session *session = play_start(&units_rules, level, 1);
