@@ -42,6 +42,7 @@ struct game_level_info {
     bool has_goal;        /* it can be won, and only a win sets a record: a puzzle */
     /* The version of the rules that it is played by. This is set before parse_level is called. */
     int32_t rules_version;
+    bool is_seeded; /* a puzzle that is another one on every seed */
 };
 
 /* How a game stands. */
@@ -52,6 +53,7 @@ struct game_status {
     int64_t score;     /* what records compare */
     int64_t reached;   /* what a bot's run is measured by: the score, or the deepest floor */
     const char *cause; /* what ended it, or NULL; a constant or the level's */
+    bool revealed;     /* it ended by showing its puzzle's solution, so no later game solves that */
 };
 
 struct game_bot {

@@ -190,7 +190,8 @@ static struct game_status status(const void *state)
     return (struct game_status){.over = is_won || units->is_submitted,
                                 .won = is_won,
                                 .score = puzzle->view.length,
-                                .reached = puzzle->view.length};
+                                .reached = puzzle->view.length,
+                                .revealed = units->is_submitted};
 }
 
 const struct game_rules units_rules = {

@@ -4,6 +4,7 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "store/date.h"
+#include "store/games/reveals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -131,6 +132,8 @@ struct result records_result(const struct session *session, int64_t time)
         .lower_is_better = info->lower_is_better,
         .has_own_daily = records_daily_level(session)[0] != '\0',
         .spoils = info->has_goal && status.assisted,
+        .revealed = status.revealed,
+        .is_seeded = info->is_seeded,
         .fingerprint = info->endless ? 0 : level_fingerprint(session_level(session)),
     };
     utf8_copy(result.level, sizeof result.level, level_id(session_level(session)));
@@ -286,10 +289,16 @@ static bool take_history(struct records *records, const struct result *result)
 
 bool records_add(struct records *records, const struct result *result)
 {
-    const bool is_noted = result->over && take_history(records, result);
+    struct result taken = *result;
+    const bool is_copied = reveals_hold(records, result);
+    taken.assisted = taken.assisted || is_copied;
+    taken.counts = taken.counts && !is_copied;
+    const bool is_noted = taken.over && take_history(records, &taken);
+    /* The history says "won with help", but the puzzle has not been solved. */
+    taken.won = taken.won && !is_copied;
     const bool is_better =
-        result->daily != 0 ? take_daily(records, result) : take_record(records, result);
-    return is_noted || is_better;
+        taken.daily != 0 ? take_daily(records, &taken) : take_record(records, &taken);
+    return reveals_add(records, result) || is_noted || is_better;
 }
 
 bool records_keep_replay(const struct records *records, uint64_t run)
@@ -313,6 +322,8 @@ struct records records_copy(const struct records *records)
     copy.levels = memory_copy(records->levels, copy.level_count, sizeof *copy.levels);
     copy.history = memory_copy(records->history, copy.history_count, sizeof *copy.history);
     copy.dailies = memory_copy(records->dailies, copy.daily_count, sizeof *copy.dailies);
+    copy.reveals = memory_copy(records->reveals, copy.reveal_count, sizeof *copy.reveals);
+    copy.reveal_capacity = copy.reveal_count;
     copy.level_capacity = copy.level_count;
     copy.history_capacity = copy.history_count;
     copy.daily_capacity = copy.daily_count;
@@ -324,5 +335,6 @@ void records_free(struct records *records)
     free(records->levels);
     free(records->history);
     free(records->dailies);
+    free(records->reveals);
     *records = (struct records){0};
 }

@@ -10,6 +10,7 @@ enum {
     RECORDS_REPLAY_LIMIT = 50, /* the last games that keep their replay */
     RECORDS_LEVEL_LIMIT = 1000,
     RECORDS_DAILY_LIMIT = 4000,
+    RECORDS_REVEAL_LIMIT = 4000,
     RECORDS_CAUSE_SIZE = 96,
 };
 
@@ -30,6 +31,8 @@ struct result {
     bool lower_is_better;
     bool is_abandoned;    /* it is `over` because another game took its place */
     bool spoils;          /* help has shown a puzzle's solution */
+    bool revealed;        /* it was given up, and the solution shown */
+    bool is_seeded;       /* its puzzle was made from its seed */
     bool has_own_daily;   /* its level is not that of the game's daily */
     uint64_t fingerprint; /* of the level; 0 in a game from before there were any */
 };
@@ -59,6 +62,13 @@ struct daily_record {
     uint64_t first_run; /* the first attempt in which a move was made */
 };
 
+/* A puzzle that was given up. */
+struct reveal {
+    uint64_t fingerprint;
+    uint64_t run;
+    uint32_t seed;
+};
+
 /* `{0}` is empty and ready. */
 struct records {
     struct record *levels;
@@ -70,6 +80,9 @@ struct records {
     struct daily_record *dailies; /* oldest first */
     size_t daily_count;
     size_t daily_capacity;
+    struct reveal *reveals; /* oldest first */
+    size_t reveal_count;
+    size_t reveal_capacity;
     int64_t played; /* games finished, ever */
     int64_t wins;
     bool is_reviewed; /* `is_outdated` is right in every record */

@@ -1,4 +1,4 @@
-/* GAME.records: totals, then tables of the records, the past games and the dailies. */
+/* GAME.records: totals, then tables of the records, past games, dailies and reveals. */
 #include "store/games/records.h"
 
 #include "game/format/table.h"
@@ -59,6 +59,15 @@ static const struct field daily_fields[] = {
     {0},
 };
 
+static const struct field reveal_fields[] = {
+    {"fingerprint", FIELD(FIELD_BITS, struct reveal, fingerprint), .required = true},
+    {"run", FIELD(FIELD_BITS, struct reveal, run)},
+    {"seed", FIELD(FIELD_NUMBER, struct reveal, seed), 0, UINT32_MAX},
+    {0},
+};
+
+static const struct table reveal_table = {"revealed", reveal_fields, sizeof(struct reveal),
+                                          RECORDS_REVEAL_LIMIT};
 static const struct table record_table = {"records", record_fields, sizeof(struct record),
                                           RECORDS_LEVEL_LIMIT, .old_kind = "record"};
 static const struct table result_table = {"games",
@@ -118,6 +127,8 @@ bool records_parse(const struct game_source *source, struct records *records,
     records->levels = read_list(ini, &record_table, &records->level_count, &ok, error);
     records->history = read_list(ini, &result_table, &records->history_count, &ok, error);
     records->dailies = read_list(ini, &daily_table, &records->daily_count, &ok, error);
+    records->reveals = read_list(ini, &reveal_table, &records->reveal_count, &ok, error);
+    records->reveal_capacity = records->reveal_count;
     records->level_capacity = records->level_count;
     records->history_capacity = records->history_count;
     records->daily_capacity = records->daily_count;
@@ -139,5 +150,8 @@ void records_write(const struct records *records, struct buffer *out)
     table_write(out, &record_table, records->levels, records->level_count);
     table_write(out, &result_table, records->history, records->history_count);
     table_write(out, &daily_table, records->dailies, records->daily_count);
+    if (records->reveal_count > 0) {
+        table_write(out, &reveal_table, records->reveals, records->reveal_count);
+    }
     stored_seal(out);
 }

@@ -3,6 +3,7 @@
 
 #include "game/memory.h"
 #include "store/games/replays.h"
+#include "store/games/reveals.h"
 #include "store/games/versions.h"
 #include "store/levels/levels.h"
 #include "store/store_private.h"
@@ -347,7 +348,8 @@ bool slot_is_assisted(const struct slot *slot)
         return true;
     }
     const struct record *record = find_record(slot);
-    return record != NULL && record->is_spoilt;
+    const struct result result = records_result(slot->session, 0);
+    return (record != NULL && record->is_spoilt) || reveals_hold(&slot->shelf.records, &result);
 }
 
 bool slot_is_record(const struct slot *slot)

@@ -3,7 +3,7 @@
 #include "game/units.h"
 #include "ui/units/sprites.h"
 
-enum { MUD_RGB = 0x4E3418, WATER_RGB = 0x0C4658 };
+enum { MUD_RGB = 0x7A5008, WATER_RGB = 0x0C4658 };
 
 uint32_t ground_colour(uint8_t bits)
 {
@@ -20,7 +20,7 @@ static void put_grain(struct canvas *canvas, int32_t x, int32_t y, uint8_t bits)
 {
     const bool is_water = (bits & UNITS_WATER) != 0;
     canvas_put(canvas, x, y, ' ', ON(COLOUR_TEXT, ground_colour(bits)));
-    canvas_put(canvas, x, y, is_water ? '~' : ',', PLAIN(INK(is_water ? INK_TEAL : INK_BROWN)));
+    canvas_put(canvas, x, y, is_water ? '~' : ',', PLAIN(INK(is_water ? INK_TEAL : INK_ORANGE)));
 }
 
 /* Staggered, and thinner in large cells, where a path must still show among them. */
@@ -28,7 +28,7 @@ static void scatter_grains(struct canvas *canvas, struct rect box, uint8_t bits)
 {
     for (int32_t y = 0; y < box.height; y++) {
         for (int32_t x = 0; x < box.width; x++) {
-            if (box.height == 1 || (x + 2 * y) % 4 == 1) {
+            if (box.height == 1 || (box.x + x + 2 * (box.y + y)) % 4 == 1) {
                 put_grain(canvas, box.x + x, box.y + y, bits);
             }
         }

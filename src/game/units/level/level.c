@@ -140,6 +140,7 @@ void *units_level_parse(const struct ini *ini, struct game_level_info *info,
     label_publish(&level->label, info);
     info->endless = !level->is_puzzle;
     info->has_goal = level->is_puzzle;
+    info->is_seeded = level->is_puzzle && level->puzzle.course.field.cells == NULL;
     return level;
 }
 
