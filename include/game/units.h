@@ -62,6 +62,8 @@ enum units_verb {
     UNITS_VERB_SUBMIT, /* ends a puzzle below par, and shows its solution */
     UNITS_VERB_MUD,    /* X Y: toggles as `cube` does, in place of any water; sandbox only */
     UNITS_VERB_WATER,  /* X Y: the same, in place of any mud */
+    UNITS_VERB_SOLID,  /* toggles whether units keep out of each other's cells; sandbox only */
+    UNITS_VERB_GOALS,  /* toggles whether gathering takes each unit to its own mark; sandbox only */
 };
 
 enum units_event {
@@ -85,6 +87,10 @@ enum units_event {
     UNITS_EVENT_MUD_REMOVED, /* to */
     UNITS_EVENT_WATER_PLACED,  /* to */
     UNITS_EVENT_WATER_REMOVED, /* to */
+    UNITS_EVENT_SOLID,
+    UNITS_EVENT_PASSING,
+    UNITS_EVENT_OWN_GOALS,
+    UNITS_EVENT_ANY_GOALS,
 };
 
 struct units;
@@ -100,6 +106,15 @@ struct units_unit {
     const uint8_t *steps; /* directions from `cell`, good until the next command or settling */
     size_t step_count;    /* all of them, except on a walk of many thousand steps */
     int32_t wading;       /* ticks until it has paid its cell's price, and so has arrived there */
+    bool has_own_mark;    /* where it goes when goals are their own */
+    struct point own_mark;
+    bool is_stuck; /* it is solid, and no plan takes it to its mark */
+};
+
+/* When solid units reach their marks for good, in ticks from when the plan was made. */
+struct units_arrivals {
+    int32_t last;
+    int64_t sum;
 };
 
 struct units_summary {
@@ -115,6 +130,13 @@ struct units_summary {
     int64_t total_steps;  /* the ticks that they have left between them */
     int32_t muddy;        /* cells, those under cubes too */
     int32_t flooded;
+    bool solid;
+    bool own_goals;
+    /* While solid units gather, once settled. */
+    struct units_arrivals planned;
+    struct units_arrivals bound; /* the same for units that pass through each other */
+    int32_t impossible;          /* units that stand still, since no plan for them exists */
+    int32_t given_up;            /* the same, since none was found within the limits */
 };
 
 /* The best placing that is known. */

@@ -1,6 +1,7 @@
 #include "game/units/describe.h"
 
 #include "game/units/play/edit.h"
+#include "game/units/solid/solid.h"
 
 static void describe_cells(const struct grid *field, uint8_t bits, struct json *json,
                            const char *key)
@@ -24,6 +25,20 @@ static void describe_ground(const struct units *units, struct json *json)
     json_end_object(json);
 }
 
+static void describe_plan(const struct units *units, struct json *json)
+{
+    const struct units_summary summary = units_summarize(units);
+    json_begin_object(json, "plan");
+    json_bool(json, "solved", summary.impossible + summary.given_up == 0);
+    json_number(json, "last_arrival", summary.planned.last);
+    json_number(json, "last_arrival_bound", summary.bound.last);
+    json_number(json, "sum", summary.planned.sum);
+    json_number(json, "sum_bound", summary.bound.sum);
+    json_number(json, "impossible", summary.impossible);
+    json_number(json, "given_up", summary.given_up);
+    json_end_object(json);
+}
+
 static void describe_unit(struct units_unit unit, struct json *json)
 {
     json_begin_object(json, NULL);
@@ -32,9 +47,12 @@ static void describe_unit(struct units_unit unit, struct json *json)
     json_number(json, "y", unit.cell.y);
     if (unit.has_target) {
         json_point(json, "target", unit.target);
-        json_number(json, "distance", unit.distance);
     } else {
         json_null(json, "target");
+    }
+    if (unit.has_target && !unit.is_stuck) {
+        json_number(json, "distance", unit.distance);
+    } else {
         json_null(json, "distance");
     }
     json_bool(json, "assigned", unit.assigned);
@@ -126,6 +144,11 @@ void units_describe(const void *state, struct json *json)
         describe_unit(units_unit(units, i), json);
     }
     json_end_array(json);
+    json_bool(json, "solid", units->solid.is_on);
+    json_text(json, "goals", units->solid.has_own_goals ? "own" : "any");
+    if (units->solid.is_on && units->is_gathering) {
+        describe_plan(units, json);
+    }
     if (units->puzzle != NULL) {
         describe_puzzle(units, json);
     }
@@ -138,7 +161,7 @@ static void list_at(struct game_commands *commands, enum units_verb verb, struct
 
 static void list_cube(const struct units *units, struct point cell, struct game_commands *commands)
 {
-    if (edit_check(units, edit_toggle(units, UNITS_CUBE, cell)) == NULL) {
+    if (edit_refusal(units, edit_toggle(units, UNITS_CUBE, cell)) == NULL) {
         list_at(commands, UNITS_VERB_CUBE, cell);
     }
 }
@@ -161,8 +184,15 @@ static void list_sandbox(const struct units *units, struct game_commands *comman
         list_at(commands, UNITS_VERB_MUD, cell);
         list_at(commands, UNITS_VERB_WATER, cell);
     }
+    /* Nor solid units. */
+    if (units->solid.is_on || units->solid.has_own_goals) {
+        commands_add(commands, (struct game_command){UNITS_VERB_GOALS});
+        if (solid_room(units) >= 0) {
+            commands_add(commands, (struct game_command){UNITS_VERB_SOLID});
+        }
+    }
     if ((grid_get(&units->field, cell) & UNITS_CUBE) == 0 &&
-        edit_check(units, (struct edit){EDIT_ADD, cell, units->last_id + 1}) == NULL) {
+        edit_refusal(units, (struct edit){EDIT_ADD, cell, units->last_id + 1}) == NULL) {
         list_at(commands, UNITS_VERB_ADD, cell);
     }
     if (units->count > 0) {
@@ -203,6 +233,9 @@ uint64_t units_digest(const void *state)
         hash = random_mix(hash, (int64_t)grid_index(&units->field, walker->cell));
         hash = random_mix(hash, (int64_t)grid_index(&units->field, walker->errand.target));
         hash = walker->wading > 0 ? random_mix(hash, walker->wading) : hash;
+    }
+    if (units->solid.is_on || units->solid.has_own_goals) {
+        hash = random_mix(random_mix(hash, units->solid.is_on), units->solid.has_own_goals);
     }
     if (units->puzzle != NULL) {
         hash = random_mix(random_mix(hash, units->puzzle->view.par), units->is_submitted);

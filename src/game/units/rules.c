@@ -8,6 +8,7 @@
 #include "game/units/play/edit.h"
 #include "game/units/play/plan.h"
 #include "game/units/save.h"
+#include "game/units/solid/solid.h"
 
 static const struct game_verb verbs[] = {
     [UNITS_VERB_CUBE] = {"cube", "X Y", GAME_TEXT("Place a cube, or take one away."), "c"},
@@ -27,6 +28,10 @@ static const struct game_verb verbs[] = {
     [UNITS_VERB_MUD] = {"mud", "X Y", GAME_TEXT("Spread mud, which slows units, or take it away.")},
     [UNITS_VERB_WATER] = {"water", "X Y",
                           GAME_TEXT("Pour water, which slows units, or take it away.")},
+    [UNITS_VERB_SOLID] = {"solid", "",
+                          GAME_TEXT("Make the units solid, or let them pass through each other.")},
+    [UNITS_VERB_GOALS] = {"goals", "",
+                          GAME_TEXT("Give each unit a mark of its own, or let any mark do.")},
     {0},
 };
 
@@ -51,6 +56,10 @@ static const struct game_event_type event_types[] = {
     [UNITS_EVENT_MUD_REMOVED] = {"mud_removed", .to = "at"},
     [UNITS_EVENT_WATER_PLACED] = {"water_placed", .to = "at"},
     [UNITS_EVENT_WATER_REMOVED] = {"water_removed", .to = "at"},
+    [UNITS_EVENT_SOLID] = {"solid"},
+    [UNITS_EVENT_PASSING] = {"passing"},
+    [UNITS_EVENT_OWN_GOALS] = {"own_goals"},
+    [UNITS_EVENT_ANY_GOALS] = {"any_goals"},
     {0},
 };
 
@@ -90,6 +99,17 @@ static const struct game_refusal *apply_gather(struct order order)
     plan_hasten(order.units);
     events_add(order.events,
                (struct game_event){gathers ? UNITS_EVENT_GATHERING : UNITS_EVENT_WANDERING});
+    return NULL;
+}
+
+static const struct game_refusal *apply_solid(struct order order)
+{
+    return solid_toggle(order.units, order.events);
+}
+
+static const struct game_refusal *apply_goals(struct order order)
+{
+    solid_toggle_goals(order.units, order.events);
     return NULL;
 }
 
@@ -164,6 +184,7 @@ static const struct {
     [UNITS_VERB_REMOVE] = {apply_remove, false}, [UNITS_VERB_UNDO] = {apply_undo, true},
     [UNITS_VERB_CLEAR] = {apply_clear, true},    [UNITS_VERB_SUBMIT] = {apply_submit, true},
     [UNITS_VERB_MUD] = {apply_toggle, false},    [UNITS_VERB_WATER] = {apply_toggle, false},
+    [UNITS_VERB_SOLID] = {apply_solid, false},   [UNITS_VERB_GOALS] = {apply_goals, false},
 };
 
 static const struct game_refusal *apply(void *state, const struct game_command *command,

@@ -7,6 +7,7 @@
 #include "game/units/play/deal.h"
 #include "game/units/play/edit.h"
 #include "game/units/play/plan.h"
+#include "game/units/solid/storing.h"
 
 #define STATE(type, member) FIELD(type, struct units, member)
 
@@ -67,6 +68,7 @@ void units_save(const void *state, struct buffer *out)
     grid_free(&places);
     table_write(out, &walker_table, units->walkers, units->count);
     table_write(out, &edit_table, units->history.edits, units->history.count);
+    solid_save(units, out);
 }
 
 static bool fail_impossible(struct game_position at, struct game_error *error)
@@ -256,7 +258,8 @@ void *units_load(const void *level, const struct ini *ini, struct game_error *er
     }
     glyphs_to_cells(units_saved_glyphs, &field);
     struct units *units = units_allocate(field, ((const struct units_level *)level)->prices, 0);
-    if (!read_state(units, level, ini, error) || !read_lists(units, ini, error)) {
+    if (!read_state(units, level, ini, error) || !read_lists(units, ini, error) ||
+        !solid_load(units, ini, error)) {
         units_destroy(units);
         return NULL;
     }

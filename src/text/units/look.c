@@ -13,6 +13,22 @@ const struct game_verb units_questions[] = {
     {0},
 };
 
+static void glance_at_plan(const struct units_summary *summary, struct buffer *out)
+{
+    if (summary->assigned > summary->impossible + summary->given_up) {
+        ADD_LINE(out, tr("Last arrival: %d, at least %d. Sum of arrivals: %lld, at least %lld."),
+                 summary->planned.last, summary->bound.last, (long long)summary->planned.sum,
+                 (long long)summary->bound.sum);
+    }
+    if (summary->impossible > 0) {
+        ADD_LINE(out, tr("No plan exists. Units that stand still: %d."), summary->impossible);
+    }
+    if (summary->given_up > 0) {
+        ADD_LINE(out, tr("No plan was found, though one may exist. Units that stand still: %d."),
+                 summary->given_up);
+    }
+}
+
 void units_glance(const struct session *session, struct buffer *out)
 {
     const struct units *units = session_state(session);
@@ -29,6 +45,9 @@ void units_glance(const struct session *session, struct buffer *out)
         ADD_LINE(out, tr("Arrived: %d of %d. Ticks to go: %d. Without a mark: %d."),
                  summary.arrived, summary.assigned, summary.last_arrival,
                  summary.units - summary.assigned);
+    }
+    if (summary.gathering && summary.solid) {
+        glance_at_plan(&summary, out);
     }
 }
 
@@ -89,7 +108,8 @@ static int32_t ticks_beyond_steps(const struct units *units, const struct units_
         cell = point_step(cell, unit->steps[i]);
         left -= units_price(units_prices(units), grid_get(units_field(units), cell));
     }
-    return left;
+    /* What is left of a solid unit's time is spent waiting, not walking. */
+    return unit->assigned && units_summarize(units).solid ? 0 : left;
 }
 
 static void tell_unit(const struct units_unit *unit, struct buffer *out)
@@ -97,6 +117,8 @@ static void tell_unit(const struct units_unit *unit, struct buffer *out)
     const char *format = tr("Unit %d is at %d %d, walking to %d %d.");
     if (!unit->has_target) {
         format = tr("Unit %d waits at %d %d.");
+    } else if (unit->is_stuck) {
+        format = tr("Unit %d is stuck at %d %d, with its mark at %d %d.");
     } else if (unit->assigned) {
         format = unit->distance == 0 ? tr("Unit %d stands on its mark at %d %d.")
                                      : tr("Unit %d is at %d %d, bound for the mark at %d %d.");
@@ -151,6 +173,12 @@ void units_look(const struct session *session, struct buffer *out)
     list_cells(field, UNITS_MARK, UNITS_MARK, tr("Marks:"), out);
     list_cells(field, UNITS_PAVED, UNITS_PAVED, tr("Paving, which takes no cube:"), out);
     list_ground(units, out);
+    if (units_summarize(units).solid) {
+        ADD_LINE(out, "%s", tr("The units are solid: one to a cell."));
+    }
+    if (units_summarize(units).own_goals) {
+        ADD_LINE(out, "%s", tr("Each unit gathers on a mark of its own."));
+    }
     for (size_t i = 0; i < units_count(units) && i < UNITS_WORTH_NAMING; i++) {
         const struct units_unit unit = units_unit(units, i);
         tell_unit(&unit, out);

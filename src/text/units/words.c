@@ -32,6 +32,10 @@ static const struct {
     [UNITS_EVENT_MUD_REMOVED] = {ABOUT_CELL, GAME_TEXT("The mud at %d %d is gone.")},
     [UNITS_EVENT_WATER_PLACED] = {ABOUT_CELL, GAME_TEXT("Water now lies at %d %d.")},
     [UNITS_EVENT_WATER_REMOVED] = {ABOUT_CELL, GAME_TEXT("The water at %d %d is gone.")},
+    [UNITS_EVENT_SOLID] = {ABOUT_NOTHING, GAME_TEXT("The units are solid: one to a cell.")},
+    [UNITS_EVENT_PASSING] = {ABOUT_NOTHING, GAME_TEXT("The units pass through each other.")},
+    [UNITS_EVENT_OWN_GOALS] = {ABOUT_NOTHING, GAME_TEXT("Each unit gathers on a mark of its own.")},
+    [UNITS_EVENT_ANY_GOALS] = {ABOUT_NOTHING, GAME_TEXT("Any mark will do for any unit.")},
 };
 
 static void tell(const struct session *session, const struct game_event *event, struct buffer *out)
@@ -85,11 +89,23 @@ static void boast(const struct session *session, struct buffer *out)
 }
 
 static const char *const command_words[] = {
-    TEXT_AS("command", "cube"),   TEXT_AS("command", "mark"),   TEXT_AS("command", "gather"),
-    TEXT_AS("command", "tick"),   TEXT_AS("command", "paint"),  TEXT_AS("command", "add"),
-    TEXT_AS("command", "remove"), TEXT_AS("command", "clear"),  TEXT_AS("command", "submit"),
-    TEXT_AS("command", "mud"),    TEXT_AS("command", "water"),  TEXT_AS("command", "examine"),
-    TEXT_AS("command", "unit"),   TEXT_AS("command", "search"), NULL,
+    TEXT_AS("command", "cube"),
+    TEXT_AS("command", "mark"),
+    TEXT_AS("command", "gather"),
+    TEXT_AS("command", "tick"),
+    TEXT_AS("command", "paint"),
+    TEXT_AS("command", "add"),
+    TEXT_AS("command", "remove"),
+    TEXT_AS("command", "clear"),
+    TEXT_AS("command", "submit"),
+    TEXT_AS("command", "mud"),
+    TEXT_AS("command", "water"),
+    TEXT_AS("command", "solid"),
+    TEXT_AS("command", "goals"),
+    TEXT_AS("command", "examine"),
+    TEXT_AS("command", "unit"),
+    TEXT_AS("command", "search"),
+    NULL,
 };
 
 const struct game_words units_words = {

@@ -127,11 +127,12 @@ TEST(published_forms_of_a_map_all_give_one_level)
     };
     for (size_t i = 0; i < 8; i++) {
         /* The third start is in a wall, and steps out of it. */
-        assert_imports(import_of(maps[i / 2], scenarios[i % 2], 0),
-                       "[units]\nname = a\n\n[board]\n..%#\n*##.\n\n[crowd]\n1 0\n1 0\n3 1\n");
+        assert_imports(
+            import_of(maps[i / 2], scenarios[i % 2], 0),
+            "[units]\nname = a\n\n[board]\n..%#\n*##.\n\n[crowd]\n1 0 0 1\n1 0 2 0\n3 1 0 1\n");
     }
     assert_imports(import_of(MAP, scenarios[0], 1),
-                   "[units]\nname = a\n\n[board]\n..##\n*##.\n\n[crowd]\n1 0\n");
+                   "[units]\nname = a\n\n[board]\n..##\n*##.\n\n[crowd]\n1 0 0 1\n");
     assert_imports(import_of(MAP, NULL, 0),
                    "[units]\nname = a\nunits = 1\n\n[board]\n..##\n.##.\n");
     assert_imports(import_of(MAP, NULL, 9),

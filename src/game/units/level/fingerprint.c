@@ -52,5 +52,9 @@ uint64_t units_fingerprint(const void *data)
     uint64_t hash = fingerprint_fields(0, units_level_fields, &level, usual);
     hash = random_mix(random_mix(hash, level.side.low), level.side.high);
     hash = random_mix(random_mix(hash, level.units.low), level.units.high);
+    for (size_t i = 0; level.goals == GOALS_OWN && i < level.start_count; i++) {
+        const struct place mark = level.own_marks[i];
+        hash = random_mix(hash, mark.is_set ? (int64_t)grid_index(&level.board, mark.cell) : -1);
+    }
     return mix_ground(hash, &level.board, level.starts, level.start_count);
 }

@@ -41,17 +41,18 @@ static void write_rows(struct units_survey *survey, size_t count, size_t open_co
                        struct buffer *out)
 {
     struct grid *field = &survey->field;
-    struct point *starts = memory_allocate(count, sizeof *starts);
+    struct written_unit *starts = memory_allocate(count, sizeof *starts);
     struct path_finder *finder = NULL;
     for (size_t i = 0; i < count; i++) {
         field->cells[grid_index(field, survey->queries[i].goal)] |= UNITS_MARK;
-        starts[i] = survey->queries[i].start;
-        while ((grid_get(field, starts[i]) & UNITS_CUBE) != 0) {
+        struct point start = survey->queries[i].start;
+        while ((grid_get(field, start) & UNITS_CUBE) != 0) {
             finder = finder == NULL ? spread_into_walls(field, open_count) : finder;
-            starts[i] = point_step(starts[i], path_descend(finder, starts[i]));
+            start = point_step(start, path_descend(finder, start));
         }
+        starts[i] = (struct written_unit){start, {true, survey->queries[i].goal}};
     }
-    units_write_board(field, starts, count, true, out);
+    units_write_board(field, starts, count, out);
     path_finder_destroy(finder);
     free(starts);
 }

@@ -22,6 +22,8 @@ const struct units_level units_level_defaults = {
 
 const char *const units_terrain_names[] = {"empty", "maze", "cave", NULL};
 
+static const char *const goal_names[] = {"any", "own", NULL};
+
 #define KEY(type, member) FIELD(type, struct units_level, member)
 
 const struct field units_level_fields[] = {
@@ -36,6 +38,8 @@ const struct field units_level_fields[] = {
     {"units", KEY(FIELD_SPAN, units_text)},
     {"marks", KEY(FIELD_NUMBER, marks), 0, CELL_LIMIT},
     {"gather", KEY(FIELD_BOOL, gather)},
+    {"solid", KEY(FIELD_BOOL, solid)},
+    {"goals", KEY(FIELD_CHOICE, goals), .choices = goal_names},
     {"mud", KEY(FIELD_NUMBER, prices.mud), 1, UNITS_PRICE_LIMIT},
     {"water", KEY(FIELD_NUMBER, prices.water), 1, UNITS_PRICE_LIMIT},
     {0},

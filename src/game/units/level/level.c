@@ -8,10 +8,10 @@
 
 #include <stdlib.h>
 
-static const char *const sandbox_keys[] = {"units", "marks",  "gather",  "side",
-                                           "width", "height", "terrain", "corridor",
-                                           "loops", "rock",   NULL};
-static const char *const *const generator_keys = &sandbox_keys[3];
+static const char *const sandbox_keys[] = {"units", "marks", "gather", "solid",   "goals",
+                                           "side",  "width", "height", "terrain", "corridor",
+                                           "loops", "rock",  NULL};
+static const char *const *const generator_keys = &sandbox_keys[5];
 
 /* Reads `7` or `5 to 10`, if the key was given. */
 static bool read_range(struct ini_span rest, const char *key, struct range allowed,
@@ -67,6 +67,35 @@ static bool read_board(struct units_level *level, const struct ini_section *sect
     return has_room || game_fail(error, section->at, "the board needs a cell without a cube");
 }
 
+/* The rest of a row of [crowd] may name the last unit's own mark, which marks that cell. */
+static bool read_own_mark(struct units_level *level, struct ini_span rest, struct game_error *error)
+{
+    struct ini_span ahead = rest;
+    struct ini_span word;
+    struct place *mark = &level->own_marks[level->start_count - 1];
+    mark->is_set = ini_next_word(&ahead, &word);
+    if (!mark->is_set) {
+        return true;
+    }
+    if (!units_read_cell(&rest, &level->board, &mark->cell, error)) {
+        return false;
+    }
+    level->board.cells[grid_index(&level->board, mark->cell)] |= UNITS_MARK;
+    return units_read_end(rest, error);
+}
+
+static bool check_room(const struct units_level *level, const struct ini_section *head,
+                       struct game_error *error)
+{
+    size_t room = 0;
+    for (size_t i = 0; i < grid_size(&level->board); i++) {
+        room += (level->board.cells[i] & UNITS_CUBE) == 0;
+    }
+    return !level->solid || level->start_count <= room ||
+           game_fail(error, ini_locate(head, "solid"),
+                     "solid units need a cell each, and the board has too few");
+}
+
 static bool read_crowd(struct units_level *level, const struct ini_section *section,
                        struct game_error *error)
 {
@@ -76,8 +105,9 @@ static bool read_crowd(struct units_level *level, const struct ini_section *sect
         if (ini_is_comment(rest)) {
             continue;
         }
-        if (!units_read_cell(&rest, &level->board, &cell, error) || !units_read_end(rest, error) ||
-            !add_start(level, cell, section->lines[i].at, error)) {
+        if (!units_read_cell(&rest, &level->board, &cell, error) ||
+            !add_start(level, cell, section->lines[i].at, error) ||
+            !read_own_mark(level, rest, error)) {
             return false;
         }
         if ((grid_get(&level->board, cell) & UNITS_CUBE) != 0) {
@@ -125,8 +155,10 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
         return true;
     }
     level->starts = memory_allocate(UNITS_CROWD_LIMIT, sizeof *level->starts);
+    level->own_marks = memory_allocate(UNITS_CROWD_LIMIT, sizeof *level->own_marks);
     return units_forbid_keys(head, generator_keys, "board", error) &&
-           read_board(level, board, error) && read_crowd(level, ini_find(ini, "crowd", ""), error);
+           read_board(level, board, error) &&
+           read_crowd(level, ini_find(ini, "crowd", ""), error) && check_room(level, head, error);
 }
 
 void *units_level_parse(const struct ini *ini, struct game_level_info *info,
@@ -151,5 +183,6 @@ void units_level_free(void *level)
     grid_free(&own->puzzle.course.field);
     label_free(&own->label);
     free(own->starts);
+    free(own->own_marks);
     free(own);
 }

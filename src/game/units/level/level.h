@@ -4,8 +4,11 @@
 
 #include "game/core/label.h"
 #include "game/units/puzzle/generator.h"
+#include "game/units/solid/footing.h"
 
 enum { HINT_SIZE = 640 };
+
+enum goals { GOALS_ANY, GOALS_OWN };
 
 struct range {
     int32_t low;
@@ -27,6 +30,7 @@ struct units_level {
 
     struct grid board; /* without cells when the field is generated */
     struct point *starts;
+    struct place *own_marks; /* one for each start */
     size_t start_count;
     struct range side;
     int32_t width; /* 0 for the side */
@@ -38,6 +42,8 @@ struct units_level {
     struct range units; /* those placed at random */
     int32_t marks;
     bool gather;
+    bool solid;
+    enum goals goals;
     struct units_prices prices;
 
     bool is_puzzle;

@@ -19,18 +19,22 @@ void units_write_head(const char *name, struct buffer *out)
     }
 }
 
-void units_write_board(const struct grid *field, const struct point *starts, size_t count,
-                       bool in_order, struct buffer *out)
+void units_write_board(const struct grid *field, const struct written_unit *units, size_t count,
+                       struct buffer *out)
 {
     struct grid board = glyphs_from_cells(units_board_glyphs, field);
     struct buffer crowd = {0};
     for (size_t i = 0; i < count; i++) {
-        const struct units_glyph wanted = {.bits = grid_get(field, starts[i]), .role = GLYPH_UNIT};
+        const struct point start = units[i].start;
+        const struct place mark = units[i].own_mark;
+        const struct units_glyph wanted = {.bits = grid_get(field, start), .role = GLYPH_UNIT};
         const int32_t place = glyphs_find(units_board_glyphs, wanted);
-        if (in_order || place < 0 || place == grid_get(&board, starts[i])) {
-            buffer_format(&crowd, "%d %d\n", starts[i].x, starts[i].y);
+        if (mark.is_set) {
+            buffer_format(&crowd, "%d %d %d %d\n", start.x, start.y, mark.cell.x, mark.cell.y);
+        } else if (place < 0 || place == grid_get(&board, start)) {
+            buffer_format(&crowd, "%d %d\n", start.x, start.y);
         } else {
-            grid_set(&board, starts[i], (uint8_t)place);
+            grid_set(&board, start, (uint8_t)place);
         }
     }
     ini_write_section(out, "board", "");
@@ -43,10 +47,13 @@ void units_write_board(const struct grid *field, const struct point *starts, siz
     grid_free(&board);
 }
 
-static void write_prices(struct units_prices prices, struct buffer *out)
+static void write_keys(const struct units *units, struct buffer *out)
 {
+    const struct units_summary summary = units_summarize(units);
     struct units_level level = units_level_defaults;
-    level.prices = prices;
+    level.prices = units_prices(units);
+    level.solid = summary.solid;
+    level.goals = summary.own_goals ? GOALS_OWN : GOALS_ANY;
     fields_write(out, units_level_fields, &level, &units_level_defaults);
 }
 
@@ -56,13 +63,14 @@ void units_write_level(const struct units *units, const char *name, struct buffe
     for (size_t i = 0; i < grid_size(&field); i++) {
         field.cells[i] &= UNITS_CUBE | UNITS_MARK | UNITS_MUD | UNITS_WATER;
     }
-    struct point *starts = memory_allocate(units_count(units), sizeof *starts);
+    struct written_unit *starts = memory_allocate(units_count(units), sizeof *starts);
     for (size_t i = 0; i < units_count(units); i++) {
-        starts[i] = units_unit(units, i).cell;
+        const struct units_unit unit = units_unit(units, i);
+        starts[i] = (struct written_unit){unit.cell, {unit.has_own_mark, unit.own_mark}};
     }
     units_write_head(name, out);
-    write_prices(units_prices(units), out);
-    units_write_board(&field, starts, units_count(units), false, out);
+    write_keys(units, out);
+    units_write_board(&field, starts, units_count(units), out);
     free(starts);
     grid_free(&field);
 }

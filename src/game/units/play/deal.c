@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "game/units/level/terrain.h"
 #include "game/units/play/plan.h"
+#include "game/units/solid/solid.h"
 
 #include <stdlib.h>
 
@@ -72,14 +73,18 @@ void *units_create(const void *level, uint32_t seed, const struct profile *profi
         own->board.cells != NULL ? grid_copy(&own->board) : units_terrain_generate(own, &random),
         own->prices, seed);
     for (size_t i = 0; i < own->start_count; i++) {
-        units_add(units, units->last_id + 1, own->starts[i]);
+        units_add(units, units->last_id + 1, own->starts[i])->footing.own_mark = own->own_marks[i];
     }
     if (own->units.high > 0) {
-        scatter(units, random_between(&random, own->units.low, own->units.high), false, &random);
+        const int32_t count = random_between(&random, own->units.low, own->units.high);
+        const int32_t room = own->solid ? (int32_t)solid_room(units) : count;
+        scatter(units, count < room ? count : room, false, &random);
     }
     if (own->marks > 0) {
         scatter(units, own->marks, true, &random);
     }
+    units->solid = (struct solidity){own->solid, own->goals == GOALS_OWN};
+    solid_conclude(units, NULL);
     plan_commit_errands(units);
     if (own->gather) {
         plan_set_gathering(units, true);

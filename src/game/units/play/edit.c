@@ -4,6 +4,7 @@
 #include "game/units/ground.h"
 #include "game/units/play/plan.h"
 #include "game/units/play/route.h"
+#include "game/units/solid/solid.h"
 
 enum {
     UNDO_EVENT_LIMIT = 64,
@@ -99,6 +100,12 @@ const struct game_refusal *edit_check(const struct units *units, struct edit edi
     return puzzle_is_cut_by(units->puzzle, &units->field, edit.cell) ? &cuts_off : NULL;
 }
 
+const struct game_refusal *edit_refusal(const struct units *units, struct edit edit)
+{
+    const struct game_refusal *refusal = edit_check(units, edit);
+    return refusal != NULL ? refusal : solid_check(units, edit);
+}
+
 static int32_t *count_of(struct units *units, uint8_t bit)
 {
     if ((bit & GROUND_BITS) != 0) {
@@ -125,11 +132,11 @@ void edit_perform(struct units *units, struct edit edit, struct game_events *eve
                (struct game_event){(int32_t)kinds[edit.kind].event, edit.id, .to = edit.cell});
 }
 
-/* The nearest cell without a cube, by ever wider diamonds. There always is one. */
-static struct point find_refuge(const struct units *units, struct point from)
+/* By ever wider diamonds. */
+struct point edit_find_refuge(const struct grid *field, struct point from, int32_t radius)
 {
-    const struct path_map map = units_map(units);
-    for (int32_t radius = 1;; radius++) {
+    const struct path_map map = {field, UNITS_CUBE};
+    for (;; radius++) {
         for (int32_t i = 0; i < radius; i++) {
             const int32_t rest = radius - i;
             const struct point sides[] = {{i, -rest}, {rest, i}, {-i, rest}, {-rest, -i}};
@@ -153,7 +160,7 @@ static void hop_out_of_cubes(struct units *units, struct game_events *events)
         }
         if (!point_equal(hop.from, walker->cell)) {
             hop.from = walker->cell;
-            hop.to = find_refuge(units, walker->cell);
+            hop.to = edit_find_refuge(&units->field, walker->cell, 1);
         }
         hop.id = walker->id;
         walker->cell = hop.to;
@@ -179,6 +186,7 @@ static void conclude(struct units *units, struct game_events *events)
     if (units->puzzle != NULL) {
         puzzle_reroute(units->puzzle, &units->field, events);
     } else {
+        solid_conclude(units, events);
         hop_out_of_cubes(units, events);
         ease_wading(units);
         plan_hasten(units);
@@ -199,7 +207,7 @@ static void perform_and_remember(struct units *units, struct edit edit, struct g
 const struct game_refusal *edit_apply(struct units *units, struct edit edit,
                                       struct game_events *events)
 {
-    const struct game_refusal *refusal = edit_check(units, edit);
+    const struct game_refusal *refusal = edit_refusal(units, edit);
     if (refusal != NULL) {
         return refusal;
     }

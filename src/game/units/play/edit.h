@@ -11,6 +11,12 @@ struct edit edit_toggle(const struct units *units, uint8_t bit, struct point cel
 /* Why an edit cannot be made, or NULL. */
 const struct game_refusal *edit_check(const struct units *units, struct edit edit);
 
+/* The same for a new one, which unlike an undoing must also suit solid units. */
+const struct game_refusal *edit_refusal(const struct units *units, struct edit edit);
+
+/* The nearest cell without a cube that is at least `radius` away. There must be one. */
+struct point edit_find_refuge(const struct grid *field, struct point from, int32_t radius);
+
 /* Makes an edit that passes edit_check, and nothing that follows from it. */
 void edit_perform(struct units *units, struct edit edit, struct game_events *events);
 

@@ -5,6 +5,11 @@
 #include "game/units/ground.h"
 #include "game/units/play/gather.h"
 #include "game/units/play/route.h"
+#include "game/units/solid/jostle.h"
+#include "game/units/solid/lead.h"
+#include "game/units/solid/own_marks.h"
+#include "game/units/solid/schedule.h"
+#include "game/units/solid/solid.h"
 
 #include <stdlib.h>
 
@@ -15,6 +20,7 @@ enum {
     SMALL_CROWD = 64,
     PROGRESS_SURVEYED = 20,
     PROGRESS_GATHERED = 900,
+    PROGRESS_SCHEDULED = 980,
 };
 
 struct plan plan_create(void)
@@ -27,6 +33,8 @@ struct plan plan_create(void)
 void plan_free(struct plan *plan)
 {
     gathering_destroy(plan->gathering);
+    schedule_destroy(plan->schedule);
+    pibt_free(&plan->pibt);
     path_finder_destroy(plan->finder);
     path_regions_destroy(plan->regions);
     priced_destroy(plan->priced);
@@ -43,6 +51,10 @@ static void go_back(struct plan *plan, enum stage stage)
     plan->sought = NULL;
     gathering_destroy(plan->gathering);
     plan->gathering = NULL;
+    if (stage <= STAGE_SCHEDULE) {
+        schedule_destroy(plan->schedule);
+        plan->schedule = NULL;
+    }
 }
 
 static void forget_routes(struct units *units)
@@ -98,8 +110,7 @@ static struct random stream_for(const struct units *units, const struct walker *
     return random_stream(random_mix(random_mix(units->seed, units->tick), walker->id), last_target);
 }
 
-/* Any other cell that the walker can reach. */
-static struct errand pick_errand(const struct units *units, const struct walker *walker)
+struct errand plan_pick_errand(const struct units *units, const struct walker *walker)
 {
     const struct path_regions *regions = units->plan.regions;
     const int32_t region = path_region_of(regions, walker->cell);
@@ -128,7 +139,7 @@ static bool can_go_on(const struct units *units, const struct walker *walker)
 static int32_t draft_errands(struct units *units)
 {
     struct plan *plan = &units->plan;
-    if (units->must_regather) {
+    if (units->must_regather && !units->solid.has_own_goals) {
         if (plan->gathering == NULL) {
             plan->gathering = gathering_create(units);
         }
@@ -139,10 +150,12 @@ static int32_t draft_errands(struct units *units)
     }
     for (size_t i = 0; i < units->count; i++) {
         struct walker *walker = &units->walkers[i];
-        walker->draft = can_go_on(units, walker) ? walker->errand : pick_errand(units, walker);
+        walker->draft = can_go_on(units, walker) ? walker->errand : plan_pick_errand(units, walker);
     }
     if (plan->gathering != NULL) {
         gathering_hand_out(plan->gathering, units->walkers);
+    } else if (units->must_regather) {
+        own_marks_hand_out(units);
     }
     go_back(plan, STAGE_ERRANDS);
     return GAME_SETTLED;
@@ -152,10 +165,14 @@ static int32_t prepare_routes(struct units *units)
 {
     struct plan *plan = &units->plan;
     for (size_t work = 0; plan->routed < units->count; plan->routed++) {
-        if (work > SLICE_WORK ||
-            !route_advance(units, &units->walkers[plan->routed], SLICE_WORK, &work)) {
+        struct walker *walker = &units->walkers[plan->routed];
+        if (units->solid.is_on && walker->draft.kind == ERRAND_MARK) {
+            continue; /* the schedule has its way */
+        }
+        if (work > SLICE_WORK || !route_advance(units, walker, SLICE_WORK, &work)) {
             return (int32_t)(GAME_SETTLED * plan->routed / units->count);
         }
+        lead_show(units, walker);
     }
     return GAME_SETTLED;
 }
@@ -170,6 +187,8 @@ static int32_t advance_stage(struct units *units)
         progress = path_regions_advance(plan->regions, &map, SLICE_WORK) ? GAME_SETTLED : 0;
     } else if (plan->stage == STAGE_REVIEW) {
         progress = routes_review(units, SLICE_WORK) ? GAME_SETTLED : 0;
+    } else if (plan->stage == STAGE_SCHEDULE) {
+        progress = schedule_is_needed(units) ? schedule_advance(units, SLICE_WORK) : GAME_SETTLED;
     } else {
         progress = plan->stage == STAGE_ERRANDS ? draft_errands(units) : prepare_routes(units);
     }
@@ -177,6 +196,9 @@ static int32_t advance_stage(struct units *units)
         return progress;
     }
     plan->stage++;
+    if (plan->stage == STAGE_ROUTES && !schedule_is_kept(units)) {
+        plan_set_gathering(units, true);
+    }
     return 0;
 }
 
@@ -187,8 +209,11 @@ int32_t plan_advance(void *state)
         return GAME_SETTLED;
     }
     const int32_t within = advance_stage(units);
-    const int32_t gathered = units->must_regather ? PROGRESS_GATHERED : PROGRESS_SURVEYED;
-    const int32_t starts[] = {0, 0, PROGRESS_SURVEYED, gathered, GAME_SETTLED, GAME_SETTLED};
+    const bool assigns = units->must_regather && !units->solid.has_own_goals;
+    const int32_t gathered = assigns ? PROGRESS_GATHERED : PROGRESS_SURVEYED;
+    const int32_t scheduled = schedule_is_needed(units) ? PROGRESS_SCHEDULED : gathered;
+    const int32_t starts[] = {0,           0, PROGRESS_SURVEYED, gathered, scheduled, GAME_SETTLED,
+                              GAME_SETTLED};
     const enum stage stage = units->plan.stage;
     return starts[stage] + (starts[stage + 1] - starts[stage]) * within / GAME_SETTLED;
 }
@@ -203,6 +228,7 @@ void plan_reach(struct units *units, enum stage stage)
 void plan_commit_errands(struct units *units)
 {
     plan_reach(units, STAGE_ROUTES);
+    solid_commit(units);
     for (size_t i = 0; i < units->count; i++) {
         units->walkers[i].errand = units->walkers[i].draft;
     }
@@ -211,7 +237,9 @@ void plan_commit_errands(struct units *units)
 
 void plan_hasten(struct units *units)
 {
-    if (grid_size(&units->field) <= SMALL_CELLS && units->count <= SMALL_CROWD) {
+    /* Even a few solid units can take long to find that they are stuck. */
+    if (grid_size(&units->field) <= SMALL_CELLS && units->count <= SMALL_CROWD &&
+        !schedule_is_needed(units)) {
         plan_commit_errands(units);
         plan_reach(units, STAGE_DONE);
     }
@@ -234,7 +262,7 @@ static bool walk(struct units *units, struct walker *walker)
     walker->wading = price - 1;
     route->distance -= price;
     if (route->distance == 0 && walker->errand.kind == ERRAND_WANDER) {
-        walker->errand = pick_errand(units, walker);
+        walker->errand = plan_pick_errand(units, walker);
         walker->draft = walker->errand;
     }
     return true;
@@ -260,11 +288,9 @@ static void report_walk(const struct walker *walker, struct point from, bool had
 }
 
 /* Walkers ignore each other, so each can take all its ticks in one go. */
-void units_tick(struct units *units, int32_t count, struct game_events *events)
+static void tick_apart(struct units *units, int64_t last, struct game_events *events)
 {
     const int64_t first = units->tick + 1;
-    const int64_t last = units->tick + count;
-    plan_commit_errands(units);
     for (size_t i = 0; i < units->count; i++) {
         struct walker *walker = &units->walkers[i];
         const struct point from = walker->cell;
@@ -273,6 +299,35 @@ void units_tick(struct units *units, int32_t count, struct game_events *events)
             units->tick++;
         }
         report_walk(walker, from, had_arrived, events);
+    }
+}
+
+static void tick_together(struct units *units, int64_t last, struct game_events *events)
+{
+    struct {
+        struct point cell;
+        bool had_arrived;
+    } *before = memory_allocate(units->count, sizeof *before);
+    for (size_t i = 0; i < units->count; i++) {
+        before[i].cell = units->walkers[i].cell;
+        before[i].had_arrived = has_arrived(&units->walkers[i]);
+    }
+    while (units->tick < last && jostle(units)) {
+    }
+    for (size_t i = 0; i < units->count; i++) {
+        report_walk(&units->walkers[i], before[i].cell, before[i].had_arrived, events);
+    }
+    free(before);
+}
+
+void units_tick(struct units *units, int32_t count, struct game_events *events)
+{
+    const int64_t last = units->tick + count;
+    plan_commit_errands(units);
+    if (units->solid.is_on) {
+        tick_together(units, last, events);
+    } else {
+        tick_apart(units, last, events);
     }
     units->tick = last;
     go_back(&units->plan, STAGE_ROUTES);

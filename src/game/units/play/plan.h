@@ -16,6 +16,9 @@ void plan_note(struct units *units, struct edit edit);
 /* Sends the walkers to the marks, or lets them wander. */
 void plan_set_gathering(struct units *units, bool is_gathering);
 
+/* A walk to any other cell that a walker can reach, once the plan is past STAGE_REGIONS. */
+struct errand plan_pick_errand(const struct units *units, const struct walker *walker);
+
 /* Does one slice and returns the progress: the game's `settle`. */
 int32_t plan_advance(void *state);
 

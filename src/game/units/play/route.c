@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "game/search/spread.h"
 #include "game/units/ground.h"
+#include "game/units/solid/lead.h"
 
 #include <stdlib.h>
 
@@ -82,7 +83,7 @@ bool route_advance(struct units *units, struct walker *walker, size_t budget, si
     int32_t distance = 0;
     if (!goes_on) {
         distance =
-            begin_search(units, walker->cell, walker->draft.target, &plan->scratch, &goes_on);
+            begin_search(units, lead_end(walker), walker->draft.target, &plan->scratch, &goes_on);
         *work += WORK_OF_A_RUN * path_visited_count(plan->finder);
     }
     if (goes_on) {
@@ -108,14 +109,14 @@ static bool is_clear(const struct units *units, const struct walker *walker)
 {
     const struct route *route = &walker->route;
     return route->is_known && !route->is_cut_short &&
-           ground_cost(&units->field, units->prices, walker->cell, route->steps + route->taken,
+           ground_cost(&units->field, units->prices, lead_end(walker), route->steps + route->taken,
                        route->count - route->taken) == route->distance;
 }
 
 /* Whether a way by the changed cells, which the finder has spread from, could be short enough. */
 static bool is_near_changes(const struct path_finder *finder, const struct walker *walker)
 {
-    const int32_t there = path_distance(finder, walker->cell);
+    const int32_t there = path_distance(finder, lead_end(walker));
     const int32_t onward = path_distance(finder, walker->route.target);
     return there != PATH_NONE && onward != PATH_NONE && there + onward <= walker->route.distance;
 }

@@ -6,8 +6,10 @@
 #ifndef GAME_UNITS_PLAY_STATE_H
 #define GAME_UNITS_PLAY_STATE_H
 
+#include "game/search/crowd/pibt.h"
 #include "game/units/play/history.h"
 #include "game/units/puzzle/puzzle.h"
+#include "game/units/solid/footing.h"
 
 #define UNITS_LAST_TICK INT64_C(999999999999999)
 enum { UNITS_LAST_ID = 999999999 };
@@ -28,6 +30,7 @@ struct route {
     uint8_t *steps;
     size_t count;
     size_t taken;
+    int32_t lead_price; /* of the walker's lead, whose steps are copied to just before `taken` */
 };
 
 struct walker {
@@ -37,9 +40,17 @@ struct walker {
     struct errand errand;
     struct errand draft; /* the plan: the errand that the next tick will follow */
     struct route route;  /* the plan: the way there */
+    struct footing footing;
 };
 
-enum stage { STAGE_REGIONS, STAGE_REVIEW, STAGE_ERRANDS, STAGE_ROUTES, STAGE_DONE };
+enum stage {
+    STAGE_REGIONS,
+    STAGE_REVIEW,
+    STAGE_ERRANDS,
+    STAGE_SCHEDULE,
+    STAGE_ROUTES,
+    STAGE_DONE,
+};
 
 struct plan {
     enum stage stage; /* the first that is out of date */
@@ -52,9 +63,11 @@ struct plan {
     struct point *changes;       /* the cells whose cube or price changed since the last review */
     size_t change_count;
     size_t change_capacity;
-    bool has_opening; /* a cube went, or a price fell */
-    int32_t radius;   /* how far STAGE_REVIEW has spread from them */
-    size_t routed;    /* how many walkers STAGE_ROUTES has seen to */
+    bool has_opening;          /* a cube went, or a price fell */
+    int32_t radius;            /* how far STAGE_REVIEW has spread from them */
+    size_t routed;             /* how many walkers STAGE_ROUTES has seen to */
+    struct schedule *schedule; /* of solid walkers that gather */
+    struct pibt pibt;          /* for a tick of solid walkers */
 };
 
 struct units {
@@ -72,6 +85,7 @@ struct units {
     int64_t tick;
     bool is_gathering;
     bool must_regather; /* something changed since marks were last given out */
+    struct solidity solid;
     struct walker *walkers;
     size_t count;
     size_t capacity;

@@ -1,0 +1,25 @@
+/*
+ * One unit's trip between everybody else's bookings: A* over the gaps in each cell's ledger, the
+ * "safe intervals" of Phillips and Likhachev (2011), so that a wait of any length is one step.
+ */
+#ifndef GAME_SEARCH_CROWD_WEAVE_H
+#define GAME_SEARCH_CROWD_WEAVE_H
+
+#include "game/search/crowd/bookings.h"
+
+struct weaver;
+
+/* Borrows the bookings. */
+struct weaver *weaver_create(const struct bookings *bookings);
+
+/* Releases it. */
+void weaver_destroy(struct weaver *weaver);
+
+/*
+ * Replaces `trip` with a quick one that arrives by `deadline`, for a resident who has a goal and is
+ * not booked. False when a short search finds none. Adds the gaps that it looked at to `*work`.
+ */
+bool weave(struct weaver *weaver, int32_t resident, int32_t deadline, struct trip *trip,
+           int64_t *work);
+
+#endif
