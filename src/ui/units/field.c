@@ -190,10 +190,23 @@ static void draw_route(const struct camera *camera, const struct units_puzzle *p
     }
 }
 
+/* The smallest cubes are dim, which suits a maze of them but not a few among walls. */
+static void light_cubes(const struct camera *camera, const struct grid *field,
+                        struct canvas *canvas)
+{
+    for (size_t i = 0; camera->zoom == 1 && i < shown_count(camera); i++) {
+        const struct point cell = shown_cell(camera, i);
+        if ((grid_get(field, cell) & (UNITS_CUBE | UNITS_FIXED)) == UNITS_CUBE) {
+            canvas_paint(canvas, camera_locate(camera, cell), PLAIN(INK(INK_BLUE)));
+        }
+    }
+}
+
 void units_draw_course(const struct camera *camera, const struct units_puzzle *puzzle,
                        const struct units_solution *walk, struct canvas *canvas)
 {
     draw_ground(camera, &walk->field, canvas);
+    light_cubes(camera, &walk->field, canvas);
     draw_route(camera, puzzle, &walk->route, canvas);
 }
 

@@ -4,7 +4,7 @@
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/draw/banner.h"
-#include "ui/units/ground.h"
+#include "ui/units/legend.h"
 #include "ui/units/solution.h"
 #include "ui/widgets/widgets.h"
 
@@ -199,38 +199,6 @@ static void draw_length(struct panel *panel, const struct units_puzzle *puzzle)
     figure(panel, puzzle->proved ? tr("Best possible") : tr("Par"), puzzle->par, COLOUR_STRONG);
 }
 
-/* What each kind of ground on the course means, as far as there are rows left. */
-static void draw_legend(struct panel *panel)
-{
-    static const struct {
-        uint8_t bit;
-        const char *text;
-    } kinds[] = {{UNITS_MUD, GAME_TEXT("mud ×%d")},
-                 {UNITS_WATER, GAME_TEXT("water ×%d")},
-                 {UNITS_PAVED, GAME_TEXT("no building")},
-                 {UNITS_TELEPORT, GAME_TEXT("teleport")}};
-    const struct units *units = units_of(panel->view);
-    uint8_t bits = 0;
-    for (size_t i = 0; i < grid_size(units_field(units)); i++) {
-        bits |= units_field(units)->cells[i];
-    }
-    for (size_t i = 0; i < COUNT_OF(kinds) && panel->left.height > 0; i++) {
-        if ((bits & kinds[i].bit) == 0) {
-            continue;
-        }
-        struct rect row = take_row(panel);
-        const struct rect sample = rect_cut_left(&row, 2);
-        if (kinds[i].bit == UNITS_TELEPORT) {
-            ground_draw_teleport(panel->canvas, sample, 0);
-        } else {
-            ground_draw(panel->canvas, sample, kinds[i].bit);
-        }
-        rect_cut_left(&row, 1);
-        canvas_format(panel->canvas, row, ALIGN_LEFT, PLAIN(COLOUR_MUTED), tr(kinds[i].text),
-                      units_price(units_prices(units), kinds[i].bit));
-    }
-}
-
 /* After a puzzle was handed in: says whose walk is on the field, and switches to the other. */
 static void draw_walk_switch(struct panel *panel)
 {
@@ -266,7 +234,7 @@ static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
     button(panel, take_row(panel), tr("Advice"), BUTTON_NORMAL, UNITS_ADVICE);
     button(panel, take_row(panel), tr("Finish now"), BUTTON_NORMAL, UNITS_SUBMIT);
     gap(panel);
-    draw_legend(panel);
+    units_draw_legend(units_of(panel->view), panel->canvas, panel->left);
 }
 
 void units_draw_strip(const struct units_view *view, struct canvas *canvas, struct rect area)
@@ -277,7 +245,11 @@ void units_draw_strip(const struct units_view *view, struct canvas *canvas, stru
         return;
     }
     struct rect row = rect_cut_top(&area, 1);
-    canvas_label(canvas, row, ALIGN_CENTRE, tr("Make the walk long."), PLAIN(COLOUR_TEXT));
+    if (units_has_legend(units_of(view))) {
+        units_draw_legend(units_of(view), canvas, row);
+    } else {
+        canvas_label(canvas, row, ALIGN_CENTRE, tr("Make the walk long."), PLAIN(COLOUR_TEXT));
+    }
     row = rect_cut_top(&area, 1);
     canvas_take(canvas, &row, ALIGN_RIGHT,
                 BOLD(puzzle->cubes_left > 0 ? INK(INK_BLUE) : COLOUR_WARNING), "%s %d",
@@ -324,6 +296,7 @@ struct rect units_draw_panel(const struct units_view *view, struct canvas *canva
         area.height - minimap_rows >= (panel.roomy ? ROOMY_HEIGHT : STAGE_LEAST_HEIGHT) - 3;
     const struct units_puzzle *puzzle = units_puzzle(units_of(view));
     if (puzzle != NULL) {
+        panel.spaced = panel.spaced && (panel.roomy || !units_has_legend(units_of(view)));
         draw_puzzle(&panel, puzzle);
     } else {
         draw_sandbox(&panel);
