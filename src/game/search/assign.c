@@ -37,7 +37,8 @@ struct assignment {
     enum round round;
     int32_t seated;
     int32_t bound;
-    size_t work;
+    size_t work; /* in this slice */
+    int64_t all_work;
     bool is_listing; /* the offers of the seeker at the head of the queue */
     /* The search for one chain. */
     int32_t *queue;
@@ -267,7 +268,13 @@ bool assign_advance(struct assignment *assignment, size_t budget)
             step_total(assignment);
         }
     }
+    assignment->all_work += (int64_t)assignment->work;
     return assignment->round == ROUND_DONE;
+}
+
+int64_t assign_work(const struct assignment *assignment)
+{
+    return assignment->all_work;
 }
 
 int32_t assign_progress(const struct assignment *assignment, int32_t scale)

@@ -47,6 +47,9 @@ void assign_destroy(struct assignment *assignment);
 /* Goes on for about `budget` units of work. True once it is solved. */
 bool assign_advance(struct assignment *assignment, size_t budget);
 
+/* The work done so far. */
+int64_t assign_work(const struct assignment *assignment);
+
 /* How far it has come, from 0 to `scale`. */
 int32_t assign_progress(const struct assignment *assignment, int32_t scale);
 

@@ -16,6 +16,7 @@ struct leap {
     struct path_finder *finder;
     const struct run *runs;
     struct point goal;
+    uint32_t pass; /* the least that lets it into a zone */
     uint32_t entry_count;
     uint32_t ring_mask;
     int32_t highest; /* of the estimates in the queues */
@@ -95,7 +96,7 @@ static inline void expand(struct leap *leap, struct entry entry)
         for (uint32_t next = run->first[way]; next < end; next++) {
             const int32_t x = nearest_in(&leap->runs[next], entry.x);
             const int32_t distance = entry.distance + abs(x - entry.x) + 1;
-            if (finder->passes[leap->runs[next].zone] == finder->top &&
+            if (finder->passes[leap->runs[next].zone] >= leap->pass &&
                 !is_within(leap, next, x, distance)) {
                 add_entry(leap, next, x, distance);
             }
@@ -190,18 +191,30 @@ bool path_should_leap(const struct path_regions *regions)
     return regions->crossings <= (uint64_t)grid_size(&regions->shape) * MOST_CROSSINGS_A_CELL;
 }
 
-/* The distance between two places. */
-static int32_t search(struct leap *leap, struct place start, struct place goal)
+/* Returns the first estimate. */
+static int32_t set_out(struct leap *leap, struct run_cell start, struct run_cell goal)
 {
     leap->goal = (struct point){goal.x, leap->runs[goal.run].y};
     add_entry(leap, start.run, start.x, 0);
-    int32_t length = leap->highest;
+    return leap->highest;
+}
+
+static void empty_queues(struct leap *leap, int32_t estimate)
+{
+    for (; estimate <= leap->highest; estimate += 2) {
+        queue_for(leap, estimate)->first = 0;
+    }
+}
+
+/* The distance between two places, by way of the zones that have a pass. */
+static int32_t search(struct leap *leap, struct run_cell start, struct run_cell goal)
+{
+    leap->pass = leap->finder->top;
+    int32_t length = set_out(leap, start, goal);
     while (!drain(leap, queue_for(leap, length), goal.run)) {
         length += 2;
     }
-    for (int32_t estimate = length; estimate <= leap->highest; estimate += 2) {
-        queue_for(leap, estimate)->first = 0;
-    }
+    empty_queues(leap, length);
     return length;
 }
 
@@ -227,4 +240,56 @@ int32_t path_leap(struct path_finder *finder, const struct path_regions *regions
         pen_slide(&pen, to.x);
     }
     return length;
+}
+
+static inline int32_t distance_to(const struct leap *leap, struct run_cell place)
+{
+    const struct entry *entries = leap->finder->entries;
+    int32_t least = INT32_MAX;
+    for (uint32_t i = latest_entry(leap, place.run); i != 0; i = entries[i].sibling) {
+        const int32_t distance = entries[i].distance + abs(entries[i].x - place.x);
+        least = distance < least ? distance : least;
+    }
+    return least;
+}
+
+/* Searches on past the goal, until the estimate is more than `slack` over the distance to it. */
+static void search_around(struct leap *leap, struct run_cell start, struct run_cell goal,
+                          int32_t slack)
+{
+    int32_t estimate = set_out(leap, start, goal);
+    while (estimate <= leap->highest && estimate - slack <= distance_to(leap, goal)) {
+        drain(leap, queue_for(leap, estimate), 0);
+        estimate += 2;
+    }
+    empty_queues(leap, estimate);
+}
+
+static int32_t find_radius(struct path_finder *finder, const struct path_regions *regions,
+                           const struct path_goals *goals)
+{
+    struct leap leap = begin_leap(finder, regions);
+    search_around(&leap, goals->places[0], goals->places[0], INT32_MAX);
+    int32_t radius = 0;
+    for (size_t i = 0; i < goals->count; i++) {
+        const int32_t distance = distance_to(&leap, goals->places[i]);
+        radius = distance > radius ? distance : radius;
+    }
+    return radius;
+}
+
+void path_leap_to_all(struct path_finder *finder, const struct path_regions *regions,
+                      struct point from, struct path_goals *goals, int16_t *distances)
+{
+    if (goals->radius == PATH_NONE) {
+        goals->radius = find_radius(finder, regions, goals);
+    }
+    /* By way of the first goal, no other adds more than the radius to a path or to its estimate. */
+    struct leap leap = begin_leap(finder, regions);
+    search_around(&leap, (struct run_cell){path_run_of(regions, from), from.x}, goals->places[0],
+                  2 * goals->radius);
+    for (size_t i = 0; i < goals->count; i++) {
+        const int32_t distance = distance_to(&leap, goals->places[i]);
+        distances[i] = (int16_t)(distance < INT16_MAX ? distance : INT16_MAX);
+    }
 }

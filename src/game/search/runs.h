@@ -14,6 +14,12 @@ struct run {
     uint32_t zone;
 };
 
+/* A cell, by its run. */
+struct run_cell {
+    uint32_t run;
+    int32_t x;
+};
+
 /*
  * A part of a region that no single run cuts in two. Zones form a tree, and a shortest path stays
  * in those on the way between its ends.

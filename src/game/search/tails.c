@@ -7,7 +7,7 @@ static uint32_t climb(struct tail *tail, const struct zone *zones, uint32_t zone
     for (; zone > limit && zones[zone].is_lone; zone = zones[zone].parent) {
         const int32_t x = path_nearest(own.place.x, zones[zone].left, zones[zone].right);
         own.length += abs(x - own.place.x) + 1;
-        own.place = (struct place){zones[zone].hook, x};
+        own.place = (struct run_cell){zones[zone].hook, x};
         own.zones[own.count++] = zone;
     }
     *tail = own;

@@ -14,14 +14,8 @@
 
 enum { PEN_STROKE = 16 }; /* a pen may write this far past its last step */
 
-/* A cell, by its run. */
-struct place {
-    uint32_t run;
-    int32_t x;
-};
-
 struct tail {
-    struct place place; /* where it joins the rest of the path */
+    struct run_cell place; /* where it joins the rest of the path */
     int32_t length;
     uint32_t *zones; /* those that it crosses, from the end of the path inwards */
     size_t count;

@@ -191,7 +191,8 @@ static void list_sandbox(const struct units *units, struct game_commands *comman
             commands_add(commands, (struct game_command){UNITS_VERB_SOLID});
         }
     }
-    if ((grid_get(&units->field, cell) & UNITS_CUBE) == 0 &&
+    /* The examples stay those of 1.0, which had none of `add` past its own limit. */
+    if (units->count < UNITS_UNIT_LIMIT && (grid_get(&units->field, cell) & UNITS_CUBE) == 0 &&
         edit_refusal(units, (struct edit){EDIT_ADD, cell, units->last_id + 1}) == NULL) {
         list_at(commands, UNITS_VERB_ADD, cell);
     }

@@ -239,4 +239,5 @@ const struct game_rules units_rules = {
     .import = units_import,
     .settle = plan_advance,
     .fingerprint = units_fingerprint,
+    .version = 2,
 };

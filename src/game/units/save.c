@@ -1,6 +1,7 @@
 #include "game/units/save.h"
 
 #include "game/format/table.h"
+#include "game/search/dense.h"
 #include "game/units/ground.h"
 #include "game/units/level/glyphs.h"
 #include "game/units/level/puzzle_text.h"
@@ -34,6 +35,8 @@ static const struct field walker_fields[] = {
     {"errand", FIELD(FIELD_CHOICE, struct walker, errand.kind), .choices = errand_names},
     {"target_x", PLACE(struct walker, errand.target.x)},
     {"target_y", PLACE(struct walker, errand.target.y)},
+    {"price", FIELD(FIELD_NUMBER, struct walker, errand.price), -DENSE_PRICE_LIMIT,
+     DENSE_PRICE_LIMIT},
     {"wading", FIELD(FIELD_NUMBER, struct walker, wading), 0, UNITS_PRICE_LIMIT - 1},
     {0},
 };
@@ -257,7 +260,9 @@ void *units_load(const void *level, const struct ini *ini, struct game_error *er
         return NULL;
     }
     glyphs_to_cells(units_saved_glyphs, &field);
-    struct units *units = units_allocate(field, ((const struct units_level *)level)->prices, 0);
+    const struct units_level *own = level;
+    struct units *units = units_allocate(field, own->prices, 0);
+    units->rules_version = own->rules_version;
     if (!read_state(units, level, ini, error) || !read_lists(units, ini, error) ||
         !solid_load(units, ini, error)) {
         units_destroy(units);

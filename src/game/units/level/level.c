@@ -170,6 +170,7 @@ void *units_level_parse(const struct ini *ini, struct game_level_info *info,
         return NULL;
     }
     label_publish(&level->label, info);
+    level->rules_version = info->rules_version;
     info->endless = !level->is_puzzle;
     info->has_goal = level->is_puzzle;
     info->is_seeded = level->is_puzzle && level->puzzle.course.field.cells == NULL;

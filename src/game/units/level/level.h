@@ -24,6 +24,7 @@ struct puzzle_text {
 };
 
 struct units_level {
+    int32_t rules_version;
     struct label label;
     struct ini_span side_text;
     struct ini_span units_text;

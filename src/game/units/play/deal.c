@@ -72,6 +72,7 @@ void *units_create(const void *level, uint32_t seed, const struct profile *profi
     struct units *units = units_allocate(
         own->board.cells != NULL ? grid_copy(&own->board) : units_terrain_generate(own, &random),
         own->prices, seed);
+    units->rules_version = own->rules_version;
     for (size_t i = 0; i < own->start_count; i++) {
         units_add(units, units->last_id + 1, own->starts[i])->footing.own_mark = own->own_marks[i];
     }

@@ -19,6 +19,7 @@ enum errand_kind { ERRAND_NONE, ERRAND_WANDER, ERRAND_MARK };
 struct errand {
     enum errand_kind kind;
     struct point target;
+    int32_t price; /* of a mark that was fought over, for the next gathering to start from */
 };
 
 /* The way that route_find gives from a walker's cell, or as much of it as is worth keeping. */
@@ -71,6 +72,7 @@ struct plan {
 };
 
 struct units {
+    int32_t rules_version;
     uint32_t seed;
     struct grid field;
     int32_t cubes;
