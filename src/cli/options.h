@@ -29,6 +29,7 @@ enum option {
     OPTION_HEURISTIC,
     OPTION_OCTILE,
     OPTION_STATS,
+    OPTION_GOALS,
     OPTION_DATA_DIR, /* from here on they go with every command */
     OPTION_LANG,
     OPTION_THEME,

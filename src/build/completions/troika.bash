@@ -18,6 +18,7 @@ _troika_options() {
     sim) echo --bot --games --seed --level --hero --tier --json ;;
     map) echo --seed --level --floor --region --size --count --stages --json ;;
     path) echo --method --heuristic --octile --stats ;;
+    crowd) echo --count --goals --stats ;;
     replay) echo --verify --plain --json ;;
     follow | scores) echo --json ;;
     esac
@@ -34,7 +35,7 @@ _troika() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
         cards | hexed | units) game=${game:-$word} command=${command:-$word} ;;
-        levels | check | sim | map | path | replay | follow | scores) command=${command:-$word} ;;
+        levels | check | sim | map | path | crowd | replay | follow | scores) command=${command:-$word} ;;
         esac
     done
 
@@ -46,6 +47,7 @@ _troika() {
     --bot:*:hexed:*) _troika_offer -W 'runner brawler planner walker' ;;
     --method:*) _troika_offer -W 'bfs dijkstra greedy astar weighted bidirectional jps' ;;
     --heuristic:*) _troika_offer -W 'auto manhattan octile euclidean chebyshev zero' ;;
+    --goals:*) _troika_offer -W 'own any' ;;
     --data-dir:*) _troika_files -d ;;
     --scen:*) _troika_files -f ;;
     --level:*)
@@ -54,9 +56,9 @@ _troika() {
         ;;
     --seed:* | --count:* | --games:* | --floor:* | --size:* | --bot:* | --hero:* | --tier:* | --region:*) ;;
     *:*:*:-*) _troika_offer -W "$(_troika_options "$command")" ;;
-    *:::*) _troika_offer -W 'cards hexed units levels check sim map path replay follow scores' ;;
+    *:::*) _troika_offer -W 'cards hexed units levels check sim map path crowd replay follow scores' ;;
     *:levels::* | *:sim::* | *:follow::* | *:scores::*) _troika_offer -W 'cards hexed units' ;;
-    *:check:* | *:path:* | *:replay:*) _troika_files -f ;;
+    *:check:* | *:path:* | *:crowd:* | *:replay:*) _troika_files -f ;;
     esac
     return 0
 }

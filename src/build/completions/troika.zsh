@@ -1,7 +1,7 @@
 #compdef troika
 # zsh completion for troika(6)
 
-local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|check|sim|map|path|replay|follow|scores)]}
+local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|check|sim|map|path|crowd|replay|follow|scores)]}
 local game=${${words[2,CURRENT-1]}[(r)(cards|hexed|units)]}
 local program=$words[1]
 local -A bots=(cards 'random greedy planner' hexed 'runner brawler planner walker')
@@ -27,7 +27,7 @@ local -a specifications=(
         cards\:"play Cards" hexed\:"play Hexed" units\:"play Units" levels\:"list levels"
         check\:"validate files" sim\:"let a bot play" map\:"print Hexed floors"
         path\:"print shortest path lengths" replay\:"watch or verify a game" scores\:"show records"
-        follow\:"tell a game in progress"
+        follow\:"tell a game in progress" crowd\:"plan for solid units"
     ))'
 )
 
@@ -57,6 +57,12 @@ map)
         $seed $level $json
         '--floor=[which floor]:number' '--size=[its side]:number' '--count=[how many seeds]:number'
         '--region=[the region to take it from]:region' '--stages[show each stage of the making]'
+    )
+    ;;
+crowd)
+    specifications+=(
+        '--count=[how many rows]:count:' '--goals=[which goal a unit takes]:goals:(own any)'
+        '--stats[print the bounds and the time]' '*:file:_files'
     )
     ;;
 path)

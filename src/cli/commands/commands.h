@@ -16,6 +16,7 @@ int cli_check(const struct cli *cli);
 int cli_sim(const struct cli *cli);
 int cli_map(const struct cli *cli);
 int cli_path(const struct cli *cli);
+int cli_crowd(const struct cli *cli);
 int cli_replay(const struct cli *cli);
 int cli_follow(const struct cli *cli);
 int cli_scores(const struct cli *cli);
