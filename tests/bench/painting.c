@@ -1,6 +1,6 @@
 /*
- * painting STEM: the real program on a pty, with 2,000 units at full speed on STEM.map while a
- * mouse paints cubes. A drag's lag runs from sending it to the end of the next frame.
+ * painting STEM: the real program on a pty, with 10,000 units at full speed on STEM.map while keys
+ * are pressed or a mouse paints cubes; then how long it takes to start in a large maze.
  */
 #include "bench/field.h"
 #include "bench/samples.h"
@@ -13,11 +13,13 @@
 
 enum {
     SECONDS = 8,
-    DRAG_INTERVAL = 50 * MILLISECOND,
+    INPUT_INTERVAL = 100 * MILLISECOND,
     STROKE_CELLS = 10,
     TARGET_FRAMES = 30,
     TARGET_LAG_MS = 100,
-    TARGET_KIB = 100 * 1000 * 1000 / 1024,
+    TARGET_KIB = 200 * 1000 * 1000 / 1024,
+    TARGET_START = 2 * SECOND,
+    CALM = SECOND / 2, /* work that goes on shows its progress well within this */
 };
 
 struct trial {
@@ -31,19 +33,25 @@ static const struct trial trials[] = {
     {"wandering, painted", "]]]", true},
 };
 
+/* The frame under way may be too early to show an input, so the wait is for the one after it. */
+static void send_and_wait(struct pty *pty, const char *input, struct samples *lags)
+{
+    const int64_t sent = pty_now();
+    const size_t frames = pty->screen.requests + 2;
+    pty_send(pty, input);
+    while (pty->screen.requests < frames && !pty->silent && pty_now() < sent + PTY_PATIENCE) {
+        pty_pump(pty, pty_now() + MILLISECOND);
+    }
+    samples_add(lags, (double)(pty_now() - sent) / MILLISECOND);
+}
+
 static void drag_once(struct pty *pty, int32_t number, struct samples *lags)
 {
     const int32_t step = number % STROKE_CELLS;
     char report[32];
     snprintf(report, sizeof report, "\033[<%d;%d;%dM", step == 0 ? 0 : 32, 10 + step,
              3 + number / STROKE_CELLS % 20);
-    const int64_t sent = pty_now();
-    const size_t frames = pty->screen.requests;
-    pty_send(pty, report);
-    while (pty->screen.requests == frames && !pty->silent && pty_now() < sent + PTY_PATIENCE) {
-        pty_pump(pty, pty_now() + MILLISECOND);
-    }
-    samples_add(lags, (double)(pty_now() - sent) / MILLISECOND);
+    send_and_wait(pty, report, lags);
 }
 
 static long saved_ticks(const char *data)
@@ -52,60 +60,90 @@ static long saved_ticks(const char *data)
     return line == NULL ? 0 : strtol(line, NULL, 10);
 }
 
-/* Writes the level into a new sandbox. */
-static void write_level(const char *stem, struct buffer *path)
+/* Starts a level's text in a new sandbox. */
+static struct pty *start(const char *text)
 {
-    struct session *session = field_start_on_map(stem, false, UNITS_UNIT_LIMIT);
-    struct buffer text = {0};
-    units_write_level(session_state(session), "Crowd", &text);
-    buffer_format(path, "%s/crowd.ini", sandbox_renew());
-    FILE *file = fopen(path->bytes, "w");
+    struct buffer path = {0};
+    buffer_format(&path, "%s/crowd.ini", sandbox_renew());
+    FILE *file = fopen(path.bytes, "w");
     if (file != NULL) {
-        fputs(text.bytes, file);
+        fputs(text, file);
         fclose(file);
     }
-    buffer_free(&text);
-    session_destroy(session);
+    struct pty *pty = pty_start(WORDS(getenv("TROIKA"), "units", "--new", "--seed", "1", "--level",
+                                      path.bytes, "--data-dir", sandbox_path()),
+                                (struct pty_setup){0});
+    buffer_free(&path);
+    return pty;
 }
 
-static bool measure(const struct trial *trial, const char *stem)
+static void quit(struct pty *pty)
 {
-    static struct samples lags;
-    lags = (struct samples){0};
-    struct buffer level = {0};
-    write_level(stem, &level);
-    const char *data = sandbox_path();
-    struct pty *pty = pty_start(WORDS(getenv("TROIKA"), "units", "--new", "--seed", "1", "--level",
-                                      level.bytes, "--data-dir", data),
-                                (struct pty_setup){0});
-    const bool started = pty_wait_for(pty, "2000", true);
-    pty_send(pty, trial->keys);
-    const int64_t start = pty_now();
-    const size_t first_frame = pty->screen.requests;
-    for (int32_t i = 0; pty_now() < start + SECONDS * SECOND; i++) {
-        if (trial->paints) {
-            drag_once(pty, i, &lags);
-        }
-        pty_pass(pty, start + (i + 1) * DRAG_INTERVAL - pty_now());
-    }
-    const double frames = (double)(pty->screen.requests - first_frame) / SECONDS;
-    const int64_t peak = pty_statistic(pty, "VmHWM:");
     pty_send(pty, "q");
     pty_wait_for_end(pty);
     pty_close(pty);
-    buffer_free(&level);
-    const double worst = trial->paints ? samples_percentile(&lags, 100) : 0;
+}
+
+static bool measure(const struct trial *trial, const char *level)
+{
+    static struct samples lags;
+    lags = (struct samples){0};
+    struct pty *pty = start(level);
+    const bool started = pty_wait_for(pty, "10000", true);
+    pty_send(pty, trial->keys);
+    const int64_t begun = pty_now();
+    const size_t first_frame = pty->screen.requests;
+    for (int32_t i = 0; pty_now() < begun + SECONDS * SECOND; i++) {
+        if (trial->paints) {
+            drag_once(pty, i, &lags);
+        } else {
+            send_and_wait(pty, "\t", &lags);
+        }
+        pty_pass(pty, begun + (i + 1) * INPUT_INTERVAL - pty_now());
+    }
+    const double frames = (double)(pty->screen.requests - first_frame) / SECONDS;
+    const int64_t peak = pty_statistic(pty, "VmHWM:");
+    quit(pty);
+    const double worst = samples_percentile(&lags, 100);
     printf("%-20s %8.1f %8.1f %9.0f %8.1f\n", trial->name, frames,
-           (double)saved_ticks(data) / SECONDS, worst, (double)peak / 1024);
+           (double)saved_ticks(sandbox_path()) / SECONDS, worst, (double)peak / 1024);
     return started && frames >= TARGET_FRAMES && worst <= TARGET_LAG_MS && peak <= TARGET_KIB;
+}
+
+static bool measure_start(void)
+{
+    struct pty *pty = start("[units]\nterrain = maze\nloops = 0\nside = 1024\nunits = 2000\n");
+    const bool started = pty_wait_for(pty, "2000", true);
+    const int64_t shown = pty_now() - pty->started;
+    int64_t busy = pty_now();
+    while (pty_now() < busy + CALM) {
+        pty_pump(pty, pty_now() + MILLISECOND);
+        busy = emulator_find(&pty->screen, "Finding paths", &(struct point){0}) ? pty_now() : busy;
+    }
+    const int64_t routed = busy - pty->started;
+    quit(pty);
+    printf("2,000 units in a perfect maze of 1,024: on screen in %.2f s, walking in %.2f s "
+           "(target %d)\n",
+           (double)shown / SECOND, (double)routed / SECOND, TARGET_START / SECOND);
+    return started && routed <= TARGET_START;
 }
 
 int main(int count, char **arguments)
 {
-    bool met = count == 2;
-    printf("%-20s %8s %8s %9s %8s\n", "", "frames/s", "ticks/s", "worst ms", "peak MiB");
-    for (size_t i = 0; count == 2 && i < COUNT_OF(trials); i++) {
-        met = measure(&trials[i], arguments[1]) && met;
+    if (count != 2) {
+        return EXIT_FAILURE;
     }
-    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+    struct session *session = field_start_on_map(arguments[1], false, UNITS_CROWD_LIMIT);
+    struct buffer level = {0};
+    units_write_level(session_state(session), "Crowd", &level);
+    session_destroy(session);
+    printf("%-20s %8s %8s %9s %8s\n", "", "frames/s", "ticks/s", "worst ms", "peak MiB");
+    printf("%-20s %8d %8s %9d %8d\n", "target", TARGET_FRAMES, "", TARGET_LAG_MS,
+           TARGET_KIB / 1024);
+    bool met = true;
+    for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        met = measure(&trials[i], buffer_text(&level)) && met;
+    }
+    buffer_free(&level);
+    return measure_start() && met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

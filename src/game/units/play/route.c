@@ -94,7 +94,7 @@ bool route_advance(struct units *units, struct walker *walker, size_t budget, si
         distance = priced_result(plan->priced, &plan->scratch);
     }
     keep_route(walker, &plan->scratch, distance);
-    *work += walker->route.count;
+    *work += plan->scratch.length;
     return true;
 }
 
@@ -149,14 +149,21 @@ bool routes_review(struct units *units, size_t budget)
     if (!spread_from_changes(units, budget)) {
         return false;
     }
-    for (size_t i = 0; i < units->count; i++) {
-        struct walker *walker = &units->walkers[i];
+    for (size_t work = 0; plan->routed < units->count; plan->routed++) {
+        if (work > budget) {
+            return false;
+        }
+        struct walker *walker = &units->walkers[plan->routed];
+        if (!is_near_changes(plan->finder, walker)) {
+            continue;
+        }
+        work += walker->route.count - walker->route.taken;
         /* New cubes and mud only take rivals from a route that they miss. An opening adds some. */
-        if (is_near_changes(plan->finder, walker) &&
-            (plan->has_opening || !is_clear(units, walker))) {
+        if (plan->has_opening || !is_clear(units, walker)) {
             route_forget(&walker->route);
         }
     }
+    plan->routed = 0;
     plan->change_count = 0;
     plan->has_opening = false;
     return true;
