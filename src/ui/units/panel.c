@@ -14,7 +14,8 @@
 enum {
     ROOMY_WIDTH = 26,
     ROOMY_HEIGHT = 20,
-    NOTICEABLE_MS = 120, /* shorter work would only make the progress bar flicker */
+    NOTICEABLE_MS = 120,    /* shorter work would only make the progress bar flicker */
+    ROWS_BELOW_LENGTH = 12, /* that a puzzle's figures, buttons and legend take */
     SMALL_BUTTON = 5,
 };
 
@@ -185,7 +186,9 @@ static void draw_length(struct panel *panel, const struct units_puzzle *puzzle)
     char digits[16];
     snprintf(digits, sizeof digits, "%" PRId32, puzzle->length);
     const struct point size = banner_size(panel->canvas, digits, 1);
-    if (panel->spaced && panel->roomy && size.x <= panel->left.width / 2) {
+    const bool crowds_legend =
+        units_has_legend(units_of(panel->view)) && panel->left.height - size.y < ROWS_BELOW_LENGTH;
+    if (panel->spaced && panel->roomy && !crowds_legend && size.x <= panel->left.width / 2) {
         struct rect rows = rect_cut_top(&panel->left, size.y);
         canvas_label(panel->canvas, rect_row(rows, size.y / 2), ALIGN_LEFT, tr("Walk"),
                      PLAIN(COLOUR_MUTED));

@@ -1,6 +1,7 @@
 #include "game/replay.h"
 #include "game/units/level/level.h"
 #include "game/units/model.h"
+#include "game/units/priced_model.h"
 #include "game/units/puzzle/solver.h"
 #include "support/play.h"
 #include "support/test.h"
@@ -23,22 +24,11 @@ static int32_t model_length(const struct grid *field, const struct units_puzzle 
     return length;
 }
 
-/* The route is as long as the model says, avoids cubes, and meets the stops in order. */
 static void check_route(const struct session *session)
 {
-    const struct units_puzzle *puzzle = units_puzzle(session_state(session));
-    const struct grid *field = units_field(session_state(session));
-    assert_int_equal(puzzle->length, model_length(field, puzzle));
-    assert_int_equal(puzzle->route.length, puzzle->length);
-    assert_int_equal(session_status(session).score, puzzle->length);
-    struct point cell = puzzle->stops[0];
-    int32_t stop = 1;
-    for (int32_t step = 1; step <= puzzle->length; step++) {
-        cell = point_step(cell, puzzle->route.steps[step - 1]);
-        assert_true(path_is_open(&(struct path_map){field, UNITS_CUBE}, cell));
-        stop += stop < puzzle->stop_count && point_equal(cell, puzzle->stops[stop]);
-    }
-    assert_int_equal(stop, puzzle->stop_count);
+    const struct model_ground ground = model_ground_of(session_state(session));
+    model_check_route(&ground, &ground.puzzle->route, ground.puzzle->length);
+    assert_int_equal(session_status(session).score, ground.puzzle->length);
 }
 
 static void play_solution(struct session *session, const struct course *course)
@@ -81,7 +71,7 @@ TEST(every_shipped_par_is_reached_and_every_claim_of_proof_holds)
     struct buffer text = {0};
     struct game_error error;
     assert_int_equal(glob("levels/units/puzzles/*.ini", 0, NULL, &files), 0);
-    assert_true(files.gl_pathc >= 24);
+    assert_true(files.gl_pathc >= 40);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         buffer_clear(&text);
         play_read_file(files.gl_pathv[i], &text);
