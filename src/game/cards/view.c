@@ -35,7 +35,6 @@ static void add_run(const struct game *game, struct cards_view *view)
     view->act_moves = run->act_moves;
     view->shop_at = level->merchant == KIND_PLAYER ? 0 : act->shop_at;
     view->boss_at = act->boss_at;
-    view->boss_full = run->boss_full;
     view->boss_health =
         cards_make(level, run->boss_of[run->act], level->kinds[run->boss_of[run->act]].value_base)
             .value;
@@ -90,6 +89,7 @@ struct cards_view cards_view(const void *state)
         .hero = &game->hero->seen,
         .charge = game->parts.charge,
         .punch = level->punch,
+        .boss_full = game->parts.run.boss_full,
         .is_doubling = game->parts.is_doubling,
         .has_advice = game->parts.has_advice,
         .advice = game->parts.advice,

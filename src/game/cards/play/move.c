@@ -54,7 +54,8 @@ static void strike_boss(struct turn *turn, int32_t cell)
     const int64_t cut = cards_cut(turn, boss.value - lesser(game->level->punch, boss.value));
     cards_hit(turn, cell, game->level->punch + cut);
     cards_check_blade(turn, was_armed);
-    if (game->cards[cell].id == boss.id && game->cards[cell].kind == boss.kind) {
+    cell = cards_find(game, boss.id, cell); /* what the strike set off may have moved it */
+    if (cell != NO_CELL && game->cards[cell].kind == boss.kind) {
         cards_fire_card(turn, &game->cards[cell], cell, ON_TAKE);
     }
 }
@@ -77,10 +78,21 @@ static void land_threats(struct turn *turn)
     }
 }
 
+/* Each burns once, even if one that runs out moves cards. */
 static void burn_fuses(struct turn *turn)
 {
     struct game *game = turn->game;
-    for (int32_t cell = 0; cell < game_cells(game); cell++) {
+    const int32_t count = game_cells(game);
+    int32_t ids[CELL_LIMIT];
+    for (int32_t cell = 0; cell < count; cell++) {
+        ids[cell] = game->cards[cell].id;
+    }
+    for (int32_t was = 0; was < count; was++) {
+        const int32_t cell =
+            game->cards[was].id == ids[was] ? was : cards_find(game, ids[was], was);
+        if (cell == NO_CELL) {
+            continue;
+        }
         struct card *card = &game->cards[cell];
         if (card->fuse > 1) {
             card->fuse--;
@@ -201,6 +213,11 @@ void cards_lay_out(struct game *game)
     cards_draw_next(game);
     if (!level->is_composed) {
         return;
+    }
+    for (int32_t cell = 0; cell < game_cells(game) && game->parts.run.boss_full == 0; cell++) {
+        if (game_is_boss(game, game->cards[cell])) {
+            game->parts.run.boss_full = game->cards[cell].value;
+        }
     }
     struct turn turn = turn_begin(game, DIRECTION_COUNT, NULL);
     cards_hold(game, level->hero);

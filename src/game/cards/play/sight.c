@@ -24,6 +24,28 @@ static bool can_act_on_deal(const struct game *game)
     return (moments & (1U << ON_ARRIVE | 1U << ON_DEAL)) != 0;
 }
 
+/* False when no move deals the next card and lets the game go on. */
+static bool follow_deal(const struct game *seen, struct card *dealt)
+{
+    bool is_found = false;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        struct game after;
+        const int32_t cell = cards_try(seen, way, &after) && after.outcome == CARDS_PLAYING
+                                 ? cards_find(&after, seen->next.id, seen->player)
+                                 : NO_CELL;
+        if (cell == NO_CELL) {
+            continue;
+        }
+        if (is_found && after.cards[cell].kind != dealt->kind) {
+            *dealt = seen->next;
+            break;
+        }
+        *dealt = after.cards[cell];
+        is_found = true;
+    }
+    return is_found;
+}
+
 struct card cards_next_as_dealt(const struct game *game)
 {
     if (!can_act_on_deal(game) || game->parts.run.phase != CARDS_ON_BOARD) {
@@ -31,21 +53,11 @@ struct card cards_next_as_dealt(const struct game *game)
     }
     struct game seen = *game;
     struct card dealt = game->next;
-    bool is_found = false;
     cards_blindfold(&seen, cards_make(game->level, KIND_BLANK, 0), KIND_BLANK);
-    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        struct game after;
-        const int32_t cell = cards_try(&seen, way, &after) && after.outcome == CARDS_PLAYING
-                                 ? cards_find(&after, game->next.id, game->player)
-                                 : NO_CELL;
-        if (cell == NO_CELL) {
-            continue;
-        }
-        if (is_found && after.cards[cell].kind != dealt.kind) {
-            return game->next;
-        }
-        dealt = after.cards[cell];
-        is_found = true;
+    if (!follow_deal(&seen, &dealt)) {
+        /* Every step is fatal now, but an ability or a strike may yet open one. */
+        seen.health = seen.max_health = VALUE_LIMIT;
+        follow_deal(&seen, &dealt);
     }
     return dealt.kind == game->next.kind ? game->next : dealt;
 }
