@@ -90,13 +90,8 @@ static void fill_shelf(struct binder *binder)
         struct tile *tile = gallery_add(&binder->gallery, is_shown ? entry.kind : &unknown);
         buffer_add(&tile->label, is_shown ? tr(entry.kind->name) : tr("Unknown"));
         cards_add_entry(&tile->detail, binder->level, &entry);
-        tile->is_dim = !is_shown || !entry.is_open;
-        tile->note_colour = entry.is_open ? INK(INK_YELLOW) : COLOUR_MUTED;
-        if (!entry.is_open) {
-            buffer_add(&tile->note, tr("locked"));
-        } else if (entry.wins > 0) {
-            buffer_format(&tile->note, "★%d", entry.wins);
-        }
+        gallery_mark_entry(tile, &entry);
+        tile->is_dim |= !is_shown;
     }
     int32_t total = 0;
     const int32_t found = cards_count_found(binder->level, profile, role, &total);

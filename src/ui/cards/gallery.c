@@ -34,6 +34,17 @@ struct tile *gallery_add(struct gallery *gallery, const struct cards_kind *kind)
     return &gallery->tiles[gallery->count++];
 }
 
+void gallery_mark_entry(struct tile *tile, const struct cards_entry *entry)
+{
+    tile->is_dim = !entry->is_open;
+    tile->note_colour = entry->is_open ? INK(INK_YELLOW) : COLOUR_MUTED;
+    if (!entry->is_open) {
+        buffer_add(&tile->note, tr("locked"));
+    } else if (entry->wins > 0) {
+        buffer_format(&tile->note, "★%d", entry->wins);
+    }
+}
+
 void gallery_clear(struct gallery *gallery)
 {
     for (size_t i = 0; i < gallery->count; i++) {

@@ -40,6 +40,9 @@ struct gallery {
 /* Appends a tile, and returns it for the rest to be filled in before the next. */
 struct tile *gallery_add(struct gallery *gallery, const struct cards_kind *kind);
 
+/* Marks a tile of the collection as locked, or with the wins that it has had a part in. */
+void gallery_mark_entry(struct tile *tile, const struct cards_entry *entry);
+
 /* Drops the tiles and remembers the place, for filling it again. */
 void gallery_clear(struct gallery *gallery);
 

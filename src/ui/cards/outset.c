@@ -49,14 +49,8 @@ static void fill(struct outset *outset)
         struct tile *tile = gallery_add(gallery, entry.kind);
         buffer_add(&tile->label, tr(entry.kind->name));
         cards_add_entry(&tile->detail, outset->level, &entry);
-        tile->is_dim = !entry.is_open;
+        gallery_mark_entry(tile, &entry);
         tile->verb = entry.is_open ? verb : NULL;
-        tile->note_colour = entry.is_open ? INK(INK_YELLOW) : COLOUR_MUTED;
-        if (!entry.is_open) {
-            buffer_add(&tile->note, tr("locked"));
-        } else if (entry.wins > 0) {
-            buffer_format(&tile->note, "★%d", entry.wins);
-        }
     }
 }
 
