@@ -126,6 +126,8 @@ struct cards_kind {
     const char *ability_description;
     int32_t charge; /* the moves that charge it */
     bool is_aimed;  /* `use` takes a direction */
+
+    bool is_harmful; /* taking it costs its number, as with a monster or spikes */
 };
 
 struct cards_card {

@@ -13,9 +13,7 @@ const char *cards_direction_word(enum direction direction)
 
 void cards_spell_number(const struct cards_kind *kind, int64_t value, char text[CARDS_NUMBER_SIZE])
 {
-    const bool hurts =
-        kind->role != CARDS_ROLE_BOSS && (kind->effect == CARDS_HARM || kind->effect == CARDS_BOMB);
-    const char *sign = kind->effect == CARDS_HEAL ? "+" : hurts ? "-" : "";
+    const char *sign = kind->effect == CARDS_HEAL ? "+" : kind->is_harmful ? "-" : "";
     text[0] = '\0';
     if (value != 0 || kind->effect == CARDS_PLAYER) {
         snprintf(text, CARDS_NUMBER_SIZE, "%s%lld", sign, (long long)value);

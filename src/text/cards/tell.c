@@ -166,7 +166,8 @@ static const char *culprit_of(const void *state, const struct game_event *fired,
     const bool is_card = kind->role == CARDS_ROLE_CARD || kind->role == CARDS_ROLE_BOSS;
     const bool is_felt =
         next->type == CARDS_HURT || next->type == CARDS_HEALED || next->type == CARDS_SPENT;
-    return !is_card || is_felt ? tr(kind->name) : NULL;
+    const bool is_wasted = next->type == CARDS_HEALED && next->amount == 0;
+    return (!is_card || is_felt) && !is_wasted ? tr(kind->name) : NULL;
 }
 
 void cards_add_story(struct buffer *out, const struct session *session,

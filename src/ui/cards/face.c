@@ -61,66 +61,74 @@ static void spell_label(const struct canvas *canvas, struct cards_card card, int
              spare > 2 && number[0] != '\0' ? " " : "", number);
 }
 
-static void draw_sprite(struct canvas *canvas, struct rect area, const char *const *rows,
-                        int32_t row_count, int32_t scale, struct style style)
+/* Rows of dots, in which any other character is lit. */
+struct bitmap {
+    const char *const *rows;
+    int32_t width;
+    int32_t height;
+};
+
+static bool is_lit(struct bitmap bitmap, int32_t x, int32_t y)
 {
-    const struct rect box =
-        rect_centre(area, width_of_text(rows[0]) * scale, row_count * scale / 2);
-    for (int32_t y = 0; y < box.height; y++) {
-        for (int32_t x = 0; x < box.width; x++) {
-            const bool upper = rows[2 * y / scale][x / scale] == '#';
-            const bool lower = rows[(2 * y + 1) / scale][x / scale] == '#';
-            canvas_put(canvas, box.x + x, box.y + y, canvas_half_block(upper, lower), style);
-        }
-    }
+    return y < bitmap.height && bitmap.rows[y][x] != '.';
 }
 
-/* The picture that a level draws itself. False when even its least size does not fit. */
-static bool draw_art(struct canvas *canvas, struct rect area, const char *art, struct style style)
+/* Draws it as large as fits, up to `scale_limit`. False when even its least size does not. */
+static bool draw_bitmap(struct canvas *canvas, struct rect area, struct bitmap bitmap,
+                        int32_t scale_limit, struct style style)
 {
-    const int32_t width = (int32_t)strcspn(art, "/");
-    const int32_t height = ((int32_t)strlen(art) + 1) / (width + 1);
-    const int32_t scale =
-        least(least(area.height * 2 / height, area.width / most(width, 1)), ART_SCALE_LIMIT);
-    const struct rect box = rect_centre(area, width * scale, (height * scale + 1) / 2);
+    const int32_t scale = least(
+        least(area.height * 2 / bitmap.height, area.width / most(bitmap.width, 1)), scale_limit);
+    const struct rect box =
+        rect_centre(area, bitmap.width * scale, (bitmap.height * scale + 1) / 2);
     for (int32_t y = 0; y < box.height; y++) {
-        const int32_t upper = 2 * y / scale * (width + 1);
-        const int32_t lower = (2 * y + 1) / scale * (width + 1);
-        const bool has_lower = (2 * y + 1) / scale < height;
         for (int32_t x = 0; x < box.width; x++) {
-            canvas_put(canvas, box.x + x, box.y + y,
-                       canvas_half_block(art[upper + x / scale] == 'x',
-                                         has_lower && art[lower + x / scale] == 'x'),
-                       style);
+            const bool upper = is_lit(bitmap, x / scale, 2 * y / scale);
+            const bool lower = is_lit(bitmap, x / scale, (2 * y + 1) / scale);
+            canvas_put(canvas, box.x + x, box.y + y, canvas_half_block(upper, lower), style);
         }
     }
     return scale > 0;
 }
 
+/* The picture that a level draws itself. */
+static bool draw_art(struct canvas *canvas, struct rect area, const char *art, struct style style)
+{
+    const char *rows[CARDS_ART_HEIGHT];
+    struct bitmap bitmap = {rows, (int32_t)strcspn(art, "/")};
+    for (; bitmap.height < CARDS_ART_HEIGHT && *art != '\0';
+         art += bitmap.width + (art[bitmap.width] == '/')) {
+        rows[bitmap.height++] = art;
+    }
+    return draw_bitmap(canvas, area, bitmap, ART_SCALE_LIMIT, style);
+}
+
+static bool draw_sprite(struct canvas *canvas, struct rect area, const struct face *face,
+                        struct style style)
+{
+    if (face->large[0] == NULL) {
+        return false;
+    }
+    const struct bitmap large = {face->large, width_of_text(face->large[0]), LARGE_SPRITE_ROWS};
+    const struct bitmap small = {face->small, width_of_text(face->small[0]), SMALL_SPRITE_ROWS};
+    return draw_bitmap(canvas, area, large, INT32_MAX, style) ||
+           draw_bitmap(canvas, area, small, 1, style);
+}
+
 void face_draw_picture(struct canvas *canvas, struct rect area, const struct cards_kind *kind,
                        struct style style)
 {
-    if (is_given(kind->art)) {
-        if (canvas->ascii || !draw_art(canvas, area, kind->art, style)) {
-            canvas_centred(canvas, rect_row(area, area.height / 2), face_mark(canvas, kind), 0,
-                           style);
-        }
+    const struct face *face = face_of(kind);
+    const bool has_art = is_given(kind->art);
+    if (!canvas->ascii && (has_art ? draw_art(canvas, area, kind->art, style)
+                                   : draw_sprite(canvas, area, face, style))) {
         return;
     }
-    const struct face *face = face_of(kind);
-    const bool has_sprites = face->large[0] != NULL && !canvas->ascii;
-    const int32_t scale = !has_sprites ? 0
-                                       : least(area.height * 2 / LARGE_SPRITE_ROWS,
-                                               area.width / width_of_text(face->large[0]));
-    if (scale > 0) {
-        draw_sprite(canvas, area, face->large, LARGE_SPRITE_ROWS, scale, style);
-    } else if (has_sprites && area.height * 2 >= SMALL_SPRITE_ROWS &&
-               area.width >= width_of_text(face->small[0])) {
-        draw_sprite(canvas, area, face->small, SMALL_SPRITE_ROWS, 1, style);
-    } else {
-        canvas_centred(canvas, rect_row(area, area.height / 2),
-                       canvas->ascii ? face->line : face->mark, 0, style);
-    }
+    const bool is_marked = has_art || (is_given(kind->mark) && face->large[0] == NULL);
+    canvas_centred(canvas, rect_row(area, area.height / 2),
+                   is_marked ? face_mark(canvas, kind)
+                             : canvas_pick(canvas, face->mark, face->line),
+                   0, style);
 }
 
 /* Draws the number in the middle of `inside`, and returns the rows that it took. */
@@ -268,11 +276,22 @@ void face_draw_halo(struct canvas *canvas, struct rect area, struct style style)
     canvas_paint(canvas, rect_cut_right(&area, 1), style);
 }
 
+/* A boss whose two words do not fit goes by the second: the panel has its whole name. */
+static const char *name_within(const struct cards_kind *kind, int32_t room)
+{
+    const char *name = tr(kind->name);
+    const char *space = strchr(name, ' ');
+    const bool has_two_words = space != NULL && space == strrchr(name, ' ');
+    return kind->role == CARDS_ROLE_BOSS && has_two_words && width_of_text(name) > room ? space + 1
+                                                                                        : name;
+}
+
 void face_draw_card(struct canvas *canvas, struct rect area, struct cards_card card,
                     struct card_look look)
 {
     const enum card_state state = look.state;
-    const char *caption = look.caption == NULL ? tr(card.kind->name) : look.caption;
+    const char *caption =
+        look.caption == NULL ? name_within(card.kind, area.width - 2) : look.caption;
     const bool is_boss = card.kind->role == CARDS_ROLE_BOSS;
     const enum cards_effect effect = card.kind->effect;
     const enum ink ink = state == CARD_HURT ? INK_ORANGE : ink_named(card.kind->colour);

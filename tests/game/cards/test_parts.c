@@ -340,6 +340,75 @@ TEST(the_next_card_is_shown_as_what_it_is_sure_to_become)
     assert_string_equal(next_after("if monster: become coins to card"), "green");
 }
 
+TEST(the_next_card_is_shown_changed_even_when_every_step_is_fatal)
+{
+    struct cards_card next;
+    struct session *session = table_start(
+        "show_next = yes\nrefill = +4\nhealth = 2\n[card hag]\non_deal = become red to card",
+        "@ -5\n-5 hag");
+    assert_true(cards_upcoming(session_state(session), 0, &next));
+    assert_string_equal(next.kind->id, "red");
+    session_destroy(session);
+}
+
+TEST(a_fuse_burns_once_a_move_wherever_cards_go)
+{
+    struct session *session = table_start("refill = .\n[card rocket]\nfuse = 1\non_fuse = hurt 1, "
+                                          "swap\n[card slow]\nfuse = 5\non_fuse = hurt 9",
+                                          "rocket . .\n. @ .\n. . slow");
+    assert_true(table_move(session, DIRECTION_LEFT));
+    assert_int_equal(table_view(session).health, 9);
+    assert_card(session, 0, 0, "slow", 0);
+    assert_int_equal(table_card(session, 0, 0).fuse, 4);
+    session_destroy(session);
+}
+
+TEST(a_struck_boss_answers_from_wherever_the_strike_sent_it)
+{
+    struct session *session = table_start(
+        "refill = .\n[boss imp]\non_take = strike 3\non_break = flee", "@ blade1 imp9 .\n. . . .");
+    assert_true(table_move(session, DIRECTION_RIGHT));
+    assert_true(table_move(session, DIRECTION_RIGHT));
+    assert_string_equal(table_card(session, 2, 0).kind->id, "blank");
+    assert_int_equal(table_view(session).health, 7);
+    session_destroy(session);
+}
+
+TEST(a_boss_on_the_first_board_is_measured_against_its_whole_health)
+{
+    struct session *session =
+        table_start("goal = boss\n[boss giant]\nname = Giant", "@ giant9\n. .");
+    assert_true(table_move(session, DIRECTION_RIGHT));
+    assert_card(session, 1, 0, "giant", 6);
+    assert_int_equal(table_view(session).boss_full, 9);
+    session_destroy(session);
+}
+
+TEST(a_card_is_harmful_if_taking_it_costs_its_number)
+{
+    static const struct {
+        const char *keys;
+        bool is_harmful;
+    } cases[] = {
+        {"effect = harm", true},
+        {"effect = bomb", true},
+        {"on_take = strike value", true},
+        {"on_take = hurt value, drain 2", true},
+        {"on_take = hurt half", false},
+        {"on_take = hurt 1, coins value", false},
+        {"on_take = if armed: strike value", false},
+        {"on_take = hit value", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct buffer keys = {0};
+        buffer_format(&keys, "[card odd]\n%s", cases[i].keys);
+        struct session *session = table_start(buffer_text(&keys), "@ odd4\n. .");
+        assert_int_equal(table_card(session, 1, 0).kind->is_harmful, cases[i].is_harmful);
+        session_destroy(session);
+        buffer_free(&keys);
+    }
+}
+
 TEST(the_killer_is_known_whatever_its_name)
 {
     struct session *session =
@@ -371,6 +440,11 @@ int main(void)
         cmocka_unit_test(a_preview_does_not_tell_what_a_chest_holds),
         cmocka_unit_test(a_forecast_admits_that_an_unseen_card_could_change_it),
         cmocka_unit_test(the_next_card_is_shown_as_what_it_is_sure_to_become),
+        cmocka_unit_test(the_next_card_is_shown_changed_even_when_every_step_is_fatal),
+        cmocka_unit_test(a_fuse_burns_once_a_move_wherever_cards_go),
+        cmocka_unit_test(a_struck_boss_answers_from_wherever_the_strike_sent_it),
+        cmocka_unit_test(a_boss_on_the_first_board_is_measured_against_its_whole_health),
+        cmocka_unit_test(a_card_is_harmful_if_taking_it_costs_its_number),
         cmocka_unit_test(the_killer_is_known_whatever_its_name),
         cmocka_unit_test(a_first_act_that_ends_at_once_leads_to_the_second),
         cmocka_unit_test(a_loop_of_triggers_is_cut_short),

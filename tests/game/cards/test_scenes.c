@@ -116,7 +116,7 @@ static const struct scene scenes[] = {
     {"rust", "", "@ blade3 . .", "rrr", "10 2 0 0 0 ~20 of 1: . . . @"},
     {"hex", "", "@ .", "", "10 0 0 0 0 ~20 of 2: @ ."},
     {"hex", "", "@ poison1 poison1 poison1 poison1 +30", "rrrrr",
-     "19 0 0 0 0 ~20 of 2: . curse . curse . @"},
+     "19 0 0 0 0 ~20 of 2: . curse1 . curse1 . @"},
     {"siege", "", "@ .", "dudududu", "10 0 0 0 0 ~20 of 1: @!3 .!3"},
     {"wrath", "", "@ . -2", "dudududu", "10 0 0 0 0 ~20 of 1: @ . -3"},
 };

@@ -182,6 +182,30 @@ TEST(poison_and_a_shorter_blade_are_warned_of)
     driver_stop(driver);
 }
 
+TEST(a_card_shows_its_sign_its_mark_and_a_whole_word_of_its_name)
+{
+    struct driver *driver = start((struct driver_setup){
+        .level_text = "[cards]\n[card nail]\non_take = strike value\n"
+                      "[card gate]\non_take = swap\nmark = Ω\n[boss count]\nname = Viscount Orlok\n"
+                      "[board]\n@ +1 +1 nail7\n+1 +1 +1 gate\n+1 +1 +1 count9\n"});
+    assert_shows(driver, "│   -7    │");
+    assert_shows(driver, "│    Ω    │");
+    assert_shows(driver, "┃  Orlok  ┃");
+    driver_stop(driver);
+}
+
+TEST(a_relic_that_heals_nothing_is_not_told_of)
+{
+    struct driver *driver = start((struct driver_setup){
+        .level_text = "[cards]\nmax_health = 10\nrefill = .\nrelics = balm\n"
+                      "[relic balm]\nname = Balm\non_turn = heal 1\n[board]\n@ . -3\n. . .\n"});
+    press(driver, "right");
+    assert_false(driver_shows(driver, "You gain"));
+    press(driver, "right");
+    assert_shows(driver, "Balm: You gain 1");
+    driver_stop(driver);
+}
+
 TEST(a_face_is_drawn_from_the_level_and_grows_with_the_window)
 {
     struct driver *driver = start((struct driver_setup){.level_text = parts_level});
@@ -473,6 +497,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_neighbour_shows_the_health_that_taking_it_would_leave),
         cmocka_unit_test(poison_and_a_shorter_blade_are_warned_of),
+        cmocka_unit_test(a_card_shows_its_sign_its_mark_and_a_whole_word_of_its_name),
+        cmocka_unit_test(a_relic_that_heals_nothing_is_not_told_of),
         cmocka_unit_test(a_face_is_drawn_from_the_level_and_grows_with_the_window),
         cmocka_unit_test(any_card_is_explained_by_keys_as_by_a_click),
         cmocka_unit_test(a_boss_announces_its_blow_and_an_ability_is_aimed_or_put_away),

@@ -1,10 +1,12 @@
 #include "game/cards/level/behaviour.h"
 
 #include "game/cards/effects/board.h"
+#include "game/cards/effects/player.h"
 #include "game/cards/level/kinds.h"
 #include "game/cards/play/vocabulary.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* What `effect` stands for, in a card with no `on_take`. */
 static const char *const usual_takes[CARDS_PLAYER + 1] = {
@@ -77,6 +79,20 @@ static const struct effect_word *first_effect(const struct kind *kind, enum mome
     return &cards_effects[kind->triggers.items[kind->first[moment]].effects[0].row];
 }
 
+/* Whether `on_take` always begins with a blow or a loss of the card's own number. */
+static bool costs_its_value(const struct kind *kind)
+{
+    if (!kind_hears(kind, ON_TAKE)) {
+        return false;
+    }
+    const struct trigger *take = &kind->triggers.items[kind->first[ON_TAKE]];
+    const struct effect_word *first = first_effect(kind, ON_TAKE);
+    const int32_t quantity = take->effects[0].quantity;
+    return take->condition_count == 0 && take->pace == TRIGGER_ALWAYS &&
+           (first->perform == cards_effect_strike || first->perform == cards_effect_hurt) &&
+           quantity != TRIGGER_NONE && strcmp(cards_quantities[quantity].word.name, "value") == 0;
+}
+
 /* A card's first effect gives it its sort, and any use of its number gives it one. */
 static void infer(struct kind *kind, bool has_sort)
 {
@@ -91,6 +107,9 @@ static void infer(struct kind *kind, bool has_sort)
         seen->effect = is_fixed ? CARDS_NOTHING : first->sort;
     }
     seen->has_value = seen->effect >= CARDS_HEAL && seen->effect <= CARDS_BOMB;
+    seen->is_harmful =
+        seen->role != CARDS_ROLE_BOSS &&
+        (seen->effect == CARDS_HARM || seen->effect == CARDS_BOMB || costs_its_value(kind));
     kind->is_steadfast = seen->role == CARDS_ROLE_BOSS || seen->effect >= CARDS_EXIT;
     for (size_t i = 0; seen->effect < CARDS_EXIT && i < kind->triggers.count; i++) {
         const struct trigger *trigger = &kind->triggers.items[i];

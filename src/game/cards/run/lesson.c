@@ -34,8 +34,8 @@ const char *cards_run_lesson(const struct game *game)
         return NULL;
     }
     if (run->phase == CARDS_IN_SHOP) {
-        return GAME_TEXT("A relic works for the rest of the run. A card joins your deck. The "
-                         "merchant will not wait.");
+        return GAME_TEXT("A relic works for the rest of the run. A card joins your deck. Once "
+                         "you go on, the merchant is gone.");
     }
     if (run->phase == CARDS_DISCARDING) {
         return GAME_TEXT(
