@@ -8,12 +8,11 @@
 
 #include <stdlib.h>
 
-/* Districts share these by their numbers of units. */
 enum {
+    /* Districts share these two by their numbers of units. */
     PATIENCE = 30000000, /* moves tried for a first plan */
     LEAST_EFFORT = 200000,
-    MOST_EFFORT = 8000000,
-    EFFORT_A_STEP = 1, /* of the first plan */
+    SHORTENED_STEP_LIMIT = 4000000,
 };
 
 enum phase { PHASE_BEGIN, PHASE_SURVEY, PHASE_MEASURE, PHASE_SOLVE, PHASE_SHORTEN, PHASE_DONE };
@@ -108,12 +107,16 @@ static enum phase solve(struct planner *planner, int64_t *fuel)
     }
     lacam_destroy(planner->lacam);
     planner->lacam = NULL;
-    int64_t effort = share_of(planner, LEAST_EFFORT);
+    int64_t steps = 0;
     for (size_t i = 0; i < district->count; i++) {
-        effort += EFFORT_A_STEP * (int64_t)district->residents[i].unit->trip.count;
+        steps += (int64_t)district->residents[i].unit->trip.count;
     }
-    const int64_t most = share_of(planner, MOST_EFFORT);
-    planner->shortener = shortener_create(district, effort < most ? effort : most);
+    /* A large plan gets about as much work again as it took. A vast one is left as it is. */
+    if (steps > SHORTENED_STEP_LIMIT) {
+        return conclude(planner, CROWD_SOLVED);
+    }
+    const int64_t least = share_of(planner, LEAST_EFFORT);
+    planner->shortener = shortener_create(district, steps > least ? steps : least);
     return PHASE_SHORTEN;
 }
 

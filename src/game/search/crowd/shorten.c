@@ -8,7 +8,7 @@
 
 enum {
     GROUP_LIMIT = 8,
-    IDLE_PASS_LIMIT = 8, /* passes in a row that gain nothing */
+    IDLE_PASS_LIMIT = 24, /* passes in a row that gain nothing */
     WORK_OF_A_STEP = 32,
     RESIDENT_BITS = 16,
 };
@@ -28,6 +28,7 @@ struct shortener {
     int32_t idle_passes;
     int32_t group[GROUP_LIMIT];
     size_t group_size;
+    int32_t pause; /* of its first member */
     struct trip drafts[GROUP_LIMIT];
 };
 
@@ -146,7 +147,8 @@ static size_t draft_group(struct shortener *shortener, int64_t *slack)
                                      ? (int32_t)(least + *slack)
                                      : shortener->last_arrival;
         struct trip *draft = &shortener->drafts[i];
-        if (!weave(shortener->weaver, resident, deadline, draft, &shortener->spent)) {
+        const struct window window = {i == 0 ? shortener->pause : 0, deadline};
+        if (!weave(shortener->weaver, resident, window, draft, &shortener->spent)) {
             return i;
         }
         book(shortener, resident, draft);
@@ -181,6 +183,17 @@ static void replan_group(struct shortener *shortener)
     shortener->idle_passes = is_kept && slack > 0 ? 0 : shortener->idle_passes;
 }
 
+/* In a tight spot somebody else may have to go first, and wait while the others take cover. */
+static void shake_group(struct shortener *shortener)
+{
+    const int32_t chosen = random_below(&shortener->random, (int32_t)shortener->group_size);
+    const int32_t first = shortener->group[chosen];
+    const struct crowd_unit *unit = unit_of(shortener, first);
+    shortener->group[chosen] = shortener->group[0];
+    shortener->group[0] = first;
+    shortener->pause = random_between(&shortener->random, 0, unit->trip.arrival - unit->least + 1);
+}
+
 static void help_the_latest(struct shortener *shortener)
 {
     const int32_t resident = (uint16_t)shortener->late[--shortener->late_count];
@@ -191,8 +204,13 @@ static void help_the_latest(struct shortener *shortener)
     shortener->group_size = 0;
     invite(shortener, resident);
     invite_passers_by(shortener, late);
-    if (shortener->group_size == 1 || shortener->idle_passes > 1) {
+    const bool is_in_a_rut = shortener->idle_passes > 1;
+    if (shortener->group_size == 1 || is_in_a_rut) {
         invite_oncomers(shortener, late);
+    }
+    shortener->pause = 0;
+    if (is_in_a_rut) {
+        shake_group(shortener);
     }
     replan_group(shortener);
 }

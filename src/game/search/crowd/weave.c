@@ -7,7 +7,7 @@
 enum {
     /* A tick lost weighs as much as this many still to walk: a little greed saves most of the
        search. */
-    THRIFT = 4,
+    THRIFT = 2,
     LEAST_VISITS = 256,
     VISITS_A_TICK = 16,
     MOST_VISITS = 1 << 16,
@@ -163,7 +163,7 @@ static void trace(struct weaver *weaver, uint32_t last, struct trip *trip)
     }
 }
 
-bool weave(struct weaver *weaver, int32_t resident, int32_t deadline, struct trip *trip,
+bool weave(struct weaver *weaver, int32_t resident, struct window window, struct trip *trip,
            int64_t *work)
 {
     const struct district *district = weaver->bookings->district;
@@ -172,13 +172,14 @@ bool weave(struct weaver *weaver, int32_t resident, int32_t deadline, struct tri
     const int32_t wading = own->unit->wading;
     weaver->resident = own;
     weaver->earliest = ledger_opens(goal, goal->count);
-    weaver->deadline = deadline;
+    weaver->deadline = window.deadline;
     weaver->count = 0;
     weaver->open = 0;
-    if (weaver->earliest > deadline || own->unit->least > deadline) {
+    if (weaver->earliest > window.deadline || own->unit->least > window.deadline) {
         return false;
     }
-    offer(weaver, (struct visit){own->start, 0, wading + 1, own->unit->least - wading});
+    offer(weaver,
+          (struct visit){own->start, 0, wading + window.pause + 1, own->unit->least - wading});
     const int64_t allowed = LEAST_VISITS + (int64_t)VISITS_A_TICK * own->unit->least;
     while (weaver->open > 0 && weaver->count < allowed && weaver->count < MOST_VISITS) {
         const uint32_t number = heap_pop(weaver);

@@ -9,6 +9,12 @@
 
 struct weaver;
 
+/* The ticks between which a trip has to lie. */
+struct window {
+    int32_t pause;    /* how long it holds back at its start */
+    int32_t deadline; /* when it must have arrived */
+};
+
 /* Borrows the bookings. */
 struct weaver *weaver_create(const struct bookings *bookings);
 
@@ -16,10 +22,10 @@ struct weaver *weaver_create(const struct bookings *bookings);
 void weaver_destroy(struct weaver *weaver);
 
 /*
- * Replaces `trip` with a quick one that arrives by `deadline`, for a resident who has a goal and is
- * not booked. False when a short search finds none. Adds the gaps that it looked at to `*work`.
+ * Replaces `trip` with a quick one, for a resident who has a goal and is not booked.
+ * False when a short search finds none. Adds the gaps that it looked at to `*work`.
  */
-bool weave(struct weaver *weaver, int32_t resident, int32_t deadline, struct trip *trip,
+bool weave(struct weaver *weaver, int32_t resident, struct window window, struct trip *trip,
            int64_t *work);
 
 #endif

@@ -65,15 +65,23 @@ static void wish(void *context, int32_t index, int32_t pusher, struct wishes *wi
     }
 }
 
+/* Whether a walker chooses its own move in this tick. */
+static bool is_free(const struct units *units, size_t index)
+{
+    const struct walker *walker = &units->walkers[index];
+    return walker->errand.kind == ERRAND_WANDER && walker->wading == 0 &&
+           schedule_part(units, index) == NULL;
+}
+
 /* Fixes the move of a walker that has no choice. False if it will never move again. */
 static bool pin(struct units *units, size_t index)
 {
     struct walker *walker = &units->walkers[index];
-    const struct crowd_unit *part = schedule_part(units, index);
-    if (part == NULL && walker->wading == 0 && walker->errand.kind == ERRAND_WANDER) {
+    if (is_free(units, index)) {
         lead_fill(units, walker);
         return true;
     }
+    const struct crowd_unit *part = schedule_part(units, index);
     const int64_t elapsed = schedule_elapsed(units);
     const size_t taken = part == NULL ? 0 : trip_taken(&part->trip, elapsed);
     const bool has_more = part != NULL && taken < part->trip.count;
@@ -110,12 +118,12 @@ static bool decide_moves(struct units *units)
 }
 
 /* Two who meet in a dead end would push for ever. The further the target, the longer it tries. */
-static bool loses_patience(struct walker *walker, bool is_progress)
+static void weigh_patience(struct walker *walker, bool is_progress)
 {
-    int32_t *frustration = &walker->footing.frustration;
-    *frustration += is_progress ? -(*frustration > 0) : 2;
-    return *frustration >= FRUSTRATION_LIMIT ||
-           *frustration >= LEAST_PATIENCE + walker->route.distance;
+    const int32_t before = walker->footing.frustration;
+    const int32_t now = is_progress ? before - (before > 0) : before + 2;
+    const bool is_spent = now >= LEAST_PATIENCE + walker->route.distance;
+    walker->footing.frustration = is_spent ? FRUSTRATION_LIMIT : now;
 }
 
 static void move(struct units *units, size_t index)
@@ -124,21 +132,23 @@ static void move(struct units *units, size_t index)
     const struct pibt *pibt = &units->plan.pibt;
     const bool moves = pibt->next[index] != pibt->now[index];
     const struct point next = moves ? grid_point(&units->field, pibt->next[index]) : walker->cell;
-    bool gives_up = false;
-    if (schedule_part(units, index) != NULL && moves) {
+    if (is_free(units, index)) {
+        weigh_patience(walker,
+                       moves && lead_bend(units, walker, point_direction(walker->cell, next)));
+    } else if (moves) {
         lead_drop(walker);
         route_forget(&walker->route);
-    } else if (schedule_part(units, index) == NULL && walker->wading == 0 &&
-               walker->errand.kind == ERRAND_WANDER) {
-        const bool is_progress =
-            moves && lead_bend(units, walker, point_direction(walker->cell, next));
-        gives_up = loses_patience(walker, is_progress);
     }
     walker->cell = next;
     walker->wading = moves ? units_price(units->prices, grid_get(&units->field, next)) - 1
                            : walker->wading - (walker->wading > 0);
+}
+
+static void look_ahead(struct units *units, struct walker *walker)
+{
+    const bool gives_up = walker->footing.frustration >= FRUSTRATION_LIMIT;
     if (walker->errand.kind == ERRAND_WANDER &&
-        (gives_up || point_equal(next, walker->errand.target))) {
+        (gives_up || point_equal(walker->cell, walker->errand.target))) {
         walker->errand = plan_pick_errand(units, walker);
         walker->draft = walker->errand;
         walker->footing.frustration = 0;
@@ -155,5 +165,8 @@ bool jostle(struct units *units)
         move(units, i);
     }
     units->tick++;
+    for (size_t i = 0; i < units->count; i++) {
+        look_ahead(units, &units->walkers[i]);
+    }
     return is_lively;
 }
