@@ -6,20 +6,26 @@
 #include "ui/cards/shop.h"
 #include "ui/widgets/dialogs.h"
 
-/* Whether a command is fatal while some step is not. Bosses are fought by repeating one key. */
+static bool is_survived(const void *state, struct game_command command)
+{
+    struct cards_forecast forecast;
+    return cards_forecast(state, &command, &forecast) && forecast.outcome != CARDS_DEAD;
+}
+
+/* Whether a command is fatal while a step or the ability is not. Bosses are fought by repeating one
+ * key. */
 static bool is_slip(const void *state, const struct game_command *command)
 {
     struct cards_forecast forecast;
     if (!cards_forecast(state, command, &forecast) || forecast.outcome != CARDS_DEAD) {
         return false;
     }
-    for (int32_t way = 0; way < DIRECTION_COUNT; way++) {
-        if (cards_forecast(state, &(struct game_command){CARDS_MOVE, 1, {way}}, &forecast) &&
-            forecast.outcome != CARDS_DEAD) {
-            return true;
-        }
+    bool can_live = is_survived(state, (struct game_command){CARDS_USE});
+    for (int32_t way = 0; !can_live && way < DIRECTION_COUNT; way++) {
+        can_live = is_survived(state, (struct game_command){CARDS_MOVE, 1, {way}}) ||
+                   is_survived(state, (struct game_command){CARDS_USE, 1, {way}});
     }
-    return false;
+    return can_live;
 }
 
 static void apply(struct table *table, struct game_command command)

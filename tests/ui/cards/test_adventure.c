@@ -298,6 +298,26 @@ TEST(a_ware_is_bought_by_a_second_click_and_a_discard_can_be_left)
     driver_stop(driver);
 }
 
+TEST(a_fatal_step_is_warned_of_when_only_the_ability_is_left)
+{
+    static const char *const abilities[] = {"ability = hit 99",
+                                            "ability = hit 99 to ahead\naimed = yes", ""};
+    for (size_t i = 0; i < COUNT_OF(abilities); i++) {
+        struct buffer text = {0};
+        buffer_format(
+            &text,
+            "[edition 2]\n[cards]\nbase = adventure\nacts = pit\nhero = page\n"
+            "[hero page]\ndeck = red 99 99 99 99\n%s\n[act pit]\ndeck = red 99\nboss = ogre\n",
+            abilities[i]);
+        struct driver *driver = start((struct driver_setup){.level_text = buffer_text(&text)});
+        driver_keys(driver, "left");
+        assert_int_equal(view_of(driver).outcome,
+                         abilities[i][0] != '\0' ? CARDS_PLAYING : CARDS_DEAD);
+        driver_stop(driver);
+        buffer_free(&text);
+    }
+}
+
 TEST(a_fatal_step_is_taken_only_when_it_is_repeated_after_a_pause)
 {
     struct driver *driver = start((struct driver_setup){
@@ -504,6 +524,7 @@ int main(void)
         cmocka_unit_test(a_boss_announces_its_blow_and_an_ability_is_aimed_or_put_away),
         cmocka_unit_test(a_relic_counts_and_its_tween_holds_up_no_key),
         cmocka_unit_test(a_ware_is_bought_by_a_second_click_and_a_discard_can_be_left),
+        cmocka_unit_test(a_fatal_step_is_warned_of_when_only_the_ability_is_left),
         cmocka_unit_test(a_fatal_step_is_taken_only_when_it_is_repeated_after_a_pause),
         cmocka_unit_test(every_screen_fits_every_window_in_both_languages),
         cmocka_unit_test(every_hero_plays_a_whole_adventure_by_keys_or_by_mouse),
