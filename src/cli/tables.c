@@ -42,6 +42,7 @@ const struct option_entry option_table[OPTION_TOTAL] = {
     [OPTION_STATS] = {"stats", NULL, GAME_TEXT("measure the search, on standard error")},
     [OPTION_GOALS] = {"goals", "own|any", GAME_TEXT("each unit to its own goal, or to any"),
                       OPTION_IS_TEXT},
+    [OPTION_STRICT] = {"strict", NULL, GAME_TEXT("let warnings fail a check too")},
     [OPTION_DATA_DIR] = {"data-dir", "DIR", GAME_TEXT("keep all files under this directory"),
                          OPTION_IS_TEXT},
     [OPTION_LANG] = {"lang", "en|ru", GAME_TEXT("the language"), OPTION_IS_CHOICE,
@@ -73,8 +74,9 @@ const struct subcommand game_subcommand = {
 
 const struct subcommand subcommand_table[] = {
     {"levels", "[GAME]", GAME_TEXT("list levels"), cli_levels, .game = TAKES_ANY_GAME},
-    {"check", "FILE...", GAME_TEXT("validate levels, saves, settings, replays, maps"), cli_check,
-     .fewest = 1, .most = INT32_MAX},
+    {"check", "[--strict] [--json] FILE...",
+     GAME_TEXT("validate levels, saves, settings, replays, maps"), cli_check,
+     TAKES(STRICT) | TAKES(JSON), .fewest = 1, .most = INT32_MAX},
     {"sim", "GAME --bot NAME --games N [--seed N] [--level L] [--json]",
      GAME_TEXT("let a bot play, and chart how it does"), cli_sim,
      TAKES(BOT) | TAKES(GAMES) | TAKES(SEED) | TAKES(LEVEL) | TAKES(HERO) | TAKES(TIER) |

@@ -17,6 +17,7 @@ _troika_options() {
     units) echo --new --continue --restore --seed --level --daily --plain --json --scen --count ;;
     sim) echo --bot --games --seed --level --hero --tier --json ;;
     map) echo --seed --level --floor --region --size --count --stages --json ;;
+    check) echo --strict --json ;;
     path) echo --method --heuristic --octile --stats ;;
     crowd) echo --count --goals --stats ;;
     replay) echo --verify --plain --json ;;

@@ -75,7 +75,7 @@ path)
 levels) specifications+=($games) ;;
 follow | scores) specifications+=($games $json) ;;
 replay) specifications+=($json '--verify[check it, with no screen]' '--plain[tell it in sentences]' '2:replay:_files') ;;
-check) specifications+=('*:file:_files') ;;
+check) specifications+=($json '--strict[let warnings fail too]' '*:file:_files') ;;
 esac
 
 _arguments $specifications

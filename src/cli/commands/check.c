@@ -1,7 +1,8 @@
 /* troika check: tells what kind each file is, and reads it as the program would. */
 #include "cli/commands/commands.h"
 
-#include "game/format/ini_pair.h"
+#include "cli/commands/check_report.h"
+#include "game/core/check/mender.h"
 #include "game/memory.h"
 #include "game/replay.h"
 #include "game/stored.h"
@@ -9,8 +10,8 @@
 #include "store/games/inheritance.h"
 #include "store/games/journal.h"
 #include "store/games/records.h"
+#include "store/levels/inquiry.h"
 #include "store/levels/levels.h"
-#include "text/translate.h"
 
 #include <string.h>
 
@@ -25,20 +26,6 @@ static bool prove(struct level *level, struct game_error *error)
     const bool ok = level != NULL && level_prove(level, error);
     level_release(level);
     return ok;
-}
-
-static bool check_level(const struct cli *cli, const struct game_source *source,
-                        struct game_error *error)
-{
-    const struct game_words *game = cli_identify(cli, source, error);
-    if (game == NULL) {
-        return false;
-    }
-    if (strncmp(source->file, "content/", strlen("content/")) == 0 ||
-        strstr(source->file, "/content/") != NULL) {
-        return levels_check_content(game->rules, source, error);
-    }
-    return prove(levels_parse(game->rules, "", source, error), error);
 }
 
 static bool check_save(const struct cli *cli, const struct game_source *source,
@@ -145,6 +132,7 @@ static bool looks_like_settings(const struct game_source *source)
     return found;
 }
 
+/* NULL for a level. */
 static checker *find_checker(const struct game_source *source)
 {
     struct stored_header header;
@@ -164,35 +152,94 @@ static checker *find_checker(const struct game_source *source)
     if (levels_is_map(source)) {
         return check_map;
     }
-    return looks_like_settings(source) ? check_settings : check_level;
+    return looks_like_settings(source) ? check_settings : NULL;
 }
 
-static bool check_file(const struct cli *cli, const char *path, struct game_error *error)
+static bool lies_in_content_of(const struct game_rules *rules, const char *path)
 {
+    struct buffer folder = {0};
+    buffer_format(&folder, "%s/content/", rules->name);
+    const bool lies = strstr(path, folder.bytes) != NULL;
+    buffer_free(&folder);
+    return lies;
+}
+
+/* A mistake may hide the game from cli_identify. Then its folder or its headers tell. */
+static const struct game_rules *find_game(const struct cli *cli, const struct game_source *source,
+                                          struct game_error *error)
+{
+    const struct game_words *game = cli_identify(cli, source, error);
+    if (game != NULL) {
+        return game->rules;
+    }
+    const struct game_rules *best = NULL;
+    int32_t most = 0;
+    for (size_t i = 0; cli->games[i] != NULL; i++) {
+        const struct game_rules *rules = cli->games[i]->rules;
+        const int32_t likeness =
+            lies_in_content_of(rules, source->file) ? INT32_MAX : mender_likeness(rules, source);
+        if (likeness >= most) {
+            best = likeness > most ? rules : NULL;
+            most = likeness;
+        }
+    }
+    return best;
+}
+
+static bool check_level(const struct cli *cli, const struct game_rules *rules,
+                        const struct game_source *source)
+{
+    struct inquiry *inquiry = inquiry_begin(rules, source);
+    if (strncmp(source->file, "content/", strlen("content/")) == 0 ||
+        strstr(source->file, "/content/") != NULL) {
+        inquiry_take_as_content(inquiry);
+    }
+    while (inquiry_step(inquiry)) {
+    }
+    const bool ok = check_report(cli, source->file, rules, inquiry_appraisal(inquiry));
+    inquiry_end(inquiry);
+    return ok;
+}
+
+/* For a file that has one error at most. Takes NULL for none. */
+static bool report_one(const struct cli *cli, const char *path, const struct game_error *error)
+{
+    struct appraisal appraisal = {0};
+    if (error != NULL) {
+        findings_add(&appraisal.errors, error);
+    }
+    const bool ok = check_report(cli, path, NULL, &appraisal);
+    appraisal_free(&appraisal);
+    return ok;
+}
+
+static bool check_source(const struct cli *cli, const struct game_source *source)
+{
+    struct game_error error;
+    checker *check = find_checker(source);
+    if (check != NULL) {
+        return report_one(cli, source->file, check(cli, source, &error) ? NULL : &error);
+    }
+    const struct game_rules *rules = find_game(cli, source, &error);
+    return rules != NULL ? check_level(cli, rules, source) : report_one(cli, source->file, &error);
+}
+
+static bool check_file(const struct cli *cli, const char *path)
+{
+    struct game_error error;
     struct buffer bytes = {0};
-    bool ok = file_read(path, &bytes, error);
+    const bool is_read = file_read(path, &bytes, &error);
     const struct game_source source = file_source(path, &bytes);
-    ok = ok && find_checker(&source)(cli, &source, error);
+    const bool ok = is_read ? check_source(cli, &source) : report_one(cli, path, &error);
     buffer_free(&bytes);
     return ok;
 }
 
 int cli_check(const struct cli *cli)
 {
-    int status = CLI_SUCCESS;
-    struct buffer text = {0};
+    bool ok = true;
     for (int32_t i = 0; i < cli->options.operand_count; i++) {
-        const char *path = cli->options.operands[i];
-        struct game_error error;
-        if (!check_file(cli, path, &error)) {
-            status = cli_fail(cli, &error);
-            continue;
-        }
-        ini_add_harmless(&text, path);
-        buffer_format(&text, ": %s\n", tr_as("file", "ok"));
-        cli_print(cli, &text);
-        fflush(cli->out);
+        ok &= check_file(cli, cli->options.operands[i]);
     }
-    buffer_free(&text);
-    return status;
+    return ok ? CLI_SUCCESS : CLI_FAILURE;
 }

@@ -1,7 +1,7 @@
 /* The table of Cards. */
 #include "game/cards/bots/bots.h"
 #include "game/cards/bots/planner.h"
-#include "game/cards/bots/solver.h"
+#include "game/cards/check/appraiser.h"
 #include "game/cards/describe.h"
 #include "game/cards/level/fingerprint.h"
 #include "game/cards/level/keys.h"
@@ -234,4 +234,5 @@ const struct game_rules cards_rules = {
     .version = 2,
     .bequeath = cards_bequeath,
     .set_out = cards_set_out,
+    .appraiser = &cards_appraiser,
 };

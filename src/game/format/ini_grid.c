@@ -1,5 +1,5 @@
 /* Sections whose lines are rows of one-character cells. */
-#include "game/ini.h"
+#include "game/format/ini_grid.h"
 
 #include "game/format/span.h"
 
@@ -85,6 +85,16 @@ bool ini_grid(const struct ini_section *section, const char *legend, int32_t sid
     }
     *grid = reader.grid;
     return true;
+}
+
+struct game_position ini_locate_cell(const struct ini_section *section, struct point cell)
+{
+    struct ini_span row = section->lines[cell.y];
+    struct ini_span glyph = row;
+    for (int32_t x = 0; x <= cell.x; x++) {
+        ini_next_glyph(&row, &glyph);
+    }
+    return glyph.at;
 }
 
 void ini_write_grid(struct buffer *out, const struct grid *grid, const char *legend)

@@ -1,5 +1,6 @@
 /* Hexed's table. */
 #include "game/hexed/bots/bots.h"
+#include "game/hexed/check/appraiser.h"
 #include "game/hexed/content/fingerprint.h"
 #include "game/hexed/content/parse.h"
 #include "game/hexed/content/sections.h"
@@ -167,4 +168,5 @@ const struct game_rules hexed_rules = {
     .fingerprint = hexed_fingerprint,
     .set_out = hexed_outset_choose,
     .version = 2,
+    .appraiser = &hexed_appraiser,
 };

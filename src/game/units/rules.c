@@ -1,4 +1,5 @@
 /* The game's table, and its verbs. */
+#include "game/units/check/appraiser.h"
 #include "game/units/describe.h"
 #include "game/units/level/fingerprint.h"
 #include "game/units/level/import.h"
@@ -235,7 +236,8 @@ const struct game_rules units_rules = {
     .save = units_save,
     .load = units_load,
     .par = units_par,
-    .prove_level = puzzle_text_prove,
+    .prove_level = units_prove,
+    .appraiser = &units_appraiser,
     .import = units_import,
     .settle = plan_advance,
     .fingerprint = units_fingerprint,

@@ -1,5 +1,6 @@
 #include "store/levels/inquiry.h"
 
+#include "game/core/check/mender.h"
 #include "game/core/level_text.h"
 #include "game/format/ini_pair.h"
 #include "game/memory.h"
@@ -14,7 +15,9 @@ struct inquiry {
     const struct game_rules *rules;
     struct game_source source;
     struct appraisal appraisal;
+    bool is_content;
     size_t stage;
+    struct mender *mender; /* NULL until the first error */
     struct level *level;
     struct subject subject;
     int32_t part;
@@ -31,13 +34,32 @@ struct inquiry *inquiry_begin(const struct game_rules *rules, const struct game_
     return inquiry;
 }
 
+void inquiry_take_as_content(struct inquiry *inquiry)
+{
+    inquiry->is_content = true;
+}
+
+static bool mend(struct inquiry *inquiry, const struct game_error *error)
+{
+    if (inquiry->mender == NULL && inquiry->rules->appraiser != NULL) {
+        inquiry->mender = mender_begin(inquiry->rules, &inquiry->source);
+    }
+    if (inquiry->mender == NULL) {
+        findings_add(&inquiry->appraisal.errors, error);
+        return false;
+    }
+    return mender_mend(inquiry->mender, error, &inquiry->appraisal.errors);
+}
+
 static bool read_level(struct inquiry *inquiry)
 {
     struct game_error error;
-    inquiry->level = levels_parse(inquiry->rules, "", &inquiry->source, &error);
+    const struct game_source source =
+        inquiry->mender == NULL ? inquiry->source : mender_source(inquiry->mender);
+    inquiry->level = inquiry->is_content ? levels_parse_content(inquiry->rules, &source, &error)
+                                         : levels_parse(inquiry->rules, "", &source, &error);
     if (inquiry->level == NULL) {
-        findings_add(&inquiry->appraisal.errors, &error);
-        return false;
+        return mend(inquiry, &error);
     }
     inquiry->subject = (struct subject){level_data(inquiry->level), level_text(inquiry->level)};
     inquiry->appraisal.is_puzzle = level_info(inquiry->level)->has_goal;
@@ -47,18 +69,32 @@ static bool read_level(struct inquiry *inquiry)
 static bool warn(struct inquiry *inquiry)
 {
     const struct game_appraiser *appraiser = inquiry->rules->appraiser;
-    return inquiry->level != NULL && appraiser != NULL &&
-           appraiser->warn(&inquiry->subject, inquiry->part++, &inquiry->appraisal.warnings);
+    struct findings *warnings = &inquiry->appraisal.warnings;
+    if (inquiry->level == NULL || appraiser == NULL || inquiry->is_content) {
+        return false;
+    }
+    if (inquiry->mender == NULL) {
+        return appraiser->warn(&inquiry->subject, inquiry->part++, warnings);
+    }
+    struct findings found = {0};
+    const bool goes_on = appraiser->warn(&inquiry->subject, inquiry->part++, &found);
+    for (size_t i = 0; i < found.count; i++) {
+        mender_pass_on(inquiry->mender, &found.items[i], warnings);
+    }
+    findings_free(&found);
+    return goes_on;
 }
 
 static bool study(struct inquiry *inquiry)
 {
     const struct game_appraiser *appraiser = inquiry->rules->appraiser;
-    if (inquiry->level == NULL || appraiser == NULL || appraiser->study == NULL) {
+    if (inquiry->level == NULL || appraiser == NULL || appraiser->study == NULL ||
+        (inquiry->mender != NULL && !mender_is_faithful(inquiry->mender))) {
         return false;
     }
     if (inquiry->study == NULL) {
         inquiry->study = appraiser->begin_study(&inquiry->subject);
+        return true;
     }
     return appraiser->study(inquiry->study, &inquiry->appraisal);
 }
@@ -113,6 +149,7 @@ void inquiry_end(struct inquiry *inquiry)
         inquiry->rules->appraiser->end_study(inquiry->study);
     }
     level_release(inquiry->level);
+    mender_end(inquiry->mender);
     appraisal_free(&inquiry->appraisal);
     free((void *)inquiry->source.file);
     free((void *)inquiry->source.bytes);

@@ -142,17 +142,13 @@ struct level *levels_parse(const struct game_rules *rules, const char *id,
     return parse_over_content(rules, id, own, COUNT_OF(own), error);
 }
 
-bool levels_check_content(const struct game_rules *rules, const struct game_source *source,
-                          struct game_error *error)
+struct level *levels_parse_content(const struct game_rules *rules, const struct game_source *source,
+                                   struct game_error *error)
 {
     char nearest[BUILTIN_PATH_SIZE];
     const struct builtin_file *file = find_builtin(rules, rules->default_level, nearest);
     const struct game_source own[] = {file == NULL ? *source : builtin_source(file), *source};
-    struct level *level =
-        parse_over_content(rules, rules->default_level, own, COUNT_OF(own), error);
-    const bool ok = level != NULL && level_prove(level, error);
-    level_release(level);
-    return ok;
+    return parse_over_content(rules, rules->default_level, own, COUNT_OF(own), error);
 }
 
 static bool starts_with(const char *text, const char *start)

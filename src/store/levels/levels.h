@@ -67,9 +67,9 @@ bool levels_is_scenario(const struct game_source *source);
 struct level *levels_parse(const struct game_rules *rules, const char *id,
                            const struct game_source *source, struct game_error *error);
 
-/* Checks a file of content: laid over the game's own and its default level, so no key is hidden. */
-bool levels_check_content(const struct game_rules *rules, const struct game_source *source,
-                          struct game_error *error);
+/* Parses a file of content: laid over the game's own and its default level, so no key is hidden. */
+struct level *levels_parse_content(const struct game_rules *rules, const struct game_source *source,
+                                   struct game_error *error);
 
 /* Parses a text over the game's content, as "made/NAME". NULL on an error. */
 struct level *levels_from_text(const struct game_rules *rules, const char *name, const char *text,

@@ -1,159 +1,160 @@
 /*
  * Breadth-first search over a puzzle's positions. A position is kept as its hash and the move that
  * led to it, and is played again from the start when its turn comes: a whole game is 50 times
- * larger.
+ * larger. Each also counts the shortest ways to it, which add up to the number of solutions.
  */
 #include "game/cards/bots/solver.h"
 
-#include "game/cards/play/fresh.h"
 #include "game/cards/play/step.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
 
-enum { LENGTH_LIMIT = 250, FIRST_SLOTS = 1024, FRESH_TRIALS = 8 };
+enum { WAYS_LIMIT = 1000000000, FIRST_NODES = 256 };
 
 struct node {
+    uint64_t key;
     int32_t parent;
+    int32_t ways;
     uint8_t move;
     uint8_t depth;
 };
 
 struct search {
     const struct game *root;
+    size_t limit;
     struct node *nodes;
     size_t count;
     size_t capacity;
-    uint64_t *seen; /* open addressing; 0 is a free slot */
+    size_t next; /* the node to expand */
+    /* A node's place plus 1, by open addressing. It never grows, which would hold up a slice. */
+    uint32_t *seen;
     size_t slots;
+    struct tally tally;
 };
-
-static bool insert(uint64_t *seen, size_t slots, uint64_t key)
-{
-    size_t slot = (size_t)(key >> 1) & (slots - 1);
-    while (seen[slot] != 0 && seen[slot] != key) {
-        slot = (slot + 1) & (slots - 1);
-    }
-    const bool is_new = seen[slot] == 0;
-    seen[slot] = key;
-    return is_new;
-}
-
-static void make_room(struct search *search)
-{
-    if (search->count * 2 < search->slots) {
-        return;
-    }
-    const size_t slots = search->slots == 0 ? FIRST_SLOTS : search->slots * 4;
-    uint64_t *seen = memory_allocate(slots, sizeof *seen);
-    for (size_t i = 0; i < search->slots; i++) {
-        if (search->seen[i] != 0) {
-            insert(seen, slots, search->seen[i]);
-        }
-    }
-    free(search->seen);
-    search->seen = seen;
-    search->slots = slots;
-}
 
 /* Once the deck is out, meeting a position again later can only be worse. */
 static void visit(struct search *search, const struct game *game, struct node node)
 {
-    const int64_t dealt = lesser(game->moves, game->level->deck_count);
-    make_room(search);
-    if (insert(search->seen, search->slots, random_mix(cards_position_hash(game), dealt) | 1U)) {
-        search->nodes =
-            memory_reserve(search->nodes, &search->capacity, search->count + 1, sizeof node);
-        search->nodes[search->count++] = node;
+    node.key = random_mix(cards_position_hash(game), lesser(game->moves, game->level->deck_count));
+    size_t slot = (size_t)node.key & (search->slots - 1);
+    for (; search->seen[slot] != 0; slot = (slot + 1) & (search->slots - 1)) {
+        struct node *known = &search->nodes[search->seen[slot] - 1];
+        if (known->key == node.key) {
+            const int32_t more = known->depth == node.depth ? node.ways : 0;
+            known->ways = (int32_t)lesser(known->ways + more, WAYS_LIMIT);
+            return;
+        }
+    }
+    search->nodes =
+        memory_reserve(search->nodes, &search->capacity, search->count + 1, sizeof node);
+    search->nodes[search->count++] = node;
+    search->seen[slot] = (uint32_t)search->count;
+}
+
+static void trace(const struct search *search, struct node node, enum direction *moves)
+{
+    for (; node.depth > 0; node = search->nodes[node.parent]) {
+        moves[node.depth - 1] = (enum direction)node.move;
     }
 }
 
-/* Plays the way to a node, and returns its first move. */
-static enum direction reach(const struct search *search, int32_t index, struct game *game)
+static void count_win(struct search *search, struct node win)
 {
-    enum direction path[LENGTH_LIMIT + 1] = {DIRECTION_COUNT};
-    const int32_t depth = search->nodes[index].depth;
-    for (int32_t i = depth - 1; i >= 0; i--) {
-        path[i] = (enum direction)search->nodes[index].move;
-        index = search->nodes[index].parent;
+    struct tally *tally = &search->tally;
+    if (tally->verdict != VERDICT_SOLVED) {
+        tally->verdict = VERDICT_SOLVED;
+        tally->length = win.depth;
+        trace(search, win, tally->moves);
     }
-    game_copy(game, search->root);
-    for (int32_t i = 0; i < depth; i++) {
-        cards_step(game, path[i], NULL);
-    }
-    return path[0];
+    tally->count = lesser(tally->count + win.ways, WAYS_LIMIT);
 }
 
-static void expand(struct search *search, int32_t index, struct solution *solution)
+static void expand(struct search *search, int32_t index)
 {
+    const struct node from = search->nodes[index];
+    enum direction moves[SOLVER_LENGTH_LIMIT] = {0};
     struct game game;
     struct game after;
-    const enum direction first = reach(search, index, &game);
-    const int32_t depth = search->nodes[index].depth + 1;
+    trace(search, from, moves);
+    game_copy(&game, search->root);
+    for (int32_t i = 0; i < from.depth; i++) {
+        cards_step(&game, moves[i], NULL);
+    }
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const struct node to = {0, index, from.ways, (uint8_t)way, (uint8_t)(from.depth + 1)};
         if (!cards_try(&game, way, &after)) {
             continue;
         }
         if (after.outcome == CARDS_WON) {
-            *solution = (struct solution){VERDICT_SOLVED, depth, depth == 1 ? way : first};
-            return;
+            count_win(search, to);
+        } else if (after.outcome == CARDS_PLAYING && search->tally.verdict != VERDICT_SOLVED) {
+            visit(search, &after, to);
         }
-        if (after.outcome == CARDS_PLAYING) {
-            visit(search, &after, (struct node){index, (uint8_t)way, (uint8_t)depth});
+    }
+}
+
+struct search *cards_search_begin(const struct game *game, int32_t position_limit)
+{
+    struct search *search = memory_allocate(1, sizeof *search);
+    *search = (struct search){game, (size_t)position_limit, .slots = 1};
+    while (search->slots < 2 * (search->limit + DIRECTION_COUNT)) {
+        search->slots *= 2;
+    }
+    search->seen = memory_allocate(search->slots, sizeof *search->seen);
+    search->nodes = memory_reserve(NULL, &search->capacity, FIRST_NODES, sizeof *search->nodes);
+    search->tally.verdict = VERDICT_UNSOLVABLE;
+    visit(search, game, (struct node){.ways = 1});
+    return search;
+}
+
+/* After the first win, only the positions as deep as the one before it are left to try. */
+bool cards_search_go_on(struct search *search, int32_t moves)
+{
+    struct tally *tally = &search->tally;
+    for (; search->next < search->count; search->next++) {
+        const int32_t depth = search->nodes[search->next].depth;
+        const bool is_solved = tally->verdict == VERDICT_SOLVED;
+        if (is_solved && depth == tally->length) {
+            break;
         }
+        if (!is_solved && (search->count > search->limit || depth == SOLVER_LENGTH_LIMIT)) {
+            tally->verdict = VERDICT_TOO_LARGE;
+            return false;
+        }
+        if (moves <= 0) {
+            return true;
+        }
+        expand(search, (int32_t)search->next);
+        moves -= depth + DIRECTION_COUNT;
+    }
+    tally->is_counted = tally->count < WAYS_LIMIT;
+    return false;
+}
+
+const struct tally *cards_search_tally(const struct search *search)
+{
+    return &search->tally;
+}
+
+void cards_search_end(struct search *search)
+{
+    if (search != NULL) {
+        free(search->nodes);
+        free(search->seen);
+        free(search);
     }
 }
 
 struct solution cards_solve(const struct game *game, int32_t position_limit)
 {
-    struct search search = {.root = game};
-    struct solution solution = {VERDICT_UNSOLVABLE, 0, DIRECTION_COUNT};
-    visit(&search, game, (struct node){0});
-    for (size_t i = 0; solution.verdict == VERDICT_UNSOLVABLE && i < search.count; i++) {
-        if (search.count > (size_t)position_limit || search.nodes[i].depth == LENGTH_LIMIT) {
-            solution.verdict = VERDICT_TOO_LARGE;
-        } else {
-            expand(&search, (int32_t)i, &solution);
-        }
+    struct search *search = cards_search_begin(game, position_limit);
+    const struct tally *tally = &search->tally;
+    while (cards_search_go_on(search, 1) && tally->verdict != VERDICT_SOLVED) {
     }
-    free(search.nodes);
-    free(search.seen);
+    const struct solution solution = {tally->verdict, tally->length,
+                                      tally->verdict == VERDICT_SOLVED ? tally->moves[0]
+                                                                       : DIRECTION_COUNT};
+    cards_search_end(search);
     return solution;
-}
-
-bool cards_prove(const void *level, const struct ini *ini, struct game_error *error)
-{
-    struct game game;
-    cards_start(&game, level, 0, NULL);
-    const struct ini_section *section = ini_find(ini, "cards", "");
-    for (uint32_t seed = 0; game.level->is_fresh && seed < FRESH_TRIALS; seed++) {
-        struct game trial;
-        cards_prepare(&trial, level, NULL);
-        trial.deal = random_stream(seed, 0);
-        if (!cards_fresh_make(&trial)) {
-            return game_fail(error, ini_locate(section, "fresh"),
-                             "these cards too seldom make a puzzle with one solution of this par");
-        }
-    }
-    if (game.outcome == CARDS_STUCK) {
-        return game_fail(error, ini_find(ini, "board", "")->at, "the player has no move to make");
-    }
-    if (!game.level->is_puzzle) {
-        return true;
-    }
-    const struct solution solution = cards_solve(&game, SOLVER_THOROUGH);
-    if (solution.verdict == VERDICT_UNSOLVABLE) {
-        return game_fail(error, ini_locate(section, "goal"),
-                         "this puzzle is unsolvable: no way of playing reaches the goal");
-    }
-    if (solution.verdict == VERDICT_TOO_LARGE) {
-        return game_fail(error, ini_locate(section, "goal"),
-                         "no solution within the limit of %d positions and %d moves: set a "
-                         "move_limit or shrink the board",
-                         SOLVER_THOROUGH, LENGTH_LIMIT);
-    }
-    return game.level->par == 0 || game.level->par == solution.length ||
-           game_fail(error, ini_locate(section, "par"),
-                     "par is %d, but the shortest solution is %d", game.level->par,
-                     solution.length);
 }

@@ -5,11 +5,6 @@
 
 enum { STEP_BUDGET = 20000000, COST_OF_A_BOARD = 20, SPOILT = 2 };
 
-struct count {
-    int32_t wins; /* in exactly par moves; SPOILT after a shorter one */
-    int32_t budget;
-};
-
 /* The moves that a goal needs at the least, where only taking a card removes it. */
 static int32_t least_moves(const struct game *game)
 {
@@ -26,24 +21,6 @@ static int32_t least_moves(const struct game *game)
     return count;
 }
 
-static void count_wins(const struct game *game, struct count *count)
-{
-    const int32_t par = game->level->par;
-    for (enum direction way = 0; way < DIRECTION_COUNT && count->wins < SPOILT; way++) {
-        struct game after;
-        if (!cards_try(game, way, &after)) {
-            continue;
-        }
-        if (--count->budget < 0 || (after.outcome == CARDS_WON && after.moves < par)) {
-            count->wins = SPOILT;
-        } else if (after.outcome == CARDS_WON) {
-            count->wins++;
-        } else if (after.outcome == CARDS_PLAYING && after.moves + least_moves(&after) <= par) {
-            count_wins(&after, count);
-        }
-    }
-}
-
 static void shuffle(struct game *game)
 {
     for (int32_t cell = game_cells(game) - 1; cell >= 0; cell--) {
@@ -55,20 +32,68 @@ static void shuffle(struct game *game)
     }
 }
 
-bool cards_fresh_make(struct game *game)
+static void deal_board(struct fresh *fresh)
 {
-    const struct game blank = *game;
-    struct count count = {0, STEP_BUDGET};
-    while (count.wins != 1 && count.budget > 0) {
-        const struct random deal = game->deal;
-        *game = blank;
-        game->deal = deal;
-        cards_lay_out(game);
-        shuffle(game);
-        count = (struct count){0, count.budget - COST_OF_A_BOARD};
-        if (cards_judge(game) == CARDS_PLAYING) {
-            count_wins(game, &count);
+    struct game *game = &fresh->line[0];
+    const struct random deal = game->deal;
+    *game = fresh->blank;
+    game->deal = deal;
+    cards_lay_out(game);
+    shuffle(game);
+    fresh->wins = 0;
+    fresh->budget -= COST_OF_A_BOARD;
+    fresh->depth = cards_judge(game) == CARDS_PLAYING;
+    fresh->tried[0] = 0;
+}
+
+/* One step of a depth-first count of the board's wins. */
+static void try_move(struct fresh *fresh)
+{
+    const int32_t par = fresh->blank.level->par;
+    const int32_t last = fresh->depth - 1;
+    struct game *after = &fresh->line[fresh->depth];
+    if (fresh->tried[last] == DIRECTION_COUNT || fresh->wins == SPOILT) {
+        fresh->depth--;
+    } else if (!cards_try(&fresh->line[last], (enum direction)fresh->tried[last]++, after)) {
+        return;
+    } else if (--fresh->budget < 0 || (after->outcome == CARDS_WON && after->moves < par)) {
+        fresh->wins = SPOILT;
+    } else if (after->outcome == CARDS_WON) {
+        fresh->wins++;
+    } else if (after->outcome == CARDS_PLAYING && after->moves + least_moves(after) <= par) {
+        fresh->tried[fresh->depth++] = 0;
+    }
+}
+
+void cards_fresh_begin(struct fresh *fresh, const struct game *game)
+{
+    fresh->blank = *game;
+    fresh->line[0] = *game;
+    fresh->depth = 0;
+    fresh->wins = 0;
+    fresh->budget = STEP_BUDGET;
+}
+
+bool cards_fresh_go_on(struct fresh *fresh, int32_t moves)
+{
+    for (const int32_t pause = fresh->budget - moves; fresh->budget > pause;) {
+        if (fresh->depth > 0) {
+            try_move(fresh);
+        } else if (fresh->wins != 1 && fresh->budget > 0) {
+            deal_board(fresh);
+        } else {
+            return false;
         }
     }
-    return count.wins == 1;
+    return true;
+}
+
+bool cards_fresh_make(struct game *game)
+{
+    struct fresh fresh;
+    cards_fresh_begin(&fresh, game);
+    while (cards_fresh_go_on(&fresh, STEP_BUDGET)) {
+    }
+    *game = fresh.line[0];
+    return fresh.wins == 1;
 }

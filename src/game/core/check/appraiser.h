@@ -7,9 +7,9 @@
 
 /* A puzzle's answer, as far as the search has come. */
 struct answer {
-    int64_t par;                   /* the best score found; 0 while there is none */
+    int64_t par;                   /* the best score found; 0 for none, or if the seed decides */
     bool is_proved;                /* no play does better */
-    struct game_commands solution; /* reaches par from the start; empty when the seed decides */
+    struct game_commands solution; /* reaches par from the start */
     int64_t count;                 /* of the solutions that reach par */
     bool is_counted;               /* else there are at least that many */
     /* The lines that record it in a file, under their section's header. Empty when none does. */
@@ -28,6 +28,7 @@ struct appraisal {
 struct subject {
     const void *level;
     const struct ini *ini; /* all its sections; `ini->file` is the designer's own file */
+    bool is_brief;         /* only errors are wanted, and no answer */
 };
 
 struct game_appraiser {
@@ -47,6 +48,20 @@ struct game_appraiser {
     bool (*study)(void *study, struct appraisal *appraisal); /* one slice; false at the end */
     void (*end_study)(void *study);
 };
+
+/* Whether a place is in the designer's own file. */
+static inline bool subject_owns(const struct subject *subject, struct game_position at)
+{
+    return at.file == subject->ini->file;
+}
+
+/* Whether that file sets a key of a section, and where. Takes NULL for the section. */
+bool subject_sets(const struct subject *subject, const struct ini_section *section, const char *key,
+                  struct game_position *at);
+
+/* A table's prove_level: studies a brief subject until the first error, or until par is proved. */
+bool appraiser_prove(const struct game_appraiser *appraiser, const struct subject *subject,
+                     struct game_error *error);
 
 /* Releases what it holds. */
 void appraisal_free(struct appraisal *appraisal);

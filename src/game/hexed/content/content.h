@@ -94,6 +94,7 @@ struct hexed_definition {
     struct hexed_entry entry; /* first, so that an entry leads back here */
     const struct ini_section *section;
     int32_t edition; /* above 1 for what was shipped after the first */
+    bool is_met;     /* a run can come across it */
 
     /* The move: used, done, stepped on or struck. Its AP are entry.cost. */
     enum hexed_shape shape;

@@ -319,6 +319,7 @@ void hexed_fingerprint_deal(struct hexed_level *level)
     for (int32_t i = 0; i < level->first[HEXED_KIND_COUNT]; i++) {
         struct hexed_definition *definition = &level->definitions[i];
         struct hexed_entry *entry = &definition->entry;
+        definition->is_met = reach.noted[i];
         if (entry->kind == HEXED_KIND_ENEMY || entry->kind == HEXED_KIND_TERRAIN) {
             entry->dealt = reach.noted[i];
         }

@@ -7,8 +7,10 @@
 /* The table's fingerprint. */
 uint64_t hexed_fingerprint(const void *level);
 
-/* Works that out. Sets `dealt` on just the enemies and terrain that a run can meet, and then
- * `enemies_haggle`. */
+/*
+ * Works that out. Sets `is_met`, `dealt` on just the enemies and terrain that a run can meet, and
+ * then `enemies_haggle`.
+ */
 void hexed_fingerprint_deal(struct hexed_level *level);
 
 #endif

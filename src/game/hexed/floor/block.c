@@ -81,17 +81,17 @@ static bool count_things(const struct hexed_level *level, const struct ini_secti
         const bool enemy = sketch_has_enemy(level, symbol);
         block->enemies += enemy;
         if (symbol->role == HEXED_TERRAIN_ENTRY || symbol->role == HEXED_TERRAIN_EXIT) {
-            return game_fail(error, sketch_locate(cells, cell),
+            return game_fail(error, ini_locate_cell(cells, cell),
                              "a block cannot hold the entry or the exit");
         }
         if (floor_block_is_edge(block->sketch.cells.width, cell) &&
             (enemy || sketch_has_object(level, symbol))) {
-            return game_fail(error, sketch_locate(cells, cell),
+            return game_fail(error, ini_locate_cell(cells, cell),
                              "only terrain can be on a block's edge, which may be walled up");
         }
         if (block->enemies > BLOCK_CROWD) {
-            return game_fail(error, sketch_locate(cells, cell), "a block holds at most %d enemies",
-                             BLOCK_CROWD);
+            return game_fail(error, ini_locate_cell(cells, cell),
+                             "a block holds at most %d enemies", BLOCK_CROWD);
         }
     }
     return true;
@@ -114,7 +114,7 @@ static bool check_ways(const struct hexed_level *level, const struct ini_section
             if (is_way(level, block, edge, inside)) {
                 doors[count++] = inside;
             } else if (block->role == BLOCK_BOSS) {
-                return game_fail(error, sketch_locate(cells, edge),
+                return game_fail(error, ini_locate_cell(cells, edge),
                                  "a boss's block needs a way in at every cell of its edge");
             }
         }
@@ -125,7 +125,7 @@ static bool check_ways(const struct hexed_level *level, const struct ini_section
     }
     struct point stranded;
     return !sketch_find_stranded(level, &block->sketch, 1, doors, count, &stranded) ||
-           game_fail(error, sketch_locate(cells, stranded),
+           game_fail(error, ini_locate_cell(cells, stranded),
                      "this cell cannot always be reached unharmed from the block's other ways in");
 }
 

@@ -39,7 +39,7 @@ static bool find_one(const struct ini_section *map, const struct sketch *sketch,
             continue;
         }
         if (seen) {
-            return game_fail(error, sketch_locate(map, cell), "a map has only one '%c'",
+            return game_fail(error, ini_locate_cell(map, cell), "a map has only one '%c'",
                              hexed_role_glyphs[role]);
         }
         seen = true;
@@ -71,7 +71,7 @@ static bool check_map(const struct hexed_level *level, const struct ini_section 
     struct point stranded;
     return drawn->puzzle ||
            !sketch_find_stranded(level, sketch, 0, doors, COUNT_OF(doors), &stranded) ||
-           game_fail(error, sketch_locate(map, stranded),
+           game_fail(error, ini_locate_cell(map, stranded),
                      "this cell cannot always be reached unharmed from the entry; if that is "
                      "meant, write puzzle = yes under [floor %s]",
                      map->name);

@@ -42,6 +42,7 @@ bool sketch_read(const struct ini_section *section, const struct legend *legend,
     }
     sketch->symbols = memory_copy(used, count, sizeof *used);
     sketch->symbol_count = count;
+    sketch->section = section;
     return true;
 }
 
@@ -50,16 +51,6 @@ void sketch_free(struct sketch *sketch)
     grid_free(&sketch->cells);
     free(sketch->symbols);
     *sketch = (struct sketch){0};
-}
-
-struct game_position sketch_locate(const struct ini_section *section, struct point cell)
-{
-    struct ini_span row = section->lines[cell.y];
-    struct ini_span glyph = row;
-    for (int32_t x = 0; x <= cell.x; x++) {
-        ini_next_glyph(&row, &glyph);
-    }
-    return glyph.at;
 }
 
 static bool is_enemy(const struct hexed_level *level, int32_t thing)

@@ -2,6 +2,7 @@
 #ifndef GAME_HEXED_FLOOR_SKETCH_H
 #define GAME_HEXED_FLOOR_SKETCH_H
 
+#include "game/format/ini_grid.h"
 #include "game/hexed/floor/legend.h"
 #include "game/hexed/floor/plan.h"
 
@@ -9,6 +10,7 @@ struct sketch {
     struct grid cells; /* places in `symbols` */
     struct legend_symbol *symbols;
     size_t symbol_count;
+    const struct ini_section *section; /* that it was read from */
 };
 
 /* One use of a sketch. All the cells of one digit take the same option, so it remembers those. */
@@ -34,9 +36,6 @@ static inline const struct legend_symbol *sketch_at(const struct sketch *sketch,
 {
     return &sketch->symbols[grid_get(&sketch->cells, cell)];
 }
-
-/* Where a cell is written. */
-struct game_position sketch_locate(const struct ini_section *section, struct point cell);
 
 /* Whether a symbol can be crossed unharmed, however it comes out. */
 bool sketch_is_safe(const struct hexed_level *level, const struct legend_symbol *symbol);

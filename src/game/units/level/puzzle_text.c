@@ -165,20 +165,26 @@ bool puzzle_text_read(struct puzzle_text *text, const struct ini *ini, struct un
                      WALL_PERCENT_LIMIT);
 }
 
-static void spell_cubes(const struct placing *placing, struct buffer *out)
+void puzzle_text_spell_cubes(const struct placing *placing, struct buffer *out)
 {
     for (int32_t i = 0; i < placing->count; i++) {
         buffer_format(out, "%s%d %d", i == 0 ? "" : ", ", placing->cubes[i].x, placing->cubes[i].y);
     }
 }
 
+void puzzle_text_write_answer(int32_t par, bool proved, const struct placing *solution,
+                              struct buffer *out)
+{
+    buffer_format(out, "par = %d\nproved = %s\nsolution = ", par, proved ? "yes" : "no");
+    puzzle_text_spell_cubes(solution, out);
+    buffer_add_char(out, '\n');
+}
+
 void puzzle_text_write(const struct course *course, struct buffer *out)
 {
     ini_write_section(out, "puzzle", "");
-    buffer_format(out, "cubes = %d\npar = %d\nproved = %s\nsolution = ", course->cube_limit,
-                  course->par, course->proved ? "yes" : "no");
-    spell_cubes(&course->solution, out);
-    buffer_add_char(out, '\n');
+    buffer_format(out, "cubes = %d\n", course->cube_limit);
+    puzzle_text_write_answer(course->par, course->proved, &course->solution, out);
     struct grid places = glyphs_from_cells(units_course_glyphs, &course->field);
     for (int32_t i = 0; i < course->stop_count; i++) {
         grid_set(&places, course->stops[i], (uint8_t)place_of_stop(i));
@@ -186,38 +192,4 @@ void puzzle_text_write(const struct course *course, struct buffer *out)
     ini_write_section(out, "course", "");
     glyphs_write(units_course_glyphs, &places, out);
     grid_free(&places);
-}
-
-static bool fail_beaten(const struct placing *best, struct game_position at,
-                        struct game_error *error)
-{
-    struct buffer cubes = {0};
-    spell_cubes(best, &cubes);
-    game_fail(error, at, "par is too low: the walk is %d with cubes at %s", best->length,
-              buffer_text(&cubes));
-    buffer_free(&cubes);
-    return false;
-}
-
-bool puzzle_text_prove(const void *level, const struct ini *ini, struct game_error *error)
-{
-    const struct course *course = &((const struct units_level *)level)->puzzle.course;
-    if (course->field.cells == NULL) {
-        return true;
-    }
-    const struct ini_section *section = ini_find(ini, "puzzle", "");
-    struct placing best = course->solution;
-    if (!course->proved) {
-        best = course_search(course, COURSE_EFFORT_THOROUGH);
-    }
-    const bool is_sound = !course->proved || course_exhaust(course, COURSE_EFFORT_PROOF, &best);
-    if (best.length > course->par) {
-        return fail_beaten(&best, ini_locate(section, "par"), error);
-    }
-    if (best.length < course->par && course->solution.count == 0) {
-        return game_fail(error, ini_locate(section, "par"),
-                         "the solver reaches only %d; lower par, or give a solution", best.length);
-    }
-    return is_sound || game_fail(error, ini_locate(section, "proved"),
-                                 "there are too many placings to prove this par");
 }

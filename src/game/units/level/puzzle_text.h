@@ -11,7 +11,11 @@ bool puzzle_text_read(struct puzzle_text *text, const struct ini *ini, struct un
 /* Writes them for a course that has a solution. */
 void puzzle_text_write(const struct course *course, struct buffer *out);
 
-/* The table's prove_level: holds a drawn puzzle's par against the solver. */
-bool puzzle_text_prove(const void *level, const struct ini *ini, struct game_error *error);
+/* Writes just the keys `par`, `proved` and `solution`. */
+void puzzle_text_write_answer(int32_t par, bool proved, const struct placing *solution,
+                              struct buffer *out);
+
+/* Writes cubes as `solution` lists them. */
+void puzzle_text_spell_cubes(const struct placing *placing, struct buffer *out);
 
 #endif

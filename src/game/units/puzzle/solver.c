@@ -16,27 +16,65 @@ enum {
     QUICK_PROOF_CUBES = 5,
 };
 
+/* The cells that the exhaustive search tries for one cube. */
+struct fork {
+    struct point *cells;
+    int32_t count;
+    int32_t next;
+};
+
 struct solver {
     const struct course *course;
+    enum solver_way way;
     struct grid field;
     struct course_walk walk;
     int64_t effort; /* that it may spend */
     int64_t spent;
+    int64_t counting; /* effort that is not charged */
     struct placing placing;
-    struct placing best;
+    struct solver_result result;
+
+    struct fork forks[COURSE_CUBE_LIMIT];
+    int32_t depth;
+    bool is_new; /* the placing is yet to be measured */
+
     struct random random;
+    struct placing before; /* the present move */
+    bool is_placing;
+    int32_t stale;
+    int32_t peak;
 };
 
-static struct solver solver_begin(const struct course *course, int64_t effort)
+struct solver *solver_begin(const struct course *course, enum solver_way way, int64_t effort,
+                            const struct placing *best)
 {
-    return (struct solver){course, grid_copy(&course->field), .effort = effort,
-                           .random = random_stream(0, PURPOSE_SEARCH)};
+    struct solver *solver = memory_allocate(1, sizeof *solver);
+    *solver = (struct solver){course,
+                              way,
+                              grid_copy(&course->field),
+                              .effort = effort,
+                              .result.best = *best,
+                              .is_new = true,
+                              .random = random_stream(0, PURPOSE_SEARCH)};
+    return solver;
 }
 
-static void solver_end(struct solver *solver)
+void solver_end(struct solver *solver)
 {
+    if (solver == NULL) {
+        return;
+    }
+    for (int32_t i = 0; i < solver->depth; i++) {
+        free(solver->forks[i].cells);
+    }
     course_walk_free(&solver->walk);
     grid_free(&solver->field);
+    free(solver);
+}
+
+const struct solver_result *solver_result(const struct solver *solver)
+{
+    return &solver->result;
 }
 
 static uint8_t *bits_at(struct solver *solver, struct point cell)
@@ -62,43 +100,78 @@ static bool measure(struct solver *solver)
 {
     solver->placing.length =
         effort_walk(solver->course, &solver->field, &solver->walk, &solver->spent);
-    if (solver->placing.length > solver->best.length) {
-        solver->best = solver->placing;
+    if (solver->placing.length > solver->result.best.length) {
+        solver->result = (struct solver_result){solver->placing};
     }
     return solver->placing.count < solver->course->cube_limit &&
            solver->placing.length != PATH_NONE;
 }
 
-/* A cell that was tried is fixed for its later siblings, so that no set of cubes comes up twice. */
-static void branch(struct solver *solver)
+/* Whether the walk is as long without one of the cubes. */
+static bool has_spare_cube(struct solver *solver)
 {
-    if (solver->spent > solver->effort || !measure(solver)) {
-        return;
+    bool has_spare = false;
+    for (int32_t i = solver->placing.count; i-- > 0 && !has_spare;) {
+        uint8_t *bits = bits_at(solver, solver->placing.cubes[i]);
+        *bits &= GROUND_BITS;
+        has_spare = effort_walk(solver->course, &solver->field, &solver->walk, &solver->counting) ==
+                    solver->placing.length;
+        *bits |= UNITS_CUBE;
     }
-    int32_t count = 0;
-    struct point *cells = course_list_route(solver->course, &solver->field, &solver->walk, &count);
-    for (int32_t i = 0; i < count; i++) {
-        if (course_takes_cube(*bits_at(solver, cells[i]))) {
-            push(solver, cells[i]);
-            branch(solver);
-            lift(solver, solver->placing.count - 1);
-            *bits_at(solver, cells[i]) |= UNITS_FIXED;
-        }
-    }
-    for (int32_t i = 0; i < count; i++) {
-        *bits_at(solver, cells[i]) &= GROUND_BITS;
-    }
-    free(cells);
+    return has_spare;
 }
 
-bool course_exhaust(const struct course *course, int64_t effort, struct placing *best)
+static void open_fork(struct solver *solver)
 {
-    struct solver solver = solver_begin(course, effort);
-    solver.best = *best;
-    branch(&solver);
-    *best = solver.best;
-    solver_end(&solver);
-    return solver.spent <= effort;
+    const bool goes_on = measure(solver);
+    if (solver->way == SOLVER_COUNTING && solver->placing.length == solver->result.best.length) {
+        solver->result.count += !has_spare_cube(solver);
+    }
+    if (goes_on) {
+        struct fork *fork = &solver->forks[solver->depth++];
+        fork->next = 0;
+        fork->cells =
+            course_list_route(solver->course, &solver->field, &solver->walk, &fork->count);
+    }
+}
+
+/* A cell that was tried is fixed for its later siblings, so that no set of cubes comes up twice. */
+static void follow_fork(struct solver *solver)
+{
+    struct fork *fork = &solver->forks[solver->depth - 1];
+    if (solver->placing.count == solver->depth) {
+        lift(solver, solver->depth - 1);
+        *bits_at(solver, fork->cells[fork->next - 1]) |= UNITS_FIXED;
+    }
+    while (fork->next < fork->count) {
+        const struct point cell = fork->cells[fork->next++];
+        if (course_takes_cube(*bits_at(solver, cell))) {
+            push(solver, cell);
+            solver->is_new = true;
+            return;
+        }
+    }
+    for (int32_t i = 0; i < fork->count; i++) {
+        *bits_at(solver, fork->cells[i]) &= GROUND_BITS;
+    }
+    free(fork->cells);
+    solver->depth--;
+}
+
+static bool branch(struct solver *solver)
+{
+    if (solver->spent > solver->effort) {
+        return false;
+    }
+    if (solver->is_new) {
+        solver->is_new = false;
+        open_fork(solver);
+    } else if (solver->depth > 0) {
+        follow_fork(solver);
+    } else {
+        solver->result.is_exhausted = true;
+    }
+    return !solver->result.is_exhausted;
 }
 
 /* Whether a cube here would join two obstacles that are apart beside it: a wall in the making. */
@@ -158,38 +231,78 @@ static void restore(struct solver *solver, const struct placing *placing)
     solver->placing.length = placing->length;
 }
 
-/* Moves a few cubes at a time, keeps what is no worse, and now and then what is a little worse. */
-static void climb(struct solver *solver)
+static void begin_move(struct solver *solver)
 {
-    restore(solver, &(struct placing){0});
-    int32_t peak = 0;
-    for (int32_t stale = 0; stale < STALE_MOVES && solver->spent < solver->effort; stale++) {
-        const struct placing before = solver->placing;
-        int32_t lifted = random_between(&solver->random, 1, MOST_LIFTED);
-        for (; lifted > 0 && solver->placing.count > 0; lifted--) {
-            lift(solver, random_below(&solver->random, solver->placing.count));
-        }
-        for (bool goes_on = measure(solver); goes_on;) {
-            goes_on = place_one(solver);
-        }
-        const int32_t slack = random_chance(&solver->random, SETBACK_CHANCE) ? 2 : 0;
-        if (solver->placing.length + slack < before.length) {
-            restore(solver, &before);
-        } else if (solver->placing.length > peak) {
-            peak = solver->placing.length;
-            stale = 0;
-        }
+    solver->before = solver->placing;
+    int32_t lifted = random_between(&solver->random, 1, MOST_LIFTED);
+    for (; lifted > 0 && solver->placing.count > 0; lifted--) {
+        lift(solver, random_below(&solver->random, solver->placing.count));
     }
+}
+
+static void end_move(struct solver *solver)
+{
+    const int32_t slack = random_chance(&solver->random, SETBACK_CHANCE) ? 2 : 0;
+    if (solver->placing.length + slack < solver->before.length) {
+        restore(solver, &solver->before);
+    } else if (solver->placing.length > solver->peak) {
+        solver->peak = solver->placing.length;
+        solver->stale = 0;
+    }
+    if (++solver->stale == STALE_MOVES) {
+        restore(solver, &(struct placing){0});
+        solver->stale = 0;
+        solver->peak = 0;
+    }
+}
+
+/* Moves a few cubes at a time, keeps what is no worse, and now and then what is a little worse. */
+static bool climb(struct solver *solver)
+{
+    if (solver->is_placing) {
+        solver->is_placing = place_one(solver);
+    } else if (solver->spent < solver->effort) {
+        begin_move(solver);
+        solver->is_placing = measure(solver);
+    } else {
+        return false;
+    }
+    if (!solver->is_placing) {
+        end_move(solver);
+    }
+    return true;
+}
+
+bool solver_go_on(struct solver *solver, int64_t effort)
+{
+    const int64_t start = solver->spent + solver->counting;
+    bool goes_on = true;
+    while (goes_on && solver->spent + solver->counting - start < effort) {
+        goes_on = solver->way == SOLVER_RANDOM ? climb(solver) : branch(solver);
+    }
+    return goes_on;
+}
+
+static struct solver_result solve(const struct course *course, enum solver_way way, int64_t effort,
+                                  const struct placing *best)
+{
+    struct solver *solver = solver_begin(course, way, effort, best);
+    solver_go_on(solver, INT64_MAX);
+    const struct solver_result result = solver->result;
+    solver_end(solver);
+    return result;
+}
+
+bool course_exhaust(const struct course *course, int64_t effort, struct placing *best)
+{
+    const struct solver_result result = solve(course, SOLVER_EXHAUSTIVE, effort, best);
+    *best = result.best;
+    return result.is_exhausted;
 }
 
 struct placing course_search(const struct course *course, int64_t effort)
 {
-    struct solver solver = solver_begin(course, effort);
-    while (solver.spent < effort) {
-        climb(&solver);
-    }
-    solver_end(&solver);
-    return solver.best;
+    return solve(course, SOLVER_RANDOM, effort, &(struct placing){0}).best;
 }
 
 void course_rate(struct course *course)

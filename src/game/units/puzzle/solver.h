@@ -23,4 +23,28 @@ bool course_exhaust(const struct course *course, int64_t effort, struct placing 
 /* Sets a course's par and solution, with a proof if one is quick. */
 void course_rate(struct course *course);
 
+/* The same searches in slices. One that counts is exhaustive too. */
+enum solver_way { SOLVER_RANDOM, SOLVER_EXHAUSTIVE, SOLVER_COUNTING };
+
+struct solver;
+
+struct solver_result {
+    struct placing best;
+    int64_t count; /* of the placings met that are as good, with no cube to spare */
+    bool is_exhausted;
+};
+
+/* Starts to look for something better than `best`. The course must outlive it. */
+struct solver *solver_begin(const struct course *course, enum solver_way way, int64_t effort,
+                            const struct placing *best);
+
+/* Spends about this much of its effort. False once it has ended. */
+bool solver_go_on(struct solver *solver, int64_t effort);
+
+/* What it has found so far. It belongs to the solver. */
+const struct solver_result *solver_result(const struct solver *solver);
+
+/* Takes NULL. */
+void solver_end(struct solver *solver);
+
 #endif
