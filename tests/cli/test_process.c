@@ -338,7 +338,7 @@ TEST(input_past_a_limit_is_refused_by_name_within_the_caps)
         {"printf '[cards]\\n[board]\\n@ ? ? ? ? ? ? ?\\n'", "check /dev/stdin", "7"},
         {"printf '[cards]\\n[board]\\n@ +10000\\n? ?\\n'", "check /dev/stdin", "9999"},
         {":", "check $SANDBOX/a.map", "2048"},
-        {"printf '[units]\\n[board]\\n'; yes U | head -10001", "check /dev/stdin", "10000"},
+        {"printf '[units]\\n[board]\\n'; yes UUUUU | head -2001", "check /dev/stdin", "10000"},
         {":", "map --size 259", "252"},
     };
     sandbox_renew();
