@@ -53,7 +53,9 @@ struct gathering *gathering_create(const struct units *units)
     const int64_t effort = gather_table_effort(&gathering->market);
     /* Version 1 of the rules had only the lists, and the table breaks ties in another way. */
     if (units->rules_version != 1 && effort != GATHER_TABLE_TOO_LARGE) {
-        const int64_t patience = has_prices(units) ? effort / HASTE_IN_MENDING : effort;
+        /* Over mud, measuring is most of the table's work, and mending saves none of it. */
+        const bool mends = has_prices(units) && !units_is_priced(units);
+        const int64_t patience = mends ? effort / HASTE_IN_MENDING : effort;
         gathering->patience = LEAST_PATIENCE + patience;
         gathering->check = LEAST_PATIENCE + patience / EARLY_CHECK;
     }
