@@ -64,6 +64,15 @@ enum units_verb {
     UNITS_VERB_WATER,  /* X Y: the same, in place of any mud */
     UNITS_VERB_SOLID,  /* toggles whether units keep out of each other's cells; sandbox only */
     UNITS_VERB_GOALS,  /* toggles whether gathering takes each unit to its own mark; sandbox only */
+    UNITS_VERB_LAB,    /* opens or closes the search lab, which those down to `step` need */
+    UNITS_VERB_START,  /* X Y */
+    UNITS_VERB_GOAL,   /* X Y */
+    UNITS_VERB_PANES,  /* N: from 1 to 4 */
+    UNITS_VERB_METHOD, /* PANE N: both from 1 */
+    UNITS_VERB_HEURISTIC, /* PANE N */
+    UNITS_VERB_WEIGHT,    /* PANE PERCENT */
+    UNITS_VERB_DIAGONALS, /* toggles */
+    UNITS_VERB_STEP,      /* N: changes nothing; its events tell each search's Nth step */
 };
 
 enum units_event {
@@ -91,6 +100,11 @@ enum units_event {
     UNITS_EVENT_PASSING,
     UNITS_EVENT_OWN_GOALS,
     UNITS_EVENT_ANY_GOALS,
+    UNITS_EVENT_LAB_OPENED,
+    UNITS_EVENT_LAB_CLOSED,
+    UNITS_EVENT_VISITED, /* id: the pane; to; from: its parent; amount, total: 1000 g and h */
+    UNITS_EVENT_OPENED,  /* the same */
+    UNITS_EVENT_PASSED,  /* a lesson was handed in */
 };
 
 struct units;

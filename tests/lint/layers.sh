@@ -29,7 +29,7 @@ forbid 'cli includes term' "$(includes_beyond src/cli 'cli|ui|store|text|game')"
 forbid 'term includes cli' "$(includes_beyond src/term 'term|ui|store|text|game')"
 forbid 'a private header of libgame is used outside it' \
     "$(grep -rnE --include='*.[ch]' '^#include "game/[^"]*/' include src | grep -v '^src/game/' |
-        awk '!/"game\/(core\/|format\/|hexed\/play\/foresight\.h)/ || /_private/')"
+        awk '!/"game\/(core\/|format\/|search\/explorer\.h|units\/lab\/lab\.h|hexed\/play\/foresight\.h)/ || /_private/')"
 forbid 'curses is used outside src/term' \
     "$(grep -rnE '^#include <(ncursesw/)?(n?curses|term)\.h>' include src | grep -v '^src/term/' || true)"
 

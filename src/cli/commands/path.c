@@ -69,10 +69,10 @@ static int64_t find_cost(struct run *run, struct units_query query)
     run->plan.goal = query.goal;
     explorer_begin(run->explorer, &run->plan);
     explorer_run(run->explorer, INT64_MAX);
-    const struct findings findings = explorer_findings(run->explorer);
-    run->visited += findings.steps;
-    run->scanned += findings.scanned;
-    return findings.cost;
+    const struct search_result result = explorer_result(run->explorer);
+    run->visited += result.steps;
+    run->scanned += result.scanned;
+    return result.cost;
 }
 
 static void add_length(struct run *run, struct units_query query, struct buffer *text)

@@ -125,7 +125,7 @@ static void reserve(struct explorer *explorer, enum side side)
 
 static void record_step(struct explorer *explorer, int32_t lead)
 {
-    const size_t step = (size_t)explorer->findings.steps;
+    const size_t step = (size_t)explorer->result.steps;
     explorer->steps = memory_reserve(explorer->steps, &explorer->step_capacity, step + 1,
                                      sizeof *explorer->steps);
     explorer->steps[step] = (struct step){lead, explorer->lead_count, explorer->open_count};
@@ -154,7 +154,7 @@ void explorer_begin(struct explorer *explorer, const struct expedition *expediti
     explorer->plan = *expedition;
     explorer->method = &method_table[expedition->tactic.method];
     explorer->heuristic = heuristic_resolve(expedition->tactic.heuristic, terrain->diagonals);
-    explorer->findings = (struct findings){.cost = COST_NONE};
+    explorer->result = (struct search_result){.cost = COST_NONE};
     explorer->lead_count = 0;
     explorer->open_count = 0;
     if (terrain_price(terrain, expedition->start) != 0 &&
@@ -196,7 +196,7 @@ static void expand(struct explorer *explorer, int32_t index)
     } else {
         moves_step(&explorer->plan.terrain, lead_cell(&from), &moves);
     }
-    explorer->findings.scanned += moves.scanned;
+    explorer->result.scanned += moves.scanned;
     reserve(explorer, from.side);
     for (int32_t i = 0; i < moves.count; i++) {
         const struct point cell = moves.cells[i];
@@ -228,13 +228,13 @@ static void pay(void *context, struct point cell)
 static void finish(struct explorer *explorer)
 {
     if (explorer->meeting[SIDE_START] == LEAD_NONE) {
-        explorer->findings.outcome = OUTCOME_NO_PATH;
+        explorer->result.outcome = OUTCOME_NO_PATH;
         return;
     }
     struct bill bill = {&explorer->plan.terrain, explorer->plan.start, 0};
-    explorer->findings.outcome = OUTCOME_FOUND;
+    explorer->result.outcome = OUTCOME_FOUND;
     explorer_trace_path(explorer, (struct tracer){pay, &bill});
-    explorer->findings.cost = bill.total;
+    explorer->result.cost = bill.total;
 }
 
 /* From both ends, it is over once the two frontiers are further apart than the best meeting. */
@@ -261,7 +261,7 @@ static void take_step(struct explorer *explorer)
     }
     struct lead *lead = &explorer->leads[index];
     queue_drop_first(&explorer->queues[lead->side]);
-    lead->closed = ++explorer->findings.steps;
+    lead->closed = ++explorer->result.steps;
     explorer->open_count--;
     if (!explorer->method->from_both_ends && point_equal(lead_cell(lead), explorer->plan.goal)) {
         explorer->meeting[SIDE_START] = index;
@@ -274,18 +274,18 @@ static void take_step(struct explorer *explorer)
 
 bool explorer_run(struct explorer *explorer, int64_t effort)
 {
-    struct findings *findings = &explorer->findings;
-    const int64_t before = findings->scanned;
-    while (findings->outcome == OUTCOME_PENDING && findings->scanned - before < effort) {
+    struct search_result *result = &explorer->result;
+    const int64_t before = result->scanned;
+    while (result->outcome == OUTCOME_PENDING && result->scanned - before < effort) {
         take_step(explorer);
-        if (findings->outcome == OUTCOME_PENDING && findings->steps == explorer->plan.step_limit) {
-            findings->outcome = OUTCOME_AT_LIMIT;
+        if (result->outcome == OUTCOME_PENDING && result->steps == explorer->plan.step_limit) {
+            result->outcome = OUTCOME_AT_LIMIT;
         }
     }
-    return findings->outcome != OUTCOME_PENDING;
+    return result->outcome != OUTCOME_PENDING;
 }
 
-struct findings explorer_findings(const struct explorer *explorer)
+struct search_result explorer_result(const struct explorer *explorer)
 {
-    return explorer->findings;
+    return explorer->result;
 }

@@ -20,7 +20,7 @@ struct expedition {
 
 enum outcome { OUTCOME_PENDING, OUTCOME_FOUND, OUTCOME_NO_PATH, OUTCOME_AT_LIMIT };
 
-struct findings {
+struct search_result {
     enum outcome outcome;
     int32_t steps;   /* each visits one cell */
     int64_t scanned; /* the cells looked at, which for jump points are many more */
@@ -32,7 +32,6 @@ enum standing { STANDING_UNSEEN, STANDING_OPEN, STANDING_CLOSED };
 /* What the search knew of a cell. */
 struct sighting {
     enum standing standing;
-    bool from_goal; /* it belongs to the backward half of a search from both ends */
     struct point cell;
     struct point parent; /* the way back; the cell itself at an end */
     int64_t g;
@@ -58,7 +57,7 @@ void explorer_begin(struct explorer *explorer, const struct expedition *expediti
 bool explorer_run(struct explorer *explorer, int64_t effort);
 
 /* How far it has come. */
-struct findings explorer_findings(const struct explorer *explorer);
+struct search_result explorer_result(const struct explorer *explorer);
 
 /* Hands over every cell of the path that was found, from the start to the goal. */
 void explorer_trace_path(const struct explorer *explorer, struct tracer tracer);
@@ -67,6 +66,9 @@ void explorer_trace_path(const struct explorer *explorer, struct tracer tracer);
 
 /* Whether a cell of the grid was open or closed after a step. Quicker than explorer_sight. */
 enum standing explorer_standing(const struct explorer *explorer, struct point cell, int32_t step);
+
+/* Whether it then belonged to the backward half of a search from both ends. */
+bool explorer_is_from_goal(const struct explorer *explorer, struct point cell, int32_t step);
 
 /* All that was known of it then. */
 struct sighting explorer_sight(const struct explorer *explorer, struct point cell, int32_t step);

@@ -7,7 +7,7 @@
 
 static int32_t taken(const struct explorer *explorer, int32_t step)
 {
-    return step < explorer->findings.steps ? step : explorer->findings.steps;
+    return step < explorer->result.steps ? step : explorer->result.steps;
 }
 
 static int32_t lead_on_side(const struct explorer *explorer, enum side side, struct point cell,
@@ -48,7 +48,6 @@ static struct sighting sighting_of(const struct explorer *explorer, int32_t inde
     const struct lead *lead = &explorer->leads[index];
     const int64_t h = explorer_guess(explorer, lead_cell(lead));
     return (struct sighting){.standing = standing_of(explorer, index, step),
-                             .from_goal = lead->side == SIDE_GOAL,
                              .cell = lead_cell(lead),
                              .parent = lead_cell(&explorer->leads[lead->parent]),
                              .g = lead->g,
@@ -59,6 +58,13 @@ static struct sighting sighting_of(const struct explorer *explorer, int32_t inde
 enum standing explorer_standing(const struct explorer *explorer, struct point cell, int32_t step)
 {
     return standing_of(explorer, lead_at(explorer, cell, step), step);
+}
+
+bool explorer_is_from_goal(const struct explorer *explorer, struct point cell, int32_t step)
+{
+    const int32_t index =
+        explorer->method->from_both_ends ? lead_at(explorer, cell, step) : LEAD_NONE;
+    return index != LEAD_NONE && explorer->leads[index].side == SIDE_GOAL;
 }
 
 struct sighting explorer_sight(const struct explorer *explorer, struct point cell, int32_t step)
@@ -130,7 +136,7 @@ static void extend(void *context, struct point cell)
 
 void explorer_trace_path(const struct explorer *explorer, struct tracer tracer)
 {
-    if (explorer->findings.outcome != OUTCOME_FOUND) {
+    if (explorer->result.outcome != OUTCOME_FOUND) {
         return;
     }
     const int32_t *meeting = explorer->meeting;

@@ -41,7 +41,7 @@ struct explorer {
     struct expedition plan;
     const struct method *method;
     const struct heuristic *heuristic;
-    struct findings findings;
+    struct search_result result;
 
     struct lead *leads;
     int32_t lead_count;

@@ -9,7 +9,7 @@ const struct method method_table[METHOD_COUNT] = {
     [METHOD_DIJKSTRA] = {"dijkstra", GAME_TEXT("Dijkstra"),
                          GAME_TEXT("Visits the cell that is cheapest to reach: the least g."),
                          .uses_g = true},
-    [METHOD_GREEDY] = {"greedy", GAME_TEXT("Greedy"),
+    [METHOD_GREEDY] = {"greedy", GAME_TEXT("Greedy search"),
                        GAME_TEXT("Visits the cell that looks nearest to the goal: the least h."),
                        .uses_h = true},
     [METHOD_A_STAR] = {"astar", "A*",

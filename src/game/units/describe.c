@@ -1,5 +1,6 @@
 #include "game/units/describe.h"
 
+#include "game/units/lab/life.h"
 #include "game/units/play/edit.h"
 #include "game/units/solid/solid.h"
 
@@ -152,6 +153,7 @@ void units_describe(const void *state, struct json *json)
     if (units->puzzle != NULL) {
         describe_puzzle(units, json);
     }
+    lab_describe(units, json);
 }
 
 static void list_at(struct game_commands *commands, enum units_verb verb, struct point cell)
@@ -204,6 +206,7 @@ static void list_sandbox(const struct units *units, struct game_commands *comman
 void units_list_legal(const void *state, struct game_commands *commands)
 {
     const struct units *units = state;
+    const size_t first = commands->count;
     if (units->puzzle == NULL) {
         list_sandbox(units, commands);
     } else {
@@ -218,6 +221,7 @@ void units_list_legal(const void *state, struct game_commands *commands)
     if (edit_clearable(units) > 0) {
         commands_add(commands, (struct game_command){UNITS_VERB_CLEAR});
     }
+    lab_list_legal(units, commands, first);
 }
 
 uint64_t units_digest(const void *state)
@@ -240,6 +244,9 @@ uint64_t units_digest(const void *state)
     }
     if (units->puzzle != NULL) {
         hash = random_mix(random_mix(hash, units->puzzle->view.par), units->is_submitted);
+    }
+    if (units->lab != NULL) {
+        hash = random_mix(lab_setup_mix(hash, &units->lab->setup), units->is_submitted);
     }
     return hash;
 }

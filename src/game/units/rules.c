@@ -1,6 +1,7 @@
 /* The game's table, and its verbs. */
 #include "game/units/check/appraiser.h"
 #include "game/units/describe.h"
+#include "game/units/lab/life.h"
 #include "game/units/level/fingerprint.h"
 #include "game/units/level/import.h"
 #include "game/units/level/keys.h"
@@ -25,7 +26,9 @@ static const struct game_verb verbs[] = {
     [UNITS_VERB_REMOVE] = {"remove", "X Y", GAME_TEXT("Remove a unit.")},
     [UNITS_VERB_UNDO] = {"undo", "", GAME_TEXT("Take back the last change to the field."), "u"},
     [UNITS_VERB_CLEAR] = {"clear", "", GAME_TEXT("Take away all cubes, marks, mud and water.")},
-    [UNITS_VERB_SUBMIT] = {"submit", "", GAME_TEXT("Give up a puzzle, and see its solution.")},
+    [UNITS_VERB_SUBMIT] = {"submit", "",
+                           GAME_TEXT(
+                               "Hand in a lesson; or give up a puzzle, and see its solution.")},
     [UNITS_VERB_MUD] = {"mud", "X Y", GAME_TEXT("Spread mud, which slows units, or take it away.")},
     [UNITS_VERB_WATER] = {"water", "X Y",
                           GAME_TEXT("Pour water, which slows units, or take it away.")},
@@ -33,6 +36,20 @@ static const struct game_verb verbs[] = {
                           GAME_TEXT("Make the units solid, or let them pass through each other.")},
     [UNITS_VERB_GOALS] = {"goals", "",
                           GAME_TEXT("Give each unit a mark of its own, or let any mark do.")},
+    [UNITS_VERB_LAB] = {"lab", "", GAME_TEXT("Open the search lab on this field, or close it.")},
+    [UNITS_VERB_START] = {"start", "X Y", GAME_TEXT("Lab: move the start.")},
+    [UNITS_VERB_GOAL] = {"goal", "X Y", GAME_TEXT("Lab: move the goal.")},
+    [UNITS_VERB_PANES] = {"panes", "N", GAME_TEXT("Lab: compare from 1 to 4 searches.")},
+    [UNITS_VERB_METHOD] = {"method", "PANE N",
+                           GAME_TEXT("Lab: give a pane the Nth method that look lists.")},
+    [UNITS_VERB_HEURISTIC] = {"heuristic", "PANE N",
+                              GAME_TEXT("Lab: give a pane the Nth heuristic.")},
+    [UNITS_VERB_WEIGHT] = {"weight", "PANE PERCENT",
+                           GAME_TEXT("Lab: weigh the guess of weighted A*, from 100 to 1000.")},
+    [UNITS_VERB_DIAGONALS] = {"diagonals", "",
+                              GAME_TEXT("Lab: allow diagonal steps, or forbid them.")},
+    [UNITS_VERB_STEP] = {"step", "N",
+                         GAME_TEXT("Lab: tell what each search does at its Nth step.")},
     {0},
 };
 
@@ -61,6 +78,13 @@ static const struct game_event_type event_types[] = {
     [UNITS_EVENT_PASSING] = {"passing"},
     [UNITS_EVENT_OWN_GOALS] = {"own_goals"},
     [UNITS_EVENT_ANY_GOALS] = {"any_goals"},
+    [UNITS_EVENT_LAB_OPENED] = {"lab_opened"},
+    [UNITS_EVENT_LAB_CLOSED] = {"lab_closed"},
+    [UNITS_EVENT_VISITED] = {"visited", .id = "pane", .from = "parent", .to = "at", .amount = "g",
+                             .total = "h"},
+    [UNITS_EVENT_OPENED] = {"opened", .id = "pane", .from = "parent", .to = "at", .amount = "g",
+                            .total = "h"},
+    [UNITS_EVENT_PASSED] = {"passed"},
     {0},
 };
 
@@ -195,16 +219,39 @@ static const struct game_refusal *apply(void *state, const struct game_command *
     if (command->count == 2) {
         order.cell = (struct point){command->arguments[0], command->arguments[1]};
     }
-    if (order.units->puzzle != NULL && !handlers[command->verb].suits_puzzles) {
+    const bool is_for_lab = lab_takes(order.units, command);
+    if (order.units->puzzle != NULL && (is_for_lab || !handlers[command->verb].suits_puzzles)) {
         return &only_sandbox;
     }
-    return handlers[command->verb].apply(order);
+    const struct game_refusal *refusal = lab_check(order.units, command);
+    if (refusal == NULL && is_for_lab) {
+        lab_apply(order.units, command, events);
+    } else if (refusal == NULL) {
+        refusal = handlers[command->verb].apply(order);
+    }
+    if (refusal == NULL && command->verb != UNITS_VERB_STEP) {
+        lab_refresh(order.units);
+    }
+    return refusal;
+}
+
+static int32_t settle(void *state)
+{
+    const int32_t progress = plan_advance(state);
+    return progress < GAME_SETTLED ? progress : lab_advance(((struct units *)state)->lab);
 }
 
 static struct game_status status(const void *state)
 {
     const struct units *units = state;
     const struct puzzle *puzzle = units->puzzle;
+    if (lab_lesson(units->lab) != NULL) {
+        const int32_t changes = lab_count_changes(units);
+        return (struct game_status){.over = units->is_submitted,
+                                    .won = units->is_submitted,
+                                    .score = changes,
+                                    .reached = changes};
+    }
     if (puzzle == NULL) {
         return (struct game_status){0};
     }
@@ -239,7 +286,7 @@ const struct game_rules units_rules = {
     .prove_level = units_prove,
     .appraiser = &units_appraiser,
     .import = units_import,
-    .settle = plan_advance,
+    .settle = settle,
     .fingerprint = units_fingerprint,
     .version = 2,
 };

@@ -3,6 +3,7 @@
 #include "game/format/table.h"
 #include "game/search/dense.h"
 #include "game/units/ground.h"
+#include "game/units/lab/life.h"
 #include "game/units/level/glyphs.h"
 #include "game/units/level/puzzle_text.h"
 #include "game/units/play/deal.h"
@@ -64,6 +65,9 @@ void units_save(const void *state, struct buffer *out)
     fields_write(out, state_fields, units, &(struct units){0});
     if (units->puzzle != NULL && units->puzzle->course.is_generated) {
         puzzle_text_write(&units->puzzle->course, out);
+    }
+    if (units->lab != NULL) {
+        lab_setup_write(&units->lab->setup, out);
     }
     ini_write_section(out, "cells", "");
     struct grid places = glyphs_from_cells(units_saved_glyphs, &units->field);
@@ -184,8 +188,8 @@ static bool is_sandbox_sound(const struct units *units, const struct units_level
         bits |= field->cells[i];
     }
     return (bits & UNITS_FIXED) == 0 && (size_t)units->cubes < grid_size(field) &&
-           !units->is_submitted && (width == 0 || field->width == width) &&
-           (height == 0 || field->height == height);
+           (!units->is_submitted || (level->lab != NULL && level->lab->is_lesson)) &&
+           (width == 0 || field->width == width) && (height == 0 || field->height == height);
 }
 
 /* The course that the level draws or the save holds. A save of 1.0 holds only the seed. */
@@ -264,7 +268,7 @@ void *units_load(const void *level, const struct ini *ini, struct game_error *er
     struct units *units = units_allocate(field, own->prices, 0);
     units->rules_version = own->rules_version;
     if (!read_state(units, level, ini, error) || !read_lists(units, ini, error) ||
-        !solid_load(units, ini, error)) {
+        !solid_load(units, ini, error) || !lab_load(units, level, ini, error)) {
         units_destroy(units);
         return NULL;
     }

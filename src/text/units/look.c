@@ -2,6 +2,7 @@
 
 #include "game/units.h"
 #include "text/translate.h"
+#include "text/units/lab.h"
 
 enum { CELLS_WORTH_LISTING = 120 };
 enum question { QUESTION_EXAMINE, QUESTION_UNIT, QUESTION_SEARCH };
@@ -36,6 +37,10 @@ void units_glance(const struct session *session, struct buffer *out)
     if (puzzle != NULL) {
         ADD_LINE(out, tr("Walk: %d. Par: %d. Cubes left: %d."), puzzle->length, puzzle->par,
                  puzzle->cubes_left);
+        return;
+    }
+    if (units_lab(units) != NULL) {
+        lab_glance(units, out);
         return;
     }
     const struct units_summary summary = units_summarize(units);
@@ -189,6 +194,9 @@ void units_look(const struct session *session, struct buffer *out)
     if (units_puzzle(units) != NULL) {
         look_at_puzzle(units_puzzle(units), out);
     }
+    if (units_lab(units) != NULL) {
+        lab_look(units, out);
+    }
     units_glance(session, out);
 }
 
@@ -231,6 +239,9 @@ static void examine(const struct units *units, struct point cell, struct buffer 
                  ground == UNITS_MUD ? tr("Mud: a step into it counts as %d.")
                                      : tr("Water: a step into it counts as %d."),
                  units_price(units_prices(units), bits));
+    }
+    if (units_lab(units) != NULL) {
+        lab_examine(units_lab(units), cell, out);
     }
     for (size_t i = 0; i < units_count(units); i++) {
         const struct units_unit unit = units_unit(units, i);

@@ -2,10 +2,11 @@
 
 #include "game/units.h"
 #include "text/translate.h"
+#include "text/units/lab.h"
 #include "text/units/look.h"
 
 /* Which of an event's members its sentence takes. */
-enum subject { ABOUT_NOTHING, ABOUT_CELL, ABOUT_UNIT, ABOUT_AMOUNT, ABOUT_TOTAL };
+enum subject { ABOUT_NOTHING, ABOUT_CELL, ABOUT_UNIT, ABOUT_AMOUNT, ABOUT_TOTAL, ABOUT_SEARCH };
 
 static const struct {
     enum subject subject;
@@ -36,6 +37,12 @@ static const struct {
     [UNITS_EVENT_PASSING] = {ABOUT_NOTHING, GAME_TEXT("The units pass through each other.")},
     [UNITS_EVENT_OWN_GOALS] = {ABOUT_NOTHING, GAME_TEXT("Each unit gathers on a mark of its own.")},
     [UNITS_EVENT_ANY_GOALS] = {ABOUT_NOTHING, GAME_TEXT("Any mark will do for any unit.")},
+    [UNITS_EVENT_LAB_OPENED] = {ABOUT_NOTHING,
+                                GAME_TEXT("The search lab is open. Type look for its setup.")},
+    [UNITS_EVENT_LAB_CLOSED] = {ABOUT_NOTHING, GAME_TEXT("The search lab is closed.")},
+    [UNITS_EVENT_VISITED] = {ABOUT_SEARCH, ""},
+    [UNITS_EVENT_OPENED] = {ABOUT_SEARCH, ""},
+    [UNITS_EVENT_PASSED] = {ABOUT_NOTHING, GAME_TEXT("The lesson is done.")},
 };
 
 static void tell(const struct session *session, const struct game_event *event, struct buffer *out)
@@ -46,7 +53,9 @@ static void tell(const struct session *session, const struct game_event *event, 
     if (walks && units_count(session_state(session)) > UNITS_WORTH_NAMING) {
         return;
     }
-    if (subject == ABOUT_UNIT) {
+    if (subject == ABOUT_SEARCH) {
+        lab_tell(units_lab(session_state(session)), event, out);
+    } else if (subject == ABOUT_UNIT) {
         buffer_format(out, format, event->id, event->to.x, event->to.y);
     } else if (subject == ABOUT_CELL) {
         buffer_format(out, format, event->to.x, event->to.y);
@@ -58,6 +67,10 @@ static void tell(const struct session *session, const struct game_event *event, 
 static void summarize(const struct session *session, struct buffer *out)
 {
     const struct units_puzzle *puzzle = units_puzzle(session_state(session));
+    if (lab_lesson(units_lab(session_state(session))) != NULL) {
+        lab_summarize(session_state(session), out);
+        return;
+    }
     if (puzzle == NULL) {
         units_glance(session, out);
         return;
@@ -89,23 +102,19 @@ static void boast(const struct session *session, struct buffer *out)
 }
 
 static const char *const command_words[] = {
-    TEXT_AS("command", "cube"),
-    TEXT_AS("command", "mark"),
-    TEXT_AS("command", "gather"),
-    TEXT_AS("command", "tick"),
-    TEXT_AS("command", "paint"),
-    TEXT_AS("command", "add"),
-    TEXT_AS("command", "remove"),
-    TEXT_AS("command", "clear"),
-    TEXT_AS("command", "submit"),
-    TEXT_AS("command", "mud"),
-    TEXT_AS("command", "water"),
-    TEXT_AS("command", "solid"),
-    TEXT_AS("command", "goals"),
-    TEXT_AS("command", "examine"),
-    TEXT_AS("command", "unit"),
-    TEXT_AS("command", "search"),
-    NULL,
+    TEXT_AS("command", "cube"),   TEXT_AS("command", "mark"),
+    TEXT_AS("command", "gather"), TEXT_AS("command", "tick"),
+    TEXT_AS("command", "paint"),  TEXT_AS("command", "add"),
+    TEXT_AS("command", "remove"), TEXT_AS("command", "clear"),
+    TEXT_AS("command", "submit"), TEXT_AS("command", "mud"),
+    TEXT_AS("command", "water"),  TEXT_AS("command", "solid"),
+    TEXT_AS("command", "goals"),  TEXT_AS("command", "examine"),
+    TEXT_AS("command", "unit"),   TEXT_AS("command", "search"),
+    TEXT_AS("command", "lab"),    TEXT_AS("command", "start"),
+    TEXT_AS("command", "goal"),   TEXT_AS("command", "panes"),
+    TEXT_AS("command", "method"), TEXT_AS("command", "heuristic"),
+    TEXT_AS("command", "weight"), TEXT_AS("command", "diagonals"),
+    TEXT_AS("command", "step"),   NULL,
 };
 
 const struct game_words units_words = {

@@ -4,8 +4,9 @@
 #include "text/translate.h"
 #include "ui/units/clock.h"
 #include "ui/units/edit.h"
+#include "ui/units/lab/controls.h"
+#include "ui/units/lab/film.h"
 #include "ui/units/recipes.h"
-#include "ui/units/search.h"
 #include "ui/units/solution.h"
 #include "ui/widgets/dialogs.h"
 
@@ -28,7 +29,7 @@ const struct action units_actions[] = {
     PLACE(UNITS_FASTER) = {"faster", GAME_TEXT("Faster"), "]"},
     PLACE(UNITS_PATHS) = {"paths", GAME_TEXT("Show paths"), "t"},
     PLACE(UNITS_FOLLOW) = {"follow", GAME_TEXT("Follow the next unit"), "f"},
-    PLACE(UNITS_SEARCH) = {"search", GAME_TEXT("See the search"), "v"},
+    PLACE(UNITS_SEARCH) = {"search", GAME_TEXT("Search lab"), "v"},
     PLACE(UNITS_ZOOM_IN) = {"zoom_in", GAME_TEXT("Zoom in"), "+ ="},
     PLACE(UNITS_ZOOM_OUT) = {"zoom_out", GAME_TEXT("Zoom out"), "-"},
     PLACE(UNITS_ZOOM_FIT) = {"zoom_fit", GAME_TEXT("Fit the window"), "0"},
@@ -41,6 +42,10 @@ const struct action units_actions[] = {
     PLACE(UNITS_MORE) = {"more", GAME_TEXT("More commands"), "o"},
     PLACE(UNITS_ADVICE) = {"advice", GAME_TEXT("Puzzle: advice"), "i"},
     PLACE(UNITS_SUBMIT) = {"submit", GAME_TEXT("Puzzle: finish now"), "y"},
+    PLACE(UNITS_STEP_BACK) = {"step_back", GAME_TEXT("Lab: a step back"), ","},
+    PLACE(UNITS_REWIND) = {"first_step", GAME_TEXT("Lab: the first step"), "<"},
+    PLACE(UNITS_SKIP) = {"last_step", GAME_TEXT("Lab: the last step"), ">"},
+    PLACE(UNITS_DIAGONALS) = {"diagonals", GAME_TEXT("Lab: diagonals"), "/"},
     PLACE(UNITS_ACTION_END) = {0},
 };
 
@@ -198,7 +203,7 @@ static void list_more(struct units_view *view)
 static void open_dialog(struct units_view *view, int32_t action)
 {
     if (action == UNITS_SEARCH) {
-        units_open_search(view);
+        lab_enter(view);
     } else if (action == UNITS_NEW_FIELD) {
         units_ask_for_field(view->play);
     } else if (action == UNITS_KEEP_FIELD) {
@@ -255,11 +260,13 @@ static const struct {
     PLACE(UNITS_SUBMIT) = {ask_to_submit, IN_PUZZLE},
 };
 
-static void perform(struct units_view *view, int32_t action)
+void units_perform(struct units_view *view, int32_t action)
 {
     const bool is_puzzle = units_puzzle(units_of(view)) != NULL;
     if ((controls[action - ACTION_GAME].where & (is_puzzle ? IN_PUZZLE : IN_SANDBOX)) != 0) {
         controls[action - ACTION_GAME].perform(view, action);
+    } else if (controls[action - ACTION_GAME].perform == NULL) {
+        stage_say(play_stage(view->play), tr("That is for the search lab."));
     } else {
         stage_say(play_stage(view->play),
                   is_puzzle ? tr("That is for the sandbox.") : tr("That is for puzzles."));
@@ -281,8 +288,11 @@ bool units_input(void *self, const struct intent *intent)
     const int32_t action = intent->action;
     view->had_input = true;
     view->dragging = view->dragging && intent->input.type == INPUT_DRAG;
+    if (lab_of(view) != NULL) {
+        return lab_input(view, intent);
+    }
     if (action >= ACTION_GAME && action < UNITS_ACTION_END) {
-        perform(view, action);
+        units_perform(view, action);
     } else if (action_direction(action) != DIRECTION_COUNT) {
         units_move_cursor(view, action_direction(action));
     } else if (action == ACTION_ACTIVATE) {
@@ -314,7 +324,9 @@ void units_hint(void *self, struct hints *hints)
     if (session_status(play_session(view->play)).over) {
         return;
     }
-    if (view->pen_down) {
+    if (lab_of(view) != NULL) {
+        lab_hint(view, hints);
+    } else if (view->pen_down) {
         hints_add(hints, UNITS_PEN, tr("stop painting"));
         hints_add(hints, ACTION_UP, tr("paint"));
     } else if (view->shows_cursor) {

@@ -93,7 +93,7 @@ static void paint_towards(struct units_view *view, struct point goal)
  * In half blocks a character is two cells and a terminal cannot say which was meant: it is the
  * upper one, unless the cursor has been put on the lower.
  */
-static struct point cell_under(const struct units_view *view, const struct intent *intent)
+struct point units_cell_under(const struct units_view *view, const struct intent *intent)
 {
     const struct camera *camera = &view->camera;
     if (camera->zoom != ZOOM_HALF_BLOCKS) {
@@ -111,7 +111,7 @@ static struct point cell_under(const struct units_view *view, const struct inten
 
 void units_point(struct units_view *view, const struct intent *intent)
 {
-    const struct point cell = cell_under(view, intent);
+    const struct point cell = units_cell_under(view, intent);
     const struct input *input = &intent->input;
     if (input->type == INPUT_WHEEL) {
         camera_zoom(&view->camera, -input->wheel, cell);

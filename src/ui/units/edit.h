@@ -4,6 +4,9 @@
 
 #include "ui/units/view.h"
 
+/* The cell that the mouse means. */
+struct point units_cell_under(const struct units_view *view, const struct intent *intent);
+
 /* Takes a press, a drag or a turn of the wheel on the field. */
 void units_point(struct units_view *view, const struct intent *intent);
 

@@ -12,8 +12,7 @@ static const struct {
     [PIXEL_OUTSIDE] = {COLOUR_PANEL, ' '},       [PIXEL_FLOOR] = {COLOUR_RAISED, ' '},
     [PIXEL_PAVING] = {INK_TINT(INK_WHITE), '/'}, [PIXEL_MUD] = {INK_DIM(INK_ORANGE), ','},
     [PIXEL_WATER] = {INK_TINT(INK_TEAL), '~'},   [PIXEL_RUBBLE] = {COLOUR_LINE, ':'},
-    [PIXEL_CUBE] = {INK_DIM(INK_BLUE), '#'},     [PIXEL_VISITED] = {INK_DIM(INK_PURPLE), '.'},
-    [PIXEL_FRONTIER] = {INK(INK_PINK), 'o'},     [PIXEL_FRAME] = {INK(INK_WHITE), '+'},
+    [PIXEL_CUBE] = {INK_DIM(INK_BLUE), '#'},     [PIXEL_FRAME] = {INK(INK_WHITE), '+'},
     [PIXEL_TRAIL] = {INK(INK_ORANGE), '='},      [PIXEL_BURIED_MARK] = {INK(INK_TEAL), '%'},
     [PIXEL_MARK] = {INK(INK_GREEN), '*'},        [PIXEL_UNIT] = {INK(INK_YELLOW), 'U'},
     [PIXEL_CROWD] = {INK(INK_PINK), 'W'},        [PIXEL_CHOSEN] = {INK(INK_RED), '@'},
@@ -152,12 +151,6 @@ void mosaic_show(struct mosaic *mosaic, struct canvas *canvas, struct rect room,
     }
     canvas_board(canvas, area, (struct point){area.x, area.y}, (struct point){1, 1}, action);
     grid_free(&mosaic->pixels);
-}
-
-void mosaic_draw_sample(struct canvas *canvas, struct point at, enum pixel pixel)
-{
-    draw_two_pixels(canvas, at, pixel, pixel);
-    draw_two_pixels(canvas, point_step(at, DIRECTION_RIGHT), pixel, pixel);
 }
 
 struct point mosaic_locate(const struct mosaic *mosaic, struct point cell)

@@ -1,4 +1,4 @@
-/* Pictures of square pixels, two to a character: the smallest zoom, the minimap, the search. */
+/* Pictures of square pixels, two to a character: the smallest zoom and the minimap. */
 #ifndef UI_UNITS_MOSAIC_H
 #define UI_UNITS_MOSAIC_H
 
@@ -13,8 +13,6 @@ enum pixel {
     PIXEL_WATER,
     PIXEL_RUBBLE, /* about as many cubes as not */
     PIXEL_CUBE,
-    PIXEL_VISITED,
-    PIXEL_FRONTIER,
     PIXEL_FRAME,
     PIXEL_TRAIL,
     PIXEL_BURIED_MARK,
@@ -50,9 +48,6 @@ void mosaic_plot_steps(struct mosaic *mosaic, struct point from, const uint8_t *
 
 /* Draws it in the middle of `room`, as a board, and frees its pixels. mosaic_cell still works. */
 void mosaic_show(struct mosaic *mosaic, struct canvas *canvas, struct rect room, int32_t action);
-
-/* Draws two columns of one kind of pixel, for a legend. */
-void mosaic_draw_sample(struct canvas *canvas, struct point at, enum pixel pixel);
 
 /* Where a cell is on the screen, once the picture has been shown. */
 struct point mosaic_locate(const struct mosaic *mosaic, struct point cell);

@@ -7,6 +7,9 @@
 #include "ui/units/controls.h"
 #include "ui/units/edit.h"
 #include "ui/units/field.h"
+#include "ui/units/lab/controls.h"
+#include "ui/units/lab/draw.h"
+#include "ui/units/lab/film.h"
 #include "ui/units/overview.h"
 #include "ui/units/panel.h"
 #include "ui/units/preview.h"
@@ -43,6 +46,9 @@ static void *create(struct play *play)
     view->speed = USUAL_SPEED;
     view->next_tick = TIME_NEVER;
     view->busy_since = TIME_NEVER;
+    if (lab_of(view) != NULL) {
+        lab_welcome(view);
+    }
     return view;
 }
 
@@ -107,6 +113,10 @@ static void draw_with_panel(struct units_view *view, struct canvas *canvas, stru
 static void draw(void *self, struct canvas *canvas, struct rect area)
 {
     struct units_view *view = self;
+    if (lab_of(view) != NULL) {
+        lab_draw(view, canvas, area);
+        return;
+    }
     if (needs_strip(view, area)) {
         units_draw_strip(view, canvas, rect_cut_bottom(&area, UNITS_STRIP_ROWS));
         camera_frame(&view->camera, area);
@@ -118,6 +128,16 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
     const struct point cursor =
         sprite_centre(camera_locate(&view->camera, units_cursor_in_sight(view)));
     canvas_point(canvas, cursor.x, cursor.y);
+}
+
+static int64_t advance(void *view, int64_t now)
+{
+    return lab_of(view) != NULL ? lab_tick(view, now) : units_advance(view, now);
+}
+
+static void open_lab(struct play *play)
+{
+    play_start_level(play, "lab");
 }
 
 static bool is_sandbox(const struct play *play)
@@ -155,6 +175,7 @@ const struct game_screen units_screen = {
     .entries =
         (const struct screen_entry[]){
             {GAME_TEXT("New field"), IN_MENU | IN_PAUSE, units_ask_for_field},
+            {GAME_TEXT("Search lab"), IN_MENU, open_lab},
             {GAME_TEXT("Save as a level"), IN_PAUSE, units_keep_field, is_sandbox},
             {0},
         },
@@ -164,7 +185,7 @@ const struct game_screen units_screen = {
     .draw = draw,
     .input = units_input,
     .animate = units_animate,
-    .advance = units_advance,
+    .advance = advance,
     .hint = units_hint,
     .explain = explain,
     .has_ending = units_has_solution,

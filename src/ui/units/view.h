@@ -5,6 +5,7 @@
 #include "game/units.h"
 #include "ui/screen.h"
 #include "ui/units/camera.h"
+#include "ui/units/lab/view.h"
 #include "ui/units/mosaic.h"
 
 enum units_action {
@@ -37,6 +38,10 @@ enum units_action {
     UNITS_MORE,
     UNITS_ADVICE,
     UNITS_SUBMIT,
+    UNITS_STEP_BACK,
+    UNITS_REWIND,
+    UNITS_SKIP,
+    UNITS_DIAGONALS,
     UNITS_ACTION_END,
 
     UNITS_BOARD = ACTION_LOCAL,
@@ -73,6 +78,8 @@ struct units_view {
     int32_t progress;
     /* Apart from the play's tweens, so that painting does not make walkers jump. In order of id. */
     struct timeline glides;
+
+    struct lab_view lab;
 };
 
 /* The game in play. */

@@ -104,15 +104,15 @@ static bool check_trip(struct explorer *explorer, const struct expedition *trip,
 {
     explorer_begin(explorer, trip);
     assert_true(explorer_run(explorer, INT64_MAX));
-    const struct findings findings = explorer_findings(explorer);
-    assert_int_equal(findings.outcome, isfinite(best) ? OUTCOME_FOUND : OUTCOME_NO_PATH);
+    const struct search_result result = explorer_result(explorer);
+    assert_int_equal(result.outcome, isfinite(best) ? OUTCOME_FOUND : OUTCOME_NO_PATH);
     if (!isfinite(best)) {
         return false;
     }
     struct walk walk = {&trip->terrain, trip->start};
     explorer_trace_path(explorer, (struct tracer){walk_on, &walk});
     assert_true(point_equal(walk.last, trip->goal));
-    assert_int_equal(cost_scaled(findings.cost, 1000000), llround(walk.cost * 1e6));
+    assert_int_equal(cost_scaled(result.cost, 1000000), llround(walk.cost * 1e6));
     const bool is_dearer = walk.cost > best + 1e-9;
     assert_false(is_dearer && !tactic_flaw(trip->tactic, trip->terrain.diagonals, has_prices));
     if (trip->tactic.method == METHOD_WEIGHTED && trip->tactic.heuristic == HEURISTIC_AUTO) {
@@ -156,7 +156,7 @@ static void compare_at(const struct explorer *past, const struct explorer *prese
         assert_int_equal(then.standing, now.standing);
         assert_true(then.g == now.g && then.f == now.f && point_equal(then.parent, now.parent));
         open += then.standing == STANDING_OPEN;
-        if (then.standing == STANDING_OPEN && step < explorer_findings(past).steps) {
+        if (then.standing == STANDING_OPEN && step < explorer_result(past).steps) {
             assert_true(next.f <= then.f);
         }
     }
@@ -177,9 +177,9 @@ TEST(an_earlier_step_looks_as_it_did_then_and_the_next_visit_has_the_least_f)
         explorer_run(past, INT64_MAX);
         explorer_begin(present, &trip);
         do {
-            compare_at(past, present, &trip, explorer_findings(present).steps);
+            compare_at(past, present, &trip, explorer_result(present).steps);
         } while (!explorer_run(present, 1));
-        assert_int_equal(explorer_findings(present).cost, explorer_findings(past).cost);
+        assert_int_equal(explorer_result(present).cost, explorer_result(past).cost);
         grid_free(&trip.terrain.grid);
     }
     explorer_destroy(past);
@@ -194,13 +194,13 @@ TEST(the_longest_diagonal_is_right_to_six_places_and_a_limit_stops_a_search)
         trip.tactic = (struct tactic){METHOD_WEIGHTED, id, WEIGHT_LIMIT};
         explorer_begin(explorer, &trip);
         explorer_run(explorer, INT64_MAX);
-        assert_int_equal(cost_scaled(explorer_findings(explorer).cost, 1000000), 2894895162);
+        assert_int_equal(cost_scaled(explorer_result(explorer).cost, 1000000), 2894895162);
     }
     trip.step_limit = 100;
     explorer_begin(explorer, &trip);
     assert_true(explorer_run(explorer, INT64_MAX));
-    assert_int_equal(explorer_findings(explorer).outcome, OUTCOME_AT_LIMIT);
-    assert_int_equal(explorer_findings(explorer).steps, 100);
+    assert_int_equal(explorer_result(explorer).outcome, OUTCOME_AT_LIMIT);
+    assert_int_equal(explorer_result(explorer).steps, 100);
     explorer_destroy(explorer);
     grid_free(&trip.terrain.grid);
 }

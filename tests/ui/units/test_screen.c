@@ -277,29 +277,6 @@ TEST(a_new_field_takes_any_size_and_can_be_kept_as_a_level)
     driver_stop(driver);
 }
 
-TEST(the_search_shows_the_counts_of_the_real_searches)
-{
-    struct driver *driver = open_level("[units]\n[board]\nU..#...\n...#...\n...#.*.\n.......\n");
-    driver_keys(driver, "g v");
-    driver_settle(driver);
-    const struct path_map map = {units_field(units_of(view_of(driver))), UNITS_CUBE};
-    struct path_finder *finder = path_finder_create();
-    const char *shown = driver_text(driver);
-    for (enum path_method method = PATH_BREADTH_FIRST; method <= PATH_A_STAR; method++) {
-        assert_int_equal(
-            path_explore(finder, &map, method, (struct point){0}, (struct point){5, 2}, NULL), 9);
-        shown = strstr(shown, "Visited") + strlen("Visited");
-        char count[16];
-        snprintf(count, sizeof count, "%zu ", path_visited_count(finder));
-        assert_memory_equal(shown + strspn(shown, " "), count, strlen(count));
-    }
-    path_finder_destroy(finder);
-    driver_keys(driver, "left left");
-    driver_settle(driver);
-    assert_true(driver_shows(driver, "No path"));
-    driver_stop(driver);
-}
-
 static struct driver_setup first_puzzle(void)
 {
     return (struct driver_setup){&units_screen, .opening = APP_NEW,
@@ -394,7 +371,6 @@ int main(void)
         cmocka_unit_test(in_half_blocks_a_click_takes_the_lower_cell_only_under_the_cursor),
         cmocka_unit_test(the_minimap_the_wheel_and_following_move_the_camera),
         cmocka_unit_test(a_new_field_takes_any_size_and_can_be_kept_as_a_level),
-        cmocka_unit_test(the_search_shows_the_counts_of_the_real_searches),
         cmocka_unit_test(a_puzzle_is_solved_with_the_mouse_alone_and_with_the_keys_alone),
         cmocka_unit_test(every_screen_fits_in_both_languages),
         cmocka_unit_test(a_storm_of_input_breaks_nothing),

@@ -112,9 +112,9 @@ TEST(the_terminals_cursor_rests_on_the_keyboard_cursor)
 
     driver =
         open_game((struct driver_setup){.level_text = "[units]\n[board]\nU..*\n", .ascii = true});
-    driver_keys(driver, "g v left");
+    driver_keys(driver, "g v left right");
     driver_settle(driver);
-    assert_int_equal(cell_at(driver, driver_canvas(driver)->cursor)->character, '*');
+    assert_int_equal(cell_at(driver, driver_canvas(driver)->cursor)->character, 'G');
     driver_stop(driver);
 }
 
@@ -208,11 +208,11 @@ TEST(the_search_has_help_and_room_for_the_largest_figures)
                                         .pace = PACE_OFF});
     driver_keys(driver, "p v");
     driver_settle(driver);
-    assert_shows(driver, "Посещено");
+    assert_shows(driver, "клеток");
     driver_keys(driver, "?");
-    assert_shows(driver, "Искать заново");
+    assert_shows(driver, "На каждом шаге");
     driver_keys(driver, "esc");
-    assert_shows(driver, "Посещено");
+    assert_shows(driver, "клеток");
     driver_stop(driver);
 }
 

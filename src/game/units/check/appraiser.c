@@ -1,11 +1,13 @@
 /*
  * Solves a detour puzzle. A par that claims no proof has to stand against the random search, and
  * one that does against the exhaustive one. That one also counts solutions, so it is always tried.
+ * A lesson only has its solution played.
  */
 #include "game/units/check/appraiser.h"
 
 #include "game/memory.h"
 #include "game/units/check/warnings.h"
+#include "game/units/lab/life.h"
 #include "game/units/level/puzzle_text.h"
 #include "game/units/puzzle/solver.h"
 
@@ -119,6 +121,10 @@ static bool go_on(void *data, struct appraisal *appraisal)
 {
     struct study *study = data;
     if (study->solver == NULL) {
+        struct game_error error;
+        if (!lab_prove(study->subject.level, study->subject.ini, &error)) {
+            findings_add(&appraisal->errors, &error);
+        }
         return false;
     }
     const bool goes_on = solver_go_on(study->solver, SLICE_EFFORT);

@@ -1,6 +1,7 @@
 #include "game/units/level/fingerprint.h"
 
 #include "game/core/fingerprint.h"
+#include "game/units/lab/lab.h"
 #include "game/units/level/keys.h"
 
 /* A grid, and the cells that units start on or that a walk goes through. */
@@ -55,6 +56,9 @@ uint64_t units_fingerprint(const void *data)
     for (size_t i = 0; level.goals == GOALS_OWN && i < level.start_count; i++) {
         const struct place mark = level.own_marks[i];
         hash = random_mix(hash, mark.is_set ? (int64_t)grid_index(&level.board, mark.cell) : -1);
+    }
+    if (level.lab != NULL) {
+        hash = lesson_mix(lab_setup_mix(hash, &level.lab->setup), &level.lab->lesson);
     }
     return mix_ground(hash, &level.board, level.starts, level.start_count);
 }

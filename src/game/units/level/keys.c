@@ -1,5 +1,7 @@
 #include "game/units/level/keys.h"
 
+#include "game/units/lab/lesson.h"
+
 enum {
     CELL_LIMIT = UNITS_SIDE_LIMIT * UNITS_SIDE_LIMIT,
     CORRIDOR_LIMIT = 64,
@@ -62,5 +64,6 @@ const struct field units_puzzle_fields[] = {
 
 const struct game_section units_sections[] = {
     {"units", units_level_fields},   {"board"},  {"crowd"},
-    {"puzzle", units_puzzle_fields}, {"course"}, {0},
+    {"puzzle", units_puzzle_fields}, {"course"}, {"lab", lab_setup_fields},
+    {"lesson", lesson_fields},       {0},
 };

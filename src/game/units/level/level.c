@@ -1,6 +1,7 @@
 #include "game/units/level/level.h"
 
 #include "game/memory.h"
+#include "game/units/lab/life.h"
 #include "game/units/level/glyphs.h"
 #include "game/units/level/keys.h"
 #include "game/units/level/puzzle_text.h"
@@ -142,6 +143,8 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
         !read_range(level->units_text, "units", (struct range){0, UNITS_CROWD_LIMIT}, &level->units,
                     error) ||
         !check_pair(ini, "crowd", true, "board", error) ||
+        !check_pair(ini, "lab", true, "board", error) ||
+        !check_pair(ini, "lesson", true, "lab", error) ||
         !check_pair(ini, "course", true, "puzzle", error) ||
         !check_pair(ini, "board", false, "puzzle", error)) {
         return false;
@@ -165,14 +168,15 @@ void *units_level_parse(const struct ini *ini, struct game_level_info *info,
                         struct game_error *error)
 {
     struct units_level *level = memory_copy(&units_level_defaults, 1, sizeof *level);
-    if (!read_level(level, ini, error)) {
+    if (!read_level(level, ini, error) || !lab_read_level(level, ini, error)) {
         units_level_free(level);
         return NULL;
     }
     label_publish(&level->label, info);
     level->rules_version = info->rules_version;
-    info->endless = !level->is_puzzle;
-    info->has_goal = level->is_puzzle;
+    info->lower_is_better = level->lab != NULL && level->lab->is_lesson;
+    info->has_goal = level->is_puzzle || info->lower_is_better;
+    info->endless = !info->has_goal;
     info->is_seeded = level->is_puzzle && level->puzzle.course.field.cells == NULL;
     return level;
 }
@@ -183,6 +187,7 @@ void units_level_free(void *level)
     grid_free(&own->board);
     grid_free(&own->puzzle.course.field);
     label_free(&own->label);
+    free(own->lab);
     free(own->starts);
     free(own->own_marks);
     free(own);

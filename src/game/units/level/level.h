@@ -47,6 +47,8 @@ struct units_level {
     enum goals goals;
     struct units_prices prices;
 
+    struct lab_text *lab; /* NULL unless it opens in the lab */
+
     bool is_puzzle;
     struct puzzle_text puzzle;
 };

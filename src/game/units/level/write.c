@@ -1,6 +1,7 @@
 #include "game/units/level/write.h"
 
 #include "game/memory.h"
+#include "game/units/lab/lab.h"
 #include "game/units/level/glyphs.h"
 #include "game/units/level/keys.h"
 #include "game/utf8.h"
@@ -71,6 +72,9 @@ void units_write_level(const struct units *units, const char *name, struct buffe
     units_write_head(name, out);
     write_keys(units, out);
     units_write_board(&field, starts, units_count(units), out);
+    if (units_lab(units) != NULL) {
+        lab_setup_write(&units_lab(units)->setup, out);
+    }
     free(starts);
     grid_free(&field);
 }

@@ -1,6 +1,7 @@
 #include "game/units/play/deal.h"
 
 #include "game/memory.h"
+#include "game/units/lab/life.h"
 #include "game/units/level/terrain.h"
 #include "game/units/play/plan.h"
 #include "game/units/solid/solid.h"
@@ -91,5 +92,8 @@ void *units_create(const void *level, uint32_t seed, const struct profile *profi
         plan_set_gathering(units, true);
     }
     plan_hasten(units);
+    if (own->lab != NULL) {
+        lab_open(units, &own->lab->setup, own->lab);
+    }
     return units;
 }

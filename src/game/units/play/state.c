@@ -1,6 +1,7 @@
 #include "game/units/play/state.h"
 
 #include "game/memory.h"
+#include "game/units/lab/life.h"
 #include "game/units/play/plan.h"
 #include "game/units/play/route.h"
 
@@ -74,6 +75,7 @@ void *units_copy(const void *state)
     if (units->puzzle != NULL) {
         copy->puzzle = puzzle_copy(units->puzzle, &units->field);
     }
+    lab_copy(copy, units->lab);
     return copy;
 }
 
@@ -83,6 +85,7 @@ void units_destroy(void *state)
     while (units->count > 0) {
         units_remove(units, units->count - 1);
     }
+    lab_destroy(units->lab);
     puzzle_destroy(units->puzzle);
     plan_free(&units->plan);
     history_free(&units->history);

@@ -93,6 +93,7 @@ struct units {
     size_t capacity;
     int32_t last_id;
     struct plan plan;
+    struct lab *lab; /* NULL while it is closed */
 };
 
 /* Where walkers can go. Its regions are good once the plan is past STAGE_REGIONS. */

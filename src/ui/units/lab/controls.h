@@ -1,0 +1,21 @@
+/* What keys and clicks do in the lab. */
+#ifndef UI_UNITS_LAB_CONTROLS_H
+#define UI_UNITS_LAB_CONTROLS_H
+
+#include "ui/units/view.h"
+
+/* Opens the lab on the walk of the unit that is followed, or else the most telling one. */
+void lab_enter(struct units_view *view);
+
+/* Readies the view for a lab that is open. */
+void lab_welcome(struct units_view *view);
+
+/* Plays a command, and shows any refusal. */
+bool lab_play(struct units_view *view, struct game_command command);
+
+/* The screen's `input`, `advance` and `hint` while the lab is open. */
+bool lab_input(struct units_view *view, const struct intent *intent);
+int64_t lab_tick(struct units_view *view, int64_t now);
+void lab_hint(const struct units_view *view, struct hints *hints);
+
+#endif

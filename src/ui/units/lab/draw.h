@@ -1,0 +1,9 @@
+/* The lab's screen: a lesson's task, the panes, their comparison, and the buttons. */
+#ifndef UI_UNITS_LAB_DRAW_H
+#define UI_UNITS_LAB_DRAW_H
+
+#include "ui/units/view.h"
+
+void lab_draw(struct units_view *view, struct canvas *canvas, struct rect area);
+
+#endif

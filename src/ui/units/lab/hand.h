@@ -1,0 +1,19 @@
+/* Painting the lab's field and carrying its ends, by mouse and by keys. */
+#ifndef UI_UNITS_LAB_HAND_H
+#define UI_UNITS_LAB_HAND_H
+
+#include "ui/units/view.h"
+
+/* Takes the next tool that may be used here. */
+void hand_next_tool(struct units_view *view);
+
+/* Enter, the pen, or a key that places something at the cursor. */
+void hand_press_key(struct units_view *view, int32_t action);
+
+/* Moves the cursor, and with it whatever the pen is doing. */
+void hand_move(struct units_view *view, enum direction direction);
+
+/* The mouse on a pane. */
+void hand_point(struct units_view *view, const struct intent *intent);
+
+#endif
