@@ -202,12 +202,27 @@ static void light_cubes(const struct camera *camera, const struct grid *field,
     }
 }
 
+/* Where tints are lost, a route would hide all sign of the mud that it goes through. */
+static void uncover_ground(const struct camera *camera, const struct grid *field,
+                           struct canvas *canvas)
+{
+    for (size_t i = 0; i < shown_count(camera); i++) {
+        const struct point cell = shown_cell(camera, i);
+        if ((grid_get(field, cell) & UNITS_CUBE) == 0) {
+            ground_draw_over(canvas, camera_locate(camera, cell), grid_get(field, cell));
+        }
+    }
+}
+
 void units_draw_course(const struct camera *camera, const struct units_puzzle *puzzle,
                        const struct units_solution *walk, struct canvas *canvas)
 {
     draw_ground(camera, &walk->field, canvas);
     light_cubes(camera, &walk->field, canvas);
     draw_route(camera, puzzle, &walk->route, canvas);
+    if (camera->zoom == 1 && canvas->depth < DEPTH_256) {
+        uncover_ground(camera, &walk->field, canvas);
+    }
 }
 
 void units_draw_cells(const struct units_view *view, struct canvas *canvas)

@@ -57,6 +57,14 @@ TEST(ground_shows_at_every_zoom_without_colour)
     driver_stop(driver);
 }
 
+TEST(mud_shows_under_a_route_without_colour)
+{
+    struct driver *driver = open_game((struct driver_setup){
+        .level = "puzzles/30-dry-feet", .width = 40, .height = 16, .no_colour = true});
+    assert_shows(driver, "──,──");
+    driver_stop(driver);
+}
+
 static void give_up(struct driver *driver)
 {
     driver_keys(driver, "y");
@@ -107,6 +115,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ground_is_painted_by_mouse_and_by_keys),
         cmocka_unit_test(ground_shows_at_every_zoom_without_colour),
+        cmocka_unit_test(mud_shows_under_a_route_without_colour),
         cmocka_unit_test(giving_up_shows_the_best_walk_at_every_size),
         cmocka_unit_test(the_solution_of_a_large_course_fits_a_small_window),
     };
