@@ -146,7 +146,7 @@ struct units_summary {
     int32_t flooded;
     bool solid;
     bool own_goals;
-    /* While solid units gather, once settled. */
+    bool has_plan; /* solid units gather, and the next four are worked out */
     struct units_arrivals planned;
     struct units_arrivals bound; /* the same for units that pass through each other */
     int32_t impossible;          /* units that stand still, since no plan for them exists */

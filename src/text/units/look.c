@@ -51,7 +51,7 @@ void units_glance(const struct session *session, struct buffer *out)
                  summary.arrived, summary.assigned, summary.last_arrival,
                  summary.units - summary.assigned);
     }
-    if (summary.gathering && summary.solid) {
+    if (summary.has_plan) {
         glance_at_plan(&summary, out);
     }
 }

@@ -54,7 +54,7 @@ static bool anyone_is_walking(const struct units *units)
 {
     for (size_t i = 0; i < units_count(units); i++) {
         const struct units_unit unit = units_unit(units, i);
-        if (unit.has_target && !(unit.assigned && unit.distance == 0)) {
+        if (unit.has_target && !unit.is_stuck && !(unit.assigned && unit.distance == 0)) {
             return true;
         }
     }

@@ -7,6 +7,7 @@
 #include "ui/units/lab/controls.h"
 #include "ui/units/lab/film.h"
 #include "ui/units/recipes.h"
+#include "ui/units/solid.h"
 #include "ui/units/solution.h"
 #include "ui/widgets/dialogs.h"
 
@@ -14,6 +15,8 @@
 
 const struct action units_actions[] = {
     PLACE(UNITS_GATHER) = {"gather", GAME_TEXT("Gather on the marks"), "g"},
+    PLACE(UNITS_SOLID) = {"solid", GAME_TEXT("Solid units"), "z"},
+    PLACE(UNITS_OWN_GOALS) = {"own_goals", GAME_TEXT("Own goals"), "G"},
     PLACE(UNITS_NEXT_TOOL) = {"tool", GAME_TEXT("What a click places"), "tab"},
     PLACE(UNITS_PUT_CUBE) = {"cube", GAME_TEXT("Cube at the cursor"), "c"},
     PLACE(UNITS_PUT_MARK) = {"mark", GAME_TEXT("Mark at the cursor"), "m"},
@@ -51,9 +54,9 @@ const struct action units_actions[] = {
 
 /* What "More" lists: with the panel's buttons, everything is within reach of the mouse. */
 static const int32_t more_in_sandbox[] = {
-    UNITS_NEW_FIELD, UNITS_KEEP_FIELD, UNITS_SEARCH,   UNITS_FOLLOW, UNITS_PATHS,
-    UNITS_UNDO,      UNITS_CLEAR,      UNITS_STEP,     UNITS_SLOWER, UNITS_FASTER,
-    UNITS_ZOOM_IN,   UNITS_ZOOM_OUT,   UNITS_ZOOM_FIT,
+    UNITS_NEW_FIELD, UNITS_KEEP_FIELD, UNITS_SEARCH,   UNITS_FOLLOW,   UNITS_OWN_GOALS,
+    UNITS_PATHS,     UNITS_UNDO,       UNITS_CLEAR,    UNITS_STEP,     UNITS_SLOWER,
+    UNITS_FASTER,    UNITS_ZOOM_IN,    UNITS_ZOOM_OUT, UNITS_ZOOM_FIT,
 };
 
 typedef void control(struct units_view *view, int32_t action);
@@ -230,6 +233,8 @@ static const struct {
     uint32_t where;
 } controls[UNITS_ACTION_END - ACTION_GAME] = {
     PLACE(UNITS_GATHER) = {gather, IN_SANDBOX},
+    PLACE(UNITS_SOLID) = {units_switch_solid, IN_SANDBOX},
+    PLACE(UNITS_OWN_GOALS) = {units_switch_solid, IN_SANDBOX},
     PLACE(UNITS_NEXT_TOOL) = {switch_mode, IN_SANDBOX},
     PLACE(UNITS_PUT_CUBE) = {put, IN_BOTH},
     PLACE(UNITS_PUT_MARK) = {put, IN_SANDBOX},

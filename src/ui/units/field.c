@@ -2,6 +2,7 @@
 
 #include "game/memory.h"
 #include "ui/units/ground.h"
+#include "ui/units/solid.h"
 #include "ui/units/solution.h"
 #include "ui/units/sprites.h"
 
@@ -141,6 +142,7 @@ static void draw_units(const struct units_view *view, struct canvas *canvas)
             draw_path(camera, &unit, canvas);
         }
     }
+    units_draw_own_marks(view, canvas);
     size_t next_glide = 0;
     for (size_t i = 0; i < units_count(units); i++) {
         const struct units_unit unit = units_unit(units, i);

@@ -5,6 +5,7 @@
 #include "text/width.h"
 #include "ui/draw/banner.h"
 #include "ui/units/legend.h"
+#include "ui/units/solid.h"
 #include "ui/units/solution.h"
 #include "ui/widgets/widgets.h"
 
@@ -158,10 +159,26 @@ static void draw_gathering(struct panel *panel, const struct units_summary *summ
         const int32_t unplaced = summary->units - summary->assigned;
         figure(panel, tr("Arrived"), summary->arrived,
                summary->arrived == summary->assigned ? COLOUR_GOOD : COLOUR_STRONG);
-        figure(panel, tr("No mark"), unplaced, unplaced > 0 ? COLOUR_WARNING : COLOUR_STRONG);
+        if (summary->impossible > 0) {
+            figure(panel, tr("Impossible"), summary->impossible, COLOUR_WARNING);
+        } else if (summary->given_up > 0) {
+            figure(panel, tr("Gave up on"), summary->given_up, COLOUR_WARNING);
+        } else {
+            figure(panel, tr("No mark"), unplaced, unplaced > 0 ? COLOUR_WARNING : COLOUR_STRONG);
+        }
     } else {
         figure(panel, tr("Cubes"), summary->cubes, COLOUR_STRONG);
         take_row(panel);
+    }
+}
+
+static void draw_switches(struct panel *panel, const struct units_summary *summary)
+{
+    struct rect right;
+    button(panel, panel->roomy ? split_row(panel, &right) : take_row(panel), tr("Solid"),
+           lit_if(summary->solid), UNITS_SOLID);
+    if (panel->roomy) {
+        button(panel, right, tr("Own goals"), lit_if(summary->own_goals), UNITS_OWN_GOALS);
     }
 }
 
@@ -170,13 +187,18 @@ static void draw_sandbox(struct panel *panel)
     const struct units_summary summary = units_summarize(units_of(panel->view));
     button(panel, take_row(panel), summary.gathering ? tr("Gather: on") : tr("Gather: off"),
            lit_if(summary.gathering), UNITS_GATHER);
+    draw_switches(panel, &summary);
     gap(panel);
     draw_tools(panel);
     gap(panel);
     draw_commands(panel, &summary);
     gap(panel);
-    figure(panel, tr_as("count", "Units"), summary.units, COLOUR_STRONG);
-    figure(panel, tr("Marks"), summary.marks, COLOUR_STRONG);
+    if (summary.has_plan) {
+        units_draw_arrivals(&summary, panel->canvas, rect_cut_top(&panel->left, 2));
+    } else {
+        figure(panel, tr_as("count", "Units"), summary.units, COLOUR_STRONG);
+        figure(panel, tr("Marks"), summary.marks, COLOUR_STRONG);
+    }
     draw_gathering(panel, &summary);
 }
 

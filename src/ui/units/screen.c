@@ -158,6 +158,11 @@ static void explain(const struct play *play, struct buffer *out)
     }
     buffer_add(out, tr("Blocks are cubes, and cells in brackets are marks. Bright dots show a "
                        "unit's path to its target. ×2 is two units in one cell."));
+    if (is_sandbox(play) && units_summarize(session_state(play_session(play))).solid) {
+        buffer_add_char(out, ' ');
+        buffer_add(out, tr("A number in a mark is the unit that it belongs to. After ≥ stands what "
+                           "passing units would need."));
+    }
     buffer_add_char(out, ' ');
     buffer_add(out, tr("Commas are mud and waves are water: units wade through them only when that "
                        "is quicker than going round."));

@@ -53,16 +53,20 @@ void sprite_wall(struct canvas *canvas, struct rect box)
 
 void sprite_mark(struct canvas *canvas, struct rect box, bool buried)
 {
-    const struct style style =
-        buried ? ON(COLOUR_ON_SOLID, INK_SOLID(INK_GREEN))
-               : (struct style){INK(INK_GREEN), INK_TINT(INK_GREEN), STYLE_BOLD};
-    if (box.height == 1) {
-        canvas_glyphs(canvas, box.x, box.y, buried ? "%%" : "[]", style);
+    if (!buried) {
+        sprite_mark_in(canvas, box, INK_GREEN);
         return;
     }
-    if (buried) {
-        const struct point centre = sprite_centre(box);
-        canvas_glyphs(canvas, centre.x, centre.y, "[]", style);
+    const struct point at = box.height == 1 ? (struct point){box.x, box.y} : sprite_centre(box);
+    canvas_glyphs(canvas, at.x, at.y, box.height == 1 ? "%%" : "[]",
+                  ON(COLOUR_ON_SOLID, INK_SOLID(INK_GREEN)));
+}
+
+void sprite_mark_in(struct canvas *canvas, struct rect box, enum ink ink)
+{
+    const struct style style = {INK(ink), INK_TINT(ink), STYLE_BOLD};
+    if (box.height == 1) {
+        canvas_glyphs(canvas, box.x, box.y, "[]", style);
         return;
     }
     const int32_t right = box.x + box.width - 1;

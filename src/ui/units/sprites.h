@@ -22,6 +22,7 @@ void sprite_floor(struct canvas *canvas, struct rect box);
 void sprite_cube(struct canvas *canvas, struct rect box, enum ink ink);
 void sprite_wall(struct canvas *canvas, struct rect box); /* a puzzle's */
 void sprite_mark(struct canvas *canvas, struct rect box, bool buried);
+void sprite_mark_in(struct canvas *canvas, struct rect box, enum ink ink); /* not buried */
 void sprite_walker(struct canvas *canvas, struct rect box, const struct walker *walker);
 
 /* A puzzle's start, which is number 0, or a checkpoint. */

@@ -10,6 +10,8 @@
 
 enum units_action {
     UNITS_GATHER = ACTION_GAME,
+    UNITS_SOLID,
+    UNITS_OWN_GOALS,
     UNITS_NEXT_TOOL,
     UNITS_PUT_CUBE,
     UNITS_PUT_MARK,

@@ -45,8 +45,8 @@ void solid_check_placing(const struct session *session)
 void solid_tick(struct session *session)
 {
     const struct units *units = session_state(session);
-    struct point before[SOLID_UNIT_LIMIT];
-    struct point after[SOLID_UNIT_LIMIT];
+    struct point before[SOLID_UNIT_LIMIT] = {{0}};
+    struct point after[SOLID_UNIT_LIMIT] = {{0}};
     int32_t wading[SOLID_UNIT_LIMIT];
     const size_t count = list_cells(units, before);
     for (size_t i = 0; i < count; i++) {

@@ -7,19 +7,27 @@
 
 struct bookings bookings_create(const struct district *district)
 {
-    return (struct bookings){district, memory_allocate(district->size, sizeof(struct ledger))};
+    struct bookings bookings = {district};
+    bookings.ledgers = memory_allocate(district->size, sizeof *bookings.ledgers);
+    bookings.used = memory_allocate(district->size, sizeof *bookings.used);
+    return bookings;
 }
 
 void bookings_free(struct bookings *bookings)
 {
-    for (size_t i = 0; i < bookings->district->size; i++) {
-        free(bookings->ledgers[i].stays);
+    for (size_t i = 0; i < bookings->used_count; i++) {
+        free(bookings->ledgers[bookings->used[i]].stays);
     }
+    free(bookings->used);
     free(bookings->ledgers);
 }
 
-static void insert(struct ledger *ledger, struct stay stay)
+static void insert(struct bookings *bookings, uint32_t cell, struct stay stay)
 {
+    struct ledger *ledger = &bookings->ledgers[cell];
+    if (ledger->capacity == 0) {
+        bookings->used[bookings->used_count++] = cell;
+    }
     if (ledger->count == ledger->capacity) {
         size_t capacity = ledger->capacity;
         ledger->stays = memory_reserve(ledger->stays, &capacity, ledger->count + 1, sizeof stay);
@@ -31,24 +39,25 @@ static void insert(struct ledger *ledger, struct stay stay)
     ledger->stays[place] = stay;
 }
 
-static void erase(struct ledger *ledger, struct stay stay)
+static void erase(struct bookings *bookings, uint32_t cell, struct stay stay)
 {
+    struct ledger *ledger = &bookings->ledgers[cell];
     const uint32_t next = ledger_gap_after(ledger, stay.from);
     memmove(&ledger->stays[next - 1], &ledger->stays[next], (ledger->count-- - next) * sizeof stay);
 }
 
 static inline void for_each_stay(struct bookings *bookings, int32_t resident,
                                  const struct trip *trip,
-                                 void (*act)(struct ledger *ledger, struct stay stay))
+                                 void (*act)(struct bookings *, uint32_t cell, struct stay))
 {
     uint32_t cell = bookings->district->residents[resident].start;
     int32_t from = 0;
     for (size_t i = 0; i < trip->count; i++) {
-        act(&bookings->ledgers[cell], (struct stay){from, trip->ticks[i], resident});
+        act(bookings, cell, (struct stay){from, trip->ticks[i], resident});
         cell = bookings->district->cells[cell].next[trip->steps[i]];
         from = trip->ticks[i];
     }
-    act(&bookings->ledgers[cell], (struct stay){from, BOOKED_FOR_GOOD, resident});
+    act(bookings, cell, (struct stay){from, BOOKED_FOR_GOOD, resident});
 }
 
 void bookings_add(struct bookings *bookings, int32_t resident, const struct trip *trip)

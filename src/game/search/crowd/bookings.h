@@ -22,6 +22,8 @@ struct ledger {
 struct bookings {
     const struct district *district;
     struct ledger *ledgers; /* by cell */
+    uint32_t *used;         /* the cells whose ledgers hold memory: on a vast field, very few */
+    size_t used_count;
 };
 
 /* With nobody booked. */

@@ -43,8 +43,8 @@ static void wish(void *context, int32_t index, int32_t pusher, struct wishes *wi
     const enum direction planned = walker->footing.lead.steps[0];
     const uint32_t ahead = index_of(units, point_step(walker->cell, planned));
     const bool is_barred = schedule_holds(units, ahead);
-    wishes_add(wishes, pibt->now[index],
-               (is_barred ? COST_OF_WAITING_IN_VAIN : COST_OF_WAITING) << LUCK_BITS);
+    const uint32_t waiting = is_barred ? COST_OF_WAITING_IN_VAIN : COST_OF_WAITING;
+    wishes_add(wishes, pibt->now[index], waiting << LUCK_BITS);
     if (!is_barred && pibt->occupants[ahead] == 0 && pibt->claimants[ahead] == 0) {
         wishes_add(wishes, ahead, 0);
         return;

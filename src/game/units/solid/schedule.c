@@ -257,7 +257,8 @@ static void count_arrival(struct units_arrivals *arrivals, int32_t tick)
 
 void schedule_summarize(const struct units *units, struct units_summary *summary)
 {
-    for (size_t i = 0; finished(units) != NULL && i < units->count; i++) {
+    summary->has_plan = finished(units) != NULL;
+    for (size_t i = 0; summary->has_plan && i < units->count; i++) {
         const struct crowd_unit *part = &units->plan.schedule->task.units[i];
         summary->impossible += part->has_goal && part->verdict == CROWD_IMPOSSIBLE;
         summary->given_up += part->has_goal && part->verdict == CROWD_GAVE_UP;
