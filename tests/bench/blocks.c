@@ -126,9 +126,10 @@ static void measure(const struct layout *layout, double g)
         samples_add(&cubes, time_settled(session, command, &longest) / g);
     }
     const double worst = samples_percentile(&cubes, 100);
+    const char *verdict = gather <= TARGET_GATHER && worst <= TARGET_CUBE ? "met" : "MISSED";
     printf("%-14s %7d %8lld %7.1f %7.2f %7.2f %9.1f  %s\n", layout->name, summary.last_arrival,
            (long long)summary.total_steps, gather, samples_percentile(&cubes, 50), worst, longest,
-           gather <= TARGET_GATHER && worst <= TARGET_CUBE ? "met" : "MISSED");
+           summary.muddy > 0 ? "no target" : verdict);
     session_destroy(session);
 }
 

@@ -31,6 +31,8 @@ struct trial {
 static const struct trial trials[] = {
     {"wandering", "]]]", false},
     {"wandering, painted", "]]]", true},
+    {"solid", "z]]]", false},
+    {"solid, painted", "z]]]", true},
 };
 
 /* The frame under way may be too early to show an input, so the wait is for the one after it. */

@@ -122,7 +122,7 @@ static int32_t next_bound(struct bracket *bracket, bool was_enough)
 
 static void pair_all(struct dense *dense)
 {
-    if (!pairing_step(&dense->pairing, &dense->work)) {
+    if (!pairing_step(&dense->pairing, &dense->work) && !dense->pairing.falls_short) {
         return;
     }
     struct bracket *bracket = &dense->bracket;

@@ -74,6 +74,7 @@ void pairing_begin(struct pairing *pairing)
             pairing->vacant[column / PAIRING_WORD] |= bit_of(column);
         }
     }
+    pairing->falls_short = false;
     begin_pass(pairing);
 }
 
@@ -158,6 +159,7 @@ bool pairing_step(struct pairing *pairing, size_t *work)
         pairing->wanted[root]--;
         pairing->has_grown = true;
     } else {
+        pairing->falls_short |= pairing->wanted[root] > 0 && !pairing->has_grown;
         pairing->root++;
     }
     return false;

@@ -18,6 +18,7 @@ struct pairing {
     uint64_t *allowed; /* row by row */
     int32_t *wanted;   /* for each row, how many more columns it is to get */
     int32_t *holders;  /* for each column, its row */
+    bool falls_short;  /* it is already certain that some row will go on wanting */
     /* The rest belongs to the search. */
     uint64_t *vacant;
     uint64_t *unseen; /* the columns that this pass has not come to */

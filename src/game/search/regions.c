@@ -32,6 +32,7 @@ static void release_tables(struct path_regions *regions)
     free(regions->members);
     free(regions->tallies);
     free(regions->firsts);
+    landmarks_free(&regions->landmarks);
 }
 
 void path_regions_destroy(struct path_regions *regions)

@@ -2,7 +2,7 @@
 #ifndef GAME_SEARCH_RUNS_H
 #define GAME_SEARCH_RUNS_H
 
-#include "game/path.h"
+#include "game/search/landmarks.h"
 
 /* Open cells side by side, with none at either end. Numbered from 1 in reading order. */
 struct run {
@@ -58,7 +58,15 @@ struct path_regions {
     uint32_t *firsts;   /* for each region and the end, its first member */
     int32_t region_count;
     uint64_t crossings; /* the ways into a run and out again, over all runs */
+    struct landmarks landmarks;
 };
+
+/* The column from `left` to `right` that is nearest to `x`. */
+static inline int32_t path_nearest(int32_t x, int32_t left, int32_t right)
+{
+    const int32_t not_left = x < left ? left : x;
+    return not_left > right ? right : not_left;
+}
 
 /* Adds the runs of a row. Row 0 starts afresh, and the others follow in order. */
 void path_add_row(struct path_regions *regions, const struct path_map *map, int32_t y);

@@ -27,13 +27,6 @@ struct pen {
     int32_t x;
 };
 
-/* The column from `left` to `right` that is nearest to `x`. */
-static inline int32_t path_nearest(int32_t x, int32_t left, int32_t right)
-{
-    const int32_t not_left = x < left ? left : x;
-    return not_left > right ? right : not_left;
-}
-
 /* Steps sideways to a column. Strokes of a fixed size are single instructions. */
 static inline void pen_slide(struct pen *pen, int32_t x)
 {

@@ -1,3 +1,4 @@
+#include "game/search/leap_all.h"
 #include "game/search/regions.h"
 #include "game/search/spread.h"
 #include "game/units/model.h"
@@ -243,6 +244,98 @@ TEST(long_rows_with_many_doors_give_the_same_paths)
     path_finder_destroy(finder);
 }
 
+TEST(landmarks_save_work_and_change_no_path)
+{
+    struct random random = random_stream(6, 0);
+    struct path_finder *finder = path_finder_create();
+    struct path_regions *regions = path_regions_create();
+    size_t visited[2] = {0};
+    for (int32_t round = 0; round < 80; round++) {
+        struct grid grid = model_grid(&random, 50, 40, round % 40);
+        const struct path_map map = {&grid, WALL, regions};
+        path_regions_update(regions, &map);
+        for (size_t has_them = 0; has_them < 2; has_them++) {
+            struct random same = random;
+            for (int query = 0; query < 10; query++) {
+                const struct point from = model_cell(&same, &grid);
+                check_find(finder, &map, from, model_cell(&same, &grid));
+                visited[has_them] += path_visited_count(finder);
+            }
+            while (!landmarks_advance(regions, &map, (size_t)round)) {
+            }
+        }
+        grid_free(&grid);
+    }
+    assert_true(visited[1] < visited[0]);
+    path_regions_destroy(regions);
+    path_finder_destroy(finder);
+}
+
+/* A corridor winds through the field with a pillar every few steps, so all of it is searched. */
+TEST(landmarks_may_be_further_than_they_can_count)
+{
+    struct grid grid = grid_create(400, 399);
+    for (size_t i = 0; i < grid_size(&grid); i++) {
+        const struct point cell = grid_point(&grid, i);
+        const int32_t door = cell.y % 8 == 3 ? grid.width - 1 : 0;
+        grid.cells[i] = cell.y % 4 == 3 ? cell.x != door : cell.y % 4 == 1 && cell.x % 50 == 25;
+    }
+    struct path_finder *finder = path_finder_create();
+    struct path_regions *regions = path_regions_create();
+    const struct path_map map = {&grid, WALL, regions};
+    path_regions_update(regions, &map);
+    assert_true(landmarks_advance(regions, &map, SIZE_MAX));
+    check_find(finder, &map, (struct point){3, 0}, (struct point){9, 398});
+    check_find(finder, &map, (struct point){200, 390}, (struct point){8, 301});
+    path_regions_destroy(regions);
+    path_finder_destroy(finder);
+    grid_free(&grid);
+}
+
+static void check_leap_to_all(struct path_finder *finder, const struct path_map *map,
+                              struct random *random)
+{
+    enum { COUNT = 12 };
+    const int32_t size = path_region_size(map->regions, 0);
+    const int32_t first = random_below(random, size);
+    struct point cells[COUNT];
+    struct run_cell places[COUNT];
+    struct path_goals goals = {places, COUNT, PATH_NONE};
+    for (int32_t i = 0; i < COUNT; i++) {
+        cells[i] = path_region_cell(map->regions, 0, (first + i * i / 4) % size);
+        places[i] = (struct run_cell){path_run_of(map->regions, cells[i]), cells[i].x};
+    }
+    for (int query = 0; query < 3; query++) {
+        const struct point from = path_region_cell(map->regions, 0, random_below(random, size));
+        int32_t *wanted = model_distances(map->grid, from);
+        int16_t found[COUNT];
+        path_leap_to_all(finder, map->regions, from, &goals, found);
+        for (size_t i = 0; i < COUNT; i++) {
+            assert_int_equal(found[i], wanted[grid_index(map->grid, cells[i])]);
+        }
+        free(wanted);
+    }
+}
+
+TEST(one_leap_measures_to_many_goals)
+{
+    struct random random = random_stream(7, 0);
+    struct path_finder *finder = path_finder_create();
+    struct path_regions *regions = path_regions_create();
+    for (int32_t round = 0; round < 400; round++) {
+        struct grid grid = model_grid(&random, 30, 24, round % 37);
+        const struct path_map map = {&grid, WALL, regions};
+        path_regions_update(regions, &map);
+        if (round % 2 == 0) {
+            landmarks_advance(regions, &map, SIZE_MAX);
+        }
+        check_leap_to_all(finder, &map, &random);
+        grid_free(&grid);
+    }
+    path_regions_destroy(regions);
+    path_finder_destroy(finder);
+}
+
 TEST(a_finder_outlives_its_32_bit_scores)
 {
     struct grid grid = grid_create(2048, 2048);
@@ -266,6 +359,9 @@ int main(void)
         cmocka_unit_test(regions_are_the_connected_cells_and_list_each_once),
         cmocka_unit_test(regions_keep_a_search_out_of_dead_ends),
         cmocka_unit_test(long_rows_with_many_doors_give_the_same_paths),
+        cmocka_unit_test(landmarks_save_work_and_change_no_path),
+        cmocka_unit_test(landmarks_may_be_further_than_they_can_count),
+        cmocka_unit_test(one_leap_measures_to_many_goals),
         cmocka_unit_test(a_finder_outlives_its_32_bit_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,7 +2,7 @@
 
 #include "game/memory.h"
 #include "game/search/leap.h"
-#include "game/search/runs.h"
+#include "game/search/leap_all.h"
 
 #include <stdlib.h>
 

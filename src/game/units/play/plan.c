@@ -48,6 +48,7 @@ static void go_back(struct plan *plan, enum stage stage)
     path_regions_restart(plan->regions);
     plan->radius = 0;
     plan->routed = 0;
+    plan->winding_work = 0;
     plan->sought = NULL;
     gathering_destroy(plan->gathering);
     plan->gathering = NULL;

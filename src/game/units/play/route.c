@@ -1,6 +1,7 @@
 #include "game/units/play/route.h"
 
 #include "game/memory.h"
+#include "game/search/landmarks.h"
 #include "game/search/spread.h"
 #include "game/units/ground.h"
 #include "game/units/solid/lead.h"
@@ -10,6 +11,7 @@
 enum {
     KEPT_STEPS = 8192, /* of a longer route, the rest is found again when it is needed */
     WORK_OF_A_RUN = 4, /* what a search spends on one, in cells */
+    WORK_OF_LANDMARKS = 2 * LANDMARK_COUNT, /* for each cell */
 };
 
 void route_forget(struct route *route)
@@ -69,6 +71,20 @@ static void keep_route(struct walker *walker, const struct path *path, int32_t d
                                    .count = count};
 }
 
+/* Whether a route is half as long again as on an open field. Landmarks help only with those. */
+static bool is_winding(const struct walker *walker, int32_t length)
+{
+    return 2 * length > 3 * point_distance(lead_end(walker), walker->draft.target);
+}
+
+/* They are worth making once such searches since the last tick or edit have cost as much. */
+static bool has_landmarks_if_they_pay(struct units *units, size_t budget)
+{
+    const struct path_map map = units_map(units);
+    return units->plan.winding_work < (uint64_t)WORK_OF_LANDMARKS * grid_size(&units->field) ||
+           landmarks_advance(units->plan.regions, &map, budget);
+}
+
 bool route_advance(struct units *units, struct walker *walker, size_t budget, size_t *work)
 {
     if (is_ready(walker)) {
@@ -81,10 +97,15 @@ bool route_advance(struct units *units, struct walker *walker, size_t budget, si
     struct plan *plan = &units->plan;
     bool goes_on = plan->sought == walker;
     int32_t distance = 0;
+    if (!goes_on && !has_landmarks_if_they_pay(units, budget)) {
+        return false;
+    }
     if (!goes_on) {
         distance =
             begin_search(units, lead_end(walker), walker->draft.target, &plan->scratch, &goes_on);
-        *work += WORK_OF_A_RUN * path_visited_count(plan->finder);
+        const size_t searched = WORK_OF_A_RUN * path_visited_count(plan->finder);
+        plan->winding_work += is_winding(walker, distance) ? searched : 0;
+        *work += searched;
     }
     if (goes_on) {
         plan->sought = priced_advance(plan->priced, budget, work) ? NULL : walker;

@@ -66,7 +66,8 @@ struct plan {
     size_t change_capacity;
     bool has_opening;          /* a cube went, or a price fell */
     int32_t radius;            /* how far STAGE_REVIEW has spread from them */
-    size_t routed;             /* how many walkers STAGE_ROUTES has seen to */
+    size_t routed;             /* how many walkers that stage, or STAGE_ROUTES, has seen to */
+    uint64_t winding_work;     /* what it took to find their routes that wind */
     struct schedule *schedule; /* of solid walkers that gather */
     struct pibt pibt;          /* for a tick of solid walkers */
 };
