@@ -24,15 +24,15 @@ enum {
 
 struct trial {
     const char *name;
-    const char *keys; /* pressed first */
-    bool paints;
+    bool paints; /* or else presses Tab */
+    bool is_solid;
 };
 
 static const struct trial trials[] = {
-    {"wandering", "]]]", false},
-    {"wandering, painted", "]]]", true},
-    {"solid", "z]]]", false},
-    {"solid, painted", "z]]]", true},
+    {"passing", false, false},
+    {"passing, painted", true, false},
+    {"solid", false, true},
+    {"solid, painted", true, true},
 };
 
 /* The frame under way may be too early to show an input, so the wait is for the one after it. */
@@ -86,13 +86,27 @@ static void quit(struct pty *pty)
     pty_close(pty);
 }
 
-static bool measure(const struct trial *trial, const char *level)
+static struct pty *start_crowd(const struct trial *trial, const char *stem)
+{
+    struct session *session = field_start_on_map(stem, false, UNITS_CROWD_LIMIT);
+    if (trial->is_solid) {
+        field_play(session, "solid");
+    }
+    struct buffer text = {0};
+    units_write_level(session_state(session), "Crowd", &text);
+    struct pty *pty = start(buffer_text(&text));
+    buffer_free(&text);
+    session_destroy(session);
+    return pty;
+}
+
+static bool measure(const struct trial *trial, const char *stem)
 {
     static struct samples lags;
     lags = (struct samples){0};
-    struct pty *pty = start(level);
+    struct pty *pty = start_crowd(trial, stem);
     const bool started = pty_wait_for(pty, "10000", true);
-    pty_send(pty, trial->keys);
+    pty_send(pty, "]]]"); /* the highest speed */
     const int64_t begun = pty_now();
     const size_t first_frame = pty->screen.requests;
     for (int32_t i = 0; pty_now() < begun + SECONDS * SECOND; i++) {
@@ -135,17 +149,12 @@ int main(int count, char **arguments)
     if (count != 2) {
         return EXIT_FAILURE;
     }
-    struct session *session = field_start_on_map(arguments[1], false, UNITS_CROWD_LIMIT);
-    struct buffer level = {0};
-    units_write_level(session_state(session), "Crowd", &level);
-    session_destroy(session);
     printf("%-20s %8s %8s %9s %8s\n", "", "frames/s", "ticks/s", "worst ms", "peak MiB");
     printf("%-20s %8d %8s %9d %8d\n", "target", TARGET_FRAMES, "", TARGET_LAG_MS,
            TARGET_KIB / 1024);
     bool met = true;
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
-        met = measure(&trials[i], buffer_text(&level)) && met;
+        met = measure(&trials[i], arguments[1]) && met;
     }
-    buffer_free(&level);
     return measure_start() && met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
