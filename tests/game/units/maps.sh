@@ -59,3 +59,19 @@ gathers() {
 
 gathers den520d 45 12639
 gathers den312d 15 4370
+
+# crowds MAP ROWS GOALS: a plan for solid units must be found, and pass referee.awk.
+crowds() {
+    "$program" crowd "$maps/$1.map" "$maps/$1.scen" --count "$2" --goals "$3" \
+        --data-dir "$scratch" >"$scratch/plan"
+    printf '%s, %s solid units, %s goals: ' "$1" "$2" "$3"
+    awk -v goals="$3" -f "${0%/*}/referee.awk" "$maps/$1.map" "$maps/$1.scen" "$scratch/plan"
+}
+
+for goals in any own; do
+    crowds den520d 1000 $goals
+    crowds den312d 1000 $goals
+    crowds empty-8-8 32 $goals
+    crowds maze-32-32-2 333 $goals
+    crowds random-32-32-20 409 $goals
+done

@@ -168,6 +168,21 @@ TEST(a_dense_crowd_finds_its_own_goals_between_walls)
     grid_free(&task.grid);
 }
 
+TEST(a_packed_block_is_shuffled_into_another_without_endless_churn)
+{
+    enum { BLOCK = 16, SIDE = 2 * BLOCK + 2 };
+    struct buffer rows = {0};
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        const bool starts = i % SIDE < BLOCK && i / SIDE < BLOCK;
+        const bool ends = i % SIDE >= SIDE - BLOCK && i / SIDE >= SIDE - BLOCK;
+        buffer_format(&rows, i % SIDE == SIDE - 1 ? "%c\n" : "%c", ".U*"[starts + 2 * ends]);
+    }
+    const struct units_summary plan = plan_of(OWN, buffer_text(&rows));
+    assert_int_equal(plan.assigned - plan.given_up, BLOCK * BLOCK);
+    assert_in_range(plan.planned.last, 1, 2 * plan.bound.last);
+    buffer_free(&rows);
+}
+
 TEST(two_units_change_ends_of_a_corridor_only_if_it_has_a_bay)
 {
     const struct units_summary bay = plan_of(OWN, ".....\n##.##\n[crowd]\n0 0 4 0\n4 0 0 0\n");
@@ -237,6 +252,7 @@ int main(void)
         cmocka_unit_test(any_mark_fills_every_mark_however_tight_the_field),
         cmocka_unit_test(crowds_arrive_through_cubes_mud_and_water_that_are_placed_on_the_way),
         cmocka_unit_test(a_dense_crowd_finds_its_own_goals_between_walls),
+        cmocka_unit_test(a_packed_block_is_shuffled_into_another_without_endless_churn),
         cmocka_unit_test(two_units_change_ends_of_a_corridor_only_if_it_has_a_bay),
         cmocka_unit_test(a_full_board_can_only_turn),
         cmocka_unit_test(a_hopeless_corridor_is_known_at_once_and_stops_nobody_elsewhere),

@@ -3,13 +3,36 @@
 #include "game/search/crowd/corridor.h"
 
 /* A wish's cost: ticks lost, then how much it troubles others, then luck. */
-enum { LUCK_BITS = 8, LUCK_MASK = (1 << LUCK_BITS) - 1, TROUBLE_BITS = 3 };
-enum { TROUBLE_OF_A_MEETING = 1, TROUBLE_OF_STAYING_AHEAD = 2, TROUBLE_OF_AN_EVICTION = 4 };
+enum { LUCK_BITS = 8, LUCK_MASK = (1 << LUCK_BITS) - 1, TROUBLE_BITS = 4 };
+
+/* In a packed crowd these decide whether it ever settles: a push must end after a few units. */
+enum {
+    TROUBLE_OF_A_MEETING = 1,
+    TROUBLE_OF_AN_EVICTION = 2,
+    TROUBLE_OF_A_CHAIN = 3,
+    TROUBLE_OF_STAYING_AHEAD = 6,
+};
 
 static bool is_on_the_way(const struct district *district, int32_t unit, uint32_t from, uint32_t to)
 {
     const uint8_t *distances = district->residents[unit].distances;
     return distances != NULL && district_loss(district, distances, from, to) == 0;
+}
+
+/* Whether a cell is empty or being left, and nobody has claimed it. */
+static bool is_vacant(const struct pibt *pibt, uint32_t cell)
+{
+    const int32_t occupant = pibt_occupant(pibt, cell);
+    return cell != 0 && pibt->claimants[cell] == 0 &&
+           (occupant == PIBT_NOBODY || pibt->next[occupant] != PIBT_UNDECIDED);
+}
+
+/* Whether whoever stands on a cell could step aside without pushing in turn. */
+static bool has_way_out(const struct guide *guide, uint32_t cell)
+{
+    const uint32_t *next = guide->district->cells[cell].next;
+    return is_vacant(guide->pibt, next[0]) || is_vacant(guide->pibt, next[1]) ||
+           is_vacant(guide->pibt, next[2]) || is_vacant(guide->pibt, next[3]);
 }
 
 static uint32_t trouble(const struct guide *guide, int32_t pusher, uint32_t from, uint32_t to)
@@ -20,10 +43,10 @@ static uint32_t trouble(const struct guide *guide, int32_t pusher, uint32_t from
     if (pusher != PIBT_NOBODY && is_on_the_way(district, pusher, from, to)) {
         sum += TROUBLE_OF_STAYING_AHEAD;
     }
-    if (occupant != PIBT_NOBODY && district->residents[occupant].goal == to) {
-        sum += TROUBLE_OF_AN_EVICTION;
-    } else if (occupant != PIBT_NOBODY) {
-        sum += TROUBLE_OF_A_MEETING;
+    if (occupant != PIBT_NOBODY && !is_vacant(guide->pibt, to)) {
+        sum += district->residents[occupant].goal == to ? TROUBLE_OF_AN_EVICTION
+                                                        : TROUBLE_OF_A_MEETING;
+        sum += has_way_out(guide, to) ? 0 : TROUBLE_OF_A_CHAIN;
     }
     return sum;
 }
