@@ -237,8 +237,8 @@ static const struct game_refusal *apply(void *state, const struct game_command *
 
 static int32_t settle(void *state)
 {
-    const int32_t progress = plan_advance(state);
-    return progress < GAME_SETTLED ? progress : lab_advance(((struct units *)state)->lab);
+    const int32_t progress = lab_advance(((struct units *)state)->lab);
+    return progress < GAME_SETTLED ? progress : plan_advance(state);
 }
 
 static struct game_status status(const void *state)

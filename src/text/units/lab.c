@@ -63,7 +63,8 @@ struct lab_phrase lab_sum(const struct method *method, struct sighting sighting)
     const struct lab_phrase g = lab_cost(sighting.g, 1);
     const struct lab_phrase h = lab_cost(sighting.h, 1);
     if (method->uses_g && method->uses_h) {
-        return phrase("f %s = g %s + h %s", lab_cost(sighting.f, 1).text, g.text, h.text);
+        return phrase("f %s = g %s + %s %s", lab_cost(sighting.f, 1).text, g.text,
+                      method->weighs_h ? "wh" : "h", h.text);
     }
     return method->uses_g ? phrase("g %s", g.text) : phrase("h %s", h.text);
 }
@@ -192,13 +193,15 @@ static void list_choices(const struct lab *lab, struct buffer *out)
     }
 }
 
-static void look_at_lesson(const struct lesson *lesson, struct buffer *out)
+static void look_at_lesson(const struct lab *lab, struct buffer *out)
 {
+    const struct lesson *lesson = lab_lesson(lab);
     ADD_LINE(out, "%s", tr(lesson->task));
     buffer_add(out, tr("Commands for this lesson:"));
     for (size_t tool = 0; lesson_tool_names[tool] != NULL; tool++) {
         if ((lesson->tools >> tool & 1) != 0) {
-            buffer_format(out, " %s,", lesson_tool_names[tool]);
+            buffer_format(out, tool < LESSON_METHOD ? " %s," : " %s %d N,", lesson_tool_names[tool],
+                          lab->setup.pane_count);
         }
     }
     buffer_add(out, " step, examine, submit.\n");
@@ -219,7 +222,7 @@ void lab_look(const struct units *units, struct buffer *out)
     }
     list_choices(lab, out);
     if (lab_lesson(lab) != NULL) {
-        look_at_lesson(lab_lesson(lab), out);
+        look_at_lesson(lab, out);
     }
 }
 
@@ -241,8 +244,8 @@ void lab_examine(const struct lab *lab, struct point cell, struct buffer *out)
 void lab_summarize(const struct units *units, struct buffer *out)
 {
     const struct lesson *lesson = lab_lesson(units_lab(units));
-    ADD_LINE(out, tr("Changes made: %d."), lab_count_changes(units));
-    if (lesson != NULL && lesson->moral[0] != '\0') {
-        ADD_LINE(out, "%s", tr(lesson->moral));
+    if (lesson->moral[0] != '\0') {
+        ADD_LINE(out, "%s\n", tr(lesson->moral));
     }
+    ADD_LINE(out, tr("Changes made: %d."), lab_count_changes(units));
 }

@@ -180,7 +180,7 @@ const struct game_screen units_screen = {
     .entries =
         (const struct screen_entry[]){
             {GAME_TEXT("New field"), IN_MENU | IN_PAUSE, units_ask_for_field},
-            {GAME_TEXT("Search lab"), IN_MENU, open_lab},
+            {GAME_TEXT("Search lab"), IN_MENU | IN_PAUSE, open_lab},
             {GAME_TEXT("Save as a level"), IN_PAUSE, units_keep_field, is_sandbox},
             {0},
         },

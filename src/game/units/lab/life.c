@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SLICE_EFFORT = 12000 }; /* cells looked at, for all the panes: under a millisecond */
+enum { SLICE_EFFORT = 12000 }; /* cells looked at: under a millisecond */
 
 void lab_open(struct units *units, const struct lab_setup *setup, const struct lab_text *origin)
 {
@@ -58,14 +58,22 @@ void lab_refresh(struct units *units)
     }
 }
 
+/* Only the search that is furthest behind goes on: one step by jump points may scan the field. */
 int32_t lab_advance(struct lab *lab)
 {
-    if (lab == NULL) {
+    struct explorer *last = NULL;
+    int32_t ended = 0;
+    for (int32_t pane = 0; lab != NULL && pane < lab->setup.pane_count; pane++) {
+        const struct search_result result = explorer_result(lab->searches[pane]);
+        if (result.outcome != OUTCOME_PENDING) {
+            ended++;
+        } else if (last == NULL || result.steps < explorer_result(last).steps) {
+            last = lab->searches[pane];
+        }
+    }
+    if (last == NULL) {
         return GAME_SETTLED;
     }
-    int32_t ended = 0;
-    for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
-        ended += explorer_run(lab->searches[pane], SLICE_EFFORT / lab->setup.pane_count);
-    }
+    explorer_run(last, SLICE_EFFORT);
     return GAME_SETTLED * ended / lab->setup.pane_count;
 }

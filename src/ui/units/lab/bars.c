@@ -41,7 +41,8 @@ static void put_steps(const struct units_view *view, struct canvas *canvas, stru
 {
     put(canvas, row, ALIGN_LEFT, (struct key){"-1", UNITS_STEP_BACK});
     put(canvas, row, ALIGN_LEFT,
-        (struct key){is_playing(view) ? canvas_pick(canvas, "▮▮", "II") : " ▶", UNITS_PAUSE});
+        (struct key){is_playing(view) ? canvas_pick(canvas, "▮▮", "II") : " ▶", UNITS_PAUSE,
+                     view->lab.is_untouched});
     put(canvas, row, ALIGN_LEFT, (struct key){"+1", UNITS_STEP});
 }
 

@@ -32,12 +32,17 @@ void lab_welcome(struct units_view *view)
                                   .field_camera = view->camera};
     view->camera.framing = FRAMING_USUAL;
     view->camera.focus = (struct point){(start.x + goal.x) / 2, (start.y + goal.y) / 2};
-    view->cursor = goal;
+    view->cursor = lab_allows(lab, UNITS_VERB_GOAL, 0) ? goal : view->camera.focus;
     view->shows_cursor = false;
     view->pen_down = false;
     hand_next_tool(view);
     film_suit(view, view->lab.scope.x * view->lab.scope.y);
     film_restart(view);
+    if (play_is_replay(view->play)) {
+        view->lab.step = LAB_AT_END;
+    } else if (lab_lesson(lab) != NULL && view->lab.step == 0) {
+        film_hold(view);
+    }
 }
 
 static bool find_telling_unit(const struct units_view *view, struct units_unit *best)
@@ -211,6 +216,10 @@ bool lab_input(struct units_view *view, const struct intent *intent)
 
 int64_t lab_tick(struct units_view *view, int64_t now)
 {
+    /* Only the first frame shows whether the task fits. */
+    if (view->lab.cell_width == 0) {
+        return now + TWEEN_FRAME_MS;
+    }
     if (view->lab.hides_task && !view->lab.has_told_task && !play_is_replay(view->play)) {
         lab_open_menu(view, UNITS_ADVICE);
     }
@@ -234,6 +243,11 @@ void lab_hint(const struct units_view *view, struct hints *hints)
         hints_add(hints, UNITS_SUBMIT, tr("finish"));
     } else if (lab_choice(view) != NULL) {
         hints_add(hints, UNITS_PUT_MARK, tr(lab_choice(view)->hint));
+    }
+    if (view->shows_cursor) {
+        hand_hint(view, hints);
+    } else if (lab_lesson(lab) != NULL && view->lab.tool < LAB_START) {
+        hints_add(hints, ACTION_NONE, tr("drag: paint"));
     }
     hints_add(hints, UNITS_PAUSE,
               view->lab.paused || view->lab.step == LAB_AT_END ? tr_as("lab", "play")

@@ -72,7 +72,8 @@ static struct layout arrange_best(const struct units_view *view, struct layout p
     for (int32_t across = count; across > 0; across--) {
         parts.caption = parts.is_full && (across == count || area.height >= TALL_HEIGHT);
         const struct layout other = arrange(parts, area, count, across);
-        best = merit(view, &other) > merit(view, &best) ? other : best;
+        const bool is_even = count % across == 0 || across == 2;
+        best = is_even && merit(view, &other) > merit(view, &best) ? other : best;
     }
     const struct layout alone = arrange(parts, area, 1, 1);
     const bool is_blurred = fit(view, best.room).zoom == ZOOM_HALF_BLOCKS;
@@ -98,8 +99,8 @@ static struct layout lay_out(const struct units_view *view, struct rect area)
     layout.aims = lab_aims_height(view, layout.width);
     layout.table = lab_of(view)->setup.pane_count + layout.is_full;
     layout.bars = 1 + layout.is_full;
-    /* A tall window always has the legend. Others have it if a row is left over. */
-    rect_cut_bottom(&area, rows_of_text(&layout) + (area.height >= TALL_HEIGHT));
+    /* A tall window always has the legend and the gaps. Others have them if rows are left over. */
+    rect_cut_bottom(&area, rows_of_text(&layout) + (area.height >= TALL_HEIGHT ? 1 + GAPS : 0));
     return arrange_best(view, layout, area);
 }
 
@@ -156,6 +157,19 @@ static void draw_title(const struct units_view *view, int32_t pane, struct canva
     canvas_fill(canvas, row, U'─', PLAIN(COLOUR_LINE));
 }
 
+static void draw_rule(const struct method *method, struct canvas *canvas, struct rect row)
+{
+    const char *sum = method->weighs_h ? "f = g + wh" : "f = g + h";
+    const char *alone = method->uses_g ? "g" : "h";
+    struct buffer text = {0};
+    buffer_format(&text,
+                  method->counts_steps ? tr("takes the fewest steps first")
+                                       : tr("takes the least %s first"),
+                  method->uses_g && method->uses_h ? sum : alone);
+    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&text), PLAIN(COLOUR_MUTED));
+    buffer_free(&text);
+}
+
 /* The figures of the cell under the cursor, or of the latest visit; or else the method's rule. */
 static void draw_caption(const struct units_view *view, int32_t pane, struct canvas *canvas,
                          struct rect row)
@@ -165,22 +179,19 @@ static void draw_caption(const struct units_view *view, int32_t pane, struct can
     const struct sighting seen = view->shows_cursor
                                      ? explorer_sight(search, view->cursor, view->lab.step)
                                      : explorer_visit(search, view->lab.step);
+    const struct point cell = view->shows_cursor ? view->cursor : seen.cell;
     const bool is_known = seen.standing != STANDING_UNSEEN;
-    const bool follows = is_known && film_is_slow(view) && !film_has_ended(view, pane);
     struct buffer text = {0};
-    if (view->shows_cursor || follows) {
-        const struct point cell = view->shows_cursor ? view->cursor : seen.cell;
-        buffer_format(&text, "%d,%d: %s", cell.x, cell.y,
-                      is_known ? lab_sum(method, seen).text : tr("not reached"));
-    } else if (method->counts_steps) {
-        buffer_add(&text, tr("takes the fewest steps first"));
+    if (view->shows_cursor || (is_known && film_is_slow(view) && !film_has_ended(view, pane))) {
+        buffer_format(&text, view->shows_cursor ? "%d,%d: %s" : tr("visits %d,%d: %s"), cell.x,
+                      cell.y, is_known ? lab_sum(method, seen).text : tr("not reached"));
+    } else if (view->lab.is_untouched && pane == 0) {
+        buffer_format(&text, tr("Press %s to watch the search."),
+                      stage_key(play_stage(view->play), UNITS_PAUSE));
     } else {
-        const char *alone = method->uses_g ? "g" : "h";
-        buffer_format(&text, tr("takes the least %s first"),
-                      method->uses_g && method->uses_h ? "f = g + h" : alone);
+        draw_rule(method, canvas, row);
     }
-    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&text),
-                   PLAIN(view->shows_cursor || follows ? INK(INK_ORANGE) : COLOUR_MUTED));
+    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&text), PLAIN(INK(INK_ORANGE)));
     buffer_free(&text);
 }
 
@@ -229,6 +240,8 @@ static struct rect take(struct rect *area, int32_t rows, int32_t width, int32_t 
 void lab_draw(struct units_view *view, struct canvas *canvas, struct rect area)
 {
     const struct lesson *lesson = lab_lesson(lab_of(view));
+    /* Here as well as on the clock, so that a drag on a large field shows no empty frames. */
+    film_develop(view);
     view->lab.pane = least(view->lab.pane, lab_of(view)->setup.pane_count - 1);
     struct layout layout = lay_out(view, area);
     aim_camera(view, layout.room);

@@ -2,7 +2,8 @@
 
 #include "game/memory.h"
 
-enum { SECOND = 1000, USUAL_SECONDS = 8, SLOW_RATE = 5, SLICES_A_FRAME = 12 };
+enum { SECOND = 1000, USUAL_SECONDS = 8, SLOW_RATE = 5 };
+enum { FRAME_EFFORT = 250000 }; /* cells looked at: a few milliseconds */
 
 static const int32_t rates[] = {1, 2, 5, 15, 30, 100, 400, 2000, 10000, 50000, 200000};
 
@@ -59,6 +60,14 @@ void film_restart(struct units_view *view)
 {
     view->lab.step = stage_pace(play_stage(view->play)) == PACE_OFF ? LAB_AT_END : 0;
     view->lab.paused = false;
+    view->lab.is_untouched = false;
+}
+
+void film_hold(struct units_view *view)
+{
+    film_seek(view, 0);
+    view->lab.is_untouched = true;
+    view->lab.revision = session_revision(play_session(view->play));
 }
 
 static void go_to(struct units_view *view, int32_t step)
@@ -72,6 +81,7 @@ static void go_to(struct units_view *view, int32_t step)
 void film_seek(struct units_view *view, int32_t step)
 {
     view->lab.paused = true;
+    view->lab.is_untouched = false;
     go_to(view, step);
 }
 
@@ -80,6 +90,7 @@ void film_control(struct units_view *view, int32_t action)
 {
     struct lab_view *own = &view->lab;
     const bool is_at_end = own->step == LAB_AT_END;
+    own->is_untouched = false;
     if (action == UNITS_PAUSE) {
         own->paused = !own->paused && !is_at_end;
         own->step = is_at_end ? 0 : own->step;
@@ -97,18 +108,41 @@ void film_control(struct units_view *view, int32_t action)
     }
 }
 
+/* The cells that the searches have looked at, or -1 once all have ended. */
+static int64_t effort_so_far(const struct lab *lab)
+{
+    int64_t effort = 0;
+    bool is_pending = false;
+    for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
+        const struct search_result result = explorer_result(lab->searches[pane]);
+        effort += result.scanned;
+        is_pending = is_pending || result.outcome == OUTCOME_PENDING;
+    }
+    return is_pending ? effort : -1;
+}
+
+bool film_develop(const struct units_view *view)
+{
+    int64_t effort = effort_so_far(lab_of(view));
+    for (const int64_t limit = effort + FRAME_EFFORT; effort >= 0 && effort < limit;) {
+        session_settle(play_session(view->play));
+        effort = effort_so_far(lab_of(view));
+    }
+    return effort < 0;
+}
+
 int64_t film_advance(struct units_view *view, int64_t now)
 {
     struct lab_view *own = &view->lab;
+    if (own->is_untouched && own->revision != session_revision(play_session(view->play))) {
+        film_control(view, UNITS_SKIP);
+    }
     if (view->had_input) {
         /* More may be waiting, and would begin the searches again. */
         view->had_input = false;
         return now;
     }
-    bool is_settled = false;
-    for (int i = 0; i < SLICES_A_FRAME && !is_settled; i++) {
-        is_settled = session_settle(play_session(view->play)) == GAME_SETTLED;
-    }
+    const bool is_settled = film_develop(view);
     const int32_t interval = most(TWEEN_FRAME_MS, SECOND / film_rate(view));
     if (own->next_frame > now + interval) {
         own->next_frame = now + interval;

@@ -31,11 +31,17 @@ void film_suit(struct units_view *view, int32_t steps);
 /* Plays from the first step, unless the player wants nothing to move. */
 void film_restart(struct units_view *view);
 
+/* Waits on the first step for a player who has a task to read. An edit then shows the end. */
+void film_hold(struct units_view *view);
+
 /* Stops on a step. */
 void film_seek(struct units_view *view, int32_t step);
 
 /* Obeys the keys for playing, stepping and speed. */
 void film_control(struct units_view *view, int32_t action);
+
+/* Does a frame's share of the searches. True once all have ended. */
+bool film_develop(const struct units_view *view);
 
 /* The screen's `advance`. */
 int64_t film_advance(struct units_view *view, int64_t now);

@@ -1,5 +1,6 @@
 #include "ui/units/lab/hand.h"
 
+#include "text/translate.h"
 #include "ui/units/edit.h"
 #include "ui/units/lab/controls.h"
 #include "ui/units/lab/film.h"
@@ -72,6 +73,12 @@ static bool is_carrying(const struct units_view *view)
     return view->lab.stroke == LAB_START || view->lab.stroke == LAB_GOAL;
 }
 
+static bool is_on_an_end(const struct units_view *view)
+{
+    const struct lab_setup *setup = &lab_of(view)->setup;
+    return point_equal(view->cursor, setup->start) || point_equal(view->cursor, setup->goal);
+}
+
 static enum lab_tool tool_of_key(const struct units_view *view, int32_t action)
 {
     if (action == UNITS_PUT_CUBE) {
@@ -86,16 +93,15 @@ static enum lab_tool tool_of_key(const struct units_view *view, int32_t action)
 void hand_press_key(struct units_view *view, int32_t action)
 {
     const bool was_down = view->pen_down;
+    const bool was_hidden = !view->shows_cursor;
     view->pen_down = false;
     view->shows_cursor = true;
-    if (was_down && (action == UNITS_PEN || is_carrying(view))) {
+    if (was_hidden || (was_down && (action == UNITS_PEN || is_carrying(view)))) {
         return;
     }
     view->lab.stroke = tool_of_key(view, action);
     if (is_carrying(view)) {
-        const struct lab_setup *setup = &lab_of(view)->setup;
-        view->pen_down = action == UNITS_PEN || point_equal(view->cursor, setup->start) ||
-                         point_equal(view->cursor, setup->goal);
+        view->pen_down = action == UNITS_PEN || is_on_an_end(view);
         carry_to(view, view->cursor, view->camera.reduced - 1);
     } else if (view->lab.stroke != LAB_INSPECT) {
         view->pen_down = action == UNITS_PEN;
@@ -111,6 +117,17 @@ void hand_move(struct units_view *view, enum direction direction)
     if (carries) {
         view->pen_down = true;
         carry_to(view, view->cursor, view->camera.reduced - 1);
+    }
+}
+
+void hand_hint(const struct units_view *view, struct hints *hints)
+{
+    const enum lab_tool stroke = choose_stroke(view, view->cursor, true);
+    if (stroke < LAB_START) {
+        hints_add(hints, ACTION_ACTIVATE, tr("put down"));
+        hints_add(hints, UNITS_PEN, tr("paint"));
+    } else if (stroke != LAB_INSPECT) {
+        hints_add(hints, ACTION_ACTIVATE, is_on_an_end(view) ? tr("carry") : tr("put down"));
     }
 }
 

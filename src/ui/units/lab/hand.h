@@ -7,11 +7,14 @@
 /* Takes the next tool that may be used here. */
 void hand_next_tool(struct units_view *view);
 
-/* Enter, the pen, or a key that places something at the cursor. */
+/* Enter, the pen, or a key that places something at the cursor. A hidden one only shows. */
 void hand_press_key(struct units_view *view, int32_t action);
 
 /* Moves the cursor, and with it whatever the pen is doing. */
 void hand_move(struct units_view *view, enum direction direction);
+
+/* Adds what Enter and the pen would do at the cursor. */
+void hand_hint(const struct units_view *view, struct hints *hints);
 
 /* The mouse on a pane. */
 void hand_point(struct units_view *view, const struct intent *intent);

@@ -2,7 +2,7 @@
 
 #include "game/units.h"
 
-const struct shade_look shade_looks[SHADE_COUNT] = {
+static const struct shade_look looks[SHADE_COUNT] = {
     [SHADE_OUTSIDE] = {COLOUR_LINE, COLOUR_GROUND, ' '},
     [SHADE_FLOOR] = {COLOUR_LINE, COLOUR_RAISED, ' '},
     [SHADE_MUD] = {INK(INK_BROWN), INK_TINT(INK_ORANGE), ','},
@@ -19,6 +19,21 @@ const struct shade_look shade_looks[SHADE_COUNT] = {
     [SHADE_GOAL] = {COLOUR_ON_SOLID, INK_SOLID(INK_RED), 'G'},
     [SHADE_CURSOR] = {COLOUR_ON_SOLID, INK_SOLID(INK_PINK), 'X'},
 };
+
+/* On white the tints are too faint, and the solids too near a middle grey. */
+static const struct shade_look on_light[SHADE_COUNT] = {
+    [SHADE_CUBE] = {COLOUR_TEXT, COLOUR_TEXT, U'█'},
+    [SHADE_VISITED] = {COLOUR_STRONG, INK_DIM(INK_TEAL), U'·'},
+    [SHADE_VISITED_FROM_GOAL] = {COLOUR_STRONG, INK_DIM(INK_PURPLE), '\''},
+    [SHADE_WAY_BACK] = {COLOUR_ON_SOLID, INK_SOLID(INK_PURPLE), '+'},
+    [SHADE_PATH] = {COLOUR_ON_SOLID, INK_SOLID(INK_ORANGE), '*'},
+    [SHADE_START] = {COLOUR_ON_SOLID, INK_SOLID(INK_BLUE), 'S'},
+};
+
+const struct shade_look *shade_look(enum theme theme, enum shade shade)
+{
+    return theme == THEME_LIGHT && on_light[shade].glyph != 0 ? &on_light[shade] : &looks[shade];
+}
 
 bool shades_are_rich(const struct canvas *canvas)
 {
@@ -38,7 +53,7 @@ enum shade shade_of_ground(uint8_t bits)
 
 struct style shade_style(const struct canvas *canvas, enum shade shade)
 {
-    const struct shade_look *look = &shade_looks[shade];
+    const struct shade_look *look = shade_look(canvas->theme, shade);
     if (shades_are_rich(canvas) || shade >= SHADE_FRONTIER || shade <= SHADE_FLOOR) {
         return ON(look->ink, look->ground);
     }
@@ -47,7 +62,7 @@ struct style shade_style(const struct canvas *canvas, enum shade shade)
 
 void shade_fill(struct canvas *canvas, struct rect area, enum shade shade)
 {
-    const struct shade_look *look = &shade_looks[shade];
+    const struct shade_look *look = shade_look(canvas->theme, shade);
     const bool is_rich = shades_are_rich(canvas);
     const bool has_texture = shade == SHADE_MUD || shade == SHADE_WATER || !is_rich;
     canvas_fill(canvas, area, has_texture ? look->glyph : ' ', shade_style(canvas, shade));
@@ -58,8 +73,8 @@ void shade_pixels(struct canvas *canvas, struct point at, enum shade upper, enum
     const enum shade shown = upper > lower ? upper : lower;
     if (shades_are_rich(canvas)) {
         canvas_put(canvas, at.x, at.y, upper == lower ? ' ' : U'▀',
-                   ON(upper == lower ? COLOUR_TEXT : shade_looks[upper].ground,
-                      shade_looks[lower].ground));
+                   ON(upper == lower ? COLOUR_TEXT : shade_look(canvas->theme, upper)->ground,
+                      shade_look(canvas->theme, lower)->ground));
     } else if (shown == SHADE_CUBE && !canvas->ascii) {
         canvas_put(canvas, at.x, at.y, canvas_half_block(upper == shown, lower == shown),
                    shade_style(canvas, shown));

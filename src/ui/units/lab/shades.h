@@ -24,14 +24,14 @@ enum shade {
     SHADE_COUNT,
 };
 
-/* From dark to bright go the floor, visited cells, cubes and the frontier. */
+/* The floor, visited cells, cubes and the frontier all differ in brightness. */
 struct shade_look {
     uint32_t ink;
     uint32_t ground;
     uint32_t glyph; /* tells it apart where colours cannot */
 };
 
-extern const struct shade_look shade_looks[SHADE_COUNT];
+const struct shade_look *shade_look(enum theme theme, enum shade shade);
 
 /* Whether the canvas has the tints that let a blank cell say what it is. */
 bool shades_are_rich(const struct canvas *canvas);

@@ -68,7 +68,7 @@ static void draw_remark(const struct units_view *view, int32_t pane, struct canv
         canvas_label(canvas, area, ALIGN_LEFT, tr(flaw),
                      PLAIN(excess > 0 ? COLOUR_BAD : COLOUR_WARNING));
     } else {
-        canvas_label(canvas, area, ALIGN_LEFT, tr("always the cheapest"), PLAIN(COLOUR_MUTED));
+        canvas_label(canvas, area, ALIGN_LEFT, tr("sure to be cheapest"), PLAIN(COLOUR_MUTED));
     }
 }
 
@@ -146,6 +146,17 @@ void lab_draw_aims(const struct units_view *view, struct canvas *canvas, struct 
     }
 }
 
+/* Without tints, a visited cell is known by what is written in it. */
+static void draw_sample(const struct units_view *view, struct canvas *canvas, struct rect area,
+                        enum shade shade)
+{
+    shade_fill(canvas, area, shade);
+    if (shade == SHADE_VISITED && !shades_are_rich(canvas) &&
+        view->camera.zoom != ZOOM_HALF_BLOCKS) {
+        canvas_glyphs(canvas, area.x, area.y, "←5", shade_style(canvas, shade));
+    }
+}
+
 void lab_draw_legend(const struct units_view *view, struct canvas *canvas, struct rect row)
 {
     const struct units_prices prices = units_prices(units_of(view));
@@ -169,7 +180,7 @@ void lab_draw_legend(const struct units_view *view, struct canvas *canvas, struc
         buffer_clear(&name);
         buffer_format(&name, entries[i].format, entries[i].price);
         if (entries[i].is_needed && SAMPLE_WIDTH + 1 + width_of_text(name.bytes) <= row.width) {
-            shade_fill(canvas, rect_cut_left(&row, SAMPLE_WIDTH), entries[i].shade);
+            draw_sample(view, canvas, rect_cut_left(&row, SAMPLE_WIDTH), entries[i].shade);
             rect_cut_left(
                 &row, canvas_text(canvas, row.x + 1, row.y, name.bytes, PLAIN(COLOUR_MUTED)) + 3);
         }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { NAMED_ROWS = 3, NAME_WIDTH = 3 };
+enum { NAMED_ROWS = 3, NAME_WIDTH = 3, THREE_DIGITS = 100 };
 
 enum lab_label lab_tile_label(enum lab_label label, int32_t width)
 {
@@ -101,10 +101,12 @@ static void put_sign(const struct lab_tile *tile, struct canvas *canvas, struct 
 {
     const bool is_solid = tile->shade >= SHADE_FRONTIER;
     if (!shades_are_rich(canvas)) {
-        const enum shade told = tile->shade > SHADE_FRONTIER ? tile->shade : tile->ground;
-        canvas_put(canvas, at.x, at.y, shade_looks[told].glyph, shade_style(canvas, tile->shade));
+        const enum shade told = is_solid ? tile->shade : tile->ground;
+        canvas_put(canvas, at.x, at.y, shade_look(canvas->theme, told)->glyph,
+                   shade_style(canvas, tile->shade));
     } else if (is_solid && tile->ground != SHADE_FLOOR) {
-        canvas_put(canvas, at.x, at.y, U'▪', PLAIN(shade_looks[tile->ground].ground));
+        canvas_put(canvas, at.x, at.y, U'▪',
+                   PLAIN(shade_look(canvas->theme, tile->ground)->ground));
     }
 }
 
@@ -122,16 +124,21 @@ static void write_findings(const struct lab_tile *tile, struct canvas *canvas, s
     } else if (label == LABEL_ARROW) {
         canvas_put(canvas, face.x + 1, face.y, arrow_of(tile, canvas), style);
     } else {
-        rect_cut_left(&face, face.width >= TILE_NUMBER_WIDTH);
-        put_cost(canvas, face, labelled_cost(tile, label), style);
+        const int64_t cost = labelled_cost(tile, label);
+        rect_cut_left(&face,
+                      face.width >= TILE_NUMBER_WIDTH && cost_scaled(cost, 1) < THREE_DIGITS);
+        put_cost(canvas, face, cost, style);
     }
 }
 
 static void write_end(const struct lab_tile *tile, struct canvas *canvas, struct rect face)
 {
-    const struct shade_look *look = &shade_looks[tile->shade];
+    const struct shade_look *look = shade_look(canvas->theme, tile->shade);
     const struct style style = {look->ink, look->ground, STYLE_BOLD};
     canvas_fill(canvas, face, ' ', style);
+    if (tile->ground != SHADE_FLOOR && shades_are_rich(canvas)) {
+        put_sign(tile, canvas, (struct point){face.x, face.y + face.height - 1});
+    }
     canvas_put(canvas, face.x + face.width / 2, face.y + (face.height - 1) / 2, look->glyph, style);
 }
 
@@ -139,7 +146,7 @@ static void write_end(const struct lab_tile *tile, struct canvas *canvas, struct
 static struct rect draw_edges(const struct lab_tile *tile, struct canvas *canvas, struct rect area)
 {
     const bool is_rich = shades_are_rich(canvas);
-    const struct style edge = ON(shade_looks[tile->shade].ground, COLOUR_GROUND);
+    const struct style edge = ON(shade_look(canvas->theme, tile->shade)->ground, COLOUR_GROUND);
     struct rect below = rect_cut_bottom(&area, 1);
     if (is_rich) {
         canvas_fill(canvas, rect_cut_right(&below, 1), U'▘', edge);
@@ -164,7 +171,10 @@ void lab_tile_draw(const struct lab_tile *tile, struct canvas *canvas, struct re
                    PLAIN(COLOUR_LINE));
     }
     if (tile->has_cursor) {
-        const struct shade_look *look = &shade_looks[SHADE_CURSOR];
+        const struct shade_look *look = shade_look(canvas->theme, SHADE_CURSOR);
+        if (tile->shade == SHADE_CUBE) {
+            canvas_fill(canvas, face, '#', PLAIN(look->ink));
+        }
         canvas_paint(canvas, face, (struct style){look->ink, look->ground, STYLE_UNDERLINE});
     }
 }

@@ -33,6 +33,8 @@ struct lab_view {
     bool paused;
     int32_t speed;
     int64_t next_frame;
+    bool is_untouched; /* held on the first step since this revision of the game */
+    uint64_t revision;
 
     struct point scope;         /* how many cells to show, until the player zooms */
     struct camera field_camera; /* to go back to */
