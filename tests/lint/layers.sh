@@ -33,11 +33,11 @@ forbid 'a private header of libgame is used outside it' \
 forbid 'curses is used outside src/term' \
     "$(grep -rnE '^#include <(ncursesw/)?(n?curses|term)\.h>' include src | grep -v '^src/term/' || true)"
 
-# main.c lists the games; `map` and `path` are each one game's own subcommand.
+# main.c lists the games; `map`, `path` and `crowd` are each one game's own subcommand.
 for game in $games; do
     forbid "$game is named outside its own folders" \
         "$(grep -rniE --include='*.[ch]' "\"$game\"|[/\"]${game}[_a-z]*[./]h?[a-z_]*[./\"]|\\b${game}_[a-z]" include src |
-            grep -vE "^(src/[a-z]+/$game/|include/game/$game|src/main\\.c|src/cli/commands/(map|path)[a-z_]*\\.[ch])" || true)"
+            grep -vE "^(src/[a-z]+/$game/|include/game/$game|src/main\\.c|src/cli/commands/(map|path|crowd)[a-z_]*\\.[ch])" || true)"
 done
 
 allowed='^_*(malloc|calloc|realloc|free|abort|qsort|bsearch|abs|v?snprintf|strtoul|bcmp|mem[a-z]+|'
