@@ -347,6 +347,13 @@ static bool add_warning(const struct hexed_forecast *forecast, struct buffer *ou
     return true;
 }
 
+/* A blow that is stopped during a step or a wait is not the move's own. */
+static bool is_in_vain(const struct hexed_forecast *forecast)
+{
+    const int32_t verb = forecast->command.verb;
+    return forecast->deflected && (forecast->strikes || (verb != HEXED_MOVE && verb != HEXED_WAIT));
+}
+
 enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struct buffer *out)
 {
     if (forecast->fatal) {
@@ -356,7 +363,7 @@ enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struc
     if (add_gain(forecast, out)) {
         return HEXED_TONE_GOOD;
     }
-    if (forecast->deflected) {
+    if (is_in_vain(forecast)) {
         buffer_add(out, tr("does nothing"));
     } else if (forecast->harm > 0) {
         buffer_add(out, hexed_name(forecast->attacker));
@@ -387,7 +394,7 @@ void hexed_forecast_hint(const struct hexed_forecast *forecast, struct buffer *o
         buffer_add(out, tr("pushes"));
     } else if (forecast->harm == 0 && forecast->threat != NULL) {
         buffer_format(out, "!%d", forecast->threat_left);
-    } else if (forecast->harm == 0) {
+    } else if (forecast->harm == 0 && !forecast->shielded) {
         hexed_forecast_gist(forecast, out);
     }
 }

@@ -43,7 +43,7 @@ enum desk_mode {
 enum { DESK_LOG_LIMIT = 200, DESK_FIND_LIMIT = 16 };
 
 /* How much a sentence matters. Where the log is short of room, the lighter ones are left out. */
-enum desk_weight { DESK_MINOR, DESK_USUAL, DESK_VITAL, DESK_WEIGHT_COUNT };
+enum desk_weight { DESK_MINOR, DESK_USUAL, DESK_MAJOR, DESK_VITAL, DESK_WEIGHT_COUNT };
 
 /* All that one command brought. */
 struct desk_message {

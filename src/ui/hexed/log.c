@@ -100,7 +100,9 @@ static enum desk_weight weight_of(const struct game_event *event)
     case HEXED_EVENT_AFFECTED:
         return is_trigger ? DESK_MINOR : DESK_USUAL;
     case HEXED_EVENT_HURT:
-        return event->id == HEXED_HERO ? DESK_VITAL : DESK_USUAL;
+        return event->id == HEXED_HERO ? DESK_VITAL : DESK_MAJOR;
+    case HEXED_EVENT_REELED:
+        return DESK_MAJOR;
     case HEXED_EVENT_CANDLE:
         return event->amount == 0 ? DESK_VITAL : DESK_USUAL;
     case HEXED_EVENT_ACTED:

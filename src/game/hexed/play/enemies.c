@@ -106,12 +106,20 @@ static void doze(struct turn *turn, struct hexed_enemy *enemy)
     hexed_enemy_spend(turn, enemy, enemy->bank, enemy->awake ? "wake" : "rest");
 }
 
+/* One that was struck into a later phase from afar has said that phase's line already. */
+static void greet(struct turn *turn, const struct hexed_enemy *enemy)
+{
+    if (enemy->phase == 0) {
+        hexed_enemy_speak(turn, enemy);
+    }
+}
+
 /* One that looms starts to move, and says so. */
 static void engage(struct turn *turn, struct hexed_enemy *enemy)
 {
     enemy->engaged = true;
     hexed_spot(turn, enemy);
-    hexed_enemy_speak(turn, enemy);
+    greet(turn, enemy);
 }
 
 static bool is_waiting(const struct hexed_state *state, const struct hexed_enemy *enemy)
@@ -125,7 +133,7 @@ static void take_notice(struct turn *turn, struct hexed_enemy *enemy)
     if (enemy->foreseen && !enemy->met) {
         enemy->met = true;
         if (!enemy->engaged) {
-            hexed_enemy_speak(turn, enemy);
+            greet(turn, enemy);
         }
         hexed_trigger(turn, enemy, (struct occasion){MOMENT_WAKE});
     }

@@ -219,6 +219,9 @@ bool hexed_option_at(const void *state, int32_t number, struct hexed_option *opt
 static const char *prompt_for(const struct hexed_state *state, int32_t options)
 {
     const enum hexed_choice kind = state->pending.kind;
+    if (kind == HEXED_CHOICE_HEX && hexed_hero_hex_room(state) == 0) {
+        return GAME_TEXT("Choose a hex. To bear it, you must give up one of yours.");
+    }
     if (kind == HEXED_CHOICE_SHED && options != 3) {
         return GAME_TEXT("You can bear no more. Choose one to give up.");
     }

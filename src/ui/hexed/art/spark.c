@@ -12,7 +12,8 @@ enum {
     TARGET_LIMIT = 6,
     LATEST_FRAME = 60, /* the rest of a longer chain fires together */
     NAME_ROWS = 4,
-    NAME_GAP = 2, /* the row above a body is for its number */
+    NAME_MEMORY = NAME_ROWS - 1, /* so that a row is always free */
+    NAME_GAP = 2,                /* the row above a body is for its number */
 };
 
 static bool is_trigger(const struct game_event *event)
@@ -95,39 +96,61 @@ static enum ink ink_of(const struct hexed_entry *source)
     return tile_ink(source->ink) == INK_GREY ? INK_PURPLE : tile_ink(source->ink);
 }
 
-/* Names that run together stand one above another, so a chain reads outward from its source. */
-static void draw_name(struct canvas *canvas, struct point at, struct point size, int32_t place,
-                      const struct hexed_entry *source)
+/* The rows of the latest names, which the next must keep clear of. */
+struct names {
+    struct rect rows[NAME_MEMORY];
+    int32_t count;
+};
+
+static bool is_taken(const struct names *names, struct rect row)
 {
-    const struct rect clip = canvas->clip;
-    const int32_t width = least(width_of_text(hexed_name(source)), clip.width);
-    const int32_t away = NAME_GAP + place % NAME_ROWS;
-    const struct rect row = {
-        clamp(at.x + (size.x - width) / 2, clip.x, clip.x + clip.width - width),
-        at.y - away >= clip.y ? at.y - away : at.y + size.y - NAME_GAP + away, width, 1};
-    canvas_glyphs(canvas, row.x, row.y, hexed_name(source),
-                  ON(COLOUR_ON_SOLID, INK_SOLID(ink_of(source))));
+    for (int32_t index = 0; index < least(names->count, NAME_MEMORY); index++) {
+        const struct rect other = names->rows[index];
+        if (other.y == row.y && other.x < row.x + row.width && row.x < other.x + other.width) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Names that run together stand one above another, so a chain reads outward from its source. */
+static struct rect place_name(struct names *names, struct rect clip, struct rect body,
+                              const char *name)
+{
+    const int32_t width = least(width_of_text(name), clip.width);
+    struct rect row = {
+        clamp(body.x + (body.width - width) / 2, clip.x, clip.x + clip.width - width), 0, width, 1};
+    int32_t step = 0;
+    do {
+        const int32_t away = NAME_GAP + (names->count + step) % NAME_ROWS;
+        row.y = body.y - away >= clip.y ? body.y - away : body.y + body.height - NAME_GAP + away;
+    } while (is_taken(names, row) && ++step < NAME_ROWS);
+    names->rows[names->count++ % NAME_MEMORY] = row;
+    return row;
 }
 
 void spark_draw(const struct desk *desk, struct canvas *canvas, struct desk_lens lens)
 {
     const struct timeline *timeline = play_timeline(desk->play);
-    int32_t names = 0;
+    struct names names = {0};
     for (size_t index = 0; index < timeline->count; index++) {
         const struct tween *tween = &timeline->tweens[index];
-        const bool is_name = tween->kind == TWEEN_NAME;
-        names += is_name;
-        if (!tween->running || (!is_name && tween->kind != TWEEN_SPARK)) {
+        if (tween->kind != TWEEN_NAME && tween->kind != TWEEN_SPARK) {
             continue;
         }
         const struct hexed_entry *source = hexed_find(desk->state, tween->name);
+        const struct style style = ON(COLOUR_ON_SOLID, INK_SOLID(ink_of(source)));
         const struct point offset = tween_place(tween, lens.size);
-        const struct point at = {lens.origin.x + offset.x, lens.origin.y + offset.y};
-        if (is_name) {
-            draw_name(canvas, at, lens.size, names - 1, source);
-        } else {
-            canvas_put(canvas, at.x + lens.size.x / 2, at.y + (lens.size.y - 1) / 2, '*',
-                       ON(COLOUR_ON_SOLID, INK_SOLID(ink_of(source))));
+        const struct rect body = {lens.origin.x + offset.x, lens.origin.y + offset.y, lens.size.x,
+                                  lens.size.y};
+        if (tween->kind == TWEEN_NAME) {
+            /* One that is over keeps its row, so that the others stay where they are. */
+            const struct rect row = place_name(&names, canvas->clip, body, hexed_name(source));
+            if (tween->running) {
+                canvas_glyphs(canvas, row.x, row.y, hexed_name(source), style);
+            }
+        } else if (tween->running) {
+            canvas_put(canvas, body.x + body.width / 2, body.y + (body.height - 1) / 2, '*', style);
         }
     }
 }
