@@ -29,6 +29,8 @@ struct scene {
 #define CAVE(side, units, marks)                                                                   \
     "[units]\nterrain = cave\nside = " #side "\nunits = " #units "\nmarks = " #marks "\n"
 
+#define MAZE(loops) "[units]\nterrain = maze\nside = 1024\nunits = 2000\nloops = " loops "\n"
+
 static const struct scene scenes[] = {
     {"cave 200, 200 units", CAVE(200, 200, 200)},
     {"cave 200, 2000 units", CAVE(200, 2000, 2000)},
@@ -38,6 +40,8 @@ static const struct scene scenes[] = {
     {"  marks out of reach", CAVE(512, 2000, 0), true},
     {"cave 2048, 200 units", CAVE(2048, 200, 200)},
     {"cave 2048, 2000 units", CAVE(2048, 2000, 2000)},
+    {"maze 1024, 2000 units", MAZE("0")},
+    {"  with loops", MAZE("10%")},
 };
 
 static double peak_megabytes(void)

@@ -9,9 +9,9 @@
 #include <stdlib.h>
 
 enum {
-    KEPT_STEPS = 8192, /* of a longer route, the rest is found again when it is needed */
-    WORK_OF_A_RUN = 4, /* what a search spends on one, in cells */
-    WORK_OF_LANDMARKS = 2 * LANDMARK_COUNT, /* for each cell */
+    KEPT_STEPS = 8192,  /* of a longer route, the rest is found again when it is needed */
+    WORK_OF_A_RUN = 12, /* what a search spends on one, in cells */
+    WORK_OF_LANDMARKS = 4 * LANDMARK_COUNT, /* for each cell */
 };
 
 void route_forget(struct route *route)
