@@ -10,6 +10,7 @@
 #include "ui/units/lab/controls.h"
 #include "ui/units/lab/draw.h"
 #include "ui/units/lab/film.h"
+#include "ui/units/lab/menus.h"
 #include "ui/units/overview.h"
 #include "ui/units/panel.h"
 #include "ui/units/preview.h"
@@ -147,6 +148,10 @@ static bool is_sandbox(const struct play *play)
 
 static void explain(const struct play *play, struct buffer *out)
 {
+    if (play_view(play) != NULL && lab_of(play_view(play)) != NULL) {
+        lab_explain(out);
+        return;
+    }
     if (play_session(play) != NULL && !is_sandbox(play)) {
         buffer_add(out, tr("The walker visits the numbered cells in order, along the line. Grey or "
                            "hatched walls stay; the other blocks are your cubes."));

@@ -35,6 +35,10 @@ static const struct {
     {UNITS_ZOOM_IN, GAME_TEXT("Zoom in"), UNITS_VERB_STEP},
     {UNITS_ZOOM_OUT, GAME_TEXT("Zoom out"), UNITS_VERB_STEP},
     {UNITS_ZOOM_FIT, GAME_TEXT("Fit the window"), UNITS_VERB_STEP},
+    {UNITS_SCROLL_UP, GAME_TEXT("Scroll up"), UNITS_VERB_STEP},
+    {UNITS_SCROLL_DOWN, GAME_TEXT("Scroll down"), UNITS_VERB_STEP},
+    {UNITS_SCROLL_LEFT, GAME_TEXT("Scroll left"), UNITS_VERB_STEP},
+    {UNITS_SCROLL_RIGHT, GAME_TEXT("Scroll right"), UNITS_VERB_STEP},
     {UNITS_KEEP_FIELD, GAME_TEXT("Save as a level"), UNITS_VERB_PANES},
 };
 
@@ -172,17 +176,23 @@ static void list_commands(struct units_view *view)
     }
 }
 
-static void tell_help(struct units_view *view)
+void lab_explain(struct buffer *out)
 {
-    struct stage *stage = play_stage(view->play);
-    struct buffer text = {0};
-    ADD_LINE(&text, "%s\n\n%s\n",
+    ADD_LINE(out, "%s\n\n%s",
              tr("Each step, a search visits the frontier cell of least f, and adds its neighbours "
                 "to the frontier. g is the cost from the start, and h a guess at the rest. Methods "
                 "differ in what f is made of. Arrows show the way back."),
              tr("Drag to paint, or to move S and G. Enter does the same at the cursor. A right "
                 "click or the cursor shows a cell's figures and its way back. A click on a pane's "
                 "title chooses its method."));
+}
+
+static void tell_help(struct units_view *view)
+{
+    struct stage *stage = play_stage(view->play);
+    struct buffer text = {0};
+    lab_explain(&text);
+    buffer_add_char(&text, '\n');
     ADD_LINE(&text, READER_HEADING "%s", tr("Keys"));
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (may(view, commands[i].verb)) {

@@ -14,6 +14,9 @@ struct lab_choice {
 /* What the key for methods offers here, or NULL. */
 const struct lab_choice *lab_choice(const struct units_view *view);
 
+/* Appends what the screen shows and what the mouse does, in lines. */
+void lab_explain(struct buffer *out);
+
 /* Opens the dialog of an action: methods, heuristics, more commands, advice or help. */
 void lab_open_menu(struct units_view *view, int32_t action);
 
