@@ -112,6 +112,16 @@ static void change_view(struct units_view *view, int32_t action)
     }
 }
 
+/* The middle of a large map may well be rock, so without a cursor this closes in on the start. */
+static void zoom_in(struct units_view *view, int32_t action)
+{
+    const bool is_first = view->camera.framing != FRAMING_CHOSEN;
+    units_perform(view, action);
+    if (is_first && !view->shows_cursor) {
+        view->camera.focus = lab_of(view)->setup.start;
+    }
+}
+
 static void submit(struct units_view *view, int32_t action)
 {
     (void)action;
@@ -146,7 +156,7 @@ static control *const controls[UNITS_ACTION_END - ACTION_GAME] = {
     PLACE(UNITS_PEN) = hand_press_key,
     PLACE(UNITS_UNDO) = units_perform,
     PLACE(UNITS_CLEAR) = units_perform,
-    PLACE(UNITS_ZOOM_IN) = units_perform,
+    PLACE(UNITS_ZOOM_IN) = zoom_in,
     PLACE(UNITS_ZOOM_OUT) = units_perform,
     PLACE(UNITS_ZOOM_FIT) = units_perform,
     PLACE(UNITS_SCROLL_UP) = units_perform,

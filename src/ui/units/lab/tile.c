@@ -112,7 +112,7 @@ static void put_sign(const struct lab_tile *tile, struct canvas *canvas, struct 
 
 static void write_findings(const struct lab_tile *tile, struct canvas *canvas, struct rect face)
 {
-    const struct style style = shade_style(canvas, tile->shade);
+    struct style style = shade_style(canvas, tile->shade);
     const enum lab_label label = lab_tile_label(tile->label, face.width);
     canvas_fill(canvas, face, ' ', style);
     put_sign(tile, canvas, (struct point){face.x, face.y + face.height - 1});
@@ -125,6 +125,10 @@ static void write_findings(const struct lab_tile *tile, struct canvas *canvas, s
         canvas_put(canvas, face.x + 1, face.y, arrow_of(tile, canvas), style);
     } else {
         const int64_t cost = labelled_cost(tile, label);
+        /* Numbers that touch are told apart by a chequer. */
+        const struct point cell = tile->sighting.cell;
+        const bool stands_out = face.width < TILE_NUMBER_WIDTH && (cell.x + cell.y) % 2 == 0;
+        style.attributes = stands_out ? STYLE_BOLD | STYLE_UNDERLINE : 0;
         rect_cut_left(&face,
                       face.width >= TILE_NUMBER_WIDTH && cost_scaled(cost, 1) < THREE_DIGITS);
         put_cost(canvas, face, cost, style);
