@@ -156,6 +156,12 @@ struct game_rules {
 
     /* What `troika check` and the editor say of a level. Private to the program; may be NULL. */
     const struct game_appraiser *appraiser;
+
+    /*
+     * Appends the puzzle that a seed makes, as the sections of a level that has it drawn. False for
+     * any other level. May be NULL.
+     */
+    bool (*draw_puzzle)(const void *level, uint32_t seed, struct buffer *out);
 };
 
 #endif

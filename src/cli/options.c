@@ -3,6 +3,7 @@
 #include "game/format/span.h"
 #include "game/memory.h"
 #include "store/date.h"
+#include "store/levels/share.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -126,20 +127,52 @@ static bool read_name(const struct game_words *const *games, const struct subcom
     return found;
 }
 
+static bool is_name(const struct game_words *const *games, const struct subcommand *commands,
+                    const char *word)
+{
+    while (*games != NULL && strcmp((*games)->rules->name, word) != 0) {
+        games++;
+    }
+    while (commands != NULL && commands->name != NULL && strcmp(commands->name, word) != 0) {
+        commands++;
+    }
+    return *games != NULL || (commands != NULL && commands->name != NULL);
+}
+
+/* A chat program breaks a code into several words. */
+static void join_code(struct options *options)
+{
+    if (options->operand_count > 1 && share_is_code(options->operands[0])) {
+        while (options->operand_count > 0) {
+            buffer_add(&options->code, take_operand(options));
+        }
+        options->operands[options->operand_count++] = options->code.bytes;
+    }
+}
+
+static bool names_game_next(const struct game_words *const *games, const struct options *options)
+{
+    const enum takes_game takes = options->subcommand->game;
+    return options->game == NULL && takes != TAKES_NO_GAME && options->operand_count > 0 &&
+           (takes != TAKES_MAYBE_GAME || is_name(games, NULL, options->operands[0]));
+}
+
 static bool read_operands(const struct game_words *const *games, struct options *options,
                           struct game_error *error)
 {
     if (options->operand_count == 0) {
         return true;
     }
-    options->subcommand = &game_subcommand;
-    if (!read_name(games, subcommand_table, options, error)) {
+    const char *first = options->operands[0];
+    const bool opens = !is_name(games, subcommand_table, first) && levels_is_file_or_code(first);
+    options->subcommand = opens ? &open_subcommand : &game_subcommand;
+    if ((!opens && !read_name(games, subcommand_table, options, error)) ||
+        (names_game_next(games, options) && !read_name(games, NULL, options, error))) {
         return false;
     }
     const struct subcommand *command = options->subcommand;
-    if (options->game == NULL && command->game != TAKES_NO_GAME && options->operand_count > 0 &&
-        !read_name(games, NULL, options, error)) {
-        return false;
+    if (command->most == 1) {
+        join_code(options);
     }
     if (options->operand_count > command->most) {
         return game_fail(error, nowhere, "one argument too many: '%s'",
@@ -170,6 +203,9 @@ static bool check_option(const struct options *options, enum option option,
     if (command == &launcher_subcommand) {
         return game_fail(error, nowhere, "--%s needs a game or a command before it", entry->name);
     }
+    if (command == &open_subcommand) {
+        return game_fail(error, nowhere, "--%s does not go with a file or a code", entry->name);
+    }
     return game_fail(error, nowhere, "--%s does not go with %s", entry->name,
                      command == &game_subcommand ? options->game->rules->name : command->name);
 }
@@ -181,6 +217,17 @@ static bool suits(const struct game_rules *rules, enum option option)
         return rules->set_out != NULL;
     }
     return option != OPTION_SCEN || rules->import != NULL;
+}
+
+bool options_suit_game(const struct options *options, struct game_error *error)
+{
+    for (enum option option = 0; options->game != NULL && option < OPTION_TOTAL; option++) {
+        if (options->given[option] && !suits(options->game->rules, option)) {
+            return game_fail(error, nowhere, "--%s does not go with %s", option_table[option].name,
+                             options->game->rules->name);
+        }
+    }
+    return true;
 }
 
 static bool check_options(const struct options *options, struct game_error *error)
@@ -197,11 +244,8 @@ static bool check_options(const struct options *options, struct game_error *erro
                              option_table[conflicts[i][1]].name);
         }
     }
-    for (enum option option = 0; options->game != NULL && option < OPTION_TOTAL; option++) {
-        if (options->given[option] && !suits(options->game->rules, option)) {
-            return game_fail(error, nowhere, "--%s does not go with %s", option_table[option].name,
-                             options->game->rules->name);
-        }
+    if (!options_suit_game(options, error)) {
+        return false;
     }
     return options->subcommand != &game_subcommand || !options->given[OPTION_COUNT] ||
            options->given[OPTION_SCEN] || game_fail(error, nowhere, "--count needs --scen");
@@ -234,6 +278,7 @@ void options_free(struct options *options)
 {
     free((void *)options->operands);
     options->operands = NULL;
+    buffer_free(&options->code);
 }
 
 int64_t options_number(const struct options *options, enum option option, int64_t otherwise)

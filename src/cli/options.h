@@ -26,6 +26,7 @@ enum option {
     OPTION_STAGES,
     OPTION_VERIFY,
     OPTION_STRICT,
+    OPTION_SCORE,
     OPTION_METHOD,
     OPTION_HEURISTIC,
     OPTION_OCTILE,
@@ -62,7 +63,7 @@ struct option_entry {
 };
 
 /* Whether a subcommand's first operand is the name of a game. */
-enum takes_game { TAKES_NO_GAME, TAKES_ANY_GAME, TAKES_ONE_GAME };
+enum takes_game { TAKES_NO_GAME, TAKES_ANY_GAME, TAKES_ONE_GAME, TAKES_MAYBE_GAME };
 
 struct cli;
 
@@ -81,8 +82,9 @@ struct subcommand {
 /* By enum option. */
 extern const struct option_entry option_table[OPTION_TOTAL];
 
-/* What a game's name takes, and what nothing at all does. */
+/* What a game's name takes, a file or a code in its place, and nothing at all. */
 extern const struct subcommand game_subcommand;
+extern const struct subcommand open_subcommand;
 extern const struct subcommand launcher_subcommand;
 
 /* Ends with `{0}`. */
@@ -93,6 +95,7 @@ struct options {
     const struct game_words *game; /* NULL when none was named */
     const char **operands;         /* the rest */
     int32_t operand_count;
+    struct buffer code; /* one that came in pieces */
     bool given[OPTION_TOTAL];
     const char *text[OPTION_TOTAL]; /* NULL unless it was given a value */
     int64_t number[OPTION_TOTAL];   /* a number, a date or the place of a choice; else 0 */
@@ -101,6 +104,9 @@ struct options {
 /* Reads the arguments after the program's name, and borrows them. `games` ends with NULL. */
 bool options_parse(const struct game_words *const *games, int count, const char *const *arguments,
                    struct options *options, struct game_error *error);
+
+/* Whether the game has what the options need. */
+bool options_suit_game(const struct options *options, struct game_error *error);
 
 /* Releases what options_parse made, whether or not it failed. */
 void options_free(struct options *options);

@@ -6,9 +6,14 @@
 
 #include <errno.h>
 
+static bool plays(const struct options *options)
+{
+    return options->subcommand->run == cli_play || options->subcommand->run == cli_open;
+}
+
 static struct store *open_store(const struct options *options)
 {
-    const bool is_scripted = options->subcommand == &game_subcommand && options->given[OPTION_JSON];
+    const bool is_scripted = plays(options) && options->given[OPTION_JSON];
     const char *directory = options->given[OPTION_DATA_DIR] ? options->text[OPTION_DATA_DIR] : NULL;
     return is_scripted && directory == NULL ? store_open_for_levels() : store_open(directory);
 }
@@ -41,7 +46,7 @@ static int dispatch(const struct cli *cli)
     }
     /* Play reports bad settings itself, and `check` may have been asked about that very file. */
     const struct subcommand *command = cli->options.subcommand;
-    if (command->run != cli_play && command->run != cli_check &&
+    if (!plays(&cli->options) && command->run != cli_check &&
         settings_problem(cli->store) != NULL) {
         cli_warn(cli, settings_problem(cli->store));
     }

@@ -34,6 +34,8 @@ const struct option_entry option_table[OPTION_TOTAL] = {
                      MOST_NUMBER},
     [OPTION_STAGES] = {"stages", NULL, GAME_TEXT("print each stage of making the floor")},
     [OPTION_VERIFY] = {"verify", NULL, GAME_TEXT("check a replay, with no screen")},
+    [OPTION_SCORE] = {"score", "N", GAME_TEXT("the score to beat, in a code"), OPTION_IS_NUMBER, 0,
+                      INT64_MAX},
     [OPTION_METHOD] = {"method", "NAME",
                        GAME_TEXT("the search: bfs, dijkstra, astar, jps and more"), OPTION_IS_TEXT},
     [OPTION_HEURISTIC] = {"heuristic", "NAME", GAME_TEXT("its guess at the distance left"),
@@ -72,11 +74,25 @@ const struct subcommand game_subcommand = {
     .game = TAKES_ONE_GAME,
 };
 
+const struct subcommand open_subcommand = {
+    "",
+    "FILE|CODE",
+    GAME_TEXT("open a level, map, replay or code"),
+    cli_open,
+    TAKES(NEW) | TAKES(CONTINUE) | TAKES(SEED) | TAKES(HERO) | TAKES(TIER) | TAKES(SCEN) |
+        TAKES(COUNT) | TAKES(PLAIN) | TAKES(JSON),
+    .fewest = 1,
+    .most = 1,
+};
+
 const struct subcommand subcommand_table[] = {
     {"levels", "[GAME]", GAME_TEXT("list levels"), cli_levels, .game = TAKES_ANY_GAME},
     {"check", "[--strict] [--json] FILE...",
      GAME_TEXT("validate levels, saves, settings, replays, maps"), cli_check,
      TAKES(STRICT) | TAKES(JSON), .fewest = 1, .most = INT32_MAX},
+    {"share", "FILE|CODE|GAME NAME [--seed N] [--score N] [--json]",
+     GAME_TEXT("print a level's code, or a code's level"), cli_share,
+     TAKES(SEED) | TAKES(SCORE) | TAKES(JSON), .game = TAKES_MAYBE_GAME, .fewest = 1, .most = 1},
     {"sim", "GAME --bot NAME --games N [--seed N] [--level L] [--json]",
      GAME_TEXT("let a bot play, and chart how it does"), cli_sim,
      TAKES(BOT) | TAKES(GAMES) | TAKES(SEED) | TAKES(LEVEL) | TAKES(HERO) | TAKES(TIER) |

@@ -8,9 +8,9 @@
 #include "ui/input/input.h"
 
 enum {
-    DECODER_MOST = 2,       /* the most that one byte can complete */
-    DECODER_PARAMETERS = 3, /* no sequence that we know has more */
-    DECODER_PASTE_SIZE = 256,
+    DECODER_MOST = 2,               /* the most that one byte can complete */
+    DECODER_PARAMETERS = 3,         /* no sequence that we know has more */
+    DECODER_PASTE_SIZE = 64 * 1024, /* a code is as long as a line may be */
     DECODER_ESCAPE_WAIT = 60,
     DECODER_SEQUENCE_WAIT = 1000,
 };

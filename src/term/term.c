@@ -2,6 +2,7 @@
 #include "term/term.h"
 
 #include "store/settings.h"
+#include "term/clipboard.h"
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/mouse.h"
@@ -238,6 +239,16 @@ static int64_t next_frame(const struct term *term)
     return pacer_next_frame(&term->pacer, term->prompted || term->repaint);
 }
 
+static void send_clipboard(struct term *term)
+{
+    struct buffer text = {0};
+    app_take_clipboard(term->app, &text);
+    if (text.length > 0) {
+        clipboard_set(&text, &term->pending);
+    }
+    buffer_free(&text);
+}
+
 static void draw(struct term *term)
 {
     if (app_wishes(term->app).mouse != term->mouse_wanted) {
@@ -245,6 +256,7 @@ static void draw(struct term *term)
     }
     term->owes_light = !display_paint(term->display, app_draw(term->app),
                                       pacer_budget(&term->pacer), &term->pending);
+    send_clipboard(term);
     term->repaint = false;
     term->prompted = false;
     if (term->pending.length > 0) {

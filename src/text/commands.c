@@ -7,11 +7,14 @@
 
 /* A translation is one or more words in lower case, the usual one first. */
 static const char *const shared_words[] = {
-    TEXT_AS("command", "look"),    TEXT_AS("command", "help"),  TEXT_AS("command", "new"),
-    TEXT_AS("command", "levels"),  TEXT_AS("command", "level"), TEXT_AS("command", "state"),
-    TEXT_AS("command", "preview"), TEXT_AS("command", "undo"),  TEXT_AS("command", "restart"),
-    TEXT_AS("command", "quit"),    TEXT_AS("command", "up"),    TEXT_AS("command", "down"),
-    TEXT_AS("command", "left"),    TEXT_AS("command", "right"), NULL,
+    TEXT_AS("command", "look"),   TEXT_AS("command", "help"),
+    TEXT_AS("command", "new"),    TEXT_AS("command", "code"),
+    TEXT_AS("command", "levels"), TEXT_AS("command", "level"),
+    TEXT_AS("command", "state"),  TEXT_AS("command", "preview"),
+    TEXT_AS("command", "undo"),   TEXT_AS("command", "restart"),
+    TEXT_AS("command", "quit"),   TEXT_AS("command", "up"),
+    TEXT_AS("command", "down"),   TEXT_AS("command", "left"),
+    TEXT_AS("command", "right"),  NULL,
 };
 
 static uint32_t lower_cyrillic(uint32_t letter)

@@ -73,6 +73,8 @@ void app_destroy(struct app *app)
     stage_free(&app->stage);
     canvas_free(&app->canvas);
     buffer_free(&app->farewell);
+    buffer_free(&app->clipboard);
+    buffer_free(&app->complaint);
     free(app);
 }
 
@@ -212,6 +214,12 @@ struct app_wishes app_wishes(const struct app *app)
         .theme = (enum theme)settings_get(app->store, SETTING_THEME),
         .mouse = settings_get(app->store, SETTING_MOUSE) == SETTING_MOUSE_ON,
     };
+}
+
+void app_take_clipboard(struct app *app, struct buffer *out)
+{
+    buffer_add(out, buffer_text(&app->clipboard));
+    buffer_free(&app->clipboard);
 }
 
 void app_save(struct app *app)

@@ -24,6 +24,7 @@ enum app_opening {
     APP_NEW,
     APP_CONTINUE,
     APP_REPLAY,
+    APP_LEVEL, /* goes on with the unfinished game if it is on `level`, and else begins one there */
 };
 
 struct app_options {
@@ -94,6 +95,9 @@ int64_t app_deadline(const struct app *app);
 
 /* What the terminal should do now. */
 struct app_wishes app_wishes(const struct app *app);
+
+/* Appends what the player has asked to copy since the last call. */
+void app_take_clipboard(struct app *app, struct buffer *out);
 
 /* Saves everything now, and play may go on: before a suspend. */
 void app_save(struct app *app);

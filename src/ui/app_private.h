@@ -23,6 +23,8 @@ struct app {
     uint64_t frames_shown;
     int64_t deadline; /* of the top scene */
 
+    struct buffer clipboard;
+    struct buffer complaint; /* about the code in the field */
     struct buffer farewell;
 };
 

@@ -168,7 +168,7 @@ static bool interpret(struct stage *stage, const struct canvas *canvas, struct i
 {
     const struct input *input = &intent->input;
     if (input->type == INPUT_PASTE) {
-        return takes_text(stage);
+        return takes_text(stage) || top_of(stage).type->takes_pastes;
     }
     if (input->type != INPUT_KEY) {
         aim(stage, canvas, intent);

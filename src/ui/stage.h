@@ -30,9 +30,10 @@ struct hints {
 
 /* A kind of scene. Only `size`, `draw` and `input` are required. */
 struct scene_type {
-    size_t size;     /* of `self` */
-    bool overlay;    /* the scene below shows around it, faded, and gets no input */
-    bool takes_text; /* it gets pastes, and keys that type something mean no action */
+    size_t size;       /* of `self` */
+    bool overlay;      /* the scene below shows around it, faded, and gets no input */
+    bool takes_text;   /* it gets pastes, and keys that type something mean no action */
+    bool takes_pastes; /* it gets only the pastes */
 
     /* `area` is the screen less the bottom row, which the stage fills with hints. */
     void (*draw)(void *self, struct canvas *canvas, struct rect area);

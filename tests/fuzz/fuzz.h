@@ -56,6 +56,7 @@ void fuzz_level(const struct game_source *input);
 void fuzz_save(const struct game_source *input);
 void fuzz_replay(const struct game_source *input);
 void fuzz_commands(const struct game_source *input);
+void fuzz_code(const struct game_source *input);
 void fuzz_map(const struct game_source *input);
 void fuzz_terminal(const struct game_source *input);
 

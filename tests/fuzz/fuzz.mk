@@ -2,7 +2,7 @@
 # pass; `make -j2 fuzz FUZZ_SECONDS=600 FUZZ_SEED=0` is a real search. Keep an input that broke
 # something in tests/fuzz/found/TARGET, where `make check` runs it.
 
-FUZZ_TARGETS ?= text level save replay commands map terminal
+FUZZ_TARGETS ?= text level save replay commands map terminal code
 FUZZ_SECONDS ?= 5
 FUZZ_SEED ?= 1
 FUZZ_CC ?= clang

@@ -7,7 +7,7 @@
 #include "store/games/inheritance.h"
 #include "store/games/records.h"
 #include "store/levels/builtin.h"
-#include "store/levels/levels.h"
+#include "store/levels/share.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -138,6 +138,8 @@ static void add_builtin(const struct game_words *words, const struct builtin_fil
         if (is_small(level)) {
             buffer_add(&text, file->text);
             add_seed("level", &text);
+            share_level(level, challenge_of(level), &text, &error);
+            add_seed("code", &text);
             add_play(words, level);
         }
         level_release(level);

@@ -189,7 +189,7 @@ TEST(a_paste_is_one_harmless_text)
 {
     assert_string_equal(decode("\033[200~q\r\003й\033\033[201~x"), "paste(qй) x");
     decode("\033[200~");
-    for (int i = 0; i < 10000; i++) {
+    for (int i = 0; i < DECODER_PASTE_SIZE; i++) {
         assert_string_equal(after(0, "quit"), "");
     }
     after(0, "\033[201~");

@@ -21,6 +21,7 @@ _troika_options() {
     path) echo --method --heuristic --octile --stats ;;
     crowd) echo --count --goals --stats ;;
     replay) echo --verify --plain --json ;;
+    share) echo --seed --score --json ;;
     follow | scores) echo --json ;;
     esac
     echo --data-dir --lang --theme --ascii --no-mouse --animation --help --version
@@ -36,7 +37,7 @@ _troika() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
         cards | hexed | units) game=${game:-$word} command=${command:-$word} ;;
-        levels | check | sim | map | path | crowd | replay | follow | scores) command=${command:-$word} ;;
+        levels | check | share | sim | map | path | crowd | replay | follow | scores) command=${command:-$word} ;;
         esac
     done
 
@@ -55,9 +56,16 @@ _troika() {
         _troika_offer -W "$("$1" levels "${game:-hexed}" 2>/dev/null | awk '/^  / { print $1 }')"
         _troika_files -f
         ;;
-    --seed:* | --count:* | --games:* | --floor:* | --size:* | --bot:* | --hero:* | --tier:* | --region:*) ;;
+    --seed:* | --score:* | --count:* | --games:* | --floor:* | --size:* | --bot:* | --hero:* | --tier:* | --region:*) ;;
     *:*:*:-*) _troika_offer -W "$(_troika_options "$command")" ;;
-    *:::*) _troika_offer -W 'cards hexed units levels check sim map path crowd replay follow scores' ;;
+    *:::*)
+        _troika_offer -W 'cards hexed units levels check share sim map path crowd replay follow scores'
+        [[ $current == *[./]* || ${#COMPREPLY[@]} == 0 ]] && _troika_files -f
+        ;;
+    *:share::*)
+        _troika_offer -W 'cards hexed units'
+        _troika_files -f
+        ;;
     *:levels::* | *:sim::* | *:follow::* | *:scores::*) _troika_offer -W 'cards hexed units' ;;
     *:check:* | *:path:* | *:crowd:* | *:replay:*) _troika_files -f ;;
     esac

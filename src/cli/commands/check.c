@@ -2,6 +2,7 @@
 #include "cli/commands/commands.h"
 
 #include "cli/commands/check_report.h"
+#include "cli/named.h"
 #include "game/core/check/mender.h"
 #include "game/memory.h"
 #include "game/replay.h"
@@ -11,7 +12,7 @@
 #include "store/games/journal.h"
 #include "store/games/records.h"
 #include "store/levels/inquiry.h"
-#include "store/levels/levels.h"
+#include "store/levels/share.h"
 
 #include <string.h>
 
@@ -82,21 +83,11 @@ static bool check_inheritance(const struct cli *cli, const struct game_source *s
     return ok;
 }
 
-/* The game that imports maps; else the last, which will say that it cannot. */
-static const struct game_rules *importer(const struct cli *cli)
-{
-    const struct game_words *const *game = cli->games;
-    while (game[0]->rules->import == NULL && game[1] != NULL) {
-        game++;
-    }
-    return game[0]->rules;
-}
-
 static bool check_map(const struct cli *cli, const struct game_source *source,
                       struct game_error *error)
 {
     const struct game_import import = {.map = *source};
-    return prove(levels_convert(importer(cli), "", &import, error), error);
+    return prove(levels_convert(named_importer(cli)->rules, "", &import, error), error);
 }
 
 static bool check_scenario(const struct cli *cli, const struct game_source *source,
@@ -104,7 +95,7 @@ static bool check_scenario(const struct cli *cli, const struct game_source *sour
 {
     const char *map =
         levels_choose_map(source, cli->options.operands, (size_t)cli->options.operand_count);
-    return prove(levels_import(importer(cli), map, source->file, 0, error), error);
+    return prove(levels_import(named_importer(cli)->rules, map, source->file, 0, error), error);
 }
 
 static const struct {
@@ -228,9 +219,10 @@ static bool check_file(const struct cli *cli, const char *path)
 {
     struct game_error error;
     struct buffer bytes = {0};
-    const bool is_read = file_read(path, &bytes, &error);
-    const struct game_source source = file_source(path, &bytes);
-    const bool ok = is_read ? check_source(cli, &source) : report_one(cli, path, &error);
+    struct game_source source;
+    bool is_code = false;
+    const bool is_read = share_read(path, &bytes, &source, &is_code, &error);
+    const bool ok = is_read ? check_source(cli, &source) : report_one(cli, source.file, &error);
     buffer_free(&bytes);
     return ok;
 }

@@ -10,8 +10,18 @@ int cli_help(const struct cli *cli);
 /* Opens the launcher or a game, on the screen or in a line mode. */
 int cli_play(const struct cli *cli);
 
+/* The same on a level that has been read. */
+int cli_play_level(const struct cli *cli, struct level *level);
+
+/* Opens a file or a code in the game that it belongs to. */
+int cli_open(const struct cli *cli);
+
+/* Does what `troika replay` does, on a file that has been read. */
+int cli_replay_source(const struct cli *cli, const struct game_source *source);
+
 /* Each does what `troika NAME` does. */
 int cli_levels(const struct cli *cli);
+int cli_share(const struct cli *cli);
 int cli_check(const struct cli *cli);
 int cli_sim(const struct cli *cli);
 int cli_map(const struct cli *cli);

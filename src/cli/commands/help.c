@@ -28,6 +28,8 @@ static void add_commands(const struct cli *cli, struct buffer *out)
         buffer_format(&term, i == 0 ? "  troika %s" : "|%s", cli->games[i]->rules->name);
     }
     add_entry(out, &term, game_subcommand.help);
+    buffer_format(&term, "  troika %s", open_subcommand.usage);
+    add_entry(out, &term, open_subcommand.help);
     for (const struct subcommand *command = subcommand_table; command->name != NULL; command++) {
         buffer_format(&term, "  troika %s %s", command->name, command->usage);
         add_entry(out, &term, command->help);

@@ -14,7 +14,10 @@ static enum app_opening opening_of(const struct options *options)
     if (options->given[OPTION_NEW]) {
         return APP_NEW;
     }
-    return options->given[OPTION_CONTINUE] ? APP_CONTINUE : APP_MENU;
+    if (options->given[OPTION_CONTINUE]) {
+        return APP_CONTINUE;
+    }
+    return options->subcommand == &open_subcommand ? APP_LEVEL : APP_MENU;
 }
 
 static bool play_on_screen(const struct cli *cli, struct level *level)
@@ -74,6 +77,17 @@ static int check_outset(const struct cli *cli, const struct level *level)
     return status;
 }
 
+static bool chooses(const struct cli *cli)
+{
+    return cli->options.given[OPTION_HERO] || cli->options.given[OPTION_TIER];
+}
+
+int cli_play_level(const struct cli *cli, struct level *level)
+{
+    const int status = chooses(cli) ? check_outset(cli, level) : CLI_SUCCESS;
+    return status == CLI_SUCCESS ? play_level(cli, level) : status;
+}
+
 int cli_play(const struct cli *cli)
 {
     const bool *given = cli->options.given;
@@ -83,15 +97,14 @@ int cli_play(const struct cli *cli)
     }
     /* A level that was asked for is read first, so that a mistake in it costs no saved game. */
     const bool names_level = given[OPTION_LEVEL] || given[OPTION_SCEN] || given[OPTION_DAILY];
-    const bool chooses = given[OPTION_HERO] || given[OPTION_TIER];
-    if (!names_level && !chooses) {
+    if (!names_level && !chooses(cli)) {
         return play_level(cli, NULL);
     }
     struct level *level = cli_level(cli, cli->options.game->rules, &error);
     if (level == NULL) {
         return cli_fail(cli, &error);
     }
-    int status = chooses ? check_outset(cli, level) : CLI_SUCCESS;
+    int status = chooses(cli) ? check_outset(cli, level) : CLI_SUCCESS;
     if (status == CLI_SUCCESS) {
         status = play_level(cli, names_level ? level : NULL);
     }

@@ -103,25 +103,36 @@ static int present(const struct cli *cli, const struct game_words *words, struct
     return status;
 }
 
+/* `source` is NULL when the file could not be read, and `error` then says why. */
+static int open_source(const struct cli *cli, const struct game_source *source,
+                       struct game_error *error)
+{
+    if (cli->options.given[OPTION_JSON] && !cli->options.given[OPTION_VERIFY]) {
+        game_fail(error, (struct game_position){0}, "--json goes with --verify");
+        return cli_misuse(cli, error);
+    }
+    const struct game_words *words = source == NULL ? NULL : cli_owner(cli, source);
+    struct replay *replay = source == NULL ? NULL : replay_open(words->rules, source, error);
+    if (cli->options.given[OPTION_JSON]) {
+        return verify_in_json(cli, replay, error);
+    }
+    return replay == NULL ? cli_fail(cli, error) : present(cli, words, replay);
+}
+
+int cli_replay_source(const struct cli *cli, const struct game_source *source)
+{
+    struct game_error error;
+    return open_source(cli, source, &error);
+}
+
 int cli_replay(const struct cli *cli)
 {
     const char *path = cli->options.operands[0];
     struct game_error error;
     struct buffer bytes = {0};
-    const struct game_words *words = NULL;
-    struct replay *replay = NULL;
-    if (cli->options.given[OPTION_JSON] && !cli->options.given[OPTION_VERIFY]) {
-        game_fail(&error, (struct game_position){0}, "--json goes with --verify");
-        return cli_misuse(cli, &error);
-    }
-    if (file_read(path, &bytes, &error)) {
-        const struct game_source source = file_source(path, &bytes);
-        words = cli_owner(cli, &source);
-        replay = replay_open(words->rules, &source, &error);
-    }
+    const bool is_read = file_read(path, &bytes, &error);
+    const struct game_source source = file_source(path, &bytes);
+    const int status = open_source(cli, is_read ? &source : NULL, &error);
     buffer_free(&bytes);
-    if (cli->options.given[OPTION_JSON]) {
-        return verify_in_json(cli, replay, &error);
-    }
-    return replay == NULL ? cli_fail(cli, &error) : present(cli, words, replay);
+    return status;
 }

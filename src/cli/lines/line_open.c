@@ -1,6 +1,7 @@
 /* How a line mode starts, where nobody can be asked. */
 #include "cli/lines/line_mode.h"
 
+#include "game/core/challenge.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -45,7 +46,9 @@ static int begin(struct line_game *game, struct level *level)
     if (level == NULL) {
         return cli_fail(game->cli, &error);
     }
-    slot_begin(game->slot, level, options_seed(options), (int32_t)options->number[OPTION_DAILY]);
+    const uint32_t seed = options_seed(options);
+    slot_begin(game->slot, level, options->given[OPTION_SEED] ? seed : challenge_seed(level, seed),
+               (int32_t)options->number[OPTION_DAILY]);
     level_release(level);
     return CLI_SUCCESS;
 }

@@ -4,7 +4,7 @@
 
 #include "cli/lines/line_mode.h"
 
-enum plain_verb { PLAIN_LOOK, PLAIN_HELP, PLAIN_NEW, PLAIN_LEVELS, PLAIN_LEVEL };
+enum plain_verb { PLAIN_LOOK, PLAIN_HELP, PLAIN_NEW, PLAIN_LEVELS, PLAIN_LEVEL, PLAIN_CODE };
 
 /* Ends with `{0}`. A game's own verbs and short forms come before these. */
 extern const struct game_verb plain_verbs[];

@@ -5,7 +5,8 @@
 #include "game/format/ini_pair.h"
 #include "game/utf8.h"
 #include "store/date.h"
-#include "store/levels/levels.h"
+#include "store/levels/share.h"
+#include "text/challenge.h"
 #include "text/commands.h"
 #include "text/daily.h"
 #include "text/translate.h"
@@ -64,6 +65,8 @@ static void open_game(struct line_game *game, struct buffer *out)
     if (slot_record_before(game->slot, &record)) {
         buffer_format(out, tr("The record is %lld.\n"), (long long)record);
     }
+    challenge_tell(session, out);
+    plain_end_line(out);
     game->words->look(session, out);
     plain_end_line(out);
 }
@@ -95,6 +98,8 @@ static void close_game(struct line_game *game, struct buffer *out)
     const struct session *session = slot_session(game->slot);
     say(tr("Game over."), out);
     game->words->summarize(session, out);
+    plain_end_line(out);
+    challenge_tell(session, out);
     plain_end_line(out);
     if (slot_is_record(game->slot)) {
         say(tr("That is a new record."), out);
@@ -166,12 +171,20 @@ static void change_level(struct line_game *game, struct ini_span name, struct bu
         tr_error(out, &error);
         plain_end_line(out);
     } else {
-        slot_begin(game->slot, level,
-                   session_next_seed(session_origin(slot_session(game->slot))->seed), 0);
+        const uint32_t next = session_next_seed(session_origin(slot_session(game->slot))->seed);
+        slot_begin(game->slot, level, challenge_seed(level, next), 0);
         greet(game, false, out);
     }
     level_release(level);
     levels_list_free(&list);
+}
+
+static void say_code(struct line_game *game, struct buffer *out)
+{
+    struct game_error error;
+    if (!share_game(game->cli->store, slot_session(game->slot), out, &error)) {
+        tr_error(out, &error);
+    }
 }
 
 /* False when the line is none of the plain mode's own. */
@@ -195,6 +208,8 @@ static bool answer_own(struct line_game *game, const char *line, const char *exp
         plain_help(game->words, level_info(session_level(slot_session(game->slot)))->endless, out);
     } else if (command.verb == PLAIN_LEVELS) {
         cli_list_levels(game->cli, game->words, out);
+    } else if (command.verb == PLAIN_CODE) {
+        say_code(game, out);
     } else {
         const struct line_result result = line_restart(game);
         report(game, &result, out);

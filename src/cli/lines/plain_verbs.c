@@ -12,6 +12,8 @@ const struct game_verb plain_verbs[] = {
     [PLAIN_NEW] = {"new", "", GAME_TEXT("Begin the next game now, giving this one up.")},
     [PLAIN_LEVELS] = {"levels", "", GAME_TEXT("List the levels.")},
     [PLAIN_LEVEL] = {"level", "NAME", GAME_TEXT("Give this game up and begin on that level.")},
+    [PLAIN_CODE] = {"code", "",
+                    GAME_TEXT("Print a line with which a friend plays this same game.")},
     {0},
 };
 

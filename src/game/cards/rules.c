@@ -5,6 +5,7 @@
 #include "game/cards/describe.h"
 #include "game/cards/level/fingerprint.h"
 #include "game/cards/level/keys.h"
+#include "game/cards/play/fresh.h"
 #include "game/cards/play/step.h"
 #include "game/cards/run/profile.h"
 #include "game/cards/run/shop.h"
@@ -219,6 +220,7 @@ const struct game_rules cards_rules = {
     .parse_level = cards_level_parse,
     .free_level = cards_level_free,
     .create = create,
+    .draw_puzzle = cards_fresh_draw,
     .copy = copy,
     .destroy = free,
     .apply = apply,

@@ -1,5 +1,6 @@
 #include "game/level.h"
 
+#include "game/core/challenge.h"
 #include "game/core/fingerprint.h"
 #include "game/core/level_private.h"
 #include "game/core/level_text.h"
@@ -40,7 +41,9 @@ static bool read_sections(struct level *level, struct game_error *error)
 static bool read_sources(struct level *level, const struct game_source *sources, size_t count,
                          struct game_error *error)
 {
-    if (!overlay_read(&level->text, level->rules->sections, sources, count, error)) {
+    struct challenge challenge;
+    if (!overlay_read(&level->text, level->rules->sections, sources, count, error) ||
+        !challenge_read(ini_find(level_own_text(level), CHALLENGE_KIND, ""), &challenge, error)) {
         return false;
     }
     while (!read_sections(level, error)) {
@@ -126,6 +129,11 @@ const struct ini *level_text(const struct level *level)
     return &level->text.ini;
 }
 
+const struct ini *level_own_text(const struct level *level)
+{
+    return level->text.files[level->text.file_count - 1];
+}
+
 int64_t level_par(const struct level *level, uint32_t seed)
 {
     return level->rules->par == NULL ? 0 : level->rules->par(level->data, seed);
@@ -147,7 +155,7 @@ static void write_lines(const struct ini_section *section, bool is_grid, struct 
     }
 }
 
-void level_embed(const struct level *level, struct buffer *out)
+static void embed_sections(const struct level *level, struct buffer *out)
 {
     const struct ini *ini = &level->text.ini;
     for (size_t i = 0; i < ini->section_count; i++) {
@@ -159,10 +167,16 @@ void level_embed(const struct level *level, struct buffer *out)
     }
 }
 
+void level_embed(const struct level *level, struct buffer *out)
+{
+    embed_sections(level, out);
+    challenge_write(challenge_of(level), "level " CHALLENGE_KIND, out);
+}
+
 static uint64_t fingerprint_of_text(const struct level *level)
 {
     struct buffer text = {0};
-    level_embed(level, &text);
+    embed_sections(level, &text);
     const uint64_t hash = fingerprint_text(0, buffer_text(&text));
     buffer_free(&text);
     return hash;

@@ -7,4 +7,7 @@
 /* All its files as one. They belong to the level. */
 const struct ini *level_text(const struct level *level);
 
+/* The topmost of them alone. */
+const struct ini *level_own_text(const struct level *level);
+
 #endif

@@ -1,5 +1,6 @@
 #include "game/core/overlay.h"
 
+#include "game/core/challenge.h"
 #include "game/core/fingerprint.h"
 #include "game/core/mention.h"
 #include "game/format/span.h"
@@ -328,6 +329,9 @@ static bool add_file(struct overlay *overlay, const struct ini *file, bool is_to
         overlay->edition = first;
         for (size_t i = 0; ok && i < file->section_count; i++) {
             const struct ini_section *section = &file->sections[i];
+            if (strcmp(section->kind, CHALLENGE_KIND) == 0 && section->name[0] == '\0') {
+                continue; /* it is the level's to read, not the game's */
+            }
             ok = is_marker(overlay, section) ? read_marker(overlay, section, error)
                  : pass == 0                 ? make_way(overlay, file, section, error)
                                              : add_section(overlay, &below, is_top, section, error);

@@ -1,5 +1,6 @@
 #include "game/core/session_private.h"
 
+#include "game/core/challenge.h"
 #include "game/core/session_suppose.h"
 #include "game/memory.h"
 
@@ -230,6 +231,9 @@ void session_describe(struct session *session, struct json *json, const char *ke
     json_text(json, "game", session->rules->name);
     json_number(json, "seed", session->start.seed);
     json_bool(json, "over", session_status(session).over);
+    if (challenge_score(session) != CHALLENGE_NONE) {
+        json_number(json, "to_beat", challenge_score(session));
+    }
     session->rules->describe(session->state, json);
     describe_legal(session, json);
     json_end_object(json);

@@ -273,6 +273,7 @@ const struct game_rules units_rules = {
     .parse_level = units_level_parse,
     .free_level = units_level_free,
     .create = units_create,
+    .draw_puzzle = units_draw_puzzle,
     .copy = units_copy,
     .destroy = units_destroy,
     .apply = apply,

@@ -5,12 +5,12 @@
 #include "game/memory.h"
 #include "store/disk/file.h"
 #include "store/levels/builtin.h"
+#include "store/levels/share.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static struct level *parse_over_content(const struct game_rules *rules, const char *id,
                                         const struct game_source *own, size_t own_count,
@@ -65,22 +65,6 @@ struct level *levels_from_text(const struct game_rules *rules, const char *name,
     char id[LEVEL_ID_SIZE];
     levels_make_id(LEVELS_MADE, name, id);
     return levels_parse(rules, id, &(struct game_source){name, text, strlen(text)}, error);
-}
-
-/* A pipe cannot be read again, so its level counts as one that has no file. */
-static struct level *load_file(const struct game_rules *rules, const char *path,
-                               struct game_error *error)
-{
-    char id[LEVEL_ID_SIZE];
-    struct stat status;
-    char *whole = realpath(path, NULL);
-    if (whole != NULL && stat(whole, &status) == 0 && S_ISREG(status.st_mode)) {
-        levels_make_id("", whole, id);
-    } else {
-        levels_make_id(LEVELS_MADE, file_name(path), id);
-    }
-    free(whole);
-    return levels_read(rules, id, path, error);
 }
 
 /* The built-in level of this id, or NULL; `nearest` gets the id most like it. */
@@ -156,6 +140,11 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+bool levels_is_file_or_code(const char *name)
+{
+    return file_exists(name) || name[0] == '/' || strchr(name, '.') != NULL || share_is_code(name);
+}
+
 static struct level *load_own(const struct store *store, const struct game_rules *rules,
                               const char *name, const char *nearest, struct game_error *error)
 {
@@ -166,8 +155,8 @@ static struct level *load_own(const struct store *store, const struct game_rules
         char id[LEVEL_ID_SIZE];
         levels_make_id(LEVELS_USER, bare, id);
         level = levels_read(rules, id, path.bytes, error);
-    } else if (file_exists(name) || name[0] == '/' || strchr(name, '.') != NULL) {
-        level = load_file(rules, name, error);
+    } else if (levels_is_file_or_code(name)) {
+        level = levels_read(rules, NULL, name, error);
     } else {
         game_fail(error, (struct game_position){name, 0, 0},
                   "there is no such level or file; the nearest built-in level is '%s'", nearest);

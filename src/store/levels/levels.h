@@ -36,11 +36,18 @@ struct level_list levels_outline(const struct store *store, const struct game_ru
 void levels_list_free(struct level_list *list);
 
 /*
- * Reads a level by its id, a player's level by its name, or a file, which may be a map that the
- * game imports. NULL names the default level. NULL on an error.
+ * Reads a level by its id, a player's level by its name, a code, or a file, which may be a map that
+ * the game imports. NULL names the default level. NULL on an error.
  */
 struct level *levels_load(const struct store *store, const struct game_rules *rules,
                           const char *name, struct game_error *error);
+
+/* Whether a name can only be meant as a file or a code. */
+bool levels_is_file_or_code(const char *name);
+
+/* The level or map that share_read gave for a name; NULL names a code. NULL on an error. */
+struct level *levels_from_source(const struct game_rules *rules, const char *name,
+                                 const struct game_source *source, struct game_error *error);
 
 /*
  * Imports a map with the first `count` rows of a scenario, 0 for all. Without `map` it is the one

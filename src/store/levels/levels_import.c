@@ -1,12 +1,18 @@
 /* Levels from files: our own, and the maps of other programs. */
 #include "store/levels/levels_private.h"
 
+#include "game/core/fingerprint.h"
 #include "game/memory.h"
 #include "game/stored.h"
 #include "store/disk/file.h"
 #include "store/levels/builtin.h"
+#include "store/levels/share.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define MAP_SUFFIX ".map"
 
@@ -63,18 +69,54 @@ static void name_wrong_kind(const struct game_rules *rules, const struct game_so
     ini_free(ini);
 }
 
-struct level *levels_read(const struct game_rules *rules, const char *id, const char *path,
+static struct level *read_source(const struct game_rules *rules, const char *id,
+                                 const struct game_source *source, struct game_error *error)
+{
+    const struct game_import import = {.map = *source};
+    struct level *level = levels_is_map(source) ? levels_convert(rules, id, &import, error)
+                                                : levels_parse(rules, id, source, error);
+    if (level == NULL) {
+        name_wrong_kind(rules, source, error);
+    }
+    return level;
+}
+
+/* A pipe cannot be read again, so its level counts as one that has no file. */
+static void make_file_id(const char *path, char id[LEVEL_ID_SIZE])
+{
+    struct stat status;
+    char *whole = realpath(path, NULL);
+    if (whole != NULL && stat(whole, &status) == 0 && S_ISREG(status.st_mode)) {
+        levels_make_id("", whole, id);
+    } else {
+        levels_make_id(LEVELS_MADE, file_name(path), id);
+    }
+    free(whole);
+}
+
+struct level *levels_from_source(const struct game_rules *rules, const char *name,
+                                 const struct game_source *source, struct game_error *error)
+{
+    char id[LEVEL_ID_SIZE];
+    if (name == NULL || share_is_code(name)) {
+        const uint32_t hash = (uint32_t)fingerprint_text(0, source->bytes);
+        snprintf(id, sizeof id, LEVELS_MADE "code-%08" PRIx32, hash);
+    } else {
+        make_file_id(name, id);
+    }
+    return read_source(rules, id, source, error);
+}
+
+struct level *levels_read(const struct game_rules *rules, const char *id, const char *name,
                           struct game_error *error)
 {
     struct buffer bytes = {0};
+    struct game_source source;
     struct level *level = NULL;
-    if (file_read(path, &bytes, error)) {
-        const struct game_import import = {.map = file_source(path, &bytes)};
-        level = levels_is_map(&import.map) ? levels_convert(rules, id, &import, error)
-                                           : levels_parse(rules, id, &import.map, error);
-        if (level == NULL) {
-            name_wrong_kind(rules, &import.map, error);
-        }
+    bool is_code = false;
+    if (share_read(name, &bytes, &source, &is_code, error)) {
+        level = id != NULL ? read_source(rules, id, &source, error)
+                           : levels_from_source(rules, name, &source, error);
     }
     buffer_free(&bytes);
     return level;

@@ -15,8 +15,8 @@
 bool levels_find_user(const struct store *store, const struct game_rules *rules, const char *name,
                       struct buffer *path);
 
-/* Reads a level's file, or a map that the game imports. NULL on an error. */
-struct level *levels_read(const struct game_rules *rules, const char *id, const char *path,
+/* Reads a code, a level's file or a map. Without `id` it gets one of its own. NULL on an error. */
+struct level *levels_read(const struct game_rules *rules, const char *id, const char *name,
                           struct game_error *error);
 
 /* Writes PREFIXNAME, or a stand-in when that would not come back from a save as it went in. */

@@ -1,6 +1,7 @@
 /* The ways to ask for a game. Each leaves a request for play_serve. */
 #include "ui/play/play_private.h"
 
+#include "game/core/challenge.h"
 #include "game/memory.h"
 #include "text/translate.h"
 #include "ui/widgets/dialogs.h"
@@ -28,7 +29,8 @@ static void request_level(struct play *play, struct play_start start,
         return;
     }
     if (!start.has_seed) {
-        start.seed = play->usual.has_seed ? play->usual.seed : play_new_seed(play);
+        start.seed = play->usual.has_seed ? play->usual.seed
+                                          : challenge_seed(start.level, play_new_seed(play));
     }
     request(play, start);
 }
@@ -170,9 +172,10 @@ void play_restart(struct play *play)
     const struct session *session = play_session(play);
     const struct game_level_info *info = level_info(session_level(session));
     const bool is_puzzle = info->rewinds && info->has_goal;
+    const bool is_challenge = challenge_of(session_level(session)).seed != CHALLENGE_NONE;
     struct slot_start start;
     struct game_error error;
-    slot_start_again(play->app->store, session, is_puzzle, &start, &error);
+    slot_start_again(play->app->store, session, is_puzzle || is_challenge, &start, &error);
     request_level(play, (struct play_start){start.level, true, start.seed, start.daily}, &error);
 }
 

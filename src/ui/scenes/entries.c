@@ -166,9 +166,8 @@ static void watch_replay(struct play *play)
     buffer_free(&bytes);
 }
 
-static void pick(struct play *play, const struct menu_entry *entry)
+static void start(struct play *play, const struct menu_entry *entry)
 {
-    struct app *app = play->app;
     switch ((enum entry)entry->id) {
     case ENTRY_CONTINUE:
         play_continue(play);
@@ -179,29 +178,39 @@ static void pick(struct play *play, const struct menu_entry *entry)
     case ENTRY_DEFAULT:
         play_start_level(play, NULL);
         break;
-    case ENTRY_RESUME:
-        stage_pop(&app->stage);
-        break;
     case ENTRY_RESTART:
         play_restart(play);
+        break;
+    case ENTRY_LEVEL:
+        play_start_level(play, play->levels.entries[entry->index].id);
+        break;
+    case ENTRY_DAILY:
+        play_start_daily(play, NULL, app_today(play->app));
+        break;
+    case ENTRY_SECOND_DAILY:
+        play_start_daily(play, play->screen->words->second_daily, app_today(play->app));
+        break;
+    default:
+        break;
+    }
+}
+
+static void pick(struct play *play, const struct menu_entry *entry)
+{
+    struct app *app = play->app;
+    switch ((enum entry)entry->id) {
+    case ENTRY_RESUME:
+        stage_pop(&app->stage);
         break;
     case ENTRY_UNDO:
         stage_pop(&app->stage);
         play_complain(play, play_undo(play));
-        break;
-    case ENTRY_LEVEL:
-        play_start_level(play, play->levels.entries[entry->index].id);
         break;
     case ENTRY_GROUP:
         scene_levels(play, play->levels.entries[entry->index].info.group);
         break;
     case ENTRY_USER_LEVELS:
         scene_levels(play, NULL);
-        break;
-    case ENTRY_DAILY:
-    case ENTRY_SECOND_DAILY:
-        play_start_daily(play, entry->id == ENTRY_DAILY ? NULL : play->screen->words->second_daily,
-                         app_today(app));
         break;
     case ENTRY_SEED:
         scene_seed(play);
@@ -215,6 +224,9 @@ static void pick(struct play *play, const struct menu_entry *entry)
         break;
     case ENTRY_REPLAY:
         watch_replay(play);
+        break;
+    case ENTRY_CHALLENGE:
+        scene_challenge(play);
         break;
     case ENTRY_SCORES:
         scene_scores(app, play->screen);
@@ -234,6 +246,8 @@ static void pick(struct play *play, const struct menu_entry *entry)
     case ENTRY_EXIT:
         app->stage.quitting = true;
         break;
+    default:
+        start(play, entry);
     }
 }
 

@@ -21,6 +21,7 @@ enum entry {
     ENTRY_OWN,          /* `index` is its place in the screen's entries */
     ENTRY_OWN_IN_PAUSE, /* the same, after closing the pause menu */
     ENTRY_REPLAY,
+    ENTRY_CHALLENGE,
     ENTRY_SCORES,
     ENTRY_SETTINGS,
     ENTRY_HELP,

@@ -285,12 +285,35 @@ static void destroy(void *context)
     menu_free(&self->menu);
 }
 
+static bool is_unfinished_as_asked(struct play *play)
+{
+    enum slot_state state = SLOT_EMPTY;
+    const struct session *unfinished = play_unfinished(play, &state);
+    const struct play_start *usual = &play->usual;
+    return unfinished != NULL && !play_has_given_choice(play) &&
+           strcmp(level_id(session_level(unfinished)), level_id(usual->level)) == 0 &&
+           level_fingerprint(session_level(unfinished)) == level_fingerprint(usual->level) &&
+           (!usual->has_seed || usual->seed == session_origin(unfinished)->seed);
+}
+
+static void request_given_level(struct play *play)
+{
+    if (is_unfinished_as_asked(play)) {
+        play_continue(play);
+    } else {
+        play_start_usual(play);
+        play->request.prepares = true;
+    }
+}
+
 static void request_opening(struct play *play, enum app_opening opening)
 {
     const struct play_start *usual = &play->usual;
     const bool names_game = usual->level != NULL || usual->has_seed;
     const bool at_once = play->screen->deals_at_once;
-    if (opening == APP_NEW || (opening != APP_CONTINUE && at_once && names_game)) {
+    if (opening == APP_LEVEL) {
+        request_given_level(play);
+    } else if (opening == APP_NEW || (opening != APP_CONTINUE && at_once && names_game)) {
         play_start_usual(play);
         play->request.confirmed = opening == APP_NEW;
     } else if (opening != APP_CONTINUE && usual->daily != 0) {

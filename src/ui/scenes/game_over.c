@@ -1,6 +1,7 @@
 /* How a game ended, and what to do next. */
 #include "ui/scenes/scenes.h"
 
+#include "text/challenge.h"
 #include "text/daily.h"
 #include "text/translate.h"
 #include "ui/draw/banner.h"
@@ -107,6 +108,7 @@ static void add_buttons(struct play *play, struct menu *buttons)
     if (session_moves(session) != NULL) {
         menu_add(buttons, ENTRY_REPLAY, tr("Replay"));
     }
+    menu_add(buttons, ENTRY_CHALLENGE, tr("Share"));
     menu_add(buttons, ENTRY_MENU, tr("Menu"));
 }
 
@@ -238,6 +240,9 @@ void scene_game_over(struct play *play, bool *reopen)
     write_verdict(self);
     if (session_status(session).won || !level_info(session_level(session))->has_goal) {
         buffer_format(&self->score, "%lld", (long long)session_status(session).score);
+    }
+    if (challenge_tell(session, &self->summary.text)) {
+        buffer_add_char(&self->summary.text, '\n');
     }
     play->screen->words->summarize(session, &self->summary.text);
     if (session_origin(session)->daily != 0) {

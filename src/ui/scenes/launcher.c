@@ -18,13 +18,12 @@ enum {
     GREATEST_STRIP_HEIGHT = 7,
     LARGE_HEIGHT = 34,
     MEDIUM_HEIGHT = 21,
-    BUTTON_GAP = 1,
 };
 
-enum { BUTTON_SCORES, BUTTON_SETTINGS, BUTTON_EXIT, BUTTON_COUNT };
+enum { BUTTON_CODE, BUTTON_SCORES, BUTTON_SETTINGS, BUTTON_EXIT, BUTTON_COUNT };
 
-static const char *const button_labels[BUTTON_COUNT] = {GAME_TEXT("Scores"), GAME_TEXT("Settings"),
-                                                        GAME_TEXT("Exit")};
+static const char *const button_labels[BUTTON_COUNT] = {GAME_TEXT("Code"), GAME_TEXT("Scores"),
+                                                        GAME_TEXT("Settings"), GAME_TEXT("Exit")};
 
 struct launcher {
     struct app *app;
@@ -141,17 +140,18 @@ static void draw_games(const struct launcher *self, struct canvas *canvas, struc
 
 static void draw_buttons(const struct launcher *self, struct canvas *canvas, struct rect row)
 {
-    int32_t width = -BUTTON_GAP;
+    int32_t width = 0;
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
-        width += widget_button_width(tr(button_labels[button])) + BUTTON_GAP;
+        width += widget_button_width(tr(button_labels[button]));
     }
-    row = rect_centre(row, width, 1);
+    const int32_t gap = width + BUTTON_COUNT - 1 <= row.width;
+    row = rect_centre(row, width + gap * (BUTTON_COUNT - 1), 1);
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
         const char *label = tr(button_labels[button]);
         const int32_t index = self->games + button;
         widget_button(canvas, rect_cut_left(&row, widget_button_width(label)), label,
                       index == self->chosen ? BUTTON_FOCUSED : BUTTON_NORMAL, ACTION_ENTRY, index);
-        rect_cut_left(&row, BUTTON_GAP);
+        rect_cut_left(&row, gap);
     }
 }
 
@@ -197,6 +197,8 @@ static void activate(struct launcher *self)
         scene_scores(app, app->screens[self->last_game]);
     } else if (self->chosen - self->games == BUTTON_SETTINGS) {
         scene_settings(app);
+    } else if (self->chosen - self->games == BUTTON_CODE) {
+        scene_ask_code(app);
     } else {
         app->stage.quitting = true;
     }
@@ -208,7 +210,9 @@ static bool input(void *context, const struct intent *intent)
     const int32_t action = intent->action;
     const uint32_t key = intent->input.key;
     const bool is_digit = key >= '1' && key < '1' + (uint32_t)self->games;
-    if (action == ACTION_ENTRY || is_digit) {
+    if (intent->input.type == INPUT_PASTE) {
+        scene_open_code(self->app, intent->input.text);
+    } else if (action == ACTION_ENTRY || is_digit) {
         choose(self, is_digit ? (int32_t)(key - '1') : intent->value);
         activate(self);
     } else if (action == ACTION_ACTIVATE || key == ' ') {
@@ -254,6 +258,7 @@ static void destroy(void *context)
 void scene_launcher(struct app *app, const struct game_screen *chosen)
 {
     static const struct scene_type type = {.size = sizeof(struct launcher),
+                                           .takes_pastes = true,
                                            .draw = draw,
                                            .input = input,
                                            .hint = hint,

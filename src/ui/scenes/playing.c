@@ -1,6 +1,8 @@
 /* A game in play: its screen, under the header, until it is over. */
 #include "ui/scenes/scenes.h"
 
+#include "game/core/challenge.h"
+#include "text/challenge.h"
 #include "text/translate.h"
 #include "ui/scenes/parts.h"
 
@@ -27,6 +29,10 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
             buffer_add(&name, tr("Daily"));
         } else {
             parts_name_game(play_session(play), &name);
+        }
+        const int64_t to_beat = challenge_score(play_session(play));
+        if (to_beat != CHALLENGE_NONE && area.width >= DATED_WIDTH) {
+            buffer_format(&seed, tr("to beat %lld · "), (long long)to_beat);
         }
         buffer_format(&seed, tr("seed %u"), session_origin(play_session(play))->seed);
         parts_draw_header(canvas, rect_cut_top(&area, 1), tr(screen->words->title),
@@ -113,4 +119,9 @@ void scene_playing(struct play *play)
     play->touched = false;
     play->has_par = false;
     play_open_view(play);
+    struct buffer challenge = {0};
+    if (challenge_tell(play_session(play), &challenge)) {
+        stage_say(play_stage(play), buffer_text(&challenge));
+    }
+    buffer_free(&challenge);
 }

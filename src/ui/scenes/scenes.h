@@ -25,6 +25,18 @@ void scene_levels(struct play *play, const char *group);
 /* Asks for the seed of the next game. */
 void scene_seed(struct play *play);
 
+/* Shows a level's code. */
+void scene_code(struct app *app, struct level *level);
+
+/* Shows the code of the game in play, with its seed and, once it is over, its score. */
+void scene_challenge(struct play *play);
+
+/* Plays a code, or says what is wrong with it. No game may be open. */
+void scene_open_code(struct app *app, const char *code);
+
+/* Asks for the code first. */
+void scene_ask_code(struct app *app);
+
 /* How to play and which keys are bound: of the open game, else of the launcher. */
 void scene_help(struct app *app);
 

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIELD_WIDTH = 44, CHARACTER_LIMIT = 200 };
+enum { FIELD_WIDTH = 44 };
 
 struct field_dialog {
     struct stage *stage;
@@ -20,7 +20,7 @@ struct field_dialog {
     char *text;
     struct buffer complaint;
     struct menu buttons;
-    uint32_t characters[CHARACTER_LIMIT];
+    uint32_t *characters;
     int32_t length;
     int32_t cursor;
     bool untouched; /* the first character typed replaces what was offered */
@@ -35,7 +35,7 @@ static void insert(struct field_dialog *field, uint32_t character)
         field->cursor = 0;
         field->untouched = false;
     }
-    if (prints && field->length < least(field->prompt.limit, CHARACTER_LIMIT)) {
+    if (prints && field->length < field->prompt.limit) {
         uint32_t *at = &field->characters[field->cursor];
         memmove(at + 1, at, (size_t)(field->length++ - field->cursor++) * sizeof *at);
         *at = character;
@@ -180,6 +180,7 @@ static void hint(void *self, struct hints *hints)
 static void destroy(void *self)
 {
     struct field_dialog *field = self;
+    free(field->characters);
     free(field->title);
     free(field->text);
     buffer_free(&field->complaint);
@@ -198,6 +199,7 @@ void dialog_prompt(struct stage *stage, const struct prompt *prompt)
     struct field_dialog *field = stage_push(stage, &type);
     field->stage = stage;
     field->prompt = *prompt;
+    field->characters = memory_allocate((size_t)prompt->limit + 1, sizeof *field->characters);
     field->title = memory_copy_text(prompt->title);
     field->text = memory_copy_text(prompt->text);
     field->buttons.as_buttons = true;

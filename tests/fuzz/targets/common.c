@@ -16,10 +16,9 @@
 enum { FILE_LIMIT = 256 };
 
 const struct fuzz_target fuzz_targets[] = {
-    {"text", fuzz_text},         {"level", fuzz_level},
-    {"save", fuzz_save},         {"replay", fuzz_replay},
-    {"map", fuzz_map},           {"commands", fuzz_commands},
-    {"terminal", fuzz_terminal}, {0},
+    {"text", fuzz_text},         {"level", fuzz_level}, {"save", fuzz_save},
+    {"replay", fuzz_replay},     {"map", fuzz_map},     {"commands", fuzz_commands},
+    {"terminal", fuzz_terminal}, {"code", fuzz_code},   {0},
 };
 
 const struct game_words *const fuzz_games[] = {&cards_words, &hexed_words, &units_words, NULL};

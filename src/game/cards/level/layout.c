@@ -52,6 +52,20 @@ static bool is_fixed(const struct cards_level *level, struct pattern pattern)
     return kind->seen.effect != CARDS_CHEST && (pattern.value > 0 || !kind_has_value(kind));
 }
 
+bool cards_layout_spell(const struct cards_level *level, struct pattern pattern, struct buffer *out)
+{
+    const struct kind *kind = &level->kinds[pattern.kind];
+    size_t sign = 0;
+    while (sign < COUNT_OF(signs) && signs[sign].kind != pattern.kind) {
+        sign++;
+    }
+    buffer_add(out, sign < COUNT_OF(signs) ? signs[sign].text : kind->id);
+    if (pattern.kind != KIND_PLAYER && kind_has_value(kind)) {
+        buffer_format(out, "%d", pattern.value);
+    }
+    return pattern.kind == KIND_PLAYER || is_fixed(level, pattern);
+}
+
 static bool read_card(const struct cards_level *level, struct ini_span word,
                       struct pattern *pattern, struct game_error *error)
 {

@@ -7,4 +7,8 @@
 /* Reads the board, the deck and the refill. */
 bool cards_layout_read(struct cards_level *level, const struct ini *ini, struct game_error *error);
 
+/* Appends the word for a card. False if that leaves something to chance. */
+bool cards_layout_spell(const struct cards_level *level, struct pattern pattern,
+                        struct buffer *out);
+
 #endif

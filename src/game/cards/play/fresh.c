@@ -1,5 +1,6 @@
 #include "game/cards/play/fresh.h"
 
+#include "game/cards/level/layout.h"
 #include "game/cards/play/move.h"
 #include "game/cards/play/step.h"
 
@@ -96,4 +97,24 @@ bool cards_fresh_make(struct game *game)
     }
     *game = fresh.line[0];
     return fresh.wins == 1;
+}
+
+bool cards_fresh_draw(const void *level, uint32_t seed, struct buffer *out)
+{
+    const struct cards_level *own = level;
+    /* Triggers may have acted on the board as it was dealt, and would do so again. */
+    if (!own->is_fresh || own->is_composed) {
+        return false;
+    }
+    struct game game = {0};
+    cards_start(&game, own, seed, &(struct profile){0});
+    buffer_add(out, "[cards]\nfresh = no\n[board]\n");
+    bool is_fixed = true;
+    for (int32_t cell = 0; cell < game_cells(&game); cell++) {
+        const struct card card = game.cards[cell];
+        is_fixed &=
+            cards_layout_spell(own, (struct pattern){.kind = card.kind, .value = card.value}, out);
+        buffer_add_char(out, (cell + 1) % own->width == 0 ? '\n' : ' ');
+    }
+    return is_fixed;
 }

@@ -26,4 +26,7 @@ void cards_fresh_begin(struct fresh *fresh, const struct game *game);
 /* Plays about so many moves. False once a board is made, or it has given up. */
 bool cards_fresh_go_on(struct fresh *fresh, int32_t moves);
 
+/* The table's draw_puzzle. */
+bool cards_fresh_draw(const void *level, uint32_t seed, struct buffer *out);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "game/memory.h"
 #include "game/units/lab/life.h"
+#include "game/units/level/puzzle_text.h"
 #include "game/units/level/terrain.h"
 #include "game/units/play/plan.h"
 #include "game/units/solid/solid.h"
@@ -49,6 +50,18 @@ struct course units_deal_course(const struct units_level *level, uint32_t seed)
     }
     course.field = grid_copy(&course.field);
     return course;
+}
+
+bool units_draw_puzzle(const void *level, uint32_t seed, struct buffer *out)
+{
+    const struct units_level *own = level;
+    if (!own->is_puzzle || own->puzzle.course.field.cells != NULL) {
+        return false;
+    }
+    struct course course = units_deal_course(own, seed);
+    puzzle_text_write(&course, out);
+    grid_free(&course.field);
+    return true;
 }
 
 int64_t units_par(const void *level, uint32_t seed)

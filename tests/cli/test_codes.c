@@ -1,0 +1,248 @@
+/* troika share, and troika FILE|CODE. */
+#include "cli/console.h"
+#include "game/format/code.h"
+#include "game/memory.h"
+#include "store/levels/share.h"
+#include "support/play.h"
+#include "support/sandbox.h"
+#include "support/shipped.h"
+#include "support/test.h"
+
+#include <string.h>
+
+#define PUZZLE "[cards]\nname = Two steps\ngoal = exit\npar = 2\n[board]\n@ . door\n# # #\n"
+
+/* Made by Troika 1.0.2. It must open for ever. */
+#define RELEASED                                                                                   \
+    "troika19000j1000ZnlnKH6C9Rs0ICL0BgJS8k2RZvYAYFARyD8DvXvAiFtWltxm2Gg0vVw29100000QVK9zS"
+
+static struct game_error error;
+
+/* Good until the next call but one. */
+static const char *line_of(const char *format, const char *word)
+{
+    static struct buffer lines[2];
+    static size_t turn;
+    struct buffer *line = &lines[turn++ % 2];
+    buffer_clear(line);
+    buffer_format(line, format, word);
+    return line->bytes;
+}
+
+/* Good until the next call. */
+static const char *code_from(const char *command)
+{
+    static struct buffer code;
+    const char *out = console_ok(command, "");
+    buffer_clear(&code);
+    buffer_add_bytes(&code, out, strcspn(out, "\n"));
+    return code.bytes;
+}
+
+static const char *puzzle_code(void)
+{
+    sandbox_renew();
+    sandbox_write("mine.ini", PUZZLE);
+    return code_from("share @/mine.ini");
+}
+
+static void expect_to_survive(const struct game_rules *rules, const char *id)
+{
+    struct level *level = play_shipped_level(rules, id);
+    struct buffer code = {0};
+    assert_true(share_level(level, challenge_of(level), &code, &error));
+    struct level *again = share_open(shipped_games, code.bytes, &error);
+    assert_non_null(again);
+    assert_ptr_equal(level_rules(again), rules);
+    assert_int_equal(level_fingerprint(again), level_fingerprint(level));
+    assert_string_equal(level_info(again)->name, level_info(level)->name);
+    assert_string_equal(level_info(again)->description, level_info(level)->description);
+    assert_int_equal(
+        strspn(code.bytes, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"),
+        code.length);
+    if (strcmp(rules->name, "cards") == 0 && strncmp(id, "puzzles/", strlen("puzzles/")) == 0) {
+        assert_in_range(code.length, 1, 280);
+    }
+    level_release(again);
+    level_release(level);
+    buffer_free(&code);
+}
+
+TEST(every_shipped_level_survives_being_a_code)
+{
+    for (const struct game_rules *const *rules = shipped_games; *rules != NULL; rules++) {
+        assert_in_range(shipped_each_level(*rules, expect_to_survive), 2, SIZE_MAX);
+    }
+}
+
+TEST(a_released_code_still_opens)
+{
+    const char *level = console_ok("share " RELEASED, "");
+    assert_contains(level, "name = Два шага");
+    assert_contains(level, "@ . door\n");
+    assert_contains(level, "[challenge]\nseed = 7\nscore = 2\n");
+}
+
+TEST(every_cut_and_every_wrong_or_lost_character_is_refused)
+{
+    const char *code = puzzle_code();
+    struct buffer text = {0};
+    struct buffer bad = {0};
+    for (size_t i = 0; code[i] != '\0'; i++) {
+        assert_false(code_read(NULL, code, i, &text, &error));
+        assert_true(i < strlen("troika1") || strstr(error.cause, "cut short") != NULL ||
+                    strstr(error.cause, "only the start") != NULL);
+        buffer_clear(&bad);
+        buffer_format(&bad, "%.*s%c%s", (int)i, code, code[i] == 'x' ? 'y' : 'x', code + i + 1);
+        assert_false(code_read(NULL, bad.bytes, bad.length, &text, &error));
+        buffer_clear(&bad);
+        buffer_format(&bad, "%.*s%s thanks", (int)i, code, code + i + 1);
+        assert_false(code_read(NULL, bad.bytes, bad.length, &text, &error));
+    }
+    assert_int_equal(text.length, 0);
+    console_fails(line_of("%.40s --json", code), CLI_FAILURE, "cut short: it has 40 of its");
+    console_fails(line_of("troika2%s --json", code + strlen("troika1")), CLI_FAILURE, "newer");
+    buffer_free(&bad);
+}
+
+TEST(what_a_chat_does_to_a_code_changes_nothing)
+{
+    const char *code = puzzle_code();
+    struct buffer chat = {0};
+    buffer_format(&chat, "Try this: `T%.2s\u200B%.20s\r\n> %.20s\u00A0\u00AD%s`. Good luck",
+                  code + 1, code + 3, code + 23, code + 43);
+    sandbox_write("chat.txt", chat.bytes);
+    assert_contains(console_ok("share @/chat.txt", ""), "name = Two steps");
+    buffer_clear(&chat);
+    buffer_format(&chat, "%.20s %.20s %s --json", code, code + 20, code + 40);
+    assert_contains(console_ok(chat.bytes, "move right\nmove right"), "\"won\":true");
+    buffer_free(&chat);
+}
+
+TEST(how_a_file_was_saved_and_its_comments_are_no_part_of_its_code)
+{
+    const char *clean = line_of("%s", puzzle_code());
+    sandbox_write("other.ini",
+                  "\xEF\xBB\xBF; mine\r\n[Cards]\r\n# note\r\n\tname = Two steps ; x\r\n"
+                  "goal = exit\r\n\r\npar = 2\r\n[board]\r\n@ . door\r\n# # #");
+    assert_string_equal(code_from("share @/other.ini"), clean);
+}
+
+TEST(a_strangers_code_has_the_limits_of_a_file_and_stays_text)
+{
+    static const struct {
+        const char *level;
+        const char *complaint;
+    } cases[] = {
+        {"[cards]\nbase = /etc/passwd\n", "code:2:8: a base is a built-in level"},
+        {"[cards]\nwidth = 8\n", "code:2:9:"},
+        {"[cards]\n[challenge]\nseed = -1\n", "code:3:8:"},
+        {"[settings]\ntheme = light\n", "code:1:1:"},
+    };
+    struct buffer text = {0};
+    struct buffer code = {0};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        buffer_add(&text, cases[i].level);
+        code_write(&text, &code);
+        console_fails(line_of("%s --json", code.bytes), CLI_FAILURE, cases[i].complaint);
+        buffer_clear(&text);
+        buffer_clear(&code);
+    }
+    buffer_add(&text, "[cards]\nname = \033]0;x\a\033[2J%s\n");
+    code_write(&text, &code);
+    assert_null(strpbrk(console_ok(line_of("share %s", code.bytes), ""), "\033\a"));
+    sandbox_renew();
+    assert_null(strpbrk(console_ok(line_of("%s --plain --data-dir @", code.bytes), ""), "\033\a"));
+    buffer_free(&code);
+    buffer_free(&text);
+}
+
+static void expect_same_game(const char *game, const char *level, const char *member)
+{
+    struct buffer command = {0};
+    struct buffer made = {0};
+    buffer_format(&command, "%s --level %s --seed 9 --json", game, level);
+    buffer_add(&made, strstr(console_ok(command.bytes, ""), member));
+    buffer_clear(&command);
+    buffer_format(&command, "share %s %s --seed 9", game, level);
+    const char *code = code_from(command.bytes);
+    assert_null(strstr(console_ok(line_of("share %s", code), ""), "seed = "));
+    assert_string_equal(strstr(console_ok(line_of("%s --seed 1 --json", code), ""), member),
+                        made.bytes);
+    buffer_free(&made);
+    buffer_free(&command);
+}
+
+TEST(a_puzzle_that_a_seed_makes_goes_in_as_its_board)
+{
+    expect_same_game("cards", "fresh-puzzle", "\"cards\":[");
+    expect_same_game("cards", "fresh-puzzle-easy", "\"cards\":[");
+    expect_same_game("cards", "fresh-puzzle-hard", "\"cards\":[");
+    expect_same_game("units", "daily", "\"width\"");
+}
+
+TEST(a_challenge_sets_the_seed_and_outlasts_a_save)
+{
+    sandbox_renew();
+    const char *code = code_from("share cards gauntlet --seed 77 --score 120");
+    assert_contains(console_ok(line_of("%s --json --data-dir @", code), "move up"), "\"seed\":77,");
+    assert_contains(console_ok("cards --continue --json --data-dir @", ""), "\"to_beat\":120");
+    const char *plain = console_ok(line_of("%s --plain --data-dir @", code), "code");
+    assert_contains(plain, "Your unfinished game goes on.");
+    assert_contains(plain, "The score to beat is 120.");
+    sandbox_write("again.txt", strstr(plain, "troika1"));
+    assert_contains(console_ok("@/again.txt --json", ""), "\"seed\":77,");
+    assert_null(strstr(console_ok(line_of("%s --seed 78 --json", code), ""), "to_beat"));
+}
+
+TEST(the_end_says_how_the_challenge_went_and_its_replay_is_the_next)
+{
+    static const struct {
+        const char *score;
+        const char *verdict;
+    } cases[] = {{"3", "You beat the challenge of 3!"},
+                 {"2", "You matched the challenge of 2."},
+                 {"1", "The challenge of 1 stands."}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        puzzle_code();
+        const char *code = code_from(line_of("share @/mine.ini --score %s", cases[i].score));
+        assert_contains(console_ok(line_of("%s --plain --data-dir @", code), "right\nright"),
+                        cases[i].verdict);
+    }
+    assert_non_null(sandbox_run("cd \"$SANDBOX\" && cp \"$(find . -name '*.replay')\" last"));
+    assert_contains(console_ok(line_of("share %s", code_from("share @/last")), ""), "score = 2\n");
+    assert_contains(console_ok("@/last --plain", ""), "2. move right");
+}
+
+TEST(a_file_opens_in_the_game_that_it_belongs_to)
+{
+    puzzle_code();
+    sandbox_write("room", "[map 1]\n@.>\n[hexed]\ncamp = no\nfloors = 1\n");
+    sandbox_write("a.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    sandbox_write("a.scen", "version 1\n0\ta.map\t3\t1\t0\t0\t2\t0\t2\n");
+    assert_contains(console_ok("@/mine.ini --json --data-dir @", ""), "\"game\":\"cards\"");
+    assert_contains(console_ok("@/room --json", ""), "\"game\":\"hexed\"");
+    assert_contains(console_ok("@/a.map --json", ""), "\"game\":\"units\"");
+    assert_contains(console_ok("@/a.scen --json", ""), "\"marks\":[[2,0]]");
+    console_fails("@/cards.save", CLI_FAILURE, "this is a save file");
+    console_fails("@/none.ini", CLI_FAILURE, "none.ini");
+    console_fails("@/a.map --hero monk --json", CLI_USAGE, "--hero does not go with units");
+    console_fails("card", CLI_USAGE, "is not one of");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_shipped_level_survives_being_a_code),
+        cmocka_unit_test(a_released_code_still_opens),
+        cmocka_unit_test(every_cut_and_every_wrong_or_lost_character_is_refused),
+        cmocka_unit_test(what_a_chat_does_to_a_code_changes_nothing),
+        cmocka_unit_test(how_a_file_was_saved_and_its_comments_are_no_part_of_its_code),
+        cmocka_unit_test(a_strangers_code_has_the_limits_of_a_file_and_stays_text),
+        cmocka_unit_test(a_puzzle_that_a_seed_makes_goes_in_as_its_board),
+        cmocka_unit_test(a_challenge_sets_the_seed_and_outlasts_a_save),
+        cmocka_unit_test(the_end_says_how_the_challenge_went_and_its_replay_is_the_next),
+        cmocka_unit_test(a_file_opens_in_the_game_that_it_belongs_to),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
