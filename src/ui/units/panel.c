@@ -174,12 +174,13 @@ static void draw_gathering(struct panel *panel, const struct units_summary *summ
 
 static void draw_switches(struct panel *panel, const struct units_summary *summary)
 {
-    struct rect right;
-    button(panel, panel->roomy ? split_row(panel, &right) : take_row(panel), tr("Solid"),
-           lit_if(summary->solid), UNITS_SOLID);
-    if (panel->roomy) {
-        button(panel, right, tr("Own goals"), lit_if(summary->own_goals), UNITS_OWN_GOALS);
+    if (!panel->roomy) {
+        button(panel, take_row(panel), tr("Solid"), lit_if(summary->solid), UNITS_SOLID);
+        return;
     }
+    struct rect right;
+    button(panel, split_row(panel, &right), tr("Solid"), lit_if(summary->solid), UNITS_SOLID);
+    button(panel, right, tr("Own goals"), lit_if(summary->own_goals), UNITS_OWN_GOALS);
 }
 
 static void draw_sandbox(struct panel *panel)
