@@ -143,7 +143,7 @@ static bool spread(struct distances *distances, struct resident *resident, int64
 bool distances_advance(struct distances *distances, int64_t *fuel)
 {
     const struct district *district = distances->district;
-    while (distances->measured<district->count && * fuel> 0) {
+    while (*fuel > 0 && distances->measured < district->count) {
         struct resident *resident = &district->residents[distances->measured];
         if (resident->goal != 0 && distances->radius == 0) {
             begin_wave(distances, resident);
