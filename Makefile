@@ -29,7 +29,7 @@ say = $(if $(V),,@printf '  %-6s %s\n' $1 $@;)
 
 SOURCES := $(call find,src,*.c)
 GAME_SOURCES := $(filter src/game/%,$(SOURCES))
-SHELL_SOURCES := $(filter-out src/game/% src/main.c,$(SOURCES))
+SHELL_SOURCES := $(filter-out src/game/% src/host/% src/main.c,$(SOURCES))
 # The program and the tests link libgame with its private names; everyone else gets LIBGAME_PUBLIC.
 LIBGAME := $(OUT)/libgame-private.a
 LIBGAME_PUBLIC := $(OUT)/libgame.a
@@ -43,7 +43,7 @@ AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(if $(filter release,$(CONFIG)),$(BUILD)/troika,$(PROGRAM)) $(LIBGAME_PUBLIC) ## build build/troika and libgame
+all: $(if $(filter release,$(CONFIG)),$(BUILD)/troika,$(PROGRAM)) $(LIBGAME_PUBLIC) ## build build/troika, troika-host and libgame
 
 include $(call find,src,*.mk) $(call find,tests,*.mk)
 
@@ -51,7 +51,7 @@ run: all ## build and play
 	@$(PROGRAM)
 
 deps: ## install the packages that building and `check` need, if any is missing
-	@sh src/build/packages.sh install build check
+	@sh src/build/packages.sh install build check host
 
 need-build: | $(AFTER_DEPS)
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh src/build/packages.sh need build

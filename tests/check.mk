@@ -1,11 +1,14 @@
 # Each tests/**/test_*.c is a cmocka program. Every other C file beside them is support that any of
 # them may link. Folders with programs of another kind have a *.mk of their own.
 
-OWN_RULES := tests/frozen/maker/% tests/fuzz/% tests/bench/% tests/terminals/% tests/packaging/%
+OWN_RULES := tests/frozen/maker/% tests/fuzz/% tests/bench/% tests/terminals/% tests/packaging/% \
+    tests/host/%
 SUITE_SOURCES := $(filter-out $(OWN_RULES),$(call find,tests,test_*.c))
 SUPPORT_SOURCES := $(filter-out $(OWN_RULES) $(SUITE_SOURCES),$(call find,tests,*.c))
 SUITES := $(patsubst %.c,$(OUT)/%,$(SUITE_SOURCES))
-CHOSEN := $(if $(ONLY),$(foreach s,$(SUITES),$(if $(findstring $(ONLY),$s),$s)),$(SUITES))
+HOST_SUITES := $(patsubst %.c,$(OUT)/%,$(call find,tests/host,test_*.c))
+ALL_SUITES := $(SUITES) $(if $(WITH_HOST),$(HOST_SUITES))
+CHOSEN := $(if $(ONLY),$(foreach s,$(ALL_SUITES),$(if $(findstring $(ONLY),$s),$s)),$(ALL_SUITES))
 LIBSUPPORT := $(OUT)/libsupport.a
 CMOCKA_CFLAGS = $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
 CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null)
@@ -14,6 +17,7 @@ CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null)
 
 check: $(CHOSEN:=.log) ## run the test suites; ONLY=cards picks by path, CONFIG=sanitize adds ASan
 	@sh tests/tally.sh $^
+	@$(call without_host,the suites of troika-host)
 
 need-check: | $(AFTER_DEPS)
 	@PKG_CONFIG='$(PKG_CONFIG)' sh src/build/packages.sh need check
@@ -33,5 +37,6 @@ $(API_SUITES): %: %.o $(LIBGAME_PUBLIC)
 # Suites run from the top of the tree, with TROIKA naming the program and no home to write to.
 $(OUT)/tests/%.log: $(OUT)/tests/% $(PROGRAM) $(LIBGAME_PUBLIC) always
 	@env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME -u LC_ALL -u LC_MESSAGES -u LANGUAGE \
-	    HOME=/nonexistent LANG=C.UTF-8 TROIKA='$(abspath $(PROGRAM))' $< >$@ 2>&1 </dev/null; \
+	    HOME=/nonexistent LANG=C.UTF-8 TROIKA='$(abspath $(PROGRAM))' \
+	    TROIKA_HOST='$(abspath $(HOST_PROGRAM))' $< >$@ 2>&1 </dev/null; \
 	    echo "exit status $$?" >>$@

@@ -34,6 +34,7 @@ missing_from() {
         library cmocka libcmocka-dev
         program xz xz-utils
         ;;
+    host) library sqlite3 libsqlite3-dev ;;
     # clang-tidy reads the benchmarks too, and one includes libtcod.
     lint) debian clang clang-format clang-tidy shellcheck gettext mandoc libtcod-dev ;;
     fuzz) debian clang libclang-rt-dev ;;

@@ -27,17 +27,21 @@ forbid 'store includes a layer above it' "$(includes_beyond src/store 'store|tex
 forbid 'ui includes a layer above it' "$(includes_beyond src/ui 'ui|store|text|game')"
 forbid 'cli includes term' "$(includes_beyond src/cli 'cli|ui|store|text|game')"
 forbid 'term includes cli' "$(includes_beyond src/term 'term|ui|store|text|game')"
+forbid "the host's data includes a layer above it" \
+    "$(includes_beyond src/host/data 'host/data|store|text|game' | grep -v '"host/config\.h"' || true)"
+forbid 'SQLite is used outside src/host/data' \
+    "$(grep -rn '^#include <sqlite3\.h>' include src | grep -v '^src/host/data/' || true)"
 forbid 'a private header of libgame is used outside it' \
     "$(grep -rnE --include='*.[ch]' '^#include "game/[^"]*/' include src | grep -v '^src/game/' |
         awk '!/"game\/(core\/|format\/|search\/explorer\.h|units\/lab\/lab\.h|hexed\/play\/foresight\.h)/ || /_private/')"
 forbid 'curses is used outside src/term' \
     "$(grep -rnE '^#include <(ncursesw/)?(n?curses|term)\.h>' include src | grep -v '^src/term/' || true)"
 
-# main.c lists the games; `map`, `path` and `crowd` are each one game's own subcommand.
+# program.c lists the games; `map`, `path` and `crowd` are each one game's own subcommand.
 for game in $games; do
     forbid "$game is named outside its own folders" \
         "$(grep -rniE --include='*.[ch]' "\"$game\"|[/\"]${game}[_a-z]*[./]h?[a-z_]*[./\"]|\\b${game}_[a-z]" include src |
-            grep -vE "^(src/[a-z]+/$game/|include/game/$game|src/main\\.c|src/cli/commands/(map|path|crowd)[a-z_]*\\.[ch])" || true)"
+            grep -vE "^(src/[a-z]+/$game/|include/game/$game|src/program\\.c|src/cli/commands/(map|path|crowd)[a-z_]*\\.[ch])" || true)"
 done
 
 allowed='^_*(malloc|calloc|realloc|free|abort|qsort|bsearch|abs|v?snprintf|strtoul|bcmp|mem[a-z]+|'
