@@ -15,7 +15,7 @@ extern const char *const presence_cheers[PRESENCE_CHEER_COUNT];
 
 struct presence;
 
-struct visitor {
+struct guest {
     struct player player;
     bool is_playing;        /* the next four are then set */
     struct board_key board; /* game, level, hero, tier and daily */
@@ -27,15 +27,15 @@ struct visitor {
     int32_t watcher_count; /* filled in by presence_list */
 };
 
-/* `{0}` is empty; free `visitors`. */
-struct visitor_list {
-    struct visitor *visitors;
+/* `{0}` is empty; free `guests`. */
+struct guest_list {
+    struct guest *guests;
     size_t count;
     size_t capacity;
 };
 
 /* Replaces the list with every visit: those who play first, then by name. */
-void presence_list(const char *directory, struct visitor_list *list);
+void presence_list(const char *directory, struct guest_list *list);
 
 /* Takes a row. NULL if it cannot, which every function below takes for a visit that nobody sees. */
 struct presence *presence_enter(const char *directory, const struct player *player);
@@ -53,14 +53,14 @@ void presence_play(struct presence *presence, const struct session *session);
  * the viewer; `game` is NULL for any. Ask again at each FOLLOWER_JOINED and about once a second.
  */
 bool presence_find_game(struct db *db, const char *name, const char *game, int64_t viewer,
-                        int64_t now, struct visitor *found, struct game_error *error);
+                        int64_t now, struct guest *found, struct game_error *error);
 
 /* Replaces `path` with the save of a visitor's game, for follower_open, and returns its text. */
-const char *presence_save_path(const char *directory, const struct visitor *visitor,
+const char *presence_save_path(const char *directory, const struct guest *guest,
                                struct buffer *path);
 
 /* Counts this visit among a game's watchers, or for NULL among none. */
-void presence_watch(struct presence *presence, const struct visitor *visitor);
+void presence_watch(struct presence *presence, const struct guest *guest);
 
 /* Sends one of presence_cheers to the watched player. False when it is too soon after the last. */
 bool presence_cheer(struct presence *presence, size_t cheer, int64_t now);
