@@ -4,6 +4,7 @@
 #include "text/translate.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -35,13 +36,21 @@ static char *find_directory(const char *directory, enum store_place place)
     return path.bytes;
 }
 
+void store_move(struct store *store, const char *directory)
+{
+    store->wants_files = true;
+    for (enum store_place place = 0; place < STORE_PLACE_COUNT; place++) {
+        free(store->directories[place]);
+        store->directories[place] = find_directory(directory, place);
+    }
+    settings_close(&store->settings);
+    memset(store->settings.sheets, 0, sizeof store->settings.sheets);
+}
+
 struct store *store_open(const char *directory)
 {
     struct store *store = store_open_nowhere();
-    store->wants_files = true;
-    for (enum store_place place = 0; place < STORE_PLACE_COUNT; place++) {
-        store->directories[place] = find_directory(directory, place);
-    }
+    store_move(store, directory);
     return store;
 }
 

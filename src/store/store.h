@@ -25,6 +25,9 @@ struct store *store_open_nowhere(void);
 /* The same, except that the player's levels can be read. */
 struct store *store_open_for_levels(void);
 
+/* Puts a store that has no slot under `directory`. Its settings are then read from there. */
+void store_move(struct store *store, const char *directory);
+
 /* Releases it, after its slots. Takes NULL. */
 void store_close(struct store *store);
 

@@ -40,6 +40,7 @@ static enum language current;
 static const char **keys; /* those of the current catalog, sorted */
 static size_t key_count;
 static size_t key_capacity;
+static bool hides_folders;
 
 /* The language that a name such as "ru_RU.UTF-8" starts with, or LANGUAGE_COUNT. */
 static enum language language_named(const char *name)
@@ -137,9 +138,20 @@ const char *tr_plural(const char *one, const char *many, int64_t count)
     return english_form(size) == 0 ? one : many;
 }
 
+void tr_hide_folders(void)
+{
+    hides_folders = true;
+}
+
+void tr_add_path(struct buffer *out, const char *path)
+{
+    const char *slash = hides_folders ? strrchr(path, '/') : NULL;
+    ini_add_harmless(out, slash != NULL ? slash + 1 : path);
+}
+
 void tr_error(struct buffer *out, const struct game_error *error)
 {
-    ini_add_harmless(out, error->file);
+    tr_add_path(out, error->file);
     if (error->line > 0) {
         buffer_format(out, "%s%" PRId32 ":%" PRId32, error->file[0] == '\0' ? "" : ":", error->line,
                       error->column);

@@ -37,6 +37,12 @@ const char *tr_plural(const char *one, const char *many, int64_t count)
 /* Appends what printf would print and then a newline, which so stays out of translated formats. */
 #define ADD_LINE(out, ...) (buffer_format(out, __VA_ARGS__), buffer_add_char(out, '\n'))
 
+/* From now on files are named without their folders, which a stranger is not to learn. */
+void tr_hide_folders(void);
+
+/* Appends the name of a file, harmless. */
+void tr_add_path(struct buffer *out, const char *path);
+
 /* Appends `FILE:LINE:COLUMN: cause`, translated and harmless, with as much position as is known. */
 void tr_error(struct buffer *out, const struct game_error *error);
 

@@ -17,6 +17,11 @@ static void touch(struct app *app)
     app->canvas_is_current = false;
 }
 
+void app_refresh(struct app *app)
+{
+    app->deadline = app->stage.now;
+}
+
 static bool is_too_small(const struct app *app)
 {
     return app->size.x < STAGE_LEAST_WIDTH || app->size.y < STAGE_LEAST_HEIGHT;
@@ -48,6 +53,8 @@ struct app *app_create(const struct app_options *options, struct store *store,
     }
     app->random = random_stream(options->entropy, 0);
     app->today = options->today;
+    app->hooks = options->hooks;
+    app->hooks_deadline = TIME_NEVER;
     app->terminal.depth = DEPTH_256;
     app->size = (struct point){USUAL_WIDTH, USUAL_HEIGHT};
     app->stage.now = now;
@@ -55,6 +62,8 @@ struct app *app_create(const struct app_options *options, struct store *store,
 
     if (options->opening == APP_REPLAY) {
         scene_replay(app, options->game, options->replay);
+    } else if (app->hooks != NULL) {
+        app->hooks->open(app->hooks->context, app);
     } else {
         scene_launcher(app, options->game);
     }
@@ -200,12 +209,16 @@ void app_after_frame(struct app *app, int64_t now)
     }
     buffer_free(&warning);
     app->deadline = changed ? now : app->deadline;
+    if (app->hooks != NULL && !app_is_done(app)) {
+        app->hooks_deadline = app->hooks->attend(app->hooks->context, now);
+    }
 }
 
 int64_t app_deadline(const struct app *app)
 {
     const int64_t saving = app->play != NULL ? slot_deadline(app->play->slot) : TIME_NEVER;
-    return saving < app->deadline ? saving : app->deadline;
+    const int64_t unseen = saving < app->hooks_deadline ? saving : app->hooks_deadline;
+    return unseen < app->deadline ? unseen : app->deadline;
 }
 
 struct app_wishes app_wishes(const struct app *app)

@@ -13,7 +13,7 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "ui/screen.h"
+#include "ui/hooks.h"
 
 struct app;
 struct store;
@@ -39,6 +39,8 @@ struct app_options {
     struct game_outset outset; /* its ids outlive the app */
 
     struct replay *replay; /* for APP_REPLAY; the app closes it */
+
+    const struct app_hooks *hooks; /* may be NULL; they outlive the app */
 
     uint64_t entropy; /* where random seeds come from */
     int32_t today;    /* YYYYMMDD for tests; 0 asks the calendar each time */

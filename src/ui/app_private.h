@@ -24,9 +24,15 @@ struct app {
     int64_t deadline; /* of the top scene */
 
     struct buffer clipboard;
-    struct buffer complaint; /* about the code in the field */
+    struct buffer complaint;       /* about the code in the field */
+    const struct app_hooks *hooks; /* or NULL */
+    int64_t hooks_deadline;
+
     struct buffer farewell;
 };
+
+/* Has the top scene advanced and drawn, after a change that no input or deadline has brought. */
+void app_refresh(struct app *app);
 
 /* Today in UTC, as YYYYMMDD. */
 int32_t app_today(const struct app *app);

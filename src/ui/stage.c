@@ -84,6 +84,7 @@ void stage_free(struct stage *stage)
     free(stage->open.items);
     free(stage->closed.items);
     keymap_free(&stage->keymap);
+    buffer_free(&stage->note);
     buffer_free(&stage->message);
     for (size_t index = 0; index < STAGE_LABEL_COUNT; index++) {
         buffer_free(&stage->labels[index]);

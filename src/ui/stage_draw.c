@@ -40,6 +40,15 @@ static bool draw_hint(struct stage *stage, struct canvas *canvas, struct rect *r
     return true;
 }
 
+static void draw_note(const struct stage *stage, struct canvas *canvas, struct rect *row)
+{
+    const char *note = buffer_text(&stage->note);
+    if (note[0] != '\0') {
+        const struct rect place = rect_cut_right(row, width_of_text(note) + HINT_GAP);
+        canvas_shorten(canvas, rect_inset(place, 1, 0), ALIGN_RIGHT, note, BOLD(COLOUR_GOOD));
+    }
+}
+
 static bool is_pinned(int32_t action)
 {
     return action == ACTION_BACK || action == ACTION_HELP || action == ACTION_QUIT;
@@ -67,6 +76,7 @@ static void draw_hints(struct stage *stage, struct canvas *canvas, struct rect r
             draw_hint(stage, canvas, &row, hints.items[index], true);
         }
     }
+    draw_note(stage, canvas, &row);
     bool fits = true;
     for (size_t index = 0; fits && index < hints.count; index++) {
         fits = is_pinned(hints.items[index].action) ||

@@ -33,6 +33,7 @@ struct stage {
     bool has_slow_link;
     int64_t now;
 
+    struct buffer note; /* it stands among the hints of every scene, and interrupts nothing */
     struct buffer message;
     int64_t message_kept_until; /* so that a warning outlasts a held key */
     bool reminds;               /* a dropped key is still being tapped */

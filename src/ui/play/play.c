@@ -49,6 +49,9 @@ void play_close_view(struct play *play)
 
 struct session *play_session(const struct play *play)
 {
+    if (play->followed != NULL) {
+        return play->followed;
+    }
     return play->replay != NULL ? replay_session(play->replay) : slot_session(play->slot);
 }
 
@@ -69,7 +72,7 @@ const struct timeline *play_timeline(const struct play *play)
 
 bool play_is_replay(const struct play *play)
 {
-    return play->replay != NULL;
+    return play->replay != NULL || play->followed != NULL;
 }
 
 bool play_record(const struct play *play, int64_t *record)
@@ -149,7 +152,7 @@ const struct game_refusal *play_apply(struct play *play, const struct game_comma
 {
     struct session *session = play_session(play);
     const struct game_refusal *refusal =
-        play->replay != NULL ? &only_watching : session_apply(session, command);
+        play_is_replay(play) ? &only_watching : session_apply(session, command);
     if (refusal == NULL) {
         play_animate(play, session_events(session));
     }
@@ -160,7 +163,7 @@ const struct game_refusal *play_undo(struct play *play)
 {
     static const struct game_events no_events = {0};
     const struct game_refusal *refusal =
-        play->replay != NULL ? &only_watching : session_undo(play_session(play));
+        play_is_replay(play) ? &only_watching : session_undo(play_session(play));
     if (refusal == NULL) {
         play_animate(play, &no_events);
     }

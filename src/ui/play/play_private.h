@@ -27,8 +27,9 @@ struct play {
     struct app *app;
     const struct game_screen *screen;
     const struct game_rules *rules;
-    struct slot *slot;     /* NULL in a replay */
-    struct replay *replay; /* NULL in a game */
+    struct slot *slot;        /* NULL in a replay */
+    struct replay *replay;    /* NULL in a game */
+    struct session *followed; /* in place of both: another's game, borrowed to be watched */
 
     size_t menu_depth; /* how many scenes are open when its menu is on top */
     bool menu_is_stale;

@@ -231,6 +231,9 @@ static void pick(struct play *play, const struct menu_entry *entry)
     case ENTRY_SCORES:
         scene_scores(app, play->screen);
         break;
+    case ENTRY_BOARD:
+        app->hooks->open_board(app->hooks->context, play);
+        break;
     case ENTRY_SETTINGS:
         scene_settings(app);
         break;

@@ -90,6 +90,12 @@ static void add_next_level(struct play *play, struct menu *buttons)
     }
 }
 
+static const char *standing_of(const struct play *play)
+{
+    const struct app_hooks *hooks = play->app->hooks;
+    return hooks != NULL ? hooks->standing(hooks->context, play) : "";
+}
+
 static void add_buttons(struct play *play, struct menu *buttons)
 {
     const struct session *session = play_session(play);
@@ -109,6 +115,9 @@ static void add_buttons(struct play *play, struct menu *buttons)
         menu_add(buttons, ENTRY_REPLAY, tr("Replay"));
     }
     menu_add(buttons, ENTRY_CHALLENGE, tr("Share"));
+    if (standing_of(play)[0] != '\0') {
+        menu_add(buttons, ENTRY_BOARD, tr_as("ranking", "Board"));
+    }
     menu_add(buttons, ENTRY_MENU, tr("Menu"));
 }
 
@@ -121,8 +130,18 @@ static int32_t score_rows_of(const struct game_over *self, const struct canvas *
     return self->score.length > 0 && fits ? size.y + 1 : 0;
 }
 
+static int32_t verdict_rows_of(const struct game_over *self)
+{
+    return (self->verdict.length > 0) + (standing_of(self->play)[0] != '\0');
+}
+
 static void draw_verdict(const struct game_over *self, struct canvas *canvas, struct rect area)
 {
+    const char *standing = standing_of(self->play);
+    if (standing[0] != '\0') {
+        canvas_label(canvas, rect_row(area, self->verdict.length > 0), ALIGN_CENTRE, standing,
+                     BOLD(COLOUR_GOOD));
+    }
     canvas_label(canvas, area, ALIGN_CENTRE, buffer_text(&self->verdict),
                  self->is_record ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
 }
@@ -130,7 +149,7 @@ static void draw_verdict(const struct game_over *self, struct canvas *canvas, st
 static void draw_ending(struct game_over *self, struct canvas *canvas, struct rect area)
 {
     const int32_t width = least(GREATEST_WIDTH, area.width - 2);
-    const int32_t verdict_rows = self->verdict.length > 0;
+    const int32_t verdict_rows = verdict_rows_of(self);
     const int32_t button_rows = menu_height(&self->buttons, width);
     const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
     canvas_clear(canvas, area, COLOUR_GROUND);
@@ -148,7 +167,7 @@ static void draw_dialog(struct game_over *self, struct canvas *canvas, struct re
     const int32_t wanted = most(reader_width(&self->summary), menu_width(&self->buttons));
     const int32_t width =
         least(clamp(wanted, LEAST_WIDTH, GREATEST_WIDTH), area.width - PANEL_FRAME_WIDTH);
-    const int32_t verdict_rows = self->verdict.length > 0;
+    const int32_t verdict_rows = verdict_rows_of(self);
     const int32_t button_rows = menu_height(&self->buttons, width);
     const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
     int32_t spare = area.height - PANEL_FRAME_HEIGHT - rows;
@@ -156,7 +175,7 @@ static void draw_dialog(struct game_over *self, struct canvas *canvas, struct re
                                     ? least(play->screen->result_rows, spare)
                                     : 0;
     spare -= result_rows;
-    const int32_t gaps = verdict_rows + (result_rows > 0) + 1;
+    const int32_t gaps = (verdict_rows > 0) + (result_rows > 0) + 1;
     const int32_t gap = spare >= gaps;
     const int32_t score_rows = score_rows_of(self, canvas, width, spare - gaps);
 
@@ -170,7 +189,7 @@ static void draw_dialog(struct game_over *self, struct canvas *canvas, struct re
         banner_draw(canvas, rect_cut_top(&inside, score_rows), buffer_text(&self->score),
                     SCORE_SCALE, self->is_record ? COLOUR_ACCENT : INK(play->screen->ink));
     }
-    draw_verdict(self, canvas, rect_cut_top(&inside, verdict_rows * (1 + gap)));
+    draw_verdict(self, canvas, rect_cut_top(&inside, verdict_rows + gap * (verdict_rows > 0)));
     menu_draw(&self->buttons, canvas, rect_cut_bottom(&inside, button_rows));
     rect_cut_bottom(&inside, 1);
     if (result_rows > 0) {

@@ -28,10 +28,23 @@ static void add_glide(struct units_view *view, const struct game_event *event)
     }
 }
 
+static void start_glides(struct units_view *view)
+{
+    const struct stage *stage = play_stage(view->play);
+    /* A glide lasts exactly one tick, so a shorter pace would only make it stutter. */
+    timeline_start(&view->glides, stage_now(stage),
+                   stage_pace(stage) == PACE_OFF ? PACE_OFF : PACE_FULL);
+}
+
 void units_animate(void *self, const struct game_events *events, struct timeline *timeline)
 {
     struct units_view *view = self;
     view->resting = false;
+    /* Whoever only watches plays no tick, and hears of them here. */
+    const bool watches = play_is_replay(view->play);
+    if (watches) {
+        timeline_finish(&view->glides);
+    }
     for (size_t i = 0; i < events->count; i++) {
         const struct game_event *event = &events->items[i];
         const bool placed = event->type == UNITS_EVENT_CUBE_PLACED;
@@ -48,6 +61,9 @@ void units_animate(void *self, const struct game_events *events, struct timeline
                                         .value = placed});
         }
     }
+    if (watches) {
+        start_glides(view);
+    }
 }
 
 static bool anyone_is_walking(const struct units *units)
@@ -63,12 +79,9 @@ static bool anyone_is_walking(const struct units *units)
 
 static void play_tick(struct units_view *view)
 {
-    struct stage *stage = play_stage(view->play);
     timeline_finish(&view->glides);
     play_apply(view->play, &(struct game_command){UNITS_VERB_TICK});
-    /* A glide lasts exactly one tick, so a shorter pace would only make it stutter. */
-    timeline_start(&view->glides, stage_now(stage),
-                   stage_pace(stage) == PACE_OFF ? PACE_OFF : PACE_FULL);
+    start_glides(view);
 }
 
 static bool settle(struct units_view *view, int64_t now)
@@ -122,7 +135,8 @@ int64_t units_advance(void *self, int64_t now)
         /* More may be waiting, and would throw the work away. The shell calls again after it. */
         view->had_input = false;
     } else if (settle(view, now)) {
-        const bool ticks = units_puzzle(units_of(view)) == NULL && !view->paused && !view->resting;
+        const bool ticks = units_puzzle(units_of(view)) == NULL && !view->paused &&
+                           !view->resting && !play_is_replay(view->play);
         next = ticks ? tick_if_due(view, now) : TIME_NEVER;
         if (view->owes_step && view->paused) {
             play_tick(view);
