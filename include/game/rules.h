@@ -43,6 +43,7 @@ struct game_level_info {
     /* The version of the rules that it is played by. This is set before parse_level is called. */
     int32_t rules_version;
     bool is_seeded; /* a puzzle that is another one on every seed */
+    int32_t side;   /* the most cells that a board of it has in a row or a column */
 };
 
 /* How a game stands. */

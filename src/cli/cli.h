@@ -20,6 +20,8 @@ struct cli {
                         struct store *store);
     /* Whether the screens know the actions and keys that settings bind. May be NULL. */
     bool (*check_bindings)(const struct settings *settings, struct game_error *error);
+    /* Hears of each line that a line mode is given. May be NULL. */
+    void (*note_input)(void);
 
     /* cli_run fills these. */
     struct options options;
@@ -28,6 +30,9 @@ struct cli {
 
 /* Does what the arguments after the program's name say, and returns the exit status. */
 int cli_run(struct cli *cli, int count, const char *const *arguments);
+
+/* The same once `options` and `store` are filled, for a caller that has its own. */
+int cli_carry_out(const struct cli *cli);
 
 /* Prints a translated line to `err`, after the program's name. */
 void cli_note(const struct cli *cli, const char *format, ...) GAME_PRINTF(2, 3);

@@ -75,14 +75,21 @@ static int finish_output(const struct cli *cli, int status)
     return is_unread ? CLI_FAILURE : cli_fail(cli, &error);
 }
 
+int cli_carry_out(const struct cli *cli)
+{
+    apply_flags(&cli->options, cli->store);
+    return report_loss(cli, finish_output(cli, dispatch(cli)));
+}
+
 int cli_run(struct cli *cli, int count, const char *const *arguments)
 {
     struct game_error error;
     const bool is_understood = options_parse(cli->games, count, arguments, &cli->options, &error);
     cli->store = is_understood ? open_store(&cli->options) : store_open_nowhere();
-    apply_flags(&cli->options, cli->store);
-    int status = finish_output(cli, is_understood ? dispatch(cli) : cli_misuse(cli, &error));
-    status = report_loss(cli, status);
+    if (!is_understood) {
+        apply_flags(&cli->options, cli->store);
+    }
+    const int status = is_understood ? cli_carry_out(cli) : cli_misuse(cli, &error);
     store_close(cli->store);
     cli->store = NULL;
     options_free(&cli->options);

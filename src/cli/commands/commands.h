@@ -3,6 +3,7 @@
 #define CLI_COMMANDS_COMMANDS_H
 
 #include "cli/cli.h"
+#include "store/games/follower.h"
 
 /* Prints the help, which is made from the tables. */
 int cli_help(const struct cli *cli);
@@ -18,6 +19,16 @@ int cli_open(const struct cli *cli);
 
 /* Does what `troika replay` does, on a file that has been read. */
 int cli_replay_source(const struct cli *cli, const struct game_source *source);
+
+/* Asked before each step of a followed game is told. `session` is NULL until there is one. */
+struct follow_guard {
+    bool (*allows)(void *context, const struct session *session, enum follower_news news,
+                   struct game_error *error);
+    void *context;
+};
+
+/* Does what `troika follow` does, on any save. `guard` may be NULL. */
+int cli_follow_save(const struct cli *cli, const char *path, const struct follow_guard *guard);
 
 /* Each does what `troika NAME` does. */
 int cli_levels(const struct cli *cli);

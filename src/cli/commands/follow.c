@@ -2,7 +2,6 @@
 #include "cli/commands/commands.h"
 
 #include "cli/lines/plain.h"
-#include "store/games/follower.h"
 #include "store/games/shelf.h"
 
 #include <poll.h>
@@ -50,15 +49,19 @@ static bool pause_briefly(const struct cli *cli)
     return fflush(cli->out) == 0 && poll(&reader, 1, GLANCE_MS) <= 0;
 }
 
-static int follow(const struct cli *cli, struct follower *follower)
+int cli_follow_save(const struct cli *cli, const char *path, const struct follow_guard *guard)
 {
+    struct follower *follower = follower_open(cli->options.game->rules, path);
     struct game_error error;
     struct buffer text = {0};
     enum follower_news news = FOLLOWER_WAITING;
     bool goes_on = true;
     while (goes_on && (news = follower_next(follower, &error)) != FOLLOWER_FAILED) {
         struct session *session = follower_session(follower);
-        if (news == FOLLOWER_WAITING) {
+        if (guard != NULL && !guard->allows(guard->context, session, news, &error)) {
+            news = FOLLOWER_FAILED;
+            goes_on = false;
+        } else if (news == FOLLOWER_WAITING) {
             goes_on = pause_briefly(cli);
         } else {
             tell(cli, session, news == FOLLOWER_JOINED, &text);
@@ -66,6 +69,7 @@ static int follow(const struct cli *cli, struct follower *follower)
         }
     }
     buffer_free(&text);
+    follower_close(follower);
     return news == FOLLOWER_FAILED ? cli_fail(cli, &error) : CLI_SUCCESS;
 }
 
@@ -77,9 +81,7 @@ int cli_follow(const struct cli *cli)
         return cli_fail(cli, &error);
     }
     struct buffer path = {0};
-    struct follower *follower = follower_open(shelf.rules, shelf_path(&shelf, SHELF_SAVE, &path));
-    const int status = follow(cli, follower);
-    follower_close(follower);
+    const int status = cli_follow_save(cli, shelf_path(&shelf, SHELF_SAVE, &path), NULL);
     buffer_free(&path);
     return status;
 }

@@ -79,6 +79,9 @@ static enum channel_news take_turn(struct line_game *game, const struct line_mod
     while ((news = channel_read(channel, slot_deadline(game->slot), &line)) == CHANNEL_TIMEOUT) {
         checkpoint(game);
     }
+    if (game->cli->note_input != NULL) {
+        game->cli->note_input();
+    }
     if (news == CHANNEL_READY) {
         struct buffer tidied = {0};
         const int64_t start = channel_now();

@@ -12,6 +12,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+static int32_t confined_side; /* 0 unless this process serves a stranger */
+
+void levels_confine(int32_t largest_side)
+{
+    confined_side = largest_side;
+}
+
+/* Takes the level, and gives it back if it is not too large. */
+static struct level *admit(struct level *level, struct game_error *error)
+{
+    if (level == NULL || confined_side == 0 || level_info(level)->side <= confined_side) {
+        return level;
+    }
+    game_fail(error, (struct game_position){0},
+              "this field has a side of %d cells, and the limit on this host is %d",
+              level_info(level)->side, confined_side);
+    level_release(level);
+    return NULL;
+}
+
 static struct level *parse_over_content(const struct game_rules *rules, const char *id,
                                         const struct game_source *own, size_t own_count,
                                         struct game_error *error)
@@ -29,7 +49,7 @@ static struct level *parse_over_content(const struct game_rules *rules, const ch
     memcpy(sources + count, own, own_count * sizeof *own);
     struct level *level = level_parse(rules, id, sources, count + own_count, error);
     free(sources);
-    return level;
+    return admit(level, error);
 }
 
 static bool survives_saving(const struct buffer *text)
@@ -142,7 +162,8 @@ static bool starts_with(const char *text, const char *start)
 
 bool levels_is_file_or_code(const char *name)
 {
-    return file_exists(name) || name[0] == '/' || strchr(name, '.') != NULL || share_is_code(name);
+    return share_is_code(name) || (confined_side == 0 && (file_exists(name) || name[0] == '/' ||
+                                                          strchr(name, '.') != NULL));
 }
 
 static struct level *load_own(const struct store *store, const struct game_rules *rules,

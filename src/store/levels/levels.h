@@ -32,6 +32,12 @@ struct level_list levels_list(const struct store *store, const struct game_rules
 /* The same list, quickly: a built-in level gets only its name, description, group and order. */
 struct level_list levels_outline(const struct store *store, const struct game_rules *rules);
 
+/*
+ * For a process that serves a stranger: from now on no level's name is taken for a path, and no
+ * level may have a longer side than this.
+ */
+void levels_confine(int32_t largest_side);
+
 /* Releases a list and leaves it empty. */
 void levels_list_free(struct level_list *list);
 

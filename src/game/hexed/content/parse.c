@@ -128,6 +128,19 @@ static bool check_endings(const struct hexed_level *level, struct game_error *er
     return true;
 }
 
+static int32_t longest_side(const struct hexed_level *level)
+{
+    int32_t side = level->tuning.size;
+    for (size_t i = 0; i < COUNT_OF(level->floors->drawn); i++) {
+        if (level->floors->drawn[i] != NULL) {
+            const struct grid *cells = &level->floors->drawn[i]->sketch.cells;
+            side = cells->width > side ? cells->width : side;
+            side = cells->height > side ? cells->height : side;
+        }
+    }
+    return side;
+}
+
 void *hexed_content_parse(const struct ini *ini, const struct trigger_grammar *grammar,
                           struct game_level_info *info, struct game_error *error)
 {
@@ -142,6 +155,7 @@ void *hexed_content_parse(const struct ini *ini, const struct trigger_grammar *g
         return NULL;
     }
     hexed_fingerprint_deal(level);
+    info->side = longest_side(level);
     return level;
 }
 

@@ -164,6 +164,19 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
            read_crowd(level, ini_find(ini, "crowd", ""), error) && check_room(level, head, error);
 }
 
+static int32_t longest_side(const struct units_level *level)
+{
+    const struct grid *drawn = level->is_puzzle ? &level->puzzle.course.field : &level->board;
+    struct point size = {drawn->width, drawn->height};
+    if (drawn->cells == NULL && level->is_puzzle) {
+        size = (struct point){level->puzzle.recipe.width, level->puzzle.recipe.height};
+    } else if (drawn->cells == NULL) {
+        size.x = level->width != 0 ? level->width : level->side.high;
+        size.y = level->height != 0 ? level->height : level->side.high;
+    }
+    return size.x > size.y ? size.x : size.y;
+}
+
 void *units_level_parse(const struct ini *ini, struct game_level_info *info,
                         struct game_error *error)
 {
@@ -176,6 +189,7 @@ void *units_level_parse(const struct ini *ini, struct game_level_info *info,
     level->rules_version = info->rules_version;
     info->lower_is_better = level->lab != NULL && level->lab->is_lesson;
     info->has_goal = level->is_puzzle || info->lower_is_better;
+    info->side = longest_side(level);
     info->endless = !info->has_goal;
     info->is_seeded = level->is_puzzle && level->puzzle.course.field.cells == NULL;
     return level;
