@@ -57,7 +57,9 @@ static void check_content(const struct game_rules *rules)
         const struct ini_section *new = &content.ini.sections[i];
         snprintf(name, sizeof name, "%s %s", new->kind, new->name);
         const struct ini_section *old = ini_find(save, "level", name);
-        if (new->name[0] != '\0' && (old != NULL) != (content.editions[i] == 1)) {
+        /* Built into 1.0, which had no section for it. */
+        const bool is_built_in = strcmp(name, "card green") == 0;
+        if (new->name[0] != '\0' && (old != NULL || is_built_in) != (content.editions[i] == 1)) {
             fail_msg("[%s] must stand %s [edition 2]", name, old == NULL ? "after" : "before");
         }
         if (old != NULL && strstr("terrain enemy region floor", new->kind) != NULL &&
