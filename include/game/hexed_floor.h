@@ -12,6 +12,7 @@ enum hexed_stage {
     HEXED_STAGE_COUNT,
 };
 
+struct hexed_entry;
 struct hexed_floor;
 
 /*
@@ -41,6 +42,9 @@ const char *hexed_floor_name(const struct hexed_floor *floor);
 
 /* A stage as a grid of ASCII characters, which the caller frees. */
 struct grid hexed_floor_draw(const struct hexed_floor *floor, enum hexed_stage stage);
+
+/* The terrain, object or enemy that the full stage shows in one of its cells. It is the level's. */
+const struct hexed_entry *hexed_floor_at(const struct hexed_floor *floor, struct point cell);
 
 /* Adds `seed`, `floor`, `size`, `rows` and the rest of the floor to an open object. */
 void hexed_floor_describe(const struct hexed_floor *floor, struct json *json);

@@ -1,6 +1,7 @@
 /* `troika map`: Hexed's floors, as a run would meet them. */
 #include "cli/commands/commands.h"
 
+#include "cli/commands/map_legend.h"
 #include "game/hexed.h"
 #include "game/hexed_floor.h"
 #include "text/translate.h"
@@ -37,6 +38,7 @@ static void add_picture(struct buffer *text, const struct hexed_floor *floor, bo
         }
         add_stage(text, floor, stage);
     }
+    map_legend_add(text, floor);
 }
 
 static void add_json(struct buffer *text, const struct hexed_floor *floor, bool stages)

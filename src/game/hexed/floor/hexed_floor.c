@@ -174,6 +174,16 @@ static struct grid draw_plan(const struct hexed_floor *floor, bool dressed)
     return picture;
 }
 
+const struct hexed_entry *hexed_floor_at(const struct hexed_floor *floor, struct point cell)
+{
+    for (size_t i = floor->plan.placement_count; i-- > 0;) {
+        if (point_equal(floor->plan.placements[i].at, cell)) {
+            return entry_of(floor, floor->plan.placements[i].definition);
+        }
+    }
+    return entry_of(floor, grid_get(&floor->plan.terrain, cell));
+}
+
 static struct point middle_of(struct point block)
 {
     return (struct point){block.x * FLOOR_BLOCK_SIDE + BLOCK_LAST / 2,
