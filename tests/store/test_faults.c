@@ -203,9 +203,8 @@ static void expect_paid_once(struct desk *desk, const struct model *model)
     assert_int_equal(slot_inspect(desk->slot, &error), SLOT_EMPTY);
     assert_int_equal(profile_get(slot_inheritance(desk->slot), "games"), 2);
     assert_int_equal(slot_records(desk->slot)->played, 2);
-    int64_t best = 0;
-    assert_true(records_best(slot_records(desk->slot), "made/pig", &best));
-    assert_int_equal(best, model->score);
+    const struct record *record = slot_record(desk->slot, "made/pig");
+    assert_true(record != NULL && record->has_best && record->score == model->score);
     assert_int_equal(desk_count("toy-*.replay"), 2);
     assert_int_equal(desk_count("toy.save") + desk_count("*aside*"), 0);
 }

@@ -196,7 +196,10 @@ static struct record *add_record(struct records *records, const struct result *r
     struct record *record = &records->levels[records->level_count++];
     *record = (struct record){.time = result->time};
     memcpy(record->level, result->level, sizeof record->level);
-    records->is_reviewed = false;
+    /* A new version of a level may outdate the others. */
+    for (size_t i = 0; i < records->level_count; i++) {
+        records->levels[i].is_reviewed &= strcmp(records->levels[i].level, record->level) != 0;
+    }
     return record;
 }
 

@@ -49,6 +49,7 @@ struct record {
         fingerprint;  /* 0 while nothing has told which level a record of version 1 was set on */
     bool is_spoilt;   /* the solution has been shown, so no later game sets a record */
     bool is_outdated; /* the level has changed since, as far as versions_review has found */
+    bool is_reviewed; /* it has looked */
 };
 
 /* Each level has dailies and a streak of its own. "" stands for the level of the game's daily. */
@@ -85,7 +86,6 @@ struct records {
     size_t reveal_capacity;
     int64_t played; /* games finished, ever */
     int64_t wins;
-    bool is_reviewed; /* `is_outdated` is right in every record */
     bool has_guesses; /* of fingerprints, which should be written before the levels change */
 };
 

@@ -238,7 +238,7 @@ bool records_load(const struct store *store, const struct game_rules *rules,
     }
     shelf_drop(&shelf, SHELF_SAVE);
     buffer_free(&journal);
-    versions_review(&shelf.records, store, rules);
+    versions_review(&shelf.records, store, rules, NULL);
     *records = shelf.records;
     return ok;
 }

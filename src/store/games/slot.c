@@ -326,8 +326,14 @@ struct session *slot_session(const struct slot *slot)
 const struct records *slot_records(struct slot *slot)
 {
     read_once(slot, SHELF_RECORDS);
-    versions_review(&slot->shelf.records, slot->store, slot->shelf.rules);
     return &slot->shelf.records;
+}
+
+const struct record *slot_record(struct slot *slot, const char *level)
+{
+    read_once(slot, SHELF_RECORDS);
+    versions_review(&slot->shelf.records, slot->store, slot->shelf.rules, level);
+    return records_find(&slot->shelf.records, level);
 }
 
 const struct profile *slot_inheritance(struct slot *slot)

@@ -114,6 +114,9 @@ void slot_leave(struct slot *slot);
 /* The records as of the last checkpoint, empty when they cannot be read. Never NULL. */
 const struct records *slot_records(struct slot *slot);
 
+/* What they know of a level as it is now, or NULL. Only this tells that a record is outdated. */
+const struct record *slot_record(struct slot *slot, const char *level);
+
 /* Whether the level, or the day's daily, had a record when this game began or was resumed. */
 bool slot_record_before(const struct slot *slot, int64_t *record);
 

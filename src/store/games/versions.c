@@ -86,13 +86,16 @@ static uint64_t latest_fingerprint(const struct records *records, const struct r
 }
 
 void versions_review(struct records *records, const struct store *store,
-                     const struct game_rules *rules)
+                     const struct game_rules *rules, const char *level)
 {
-    for (size_t i = 0; !records->is_reviewed && i < records->level_count; i++) {
+    for (size_t i = 0; i < records->level_count; i++) {
         struct record *record = &records->levels[i];
+        if (record->is_reviewed || (level != NULL && strcmp(record->level, level) != 0)) {
+            continue;
+        }
         const uint64_t now = fingerprint_now(store, rules, record->level);
         record->is_outdated =
             record->fingerprint != (now != 0 ? now : latest_fingerprint(records, record));
+        record->is_reviewed = true;
     }
-    records->is_reviewed = true;
 }

@@ -7,8 +7,8 @@
 /* Finds fingerprints for the shelf's records of format version 1, which had none. */
 void versions_identify(struct shelf *shelf);
 
-/* Marks the records whose level has changed, unless that has been done. It parses those levels. */
+/* Marks a level's records, or all for NULL, where the level has changed. It parses those levels. */
 void versions_review(struct records *records, const struct store *store,
-                     const struct game_rules *rules);
+                     const struct game_rules *rules, const char *level);
 
 #endif

@@ -16,7 +16,10 @@ struct level_entry {
     char *id;
     struct game_level_info info;
     bool is_user;
-    bool is_broken; /* a player's file with a mistake, which levels_load names */
+    bool is_skimmed; /* it is not parsed yet: only its name, description, group and order are known
+                      */
+    bool is_broken;  /* a player's file with a mistake, which levels_load names */
+    uint64_t fingerprint; /* 0 for a level that is endless, skimmed or broken */
 };
 
 /* `{0}` is empty and ready. */
@@ -29,7 +32,7 @@ struct level_list {
 /* The built-in levels by order and id, then the player's by id. It parses them all. */
 struct level_list levels_list(const struct store *store, const struct game_rules *rules);
 
-/* The same list, quickly: a built-in level gets only its name, description, group and order. */
+/* The same list, quickly: its levels are only skimmed. */
 struct level_list levels_outline(const struct store *store, const struct game_rules *rules);
 
 /*
@@ -37,6 +40,10 @@ struct level_list levels_outline(const struct store *store, const struct game_ru
  * level may have a longer side than this.
  */
 void levels_confine(int32_t largest_side);
+
+/* Parses the level of an entry that is skimmed, and fills the entry in. */
+void levels_complete(const struct store *store, const struct game_rules *rules,
+                     struct level_entry *entry);
 
 /* Releases a list and leaves it empty. */
 void levels_list_free(struct level_list *list);

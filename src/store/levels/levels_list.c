@@ -12,50 +12,66 @@
 #include <string.h>
 #include <strings.h>
 
-typedef void builtin_adder(struct level_list *list, const struct game_rules *rules, const char *id,
-                           const struct game_source *source);
+enum { SKIMMED_SIZE = 64 * 1024 }; /* the part of a file in which its name is looked for */
 
-static struct level_entry *add_entry(struct level_list *list, const char *id,
-                                     struct game_level_info info)
+static void free_info(struct game_level_info *info)
+{
+    free((void *)info->name);
+    free((void *)info->description);
+    free((void *)info->group);
+}
+
+static void set_info(struct level_entry *entry, struct game_level_info info)
 {
     info.name = memory_copy_text(info.name);
     info.description = memory_copy_text(info.description);
     info.group = memory_copy_text(info.group);
-    list->entries =
-        memory_reserve(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
-    list->entries[list->count] = (struct level_entry){memory_copy_text(id), info};
-    return &list->entries[list->count++];
+    free_info(&entry->info);
+    entry->info = info;
 }
 
 /* Takes the level over. NULL stands for one that could not be read. */
-static void add_level(struct level_list *list, const char *id, struct level *level, bool is_user)
+static void fill_in(struct level_entry *entry, struct level *level)
 {
-    const struct game_level_info broken = {.name = file_name(id), .description = "", .group = ""};
-    struct level_entry *entry = add_entry(list, id, level == NULL ? broken : *level_info(level));
-    entry->is_user = is_user;
+    const struct game_level_info broken = {
+        .name = file_name(entry->id), .description = "", .group = ""};
+    set_info(entry, level == NULL ? broken : *level_info(level));
+    entry->is_skimmed = false;
     entry->is_broken = level == NULL;
+    entry->fingerprint = level == NULL || entry->info.endless ? 0 : level_fingerprint(level);
     level_release(level);
 }
 
-static void add_parsed(struct level_list *list, const struct game_rules *rules, const char *id,
-                       const struct game_source *source)
+void levels_complete(const struct store *store, const struct game_rules *rules,
+                     struct level_entry *entry)
 {
     struct game_error ignored;
-    add_level(list, id, levels_parse(rules, id, source, &ignored), false);
+    if (entry->is_skimmed) {
+        fill_in(entry, levels_load(store, rules, entry->id, &ignored));
+    }
 }
 
-static void add_skimmed(struct level_list *list, const struct game_rules *rules, const char *id,
-                        const struct game_source *source)
+static struct level_entry *add_skimmed(struct level_list *list, const struct game_rules *rules,
+                                       const char *id, const struct game_source *source)
 {
     struct game_error ignored;
-    struct ini *ini = ini_parse(source->file, source->bytes, source->size, &ignored);
+    struct buffer text = {0};
+    ini_decode(NULL, source->bytes, source->size < SKIMMED_SIZE ? source->size : SKIMMED_SIZE,
+               &text, &ignored);
+    struct ini *ini = ini_parse(NULL, text.bytes, text.length, &ignored);
     struct label label = label_skim(ini == NULL ? NULL : ini_find(ini, rules->name, ""));
     struct game_level_info info = {0};
-    label.name = label.name.length > 0 ? label.name : ini_span_of(id);
+    label.name = label.name.length > 0 ? label.name : ini_span_of(file_name(id));
     label_publish(&label, &info);
-    add_entry(list, id, info);
+    list->entries =
+        memory_reserve(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
+    struct level_entry *entry = &list->entries[list->count++];
+    *entry = (struct level_entry){memory_copy_text(id), .is_skimmed = true};
+    set_info(entry, info);
     label_free(&label);
     ini_free(ini);
+    buffer_free(&text);
+    return entry;
 }
 
 static bool is_listed(const struct level_list *list, const char *id)
@@ -69,22 +85,36 @@ static bool is_listed(const struct level_list *list, const char *id)
 }
 
 /* Looks for the game's section without parsing, so that a file with a mistake is found too. */
-static bool names_game(const char *path, const struct game_rules *rules)
+static bool names_game(const struct game_source *source, const struct game_rules *rules)
 {
     struct game_error ignored;
-    struct buffer bytes = {0};
     struct buffer text = {0};
-    if (file_read(path, &bytes, &ignored)) {
-        ini_decode(path, buffer_text(&bytes), bytes.length, &text, &ignored);
-    }
+    ini_decode(NULL, source->bytes, source->size, &text, &ignored);
     bool found = false;
     for (const char *p = strchr(buffer_text(&text), '['); p != NULL && !found; p = strchr(p, '[')) {
         p += 1 + strspn(p + 1, " ");
         found = strncasecmp(p, rules->name, strlen(rules->name)) == 0;
     }
     buffer_free(&text);
-    buffer_free(&bytes);
     return found;
+}
+
+static void add_user_level(struct level_list *list, const struct game_rules *rules, const char *id,
+                           const char *path, bool is_loose)
+{
+    struct game_error ignored;
+    struct buffer bytes = {0};
+    file_read(path, &bytes, &ignored);
+    const struct game_source source = file_source(path, &bytes);
+    if (!is_loose || names_game(&source, rules)) {
+        struct level_entry *entry = add_skimmed(list, rules, id, &source);
+        entry->is_user = true;
+        /* A name that no id can hold will not lead back to the file. */
+        if (strncmp(id, LEVELS_USER, strlen(LEVELS_USER)) != 0) {
+            fill_in(entry, levels_read(rules, id, path, &ignored));
+        }
+    }
+    buffer_free(&bytes);
 }
 
 static void add_user_file(struct level_list *list, const struct store *store,
@@ -95,10 +125,8 @@ static void add_user_file(struct level_list *list, const struct store *store,
     char id[LEVEL_ID_SIZE];
     buffer_add_bytes(&name, file, strlen(file) - strlen(LEVELS_SUFFIX));
     levels_make_id(LEVELS_USER, name.bytes, id);
-    if (!is_listed(list, id) && levels_find_user(store, rules, name.bytes, &path) &&
-        (!is_loose || names_game(path.bytes, rules))) {
-        struct game_error ignored;
-        add_level(list, id, levels_read(rules, id, path.bytes, &ignored), true);
+    if (!(is_loose && is_listed(list, id)) && levels_find_user(store, rules, name.bytes, &path)) {
+        add_user_level(list, rules, id, path.bytes, is_loose);
     }
     buffer_free(&path);
     buffer_free(&name);
@@ -135,15 +163,14 @@ static int compare_entries(const void *left, const void *right)
     return strcmp(a->id, b->id);
 }
 
-static struct level_list make_list(const struct store *store, const struct game_rules *rules,
-                                   builtin_adder *add_builtin)
+struct level_list levels_outline(const struct store *store, const struct game_rules *rules)
 {
     struct level_list list = {0};
     for (const struct builtin_file *file = builtin_files; file->text != NULL; file++) {
         char id[BUILTIN_PATH_SIZE];
         if (builtin_is_level(file, rules, id)) {
             const struct game_source source = builtin_source(file);
-            add_builtin(&list, rules, id, &source);
+            add_skimmed(&list, rules, id, &source);
         }
     }
     add_user_folder(&list, store, rules, false);
@@ -156,21 +183,18 @@ static struct level_list make_list(const struct store *store, const struct game_
 
 struct level_list levels_list(const struct store *store, const struct game_rules *rules)
 {
-    return make_list(store, rules, add_parsed);
-}
-
-struct level_list levels_outline(const struct store *store, const struct game_rules *rules)
-{
-    return make_list(store, rules, add_skimmed);
+    struct level_list list = levels_outline(store, rules);
+    for (size_t i = 0; i < list.count; i++) {
+        levels_complete(store, rules, &list.entries[i]);
+    }
+    return list;
 }
 
 void levels_list_free(struct level_list *list)
 {
     for (size_t i = 0; i < list->count; i++) {
         free(list->entries[i].id);
-        free((void *)list->entries[i].info.name);
-        free((void *)list->entries[i].info.description);
-        free((void *)list->entries[i].info.group);
+        free_info(&list->entries[i].info);
     }
     free(list->entries);
     *list = (struct level_list){0};

@@ -79,6 +79,9 @@ int64_t play_advance(struct play *play, int64_t now);
 /* The game's levels, listed when first asked for. */
 const struct level_list *play_levels(struct play *play);
 
+/* What is known of one of them as it is now, or NULL. */
+const struct record *play_level_record(struct play *play, const struct level_entry *level);
+
 /* The game that Continue would resume, or NULL. `*state` may say that it cannot be read. */
 const struct session *play_unfinished(struct play *play, enum slot_state *state);
 

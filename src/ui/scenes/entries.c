@@ -34,7 +34,8 @@ static struct tally tally_group(struct play *play, const char *group)
     for (size_t index = 0; index < levels->count; index++) {
         const struct level_entry *level = &levels->entries[index];
         if (entries_group_holds(play, group, level)) {
-            const struct record *record = records_find(slot_records(play->slot), level->id);
+            const struct record *record =
+                level->info.has_goal ? play_level_record(play, level) : NULL;
             tally.first = tally.levels++ == 0 ? index : tally.first;
             tally.goals += level->info.has_goal;
             tally.won += record != NULL && record->won;
@@ -61,11 +62,11 @@ static void add_level(struct play *play, struct menu *menu, size_t index)
 {
     const struct level_entry *level = &play->levels.entries[index];
     struct menu_entry *entry = menu_add(menu, ENTRY_LEVEL, parts_level_name(level));
-    int64_t best = 0;
+    const struct record *record = play_level_record(play, level);
     entry->index = index;
     buffer_add(&entry->detail, tr(level->info.description));
-    if (records_best(slot_records(play->slot), level->id, &best)) {
-        buffer_format(&entry->note, "%" PRId64, best);
+    if (record != NULL && record->has_best) {
+        buffer_format(&entry->note, "%" PRId64, record->score);
     }
 }
 

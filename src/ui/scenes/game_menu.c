@@ -82,8 +82,7 @@ static bool is_done_with(struct play *play, const struct menu_entry *chosen)
     }
     const struct level_list *levels = play_levels(play);
     if (chosen->id == ENTRY_LEVEL && chosen->index < levels->count) {
-        const struct record *record =
-            records_find(slot_records(play->slot), levels->entries[chosen->index].id);
+        const struct record *record = play_level_record(play, &levels->entries[chosen->index]);
         return record != NULL && record->won;
     }
     return chosen->id == ENTRY_SEED && play->usual.has_seed;
@@ -172,8 +171,8 @@ static void draw_panel(struct game_menu *self, struct canvas *canvas, struct rec
         canvas_fill(canvas, rect_cut_bottom(&inside, 1), U'─', PLAIN(COLOUR_LINE));
     }
     if (play->screen->shows_record) {
-        int64_t best = 0;
-        records_best(slot_records(play->slot), usual_id(play), &best);
+        const struct record *record = slot_record(play->slot, usual_id(play));
+        const int64_t best = record != NULL && record->has_best ? record->score : 0;
         struct rect row = rect_inset(rect_cut_bottom(&inside, 1), 1, 0);
         rect_cut_left(&row, 1);
         widget_figure(canvas, row, tr("Record"), best, COLOUR_ACCENT);

@@ -2,6 +2,7 @@
 #include "ui/scenes/scenes.h"
 
 #include "text/translate.h"
+#include "text/width.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/dialogs.h"
@@ -44,7 +45,7 @@ static void write_progress(const struct level_entry *level, const struct record 
 static void describe(struct play *play, const struct level_entry *level, size_t number,
                      struct menu_entry *row)
 {
-    const struct record *record = records_find(slot_records(play->slot), level->id);
+    const struct record *record = play_level_record(play, level);
     if (level->info.has_goal && level->info.group[0] != '\0' && !level->is_user) {
         buffer_format(&row->label, "%2zu ", number);
     }
@@ -57,6 +58,26 @@ static void describe(struct play *play, const struct level_entry *level, size_t 
     }
     row->colour = level->info.has_goal && record != NULL && record->won ? COLOUR_GOOD : 0;
     row->foreign = level->is_user;
+}
+
+/* Until its level is parsed a row has its name, and room for a note. */
+static void sketch(const struct level_entry *level, struct menu_entry *row)
+{
+    buffer_add(&row->label, parts_level_name(level));
+    buffer_add(&row->detail, tr(level->info.description));
+    width_pad(&row->note, "", width_of_text(tr("has a mistake")));
+    row->is_unfinished = true;
+}
+
+static void finish(void *context, struct menu_entry *row)
+{
+    struct play *play = context;
+    struct level_entry *level = &play->levels.entries[row->index];
+    levels_complete(play->app->store, play->rules, level);
+    buffer_clear(&row->label);
+    buffer_clear(&row->detail);
+    buffer_clear(&row->note);
+    describe(play, level, 0, row);
 }
 
 static void start(void *context, size_t index)
@@ -72,11 +93,18 @@ void scene_levels(struct play *play, const char *group)
         question.title = group[0] == '\0' ? tr("Levels") : tr(group);
     }
     struct menu *menu = dialog_choose(play_stage(play), &question);
+    menu->finish = finish;
+    menu->context = play;
     for (size_t index = 0; index < play->levels.count; index++) {
-        if (entries_group_holds(play, group, &play->levels.entries[index])) {
+        const struct level_entry *level = &play->levels.entries[index];
+        if (entries_group_holds(play, group, level)) {
             struct menu_entry *row = menu_add(menu, 0, "");
             row->index = index;
-            describe(play, &play->levels.entries[index], menu->count, row);
+            if (level->is_user && level->is_skimmed) {
+                sketch(level, row);
+            } else {
+                describe(play, level, menu->count, row);
+            }
             /* The list opens on the first puzzle that is still to do. */
             menu->chosen += menu->chosen + 1 == menu->count && row->colour == COLOUR_GOOD;
         }

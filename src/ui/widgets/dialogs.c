@@ -156,6 +156,12 @@ static void hint(void *self, struct hints *hints)
     }
 }
 
+static int64_t advance(void *self, int64_t now)
+{
+    struct dialog *dialog = self;
+    return menu_finish_some(&dialog->menu) ? now : TIME_NEVER;
+}
+
 static void destroy(void *self)
 {
     struct dialog *dialog = self;
@@ -172,6 +178,7 @@ static struct dialog *open_dialog(struct stage *stage, const char *title, const 
                                            .draw = draw,
                                            .input = input,
                                            .hint = hint,
+                                           .advance = advance,
                                            .destroy = destroy};
     struct dialog *dialog = stage_push(stage, &type);
     dialog->stage = stage;

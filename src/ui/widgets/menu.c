@@ -103,3 +103,19 @@ const struct menu_entry *menu_input(struct menu *menu, const struct intent *inte
     const struct menu_entry *entry = menu_chosen(menu);
     return picks && !entry->disabled ? entry : NULL;
 }
+
+bool menu_finish_some(struct menu *menu)
+{
+    enum { REACH = 100, AT_ONCE = 4 };
+    int32_t done = 0;
+    for (size_t step = 1; step < (size_t)2 * REACH && done < AT_ONCE; step++) {
+        /* Above the first entry the index wraps round, to past the last. */
+        const size_t index = step % 2 == 0 ? menu->chosen + step / 2 : menu->chosen - step / 2;
+        if (index < menu->count && menu->entries[index].is_unfinished) {
+            menu->entries[index].is_unfinished = false;
+            menu->finish(menu->context, &menu->entries[index]);
+            done++;
+        }
+    }
+    return done > 0;
+}

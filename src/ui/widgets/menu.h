@@ -18,6 +18,7 @@ struct menu_entry {
     bool disabled;        /* it cannot be picked */
     bool heading;         /* it cannot even be chosen */
     bool foreign;         /* its label comes from a player's file, and may be cut */
+    bool is_unfinished;   /* the menu's `finish` fills it in once the choice is near it */
 };
 
 /* `{0}` is empty and ready. */
@@ -32,6 +33,8 @@ struct menu {
     bool airy;     /* a blank row around each entry, where there is room for that */
     bool numbered; /* the first nine rows show the digit that picks them */
     bool careful;  /* a click picks only the entry that is chosen already */
+    void (*finish)(void *context, struct menu_entry *entry);
+    void *context;
 };
 
 /* Appends an entry, and returns it for the rest to be filled in before the next. */
@@ -45,6 +48,9 @@ void menu_free(struct menu *menu);
 
 /* The chosen entry, or NULL in an empty menu. */
 const struct menu_entry *menu_chosen(struct menu *menu);
+
+/* Finishes a few of the unfinished entries nearest the choice. False when it found none. */
+bool menu_finish_some(struct menu *menu);
 
 /* Moves the choice. Returns the entry that the intent picks, if any. */
 const struct menu_entry *menu_input(struct menu *menu, const struct intent *intent);
