@@ -3,6 +3,7 @@
 #include "game/core/challenge.h"
 #include "game/core/fingerprint.h"
 #include "game/core/mention.h"
+#include "game/format/ini_pair.h"
 #include "game/format/span.h"
 #include "game/memory.h"
 
@@ -298,15 +299,9 @@ bool overlay_takes_base(const struct game_section *kinds)
 struct ini_span overlay_base(const struct game_section *kinds, const struct ini *file)
 {
     const struct ini_section *section = ini_find(file, kinds->kind, "");
-    const bool has_key = section != NULL && overlay_takes_base(kinds);
-    for (size_t i = 0; has_key && i < section->line_count; i++) {
-        struct game_error ignored;
-        struct ini_pair pair;
-        if (ini_split_pair(section->lines[i], &pair, &ignored) && span_is(pair.key, BASE)) {
-            return pair.value;
-        }
-    }
-    return (struct ini_span){0};
+    struct ini_pair pair;
+    const bool has_key = overlay_takes_base(kinds) && ini_find_pair(section, BASE, &pair) != NULL;
+    return has_key ? pair.value : (struct ini_span){0};
 }
 
 /* A file begins in the first edition, or in the one that its base has ended in. */

@@ -106,9 +106,13 @@ bool ini_next_pair(const struct ini_section *section, size_t *next, struct ini_p
 const struct ini_span *ini_find_pair(const struct ini_section *section, const char *key,
                                      struct ini_pair *pair)
 {
-    for (size_t next = 0; ini_next_pair(section, &next, pair);) {
-        if (ini_span_is(pair->key, key)) {
-            return &section->lines[next - 1];
+    struct game_error ignored;
+    for (size_t i = 0; section != NULL && i < section->line_count; i++) {
+        /* Wording why a line cannot be split is slow, and a bad file may have millions. */
+        const struct ini_span *line = &section->lines[i];
+        const size_t separator = span_find(*line, SEPARATORS);
+        if (separator < line->length && span_is(span_trim(span_before(*line, separator)), key)) {
+            return ini_split_pair(*line, pair, &ignored) ? line : NULL;
         }
     }
     return NULL;

@@ -16,6 +16,7 @@ struct study {
     const struct cards_level *level;
     const struct ini *ini;
     const struct ini_section *keys;
+    bool is_brief;
     int32_t slice; /* in moves */
     struct game start;
     struct search *search;
@@ -36,6 +37,7 @@ static void *begin_study(const struct subject *subject)
     const struct cards_level *level = subject->level;
     study->level = level;
     study->ini = subject->ini;
+    study->is_brief = subject->is_brief;
     study->keys = ini_find(subject->ini, "cards", "");
     study->slice = SLICE_CARDS / (level->width * level->height);
     if (level->is_fresh) {
@@ -101,7 +103,7 @@ static bool solve(struct study *study, struct appraisal *appraisal)
         FINDINGS_NOTE(&appraisal->errors, goal,
                       "this puzzle is unsolvable: no way of playing reaches the goal");
     }
-    return goes_on;
+    return goes_on && !(study->is_brief && tally->verdict == VERDICT_SOLVED);
 }
 
 static bool go_on(void *data, struct appraisal *appraisal)

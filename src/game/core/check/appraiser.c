@@ -18,8 +18,7 @@ bool appraiser_prove(const struct game_appraiser *appraiser, const struct subjec
 {
     struct appraisal appraisal = {0};
     void *study = appraiser->begin_study(subject);
-    while (appraiser->study(study, &appraisal) && appraisal.errors.count == 0 &&
-           !appraisal.answer.is_proved) {
+    while (appraiser->study(study, &appraisal) && appraisal.errors.count == 0) {
     }
     appraiser->end_study(study);
     const bool ok = appraisal.errors.count == 0;

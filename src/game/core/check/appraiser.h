@@ -59,7 +59,7 @@ static inline bool subject_owns(const struct subject *subject, struct game_posit
 bool subject_sets(const struct subject *subject, const struct ini_section *section, const char *key,
                   struct game_position *at);
 
-/* A table's prove_level: studies a brief subject until the first error, or until par is proved. */
+/* A table's prove_level: studies a brief subject until the first error. */
 bool appraiser_prove(const struct game_appraiser *appraiser, const struct subject *subject,
                      struct game_error *error);
 

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each round reads the whole file again, so they are paid for in bytes. */
-enum { BUDGET = 96 * 1024 * 1024, ROUND_COST = 256 * 1024, SECTION_COST = 2048 };
+/* Each round reads the whole file again, so rounds are paid for, in the time that a byte takes. */
+enum { BUDGET = 64 * 1024 * 1024, ROUND_COST = 256 * 1024, SECTION_COST = 256, LINE_COST = 48 };
 
 struct mender {
     const struct game_rules *rules;
@@ -96,9 +96,27 @@ static bool lacks_main_section(const struct bench *bench, const struct game_erro
            bench->ini->section_count > 0 && ini_find(bench->ini, kind, "") == NULL;
 }
 
+/* An error in another file cannot be mended here. The lines can still be checked one by one. */
+static void give_up(struct bench *bench)
+{
+    struct game_error error;
+    for (size_t i = 0; i < bench->ini->section_count; i++) {
+        const struct ini_section *section = &bench->ini->sections[i];
+        const struct game_section *kind = overlay_kind(bench->rules->sections, section->kind);
+        const size_t count = kind == NULL || kind->fields == NULL ? 0 : section->line_count;
+        for (size_t k = 0; k < count && !bench->errors->is_cut; k++) {
+            if (!ini_is_comment(section->lines[k]) &&
+                !mend_line_is_sound(section->lines[k], kind->fields, &error)) {
+                mend_report(bench, error);
+            }
+        }
+    }
+    bench->errors->is_cut |= bench->scars->is_maimed;
+}
+
 static bool mend_meaning(struct bench *bench, const struct game_error *error)
 {
-    struct mistake mistake = {error, .quote = find_quote(error)};
+    struct mistake mistake = {error, bench->ini, .quote = find_quote(error)};
     const bool is_placed = strcmp(error->file, bench->file) == 0 && locate(bench, &mistake);
     const bool lacks_main = lacks_main_section(bench, error);
     if (!is_placed || lacks_main) {
@@ -107,6 +125,8 @@ static bool mend_meaning(struct bench *bench, const struct game_error *error)
         }
         if (lacks_main) {
             patch_add_section(&bench->patch, bench->rules->sections->kind);
+        } else {
+            give_up(bench);
         }
         return lacks_main;
     }
@@ -136,6 +156,16 @@ static bool is_crowded(const struct game_error *error)
            strstr(error->format, "than the limit") != NULL;
 }
 
+/* Takes NULL. */
+static size_t cost_of(const struct ini *ini)
+{
+    size_t cost = 0;
+    for (size_t i = 0; ini != NULL && i < ini->section_count; i++) {
+        cost += SECTION_COST + ini->sections[i].line_count * LINE_COST;
+    }
+    return cost;
+}
+
 bool mender_mend(struct mender *mender, const struct game_error *error, struct findings *errors)
 {
     struct game_error syntax;
@@ -152,8 +182,7 @@ bool mender_mend(struct mender *mender, const struct game_error *error, struct f
         goes_on = mend_meaning(&bench, error);
     }
     patch_end(&bench.patch);
-    mender->spent +=
-        ROUND_COST + mender->text.length + (ini == NULL ? 0 : ini->section_count * SECTION_COST);
+    mender->spent += ROUND_COST + mender->text.length + cost_of(ini);
     ini_free(ini);
     errors->is_cut |= goes_on && (mender->spent > BUDGET || errors->count == FINDINGS_LIMIT);
     return goes_on && !errors->is_cut;

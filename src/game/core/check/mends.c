@@ -56,11 +56,12 @@ static bool find_offer(const struct game_error *error, struct ini_span typed, st
     int32_t least = 1 + (typed.length >= SHORT_WORD) + (typed.length > SHORT_WORD);
     struct buffer word = {0};
     struct ini_span item;
-    for (struct ini_span rest = ini_span_of(error->arguments[last]); ini_next_item(&rest, &item);) {
+    const struct ini_span offers = ini_span_of(error->arguments[last]);
+    for (struct ini_span rest = offers; ini_next_item(&rest, &item);) {
         buffer_clear(&word);
         buffer_add_bytes(&word, item.text, item.length);
         const int32_t distance = ini_distance(typed, buffer_text(&word));
-        if (distance > 0 && distance < least) {
+        if (distance > 0 && distance < least && !span_equal(typed, offers)) {
             least = distance;
             buffer_clear(offer);
             buffer_add(offer, buffer_text(&word));
@@ -107,6 +108,9 @@ bool mend_spelling(struct bench *bench, const struct mistake *mistake)
         const int32_t growth = (int32_t)offer.length - columns;
         patch_replace(&bench->patch, typed, offer.bytes);
         scars_add(bench->scars, (struct scar){SCAR_GUESS, typed.at, growth > 0 ? growth : 0});
+        if (mistake->field != NULL && !mistake->field->terms && !mistake->field->cosmetic) {
+            scars_keep(&bench->scars->names, ini_span_of(mistake->section->name));
+        }
     }
     buffer_free(&offer);
     return can;
@@ -147,6 +151,7 @@ static void note_loss(struct bench *bench, const struct mistake *mistake)
     const struct ini_section *section = mistake->section;
     if (field == NULL) {
         scars_add(bench->scars, (struct scar){SCAR_STRAY, section->at});
+        scars_keep(&bench->scars->names, ini_span_of(section->name));
         return;
     }
     scars_keep(&bench->scars->keys, ini_span_of(field->key));
@@ -157,7 +162,7 @@ static void note_loss(struct bench *bench, const struct mistake *mistake)
     }
 }
 
-/* The entries of a legend each begin with a glyph. */
+/* The entries of a legend each begin with a glyph, and a stray line may have been a legend. */
 static void forget_glyphs(struct bench *bench, struct ini_span text)
 {
     struct ini_span word;
@@ -175,7 +180,7 @@ void mend_pair(struct bench *bench, const struct mistake *mistake)
     bench->scars->alters_play |= bears;
     scars_keep(&bench->scars->erased, lost);
     patch_replace(&bench->patch, lost, "");
-    if (mistake->field != NULL && mistake->field->terms) {
+    if (mistake->field == NULL || mistake->field->terms) {
         forget_glyphs(bench, lost);
     }
     if (item.length > 0) {
@@ -185,24 +190,34 @@ void mend_pair(struct bench *bench, const struct mistake *mistake)
     }
 }
 
-/* Blanks the lines from one on, up to the next header. Those that look like keys are checked. */
-static void erase_from(struct bench *bench, int32_t first, const struct field *fields)
+static void check_lost_line(struct bench *bench, struct ini_span line, const struct field *fields)
 {
     struct game_error error;
+    scars_keep(&bench->scars->keys, span_before(line, span_find(line, " =:")));
+    if (!mend_line_is_sound(line, fields, &error)) {
+        mend_report(bench, error);
+    }
+}
+
+/* Blanks the lines from one on, up to the next header. Outside a section they may be prose. */
+static void erase_from(struct bench *bench, int32_t first, const struct field *fields)
+{
+    bool is_section = false;
     for (int32_t number = first; bench->errors->count < FINDINGS_LIMIT; number++) {
         struct ini_span line = patch_line(&bench->patch, number);
-        line.at.file = bench->file;
-        const struct ini_span bare = ini_strip_comment(line);
-        struct ini_pair pair;
-        if (line.text == NULL || (number > first && bare.length > 0 && bare.text[0] == '[')) {
+        if (line.text == NULL) {
             return;
         }
-        if (fields != NULL && span_find(bare, "=:") < bare.length && !ini_is_comment(bare) &&
-            bare.text[0] != '[' && ini_split_pair(bare, &pair, &error)) {
-            scars_keep(&bench->scars->keys, pair.key);
-            if (!mend_line_is_sound(bare, fields, &error)) {
-                mend_report(bench, error);
-            }
+        line.at.file = bench->file;
+        const struct ini_span bare = ini_strip_comment(line);
+        const bool is_header = bare.length > 0 && bare.text[0] == '[';
+        if (is_header && number > first) {
+            return;
+        }
+        is_section |= is_header;
+        if (fields != NULL && bare.length > 0 && !is_header && !ini_is_comment(bare) &&
+            (is_section || span_find(bare, "=") < bare.length)) {
+            check_lost_line(bench, bare, fields);
         }
         patch_replace(&bench->patch, line, "");
     }
@@ -215,6 +230,7 @@ void mend_section(struct bench *bench, const struct mistake *mistake)
     scars->alters_play = true;
     scars->is_maimed = true;
     scars_keep(&scars->names, ini_span_of(section->name));
+    scars_keep(&scars->gone, ini_span_of(section->name));
     scars_keep(&scars->keys, ini_span_of(section->name[0] == '\0' ? section->kind : ""));
     erase_from(bench, section->at.line, mistake->kind == NULL ? NULL : mistake->kind->fields);
 }

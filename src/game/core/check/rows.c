@@ -25,7 +25,8 @@ static size_t count_rows(const struct bench *bench, const struct ini_section *se
 {
     size_t count = 0;
     for (size_t i = 0; i < section->line_count && i < JURY; i++) {
-        count += count_cells(bench, section->lines[i]) == length;
+        count += count_cells(bench, section->lines[i]) == length &&
+                 !scars_have(bench->scars, SCAR_LINE, section->lines[i].at.line);
     }
     return count;
 }

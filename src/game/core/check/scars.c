@@ -1,5 +1,6 @@
 #include "game/core/check/scars.h"
 
+#include "game/format/ini_pair.h"
 #include "game/format/span.h"
 #include "game/memory.h"
 
@@ -88,6 +89,40 @@ static bool is_guess(const struct scars *scars, const struct game_error *error)
     return false;
 }
 
+/* A line that was not understood may have been meant for any key that its section lacks. */
+static bool may_miss_a_key(const struct scars *scars, const struct mistake *mistake)
+{
+    if (!scars_have(scars, SCAR_STRAY, mistake->section->at.line)) {
+        return false;
+    }
+    struct buffer absent = {0};
+    struct ini_pair pair;
+    const struct field *field = mistake->kind == NULL ? NULL : mistake->kind->fields;
+    for (; field != NULL && field->key != NULL; field++) {
+        if (ini_find_pair(mistake->section, field->key, &pair) == NULL) {
+            scars_keep(&absent, ini_span_of(field->key));
+        }
+    }
+    const bool may = mistake->line == NULL || mentions(mistake->error->cause, &absent);
+    buffer_free(&absent);
+    return may;
+}
+
+/* Rows mean what the keys of their name say, and those may name something that is damaged. */
+static bool draws_damaged(const struct scars *scars, const struct mistake *mistake)
+{
+    bool draws = false;
+    const char *name = mistake->section->name;
+    for (size_t i = 0; name[0] != '\0' && i < mistake->ini->section_count; i++) {
+        const struct ini_section *keys = &mistake->ini->sections[i];
+        const bool is_partner = keys != mistake->section && strcmp(keys->name, name) == 0;
+        for (size_t k = 0; is_partner && k < keys->line_count && k < FIELD_LIMIT; k++) {
+            draws |= mentions(keys->lines[k].text, &scars->names);
+        }
+    }
+    return draws;
+}
+
 bool scars_explain(const struct scars *scars, const struct mistake *mistake)
 {
     const struct game_error *error = mistake->error;
@@ -100,10 +135,10 @@ bool scars_explain(const struct scars *scars, const struct mistake *mistake)
     }
     const bool is_header = mistake->line == NULL;
     const bool is_rows = mistake->kind != NULL && mistake->kind->fields == NULL;
-    return scars_have(scars, SCAR_MEANING, section->at.line) ||
-           (is_header ? scars_have(scars, SCAR_STRAY, section->at.line)
-                      : !is_rows && scars_have(scars, SCAR_LINE, error->line)) ||
-           (is_header && holds(&scars->names, ini_span_of(section->name))) ||
+    return scars_have(scars, SCAR_MEANING, section->at.line) || may_miss_a_key(scars, mistake) ||
+           (is_rows && !is_header && draws_damaged(scars, mistake)) ||
+           (!is_rows && scars_have(scars, SCAR_LINE, error->line)) ||
+           (is_header && holds(&scars->gone, ini_span_of(section->name))) ||
            mentions(error->cause, &scars->keys) || names(error, &scars->names);
 }
 
@@ -128,5 +163,6 @@ void scars_free(struct scars *scars)
     free(scars->items);
     buffer_free(&scars->keys);
     buffer_free(&scars->names);
+    buffer_free(&scars->gone);
     buffer_free(&scars->erased);
 }

@@ -7,6 +7,7 @@
 /* An error, and where it lies in the copy. */
 struct mistake {
     const struct game_error *error;
+    const struct ini *ini;
     const struct ini_section *section;
     const struct game_section *kind; /* NULL for an unknown one */
     const struct ini_span *line;     /* NULL for the header */
@@ -36,6 +37,7 @@ struct scars {
     size_t capacity;
     struct buffer keys;   /* that were left out, with spaces between */
     struct buffer names;  /* of the sections and the glyphs that lost their meaning */
+    struct buffer gone;   /* the names of the sections that were left out */
     struct buffer erased; /* all the text that was left out of keys */
     bool alters_play;
     bool is_maimed; /* whole rows or sections are gone */
@@ -46,7 +48,7 @@ void scars_add(struct scars *scars, struct scar scar);
 /* Whether there is one of a kind on a line. */
 bool scars_have(const struct scars *scars, enum scar_kind kind, int32_t line);
 
-/* Remembers a piece of text in one of the three lists. */
+/* Remembers a piece of text in one of the lists. */
 void scars_keep(struct buffer *list, struct ini_span text);
 
 /* Whether a mistake may be there only because of them. */

@@ -1,7 +1,6 @@
 /*
- * Solves a detour puzzle. A par that claims no proof has to stand against the random search, and
- * one that does against the exhaustive one. That one also counts solutions, so it is always tried.
- * A lesson only has its solution played.
+ * Solves a detour puzzle. A par that claims a proof has to stand against the exhaustive search, and
+ * any other against the random one. What only a count finds beyond that is just a warning.
  */
 #include "game/units/check/appraiser.h"
 
@@ -15,22 +14,32 @@
 
 enum { SLICE_EFFORT = 60000, COUNTING_EFFORT = 30000000 };
 
+enum phase {
+    PHASE_GLANCE, /* a short count, which settles most small puzzles */
+    PHASE_SEARCH,
+    PHASE_COUNT,
+    PHASE_PROOF,
+};
+
 struct study {
     struct subject subject;
     const struct course *course;
     const struct ini_section *keys;
     struct solver *solver; /* NULL when there is nothing to solve */
-    bool is_random;
+    enum phase phase;
     struct placing best;
 };
 
-static void begin_exhausting(struct study *study)
+static void begin_phase(struct study *study, enum phase phase)
 {
+    static const int64_t efforts[] = {COURSE_EFFORT_QUICK, COURSE_EFFORT_THOROUGH, COUNTING_EFFORT,
+                                      COURSE_EFFORT_PROOF};
+    const enum solver_way way = study->subject.is_brief ? SOLVER_EXHAUSTIVE : SOLVER_COUNTING;
+    const bool is_search = phase == PHASE_SEARCH;
     solver_end(study->solver);
-    study->is_random = false;
-    study->solver =
-        solver_begin(study->course, study->subject.is_brief ? SOLVER_EXHAUSTIVE : SOLVER_COUNTING,
-                     study->course->proved ? COURSE_EFFORT_PROOF : COUNTING_EFFORT, &study->best);
+    study->phase = phase;
+    study->solver = solver_begin(study->course, is_search ? SOLVER_RANDOM : way, efforts[phase],
+                                 is_search ? &(struct placing){0} : &study->best);
 }
 
 static void *begin_study(const struct subject *subject)
@@ -38,12 +47,9 @@ static void *begin_study(const struct subject *subject)
     const struct course *course = &((const struct units_level *)subject->level)->puzzle.course;
     struct study *study = memory_allocate(1, sizeof *study);
     *study = (struct study){*subject, course, ini_find(subject->ini, "puzzle", ""),
-                            .is_random = true, .best = course->solution};
-    if (course->field.cells != NULL && course->proved) {
-        begin_exhausting(study);
-    } else if (course->field.cells != NULL) {
-        study->solver =
-            solver_begin(course, SOLVER_RANDOM, COURSE_EFFORT_THOROUGH, &(struct placing){0});
+                            .best = course->solution};
+    if (course->field.cells != NULL) {
+        begin_phase(study, course->proved ? PHASE_PROOF : PHASE_GLANCE);
     }
     return study;
 }
@@ -103,14 +109,14 @@ static void judge(const struct study *study, struct appraisal *appraisal)
     struct game_position at;
     const bool is_stated = subject_sets(&study->subject, study->keys, "par", &at) ||
                            subject_sets(&study->subject, study->keys, "solution", &at);
-    if (study->best.length > course->par) {
+    const int32_t found = solver_result(study->solver)->best.length;
+    if (found > course->par) {
         if (is_stated) {
             note_beaten(study, &appraisal->errors);
         }
-    } else if (study->best.length < course->par) {
+    } else if (found < course->par && course->solution.count == 0) {
         FINDINGS_NOTE(&appraisal->errors, ini_locate(study->keys, "par"),
-                      "the solver reaches only %d; lower par, or give a solution",
-                      study->best.length);
+                      "the solver reaches only %d; lower par, or give a solution", found);
     } else if (course->proved && !solver_result(study->solver)->is_exhausted) {
         FINDINGS_NOTE(&appraisal->errors, ini_locate(study->keys, "proved"),
                       "there are too many placings to prove this par");
@@ -132,11 +138,16 @@ static bool go_on(void *data, struct appraisal *appraisal)
     if (goes_on) {
         return true;
     }
-    if (study->is_random || study->course->proved) {
+    const bool is_settled = appraisal->answer.is_proved && study->best.length <= study->course->par;
+    if (study->phase == PHASE_GLANCE && !is_settled) {
+        begin_phase(study, PHASE_SEARCH);
+        return true;
+    }
+    if (study->phase != PHASE_COUNT) {
         judge(study, appraisal);
     }
-    if (study->is_random && !study->subject.is_brief) {
-        begin_exhausting(study);
+    if (study->phase == PHASE_SEARCH && !study->subject.is_brief) {
+        begin_phase(study, PHASE_COUNT);
         return true;
     }
     if (appraisal->errors.count == 0 && study->best.length > study->course->par) {
