@@ -80,6 +80,7 @@ struct game_outset {
 };
 
 struct game_appraiser;
+struct game_drawing;
 
 struct game_rules {
     const char *name;                     /* in commands, files and its level's main section */
@@ -163,6 +164,9 @@ struct game_rules {
      * any other level. May be NULL.
      */
     bool (*draw_puzzle)(const void *level, uint32_t seed, struct buffer *out);
+
+    /* What the editor can draw. Private to the program too; may be NULL. */
+    const struct game_drawing *drawing;
 };
 
 #endif

@@ -87,6 +87,9 @@ const struct subcommand open_subcommand = {
 
 const struct subcommand subcommand_table[] = {
     {"levels", "[GAME]", GAME_TEXT("list levels"), cli_levels, .game = TAKES_ANY_GAME},
+    {"edit", "[GAME] [NAME|FILE|CODE] [--plain|--json]",
+     GAME_TEXT("draw a level, judge it and try it"), cli_edit, TAKES(PLAIN) | TAKES(JSON),
+     .game = TAKES_MAYBE_GAME, .most = 1},
     {"check", "[--strict] [--json] FILE...",
      GAME_TEXT("validate levels, saves, settings, replays, maps"), cli_check,
      TAKES(STRICT) | TAKES(JSON), .fewest = 1, .most = INT32_MAX},

@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "store/date.h"
 #include "text/translate.h"
+#include "ui/editor/editor.h"
 #include "ui/play/play_private.h"
 #include "ui/preferences.h"
 #include "ui/scenes/scenes.h"
@@ -70,6 +71,9 @@ struct app *app_create(const struct app_options *options, struct store *store,
     if (options->opening != APP_REPLAY && options->game != NULL) {
         scene_game_menu(app, options);
         play_serve(app->play);
+    }
+    if (options->opening == APP_EDIT && options->game == NULL) {
+        editor_ask_for_game(app);
     }
     preferences_report(app);
     app->deadline = now;

@@ -25,6 +25,7 @@ enum app_opening {
     APP_CONTINUE,
     APP_REPLAY,
     APP_LEVEL, /* goes on with the unfinished game if it is on `level`, and else begins one there */
+    APP_EDIT,  /* the editor; without `game` or `edited` it asks for them */
 };
 
 struct app_options {
@@ -39,6 +40,7 @@ struct app_options {
     struct game_outset outset; /* its ids outlive the app */
 
     struct replay *replay; /* for APP_REPLAY; the app closes it */
+    const char *edited;    /* for APP_EDIT: a name or a file */
 
     const struct app_hooks *hooks; /* may be NULL; they outlive the app */
 

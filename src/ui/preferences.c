@@ -4,6 +4,7 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "ui/app_private.h"
+#include "ui/editor/editor.h"
 #include "ui/widgets/dialogs.h"
 
 #include <stdlib.h>
@@ -15,6 +16,7 @@ static struct keymap default_keymap(const struct game_screen *const *screens)
     for (; *screens != NULL; screens++) {
         keymap_add(&keymap, (*screens)->words->rules->name, (*screens)->actions);
     }
+    keymap_add(&keymap, EDITOR_SCOPE, editor_actions);
     return keymap;
 }
 

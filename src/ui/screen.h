@@ -9,6 +9,8 @@
 #include "text/words.h"
 #include "ui/play/play.h"
 
+struct editor_look;
+
 /* The menus that an entry can stand in. After a win, one may take the place of "Next". */
 enum { IN_MENU = 1, IN_PAUSE = 2, IN_GAME_OVER = 4, FIRST_AFTER_WIN = 8 };
 
@@ -87,6 +89,8 @@ struct game_screen {
     /* Asks what a level chosen in a menu begins with, and ends in play_set_out. False if nothing.
      */
     bool (*prepare)(struct play *play, struct level *level);
+    /* How its cells look in the editor. With it, the rules need their `drawing`. */
+    const struct editor_look *editor;
 };
 
 #endif

@@ -5,6 +5,7 @@
 #include "game/units.h"
 #include "store/desk.h"
 #include "store/levels/builtin.h"
+#include "store/levels/drafts.h"
 #include "store/levels/levels.h"
 #include "support/play.h"
 #include "support/test.h"
@@ -126,14 +127,22 @@ TEST(a_saved_level_stays_in_its_folder_whatever_its_name)
                                            {"  Мой лабиринт! ", "user/Мой-лабиринт"},
                                            {"a\033[2J\xFF%n", "user/a-2J-n"}};
     struct store *store = fresh_store();
-    char id[LEVEL_ID_SIZE];
+    struct drafts *drafts = drafts_open(store, &toy_rules, false);
+    struct buffer text = {0};
+    struct origin origin;
+    buffer_add(&text, "[toy]\n");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         assert_false(levels_is_taken(store, &toy_rules, names[i][0]));
-        assert_true(levels_save(store, &toy_rules, names[i][0], "[toy]\n", id, &error));
+        assert_true(origin_of_user(store, &toy_rules, names[i][0], &origin, &error));
+        drafts_save(drafts, &origin, &text);
+        assert_int_equal(drafts_ask(drafts, true, &error), DRAFTS_WRITTEN);
         assert_true(levels_is_taken(store, &toy_rules, names[i][0]));
-        expect_id(levels_load(store, &toy_rules, id, &error), names[i][1]);
+        expect_id(levels_load(store, &toy_rules, origin.id.bytes, &error), names[i][1]);
+        origin_free(&origin);
     }
-    assert_false(levels_save(store, &toy_rules, "../..", "[toy]\n", id, &error));
+    assert_false(origin_of_user(store, &toy_rules, "../..", &origin, &error));
+    drafts_close(drafts);
+    buffer_free(&text);
     assert_int_equal(desk_count("*"), 1);
     assert_int_equal(desk_count("levels/toy/*"), COUNT_OF(names));
     store_close(store);

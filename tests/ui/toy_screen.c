@@ -2,11 +2,13 @@
 
 #include "support/test.h"
 #include "support/toy.h"
+#include "text/translate.h"
+#include "ui/widgets/prompt.h"
 #include "ui/widgets/widgets.h"
 
 enum { ACTION_ROLL = ACTION_GAME, ACTION_BANK, ACTION_UNDO, ACTION_KEEP };
 
-enum { ROLL_FRAMES = 6, PREVIEW_FRAMES = 10, MOVE_LIMIT = 200 };
+enum { ROLL_FRAMES = 6, PREVIEW_FRAMES = 10, MOVE_LIMIT = 200, NAME_LIMIT = 40 };
 
 static const char default_level[] = "[toy]\nname = Sty\ngoal = 200\nlives = 2\n";
 
@@ -35,6 +37,26 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
     }
 }
 
+static const char *check_name(void *play, const char *name)
+{
+    (void)play;
+    return name[0] == '\0' ? tr("Type a name first.") : NULL;
+}
+
+static void repeat_name(void *play, const char *name)
+{
+    stage_say(play_stage(play), name);
+}
+
+static void ask_for_name(struct play *play)
+{
+    struct buffer name = {0};
+    buffer_format(&name, tr("level-%d"), 1);
+    dialog_prompt(play_stage(play), &(struct prompt){tr("Save as a level"), tr("Name:"), name.bytes,
+                                                     NAME_LIMIT, check_name, repeat_name, play});
+    buffer_free(&name);
+}
+
 static bool input(void *view, const struct intent *intent)
 {
     if (intent->action == ACTION_ROLL || intent->action == ACTION_BANK) {
@@ -42,7 +64,7 @@ static bool input(void *view, const struct intent *intent)
     } else if (intent->action == ACTION_UNDO) {
         play_complain(view, play_undo(view));
     } else if (intent->action == ACTION_KEEP) {
-        play_save_level(view, default_level);
+        ask_for_name(view);
     }
     return intent->action >= ACTION_GAME;
 }

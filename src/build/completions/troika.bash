@@ -17,6 +17,7 @@ _troika_options() {
     units) echo --new --continue --restore --seed --level --daily --plain --json --scen --count ;;
     sim) echo --bot --games --seed --level --hero --tier --json ;;
     map) echo --seed --level --floor --region --size --count --stages --json ;;
+    edit) echo --plain --json ;;
     check) echo --strict --json ;;
     path) echo --method --heuristic --octile --stats ;;
     crowd) echo --count --goals --stats ;;
@@ -37,7 +38,7 @@ _troika() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
         cards | hexed | units) game=${game:-$word} command=${command:-$word} ;;
-        levels | check | share | sim | map | path | crowd | replay | follow | scores) command=${command:-$word} ;;
+        levels | edit | check | share | sim | map | path | crowd | replay | follow | scores) command=${command:-$word} ;;
         esac
     done
 
@@ -52,17 +53,17 @@ _troika() {
     --goals:*) _troika_offer -W 'own any' ;;
     --data-dir:*) _troika_files -d ;;
     --scen:*) _troika_files -f ;;
-    --level:*)
+    --level:* | cards:edit:* | hexed:edit:* | units:edit:*)
         _troika_offer -W "$("$1" levels "${game:-hexed}" 2>/dev/null | awk '/^  / { print $1 }')"
         _troika_files -f
         ;;
     --seed:* | --score:* | --count:* | --games:* | --floor:* | --size:* | --bot:* | --hero:* | --tier:* | --region:*) ;;
     *:*:*:-*) _troika_offer -W "$(_troika_options "$command")" ;;
     *:::*)
-        _troika_offer -W 'cards hexed units levels check share sim map path crowd replay follow scores'
+        _troika_offer -W 'cards hexed units levels edit check share sim map path crowd replay follow scores'
         [[ $current == *[./]* || ${#COMPREPLY[@]} == 0 ]] && _troika_files -f
         ;;
-    *:share::*)
+    *:share::* | *:edit::*)
         _troika_offer -W 'cards hexed units'
         _troika_files -f
         ;;

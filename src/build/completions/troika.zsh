@@ -1,7 +1,7 @@
 #compdef troika
 # zsh completion for troika(6)
 
-local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|check|share|sim|map|path|crowd|replay|follow|scores)]}
+local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|edit|check|share|sim|map|path|crowd|replay|follow|scores)]}
 local game=${${words[2,CURRENT-1]}[(r)(cards|hexed|units)]}
 local program=$words[1]
 local -A bots=(cards 'random greedy planner' hexed 'runner brawler planner walker')
@@ -25,7 +25,7 @@ local -a specifications=(
     '--version[show the version]'
     '1:command:((
         cards\:"play Cards" hexed\:"play Hexed" units\:"play Units" levels\:"list levels"
-        check\:"validate files" sim\:"let a bot play" map\:"print Hexed floors"
+        edit\:"draw a level" check\:"validate files" sim\:"let a bot play" map\:"print Hexed floors"
         path\:"print shortest path lengths" replay\:"watch or verify a game" scores\:"show records"
         follow\:"tell a game in progress" crowd\:"plan for solid units" share\:"print a code"
     ))'
@@ -72,6 +72,7 @@ path)
         '--octile[allow diagonal steps]' '--stats[count the cells visited]' '*:file:_files'
     )
     ;;
+edit) specifications+=($games $json '--plain[edit it by lines]' '3:level:_troika_levels') ;;
 share) specifications+=($seed $json '--score=[the score to beat]:number' '*:file:_files') ;;
 levels) specifications+=($games) ;;
 follow | scores) specifications+=($games $json) ;;

@@ -33,6 +33,7 @@ int cli_follow_save(const struct cli *cli, const char *path, const struct follow
 /* Each does what `troika NAME` does. */
 int cli_levels(const struct cli *cli);
 int cli_share(const struct cli *cli);
+int cli_edit(const struct cli *cli);
 int cli_check(const struct cli *cli);
 int cli_sim(const struct cli *cli);
 int cli_map(const struct cli *cli);

@@ -3,6 +3,7 @@
 #include "game/cards/bots/planner.h"
 #include "game/cards/check/appraiser.h"
 #include "game/cards/describe.h"
+#include "game/cards/drawing/drawing.h"
 #include "game/cards/level/fingerprint.h"
 #include "game/cards/level/keys.h"
 #include "game/cards/play/fresh.h"
@@ -217,6 +218,7 @@ const struct game_rules cards_rules = {
     .events = event_types,
     .bots = cards_bots,
     .bot_move_limit = BOT_MOVE_LIMIT,
+    .drawing = &cards_drawing,
     .parse_level = cards_level_parse,
     .free_level = cards_level_free,
     .create = create,

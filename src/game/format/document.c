@@ -2,7 +2,7 @@
  * The reader says on which line and column each thing stands. An edit replaces the text between
  * two such places, and has the result read again.
  */
-#include "game/format/document.h"
+#include "game/format/document_private.h"
 
 #include "game/format/encoding.h"
 #include "game/format/ini_pair.h"
@@ -57,13 +57,16 @@ static const char *next_line(const char *text)
     return end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
 }
 
-/* Where a line and column are in the text. A byte order mark takes no column. */
-static const char *locate(const struct document *document, int32_t line, int32_t column)
+const char *document_seek_line(const char *place, int32_t from, int32_t line)
 {
-    const char *place = buffer_text(&document->text);
-    for (; line > 1; line--) {
+    for (; from < line; from++) {
         place = next_line(place);
     }
+    return place;
+}
+
+const char *document_seek_column(const char *place, int32_t column)
+{
     while (strncmp(place, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
         place += strlen(BYTE_ORDER_MARK);
     }
@@ -71,6 +74,11 @@ static const char *locate(const struct document *document, int32_t line, int32_t
         utf8_next(&place);
     }
     return place;
+}
+
+static const char *locate(const struct document *document, int32_t line, int32_t column)
+{
+    return document_seek_column(document_seek_line(buffer_text(&document->text), 1, line), column);
 }
 
 static const char *start_of(const struct document *document, struct ini_span span)
@@ -83,8 +91,7 @@ static const char *end_of(const struct document *document, struct ini_span span)
     return start_of(document, span_after(span, span.length));
 }
 
-/* How the file's first line ends, which is how new lines do. */
-static const char *line_end(const struct document *document)
+const char *document_line_end(const struct document *document)
 {
     const char *end = end_of_line(buffer_text(&document->text));
     if (end[0] != '\r') {
@@ -93,13 +100,14 @@ static const char *line_end(const struct document *document)
     return end[1] == '\n' ? "\r\n" : "\r";
 }
 
-/* Puts `text` in place of what stands between two places, if the result can be read. */
-static bool replace(struct document *document, const char *from, const char *to, const char *text,
-                    struct game_error *error)
+bool document_splice(struct document *document, size_t offset, size_t length, const char *text,
+                     struct game_error *error)
 {
     const char *start = buffer_text(&document->text);
     struct document edited = {.utf16 = document->utf16};
-    buffer_format(&edited.text, "%.*s%s%s", (int)(from - start), start, text, to);
+    buffer_add_bytes(&edited.text, start, offset);
+    buffer_add(&edited.text, text);
+    buffer_add(&edited.text, start + offset + length);
     struct buffer bytes = {0};
     document_write(&edited, &bytes);
     edited.ini = ini_parse(document->ini->file, buffer_text(&bytes), bytes.length, error);
@@ -111,6 +119,14 @@ static bool replace(struct document *document, const char *from, const char *to,
     document_free(document);
     *document = edited;
     return true;
+}
+
+/* Puts `text` in place of what stands between two places. */
+static bool replace(struct document *document, const char *from, const char *to, const char *text,
+                    struct game_error *error)
+{
+    const size_t offset = (size_t)(from - buffer_text(&document->text));
+    return document_splice(document, offset, (size_t)(to - from), text, error);
 }
 
 bool document_get(const struct document *document, const char *kind, const char *name,
@@ -150,7 +166,7 @@ bool document_set(struct document *document, const char *kind, const char *name,
     struct buffer text = {0};
     if (is_new) {
         from = to = end_of_keys(document, ini_find(document->ini, kind, name));
-        buffer_format(&text, "%s%s = ", line_end(document), key);
+        buffer_format(&text, "%s%s = ", document_line_end(document), key);
     } else {
         const struct ini_span old = ini_with_quotes(pair.value);
         from = start_of(document, old);
@@ -185,6 +201,16 @@ void document_remove(struct document *document, const char *kind, const char *na
     }
 }
 
+void document_mute(struct document *document, const char *kind, const char *name, const char *key)
+{
+    struct game_error none; /* nor does one with a comment more fail, short of the limits */
+    struct ini_pair pair;
+    if (ini_find_pair(ini_find(document->ini, kind, name), key, &pair) != NULL) {
+        const char *start = start_of(document, pair.key);
+        replace(document, start, start, ";", &none);
+    }
+}
+
 bool document_add_section(struct document *document, const char *kind, const char *name,
                           struct game_error *error)
 {
@@ -192,7 +218,7 @@ bool document_add_section(struct document *document, const char *kind, const cha
         return true;
     }
     const char *end = buffer_text(&document->text) + document->text.length;
-    const char *newline = line_end(document);
+    const char *newline = document_line_end(document);
     struct buffer text = {0};
     if (locate(document, 1, 1) != end) {
         buffer_format(&text, "%s%s", end[-1] == '\r' || end[-1] == '\n' ? "" : newline, newline);

@@ -39,11 +39,32 @@ bool document_set(struct document *document, const char *kind, const char *name,
 void document_remove(struct document *document, const char *kind, const char *name,
                      const char *key);
 
+/* Turns a key's line into a comment, if it is there. Every other line keeps its number. */
+void document_mute(struct document *document, const char *kind, const char *name, const char *key);
+
 /* Adds an empty section at the end of the file, unless it is there. */
 bool document_add_section(struct document *document, const char *kind, const char *name,
                           struct game_error *error);
 
 /* Removes a section down to its last line, if it is there. A comment after its header stays. */
 void document_remove_section(struct document *document, const char *kind, const char *name);
+
+/* The new rows of a grid. */
+struct document_rows {
+    const char *const *items; /* NULL leaves an old row as it is */
+    size_t count;
+    int32_t shift; /* how many were added above the old first one; below 0, how many went there */
+};
+
+/* Replaces the rows of a section, which is added if need be. Every comment stays, by its row. */
+bool document_set_rows(struct document *document, const char *kind, const char *name,
+                       struct document_rows rows, struct game_error *error);
+
+/* Adds the sections of another file that this one lacks, at its end. */
+bool document_adopt(struct document *document, const char *text, struct game_error *error);
+
+/* Replaces `length` bytes of `text`, from `offset` on. */
+bool document_splice(struct document *document, size_t offset, size_t length, const char *text,
+                     struct game_error *error);
 
 #endif

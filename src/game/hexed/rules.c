@@ -5,6 +5,7 @@
 #include "game/hexed/content/parse.h"
 #include "game/hexed/content/sections.h"
 #include "game/hexed/describe.h"
+#include "game/hexed/drawing/drawing.h"
 #include "game/hexed/fight/effect.h"
 #include "game/hexed/play/command.h"
 #include "game/hexed/play/run.h"
@@ -152,6 +153,7 @@ const struct game_rules hexed_rules = {
     .events = event_types,
     .bots = hexed_bots,
     .bot_move_limit = BOT_MOVE_LIMIT,
+    .drawing = &hexed_drawing,
     .parse_level = parse_level,
     .free_level = hexed_content_free,
     .create = hexed_run_create,

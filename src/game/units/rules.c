@@ -1,6 +1,7 @@
 /* The game's table, and its verbs. */
 #include "game/units/check/appraiser.h"
 #include "game/units/describe.h"
+#include "game/units/drawing/drawing.h"
 #include "game/units/lab/life.h"
 #include "game/units/level/fingerprint.h"
 #include "game/units/level/import.h"
@@ -270,6 +271,7 @@ const struct game_rules units_rules = {
     .sections = units_sections,
     .verbs = verbs,
     .events = event_types,
+    .drawing = &units_drawing,
     .parse_level = units_level_parse,
     .free_level = units_level_free,
     .create = units_create,

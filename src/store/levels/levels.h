@@ -99,14 +99,11 @@ struct level *levels_from_text(const struct game_rules *rules, const char *name,
 struct level *levels_reload(const struct store *store, struct level *level,
                             struct game_error *error);
 
-/* Whether levels_save would replace a level. */
+/* Whether saving under this name would replace a level. */
 bool levels_is_taken(const struct store *store, const struct game_rules *rules, const char *name);
 
-/*
- * Keeps a text among the player's levels, and writes its id. Whatever `name` holds, the file is
- * inside the levels' folder: all but letters and digits become dashes.
- */
-bool levels_save(struct store *store, const struct game_rules *rules, const char *name,
-                 const char *text, char id[LEVEL_ID_SIZE], struct game_error *error);
+/* Fails for a file that says that it is a save, a replay or a level of another game. */
+bool levels_is_for(const struct game_rules *rules, const struct game_source *source,
+                   struct game_error *error);
 
 #endif

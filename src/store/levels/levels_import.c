@@ -49,24 +49,25 @@ static const struct ini_section *foreign_head(const struct game_rules *rules, co
     return NULL;
 }
 
-/* A file of the wrong kind is called what it is, in place of the first mistake found in it. */
-static void name_wrong_kind(const struct game_rules *rules, const struct game_source *source,
-                            struct game_error *error)
+bool levels_is_for(const struct game_rules *rules, const struct game_source *source,
+                   struct game_error *error)
 {
     const struct game_position top = {source->file, 1, 1};
     struct stored_header header;
     struct game_error ignored;
     struct ini *ini = ini_parse(source->file, source->bytes, source->size, &ignored);
     const struct ini_section *head = foreign_head(rules, ini);
+    bool ok = true;
     if (stored_peek(source->bytes, source->size, &header)) {
-        game_fail(error, top, "this is a %s file, not a level", header.format);
+        ok = game_fail(error, top, "this is a %s file, not a level", header.format);
     } else if (head != NULL) {
-        game_fail(error, head->at, "this is a %c%s level; open it with 'troika %s'",
-                  head->kind[0] - 'a' + 'A', head->kind + 1, head->kind);
+        ok = game_fail(error, head->at, "this is a %c%s level; open it with 'troika %s'",
+                       head->kind[0] - 'a' + 'A', head->kind + 1, head->kind);
     } else if (ini == NULL && levels_is_scenario(source)) {
-        game_fail(error, top, "this is a map's scenario, not a level; give it with --scen");
+        ok = game_fail(error, top, "this is a map's scenario, not a level; give it with --scen");
     }
     ini_free(ini);
+    return ok;
 }
 
 static struct level *read_source(const struct game_rules *rules, const char *id,
@@ -76,7 +77,8 @@ static struct level *read_source(const struct game_rules *rules, const char *id,
     struct level *level = levels_is_map(source) ? levels_convert(rules, id, &import, error)
                                                 : levels_parse(rules, id, source, error);
     if (level == NULL) {
-        name_wrong_kind(rules, source, error);
+        /* A file of the wrong kind is called what it is, in place of its first mistake. */
+        levels_is_for(rules, source, error);
     }
     return level;
 }

@@ -15,6 +15,10 @@
 bool levels_find_user(const struct store *store, const struct game_rules *rules, const char *name,
                       struct buffer *path);
 
+/* Replaces `path` with that of the player's level of this name, whether or not there is one yet. */
+bool levels_place_user(const struct store *store, const struct game_rules *rules, const char *name,
+                       struct buffer *safe_name, struct buffer *path, struct game_error *error);
+
 /* Reads a code, a level's file or a map. Without `id` it gets one of its own. NULL on an error. */
 struct level *levels_read(const struct game_rules *rules, const char *id, const char *name,
                           struct game_error *error);

@@ -3,7 +3,6 @@
 
 #include "game/utf8.h"
 #include "store/disk/file.h"
-#include "store/disk/lock.h"
 #include "store/store_private.h"
 
 #include <string.h>
@@ -59,30 +58,13 @@ bool levels_is_taken(const struct store *store, const struct game_rules *rules, 
     return is_taken;
 }
 
-static bool write_level(struct store *store, const struct game_rules *rules, const char *name,
-                        const char *text, struct game_error *error)
+bool levels_place_user(const struct store *store, const struct game_rules *rules, const char *name,
+                       struct buffer *safe_name, struct buffer *path, struct game_error *error)
 {
-    struct lock lock = {0};
-    struct buffer path = {0};
-    struct buffer bytes = {0};
-    buffer_add(&bytes, text);
-    const bool ok = lock_folder(&lock, store_directory(store, STORE_LEVELS), error) &&
-                    file_write(own_path(store, rules, name, &path), &bytes, true, error);
-    lock_release(&lock);
-    buffer_free(&bytes);
-    buffer_free(&path);
-    return ok;
-}
-
-bool levels_save(struct store *store, const struct game_rules *rules, const char *name,
-                 const char *text, char id[LEVEL_ID_SIZE], struct game_error *error)
-{
-    struct buffer safe = {0};
-    levels_make_id(LEVELS_USER, make_safe(name, &safe), id);
-    const bool ok = safe.length == 0 ? game_fail(error, (struct game_position){0},
-                                                 "a level's name needs a letter or a digit")
-                                     : store_has_folder(store, STORE_LEVELS, error) &&
-                                           write_level(store, rules, safe.bytes, text, error);
-    buffer_free(&safe);
-    return ok;
+    if (make_safe(name, safe_name)[0] == '\0') {
+        return game_fail(error, (struct game_position){0},
+                         "a level's name needs a letter or a digit");
+    }
+    return store_has_folder(store, STORE_LEVELS, error) &&
+           own_path(store, rules, safe_name->bytes, path) != NULL;
 }

@@ -7,6 +7,7 @@
 #include "text/translate.h"
 #include "ui/cards/binder.h"
 #include "ui/cards/controls.h"
+#include "ui/cards/editing.h"
 #include "ui/cards/ending.h"
 #include "ui/cards/motion.h"
 #include "ui/cards/outset.h"
@@ -193,6 +194,7 @@ const struct game_screen cards_screen = {
     .entries = entries,
     .shows_record = true,
     .remembers_mode = true,
+    .editor = &cards_editor_look,
     .create = create,
     .destroy = destroy,
     .draw = draw,

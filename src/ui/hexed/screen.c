@@ -11,6 +11,7 @@
 #include "ui/hexed/choice.h"
 #include "ui/hexed/controls.h"
 #include "ui/hexed/desk.h"
+#include "ui/hexed/editing.h"
 #include "ui/hexed/log.h"
 #include "ui/hexed/map.h"
 #include "ui/hexed/menus.h"
@@ -358,6 +359,7 @@ const struct game_screen hexed_screen = {
     .entries = entries,
     .always_offers_continue = true,
     .own_header = true,
+    .editor = &hexed_editor_look,
     .create = create,
     .destroy = destroy,
     .draw = draw,

@@ -27,8 +27,6 @@ void play_destroy(struct play *play)
     timeline_free(&play->timeline);
     free(play->hero);
     free(play->tier);
-    free(play->pending_text);
-    free(play->pending_name);
     free(play);
 }
 

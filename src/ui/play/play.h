@@ -72,7 +72,4 @@ void play_start_level(struct play *play, const char *id);
 /* Starts a level from its text, over the game's content. Records are kept under `id`. */
 void play_start_text(struct play *play, const char *id, const char *text, uint32_t seed);
 
-/* Asks for a name and keeps the text among the player's levels, asking before it replaces one. */
-void play_save_level(struct play *play, const char *text);
-
 #endif

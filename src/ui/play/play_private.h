@@ -32,6 +32,7 @@ struct play {
     struct session *followed; /* in place of both: another's game, borrowed to be watched */
 
     size_t menu_depth; /* how many scenes are open when its menu is on top */
+    bool is_trial;     /* then that menu is the editor, and the slot has no files */
     bool menu_is_stale;
     struct play_start usual;  /* from the command line, for the menu's first entry */
     char mode[LEVEL_ID_SIZE]; /* the level that it plays when the command line names none */
@@ -47,9 +48,6 @@ struct play {
     bool touched; /* the player has put something into this game */
     bool has_par;
     int64_t par;
-
-    char *pending_text; /* a level that waits for its name, */
-    char *pending_name; /* and the name that waits for leave to replace another */
 };
 
 /* Whether the command line names a hero or a tier. */

@@ -125,7 +125,7 @@ static bool asks_before_beginning(struct play *play)
     }
     const bool is_at_stake = session == NULL || (play->touched && !session_status(session).over);
     session = session != NULL ? session : slot_waiting(play->slot);
-    const bool loses = is_at_stake && session != NULL && may_hold_moves(session);
+    const bool loses = !play->is_trial && is_at_stake && session != NULL && may_hold_moves(session);
     if (loses) {
         ask_about_replacing(play, session);
     }

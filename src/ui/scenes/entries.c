@@ -2,6 +2,7 @@
 
 #include "store/date.h"
 #include "text/translate.h"
+#include "ui/editor/editor.h"
 #include "ui/scenes/parts.h"
 #include "ui/scenes/scenes.h"
 
@@ -148,6 +149,14 @@ void entries_add_own(struct play *play, struct menu *menu, uint32_t place)
     }
 }
 
+void entries_add_editor(const struct play *play, struct menu *menu)
+{
+    if (play->screen->editor != NULL) {
+        buffer_add(&menu_add(menu, ENTRY_EDITOR, tr("Editor"))->detail,
+                   tr("Draw a level of your own, and share it."));
+    }
+}
+
 void entries_add_shared(struct menu *menu, bool with_scores)
 {
     if (with_scores) {
@@ -215,6 +224,9 @@ static void pick(struct play *play, const struct menu_entry *entry)
         break;
     case ENTRY_SEED:
         scene_seed(play);
+        break;
+    case ENTRY_EDITOR:
+        editor_ask_for_level(play);
         break;
     case ENTRY_OWN_IN_PAUSE:
         stage_pop(&app->stage);

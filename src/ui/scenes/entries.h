@@ -18,6 +18,7 @@ enum entry {
     ENTRY_DAILY,
     ENTRY_SECOND_DAILY,
     ENTRY_SEED,
+    ENTRY_EDITOR,
     ENTRY_OWN,          /* `index` is its place in the screen's entries */
     ENTRY_OWN_IN_PAUSE, /* the same, after closing the pause menu */
     ENTRY_REPLAY,
@@ -36,6 +37,9 @@ void entries_add_levels(struct play *play, struct menu *menu);
 
 /* Adds the game's own entries for one of IN_MENU, IN_PAUSE and IN_GAME_OVER. */
 void entries_add_own(struct play *play, struct menu *menu, uint32_t place);
+
+/* Adds the editor, if the game has one. */
+void entries_add_editor(const struct play *play, struct menu *menu);
 
 /* Adds the scores, the settings and the help. */
 void entries_add_shared(struct menu *menu, bool with_scores);

@@ -3,6 +3,7 @@
 
 #include "text/translate.h"
 #include "ui/draw/banner.h"
+#include "ui/editor/editor.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/widgets.h"
@@ -108,6 +109,7 @@ static void refresh(struct game_menu *self)
     }
     entries_add_levels(play, menu);
     entries_add_own(play, menu, IN_MENU);
+    entries_add_editor(play, menu);
     add_seed(play, menu);
     entries_add_shared(menu, true);
     menu_add(menu, ENTRY_EXIT, tr("Exit"));
@@ -345,5 +347,11 @@ void scene_game_menu(struct app *app, const struct app_options *options)
     if (options->level != NULL) {
         play->usual.level = level_retain(options->level);
     }
-    request_opening(play, options->opening);
+    if (options->opening != APP_EDIT) {
+        request_opening(play, options->opening);
+    } else if (options->edited != NULL) {
+        editor_open(play, options->edited);
+    } else {
+        editor_ask_for_level(play);
+    }
 }

@@ -5,6 +5,7 @@
 #include "text/daily.h"
 #include "text/translate.h"
 #include "ui/draw/banner.h"
+#include "ui/editor/editor.h"
 #include "ui/scenes/entries.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/reader.h"
@@ -100,6 +101,11 @@ static void add_buttons(struct play *play, struct menu *buttons)
 {
     const struct session *session = play_session(play);
     buttons->as_buttons = true;
+    if (play->is_trial) {
+        menu_add(buttons, ENTRY_MENU, tr("Edit"));
+        menu_add(buttons, ENTRY_RESTART, tr("Restart"));
+        return;
+    }
     if (session_status(session).won) {
         entries_add_own(play, buttons, FIRST_AFTER_WIN);
     }
@@ -214,6 +220,10 @@ static bool input(void *context, const struct intent *intent)
 {
     struct game_over *self = context;
     struct play *play = self->play;
+    if (play->is_trial && editor_is_called(play_stage(play), intent)) {
+        play_leave(play);
+        return true;
+    }
     if (reader_input(&self->summary, intent, true) || entries_input(play, &self->buttons, intent)) {
         return true;
     }
@@ -256,7 +266,9 @@ void scene_game_over(struct play *play, bool *reopen)
     self->reopen = reopen;
     stage_surprise(play_stage(play));
     self->summary.align = ALIGN_CENTRE;
-    write_verdict(self);
+    if (!play->is_trial) {
+        write_verdict(self);
+    }
     if (session_status(session).won || !level_info(session_level(session))->has_goal) {
         buffer_format(&self->score, "%lld", (long long)session_status(session).score);
     }

@@ -112,7 +112,7 @@ static void destroy(void *context)
     buffer_free(&self->both.text);
 }
 
-void scene_help(struct app *app)
+static struct help *open_help(struct app *app)
 {
     static const struct scene_type type = {.size = sizeof(struct help),
                                            .overlay = true,
@@ -121,19 +121,36 @@ void scene_help(struct app *app)
                                            .hint = hint,
                                            .destroy = destroy};
     struct help *self = stage_push(&app->stage, &type);
-    const char *mouse = GAME_TEXT(
-        "Every button, menu entry and hint on the bottom row can be clicked. The wheel scrolls.");
     self->stage = &app->stage;
-    if (app->play != NULL) {
-        add_rules(app->play, &self->rules.text);
-        mouse = app->play->screen->mouse_help;
-    } else {
-        add_section(&self->rules.text, tr("How to play"),
-                    tr("Choose a game with the arrows or a click. Every game saves itself as you "
-                       "play, so you can leave at any moment and continue later."));
-    }
+    return self;
+}
+
+static void add_controls(struct help *self, const struct app *app, const char *mouse)
+{
     add_keys(app, &self->controls.text);
-    add_section(&self->controls.text, tr("Mouse"), tr(mouse));
+    add_section(&self->controls.text, tr("Mouse"), mouse);
     buffer_format(&self->both.text, "%s\n%s", buffer_text(&self->controls.text),
                   buffer_text(&self->rules.text));
+}
+
+void scene_help_on(struct app *app, const char *title, const char *text, const char *mouse)
+{
+    struct help *self = open_help(app);
+    add_section(&self->rules.text, title, text);
+    add_controls(self, app, mouse);
+}
+
+void scene_help(struct app *app)
+{
+    if (app->play == NULL) {
+        scene_help_on(app, tr("How to play"),
+                      tr("Choose a game with the arrows or a click. Every game saves itself as you "
+                         "play, so you can leave at any moment and continue later."),
+                      tr("Every button, menu entry and hint on the bottom row can be clicked. The "
+                         "wheel scrolls."));
+        return;
+    }
+    struct help *self = open_help(app);
+    add_rules(app->play, &self->rules.text);
+    add_controls(self, app, tr(app->play->screen->mouse_help));
 }

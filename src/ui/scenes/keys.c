@@ -2,6 +2,7 @@
 #include "ui/scenes/scenes.h"
 
 #include "text/translate.h"
+#include "ui/editor/editor.h"
 #include "ui/preferences.h"
 #include "ui/scenes/list.h"
 #include "ui/widgets/dialogs.h"
@@ -46,6 +47,9 @@ static void fill(struct list *self)
         if (app->play == NULL || app->play->screen == screen) {
             add_scope(self, screen->words->rules->name, tr(screen->words->title));
         }
+    }
+    if (app->play == NULL ? app->screens[0]->editor != NULL : app->play->screen->editor != NULL) {
+        add_scope(self, EDITOR_SCOPE, tr("Editor"));
     }
     menu_add(&self->menu, ROW_RESET, tr("Reset all keys"))->colour = COLOUR_WARNING;
 }

@@ -23,6 +23,7 @@ static void fill(struct list *list)
             menu_add(menu, ENTRY_DEFAULT, tr(play->screen->start_label));
         }
         entries_add_levels(play, menu);
+        entries_add_editor(play, menu);
     }
     entries_add_shared(menu, is_only_menu);
     if (is_only_menu) {

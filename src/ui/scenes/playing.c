@@ -4,6 +4,7 @@
 #include "game/core/challenge.h"
 #include "text/challenge.h"
 #include "text/translate.h"
+#include "ui/editor/editor.h"
 #include "ui/scenes/parts.h"
 
 enum { DATED_WIDTH = 48 }; /* in a narrower header a daily game's date would be cut */
@@ -49,6 +50,10 @@ static bool input(void *context, const struct intent *intent)
 {
     struct playing *self = context;
     struct play *play = self->play;
+    if (play->is_trial && editor_is_called(play_stage(play), intent)) {
+        play_leave(play);
+        return true;
+    }
     if (input_is_deliberate(&intent->input)) {
         timeline_finish(&play->timeline);
     }
@@ -64,6 +69,8 @@ static bool input(void *context, const struct intent *intent)
     }
     if (intent->action == ACTION_HELP) {
         scene_help(play->app);
+    } else if (play->is_trial && intent->action == ACTION_BACK) {
+        play_leave(play);
     } else if (is_over(self)) {
         self->owes_result |= intent->action == ACTION_BACK || intent->action == ACTION_ACTIVATE;
     } else if (intent->action == ACTION_BACK) {
@@ -81,7 +88,7 @@ static void hint(void *context, struct hints *hints)
     }
     hints->count = hints->count < HINT_LIMIT - 2 ? hints->count : HINT_LIMIT - 2;
     hints_add(hints, ACTION_HELP, tr("help"));
-    hints_add(hints, ACTION_BACK, tr("menu"));
+    hints_add(hints, ACTION_BACK, play->is_trial ? tr("edit") : tr("menu"));
 }
 
 static int64_t advance(void *context, int64_t now)

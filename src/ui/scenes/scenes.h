@@ -40,6 +40,9 @@ void scene_ask_code(struct app *app);
 /* How to play and which keys are bound: of the open game, else of the launcher. */
 void scene_help(struct app *app);
 
+/* The same on another subject, with the keys that are in force. The texts are translated. */
+void scene_help_on(struct app *app, const char *title, const char *text, const char *mouse);
+
 /* The settings, with those of the open game. */
 void scene_settings(struct app *app);
 

@@ -34,25 +34,28 @@ static void show_ground_in_mark(struct canvas *canvas, struct rect box, uint8_t 
     }
 }
 
+void units_draw_cell(struct canvas *canvas, struct rect box, uint8_t bits)
+{
+    ground_draw(canvas, box, bits);
+    if (bits == (UNITS_CUBE | UNITS_FIXED)) {
+        sprite_wall(canvas, box);
+    } else if ((bits & UNITS_CUBE) != 0) {
+        sprite_cube(canvas, box, INK_BLUE);
+    }
+    if ((bits & UNITS_MARK) != 0) {
+        sprite_mark(canvas, box, (bits & UNITS_CUBE) != 0);
+    }
+    if ((bits & (UNITS_MARK | UNITS_CUBE)) == UNITS_MARK) {
+        show_ground_in_mark(canvas, box, bits);
+    }
+}
+
 static void draw_ground(const struct camera *camera, const struct grid *field,
                         struct canvas *canvas)
 {
     for (size_t i = 0; i < shown_count(camera); i++) {
         const struct point cell = shown_cell(camera, i);
-        const struct rect box = camera_locate(camera, cell);
-        const uint8_t bits = grid_get(field, cell);
-        ground_draw(canvas, box, bits);
-        if (bits == (UNITS_CUBE | UNITS_FIXED)) {
-            sprite_wall(canvas, box);
-        } else if ((bits & UNITS_CUBE) != 0) {
-            sprite_cube(canvas, box, INK_BLUE);
-        }
-        if ((bits & UNITS_MARK) != 0) {
-            sprite_mark(canvas, box, (bits & UNITS_CUBE) != 0);
-        }
-        if ((bits & (UNITS_MARK | UNITS_CUBE)) == UNITS_MARK) {
-            show_ground_in_mark(canvas, box, bits);
-        }
+        units_draw_cell(canvas, camera_locate(camera, cell), grid_get(field, cell));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "text/translate.h"
+#include "ui/editor/editor.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/prompt.h"
 
@@ -142,6 +143,6 @@ void units_keep_field(struct play *play)
     /* With no name of its own, a level goes by that of its file. */
     struct buffer text = {0};
     units_write_level(session_state(play_session(play)), "", &text);
-    play_save_level(play, buffer_text(&text));
+    editor_keep(play, "field", buffer_text(&text));
     buffer_free(&text);
 }

@@ -6,6 +6,7 @@
 #include "ui/units/clock.h"
 #include "ui/units/controls.h"
 #include "ui/units/edit.h"
+#include "ui/units/editing.h"
 #include "ui/units/field.h"
 #include "ui/units/lab/controls.h"
 #include "ui/units/lab/draw.h"
@@ -190,6 +191,7 @@ const struct game_screen units_screen = {
             {0},
         },
     .deals_at_once = true,
+    .editor = &units_editor_look,
     .create = create,
     .destroy = destroy,
     .draw = draw,

@@ -1,0 +1,230 @@
+#include "ui/editor/board.h"
+
+#include "ui/editor/hand.h"
+#include "ui/editor/model/judge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HANDLE_WIDTH = 3, RIM_WIDTH = HANDLE_WIDTH + 1, SCROLL_MARGIN = 2, DECIMAL = 10 };
+
+struct layout {
+    struct editor *editor;
+    struct canvas *canvas;
+    struct point pitch;
+    struct rect area; /* of the cells that are shown */
+};
+
+struct point editor_square_pitch(struct point cells, struct point room, int32_t most_rows)
+{
+    const int32_t rows = clamp(least(room.x / 2 / cells.x, room.y / cells.y), 1, most_rows);
+    return (struct point){2 * rows, rows};
+}
+
+/* The first of `shown` rows or columns, once `wanted` is in sight with a little beyond it. */
+static int32_t reveal(int32_t first, int32_t shown, int32_t wanted)
+{
+    const int32_t margin = least(SCROLL_MARGIN, (shown - 1) / 2);
+    return clamp(first, wanted + margin - shown + 1, wanted - margin);
+}
+
+static struct layout lay_out(struct editor *editor, struct canvas *canvas, struct rect room)
+{
+    const struct grid *cells = &editor->work->sheet.cells;
+    const int32_t gap = editor->look->gap;
+    const struct rect inside = rect_inset(room, RIM_WIDTH, 1);
+    const struct point pitch = editor->look->pitch((struct point){cells->width, cells->height},
+                                                   (struct point){inside.width, inside.height});
+    struct rect *shown = &editor->shown;
+    shown->width = clamp((inside.width + gap) / pitch.x, 1, cells->width);
+    shown->height = clamp(inside.height / pitch.y, 1, cells->height);
+    if (editor->follows) {
+        shown->x = reveal(shown->x, shown->width, editor->cursor.x);
+        shown->y = reveal(shown->y, shown->height, editor->cursor.y);
+    }
+    editor->follows = false;
+    shown->x = clamp(shown->x, 0, cells->width - shown->width);
+    shown->y = clamp(shown->y, 0, cells->height - shown->height);
+    return (struct layout){
+        editor, canvas, pitch,
+        rect_centre(inside, shown->width * pitch.x - gap, shown->height * pitch.y)};
+}
+
+static struct rect box_of(const struct layout *layout, struct point cell)
+{
+    const struct rect shown = layout->editor->shown;
+    return (struct rect){layout->area.x + (cell.x - shown.x) * layout->pitch.x,
+                         layout->area.y + (cell.y - shown.y) * layout->pitch.y,
+                         layout->pitch.x - layout->editor->look->gap, layout->pitch.y};
+}
+
+/* A token that nothing stands for, or the free end of a list. */
+static void draw_unknown(const struct layout *layout, struct rect box, const char *token)
+{
+    const struct rect middle = rect_row(box, (box.height - 1) / 2);
+    if (token[0] == '\0') {
+        canvas_centred(layout->canvas, middle, "+", 0, PLAIN(COLOUR_MUTED));
+        return;
+    }
+    canvas_clear(layout->canvas, box, INK_SOLID(INK_RED));
+    canvas_shorten(layout->canvas, middle, ALIGN_CENTRE, token, BOLD(COLOUR_ON_SOLID));
+}
+
+static void draw_cells(const struct layout *layout)
+{
+    const struct editor *editor = layout->editor;
+    const struct sheet *sheet = &editor->work->sheet;
+    const struct rect shown = editor->shown;
+    const struct load carried = hand_load(editor, &editor->stroke.hand);
+    for (struct point cell = {0, shown.y}; cell.y < shown.y + shown.height; cell.y++) {
+        for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++) {
+            const struct load load = stroke_load_at(editor, carried, cell);
+            if (load.brush != NULL) {
+                editor->look->draw(layout->canvas, box_of(layout, cell), load.brush, load.number);
+            } else {
+                const bool is_erased = paint_load_at(editor->work, cell).brush != NULL;
+                draw_unknown(layout, box_of(layout, cell),
+                             is_erased ? "" : sheet->tokens[grid_get(&sheet->cells, cell)]);
+            }
+        }
+    }
+}
+
+static void draw_pins(const struct layout *layout)
+{
+    const struct editor *editor = layout->editor;
+    const struct work *work = editor->work;
+    const struct ini_section *pins = sheet_pins(&work->sheet, work->document.ini);
+    const struct brush *brush =
+        pins != NULL ? paint_find_brush(work, work->sheet.kind->pin_brush) : NULL;
+    for (size_t i = 0; brush != NULL && i < pins->line_count; i++) {
+        char *rest = NULL;
+        const long x = strtol(pins->lines[i].text, &rest, DECIMAL);
+        const bool is_cell = rest != pins->lines[i].text;
+        const struct point cell = {(int32_t)x,
+                                   (int32_t)strtol(rest + strspn(rest, " ,"), NULL, DECIMAL)};
+        if (is_cell && rect_contains(editor->shown, cell)) {
+            editor->look->draw(layout->canvas, box_of(layout, cell), brush, 0);
+        }
+    }
+}
+
+/* A command that names a cell puts something there. */
+static void draw_solution(const struct layout *layout)
+{
+    const struct editor *editor = layout->editor;
+    const struct game_commands *solution = &judge_appraisal(editor->work)->answer.solution;
+    for (size_t i = 0; editor->look->draw_placed != NULL && i < solution->count; i++) {
+        const struct game_command *command = &solution->items[i];
+        const char *arguments = editor->work->rules->verbs[command->verb].arguments;
+        if (arguments != NULL && strcmp(arguments, "X Y") == 0) {
+            const struct point cell = {command->arguments[0], command->arguments[1]};
+            editor->look->draw_placed(layout->canvas, box_of(layout, cell));
+        }
+    }
+}
+
+static void draw_findings(const struct layout *layout, const struct findings *findings,
+                          enum ink ink)
+{
+    const struct work *work = layout->editor->work;
+    for (size_t i = 0; i < findings->count; i++) {
+        const struct game_error *finding = &findings->items[i];
+        struct point cell;
+        if (strcmp(finding->file, work->document.ini->file) == 0 &&
+            sheet_locate(&work->sheet, work->document.ini, finding->line, finding->column, &cell)) {
+            const struct rect box = box_of(layout, cell);
+            canvas_put(layout->canvas, box.x + box.width - 1 - (box.height > 1), box.y, '!',
+                       (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD});
+        }
+    }
+}
+
+/* Corners leave a large cell in sight. A small one is lit, and shows brackets in place of blocks.
+ */
+static void draw_cursor(struct canvas *canvas, struct rect box, bool is_framed)
+{
+    const struct style lit = {COLOUR_ON_SOLID, COLOUR_FOCUS, STYLE_BOLD};
+    const int32_t right = box.x + box.width - 1;
+    const int32_t bottom = box.y + box.height - 1;
+    canvas_point(canvas, box.x, box.y);
+    if (box.height > 2 && is_framed) {
+        canvas_box(canvas, box, BORDER_HEAVY, BOLD(COLOUR_STRONG));
+    }
+    if (box.height > 1) {
+        canvas_put(canvas, box.x, box.y, U'┏', lit);
+        canvas_put(canvas, right, box.y, U'┓', lit);
+        canvas_put(canvas, box.x, bottom, U'┗', lit);
+        canvas_put(canvas, right, bottom, U'┛', lit);
+    } else if (canvas_cell(canvas, box.x, box.y)->character == U'█') {
+        canvas_fill(canvas, box, '#', lit);
+    } else {
+        canvas_paint(canvas, box, lit);
+    }
+}
+
+static void draw_handle(struct canvas *canvas, struct point at, const char *sign, bool is_lit,
+                        int32_t action, enum direction side)
+{
+    const struct rect box = {at.x, at.y, HANDLE_WIDTH, 1};
+    const struct style style =
+        is_lit ? ON(COLOUR_ON_SOLID, COLOUR_FOCUS) : ON(COLOUR_MUTED, COLOUR_PANEL);
+    canvas_fill(canvas, box, ' ', style);
+    canvas_centred(canvas, box, sign, 0, style);
+    canvas_region(canvas, box, action, (int32_t)side);
+    if (is_lit) {
+        canvas_point(canvas, at.x + 1, at.y);
+    }
+}
+
+/* An arrow where the sheet goes on beyond the screen, and else the handles that change its size. */
+static void draw_rim(const struct layout *layout, enum direction side)
+{
+    static const char *const arrows[] = {"▲", "▼", "◀", "▶"};
+    const struct editor *editor = layout->editor;
+    const struct sheet *sheet = &editor->work->sheet;
+    const struct rect area = layout->area;
+    const struct rect shown = editor->shown;
+    const struct point middle = {area.x + (area.width - HANDLE_WIDTH) / 2,
+                                 area.y + (area.height - 1) / 2};
+    const struct point places[] = {{middle.x, area.y - 1},
+                                   {middle.x, area.y + area.height},
+                                   {area.x - RIM_WIDTH, middle.y},
+                                   {area.x + area.width + 1, middle.y}};
+    const bool goes_on[] = {shown.y > 0, shown.y + shown.height<sheet->cells.height, shown.x> 0,
+                            shown.x + shown.width < sheet->cells.width};
+    struct point at = places[side];
+    if (goes_on[side]) {
+        draw_handle(layout->canvas, at, arrows[side], false, REGION_SCROLL, side);
+    } else if (!sheet_is_list(sheet)) {
+        const bool is_row = side <= DIRECTION_DOWN;
+        at.x -= is_row ? RIM_WIDTH / 2 : 0;
+        draw_handle(layout->canvas, at, "+", editor->rim == side, REGION_GROW, side);
+        at = is_row ? (struct point){at.x + RIM_WIDTH, at.y} : (struct point){at.x, at.y + 1};
+        draw_handle(layout->canvas, at, "−", false, REGION_SHRINK, side);
+    }
+}
+
+void editor_draw_board(struct editor *editor, struct canvas *canvas, struct rect room)
+{
+    const struct layout layout = lay_out(editor, canvas, room);
+    const struct rect origin = box_of(&layout, (struct point){0});
+    const struct appraisal *appraisal = judge_appraisal(editor->work);
+    const struct rect clip = canvas_clip(canvas, layout.area);
+    draw_cells(&layout);
+    draw_pins(&layout);
+    if (editor->stroke.cover.cells == NULL) {
+        draw_solution(&layout);
+    }
+    if (editor->rim == DIRECTION_COUNT && rect_contains(editor->shown, editor->cursor)) {
+        draw_cursor(canvas, box_of(&layout, editor->cursor), editor->look->gap > 0);
+    }
+    draw_findings(&layout, &appraisal->warnings, INK_YELLOW);
+    draw_findings(&layout, &appraisal->errors, INK_RED);
+    canvas_board(canvas, layout.area, (struct point){origin.x, origin.y}, layout.pitch,
+                 REGION_BOARD);
+    canvas_unclip(canvas, clip);
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+        draw_rim(&layout, side);
+    }
+}

@@ -1,0 +1,287 @@
+/* The editor on the screen. The driver fails any frame with words that do not fit. */
+#include "game/memory.h"
+#include "store/disk/file.h"
+#include "support/test.h"
+#include "ui/cards/screen.h"
+#include "ui/driver.h"
+#include "ui/editor/editor_private.h"
+#include "ui/hexed/screen.h"
+#include "ui/units/screen.h"
+
+#include <string.h>
+
+/* The disk has a clock of its own, so this has no limit on the driver's. */
+static void settle(struct driver *driver)
+{
+    while (app_deadline(driver_app(driver)) != TIME_NEVER) {
+        driver_wait(driver, 1);
+    }
+}
+
+static struct driver *start(struct driver_setup setup, const char *name)
+{
+    setup.pace = PACE_OFF;
+    struct driver *driver = driver_start(&setup);
+    editor_open(driver_play(driver), name);
+    driver_resize(driver, setup.width > 0 ? setup.width : 80, setup.height > 0 ? setup.height : 24);
+    return driver;
+}
+
+static struct editor *editor_of(struct driver *driver)
+{
+    const struct stage *stage = play_stage(driver_play(driver));
+    return stage->open.items[stage->open.count - 1].self;
+}
+
+static const char *text_of(struct driver *driver)
+{
+    return buffer_text(&editor_of(driver)->work->document.text);
+}
+
+static void mouse(struct driver *driver, enum input_type type, enum mouse_button button, int32_t x,
+                  int32_t y)
+{
+    driver_input(driver,
+                 (struct input){type, .button = button,
+                                .at = driver_locate(driver, REGION_BOARD, (struct point){x, y})});
+}
+
+static void drag(struct driver *driver, enum mouse_button button, struct point from,
+                 struct point to)
+{
+    mouse(driver, INPUT_PRESS, button, from.x, from.y);
+    mouse(driver, INPUT_DRAG, button, to.x, to.y);
+    mouse(driver, INPUT_RELEASE, button, to.x, to.y);
+}
+
+static void click_region(struct driver *driver, int32_t action, int32_t value)
+{
+    const struct canvas *canvas = driver_canvas(driver);
+    const struct region *region = canvas->regions;
+    while (region->action != action || region->value != value) {
+        assert_true(++region < canvas->regions + canvas->region_count);
+    }
+    driver_click_at(driver, (struct point){region->area.x, region->area.y}, MOUSE_LEFT);
+}
+
+TEST(the_mouse_drags_erases_moves_and_resizes)
+{
+    struct driver *driver = start((struct driver_setup){&units_screen}, "new/puzzle");
+    drag(driver, MOUSE_LEFT, (struct point){1, 0}, (struct point){5, 0});
+    drag(driver, MOUSE_RIGHT, (struct point){2, 0}, (struct point){3, 0});
+    drag(driver, MOUSE_LEFT, (struct point){0, 2}, (struct point){0, 4});
+    assert_contains(text_of(driver), "\n.#..##...\n.........\n........1\n.........\nS........\n");
+    assert_int_equal(editor_of(driver)->work->changes.count, 3);
+    driver_click(driver, "Checkpoint");
+    drag(driver, MOUSE_LEFT, (struct point){1, 1}, (struct point){1, 1});
+    drag(driver, MOUSE_LEFT, (struct point){2, 1}, (struct point){2, 1});
+    driver_click(driver, "Mud");
+    driver_click(driver, "Rectangle");
+    drag(driver, MOUSE_LEFT, (struct point){5, 1}, (struct point){5, 1});
+    drag(driver, MOUSE_LEFT, (struct point){8, 3}, (struct point){8, 3});
+    click_region(driver, REGION_GROW, DIRECTION_LEFT);
+    click_region(driver, REGION_SHRINK, DIRECTION_UP);
+    assert_contains(text_of(driver), "]\n..23..::::\n......:..1\n......::::\n.S........\n");
+    driver_stop(driver);
+}
+
+TEST(the_keys_do_the_same_and_escape_drops_a_shape)
+{
+    struct driver *driver = start((struct driver_setup){&cards_screen}, "new/puzzle");
+    driver_keys(driver, "right space + + down n 2 enter right right enter");
+    assert_contains(text_of(driver), "@  -3  .   .\n.  +1  +1  +1\n");
+    driver_keys(driver, "enter up");
+    assert_shows(driver, "end here");
+    driver_keys(driver, "esc p right");
+    assert_shows(driver, "add a column");
+    driver_keys(driver, "enter left left left left i down down space");
+    assert_contains(text_of(driver),
+                    "@  -3  .   .     .\n.  +1  +1  +1    .\n.  -3  .   door  .\n");
+    driver_keys(driver, "b b o m enter 0 1 2 enter left space z 4 x 4 enter u y");
+    assert_contains(text_of(driver), "bomb12  -3  .   door\n.       .   .   .\n");
+    driver_stop(driver);
+}
+
+TEST(the_form_steps_types_refuses_and_resets)
+{
+    struct driver *driver = start((struct driver_setup){&cards_screen}, "new/puzzle");
+    driver_keys(driver, "e down right");
+    assert_shows(driver, "health at the start. (1 to 9999)");
+    driver_keys(driver, "enter 0 enter");
+    assert_shows(driver, "health must be a whole number");
+    driver_keys(driver, "esc");
+    driver_click(driver, "[ + ]");
+    driver_click(driver, "refill");
+    driver_click(driver, "Reset");
+    driver_click(driver, "hero");
+    driver_click(driver, "[ + ]");
+    driver_keys(driver, "esc");
+    assert_contains(text_of(driver), "[cards]\ngoal = exit\nhealth = 5\nhero = knight\n\n");
+    driver_stop(driver);
+}
+
+TEST(a_trial_comes_back_to_the_same_place_and_leaves_no_file)
+{
+    struct driver *driver = start((struct driver_setup){&cards_screen}, "puzzles/01-first-steps");
+    driver_keys(driver, "down tab right r");
+    driver_wait(driver, 1000);
+    driver_keys(driver, "right right");
+    settle(driver);
+    assert_shows(driver, "Solved");
+    driver_wait(driver, 2000);
+    driver_keys(driver, "tab");
+    assert_int_equal(editor_of(driver)->cursor.y, 1);
+    driver_wait(driver, 2000);
+    driver_keys(driver, "tab right esc esc 2");
+    assert_shows(driver, "Record");
+    assert_false(file_exists(driver_path(driver, "cards.save")));
+    assert_false(file_exists(driver_path(driver, "cards.records")));
+    driver_stop(driver);
+}
+
+TEST(a_mistake_is_named_and_stops_play_and_the_code)
+{
+    struct driver *driver = start((struct driver_setup){&cards_screen}, "new/puzzle");
+    driver_keys(driver, "x");
+    settle(driver);
+    assert_shows(driver, "✗ the board has no player");
+    driver_keys(driver, "tab");
+    assert_shows(driver, "cannot be played yet");
+    driver_keys(driver, "c");
+    assert_shows(driver, "cannot be shared yet");
+    driver_stop(driver);
+}
+
+TEST(a_hang_up_leaves_a_draft_that_the_menu_offers)
+{
+    const struct driver_setup setup = {&hexed_screen, .pace = PACE_OFF};
+    struct driver *driver = start(setup, "tutorial");
+    driver_keys(driver, "t 6");
+    mouse(driver, INPUT_PRESS, MOUSE_LEFT, 3, 1);
+    driver_restart(driver, &setup);
+    driver_click(driver, "Editor");
+    driver_click(driver, "draft");
+    assert_shows(driver, "edits are back");
+    assert_contains(text_of(driver), "\n# # # h . . . . # #");
+    driver_stop(driver);
+}
+
+TEST(a_sandbox_is_saved_through_the_editor_which_asks_before_replacing)
+{
+    struct driver *driver =
+        driver_start(&(struct driver_setup){&units_screen, .level = "two-ways", .pace = PACE_OFF});
+    driver_write(driver, "levels/units/old.ini", "[units]\n");
+    driver_keys(driver, "e o l d enter");
+    assert_shows(driver, "already");
+    driver_click(driver, "Replace");
+    settle(driver);
+    assert_shows(driver, "Saved as old");
+    driver_expect_file(driver, "levels/units/old.ini", "[board]");
+    driver_keys(driver, "esc 2 esc");
+    assert_shows(driver, "My levels");
+    driver_stop(driver);
+}
+
+TEST(a_large_field_scrolls_with_the_cursor_the_wheel_and_the_arrows)
+{
+    struct driver *driver = start((struct driver_setup){&units_screen}, "new/field");
+    driver_keys(driver, "z 9 9 enter end end end end end page-down space");
+    const struct editor *editor = editor_of(driver);
+    assert_int_equal(editor->cursor.x, 98);
+    assert_true(editor->shown.x > 0 && rect_contains(editor->shown, editor->cursor));
+    const struct rect shown = editor->shown;
+    click_region(driver, REGION_SCROLL, DIRECTION_LEFT);
+    driver_input(driver, (struct input){INPUT_WHEEL, .at = {50, 10}, .wheel = 1});
+    assert_true(editor->shown.x < shown.x && editor->shown.y > shown.y);
+    const struct point cell = {editor->shown.x, editor->shown.y};
+    drag(driver, MOUSE_LEFT, cell, cell);
+    assert_string_equal(paint_load_at(editor->work, cell).brush->id, "cube");
+    driver_stop(driver);
+}
+
+static const struct {
+    const struct game_screen *game;
+    const char *name;
+} samples[] = {{&cards_screen, "puzzles/22-restock"},
+               {&cards_screen, "board-7"},
+               {&units_screen, "puzzles/02-two-doors"},
+               {&units_screen, "new/field"},
+               {&hexed_screen, "new/room"},
+               {&hexed_screen, "new/block"}};
+
+TEST(every_dialog_fits_at_every_size_in_both_languages)
+{
+    static const struct point sizes[] = {{40, 16}, {72, 16}, {80, 24}, {132, 30}};
+    static const char *const visits[] = {"b esc", "z esc", "0 esc esc", "? esc", "o esc", "v esc"};
+    for (size_t i = 0; i < COUNT_OF(samples) * LANGUAGE_COUNT; i++) {
+        const struct driver_setup setup = {samples[i / 2].game, .language = (enum language)(i % 2),
+                                           .ascii = i % 3 == 0};
+        struct driver *driver = start(setup, samples[i / 2].name);
+        for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+            driver_resize(driver, sizes[size].x, sizes[size].y);
+            const size_t depth = play_stage(driver_play(driver))->open.count;
+            for (size_t visit = 0; visit < COUNT_OF(visits); visit++) {
+                driver_keys(driver, visits[visit]);
+                if (play_stage(driver_play(driver))->open.count > depth) {
+                    driver_keys(driver, "esc");
+                }
+            }
+            driver_keys(driver, "r ] e");
+            for (int32_t row = 0; size == 0 && row < 60; row++) {
+                driver_keys(driver, "down");
+            }
+            driver_keys(driver, "enter esc");
+            stage_unwind(play_stage(driver_play(driver)), depth);
+        }
+        driver_keys(driver, "esc up up enter");
+        assert_shows(driver, tr("Copy a built-in level"));
+        driver_stop(driver);
+    }
+}
+
+TEST(the_editor_looks_as_it_did)
+{
+    static const struct driver_setup setups[] = {
+        {.width = 80, .height = 24},
+        {.width = 40, .height = 16, .language = LANGUAGE_RUSSIAN, .ascii = true}};
+    struct buffer screens = {0};
+    for (size_t i = 0; i < COUNT_OF(samples) * 2; i += i % 2 == 0 ? 1 : 3) {
+        struct driver_setup setup = setups[i % 2];
+        setup.game = samples[i / 2].game;
+        struct driver *driver = start(setup, samples[i / 2].name);
+        settle(driver);
+        buffer_format(&screens, "%s\n", driver_text(driver));
+        driver_stop(driver);
+    }
+    driver_compare("shared/editor", screens.bytes);
+    buffer_free(&screens);
+}
+
+TEST(random_input_breaks_nothing)
+{
+    for (uint32_t i = 0; i < COUNT_OF(samples); i++) {
+        struct driver *driver =
+            start((struct driver_setup){samples[i].game, .language = (enum language)(i % 2)},
+                  samples[i].name);
+        driver_storm(driver, i + 1, 150);
+        driver_stop(driver);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_mouse_drags_erases_moves_and_resizes),
+        cmocka_unit_test(the_keys_do_the_same_and_escape_drops_a_shape),
+        cmocka_unit_test(the_form_steps_types_refuses_and_resets),
+        cmocka_unit_test(a_trial_comes_back_to_the_same_place_and_leaves_no_file),
+        cmocka_unit_test(a_mistake_is_named_and_stops_play_and_the_code),
+        cmocka_unit_test(a_hang_up_leaves_a_draft_that_the_menu_offers),
+        cmocka_unit_test(a_sandbox_is_saved_through_the_editor_which_asks_before_replacing),
+        cmocka_unit_test(a_large_field_scrolls_with_the_cursor_the_wheel_and_the_arrows),
+        cmocka_unit_test(every_dialog_fits_at_every_size_in_both_languages),
+        cmocka_unit_test(the_editor_looks_as_it_did),
+        cmocka_unit_test(random_input_breaks_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
