@@ -73,8 +73,7 @@ struct level *cli_level(const struct cli *cli, const struct game_rules *rules,
     return levels_load(cli->store, rules, name, error);
 }
 
-static const struct game_words *identify(const struct cli *cli, const struct game_source *source,
-                                         struct game_error *error)
+const struct game_rules **cli_list_rules(const struct cli *cli)
 {
     size_t count = 0;
     while (cli->games[count] != NULL) {
@@ -84,6 +83,13 @@ static const struct game_words *identify(const struct cli *cli, const struct gam
     for (size_t i = 0; i < count; i++) {
         all[i] = cli->games[i]->rules;
     }
+    return all;
+}
+
+static const struct game_words *identify(const struct cli *cli, const struct game_source *source,
+                                         struct game_error *error)
+{
+    const struct game_rules **all = cli_list_rules(cli);
     const struct game_rules *rules = session_identify(all, source, error);
     free((void *)all);
     const struct game_words *const *game = cli->games;

@@ -20,8 +20,8 @@ struct cli {
                         struct store *store);
     /* Whether the screens know the actions and keys that settings bind. May be NULL. */
     bool (*check_bindings)(const struct settings *settings, struct game_error *error);
-    /* Hears of each line that a line mode is given. May be NULL. */
-    void (*note_input)(void);
+    /* May add to each answer of a line mode, once the game has heard of it. May be NULL. */
+    void (*remark)(const struct session *session, struct buffer *out);
 
     /* cli_run fills these. */
     struct options options;
@@ -31,8 +31,14 @@ struct cli {
 /* Does what the arguments after the program's name say, and returns the exit status. */
 int cli_run(struct cli *cli, int count, const char *const *arguments);
 
-/* The same once `options` and `store` are filled, for a caller that has its own. */
-int cli_carry_out(const struct cli *cli);
+/* Runs a command under the options' settings, for a caller that fills `options` and `store`. */
+int cli_carry_out(const struct cli *cli, int (*command)(const struct cli *cli));
+
+/* Flushes `out`. Returns `status`, or a failure if that could not be written. */
+int cli_finish_output(const struct cli *cli, int status);
+
+/* The games' rules, ending with NULL. The caller frees the list. */
+const struct game_rules **cli_list_rules(const struct cli *cli);
 
 /* Prints a translated line to `err`, after the program's name. */
 void cli_note(const struct cli *cli, const char *format, ...) GAME_PRINTF(2, 3);

@@ -64,7 +64,7 @@ static int report_loss(const struct cli *cli, int status)
     return has_failed ? CLI_FAILURE : status;
 }
 
-static int finish_output(const struct cli *cli, int status)
+int cli_finish_output(const struct cli *cli, int status)
 {
     if (fflush(cli->out) == 0 && !ferror(cli->out)) {
         return status;
@@ -75,10 +75,10 @@ static int finish_output(const struct cli *cli, int status)
     return is_unread ? CLI_FAILURE : cli_fail(cli, &error);
 }
 
-int cli_carry_out(const struct cli *cli)
+int cli_carry_out(const struct cli *cli, int (*command)(const struct cli *cli))
 {
     apply_flags(&cli->options, cli->store);
-    return report_loss(cli, finish_output(cli, dispatch(cli)));
+    return report_loss(cli, cli_finish_output(cli, command(cli)));
 }
 
 int cli_run(struct cli *cli, int count, const char *const *arguments)
@@ -89,7 +89,7 @@ int cli_run(struct cli *cli, int count, const char *const *arguments)
     if (!is_understood) {
         apply_flags(&cli->options, cli->store);
     }
-    const int status = is_understood ? cli_carry_out(cli) : cli_misuse(cli, &error);
+    const int status = is_understood ? cli_carry_out(cli, dispatch) : cli_misuse(cli, &error);
     store_close(cli->store);
     cli->store = NULL;
     options_free(&cli->options);

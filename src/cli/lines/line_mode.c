@@ -79,9 +79,6 @@ static enum channel_news take_turn(struct line_game *game, const struct line_mod
     while ((news = channel_read(channel, slot_deadline(game->slot), &line)) == CHANNEL_TIMEOUT) {
         checkpoint(game);
     }
-    if (game->cli->note_input != NULL) {
-        game->cli->note_input();
-    }
     if (news == CHANNEL_READY) {
         struct buffer tidied = {0};
         const int64_t start = channel_now();
@@ -112,6 +109,10 @@ static int converse(struct line_game *game, const struct line_mode *mode, struct
     buffer_add(&out, prompt);
     while (deliver(game, channel, &out) && !game->is_done) {
         news = take_turn(game, mode, channel, &out);
+        if (game->cli->remark != NULL && !game->is_done) {
+            checkpoint(game);
+            game->cli->remark(slot_session(game->slot), &out);
+        }
         buffer_add(&out, game->is_done ? "" : prompt);
     }
     buffer_free(&out);
