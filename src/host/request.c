@@ -14,15 +14,16 @@ static const struct {
     const char *name;
     enum value value;
 } flag_table[FLAG_COUNT] = {
-    [FLAG_DIR] = {"dir", ONE_VALUE},     [FLAG_USER] = {"user", ONE_VALUE},
-    [FLAG_PORT] = {"port", ONE_VALUE},   [FLAG_LISTEN] = {"listen", ONE_VALUE},
-    [FLAG_KEY] = {"key", ONE_VALUE},     [FLAG_ADDRESS] = {"address", ONE_VALUE},
-    [FLAG_LEVEL] = {"level", ONE_VALUE}, [FLAG_HERO] = {"hero", ONE_VALUE},
-    [FLAG_TIER] = {"tier", ONE_VALUE},   [FLAG_DAILY] = {"daily", ANY_VALUE},
-    [FLAG_WEEK] = {"week", NO_VALUE},    [FLAG_OPEN] = {"open", NO_VALUE},
-    [FLAG_POPULAR] = {"popular"},        [FLAG_JSON] = {"json", NO_VALUE},
-    [FLAG_PLAIN] = {"plain", NO_VALUE},  [FLAG_LANG] = {"lang", ONE_VALUE},
-    [FLAG_HELP] = {"help", NO_VALUE},    [FLAG_VERSION] = {"version", NO_VALUE},
+    [FLAG_DIR] = {"dir", ONE_VALUE},        [FLAG_USER] = {"user", ONE_VALUE},
+    [FLAG_PORT] = {"port", ONE_VALUE},      [FLAG_LISTEN] = {"listen", ONE_VALUE},
+    [FLAG_KEY] = {"key", ONE_VALUE},        [FLAG_ADDRESS] = {"address", ONE_VALUE},
+    [FLAG_LEVEL] = {"level", ONE_VALUE},    [FLAG_HERO] = {"hero", ONE_VALUE},
+    [FLAG_TIER] = {"tier", ONE_VALUE},      [FLAG_DAILY] = {"daily", ANY_VALUE},
+    [FLAG_WEEK] = {"week", NO_VALUE},       [FLAG_OPEN] = {"open", NO_VALUE},
+    [FLAG_POPULAR] = {"popular", NO_VALUE}, [FLAG_PAGE] = {"page", ONE_VALUE},
+    [FLAG_FILE] = {"file", NO_VALUE},       [FLAG_JSON] = {"json", NO_VALUE},
+    [FLAG_PLAIN] = {"plain", NO_VALUE},     [FLAG_LANG] = {"lang", ONE_VALUE},
+    [FLAG_HELP] = {"help", NO_VALUE},       [FLAG_VERSION] = {"version", NO_VALUE},
 };
 
 static bool fail_too_many(struct game_error *error)

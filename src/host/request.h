@@ -20,6 +20,8 @@ enum flag {
     FLAG_WEEK,
     FLAG_OPEN,
     FLAG_POPULAR,
+    FLAG_PAGE,
+    FLAG_FILE,
     FLAG_JSON,
     FLAG_PLAIN,
     FLAG_LANG, /* from here on they go with every command */

@@ -101,6 +101,11 @@ bool site_hand_over(const char *folder, uid_t user, gid_t group, struct game_err
     return ok;
 }
 
+bool site_become(uid_t user, gid_t group)
+{
+    return geteuid() != 0 || (setgroups(0, NULL) == 0 && setgid(group) == 0 && setuid(user) == 0);
+}
+
 /* Files that root made there would be closed to the visitors. */
 static bool become_owner(const char *path, struct game_error *error)
 {
@@ -110,8 +115,7 @@ static bool become_owner(const char *path, struct game_error *error)
                                            "there is no host here; 'troika-host serve' makes one")
                                : system_fail(error, path);
     }
-    return geteuid() != 0 || status.st_uid == 0 ||
-           (setgroups(0, NULL) == 0 && setgid(status.st_gid) == 0 && setuid(status.st_uid) == 0) ||
+    return status.st_uid == 0 || site_become(status.st_uid, status.st_gid) ||
            system_fail(error, path);
 }
 
@@ -120,7 +124,7 @@ bool site_enter(const char *folder, struct host_config *config, struct game_erro
     struct buffer path = {0};
     const bool ok =
         become_owner(site_path(folder, SITE_DATA, &path), error) &&
-        config_read(site_path(folder, SITE_CONFIG, &path), config, error) &&
+        (config == NULL || config_read(site_path(folder, SITE_CONFIG, &path), config, error)) &&
         (chdir(site_path(folder, SITE_DATA, &path)) == 0 || system_fail(error, path.bytes));
     buffer_free(&path);
     return ok;

@@ -27,7 +27,10 @@ bool site_make(const char *folder, struct game_error *error);
 /* For root: gives data/ to the visitors' account, and lets that reach it. */
 bool site_hand_over(const char *folder, uid_t user, gid_t group, struct game_error *error);
 
-/* Reads host.ini and moves into data/. Root becomes the owner of that, for good. */
+/* Makes root another account, for good. Anyone else stays who they are. */
+bool site_become(uid_t user, gid_t group);
+
+/* Reads host.ini, unless `config` is NULL, and moves into data/. Root becomes the owner of that. */
 bool site_enter(const char *folder, struct host_config *config, struct game_error *error);
 
 #endif

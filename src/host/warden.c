@@ -24,8 +24,8 @@ static const char *const reasons[DISMISSAL_COUNT] = {
     [DISMISSAL_IDLE] = GAME_TEXT("You were idle for the limit of %d s. Your game is saved."),
     [DISMISSAL_PROCESSOR] =
         GAME_TEXT("This visit has used its limit of %d s of processor time. Your game is saved."),
-    [DISMISSAL_DISK] = GAME_TEXT("Your files take more than the limit of %d KB. The command "
-                                 "'export' takes them home, and 'clear' makes room."),
+    [DISMISSAL_DISK] =
+        GAME_TEXT("Your files pass the limit of %d KB. The command 'clear' makes room."),
 };
 
 static struct {
@@ -169,9 +169,9 @@ bool warden_mind_folder(const char *folder)
     return !is_over_quota();
 }
 
-void warden_note_screen(void)
+void warden_note_screen(bool is_up)
 {
-    warden.has_screen = true;
+    warden.has_screen = is_up;
 }
 
 void warden_dismiss(pid_t process, enum dismissal reason)

@@ -32,7 +32,7 @@ void warden_note_input(void);
 bool warden_mind_folder(const char *folder);
 
 /* While the full screen is up, the reason waits for warden_finish. */
-void warden_note_screen(void);
+void warden_note_screen(bool is_up);
 
 /* Ends the visit of another process. */
 void warden_dismiss(pid_t process, enum dismissal reason);
