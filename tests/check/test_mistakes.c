@@ -30,6 +30,7 @@ TEST(each_mistake_is_placed_once)
         {&hexed_rules, ROOM "[floor 1]\nlegend = a hond, b qqqqqq, c hund\n[map 1]\n<abc>\n",
          "5:12 5:20 5:30"},
         {&cards_rules, "[cards]\n[card a]\non_take = hel 1, zzzzzz 2, hurt 0\n", "3:11 3:18 3:33"},
+        {&hexed_rules, "[hexed]\n[item i]\nhealth = 4\n", "3:1"},
         /* What was left out is not missed. */
         {&cards_rules, "[cards]\nhealth = 0\nmax_health = 5\n", "2:10"},
         {&cards_rules, "[cards]\ngoal = win\npar = 3\ngoal_health = 20\n", "2:8"},

@@ -87,6 +87,11 @@ static void add_warning(struct buffer *text, const struct game_error *warning)
     buffer_free(&harmless);
 }
 
+static bool is_later(const struct game_error *one, const struct game_error *other)
+{
+    return one->line != other->line ? one->line > other->line : one->column > other->column;
+}
+
 /* Errors and warnings together, in order of line. */
 static void list_findings(const struct cli *cli, const struct report *report)
 {
@@ -95,7 +100,8 @@ static void list_findings(const struct cli *cli, const struct report *report)
     struct buffer text = {0};
     for (size_t error = 0, warning = 0; error < errors->count || warning < warnings->count;) {
         if (warning == warnings->count ||
-            (error < errors->count && errors->items[error].line <= warnings->items[warning].line)) {
+            (error < errors->count &&
+             !is_later(&errors->items[error], &warnings->items[warning]))) {
             buffer_add(&text, errors->items[error].file[0] == '\0' ? "troika: " : "");
             tr_error(&text, &errors->items[error++]);
             buffer_add_char(&text, '\n');

@@ -61,7 +61,9 @@ static bool find_offer(const struct game_error *error, struct ini_span typed, st
         buffer_clear(&word);
         buffer_add_bytes(&word, item.text, item.length);
         const int32_t distance = ini_distance(typed, buffer_text(&word));
-        if (distance > 0 && distance < least && !span_equal(typed, offers)) {
+        const bool is_alike = distance == 1 || (distance > 1 && typed.length > 0 &&
+                                                span_lower(typed.text[0]) == buffer_text(&word)[0]);
+        if (is_alike && distance < least && !span_equal(typed, offers)) {
             least = distance;
             buffer_clear(offer);
             buffer_add(offer, buffer_text(&word));
