@@ -98,7 +98,6 @@ static const struct game_refusal bad_ticks = {
 _Static_assert(UNITS_TICK_LIMIT == 100000, "the refusal above names the limit");
 static const struct game_refusal no_stroke = {
     "no_stroke", GAME_TEXT("Place a cube or a mark first, and then paint on from it.")};
-static const struct game_refusal blocked = {"blocked", GAME_TEXT("A cube is in the way.")};
 
 /* A command on its way to its handler. */
 struct order {
@@ -162,8 +161,8 @@ static const struct game_refusal *apply_paint(struct order order)
 static const struct game_refusal *apply_add(struct order order)
 {
     const struct edit edit = {EDIT_ADD, order.cell, order.units->last_id + 1};
-    const bool has_cube = edit_toggle(order.units, UNITS_CUBE, order.cell).kind == EDIT_LIFT;
-    return has_cube ? &blocked : edit_apply(order.units, edit, order.events);
+    const struct game_refusal *refusal = edit_check_open(order.units, order.cell);
+    return refusal != NULL ? refusal : edit_apply(order.units, edit, order.events);
 }
 
 static const struct game_refusal *apply_remove(struct order order)

@@ -1,5 +1,7 @@
 #include "text/units/lab.h"
 
+#include "game/memory.h"
+#include "text/commands.h"
 #include "text/translate.h"
 
 #include <stdarg.h>
@@ -58,58 +60,80 @@ struct lab_phrase lab_name(const struct lab *lab, int32_t pane)
     return phrase("%s", tr(method->title));
 }
 
+/* Of g and h in thousandths. */
+static struct lab_phrase spell_sum(const struct method *method, int64_t g, int64_t h)
+{
+    if (method->uses_g && method->uses_h) {
+        return phrase("f %s = g %s + %s %s", lab_figure(g + h, 1).text, lab_figure(g, 1).text,
+                      method->weighs_h ? "wh" : "h", lab_figure(h, 1).text);
+    }
+    return phrase(method->uses_g ? "g %s" : "h %s", lab_figure(method->uses_g ? g : h, 1).text);
+}
+
 struct lab_phrase lab_sum(const struct method *method, struct sighting sighting)
 {
-    const struct lab_phrase g = lab_cost(sighting.g, 1);
-    const struct lab_phrase h = lab_cost(sighting.h, 1);
-    if (method->uses_g && method->uses_h) {
-        return phrase("f %s = g %s + %s %s", lab_cost(sighting.f, 1).text, g.text,
-                      method->weighs_h ? "wh" : "h", h.text);
-    }
-    return method->uses_g ? phrase("g %s", g.text) : phrase("h %s", h.text);
+    return spell_sum(method, cost_scaled(sighting.g, LAB_SCALE),
+                     cost_scaled(sighting.h, LAB_SCALE));
 }
 
-struct lab_phrase lab_aim(const struct units *units, const struct aim *aim)
+static struct lab_phrase spell_bound(enum relation relation, int64_t bound, bool is_brief)
 {
     static const char *const formats[] = {
-        [MEASURE_COST] = GAME_TEXT("%s pays %s, aim %s %s"),
-        [MEASURE_VISITED] = GAME_TEXT("%s visits %s, aim %s %s"),
+        [RELATION_LESS] = GAME_TEXT("under %s"),    [RELATION_AT_MOST] = GAME_TEXT("at most %s"),
+        [RELATION_EQUAL] = GAME_TEXT("exactly %s"), [RELATION_AT_LEAST] = GAME_TEXT("at least %s"),
+        [RELATION_MORE] = GAME_TEXT("over %s"),
     };
-    const struct verdict_on_aim verdict = lab_judge(units, aim);
-    const struct lab_phrase reached = lab_figure(verdict.reached, PLACES);
-    const struct lab_phrase wanted = lab_figure(verdict.wanted, PLACES);
-    const char *relation = lesson_relation_names[aim->relation];
-    if (aim->left.measure == MEASURE_CHANGES) {
-        return phrase(tr("Changes %s, aim %s %s"), reached.text, relation, wanted.text);
-    }
-    return phrase(tr(formats[aim->left.measure]),
-                  lab_name(units_lab(units), aim->left.number - 1).text, reached.text, relation,
-                  wanted.text);
+    const struct lab_phrase figure = lab_figure(bound, PLACES);
+    return is_brief ? phrase("%s %s", lesson_relation_names[relation], figure.text)
+                    : phrase(tr(formats[relation]), figure.text);
 }
 
-void lab_compare(const struct lab *lab, struct buffer *out)
+struct lab_phrase lab_aim(const struct units *units, const struct aim *aim, bool is_brief)
 {
-    for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
-        const struct search_result result = explorer_result(lab->searches[pane]);
-        buffer_format(out, tr("%s: cells visited: %d."), lab_name(lab, pane).text, result.steps);
-        buffer_add_char(out, ' ');
-        if (result.outcome == OUTCOME_FOUND) {
-            ADD_LINE(out, tr("The path costs %s."), lab_cost(result.cost, PLACES).text);
-        } else {
-            ADD_LINE(out, "%s.",
-                     result.outcome == OUTCOME_NO_PATH ? tr("No path")
-                                                       : tr("Stopped at the limit"));
-        }
+    const struct verdict_on_aim verdict = lab_judge(units, aim);
+    const struct lab_phrase reached = lab_figure(verdict.reached, PLACES);
+    const struct lab_phrase bound = spell_bound(aim->relation, verdict.wanted, is_brief);
+    if (aim->left.measure == MEASURE_CHANGES) {
+        return phrase(tr("Changes made: %s. Aim: %s"), reached.text, bound.text);
     }
+    return phrase(aim->left.measure == MEASURE_COST ? tr("%s pays %s. Aim: %s")
+                                                    : tr("%s visits %s. Aim: %s"),
+                  lab_name(units_lab(units), aim->left.number - 1).text, reached.text, bound.text);
+}
+
+static void tell_result(const char *name, struct search_result result, struct buffer *out)
+{
+    buffer_format(out, tr("%s: cells visited: %d."), name, result.steps);
+    buffer_add_char(out, ' ');
+    if (result.outcome == OUTCOME_FOUND) {
+        ADD_LINE(out, tr("The path costs %s."), lab_cost(result.cost, PLACES).text);
+    } else {
+        ADD_LINE(out, "%s.",
+                 result.outcome == OUTCOME_NO_PATH ? tr("No path") : tr("Stopped at the limit"));
+    }
+}
+
+void lab_compare_on_prices(const struct units *units, struct point start, struct point goal,
+                           struct buffer *out)
+{
+    static const enum method_id methods[] = {METHOD_BREADTH_FIRST, METHOD_DIJKSTRA, METHOD_A_STAR};
+    struct expedition plan = {lab_terrain(units, false), .start = start, .goal = goal,
+                              .step_limit = LAB_STEP_LIMIT};
+    struct explorer *search = explorer_create();
+    for (size_t i = 0; i < COUNT_OF(methods); i++) {
+        plan.tactic.method = methods[i];
+        explorer_begin(search, &plan);
+        explorer_run(search, INT64_MAX);
+        tell_result(tr(method_table[methods[i]].title), explorer_result(search), out);
+    }
+    explorer_destroy(search);
 }
 
 void lab_tell(const struct lab *lab, const struct game_event *event, struct buffer *out)
 {
     const int32_t pane = event->id - 1;
     const struct method *method = &method_table[lab->setup.tactics[pane].method];
-    const int64_t g = event->amount * COST_STRAIGHT / LAB_SCALE;
-    const int64_t h = event->total * COST_STRAIGHT / LAB_SCALE;
-    const struct lab_phrase sum = lab_sum(method, (struct sighting){.g = g, .h = h, .f = g + h});
+    const struct lab_phrase sum = spell_sum(method, event->amount, event->total);
     if (event->type == UNITS_EVENT_VISITED) {
         buffer_format(out, tr("%s visits %d %d: %s."), lab_name(lab, pane).text, event->to.x,
                       event->to.y, sum.text);
@@ -120,12 +144,15 @@ void lab_tell(const struct lab *lab, const struct game_event *event, struct buff
 
 void lab_glance(const struct units *units, struct buffer *out)
 {
-    const struct lesson *lesson = lab_lesson(units_lab(units));
-    lab_compare(units_lab(units), out);
+    const struct lab *lab = units_lab(units);
+    const struct lesson *lesson = lab_lesson(lab);
+    for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
+        tell_result(lab_name(lab, pane).text, explorer_result(lab->searches[pane]), out);
+    }
     for (int32_t i = 0; lesson != NULL && i < lesson->aim_count; i++) {
         ADD_LINE(out,
                  lab_judge(units, &lesson->aims[i]).is_met ? tr("Met: %s.") : tr("Not met: %s."),
-                 lab_aim(units, &lesson->aims[i]).text);
+                 lab_aim(units, &lesson->aims[i], false).text);
     }
     if (lesson != NULL && lab_is_solved(units)) {
         ADD_LINE(out, "%s", tr("That does it. Type submit to finish the lesson."));
@@ -193,18 +220,30 @@ static void list_choices(const struct lab *lab, struct buffer *out)
     }
 }
 
+static void add_command(const char *english, const char *rest, struct buffer *out)
+{
+    const struct ini_span translated = command_word_translated(english);
+    const struct ini_span word = translated.length > 0 ? translated : ini_span_of(english);
+    buffer_format(out, " %.*s%s", INI_SPAN(word), rest);
+}
+
 static void look_at_lesson(const struct lab *lab, struct buffer *out)
 {
     const struct lesson *lesson = lab_lesson(lab);
     ADD_LINE(out, "%s", tr(lesson->task));
     buffer_add(out, tr("Commands for this lesson:"));
-    for (size_t tool = 0; lesson_tool_names[tool] != NULL; tool++) {
+    for (enum lesson_tool tool = 0; tool < LESSON_TOOL_COUNT; tool++) {
+        const struct lab_phrase on_pane =
+            phrase(tool == LESSON_WEIGHT ? " %d PERCENT," : " %d N,", lab->setup.pane_count);
+        const char *on_field = tool == LESSON_DIAGONALS ? "," : " X Y,";
         if ((lesson->tools >> tool & 1) != 0) {
-            buffer_format(out, tool < LESSON_METHOD ? " %s," : " %s %d N,", lesson_tool_names[tool],
-                          lab->setup.pane_count);
+            add_command(lesson_tool_names[tool], tool < LESSON_METHOD ? on_field : on_pane.text,
+                        out);
         }
     }
-    buffer_add(out, " step, examine, submit.\n");
+    add_command("step", " N,", out);
+    add_command("examine", " X Y,", out);
+    add_command("submit", ".\n", out);
     if (lesson->hint[0] != '\0') {
         ADD_LINE(out, "%s: %s", tr("Advice"), tr(lesson->hint));
     }
@@ -244,8 +283,5 @@ void lab_examine(const struct lab *lab, struct point cell, struct buffer *out)
 void lab_summarize(const struct units *units, struct buffer *out)
 {
     const struct lesson *lesson = lab_lesson(units_lab(units));
-    if (lesson->moral[0] != '\0') {
-        ADD_LINE(out, "%s\n", tr(lesson->moral));
-    }
-    ADD_LINE(out, tr("Changes made: %d."), lab_count_changes(units));
+    ADD_LINE(out, "%s", lesson->moral[0] != '\0' ? tr(lesson->moral) : tr("Every aim is met."));
 }

@@ -21,11 +21,12 @@ struct lab_phrase lab_name(const struct lab *lab, int32_t pane);
 /* What a method makes of a cell: "f 14 = g 5 + h 9", or "g 5". */
 struct lab_phrase lab_sum(const struct method *method, struct sighting sighting);
 
-/* How an aim stands: "A* visits 9, needs > 31". */
-struct lab_phrase lab_aim(const struct units *units, const struct aim *aim);
+/* How an aim stands: "A* visits 9. Aim: over 31", or in brief "Aim: > 31". */
+struct lab_phrase lab_aim(const struct units *units, const struct aim *aim, bool is_brief);
 
-/* Appends a line for each pane: what it visited and what its path costs. */
-void lab_compare(const struct lab *lab, struct buffer *out);
+/* Runs three searches on a priced field, and appends what each visited and what its path costs. */
+void lab_compare_on_prices(const struct units *units, struct point start, struct point goal,
+                           struct buffer *out);
 
 /* The lab's part in each of the game's words. */
 void lab_tell(const struct lab *lab, const struct game_event *event, struct buffer *out);

@@ -10,7 +10,7 @@ enum question { QUESTION_EXAMINE, QUESTION_UNIT, QUESTION_SEARCH };
 const struct game_verb units_questions[] = {
     [QUESTION_EXAMINE] = {"examine", "X Y", GAME_TEXT("Tell what is in a cell."), "x"},
     [QUESTION_UNIT] = {"unit", "N", GAME_TEXT("Tell where a unit is, and its path.")},
-    [QUESTION_SEARCH] = {"search", "N", GAME_TEXT("Compare two searches for a unit's path.")},
+    [QUESTION_SEARCH] = {"search", "N", GAME_TEXT("Compare searches for a unit's path.")},
     {0},
 };
 
@@ -256,6 +256,11 @@ static void compare_searches(const struct units *units, const struct units_unit 
 {
     const struct path_map map = {units_field(units), UNITS_CUBE};
     const struct point target = unit->has_target ? unit->target : unit->cell;
+    const struct units_summary summary = units_summarize(units);
+    if (summary.muddy + summary.flooded > 0) {
+        lab_compare_on_prices(units, unit->cell, target, out);
+        return;
+    }
     struct path_finder *finder = path_finder_create();
     path_explore(finder, &map, PATH_BREADTH_FIRST, unit->cell, target, NULL);
     const size_t by_breadth = path_visited_count(finder);

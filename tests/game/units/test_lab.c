@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+#define TEN(text) text text text text text text text text text text
 #define BOARD "[units]\n[board]\n.....\n.::..\n.....\n"
 #define LAB BOARD "[lab]\nstart = 0, 1\ngoal = 4, 1\n"
 #define LESSON LAB "[lesson]\ntask_text = Try.\ntools = cube, method\n"
@@ -117,6 +118,9 @@ TEST(a_lesson_keeps_to_its_tools_and_ends_only_when_its_aims_are_met)
 TEST(mistakes_in_a_level_are_named_where_they_stand)
 {
     model_refuses(BOARD "[lab]\nstart = 0, 1\ngoal = 5, 1\n", 8, 8, "off the board");
+    model_refuses("[units]\n[board]\n.#\n[lab]\nstart = 0, 0\ngoal = 1, 0\n", 6, 8, "in a cube");
+    model_refuses(LAB "[lesson]\ntask_text = Try.\ntools =\naims = changes > 1\n", 11, 8, "a tool");
+    model_refuses(LESSON "aims = cost 1>\n", 12, 15, "measure");
     model_refuses(LAB "pane_1 = astra\n", 9, 10, "astar");
     model_refuses(LAB "pane_1 = weighted zero 50\n", 9, 24, "100");
     model_refuses("[units]\n[lab]\n", 2, 1, "needs a [board]");
@@ -133,6 +137,8 @@ TEST(checking_a_lesson_plays_its_solution)
         {LESSON "aims = changes = 0\n", "before it has begun"},
         {LESSON "aims = changes = 2\nsolution = cube 0 0\n", "does not meet"},
         {LESSON "aims = changes = 1\nsolution = mud 0 0\n", "not_in_lesson"},
+        {LESSON "aims = changes = 1\nsolution = cube 0 0, submit, undo\n", "is over before"},
+        {LESSON "aims = changes = 1\nsolution = " TEN(TEN("c 0 0, u, ")) "c 0 0\n", "at most 200"},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         struct game_error error;
@@ -175,7 +181,8 @@ TEST(the_plain_mode_tells_the_comparison_a_step_and_a_cell)
     units_words.look(session, &out);
     assert_contains(out.bytes, "Its path, from turn to turn: 0 1, 0 2, 4 2, 4 1.");
     assert_contains(out.bytes, "A*: cells visited: 8. The path costs 6.");
-    assert_contains(out.bytes, "Not met: A* pays 6, aim > 6.");
+    assert_contains(out.bytes, "Not met: A* pays 6. Aim: over 6.");
+    assert_contains(out.bytes, "this lesson: cube X Y, method 2 N, step N, examine X Y, submit.");
     assert_true(units_words.answer(session, "examine 1 1", &out));
     assert_contains(out.bytes, "A* visited it: f 6 = g 3 + h 3, from 0 1.");
     play(session, "step 1");
@@ -183,6 +190,59 @@ TEST(the_plain_mode_tells_the_comparison_a_step_and_a_cell)
         units_words.tell(session, &session_events(session)->items[i], &out);
     }
     assert_contains(out.bytes, "A* visits 0 1: f 4 = g 0 + h 4.It opens 1 1: f 6 = g 3 + h 3.");
+    buffer_free(&out);
+    session_destroy(session);
+}
+
+TEST(an_aim_is_read_however_it_is_spaced)
+{
+    static const char *const texts[] = {LESSON "aims = visited 2 >= 50% visited 1\n",
+                                        LESSON "aims = visited 2>=50%visited 1\n",
+                                        LESSON "aims = Visited  2 ≥ 50 % VISITED 1\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct session *session = play_start(&units_rules, texts[i], 1);
+        const struct aim wanted = {
+            {MEASURE_VISITED, 2}, RELATION_AT_LEAST, 50, {MEASURE_VISITED, 1}};
+        assert_memory_equal(&lab_lesson(lab_in(session))->aims[0], &wanted, sizeof wanted);
+        session_destroy(session);
+    }
+}
+
+TEST(a_count_is_held_to_a_whole_number_that_means_the_same)
+{
+    struct session *session = play_start(&units_rules, LESSON "aims = changes > 9\n", 1);
+    for (int32_t tenths = 70; tenths <= 90; tenths++) {
+        const bool holds[] = {80 < tenths, 80 <= tenths, 80 == tenths, 80 >= tenths, 80 > tenths};
+        for (enum relation relation = 0; relation <= RELATION_MORE; relation++) {
+            const struct aim aim = {{MEASURE_VISITED, 2}, relation, 10, {MEASURE_NUMBER, tenths}};
+            const struct verdict_on_aim verdict = lab_judge(session_state(session), &aim);
+            assert_int_equal(verdict.is_met, holds[relation]);
+            assert_true(relation == RELATION_EQUAL || verdict.wanted % LAB_SCALE == 0);
+        }
+    }
+    session_destroy(session);
+}
+
+TEST(a_field_whose_end_an_undo_has_buried_is_kept_as_a_sound_level)
+{
+    struct session *session = play_start(&units_rules, LAB, 1);
+    struct buffer text = {0};
+    play(session, "cube 0 0, cube 0 0, start 0 0, undo");
+    assert_int_equal(cost_in(session, 1), COST_NONE);
+    units_write_level(session_state(session), "", &text);
+    level_release(play_level(&units_rules, text.bytes));
+    buffer_free(&text);
+    session_destroy(session);
+}
+
+TEST(the_question_about_a_units_search_sees_prices)
+{
+    struct session *session =
+        play_start(&units_rules, "[units]\ngather = yes\n[board]\nU~*\n...\n", 1);
+    struct buffer out = {0};
+    assert_true(units_words.answer(session, "search 1", &out));
+    assert_contains(out.bytes, "The path costs 6.\nDijkstra: cells visited: 5. The path costs 4.\n"
+                               "A*: cells visited: 5. The path costs 4.");
     buffer_free(&out);
     session_destroy(session);
 }
@@ -198,6 +258,10 @@ int main(void)
         cmocka_unit_test(checking_a_lesson_plays_its_solution),
         cmocka_unit_test(each_of_the_eight_lessons_starts_unsolved_and_has_a_solution),
         cmocka_unit_test(the_plain_mode_tells_the_comparison_a_step_and_a_cell),
+        cmocka_unit_test(an_aim_is_read_however_it_is_spaced),
+        cmocka_unit_test(a_count_is_held_to_a_whole_number_that_means_the_same),
+        cmocka_unit_test(a_field_whose_end_an_undo_has_buried_is_kept_as_a_sound_level),
+        cmocka_unit_test(the_question_about_a_units_search_sees_prices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

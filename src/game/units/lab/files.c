@@ -5,6 +5,14 @@
 #include "game/units/play/deal.h"
 #include "game/units/play/state.h"
 
+/* Only a level is held to this: in a save, an undo may have buried an end. */
+static bool check_open(const struct ini_section *section, const char *key, struct point cell,
+                       const struct grid *board, struct game_error *error)
+{
+    return (grid_get(board, cell) & UNITS_CUBE) == 0 ||
+           game_fail(error, ini_locate(section, key), "%s is in a cube", key);
+}
+
 bool lab_read_level(struct units_level *level, const struct ini *ini, struct game_error *error)
 {
     const struct ini_section *section = ini_find(ini, "lab", "");
@@ -17,6 +25,10 @@ bool lab_read_level(struct units_level *level, const struct ini *ini, struct gam
     text->board = &level->board;
     text->is_lesson = lesson != NULL;
     if (!lab_setup_read(&text->setup, section, &level->board, error)) {
+        return false;
+    }
+    if (!check_open(section, "start", text->setup.start, &level->board, error) ||
+        !check_open(section, "goal", text->setup.goal, &level->board, error)) {
         return false;
     }
     if (lesson == NULL) {
@@ -36,7 +48,14 @@ static bool play_solution(struct units *units, struct ini_span rest, struct game
 {
     const struct game_position at = rest.at;
     struct ini_span item;
-    while (ini_next_item(&rest, &item)) {
+    for (int32_t count = 0; ini_next_item(&rest, &item); count++) {
+        if (count == LESSON_SOLUTION_LIMIT) {
+            return game_fail(error, item.at, "a solution has at most %d commands",
+                             LESSON_SOLUTION_LIMIT);
+        }
+        if (units->is_submitted) {
+            return game_fail(error, item.at, "the lesson is over before this command");
+        }
         struct buffer line = {0};
         struct game_command command;
         buffer_add_bytes(&line, item.text, item.length);

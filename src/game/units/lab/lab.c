@@ -1,6 +1,9 @@
 #include "game/units/lab/lab.h"
 
+#include "game/units/ground.h"
 #include "game/units/play/state.h"
+
+#include <string.h>
 
 enum { WHOLE = 100, FINE_SCALE = 1000000 }; /* aims are judged more finely than they are told */
 
@@ -17,25 +20,26 @@ const struct lesson *lab_lesson(const struct lab *lab)
 
 bool lab_allows(const struct lab *lab, enum units_verb verb, int32_t pane)
 {
-    static const enum units_verb verbs[] = {
-        [LESSON_CUBE] = UNITS_VERB_CUBE,     [LESSON_MUD] = UNITS_VERB_MUD,
-        [LESSON_WATER] = UNITS_VERB_WATER,   [LESSON_START] = UNITS_VERB_START,
-        [LESSON_GOAL] = UNITS_VERB_GOAL,     [LESSON_DIAGONALS] = UNITS_VERB_DIAGONALS,
-        [LESSON_METHOD] = UNITS_VERB_METHOD, [LESSON_HEURISTIC] = UNITS_VERB_HEURISTIC,
-        [LESSON_WEIGHT] = UNITS_VERB_WEIGHT,
-    };
     const struct lesson *lesson = lab_lesson(lab);
     if (lesson == NULL) {
         return true;
     }
-    for (enum lesson_tool tool = 0; tool <= LESSON_WEIGHT; tool++) {
-        if (verbs[tool] == verb) {
+    for (enum lesson_tool tool = 0; tool < LESSON_TOOL_COUNT; tool++) {
+        if (lesson_tool_verbs[tool] == verb) {
             return (lesson->tools >> tool & 1) != 0 &&
                    (tool < LESSON_METHOD || pane == lab->setup.pane_count - 1);
         }
     }
     return verb == UNITS_VERB_PAINT || verb == UNITS_VERB_UNDO || verb == UNITS_VERB_SUBMIT ||
            verb == UNITS_VERB_STEP;
+}
+
+struct terrain lab_terrain(const struct units *units, bool diagonals)
+{
+    const struct priced_map map = ground_map(&units->field, units->prices);
+    struct terrain terrain = {.grid = units->field, .diagonals = diagonals};
+    memcpy(terrain.prices, map.prices, sizeof terrain.prices);
+    return terrain;
 }
 
 const char *lab_flaw(const struct lab *lab, int32_t pane)
@@ -73,11 +77,29 @@ static int64_t coarsen(int64_t figure)
     return figure == COST_NONE ? COST_NONE : (figure + RATIO / 2) / RATIO;
 }
 
+/* Against a count, "over 35.5" says no more than "over 35", and "under 50.5" than "under 51". */
+static int64_t round_bound(int64_t bound, enum relation relation)
+{
+    const bool rounds_up = relation == RELATION_LESS || relation == RELATION_AT_LEAST;
+    return relation == RELATION_EQUAL
+               ? bound
+               : (bound + (rounds_up ? FINE_SCALE - 1 : 0)) / FINE_SCALE * FINE_SCALE;
+}
+
+static int64_t bound_of(const struct units *units, const struct aim *aim)
+{
+    const int64_t whole = measure(units, aim->right);
+    if (whole == COST_NONE) {
+        return COST_NONE;
+    }
+    const int64_t bound = whole * aim->percent / WHOLE;
+    return aim->left.measure == MEASURE_COST ? bound : round_bound(bound, aim->relation);
+}
+
 struct verdict_on_aim lab_judge(const struct units *units, const struct aim *aim)
 {
     const int64_t reached = measure(units, aim->left);
-    const int64_t whole = measure(units, aim->right);
-    const int64_t wanted = whole == COST_NONE ? COST_NONE : whole * aim->percent / WHOLE;
+    const int64_t wanted = bound_of(units, aim);
     const bool holds[] = {[RELATION_LESS] = (reached < wanted),
                           [RELATION_AT_MOST] = (reached <= wanted),
                           [RELATION_EQUAL] = (reached == wanted),

@@ -45,6 +45,9 @@ const struct lesson *lab_lesson(const struct lab *lab);
 /* Whether a verb may be used: on a pane, counted from 0, if it takes one. */
 bool lab_allows(const struct lab *lab, enum units_verb verb, int32_t pane);
 
+/* The field and its prices, as a search sees them. It borrows the cells. */
+struct terrain lab_terrain(const struct units *units, bool diagonals);
+
 /* Why a pane's search may miss the cheapest path here, as GAME_TEXT; or NULL. */
 const char *lab_flaw(const struct lab *lab, int32_t pane);
 

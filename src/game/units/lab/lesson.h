@@ -2,15 +2,17 @@
 #ifndef GAME_UNITS_LAB_LESSON_H
 #define GAME_UNITS_LAB_LESSON_H
 
+#include "game/units.h"
 #include "game/units/lab/setup.h"
 
 enum {
     LESSON_AIM_LIMIT = 3,
+    LESSON_SOLUTION_LIMIT = 200, /* commands: each begins every search again */
     LESSON_TEXT_SIZE = 800,
     LESSON_SIDE_LIMIT = 64, /* so that its searches can be finished after every command */
 };
 
-/* The bits of `tools`. Each is the verb of its name; the last three work on the last pane only. */
+/* The bits of `tools`. The last three work on the last pane only. */
 enum lesson_tool {
     LESSON_CUBE,
     LESSON_MUD,
@@ -21,6 +23,7 @@ enum lesson_tool {
     LESSON_METHOD,
     LESSON_HEURISTIC,
     LESSON_WEIGHT,
+    LESSON_TOOL_COUNT,
 };
 
 enum measure { MEASURE_COST, MEASURE_VISITED, MEASURE_CHANGES, MEASURE_NUMBER };
@@ -51,6 +54,9 @@ struct lesson {
 };
 
 extern const struct field lesson_fields[];
+
+/* The verb of each tool. */
+extern const enum units_verb lesson_tool_verbs[LESSON_TOOL_COUNT];
 
 /* These end with NULL. */
 extern const char *const lesson_tool_names[];

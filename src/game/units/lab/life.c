@@ -40,14 +40,8 @@ void lab_refresh(struct units *units)
     if (lab == NULL) {
         return;
     }
-    struct expedition plan = {{.grid = units->field, .diagonals = lab->setup.diagonals},
-                              .start = lab->setup.start,
-                              .goal = lab->setup.goal,
-                              .step_limit = LAB_STEP_LIMIT};
-    for (int32_t bits = 0; bits <= UINT8_MAX; bits++) {
-        plan.terrain.prices[bits] =
-            (bits & UNITS_CUBE) != 0 ? 0 : (uint8_t)units_price(units->prices, (uint8_t)bits);
-    }
+    struct expedition plan = {lab_terrain(units, lab->setup.diagonals), .start = lab->setup.start,
+                              .goal = lab->setup.goal, .step_limit = LAB_STEP_LIMIT};
     lab->has_prices = units_is_priced(units);
     for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
         plan.tactic = lab->setup.tactics[pane];

@@ -24,7 +24,7 @@ void lab_copy(struct units *copy, const struct lab *lab);
 /* Why the lab, open or closed, stands in the way of a command; or NULL. */
 const struct game_refusal *lab_check(const struct units *units, const struct game_command *command);
 
-/* Whether a command is the lab's to play: one of its own, or `submit` while it is open. */
+/* Whether a command is the lab's to play: one of its own, or `submit` in a lesson. */
 bool lab_takes(const struct units *units, const struct game_command *command);
 
 /* Plays such a command, after lab_check. */

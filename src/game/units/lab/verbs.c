@@ -2,7 +2,7 @@
 #include "game/units/lab/life.h"
 
 #include "game/memory.h"
-#include "game/units/play/state.h"
+#include "game/units/play/edit.h"
 
 static const struct game_refusal closed = {"no_lab", GAME_TEXT("Open the lab first.")};
 static const struct game_refusal stays_open = {"only_lab", GAME_TEXT("This level is the lab.")};
@@ -10,10 +10,6 @@ static const struct game_refusal not_in_lesson = {
     "not_in_lesson", GAME_TEXT("This lesson does not let you change that.")};
 static const struct game_refusal not_solved = {"not_solved",
                                                GAME_TEXT("Not yet: some aim is still not met.")};
-static const struct game_refusal no_lesson = {"only_puzzle",
-                                              GAME_TEXT("Only a puzzle can be handed in.")};
-static const struct game_refusal outside = {"outside", GAME_TEXT("That cell is off the field.")};
-static const struct game_refusal blocked = {"blocked", GAME_TEXT("A cube is in the way.")};
 static const struct game_refusal on_an_end = {
     "on_an_end", GAME_TEXT("The start and the goal stay clear. Move them first.")};
 static const struct game_refusal no_pane = {"no_pane", GAME_TEXT("There is no such pane.")};
@@ -38,20 +34,12 @@ check_pane(const struct lab *lab, const struct game_command *command, int32_t lo
                : check_range(command->arguments[1], low, high);
 }
 
-static const struct game_refusal *check_end(const struct units *units, struct point cell)
-{
-    if (!grid_contains(&units->field, cell)) {
-        return &outside;
-    }
-    return (grid_get(&units->field, cell) & UNITS_CUBE) != 0 ? &blocked : NULL;
-}
-
 /* An undo can still bury an end, and then that cube may be taken away. */
 static const struct game_refusal *check_cover(const struct units *units, struct point cell)
 {
     const struct lab_setup *setup = &units->lab->setup;
     const bool is_end = point_equal(cell, setup->start) || point_equal(cell, setup->goal);
-    return is_end && check_end(units, cell) == NULL ? &on_an_end : NULL;
+    return is_end && edit_check_open(units, cell) == NULL ? &on_an_end : NULL;
 }
 
 static bool paints_cubes(const struct history *history)
@@ -69,15 +57,12 @@ static const struct game_refusal *check_arguments(const struct units *units,
     case UNITS_VERB_PAINT:
         return paints_cubes(&units->history) ? check_cover(units, cell_of(command)) : NULL;
     case UNITS_VERB_SUBMIT:
-        if (lab_lesson(lab) == NULL) {
-            return &no_lesson;
-        }
-        return lab_is_solved(units) ? NULL : &not_solved;
+        return lab_lesson(lab) == NULL || lab_is_solved(units) ? NULL : &not_solved;
     case UNITS_VERB_LAB:
         return lab->origin != NULL ? &stays_open : NULL;
     case UNITS_VERB_START:
     case UNITS_VERB_GOAL:
-        return check_end(units, cell_of(command));
+        return edit_check_open(units, cell_of(command));
     case UNITS_VERB_PANES:
         return check_range(command->arguments[0], 1, LAB_PANE_LIMIT);
     case UNITS_VERB_METHOD:
@@ -96,7 +81,7 @@ static const struct game_refusal *check_arguments(const struct units *units,
 bool lab_takes(const struct units *units, const struct game_command *command)
 {
     return (command->verb >= UNITS_VERB_LAB && command->verb <= UNITS_VERB_STEP) ||
-           (command->verb == UNITS_VERB_SUBMIT && units->lab != NULL);
+           (command->verb == UNITS_VERB_SUBMIT && lab_lesson(units->lab) != NULL);
 }
 
 const struct game_refusal *lab_check(const struct units *units, const struct game_command *command)
@@ -110,7 +95,7 @@ const struct game_refusal *lab_check(const struct units *units, const struct gam
                : &not_in_lesson;
 }
 
-/* The first unit's walk, or else the longest way across the field. */
+/* The first unit's walk, or else from the first open cell to the last. */
 static void open_on_field(struct units *units)
 {
     const struct grid *field = &units->field;
@@ -126,7 +111,7 @@ static void open_on_field(struct units *units)
     setup.start = grid_point(field, first);
     setup.goal = grid_point(field, last);
     if (units->count > 0 && units->walkers[0].errand.kind != ERRAND_NONE &&
-        check_end(units, units->walkers[0].errand.target) == NULL) {
+        edit_check_open(units, units->walkers[0].errand.target) == NULL) {
         setup.start = units->walkers[0].cell;
         setup.goal = units->walkers[0].errand.target;
     }
@@ -231,11 +216,13 @@ void lab_list_legal(const struct units *units, struct game_commands *commands, s
         {UNITS_VERB_WEIGHT, 2, {pane, last.weight + WEIGHT_PLAIN}},
         {UNITS_VERB_DIAGONALS},
         {UNITS_VERB_STEP, 1, {1}},
-        {UNITS_VERB_SUBMIT},
         {UNITS_VERB_LAB},
     };
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         commands_add(commands, examples[i]);
+    }
+    if (lab_lesson(units->lab) != NULL) {
+        commands_add(commands, (struct game_command){UNITS_VERB_SUBMIT});
     }
     size_t kept = first;
     for (size_t i = first; i < commands->count; i++) {

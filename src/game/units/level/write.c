@@ -64,6 +64,11 @@ void units_write_level(const struct units *units, const char *name, struct buffe
     for (size_t i = 0; i < grid_size(&field); i++) {
         field.cells[i] &= UNITS_CUBE | UNITS_MARK | UNITS_MUD | UNITS_WATER;
     }
+    if (units_lab(units) != NULL) {
+        /* An undo may have buried an end, which a level cannot have. */
+        field.cells[grid_index(&field, units_lab(units)->setup.start)] &= (uint8_t)~UNITS_CUBE;
+        field.cells[grid_index(&field, units_lab(units)->setup.goal)] &= (uint8_t)~UNITS_CUBE;
+    }
     struct written_unit *starts = memory_allocate(units_count(units), sizeof *starts);
     for (size_t i = 0; i < units_count(units); i++) {
         const struct units_unit unit = units_unit(units, i);

@@ -14,6 +14,7 @@ enum {
 };
 
 static const struct game_refusal outside = {"outside", GAME_TEXT("That cell is off the field.")};
+static const struct game_refusal blocked = {"blocked", GAME_TEXT("A cube is in the way.")};
 static const struct game_refusal unchanged = {"unchanged",
                                               GAME_TEXT("That cell is that way already.")};
 static const struct game_refusal no_room = {
@@ -60,6 +61,14 @@ struct edit edit_toggle(const struct units *units, uint8_t bit, struct point cel
         kind++;
     }
     return (struct edit){kind, cell};
+}
+
+const struct game_refusal *edit_check_open(const struct units *units, struct point cell)
+{
+    if (!grid_contains(&units->field, cell)) {
+        return &outside;
+    }
+    return (grid_get(&units->field, cell) & UNITS_CUBE) != 0 ? &blocked : NULL;
 }
 
 static const struct game_refusal *check_unit(const struct units *units, struct edit edit)

@@ -4,9 +4,11 @@
 
 #include "game/units/play/state.h"
 
-/* The edit that gives a cell a cube, a mark, mud or water, by its bit, or takes away the one it
- * has. */
+/* The edit that gives a cell the thing of this bit, or takes away the one that it has. */
 struct edit edit_toggle(const struct units *units, uint8_t bit, struct point cell);
+
+/* Why nothing can stand on a cell, or NULL. */
+const struct game_refusal *edit_check_open(const struct units *units, struct point cell);
 
 /* Why an edit cannot be made, or NULL. */
 const struct game_refusal *edit_check(const struct units *units, struct edit edit);

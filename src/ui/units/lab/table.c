@@ -141,7 +141,11 @@ void lab_draw_aims(const struct units_view *view, struct canvas *canvas, struct 
                              area.width / across, 1};
         canvas_take(canvas, &place, ALIGN_LEFT, BOLD(is_met ? COLOUR_GOOD : COLOUR_BAD), "%s",
                     is_met ? "✓" : "✗");
-        canvas_shorten(canvas, place, ALIGN_LEFT, lab_aim(units_of(view), &lesson->aims[i]).text,
+        struct lab_phrase aim = lab_aim(units_of(view), &lesson->aims[i], false);
+        if (width_of_text(aim.text) > place.width) {
+            aim = lab_aim(units_of(view), &lesson->aims[i], true);
+        }
+        canvas_shorten(canvas, place, ALIGN_LEFT, aim.text,
                        BOLD(is_met ? COLOUR_GOOD : COLOUR_STRONG));
     }
 }
