@@ -18,6 +18,7 @@ struct game_words {
     const char *how_to_play;  /* a few short paragraphs that name no keys */
     const char *score_name;   /* "Score" */
     const char *reached_name; /* what `reached` in a status counts: "Deepest floor" */
+    const char *reached_word; /* before it, for tr_as("reached"): "floor"; NULL for a score */
 
     /* The sentence for an event, without a newline; nothing when it is not worth one. */
     void (*tell)(const struct session *session, const struct game_event *event, struct buffer *out);

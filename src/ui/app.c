@@ -21,6 +21,7 @@ static void touch(struct app *app)
 void app_refresh(struct app *app)
 {
     app->deadline = app->stage.now;
+    touch(app);
 }
 
 static bool is_too_small(const struct app *app)
@@ -59,6 +60,7 @@ struct app *app_create(const struct app_options *options, struct store *store,
     app->terminal.depth = DEPTH_256;
     app->size = (struct point){USUAL_WIDTH, USUAL_HEIGHT};
     app->stage.now = now;
+    app->last_input = now;
     preferences_apply(app);
 
     if (options->opening == APP_REPLAY) {
@@ -163,6 +165,7 @@ void app_input(struct app *app, const struct input *input, int64_t now)
 {
     struct stage *stage = &app->stage;
     stage->now = now;
+    app->last_input = now;
     if (is_too_small(app) || app_is_done(app)) {
         stage->quitting |= keymap_action(&stage->keymap, NULL, input->latin) == ACTION_QUIT;
         return;

@@ -27,6 +27,7 @@ struct app {
     struct buffer complaint;       /* about the code in the field */
     const struct app_hooks *hooks; /* or NULL */
     int64_t hooks_deadline;
+    int64_t last_input; /* its time */
 
     struct buffer farewell;
 };

@@ -20,6 +20,9 @@ struct app_hooks {
     const char *(*standing)(void *context, const struct play *play);
     /* Opens the board that this line is about. */
     void (*open_board)(void *context, const struct play *play);
+    /* The label of its entry in the pause menu, and what that does. */
+    const char *(*pause_label)(void *context);
+    void (*pause_pick)(void *context);
     /* Offers the text of a level to other players. */
     void (*publish)(void *context, const struct game_screen *screen, const char *text);
 };

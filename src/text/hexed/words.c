@@ -216,6 +216,7 @@ const struct game_words hexed_words = {
         "down. Each descent gives you a hex: do its feat to break the curse and keep the gift."),
     .score_name = GAME_TEXT("Score"),
     .reached_name = GAME_TEXT("Deepest floor"),
+    .reached_word = TEXT_AS("reached", "floor"),
     .tell = tell,
     .glance = hexed_glance,
     .look = hexed_look_around,

@@ -247,6 +247,10 @@ static void pick(struct play *play, const struct menu_entry *entry)
     case ENTRY_BOARD:
         app->hooks->open_board(app->hooks->context, play);
         break;
+    case ENTRY_HOOKED:
+        stage_pop(&app->stage);
+        app->hooks->pause_pick(app->hooks->context);
+        break;
     case ENTRY_SETTINGS:
         scene_settings(app);
         break;

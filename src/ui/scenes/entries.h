@@ -24,7 +24,8 @@ enum entry {
     ENTRY_REPLAY,
     ENTRY_CHALLENGE,
     ENTRY_SCORES,
-    ENTRY_BOARD,
+    ENTRY_BOARD, /* these two need the hooks */
+    ENTRY_HOOKED,
     ENTRY_SETTINGS,
     ENTRY_HELP,
     ENTRY_MENU,

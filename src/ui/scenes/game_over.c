@@ -136,26 +136,23 @@ static int32_t score_rows_of(const struct game_over *self, const struct canvas *
     return self->score.length > 0 && fits ? size.y + 1 : 0;
 }
 
-static int32_t verdict_rows_of(const struct game_over *self)
+static int32_t verdict_rows_of(const struct game_over *self, int32_t width)
 {
-    return (self->verdict.length > 0) + (standing_of(self->play)[0] != '\0');
+    return (self->verdict.length > 0) + paragraph_height(standing_of(self->play), width);
 }
 
 static void draw_verdict(const struct game_over *self, struct canvas *canvas, struct rect area)
 {
-    const char *standing = standing_of(self->play);
-    if (standing[0] != '\0') {
-        canvas_label(canvas, rect_row(area, self->verdict.length > 0), ALIGN_CENTRE, standing,
-                     BOLD(COLOUR_GOOD));
-    }
     canvas_label(canvas, area, ALIGN_CENTRE, buffer_text(&self->verdict),
                  self->is_record ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
+    rect_cut_top(&area, self->verdict.length > 0);
+    canvas_paragraph(canvas, area, ALIGN_CENTRE, standing_of(self->play), BOLD(COLOUR_GOOD));
 }
 
 static void draw_ending(struct game_over *self, struct canvas *canvas, struct rect area)
 {
     const int32_t width = least(GREATEST_WIDTH, area.width - 2);
-    const int32_t verdict_rows = verdict_rows_of(self);
+    const int32_t verdict_rows = verdict_rows_of(self, width);
     const int32_t button_rows = menu_height(&self->buttons, width);
     const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
     canvas_clear(canvas, area, COLOUR_GROUND);
@@ -173,7 +170,7 @@ static void draw_dialog(struct game_over *self, struct canvas *canvas, struct re
     const int32_t wanted = most(reader_width(&self->summary), menu_width(&self->buttons));
     const int32_t width =
         least(clamp(wanted, LEAST_WIDTH, GREATEST_WIDTH), area.width - PANEL_FRAME_WIDTH);
-    const int32_t verdict_rows = verdict_rows_of(self);
+    const int32_t verdict_rows = verdict_rows_of(self, width);
     const int32_t button_rows = menu_height(&self->buttons, width);
     const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
     int32_t spare = area.height - PANEL_FRAME_HEIGHT - rows;

@@ -34,25 +34,6 @@ struct launcher {
     int64_t *started; /* for each game, when its preview did */
 };
 
-static void draw_logo(const struct launcher *self, struct canvas *canvas, struct rect area,
-                      int32_t scale)
-{
-    static const char name[] = "TROIKA";
-    const int32_t count = (int32_t)sizeof name - 1;
-    const int32_t width = scale > 0 ? banner_size(canvas, name, scale).x : 2 * count - 1;
-    struct point at = {area.x + (area.width - width) / 2, area.y};
-    for (int32_t index = 0; index < count; index++) {
-        const char letter[] = {name[index], '\0'};
-        const uint32_t colour = INK(self->app->screens[index * self->games / count]->ink);
-        if (scale > 0) {
-            banner_draw(canvas, (struct rect){at.x, at.y}, letter, scale, colour);
-            at.x += banner_size(canvas, letter, scale).x + scale;
-        } else {
-            at.x += canvas_text(canvas, at.x, at.y, letter, BOLD(colour)) + 1;
-        }
-    }
-}
-
 static void draw_preview(const struct launcher *self, struct canvas *canvas, struct rect area,
                          int32_t game)
 {
@@ -167,7 +148,8 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
                                    ? least(GREATEST_CARD_HEIGHT, area.width / self->games / 2 + 3)
                                    : GREATEST_STRIP_HEIGHT * self->games;
     area = rect_centre(rect_inset(area, 0, gap), area.width, logo_rows + games_rows + 2 * gap + 2);
-    draw_logo(self, canvas, rect_cut_top(&area, logo_rows + (scale == 0 || canvas->ascii)), scale);
+    parts_draw_logo(self->app, canvas,
+                    rect_cut_top(&area, logo_rows + (scale == 0 || canvas->ascii)), scale);
     draw_buttons(self, canvas, rect_cut_bottom(&area, 1));
     rect_cut_bottom(&area, gap);
     draw_games(self, canvas, area);

@@ -2,6 +2,8 @@
 
 #include "store/date.h"
 #include "text/translate.h"
+#include "text/width.h"
+#include "ui/draw/banner.h"
 
 #include <string.h>
 
@@ -17,6 +19,53 @@ void parts_draw_header(struct canvas *canvas, struct rect row, const char *title
         rect_cut_right(&row, 1);
         canvas_shorten(canvas, row, ALIGN_LEFT, subtitle, PLAIN(COLOUR_TEXT));
     }
+}
+
+void parts_draw_logo(const struct app *app, struct canvas *canvas, struct rect area, int32_t scale)
+{
+    static const char name[] = "TROIKA";
+    const int32_t count = (int32_t)sizeof name - 1;
+    const int32_t width = scale > 0 ? banner_size(canvas, name, scale).x : 2 * count - 1;
+    struct point at = {area.x + (area.width - width) / 2, area.y};
+    for (int32_t index = 0; index < count; index++) {
+        const char letter[] = {name[index], '\0'};
+        const uint32_t colour = INK(app->screens[index * (int32_t)app->screen_count / count]->ink);
+        if (scale > 0) {
+            banner_draw(canvas, (struct rect){at.x, at.y}, letter, scale, colour);
+            at.x += banner_size(canvas, letter, scale).x + scale;
+        } else {
+            at.x += canvas_text(canvas, at.x, at.y, letter, BOLD(colour)) + 1;
+        }
+    }
+}
+
+void parts_draw_tabs(const struct app *app, struct canvas *canvas, struct rect row,
+                     const char *heading, size_t chosen)
+{
+    parts_draw_header(canvas, row, heading, COLOUR_ACCENT, "", "");
+    rect_cut_left(&row, width_of_text(heading) + 3);
+    for (size_t game = 0; game < app->screen_count; game++) {
+        const struct game_screen *screen = app->screens[game];
+        const char *title = tr(screen->words->title);
+        const struct rect tab = rect_cut_left(&row, width_of_text(title) + 2);
+        const struct style style =
+            game == chosen ? (struct style){COLOUR_ON_SOLID, INK_SOLID(screen->ink), STYLE_BOLD}
+                           : PLAIN(COLOUR_MUTED);
+        canvas_fill(canvas, tab, ' ', style);
+        canvas_label(canvas, tab, ALIGN_CENTRE, title, style);
+        canvas_region(canvas, tab, ACTION_GAME_TAB, (int32_t)game);
+    }
+}
+
+bool parts_turn_tab(const struct app *app, const struct intent *intent, size_t *chosen)
+{
+    const size_t count = app->screen_count;
+    if (intent->action == ACTION_LEFT || intent->action == ACTION_RIGHT) {
+        *chosen = (*chosen + (intent->action == ACTION_LEFT ? count - 1 : 1)) % count;
+        return true;
+    }
+    *chosen = intent->action == ACTION_GAME_TAB ? (size_t)intent->value : *chosen;
+    return intent->action == ACTION_GAME_TAB;
 }
 
 void parts_name_game(const struct session *session, struct buffer *out)

@@ -9,6 +9,16 @@
 void parts_draw_header(struct canvas *canvas, struct rect row, const char *title, uint32_t colour,
                        const char *subtitle, const char *note);
 
+/* Draws the program's name in the games' inks: in large letters, or at scale 0 on one row. */
+void parts_draw_logo(const struct app *app, struct canvas *canvas, struct rect area, int32_t scale);
+
+/* Draws a top row that has a tab for each game. */
+void parts_draw_tabs(const struct app *app, struct canvas *canvas, struct rect row,
+                     const char *heading, size_t chosen);
+
+/* Whether an intent turns to another of those tabs, which is then in `*chosen`. */
+bool parts_turn_tab(const struct app *app, const struct intent *intent, size_t *chosen);
+
 /* Appends a session's level name, or the date of its daily game. */
 void parts_name_game(const struct session *session, struct buffer *out);
 

@@ -25,6 +25,9 @@ static void fill(struct list *list)
         entries_add_levels(play, menu);
         entries_add_editor(play, menu);
     }
+    if (list->app->hooks != NULL) {
+        menu_add(menu, ENTRY_HOOKED, list->app->hooks->pause_label(list->app->hooks->context));
+    }
     entries_add_shared(menu, is_only_menu);
     if (is_only_menu) {
         menu_add(menu, ENTRY_LAUNCHER, tr("All games"));

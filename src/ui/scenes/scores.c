@@ -5,13 +5,10 @@
 #include "store/date.h"
 #include "store/disk/file.h"
 #include "text/translate.h"
-#include "text/width.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/widgets.h"
 
 #include <inttypes.h>
-
-enum { ACTION_TAB = ACTION_SCENE };
 
 enum { ROW_RECORD, ROW_RESULT };
 
@@ -127,23 +124,6 @@ static struct subject subject_of(const struct scores *self, const struct menu_en
     return subject;
 }
 
-static void draw_tabs(const struct scores *self, struct canvas *canvas, struct rect row)
-{
-    parts_draw_header(canvas, row, tr("Scores"), COLOUR_ACCENT, "", "");
-    rect_cut_left(&row, width_of_text(tr("Scores")) + 3);
-    for (size_t game = 0; game < self->app->screen_count; game++) {
-        const struct game_screen *screen = self->app->screens[game];
-        const char *title = tr(screen->words->title);
-        const struct rect tab = rect_cut_left(&row, width_of_text(title) + 2);
-        const struct style style =
-            game == self->game ? (struct style){COLOUR_ON_SOLID, INK_SOLID(screen->ink), STYLE_BOLD}
-                               : PLAIN(COLOUR_MUTED);
-        canvas_fill(canvas, tab, ' ', style);
-        canvas_label(canvas, tab, ALIGN_CENTRE, title, style);
-        canvas_region(canvas, tab, ACTION_TAB, (int32_t)game);
-    }
-}
-
 static void draw_chart(const struct scores *self, struct canvas *canvas, struct rect area,
                        struct subject subject)
 {
@@ -216,7 +196,7 @@ static void draw_totals(const struct scores *self, struct canvas *canvas, struct
 static void draw(void *context, struct canvas *canvas, struct rect area)
 {
     struct scores *self = context;
-    draw_tabs(self, canvas, rect_cut_top(&area, 1));
+    parts_draw_tabs(self->app, canvas, rect_cut_top(&area, 1), tr("Scores"), self->game);
     area = rect_centre(area, GREATEST_WIDTH, GREATEST_HEIGHT);
     if (self->menu.count == 0) {
         const char *text =
@@ -262,11 +242,9 @@ static void watch(struct scores *self, uint64_t run)
 static bool input(void *context, const struct intent *intent)
 {
     struct scores *self = context;
-    const size_t count = self->app->screen_count;
-    if (intent->action == ACTION_TAB) {
-        load(self, (size_t)intent->value);
-    } else if (intent->action == ACTION_LEFT || intent->action == ACTION_RIGHT) {
-        load(self, (self->game + (intent->action == ACTION_LEFT ? count - 1 : 1)) % count);
+    size_t game = self->game;
+    if (parts_turn_tab(self->app, intent, &game)) {
+        load(self, game);
     } else {
         self->menu.careful = true;
         const struct menu_entry *entry = menu_input(&self->menu, intent);

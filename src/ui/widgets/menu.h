@@ -6,7 +6,13 @@
 #include "ui/input/action.h"
 
 /* The regions of the shared widgets. A scene that uses them numbers its own from ACTION_SCENE. */
-enum { ACTION_ENTRY = ACTION_LOCAL, ACTION_PAGE_MENU, ACTION_PAGE_TEXT, ACTION_SCENE };
+enum {
+    ACTION_ENTRY = ACTION_LOCAL,
+    ACTION_PAGE_MENU,
+    ACTION_PAGE_TEXT,
+    ACTION_GAME_TAB,
+    ACTION_SCENE
+};
 
 struct menu_entry {
     int32_t id;   /* what kind of entry it is, in the owner's numbering */
