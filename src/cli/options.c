@@ -14,9 +14,12 @@ enum { FLAG_SIZE = 32 };
 static const struct game_position nowhere = {0};
 
 static const enum option conflicts[][2] = {
-    {OPTION_NEW, OPTION_CONTINUE}, {OPTION_PLAIN, OPTION_JSON}, {OPTION_PLAIN, OPTION_VERIFY},
-    {OPTION_DAILY, OPTION_SEED},   {OPTION_DAILY, OPTION_SCEN}, {OPTION_DAILY, OPTION_HERO},
-    {OPTION_DAILY, OPTION_TIER},
+    {OPTION_NEW, OPTION_CONTINUE},        {OPTION_PLAIN, OPTION_JSON},
+    {OPTION_PLAIN, OPTION_VERIFY},        {OPTION_DAILY, OPTION_SEED},
+    {OPTION_DAILY, OPTION_SCEN},          {OPTION_DAILY, OPTION_HERO},
+    {OPTION_DAILY, OPTION_TIER},          {OPTION_BOT, OPTION_CONTINUE},
+    {OPTION_BOT, OPTION_RESTORE},         {OPTION_BOT_COMMAND, OPTION_CONTINUE},
+    {OPTION_BOT_COMMAND, OPTION_RESTORE},
 };
 
 static bool find_option(struct ini_span name, enum option *found, struct game_error *error)
@@ -83,6 +86,10 @@ static int read_option(const char *argument, const char *next, struct options *o
         return 0;
     }
     const struct option_entry *entry = &option_table[option];
+    /* Of most options the last one counts, but whoever repeats these means both. */
+    if (options->given[option] && (option == OPTION_VARY || option == OPTION_BOT_COMMAND)) {
+        return game_fail(error, nowhere, "--%s can be given only once", entry->name);
+    }
     const bool has_value = name[key.length] == '=';
     const bool takes_next = !has_value && entry->type != OPTION_IS_FLAG &&
                             entry->type != OPTION_IS_DATE && next != NULL &&
@@ -192,12 +199,7 @@ static bool check_option(const struct options *options, enum option option,
     const struct subcommand *command = options->subcommand;
     const struct option_entry *entry = &option_table[option];
     const uint64_t bit = UINT64_C(1) << option;
-    if (!options->given[option]) {
-        return (command->required & bit) == 0 ||
-               game_fail(error, nowhere, "%s needs --%s %s", command->name, entry->name,
-                         entry->value);
-    }
-    if ((command->options & bit) != 0) {
+    if (!options->given[option] || (command->options & bit) != 0) {
         return true;
     }
     if (command == &launcher_subcommand) {

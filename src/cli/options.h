@@ -19,7 +19,11 @@ enum option {
     OPTION_PLAIN,
     OPTION_JSON,
     OPTION_BOT,
+    OPTION_BOT_COMMAND,
+    OPTION_BOT_TIMEOUT,
     OPTION_GAMES,
+    OPTION_VARY,
+    OPTION_JOBS,
     OPTION_FLOOR,
     OPTION_REGION,
     OPTION_SIZE,
@@ -73,7 +77,6 @@ struct subcommand {
     const char *help;
     int (*run)(const struct cli *cli); /* returns the exit status */
     uint64_t options;                  /* a bit for each that it takes, beside the common ones */
-    uint64_t required;
     enum takes_game game;
     int32_t fewest; /* other operands */
     int32_t most;

@@ -2,8 +2,9 @@
 #include "cli/commands/commands.h"
 
 #define TAKES(option) (UINT64_C(1) << OPTION_##option)
+#define TAKES_A_BOT (TAKES(BOT) | TAKES(BOT_COMMAND) | TAKES(BOT_TIMEOUT))
 
-enum { MOST_GAMES = 10000000, MOST_COUNT = 1000000, MOST_NUMBER = 1000000 };
+enum { MOST_GAMES = 10000000, MOST_COUNT = 1000000, MOST_NUMBER = 1000000, MOST_JOBS = 256 };
 
 const struct option_entry option_table[OPTION_TOTAL] = {
     [OPTION_NEW] = {"new", NULL, GAME_TEXT("begin a new game")},
@@ -23,9 +24,19 @@ const struct option_entry option_table[OPTION_TOTAL] = {
                       OPTION_IS_NUMBER, 1, MOST_COUNT},
     [OPTION_PLAIN] = {"plain", NULL, GAME_TEXT("lines of text, for screen readers and pipes")},
     [OPTION_JSON] = {"json", NULL, GAME_TEXT("lines of JSON, for programs")},
-    [OPTION_BOT] = {"bot", "NAME", GAME_TEXT("the bot that plays"), OPTION_IS_TEXT},
-    [OPTION_GAMES] = {"games", "N", GAME_TEXT("how many games it plays"), OPTION_IS_NUMBER, 1,
-                      MOST_GAMES},
+    [OPTION_BOT] = {"bot", "NAME", GAME_TEXT("the bot that plays; for sim, A,B or all"),
+                    OPTION_IS_TEXT},
+    [OPTION_BOT_COMMAND] = {"bot-command", "CMD",
+                            GAME_TEXT("a bot of your own, as a shell command"), OPTION_IS_TEXT},
+    [OPTION_BOT_TIMEOUT] = {"bot-timeout", "MS",
+                            GAME_TEXT("how long it may be silent; 10000 if left out"),
+                            OPTION_IS_NUMBER, 1, INT32_MAX},
+    [OPTION_VARY] = {"vary", "[SECTION.]KEY=V,V",
+                     GAME_TEXT("compare values of one of the level's keys"), OPTION_IS_TEXT},
+    [OPTION_JOBS] = {"jobs", "N", GAME_TEXT("games at a time; one a core if left out"),
+                     OPTION_IS_NUMBER, 1, MOST_JOBS},
+    [OPTION_GAMES] = {"games", "N", GAME_TEXT("how many games a bot plays; 100 if left out"),
+                      OPTION_IS_NUMBER, 1, MOST_GAMES},
     [OPTION_FLOOR] = {"floor", "K", GAME_TEXT("which floor to print"), OPTION_IS_NUMBER, 0,
                       MOST_NUMBER},
     [OPTION_REGION] = {"region", "ID", GAME_TEXT("the region to take the floor from"),
@@ -70,7 +81,8 @@ const struct subcommand game_subcommand = {
     GAME_TEXT("that game's menu"),
     cli_play,
     TAKES(NEW) | TAKES(CONTINUE) | TAKES(RESTORE) | TAKES(SEED) | TAKES(LEVEL) | TAKES(DAILY) |
-        TAKES(HERO) | TAKES(TIER) | TAKES(SCEN) | TAKES(COUNT) | TAKES(PLAIN) | TAKES(JSON),
+        TAKES(HERO) | TAKES(TIER) | TAKES(SCEN) | TAKES(COUNT) | TAKES(PLAIN) | TAKES(JSON) |
+        TAKES_A_BOT,
     .game = TAKES_ONE_GAME,
 };
 
@@ -96,11 +108,11 @@ const struct subcommand subcommand_table[] = {
     {"share", "FILE|CODE|GAME NAME [--seed N] [--score N] [--json]",
      GAME_TEXT("print a level's code, or a code's level"), cli_share,
      TAKES(SEED) | TAKES(SCORE) | TAKES(JSON), .game = TAKES_MAYBE_GAME, .fewest = 1, .most = 1},
-    {"sim", "GAME --bot NAME --games N [--seed N] [--level L] [--json]",
-     GAME_TEXT("let a bot play, and chart how it does"), cli_sim,
-     TAKES(BOT) | TAKES(GAMES) | TAKES(SEED) | TAKES(LEVEL) | TAKES(HERO) | TAKES(TIER) |
-         TAKES(JSON),
-     TAKES(BOT) | TAKES(GAMES), TAKES_ONE_GAME},
+    {"sim", "GAME --bot A,B|all [--vary KEY=V,V] [--games N] [--level L]",
+     GAME_TEXT("let bots play, and compare how they do"), cli_sim,
+     TAKES_A_BOT | TAKES(GAMES) | TAKES(VARY) | TAKES(JOBS) | TAKES(SEED) | TAKES(LEVEL) |
+         TAKES(HERO) | TAKES(TIER) | TAKES(JSON),
+     .game = TAKES_ONE_GAME},
     {"map", "[--seed N] [--floor K] [--size N] [--count K] [--stages] [--json]",
      GAME_TEXT("print floors as they are played"), cli_map,
      TAKES(SEED) | TAKES(FLOOR) | TAKES(REGION) | TAKES(SIZE) | TAKES(COUNT) | TAKES(STAGES) |

@@ -63,7 +63,9 @@ struct app *app_create(const struct app_options *options, struct store *store,
     app->last_input = now;
     preferences_apply(app);
 
-    if (options->opening == APP_REPLAY) {
+    if (options->broadcast != NULL) {
+        scene_broadcast(app, options->game, options->broadcast, false);
+    } else if (options->opening == APP_REPLAY) {
         scene_replay(app, options->game, options->replay);
     } else if (app->hooks != NULL) {
         app->hooks->open(app->hooks->context, app);

@@ -16,6 +16,7 @@
 #include "ui/hooks.h"
 
 struct app;
+struct broadcast;
 struct store;
 
 enum app_opening {
@@ -39,8 +40,9 @@ struct app_options {
     int32_t daily;             /* YYYYMMDD, or 0 */
     struct game_outset outset; /* its ids outlive the app */
 
-    struct replay *replay; /* for APP_REPLAY; the app closes it */
-    const char *edited;    /* for APP_EDIT: a name or a file */
+    struct replay *replay;       /* for APP_REPLAY; the app closes it */
+    struct broadcast *broadcast; /* or a bot's game in its place, which outlives the app */
+    const char *edited;          /* for APP_EDIT: a name or a file */
 
     const struct app_hooks *hooks; /* may be NULL; they outlive the app */
 

@@ -141,11 +141,16 @@ const char *stage_key(struct stage *stage, int32_t action)
     return buffer_text(label);
 }
 
-void hints_add(struct hints *hints, int32_t action, const char *label)
+void hints_add_own(struct hints *hints, int32_t action, const char *key, const char *label)
 {
     if (hints->count < HINT_LIMIT) {
-        hints->items[hints->count++] = (struct hint){action, label};
+        hints->items[hints->count++] = (struct hint){action, label, key};
     }
+}
+
+void hints_add(struct hints *hints, int32_t action, const char *label)
+{
+    hints_add_own(hints, action, NULL, label);
 }
 
 static void aim(struct stage *stage, const struct canvas *canvas, struct intent *intent)

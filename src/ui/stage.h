@@ -18,6 +18,7 @@ struct hint {
      */
     int32_t action;
     const char *label; /* translated, in lower case */
+    const char *key;   /* for an action that cannot be bound; else NULL */
 };
 
 enum { HINT_LIMIT = 12 };
@@ -87,5 +88,8 @@ const char *stage_key(struct stage *stage, int32_t action);
 
 /* Appends a hint, if there is room. */
 void hints_add(struct hints *hints, int32_t action, const char *label);
+
+/* The same for a scene's own action, with the key that the scene takes for it. */
+void hints_add_own(struct hints *hints, int32_t action, const char *key, const char *label);
 
 #endif

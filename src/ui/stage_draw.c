@@ -17,7 +17,7 @@ static const char *key_of(struct stage *stage, const struct canvas *canvas, stru
     if (hint.action == ACTION_DOWN) {
         return canvas_pick(canvas, "↑↓", "up/down");
     }
-    return stage_key(stage, hint.action);
+    return hint.key != NULL ? hint.key : stage_key(stage, hint.action);
 }
 
 /* Draws a hint at one end of what is left of the row, if it fits. */

@@ -80,7 +80,8 @@ TEST(the_help_has_every_option_and_subcommand_and_fits_80_columns)
         const char *help = console_ok(lines[i], "");
         for (enum option option = 0; option < OPTION_TOTAL; option++) {
             char flag[32];
-            snprintf(flag, sizeof flag, "\n  --%s", option_table[option].name);
+            snprintf(flag, sizeof flag, "\n  --%s%c", option_table[option].name,
+                     option_table[option].type == OPTION_IS_DATE ? '[' : ' ');
             assert_int_equal(console_count(help, flag), 1);
         }
         for (const struct subcommand *command = subcommand_table; command->name != NULL;

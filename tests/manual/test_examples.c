@@ -118,10 +118,10 @@ static void expect_output(const char *commands, const char *shown)
  * A command starts with `$ ` and may go on after a `|` or a backslash; the other lines are its
  * output. Both sides get a `$` line before each command, so that output stays with its own.
  */
-static void check_commands(const char *rest, const char *text)
+static void check_commands_after(const char *preparation, const char *text)
 {
-    (void)rest;
     struct buffer commands = {0};
+    buffer_add(&commands, preparation);
     struct buffer shown = {0};
     bool continues = false;
     bool shows_output = false;
@@ -147,9 +147,32 @@ static void check_commands(const char *rest, const char *text)
     buffer_free(&shown);
 }
 
+static void check_commands(const char *rest, const char *text)
+{
+    (void)rest;
+    check_commands_after("", text);
+}
+
 TEST(every_example_command_prints_what_is_shown)
 {
     assert_true(each_example("example: shell", check_commands) >= 3);
+}
+
+static void check_bot(const char *rest, const char *text)
+{
+    struct buffer preparation = {0};
+    struct buffer commands = {0};
+    assert_contains(rest, "example: with the bot");
+    add_display(&commands, strstr(rest, "example: with the bot"));
+    buffer_format(&preparation, "cat >bot.sh <<'END'\n%sEND\n", text);
+    check_commands_after(buffer_text(&preparation), buffer_text(&commands));
+    buffer_free(&preparation);
+    buffer_free(&commands);
+}
+
+TEST(the_outside_bot_plays_as_is_shown)
+{
+    assert_int_equal(each_example("example: bot\n", check_bot), 1);
 }
 
 static void check_program(const char *rest, const char *text)
@@ -214,6 +237,7 @@ int main(void)
         cmocka_unit_test(every_example_level_passes_the_check),
         cmocka_unit_test(only_an_elision_lets_a_text_differ),
         cmocka_unit_test(every_example_command_prints_what_is_shown),
+        cmocka_unit_test(the_outside_bot_plays_as_is_shown),
         cmocka_unit_test(every_example_program_prints_what_is_shown),
         cmocka_unit_test(the_example_bot_scores_what_taking_the_best_card_scores),
     };

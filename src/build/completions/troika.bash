@@ -15,7 +15,7 @@ _troika_options() {
     cards) echo --new --continue --restore --seed --level --daily --plain --json ;;
     hexed) echo --new --continue --restore --seed --level --daily --plain --json --hero --tier ;;
     units) echo --new --continue --restore --seed --level --daily --plain --json --scen --count ;;
-    sim) echo --bot --games --seed --level --hero --tier --json ;;
+    sim) echo --vary --jobs --games --seed --level --hero --tier --json ;;
     map) echo --seed --level --floor --region --size --count --stages --json ;;
     edit) echo --plain --json ;;
     check) echo --strict --json ;;
@@ -24,6 +24,9 @@ _troika_options() {
     replay) echo --verify --plain --json ;;
     share) echo --seed --score --json ;;
     follow | scores) echo --json ;;
+    esac
+    case $1 in
+    cards | hexed | units | sim) echo --bot --bot-command --bot-timeout ;;
     esac
     echo --data-dir --lang --theme --ascii --no-mouse --animation --help --version
 }
@@ -46,18 +49,19 @@ _troika() {
     --lang:*) _troika_offer -W 'auto en ru' ;;
     --theme:*) _troika_offer -W 'dark light contrast colourblind' ;;
     --animation:*) _troika_offer -W 'full short off' ;;
-    --bot:*:cards:*) _troika_offer -W 'random greedy planner' ;;
+    --bot:*:cards:*) _troika_offer -W 'random greedy planner miser' ;;
     --bot:*:hexed:*) _troika_offer -W 'runner brawler planner walker' ;;
     --method:*) _troika_offer -W 'bfs dijkstra greedy astar weighted bidirectional jps' ;;
     --heuristic:*) _troika_offer -W 'auto manhattan octile euclidean chebyshev zero' ;;
     --goals:*) _troika_offer -W 'own any' ;;
     --data-dir:*) _troika_files -d ;;
+    --bot-command:*) _troika_offer -c ;;
     --scen:*) _troika_files -f ;;
     --level:* | cards:edit:* | hexed:edit:* | units:edit:*)
         _troika_offer -W "$("$1" levels "${game:-hexed}" 2>/dev/null | awk '/^  / { print $1 }')"
         _troika_files -f
         ;;
-    --seed:* | --score:* | --count:* | --games:* | --floor:* | --size:* | --bot:* | --hero:* | --tier:* | --region:*) ;;
+    --seed:* | --score:* | --count:* | --games:* | --floor:* | --size:* | --bot:* | --bot-timeout:* | --vary:* | --jobs:* | --hero:* | --tier:* | --region:*) ;;
     *:*:*:-*) _troika_offer -W "$(_troika_options "$command")" ;;
     *:::*)
         _troika_offer -W 'cards hexed units levels edit check share sim map path crowd replay follow scores'

@@ -4,7 +4,7 @@
 local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|edit|check|share|sim|map|path|crowd|replay|follow|scores)]}
 local game=${${words[2,CURRENT-1]}[(r)(cards|hexed|units)]}
 local program=$words[1]
-local -A bots=(cards 'random greedy planner' hexed 'runner brawler planner walker')
+local -A bots=(cards 'random greedy planner miser' hexed 'runner brawler planner walker')
 
 _troika_levels() {
     local -a names=(${(f)"$(${~program} levels ${game:-hexed} 2>/dev/null | awk '/^  / { print $1 }')"})
@@ -14,6 +14,10 @@ _troika_levels() {
 local -a seed=('--seed=[the seed]:number') level=('--level=[a level or a file]:level:_troika_levels')
 local -a json=('--json[lines of JSON, for programs]') games=('2:game:(cards hexed units)')
 local -a outset=('--hero=[the hero to begin with]:hero' '--tier=[the tier of difficulty]:tier')
+local -a bot=(
+    "--bot=[who plays]:bot:($bots[$game])" '--bot-command=[a bot of your own]:command:_cmdstring'
+    '--bot-timeout=[how long it may be silent]:milliseconds'
+)
 local -a specifications=(
     '--data-dir=[keep all files in this directory]:directory:_files -/'
     '--lang=[the language]:language:(auto en ru)'
@@ -25,7 +29,7 @@ local -a specifications=(
     '--version[show the version]'
     '1:command:((
         cards\:"play Cards" hexed\:"play Hexed" units\:"play Units" levels\:"list levels"
-        edit\:"draw a level" check\:"validate files" sim\:"let a bot play" map\:"print Hexed floors"
+        edit\:"draw a level" check\:"validate files" sim\:"let bots play" map\:"print Hexed floors"
         path\:"print shortest path lengths" replay\:"watch or verify a game" scores\:"show records"
         follow\:"tell a game in progress" crowd\:"plan for solid units" share\:"print a code"
     ))'
@@ -34,7 +38,7 @@ local -a specifications=(
 case $command in
 cards | hexed | units)
     specifications+=(
-        $seed $level $json
+        $seed $level $json $bot
         '(--continue)--new[begin a new game]'
         '(--new)--continue[resume the unfinished game]'
         '--restore[use the last good copy of a damaged file]'
@@ -49,7 +53,8 @@ cards | hexed | units)
 sim)
     specifications+=(
         $games $seed $level $outset $json
-        "--bot=[who plays]:bot:($bots[$game])" '--games=[how many games]:number'
+        $bot '--games=[how many games]:number' '--jobs=[how many at a time]:number'
+        '--vary=[values of a key to compare]:KEY=V,V'
     )
     ;;
 map)

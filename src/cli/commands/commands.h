@@ -30,6 +30,9 @@ struct follow_guard {
 /* Does what `troika follow` does, on any save. `guard` may be NULL. */
 int cli_follow_save(const struct cli *cli, const char *path, const struct follow_guard *guard);
 
+/* Shows a game that a bot plays, on the screen or in lines. */
+int cli_watch(const struct cli *cli);
+
 /* Each does what `troika NAME` does. */
 int cli_levels(const struct cli *cli);
 int cli_share(const struct cli *cli);

@@ -8,18 +8,6 @@
 
 enum { GLANCE_MS = 40 };
 
-static void tell_in_json(const struct game_words *words, struct session *session,
-                         const struct game_events *events, struct buffer *out)
-{
-    struct json json = {.out = out};
-    json_begin_object(&json, NULL);
-    json_bool(&json, "ok", true);
-    events_describe(events, words->rules->events, &json, "events");
-    session_describe(session, &json, "state");
-    json_end_object(&json);
-    buffer_add_char(out, '\n');
-}
-
 static void tell(const struct cli *cli, struct session *session, bool has_joined,
                  struct buffer *out)
 {
@@ -27,7 +15,7 @@ static void tell(const struct cli *cli, struct session *session, bool has_joined
     const struct game_words *words = cli->options.game;
     const struct game_events *events = has_joined ? &no_events : session_events(session);
     if (cli->options.given[OPTION_JSON]) {
-        tell_in_json(words, session, events, out);
+        json_mode_write(session, &(struct line_result){.events = events}, out);
         return;
     }
     while (session_settle(session) < GAME_SETTLED) {

@@ -92,6 +92,9 @@ int cli_play(const struct cli *cli)
 {
     const bool *given = cli->options.given;
     struct game_error error;
+    if (given[OPTION_BOT] || given[OPTION_BOT_COMMAND] || given[OPTION_BOT_TIMEOUT]) {
+        return cli_watch(cli);
+    }
     if (given[OPTION_RESTORE] && !restore(cli, &error)) {
         return cli_fail(cli, &error);
     }

@@ -1,8 +1,7 @@
 /* --json: one object for each line. */
 #include "cli/lines/line_mode.h"
 
-static void write_result(struct line_game *game, const struct line_result *result,
-                         struct buffer *out)
+void json_mode_write(struct session *session, const struct line_result *result, struct buffer *out)
 {
     struct json json = {.out = out};
     json_begin_object(&json, NULL);
@@ -11,10 +10,19 @@ static void write_result(struct line_game *game, const struct line_result *resul
         json_text(&json, "error", result->code);
         json_text(&json, "message", result->message);
     }
-    events_describe(result->events, game->words->rules->events, &json, "events");
-    session_describe(slot_session(game->slot), &json, "state");
+    if (result->command != NULL) {
+        json_text(&json, "command", result->command);
+    }
+    events_describe(result->events, session_rules(session)->events, &json, "events");
+    session_describe(session, &json, "state");
     json_end_object(&json);
     buffer_add_char(out, '\n');
+}
+
+static void write_result(struct line_game *game, const struct line_result *result,
+                         struct buffer *out)
+{
+    json_mode_write(slot_session(game->slot), result, out);
 }
 
 static void greet(struct line_game *game, bool is_resumed, struct buffer *out)

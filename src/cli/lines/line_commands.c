@@ -13,6 +13,8 @@ const struct game_verb line_verbs[] = {
 };
 
 static const struct game_refusal not_over = {"not_over", GAME_TEXT("The game is not over yet.")};
+static const struct game_refusal no_undo = {"no_undo",
+                                            GAME_TEXT("Moves cannot be taken back here.")};
 
 struct line_result line_result_of(const struct game_refusal *refusal)
 {
@@ -39,15 +41,17 @@ struct line_result line_restart(struct line_game *game)
     return result;
 }
 
-static struct line_result preview(struct line_game *game, const char *line)
+static struct line_result foresee(const struct session *session, const char *line,
+                                  struct game_events *events)
 {
     struct game_command command;
-    const struct game_refusal *refusal = command_parse(game->words->rules->verbs, line, &command);
+    const struct game_refusal *refusal =
+        command_parse(session_rules(session)->verbs, line, &command);
     if (refusal == NULL) {
-        refusal = session_preview(slot_session(game->slot), &command, &game->preview);
+        refusal = session_preview(session, &command, events);
     }
     struct line_result result = line_result_of(refusal);
-    result.events = refusal == NULL ? &game->preview : result.events;
+    result.events = refusal == NULL ? events : result.events;
     return result;
 }
 
@@ -76,21 +80,48 @@ static struct line_result play_shared(struct line_game *game, enum line_verb ver
     return line_result_of(NULL);
 }
 
-struct line_result line_play(struct line_game *game, const char *line)
+/* Takes the first word off `rest`. */
+static enum line_verb take_verb(struct ini_span *rest)
 {
-    struct ini_span rest = ini_span_of(line);
-    struct ini_span word = rest;
-    ini_next_word(&rest, &word);
+    struct ini_span word = *rest;
+    ini_next_word(rest, &word);
     enum line_verb verb = 0;
     while (verb < LINE_GAME_VERB && !ini_span_is(word, line_verbs[verb].name)) {
         verb++;
     }
+    return verb;
+}
+
+struct line_result line_play(struct line_game *game, const char *line)
+{
+    struct ini_span rest = ini_span_of(line);
+    const enum line_verb verb = take_verb(&rest);
     struct session *session = slot_session(game->slot);
     if (verb == LINE_GAME_VERB) {
         return changed(session, session_apply_line(session, line));
     }
-    struct line_result result =
-        verb == LINE_PREVIEW ? preview(game, rest.text) : play_shared(game, verb, line);
+    struct line_result result = verb == LINE_PREVIEW ? foresee(session, rest.text, &game->preview)
+                                                     : play_shared(game, verb, line);
+    result.verb = verb;
+    return result;
+}
+
+struct line_result line_play_for_bot(struct session *session, const char *line,
+                                     struct game_events *preview)
+{
+    static const struct game_refusal *const barred[LINE_GAME_VERB] = {
+        [LINE_UNDO] = &no_undo, [LINE_RESTART] = &not_over};
+    struct ini_span rest = ini_span_of(line);
+    struct game_command command;
+    const enum line_verb verb = take_verb(&rest);
+    if (verb == LINE_GAME_VERB ||
+        command_parse(session_rules(session)->verbs, line, &command) == NULL) {
+        return changed(session, session_apply_line(session, line));
+    }
+    const struct game_refusal *refusal = command_parse(line_verbs, line, &command);
+    struct line_result result = verb == LINE_PREVIEW
+                                    ? foresee(session, rest.text, preview)
+                                    : line_result_of(refusal != NULL ? refusal : barred[verb]);
     result.verb = verb;
     return result;
 }

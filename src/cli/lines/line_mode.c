@@ -57,8 +57,7 @@ static bool deliver(struct line_game *game, struct channel *channel, struct buff
     return news == CHANNEL_READY;
 }
 
-/* Takes off what editors and other systems put around a command. */
-static const char *tidy(const char *line, struct buffer *tidied)
+const char *line_tidy(const char *line, struct buffer *tidied)
 {
     const size_t mark = strlen(BYTE_ORDER_MARK);
     buffer_clear(tidied);
@@ -83,7 +82,7 @@ static enum channel_news take_turn(struct line_game *game, const struct line_mod
         struct buffer tidied = {0};
         const int64_t start = channel_now();
         lookout_begin_work(&game->lookout);
-        mode->answer(game, tidy(line, &tidied), out);
+        mode->answer(game, line_tidy(line, &tidied), out);
         lookout_end_work(&game->lookout);
         slot_note_work(game->slot, (channel_now() - start) / WORK_STEP_MS * WORK_STEP_MS);
         buffer_free(&tidied);

@@ -28,6 +28,7 @@ struct line_result {
     const char *code;                 /* NULL when it was accepted */
     const char *message;              /* translated */
     const struct game_events *events; /* never NULL */
+    const char *command;              /* what a watched bot played, or NULL */
 };
 
 struct line_mode {
@@ -51,6 +52,16 @@ int line_mode_open(struct line_game *game, struct level *level, bool *is_resumed
 
 /* Plays one line of the protocol. */
 struct line_result line_play(struct line_game *game, const char *line);
+
+/* The same for a bot, which plays one game straight through. `preview` is room for events. */
+struct line_result line_play_for_bot(struct session *session, const char *line,
+                                     struct game_events *preview);
+
+/* Replaces `tidied` with a line less what editors and other systems put around a command. */
+const char *line_tidy(const char *line, struct buffer *tidied);
+
+/* Appends the protocol's answer. */
+void json_mode_write(struct session *session, const struct line_result *result, struct buffer *out);
 
 /* The result of a refusal, or of acceptance for NULL, with no events. */
 struct line_result line_result_of(const struct game_refusal *refusal);

@@ -1,13 +1,11 @@
 #include "game/bot.h"
 
 #include "game/core/bot_game.h"
+#include "game/core/seat.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Far from the small numbers that games give their own streams. */
-enum { PURPOSE_BOT = 0x626F74 };
 
 const struct game_bot *bot_find(const struct game_rules *rules, const char *name)
 {
@@ -26,7 +24,7 @@ struct bot_game bot_game_begin(const struct level *level, const struct game_bot 
     struct bot_game game = {level_rules(level), bot};
     game.state = game.rules->create(level_data(level), seed, profile == NULL ? &fresh : profile);
     game.memory = memory_allocate(1, bot->memory_size);
-    game.random = random_stream(seed, PURPOSE_BOT);
+    game.random = seat_random(seed);
     game.result.status = game.rules->status(game.state);
     return game;
 }

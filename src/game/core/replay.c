@@ -1,5 +1,6 @@
 #include "game/replay.h"
 
+#include "game/core/replay_live.h"
 #include "game/core/session_private.h"
 #include "game/memory.h"
 
@@ -10,7 +11,7 @@ static const struct stored_format replay_format = {"replay", 3, false};
 
 struct replay {
     struct ini *file;
-    const struct ini_section *rows;
+    const struct ini_section *rows; /* NULL in a live one, which has no hashes to check */
     struct move_log moves;
     size_t promised; /* how many moves the file says that it has */
     struct session *session;
@@ -57,6 +58,19 @@ struct replay *replay_open(const struct game_rules *rules, const struct game_sou
     return replay;
 }
 
+struct replay *replay_begin(const struct session *model)
+{
+    struct replay *replay = memory_allocate(1, sizeof *replay);
+    replay->session = session_create(session_level(model), session_origin(model));
+    return replay;
+}
+
+void replay_append(struct replay *replay, struct game_command command)
+{
+    move_log_add(&replay->moves, command, 0);
+    replay->promised++;
+}
+
 void replay_close(struct replay *replay)
 {
     if (replay == NULL) {
@@ -89,12 +103,15 @@ static bool step(struct replay *replay, struct game_error *error)
     const struct game_command *command = &replay->moves.commands.items[index];
     const struct game_refusal *refusal = session_apply(replay->session, command);
     replay->position += refusal == NULL;
-    if (refusal == NULL && session_hash(replay->session) == replay->moves.hashes[index]) {
+    const bool is_live = replay->rows == NULL;
+    if (refusal == NULL &&
+        (is_live || session_hash(replay->session) == replay->moves.hashes[index])) {
         return true;
     }
     char text[COMMAND_TEXT_SIZE];
     command_spell(replay->session->rules->verbs, command, text);
-    const struct game_position at = replay->rows->lines[index].at;
+    const struct game_position at =
+        is_live ? (struct game_position){0} : replay->rows->lines[index].at;
     if (refusal != NULL) {
         return game_fail(error, at, "move %zu (%s) is refused: %s", index + 1, text, refusal->code);
     }

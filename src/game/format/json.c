@@ -1,5 +1,6 @@
 #include "game/json.h"
 
+#include "game/format/json_decimal.h"
 #include "game/utf8.h"
 
 #include <inttypes.h>
@@ -74,6 +75,12 @@ void json_number(struct json *json, const char *key, int64_t number)
 {
     begin_value(json, key);
     buffer_format(json->out, "%" PRId64, number);
+}
+
+void json_decimal(struct json *json, const char *key, double number)
+{
+    begin_value(json, key);
+    buffer_format(json->out, "%.4f", number);
 }
 
 void json_bool(struct json *json, const char *key, bool value)

@@ -23,11 +23,14 @@ enum {
     RECORD_ROWS = 2,
 };
 
+enum { ACTION_BOTS = ACTION_SCENE };
+
 struct game_menu {
     struct play *play;
     struct menu menu;
     int64_t started;
     bool has_started;
+    bool is_narrow;
 };
 
 static const struct screen_picture *picture_of(const struct game_screen *screen)
@@ -209,6 +212,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     const struct game_screen *screen = self->play->screen;
     const bool has_backdrop = screen->backdrop.draw != NULL;
     refresh(self);
+    self->is_narrow = area.width < SIDE_BY_SIDE_WIDTH;
     self->menu.airy =
         area.width >= ROOMY_WIDTH && area.height >= 2 * (int32_t)self->menu.count + AIRY_SPARE_ROWS;
     const int32_t panel_rows = panel_rows_of(self);
@@ -248,13 +252,27 @@ static bool input(void *context, const struct intent *intent)
 {
     struct game_menu *self = context;
     refresh(self);
+    const bool is_free_key = intent->action == ACTION_NONE || intent->action >= ACTION_GAME;
+    if (self->play->rules->bots != NULL &&
+        (intent->action == ACTION_BOTS || (is_free_key && intent->input.latin == 'b'))) {
+        scene_bots(self->play);
+        return true;
+    }
     return entries_input(self->play, &self->menu, intent);
 }
 
+/* The menu has no row to spare for bots, so they are a button here. */
 static void hint(void *context, struct hints *hints)
 {
-    (void)context;
+    const struct game_menu *self = context;
+    const bool has_bots = self->play->rules->bots != NULL;
+    if (has_bots && self->is_narrow) {
+        hints_add_own(hints, ACTION_BOTS, "b", tr("bot"));
+    }
     parts_hint_menu(hints);
+    if (has_bots && !self->is_narrow) {
+        hints_add_own(hints, ACTION_BOTS, "b", tr("watch a bot"));
+    }
     hints_add(hints, ACTION_BACK, tr("games"));
 }
 

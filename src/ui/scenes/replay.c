@@ -1,6 +1,7 @@
-/* The replay viewer: a game's own screen under a row of controls. */
+/* The replay viewer: a game's own screen under a row of controls. It shows bots too. */
 #include "ui/scenes/scenes.h"
 
+#include "game/format/ini_pair.h"
 #include "game/memory.h"
 #include "text/translate.h"
 #include "text/width.h"
@@ -10,7 +11,7 @@
 
 enum { ACTION_SEEK = ACTION_SCENE, ACTION_FIRST, ACTION_LAST, ACTION_SPEED };
 
-enum { USUAL_SPEED = 2, PAGE_PARTS = 10, WORDY_WIDTH = 72 };
+enum { USUAL_SPEED = 2, PAGE_PARTS = 10, WORDY_WIDTH = 72, TITLE_WIDTH = 24, GLANCE_MS = 50 };
 
 static const struct {
     const char *label;
@@ -25,6 +26,11 @@ struct viewer {
     int64_t next_move;
     int32_t bar_width;
     struct buffer seed; /* the hint that shows it */
+    struct buffer title;
+
+    struct broadcast *broadcast; /* where the moves come from, or NULL */
+    bool owns_broadcast;
+    bool is_live; /* more may come */
 };
 
 static int64_t position_of(const struct viewer *self)
@@ -37,6 +43,11 @@ static int64_t length_of(const struct viewer *self)
     return (int64_t)replay_length(self->play->replay);
 }
 
+static bool has_more(const struct viewer *self)
+{
+    return self->is_live || position_of(self) < length_of(self);
+}
+
 static void say_result(struct play *play)
 {
     struct buffer result = {0};
@@ -46,6 +57,21 @@ static void say_result(struct play *play)
     stage_say(play_stage(play), buffer_text(&line));
     buffer_free(&result);
     buffer_free(&line);
+}
+
+static void say_end(struct viewer *self)
+{
+    struct stage *stage = play_stage(self->play);
+    const char *trouble = self->broadcast == NULL ? NULL : broadcast_trouble(self->broadcast);
+    const char *remark = self->broadcast == NULL ? NULL : broadcast_remark(self->broadcast);
+    if (trouble != NULL) {
+        dialog_tell(stage, tr("The bot was stopped"), trouble);
+        stage_surprise(stage);
+    } else if (remark != NULL) {
+        stage_say(stage, remark);
+    } else {
+        say_result(self->play);
+    }
 }
 
 static void seek(struct viewer *self, int64_t position)
@@ -66,8 +92,8 @@ static void seek(struct viewer *self, int64_t position)
         play_open_view(play);
     }
     stage_say(play_stage(play), "");
-    if (agrees && position == length_of(self)) {
-        say_result(play);
+    if (agrees && position == length_of(self) && !self->is_live) {
+        say_end(self);
     } else if (!agrees) {
         self->running = false;
         dialog_error(play_stage(play), tr("The replay cannot go on"), &error);
@@ -86,9 +112,10 @@ static void draw_controls(struct viewer *self, struct canvas *canvas, struct rec
 {
     canvas_clear(canvas, row, COLOUR_PANEL);
     if (row.width >= WORDY_WIDTH) {
-        const char *title = tr("Replay");
-        canvas_label(canvas, rect_cut_left(&row, width_of_text(title) + 2), ALIGN_CENTRE, title,
-                     BOLD(INK(self->play->screen->ink)));
+        const char *title = buffer_text(&self->title);
+        const struct rect place = rect_cut_left(&row, least(width_of_text(title), TITLE_WIDTH) + 2);
+        canvas_shorten(canvas, rect_inset(place, 1, 0), ALIGN_LEFT, title,
+                       BOLD(INK(self->play->screen->ink)));
         draw_control(canvas, &row, "|‹", ACTION_FIRST);
     }
     draw_control(canvas, &row, "‹", ACTION_LEFT);
@@ -101,7 +128,7 @@ static void draw_controls(struct viewer *self, struct canvas *canvas, struct rec
     draw_control(canvas, &row, speeds[self->speed].label, ACTION_SPEED);
 
     struct buffer total = {0};
-    buffer_format(&total, "%lld", (long long)length_of(self));
+    buffer_format(&total, "%lld%s", (long long)length_of(self), self->is_live ? "+" : "");
     row = rect_inset(row, 1, 0);
     canvas_format(canvas, rect_cut_right(&row, 2 * (int32_t)total.length + 2), ALIGN_RIGHT,
                   PLAIN(COLOUR_TEXT), "%lld/%s", (long long)position_of(self), buffer_text(&total));
@@ -168,7 +195,7 @@ static bool input(void *context, const struct intent *intent)
     if (action == ACTION_ACTIVATE || intent->input.key == ' ') {
         self->running = !self->running;
         if (self->running) {
-            seek(self, position_of(self) < length_of(self) ? position_of(self) + 1 : 0);
+            seek(self, has_more(self) ? position_of(self) + 1 : 0);
         }
     } else if (step != 0) {
         self->running = false;
@@ -196,15 +223,30 @@ static void hint(void *context, struct hints *hints)
     hints_add(hints, ACTION_BACK, tr("close"));
 }
 
+static void follow(struct viewer *self)
+{
+    self->is_live = broadcast_follow(self->broadcast, self->play->replay);
+    if (!has_more(self)) {
+        say_end(self);
+    }
+}
+
 static int64_t advance(void *context, int64_t now)
 {
     struct viewer *self = context;
-    if (self->running && now >= self->next_move) {
+    if (self->is_live) {
+        follow(self);
+    }
+    const bool can_move = position_of(self) < length_of(self);
+    if (self->running && can_move && now >= self->next_move) {
         seek(self, position_of(self) + 1);
     }
-    self->running = self->running && position_of(self) < length_of(self);
-    const int64_t deadline = play_advance(self->play, now);
-    return self->running && self->next_move < deadline ? self->next_move : deadline;
+    self->running = self->running && has_more(self);
+    int64_t deadline = play_advance(self->play, now);
+    if (self->is_live && now + GLANCE_MS < deadline) {
+        deadline = now + GLANCE_MS;
+    }
+    return self->running && can_move && self->next_move < deadline ? self->next_move : deadline;
 }
 
 static void destroy(void *context)
@@ -213,9 +255,12 @@ static void destroy(void *context)
     play_stage(self->play)->scope = self->outer_scope;
     play_destroy(self->play);
     buffer_free(&self->seed);
+    buffer_free(&self->title);
+    broadcast_close(self->owns_broadcast ? self->broadcast : NULL);
 }
 
-void scene_replay(struct app *app, const struct game_screen *screen, struct replay *replay)
+static struct viewer *open_viewer(struct app *app, const struct game_screen *screen,
+                                  struct replay *replay)
 {
     static const struct scene_type type = {.size = sizeof(struct viewer),
                                            .draw = draw,
@@ -233,6 +278,22 @@ void scene_replay(struct app *app, const struct game_screen *screen, struct repl
     buffer_format(&self->seed, tr("seed %u"), session_origin(replay_session(replay))->seed);
     app->stage.scope = self->play->rules->name;
     play_open_view(self->play);
+    return self;
+}
+
+void scene_replay(struct app *app, const struct game_screen *screen, struct replay *replay)
+{
+    buffer_add(&open_viewer(app, screen, replay)->title, tr("Replay"));
+}
+
+void scene_broadcast(struct app *app, const struct game_screen *screen, struct broadcast *broadcast,
+                     bool closes_it)
+{
+    struct viewer *self = open_viewer(app, screen, broadcast_replay(broadcast));
+    ini_add_harmless(&self->title, broadcast_name(broadcast));
+    self->broadcast = broadcast;
+    self->owns_broadcast = closes_it;
+    self->is_live = true;
 }
 
 void scene_replay_source(struct app *app, const struct game_screen *screen,

@@ -2,6 +2,7 @@
 #ifndef UI_SCENES_SCENES_H
 #define UI_SCENES_SCENES_H
 
+#include "ui/play/broadcast.h"
 #include "ui/play/play_private.h"
 
 /* The choice of games, with `chosen` chosen if it is not NULL. */
@@ -51,6 +52,13 @@ void scene_keys(struct app *app);
 
 /* Records, history and a chart, starting with this game's. */
 void scene_scores(struct app *app, const struct game_screen *screen);
+
+/* The choice of a bot to watch, for a game that has some. */
+void scene_bots(struct play *play);
+
+/* A bot's game in the replay viewer. */
+void scene_broadcast(struct app *app, const struct game_screen *screen, struct broadcast *broadcast,
+                     bool closes_it);
 
 /* Plays a replay, and closes it afterwards. */
 void scene_replay(struct app *app, const struct game_screen *screen, struct replay *replay);
