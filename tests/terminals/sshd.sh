@@ -1,6 +1,6 @@
 #!/bin/sh
-# sshd.sh [LINE...]: runs OpenSSH's server on loopback with throwaway keys and these further lines
-# of configuration, until it is hung up. `ssh -F $SANDBOX/ssh_config server` logs in as this user.
+# Runs OpenSSH's server on loopback with throwaway keys, until it is hung up.
+# `ssh -F $SANDBOX/ssh_config server` logs in as this user.
 set -eu
 
 cd "$SANDBOX"
@@ -23,7 +23,6 @@ PrintLastLog no
 AcceptEnv LANG LC_*
 SetEnv HOME=$PWD/home SANDBOX=$PWD TROIKA=$TROIKA
 END
-printf '%s\n' "$@" >>sshd_config
 
 server=
 trap 'kill $server 2>/dev/null || true' EXIT

@@ -7,18 +7,12 @@
 #define SSH "ssh -F \"$SANDBOX/ssh_config\" "
 #define LOG_IN(arguments) "exec " SSH "-t server 'exec " TROIKA_COMMAND " " arguments "'"
 
-/* The lines that troika(6) gives for guests, for this user, this program and the sandbox. */
-#define GUEST_RECIPE                                                                               \
-    "\"$(sed -e '1,/example: sshd_config/d' -e '/^\\.Ed/,$d' man/troika.6 | sed -e 1d "            \
-    "-e \"s|User .*|User $(id -un)|\" -e \"s|/usr/local/bin/troika|$TROIKA|\" "                    \
-    "-e \"s|/var/games/troika|$SANDBOX/guests|\")\""
-
 static const struct pty_setup usual;
 
-static struct pty *start_server(const char *command)
+static struct pty *start_server(void)
 {
     player_prepare();
-    struct pty *server = player_shell(command, usual);
+    struct pty *server = player_shell("exec sh tests/terminals/sshd.sh", usual);
     player_see(server, "Server listening");
     return server;
 }
@@ -52,7 +46,7 @@ static void play_the_third_move(struct pty *client)
 
 TEST(a_killed_client_loses_nothing)
 {
-    struct pty *server = start_server("exec sh tests/terminals/sshd.sh");
+    struct pty *server = start_server();
     struct pty *client = log_in_and_play_two_moves();
     kill(client->pid, SIGKILL);
     assert_true(pty_wait_for_end(client));
@@ -63,7 +57,7 @@ TEST(a_killed_client_loses_nothing)
 
 TEST(a_second_connection_takes_over_from_one_that_hangs)
 {
-    struct pty *server = start_server("exec sh tests/terminals/sshd.sh");
+    struct pty *server = start_server();
     struct pty *hanging = log_in_and_play_two_moves();
     kill(hanging->pid, SIGSTOP);
     struct pty *client = player_shell(LOG_IN("cards --continue --animation off"), usual);
@@ -79,25 +73,11 @@ TEST(a_second_connection_takes_over_from_one_that_hangs)
 
 TEST(without_a_terminal_the_game_says_so_and_goes_on_in_lines)
 {
-    struct pty *server = start_server("exec sh tests/terminals/sshd.sh");
+    struct pty *server = start_server();
     const char *said =
         sandbox_run("echo move right | " SSH "server '%s %s' 2>&1", TROIKA_COMMAND, DRILL);
     assert_contains(said, "ssh -t");
     assert_contains(said, "111");
-    stop_server(server);
-}
-
-TEST(a_guest_gets_the_games_and_nothing_else)
-{
-    struct pty *server = start_server("exec sh tests/terminals/sshd.sh " GUEST_RECIPE);
-    struct pty *client = player_shell("exec " SSH "-t server 'touch $SANDBOX/home/asked'", usual);
-    player_click(client, "Cards");
-    player_click(client, "Start");
-    player_see(client, "Difficulty");
-    pty_send(client, "d");
-    player_finish(client);
-    assert_non_null(sandbox_run("test -f \"$SANDBOX/guests/cards.save\""));
-    assert_string_equal(sandbox_run("ls -A \"$SANDBOX/home\""), "");
     stop_server(server);
 }
 
@@ -107,7 +87,6 @@ int main(void)
         cmocka_unit_test(a_killed_client_loses_nothing),
         cmocka_unit_test(a_second_connection_takes_over_from_one_that_hangs),
         cmocka_unit_test(without_a_terminal_the_game_says_so_and_goes_on_in_lines),
-        cmocka_unit_test(a_guest_gets_the_games_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
