@@ -1,5 +1,6 @@
 #include "game/core/fingerprint.h"
 
+#include "game/format/field_private.h"
 #include "game/random.h"
 
 #include <string.h>
@@ -12,27 +13,32 @@ uint64_t fingerprint_text(uint64_t hash, const char *text)
     return random_mix(hash, 0);
 }
 
-/* Most fields are, and this spares spelling them. */
 static bool is_untouched(const struct field *field, const char *source, const char *defaults)
 {
-    return defaults != NULL && !field->required &&
-           memcmp(source + field->offset, defaults + field->offset, field->size) == 0;
+    if (defaults == NULL || field->required) {
+        return false;
+    }
+    const char *value = source + field->offset;
+    const char *usual = defaults + field->offset;
+    return (field->type == FIELD_TEXT ? strncmp(value, usual, field->size)
+                                      : memcmp(value, usual, field->size)) == 0;
 }
 
 uint64_t fingerprint_sum(const struct field *fields, const void *source, const void *defaults)
 {
+    struct buffer value = {0};
     struct buffer line = {0};
     uint64_t sum = 0;
     for (const struct field *field = fields; field->key != NULL; field++) {
-        if (field->cosmetic || field->type == FIELD_SPAN || is_untouched(field, source, defaults)) {
+        if (field->type == FIELD_SPAN || field->cosmetic || is_untouched(field, source, defaults)) {
             continue;
         }
-        const struct field alone[] = {*field, {0}};
         buffer_clear(&line);
-        fields_write(&line, alone, source, defaults);
-        sum += line.length == 0 ? 0 : fingerprint_text(0, line.bytes);
+        ini_write_text(&line, field->key, field_spell(&value, field, source));
+        sum += fingerprint_text(0, line.bytes);
     }
     buffer_free(&line);
+    buffer_free(&value);
     return sum;
 }
 

@@ -5,6 +5,7 @@
 #include "game/core/level_private.h"
 #include "game/core/level_text.h"
 #include "game/core/overlay.h"
+#include "game/format/ini_inner.h"
 #include "game/memory.h"
 #include "game/utf8.h"
 
@@ -38,12 +39,10 @@ static bool read_sections(struct level *level, struct game_error *error)
     return level->data != NULL;
 }
 
-static bool read_sources(struct level *level, const struct game_source *sources, size_t count,
-                         struct game_error *error)
+static bool read_text(struct level *level, struct game_error *error)
 {
     struct challenge challenge;
-    if (!overlay_read(&level->text, level->rules->sections, sources, count, error) ||
-        !challenge_read(ini_find(level_own_text(level), CHALLENGE_KIND, ""), &challenge, error)) {
+    if (!challenge_read(ini_find(level_own_text(level), CHALLENGE_KIND, ""), &challenge, error)) {
         return false;
     }
     while (!read_sections(level, error)) {
@@ -59,9 +58,7 @@ int32_t level_newest_rules(const struct game_rules *rules)
     return rules->version == 0 ? 1 : rules->version;
 }
 
-static struct level *parse_for_rules(const struct game_rules *rules, int32_t rules_version,
-                                     const char *id, const struct game_source *sources,
-                                     size_t count, struct game_error *error)
+static struct level *begin(const struct game_rules *rules, int32_t rules_version, const char *id)
 {
     struct level *level = memory_allocate(1, sizeof *level);
     level->references = 1;
@@ -69,7 +66,13 @@ static struct level *parse_for_rules(const struct game_rules *rules, int32_t rul
     utf8_copy(level->id, sizeof level->id, id);
     level->info = (struct game_level_info){
         .name = "", .description = "", .group = "", .rules_version = rules_version};
-    if (!read_sources(level, sources, count, error)) {
+    return level;
+}
+
+/* Reads the level from its text, or releases it. */
+static struct level *finish(struct level *level, bool has_text, struct game_error *error)
+{
+    if (!has_text || !read_text(level, error)) {
         level_release(level);
         return NULL;
     }
@@ -83,7 +86,8 @@ static struct level *parse_for_rules(const struct game_rules *rules, int32_t rul
 struct level *level_parse(const struct game_rules *rules, const char *id,
                           const struct game_source *sources, size_t count, struct game_error *error)
 {
-    return parse_for_rules(rules, level_newest_rules(rules), id, sources, count, error);
+    struct level *level = begin(rules, level_newest_rules(rules), id);
+    return finish(level, overlay_read(&level->text, rules->sections, sources, count, error), error);
 }
 
 struct level *level_retain(struct level *level)
@@ -193,22 +197,12 @@ uint64_t level_fingerprint(struct level *level)
 }
 
 struct level *level_extract(const struct game_rules *rules, int32_t rules_version, const char *id,
-                            const struct ini *ini, struct game_error *error)
+                            struct ini *ini, struct game_error *error)
 {
-    struct buffer text = {0};
-    for (size_t i = 0; i < ini->section_count; i++) {
-        if (strcmp(ini->sections[i].kind, "level") == 0) {
-            ini_write_section(&text, ini->sections[i].name, "");
-            write_lines(&ini->sections[i], true, &text);
-        }
+    struct ini *text = ini_inner(ini, "level", error);
+    if (text == NULL) {
+        return NULL;
     }
-    const struct game_source source = {ini->file, text.bytes, text.length};
-    struct level *level = parse_for_rules(rules, rules_version, id, &source, 1, error);
-    buffer_free(&text);
-    if (level == NULL) {
-        /* The position is one in the extracted text, which nobody can open. */
-        error->line = 0;
-        error->column = 0;
-    }
-    return level;
+    struct level *level = begin(rules, rules_version, id);
+    return finish(level, overlay_take(&level->text, rules->sections, text, error), error);
 }

@@ -12,6 +12,6 @@ void level_embed(const struct level *level, struct buffer *out);
 
 /* Reads them, to be played by an earlier version of the rules or the newest. NULL on an error. */
 struct level *level_extract(const struct game_rules *rules, int32_t rules_version, const char *id,
-                            const struct ini *ini, struct game_error *error);
+                            struct ini *ini, struct game_error *error);
 
 #endif

@@ -1,7 +1,6 @@
 #include "game/core/overlay.h"
 
 #include "game/core/challenge.h"
-#include "game/core/fingerprint.h"
 #include "game/core/mention.h"
 #include "game/format/ini_pair.h"
 #include "game/format/span.h"
@@ -124,7 +123,7 @@ static bool merge_pairs(struct overlay *overlay, struct ini_section *below,
 /* While this is 0 no section has the name, which spares a search for nearly every one. */
 static uint8_t *name_slot(struct overlay *overlay, const char *name)
 {
-    return &overlay->names[fingerprint_text(0, name) % OVERLAY_NAME_SLOTS];
+    return &overlay->names[span_hash(ini_span_of(name)) % OVERLAY_NAME_SLOTS];
 }
 
 /* A name, and the kinds of section among which it is taken. */
@@ -374,19 +373,12 @@ static void put_later_last(struct overlay *overlay)
     free(sections);
 }
 
-bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
-                  const struct game_source *sources, size_t count, struct game_error *error)
+static bool lay_files(struct overlay *overlay, struct game_error *error)
 {
+    const size_t count = overlay->file_count;
     size_t total = 0;
-    overlay->kinds = kinds;
-    overlay->files = keep(overlay, memory_allocate(count, sizeof(struct ini *)));
     for (size_t i = 0; i < count; i++) {
-        struct ini *file = ini_parse(sources[i].file, sources[i].bytes, sources[i].size, error);
-        if (file == NULL) {
-            return false;
-        }
-        overlay->files[overlay->file_count++] = file;
-        total += file->section_count;
+        total += overlay->files[i]->section_count;
     }
     overlay->sections = keep(overlay, memory_allocate(total, sizeof *overlay->sections));
     overlay->editions = keep(overlay, memory_allocate(total, sizeof *overlay->editions));
@@ -399,8 +391,34 @@ bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
             return false;
         }
     }
-    put_later_last(overlay);
+    if (count > 1) {
+        put_later_last(overlay);
+    }
     return true;
+}
+
+bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
+                  const struct game_source *sources, size_t count, struct game_error *error)
+{
+    overlay->kinds = kinds;
+    overlay->files = keep(overlay, memory_allocate(count, sizeof(struct ini *)));
+    for (size_t i = 0; i < count; i++) {
+        struct ini *file = ini_parse(sources[i].file, sources[i].bytes, sources[i].size, error);
+        if (file == NULL) {
+            return false;
+        }
+        overlay->files[overlay->file_count++] = file;
+    }
+    return lay_files(overlay, error);
+}
+
+bool overlay_take(struct overlay *overlay, const struct game_section *kinds, struct ini *file,
+                  struct game_error *error)
+{
+    overlay->kinds = kinds;
+    overlay->files = keep(overlay, memory_copy(&file, 1, sizeof(struct ini *)));
+    overlay->file_count = 1;
+    return lay_files(overlay, error);
 }
 
 static bool is_at(struct game_position at, const struct game_error *error)

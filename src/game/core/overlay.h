@@ -40,6 +40,10 @@ struct overlay {
 bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
                   const struct game_source *sources, size_t count, struct game_error *error);
 
+/* The same for one file that is parsed already, and which it then owns. */
+bool overlay_take(struct overlay *overlay, const struct game_section *kinds, struct ini *file,
+                  struct game_error *error);
+
 /* If an error lies in a section of a later edition than the top file's, leaves that one out. */
 bool overlay_give_way(struct overlay *overlay, const struct game_error *error);
 

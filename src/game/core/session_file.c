@@ -79,7 +79,7 @@ void session_blame_file(struct game_error *error)
     }
 }
 
-struct session *session_read_origin(const struct game_rules *rules, const struct ini *ini,
+struct session *session_read_origin(const struct game_rules *rules, struct ini *ini,
                                     size_t *move_count, struct game_error *error)
 {
     struct profile profile = {0};

@@ -34,7 +34,7 @@ void session_write_origin(const struct session *session, const struct stored_for
 
 /* Reads that into a session with no state, and says how many moves the game had. NULL on an error.
  */
-struct session *session_read_origin(const struct game_rules *rules, const struct ini *ini,
+struct session *session_read_origin(const struct game_rules *rules, struct ini *ini,
                                     size_t *move_count, struct game_error *error);
 
 /* The program wrote the file, so whatever is wrong in it is damage, unless it is too new. */

@@ -18,14 +18,27 @@ static uint64_t fetch(const struct field *field, const void *member)
     return as_8 | as_16 | as_32 | as_64;
 }
 
+/* Saves and fingerprints spell thousands of numbers, and printf takes ten times as long. */
+static void add_decimal(struct buffer *value, uint64_t number)
+{
+    char digits[sizeof "18446744073709551615"];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    buffer_add_bytes(value, digits + first, sizeof digits - first);
+}
+
 static void write_number(struct buffer *value, const struct field *field, const void *member)
 {
     const uint64_t bits = fetch(field, member);
     const uint64_t sign = (uint64_t)1 << (8 * field->size - 1);
     if (field->low < 0 && (bits & sign) != 0) {
-        buffer_format(value, "-%" PRIu64, 2 * sign - bits);
+        buffer_add_char(value, '-');
+        add_decimal(value, 2 * sign - bits);
     } else {
-        buffer_format(value, "%" PRIu64, bits);
+        add_decimal(value, bits);
     }
 }
 
@@ -42,7 +55,7 @@ static void write_bool(struct buffer *value, const struct field *field, const vo
 static void write_chance(struct buffer *value, const struct field *field, const void *member)
 {
     const uint64_t chance = fetch(field, member);
-    buffer_format(value, "%" PRIu64, chance / CHANCE_PERCENT);
+    add_decimal(value, chance / CHANCE_PERCENT);
     if (chance % CHANCE_PERCENT != 0) {
         buffer_format(value, ".%04" PRIu64, chance % CHANCE_PERCENT);
     }
@@ -59,7 +72,8 @@ static void write_flags(struct buffer *value, const struct field *field, const v
     const uint64_t bits = fetch(field, member);
     for (size_t i = 0; field->choices[i] != NULL; i++) {
         if ((bits >> i & 1) != 0) {
-            buffer_format(value, value->length == 0 ? "%s" : ", %s", field->choices[i]);
+            buffer_add(value, value->length == 0 ? "" : ", ");
+            buffer_add(value, field->choices[i]);
         }
     }
     buffer_add(value, value->length == 0 ? "none" : "");

@@ -1,9 +1,11 @@
 /* Cuts a file into sections of lines. */
 #include "game/ini.h"
 
+#include "game/format/ini_inner.h"
 #include "game/format/ini_pair.h"
 #include "game/format/span.h"
 #include "game/memory.h"
+#include "game/random.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +13,8 @@
 /* What a `struct ini` from ini_parse really is. Names and lines point into `text`. */
 struct parsed {
     struct ini ini;
+    size_t references;
+    struct parsed *outer; /* of an inner file, whose lines are that one's */
     char *file;
     struct buffer text;
     struct ini_section *sections;
@@ -53,25 +57,23 @@ static bool check_header(struct ini_span line, size_t close, struct game_error *
     return true;
 }
 
-static bool add_section(struct parsed *parsed, struct ini_span line, struct game_error *error)
+/* `name` is what stands between the brackets, in the file's own text. */
+static bool add_section(struct parsed *parsed, struct ini_span name, struct game_position at,
+                        struct game_error *error)
 {
-    const size_t close = span_find(line, "]");
-    if (!check_header(line, close, error)) {
-        return false;
-    }
-    struct ini_span name = span_after(span_before(line, close), 1);
     struct ini_span kind;
     if (!ini_next_word(&name, &kind)) {
-        return game_fail(error, line.at, "the section has no name");
+        return game_fail(error, at, "the section has no name");
     }
     if (parsed->ini.section_count == INI_SECTION_LIMIT) {
-        return game_fail(error, line.at, "more sections than the limit of %d", INI_SECTION_LIMIT);
+        return game_fail(error, at, "more sections than the limit of %d", INI_SECTION_LIMIT);
     }
     name = span_trim(name);
     parsed->sections = memory_reserve(parsed->sections, &parsed->section_capacity,
                                       parsed->ini.section_count + 1, sizeof *parsed->sections);
+    parsed->ini.sections = parsed->sections;
     struct ini_section *section = &parsed->sections[parsed->ini.section_count++];
-    *section = (struct ini_section){.at = line.at};
+    *section = (struct ini_section){.at = at};
     section->kind = terminate_in_lower_case(parsed, kind);
     section->name = terminate_in_lower_case(parsed, name);
     return true;
@@ -83,7 +85,9 @@ static bool add_line(struct parsed *parsed, struct ini_span line, struct game_er
         return true;
     }
     if (line.text[0] == '[') {
-        return add_section(parsed, line, error);
+        const size_t close = span_find(line, "]");
+        return check_header(line, close, error) &&
+               add_section(parsed, span_after(span_before(line, close), 1), line.at, error);
     }
     if (parsed->ini.section_count == 0) {
         return ini_is_comment(line) ||
@@ -122,65 +126,101 @@ static void hand_out_lines(struct parsed *parsed)
         section->lines = section->line_count == 0 ? NULL : &parsed->lines[first];
         first += section->line_count;
     }
-    parsed->ini.sections = parsed->sections;
 }
 
-static int compare_headers(const struct ini_section *a, const struct ini_section *b)
+static bool have_one_header(const struct ini_section *a, const struct ini_section *b)
 {
-    const int by_kind = strcmp(a->kind, b->kind);
-    return by_kind != 0 ? by_kind : strcmp(a->name, b->name);
-}
-
-static int compare_sections(const void *left, const void *right)
-{
-    const struct ini_section *a = left;
-    const struct ini_section *b = right;
-    const int by_header = compare_headers(a, b);
-    return by_header != 0 ? by_header : a->at.line - b->at.line;
+    return strcmp(a->name, b->name) == 0 && strcmp(a->kind, b->kind) == 0;
 }
 
 static bool check_repeats(const struct ini *ini, struct game_error *error)
 {
-    struct ini_section *sorted = memory_copy(ini->sections, ini->section_count, sizeof *sorted);
-    qsort(sorted, ini->section_count, sizeof *sorted, compare_sections);
+    const size_t slot_count = 2 * ini->section_count + 1;
+    const struct ini_section **slots = memory_allocate(slot_count, sizeof(struct ini_section *));
     bool ok = true;
-    for (size_t i = 1; ok && i < ini->section_count; i++) {
-        if (compare_headers(&sorted[i - 1], &sorted[i]) == 0) {
-            ok = game_fail(error, sorted[i].at,
-                           "this section is repeated; it first stands on line %d",
-                           sorted[i - 1].at.line);
+    for (size_t i = 0; ok && i < ini->section_count; i++) {
+        const struct ini_section *section = &ini->sections[i];
+        const uint32_t hash =
+            span_hash(ini_span_of(section->kind)) ^ span_hash(ini_span_of(section->name));
+        size_t slot = random_mix(0, hash) % slot_count;
+        while (slots[slot] != NULL && !have_one_header(slots[slot], section)) {
+            slot = (slot + 1) % slot_count;
         }
+        ok = slots[slot] == NULL ||
+             game_fail(error, section->at, "this section is repeated; it first stands on line %d",
+                       slots[slot]->at.line);
+        slots[slot] = section;
     }
-    free(sorted);
+    free(slots);
     return ok;
 }
 
-struct ini *ini_parse(const char *file, const void *bytes, size_t size, struct game_error *error)
+static struct parsed *begin(const char *file)
 {
     struct parsed *parsed = memory_allocate(1, sizeof *parsed);
+    parsed->references = 1;
     parsed->file = memory_copy_text(file == NULL ? "" : file);
     parsed->ini.file = parsed->file;
-    if (ini_decode(file, bytes, size, &parsed->text, error) && add_lines(parsed, error)) {
-        hand_out_lines(parsed);
-        if (check_repeats(&parsed->ini, error)) {
-            return &parsed->ini;
-        }
+    return parsed;
+}
+
+static struct ini *finish(struct parsed *parsed, bool ok, struct game_error *error)
+{
+    if (ok && check_repeats(&parsed->ini, error)) {
+        return &parsed->ini;
     }
     ini_free(&parsed->ini);
     return NULL;
 }
 
+struct ini *ini_parse(const char *file, const void *bytes, size_t size, struct game_error *error)
+{
+    struct parsed *parsed = begin(file);
+    const bool ok = ini_decode(file, bytes, size, &parsed->text, error) && add_lines(parsed, error);
+    hand_out_lines(parsed);
+    return finish(parsed, ok, error);
+}
+
+struct ini *ini_inner(struct ini *outer, const char *kind, struct game_error *error)
+{
+    struct parsed *inner = begin(outer->file);
+    inner->outer = (struct parsed *)outer;
+    inner->outer->references++;
+    /* Its own text is just its headers, and must not move once they are cut up. */
+    for (size_t i = 0; i < outer->section_count; i++) {
+        buffer_add_bytes(&inner->text, outer->sections[i].name,
+                         strlen(outer->sections[i].name) + 1);
+    }
+    const char *next = inner->text.bytes;
+    bool ok = true;
+    for (size_t i = 0; ok && i < outer->section_count; i++) {
+        const struct ini_section *section = &outer->sections[i];
+        const struct ini_span name = ini_span_of(next);
+        next += name.length + 1;
+        if (strcmp(section->kind, kind) != 0) {
+            continue;
+        }
+        ok = add_section(inner, name, section->at, error);
+        if (ok) {
+            inner->sections[inner->ini.section_count - 1].lines = section->lines;
+            inner->sections[inner->ini.section_count - 1].line_count = section->line_count;
+        }
+    }
+    return finish(inner, ok, error);
+}
+
 void ini_free(struct ini *ini)
 {
     struct parsed *parsed = (struct parsed *)ini;
-    if (parsed == NULL) {
-        return;
+    while (parsed != NULL && --parsed->references == 0) {
+        struct parsed *outer = parsed->outer;
+        free(parsed->lines);
+        free(parsed->sections);
+        buffer_free(&parsed->text);
+        free(parsed->file);
+        free(parsed);
+        parsed = outer;
     }
-    free(parsed->lines);
-    free(parsed->sections);
-    buffer_free(&parsed->text);
-    free(parsed->file);
-    free(parsed);
 }
 
 const struct ini_section *ini_find(const struct ini *ini, const char *kind, const char *name)

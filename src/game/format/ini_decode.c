@@ -44,30 +44,43 @@ static bool are_plain(const uint8_t *bytes)
     return ((word | (word - ' ' * ones) | (word + ones)) & ones << 7) == 0;
 }
 
-/* Nearly all of any file is lines of printable ASCII, which need only copying. */
-static bool copy_plain_run(struct decoder *decoder)
+static const uint8_t *skip_plain(const uint8_t *next, const uint8_t *end)
 {
-    const uint8_t *stop = decoder->next;
-    while (decoder->end - stop >= (ptrdiff_t)sizeof(uint64_t) && are_plain(stop)) {
-        stop += sizeof(uint64_t);
+    while (end - next >= (ptrdiff_t)sizeof(uint64_t) && are_plain(next)) {
+        next += sizeof(uint64_t);
     }
-    while (stop < decoder->end && *stop >= ' ' && *stop <= '~') {
-        stop++;
+    while (next < end && *next >= ' ' && *next <= '~') {
+        next++;
     }
-    const size_t length = (size_t)(stop - decoder->next);
-    if (length == 0) {
+    return next;
+}
+
+/* Nearly all of any file is lines of printable ASCII, which need only copying. */
+static bool copy_plain_lines(struct decoder *decoder)
+{
+    const uint8_t *line = decoder->next;
+    const uint8_t *stop = skip_plain(line, decoder->end);
+    if (stop == line) {
         return false;
     }
-    buffer_add_bytes(decoder->text, decoder->next, length);
+    /* A line that was begun earlier, or is too long, is left open to be measured. */
+    const bool is_new_line = decoder->line_start == decoder->text->length;
+    while (is_new_line && stop < decoder->end && *stop == '\n' && stop - line <= INI_LINE_LIMIT) {
+        decoder->line_start += (size_t)(stop + 1 - line);
+        decoder->at.line++;
+        line = stop + 1;
+        stop = skip_plain(line, decoder->end);
+    }
+    buffer_add_bytes(decoder->text, decoder->next, (size_t)(stop - decoder->next));
     decoder->next = stop;
-    decoder->at.column += (int32_t)length;
+    decoder->at.column += (int32_t)(stop - line);
     decoder->after_return = false;
     return true;
 }
 
 static bool decode_some(struct decoder *decoder, struct game_error *error)
 {
-    if (copy_plain_run(decoder)) {
+    if (copy_plain_lines(decoder)) {
         return true;
     }
     if (*decoder->next == '\n') {

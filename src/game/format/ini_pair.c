@@ -35,13 +35,15 @@ static bool unquote_with(struct ini_span value, const struct quotes *style, stru
     return false;
 }
 
+static bool may_be_quoted(struct ini_span value)
+{
+    return value.length > 0 && (value.text[0] < '0' || value.text[0] > 'z');
+}
+
 /* A value is quoted only as a whole, so `"Run," she said` keeps its marks. */
 static bool unquote(struct ini_span value, struct ini_span *inside)
 {
-    if (value.length == 0 || (value.text[0] >= '0' && value.text[0] <= 'z')) {
-        return false;
-    }
-    for (size_t i = 0; i < COUNT_OF(quote_styles); i++) {
+    for (size_t i = 0; may_be_quoted(value) && i < COUNT_OF(quote_styles); i++) {
         if (unquote_with(value, &quote_styles[i], inside)) {
             return true;
         }
@@ -80,10 +82,15 @@ bool ini_split_pair(struct ini_span line, struct ini_pair *pair, struct game_err
         return game_fail(error, line.at, "expected 'key = value', not '%.*s'", INI_SPAN(bare));
     }
     pair->key = span_trim(span_before(line, separator));
-    if (unquote(span_trim(span_after(line, separator + 1)), &pair->value)) {
+    pair->value = span_trim(span_after(bare, separator + 1));
+    if (!may_be_quoted(pair->value)) {
         return true;
     }
-    pair->value = span_trim(span_after(bare, separator + 1));
+    struct ini_span inside;
+    if (unquote(span_trim(span_after(line, separator + 1)), &inside)) {
+        pair->value = inside;
+        return true;
+    }
     struct ini_span rest = pair->value;
     if (span_take(&rest, "\"") && span_find(rest, "\"") == rest.length) {
         return game_fail(error, pair->value.at, "this quote is never closed");
@@ -147,17 +154,18 @@ static bool needs_quotes(const char *text)
     if (length == 0 || strchr(" ;#", text[0]) != NULL || text[length - 1] == ' ') {
         return true;
     }
-    for (size_t i = 0; i < COUNT_OF(quote_styles); i++) {
-        if (strstr(text, quote_styles[i].open) == text) {
+    struct ini_span span = {text, length};
+    for (size_t i = 0; may_be_quoted(span) && i < COUNT_OF(quote_styles); i++) {
+        if (span_take(&span, quote_styles[i].open)) {
             return true;
         }
     }
-    return strstr(text, " ;") != NULL || strstr(text, " #") != NULL;
+    return strchr(text, ' ') != NULL && (strstr(text, " ;") != NULL || strstr(text, " #") != NULL);
 }
 
 static struct quotes quotes_for(const char *text)
 {
-    for (size_t i = 0; needs_quotes(text) && i < COUNT_OF(quote_styles); i++) {
+    for (size_t i = 0; i < COUNT_OF(quote_styles); i++) {
         if (strstr(text, quote_styles[i].close) == NULL) {
             return quote_styles[i];
         }
@@ -167,6 +175,12 @@ static struct quotes quotes_for(const char *text)
 
 void ini_add_harmless(struct buffer *out, const char *text)
 {
+    size_t plain = 0;
+    while (text[plain] >= ' ' && text[plain] <= '~') {
+        plain++;
+    }
+    buffer_add_bytes(out, text, plain);
+    text += plain;
     for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
         utf8_add(out, utf8_harmless(c));
     }
@@ -174,6 +188,10 @@ void ini_add_harmless(struct buffer *out, const char *text)
 
 void ini_write_value(struct buffer *out, const char *text)
 {
+    if (!needs_quotes(text)) {
+        ini_add_harmless(out, text);
+        return;
+    }
     const struct quotes quotes = quotes_for(text);
     buffer_add(out, quotes.open);
     ini_add_harmless(out, text);

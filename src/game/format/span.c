@@ -6,39 +6,6 @@
 
 enum { DISTANCE_LENGTH_LIMIT = 64 };
 
-static inline struct ini_span skip_spaces(struct ini_span span)
-{
-    size_t spaces = 0;
-    while (spaces < span.length && span.text[spaces] == ' ') {
-        spaces++;
-    }
-    return spaces == 0 ? span : span_after(span, spaces);
-}
-
-struct ini_span span_trim(struct ini_span span)
-{
-    while (span.length > 0 && span.text[span.length - 1] == ' ') {
-        span.length--;
-    }
-    return skip_spaces(span);
-}
-
-size_t span_find(struct ini_span span, const char *set)
-{
-    if (span.length > 0 && set[0] != '\0' && set[1] == '\0') {
-        const char *found = memchr(span.text, set[0], span.length);
-        return found == NULL ? span.length : (size_t)(found - span.text);
-    }
-    for (size_t i = 0; i < span.length; i++) {
-        for (const char *wanted = set; *wanted != '\0'; wanted++) {
-            if (span.text[i] == *wanted) {
-                return i;
-            }
-        }
-    }
-    return span.length;
-}
-
 bool span_equal(struct ini_span a, struct ini_span b)
 {
     if (a.length != b.length) {
@@ -52,18 +19,8 @@ bool span_equal(struct ini_span a, struct ini_span b)
     return true;
 }
 
-struct ini_span span_cut_comment(struct ini_span span, size_t from, char mark)
-{
-    const char *end = span.text + span.length;
-    const char *found = memchr(span.text + from, mark, span.length - from);
-    while (found != NULL && found != span.text && found[-1] != ' ') {
-        found = memchr(found + 1, mark, (size_t)(end - found - 1));
-    }
-    return span_trim(found == NULL ? span : span_before(span, (size_t)(found - span.text)));
-}
-
 /* Splits `rest` after `length` bytes. */
-static struct ini_span take_first(struct ini_span *rest, size_t length)
+static inline struct ini_span take_first(struct ini_span *rest, size_t length)
 {
     const struct ini_span first = span_before(*rest, length);
     *rest = span_after(*rest, length);
@@ -72,14 +29,14 @@ static struct ini_span take_first(struct ini_span *rest, size_t length)
 
 bool ini_next_word(struct ini_span *rest, struct ini_span *word)
 {
-    *rest = skip_spaces(*rest);
+    *rest = span_skip_spaces(*rest);
     *word = take_first(rest, span_find(*rest, " "));
     return word->length != 0;
 }
 
 bool ini_next_item(struct ini_span *rest, struct ini_span *item)
 {
-    *rest = skip_spaces(*rest);
+    *rest = span_skip_spaces(*rest);
     const bool any = rest->length != 0;
     *item = span_trim(take_first(rest, span_find(*rest, ",")));
     span_take(rest, ",");
@@ -88,7 +45,7 @@ bool ini_next_item(struct ini_span *rest, struct ini_span *item)
 
 bool ini_next_glyph(struct ini_span *rest, struct ini_span *glyph)
 {
-    *rest = skip_spaces(*rest);
+    *rest = span_skip_spaces(*rest);
     uint32_t character = 0;
     *glyph = take_first(rest, utf8_decode(rest->text, rest->length, &character));
     return glyph->length != 0;
@@ -102,7 +59,9 @@ struct ini_span ini_span_of(const char *text)
 bool ini_span_is(struct ini_span span, const char *word)
 {
     for (size_t i = 0; i < span.length; i++) {
-        if (word[i] == '\0' || span_lower(span.text[i]) != span_lower(word[i])) {
+        const bool differs =
+            span.text[i] != word[i] && span_lower(span.text[i]) != span_lower(word[i]);
+        if (differs || word[i] == '\0') {
             return false;
         }
     }

@@ -1,5 +1,6 @@
 #include "store/disk/file.h"
 
+#include "game/memory.h"
 #include "store/disk/system_error.h"
 
 #include <errno.h>
@@ -65,8 +66,13 @@ static bool read_descriptor(int descriptor, const char *path, struct buffer *byt
     if (!S_ISREG(status.st_mode)) {
         return read_stream(descriptor, path, bytes, error);
     }
-    return status.st_size > INI_FILE_LIMIT ? fail_too_large(path, error)
-                                           : file_read_on(descriptor, path, bytes, error);
+    if (status.st_size > INI_FILE_LIMIT) {
+        return fail_too_large(path, error);
+    }
+    /* Growing by halves would copy a large file several times. */
+    bytes->bytes = memory_reserve(bytes->bytes, &bytes->capacity, (size_t)status.st_size + 1, 1);
+    buffer_clear(bytes);
+    return file_read_on(descriptor, path, bytes, error);
 }
 
 bool file_read(const char *path, struct buffer *bytes, struct game_error *error)

@@ -163,8 +163,7 @@ static void warn_of_goals(struct survey *survey)
         const struct point cell = grid_point(&survey->stops, i);
         const struct legend_symbol *symbol = sketch_at(survey->sketch, cell);
         const bool is_exit = symbol->role == HEXED_TERRAIN_EXIT;
-        if (!(is_exit || sketch_has_object(survey->level, symbol)) ||
-            is_beside_reach(survey, cell)) {
+        if (!(is_exit || sketch_has_object(symbol)) || is_beside_reach(survey, cell)) {
             continue;
         }
         const struct game_position at = ini_locate_cell(survey->sketch->section, cell);

@@ -39,12 +39,15 @@ static void tally(struct trigger_term effect, struct hexed_entry *entry)
     }
 }
 
-static bool read_effects(struct ini_span list, struct hexed_definition *definition,
-                         struct game_error *error)
+static bool read_effects(struct hexed_level *level, struct ini_span list,
+                         struct hexed_definition *definition, struct game_error *error)
 {
     const struct trigger_list *words = &definition->triggers;
+    struct trigger_term effects[TRIGGER_EFFECT_LIMIT];
     const bool ok = trigger_read_effects(words, GIVES_MOVE | GIVES_WORLD | GIVES_ENEMY, list,
-                                         definition->effects, &definition->effect_count, error);
+                                         effects, &definition->effect_count, error);
+    definition->effects =
+        pool_copy(&level->pool, effects, (size_t)definition->effect_count, sizeof *effects);
     for (int32_t i = 0; ok && i < definition->effect_count; i++) {
         tally(definition->effects[i], &definition->entry);
         definition->harmful |=
@@ -150,7 +153,7 @@ bool hexed_behaviour_read(struct hexed_level *level, const struct draft *draft,
     definition->entry.enemy_triggers = &definition->enemy_triggers;
     definition->entry.triggers = &definition->triggers;
     definition->entry.curse_triggers = &definition->curse_triggers;
-    if (!read_effects(draft->effects, definition, error) ||
+    if (!read_effects(level, draft->effects, definition, error) ||
         !read_traits(draft->traits, &definition->traits, error) ||
         !read_traits(draft->curse_traits, &definition->curse, error) ||
         !read_triggers(draft->triggers, enemy, &definition->triggers, &counters, error) ||

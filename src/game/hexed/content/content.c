@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { HASH_FACTOR = 31 };
-
 const char *const hexed_kind_names[] = {"terrain", "action",  "enemy",  "item", "object",
                                         "hex",     "ability", "tier",   "hero", "relic",
                                         "mark",    "feature", "ending", NULL};
@@ -14,14 +12,10 @@ const char *const hexed_kind_names[] = {"terrain", "action",  "enemy",  "item", 
 /* The slot that holds this id, or the empty one where it would go. */
 static size_t slot_for(const struct hexed_level *level, struct ini_span id)
 {
-    size_t slot = 0;
-    for (size_t i = 0; i < id.length; i++) {
-        slot = slot * HASH_FACTOR + (uint8_t)span_lower(id.text[i]);
-    }
-    for (;; slot++) {
+    for (size_t slot = span_hash(id);; slot++) {
         slot %= COUNT_OF(level->by_hash);
         const int32_t held = level->by_hash[slot];
-        if (held == 0 || ini_span_is(id, level->definitions[held - 1].entry.id)) {
+        if (held == 0 || span_is(id, level->definitions[held - 1].entry.id)) {
             return slot;
         }
     }
@@ -98,10 +92,5 @@ const char *hexed_content_keep(struct hexed_level *level, struct ini_span text)
     if (text.length == 0) {
         return "";
     }
-    char *copy = memory_allocate(text.length + 1, 1);
-    memcpy(copy, text.text, text.length);
-    level->texts =
-        memory_reserve(level->texts, &level->text_capacity, level->text_count + 1, sizeof copy);
-    level->texts[level->text_count++] = copy;
-    return copy;
+    return memcpy(pool_allocate(&level->pool, text.length + 1, 1), text.text, text.length);
 }

@@ -6,7 +6,9 @@
 #define GAME_HEXED_CONTENT_CONTENT_H
 
 #include "game/core/label.h"
+#include "game/core/pool.h"
 #include "game/hexed.h"
+#include "game/hexed/content/gist.h"
 #include "game/hexed/content/vocabulary.h"
 
 enum {
@@ -89,17 +91,21 @@ enum hexed_role {
     ROLE_CACHE,
 };
 
-/* Members that name another definition hold its place in the level, or HEXED_NONE. */
+/*
+ * Members that name another definition hold its place in the level, or HEXED_NONE. Lists are in the
+ * level's pool, since most definitions have none.
+ */
 struct hexed_definition {
     struct hexed_entry entry; /* first, so that an entry leads back here */
     const struct ini_section *section;
+    struct hexed_gist gist;
     int32_t edition; /* above 1 for what was shipped after the first */
     bool is_met;     /* a run can come across it */
 
     /* The move: used, done, stepped on or struck. Its AP are entry.cost. */
     enum hexed_shape shape;
     int32_t range;
-    struct trigger_term effects[TRIGGER_EFFECT_LIMIT];
+    const struct trigger_term *effects;
     int32_t effect_count;
     bool harmful; /* an effect that nobody would want to stand in */
 
@@ -142,22 +148,21 @@ struct hexed_definition {
     uint32_t quirks;
     int32_t notice;
     int32_t bounty;
-    int32_t actions[HEXED_ACTION_LIMIT]; /* also what an object offers */
-    const struct hexed_entry *action_entries[HEXED_ACTION_LIMIT + 1]; /* entry.all_actions */
+    const int32_t *actions; /* also what an object offers */
     int32_t action_count;
 
     /* Objects. */
     enum hexed_role role;
     bool once; /* used up by its first use */
     int32_t wares;
-    int32_t stock; /* an item that a shop always has */
-    const char *lines[HEXED_LINE_LIMIT];
+    int32_t stock;            /* an item that a shop always has */
+    const char *const *lines; /* an enemy has one for each phase */
     int32_t line_count;
-    int32_t relics;                     /* how many a shop has */
-    const char *remarks[OUTCOME_COUNT]; /* said before its lines, or "" */
+    int32_t relics;             /* how many a shop has */
+    const char *const *remarks; /* by enum hexed_outcome: said before its lines, or "" */
 
     /* Features. */
-    int32_t holds[HEXED_HOLD_LIMIT];
+    const int32_t *holds;
     int32_t hold_count;
     bool guarded;
     int32_t elites;
@@ -222,9 +227,7 @@ struct hexed_level {
     bool enemies_haggle;  /* some enemy may have a trigger for a price */
     uint64_t fingerprint;
     struct floor_library *floors;
-    char **texts; /* owns every string above */
-    size_t text_count;
-    size_t text_capacity;
+    struct pool pool; /* owns every string and list above, but for triggers */
 };
 
 extern const char *const hexed_kind_names[];

@@ -10,42 +10,54 @@
 
 enum { TEXT_LIMIT = 1000, RING_LIMIT = 2, SYMBOL_LIMIT = 2 };
 
-static bool keep_text(struct hexed_level *level, struct ini_span span, const char **text,
-                      struct game_error *error)
+static inline bool keep_text(struct hexed_level *level, struct ini_span span, const char **text,
+                             struct game_error *error)
 {
     if (span.length > TEXT_LIMIT) {
         return game_fail(error, span.at, "this text is longer than the limit of %d bytes",
                          TEXT_LIMIT);
     }
-    *text = hexed_content_keep(level, span);
+    *text = span.length == 0 ? "" : hexed_content_keep(level, span);
     return true;
+}
+
+/* An enemy's lines go by its phases, so one that is left out keeps its place. */
+static bool read_speech(struct hexed_level *level, struct draft *draft, struct game_error *error)
+{
+    struct hexed_definition *definition = &draft->definition;
+    const bool is_enemy = definition->entry.kind == HEXED_KIND_ENEMY;
+    const char *remarks[OUTCOME_COUNT];
+    const char *lines[HEXED_LINE_LIMIT];
+    size_t count = 0;
+    bool ok = true;
+    for (size_t i = 0; ok && i < OUTCOME_COUNT; i++) {
+        ok = keep_text(level, draft->remarks[i], &remarks[i], error);
+    }
+    for (size_t i = 0; ok && i < (is_enemy ? HEXED_PHASE_LIMIT : HEXED_LINE_LIMIT); i++) {
+        if (is_enemy || draft->lines[i].length > 0) {
+            ok = keep_text(level, draft->lines[i], &lines[count++], error);
+        }
+    }
+    definition->remarks = pool_copy(&level->pool, remarks, OUTCOME_COUNT, sizeof *remarks);
+    definition->lines = pool_copy(&level->pool, lines, count, sizeof *lines);
+    definition->line_count = is_enemy ? 0 : (int32_t)count;
+    return ok;
 }
 
 static bool read_texts(struct hexed_level *level, struct draft *draft, struct game_error *error)
 {
     struct hexed_definition *definition = &draft->definition;
     struct hexed_entry *entry = &definition->entry;
-    bool ok = keep_text(level, draft->name, &entry->name, error) &&
-              keep_text(level, draft->description, &entry->description, error) &&
-              keep_text(level, draft->hint, &entry->hint, error) &&
-              keep_text(level, draft->intent, &entry->intent, error) &&
-              keep_text(level, draft->curse, &entry->curse, error) &&
-              keep_text(level, draft->gift, &entry->gift, error) &&
-              keep_text(level, draft->feat, &entry->feat, error) &&
-              keep_text(level, draft->gauge, &entry->gauge, error) &&
-              keep_text(level, draft->story, &definition->story, error);
-    for (size_t i = 0; ok && i < OUTCOME_COUNT; i++) {
-        ok = keep_text(level, draft->remarks[i], &definition->remarks[i], error);
-    }
-    for (size_t i = 0; ok && i < HEXED_LINE_LIMIT; i++) {
-        if (entry->kind == HEXED_KIND_ENEMY) {
-            /* Its lines go by its phases, so one that is left out keeps its place. */
-            ok = keep_text(level, draft->lines[i], &definition->lines[i], error);
-        } else if (draft->lines[i].length > 0) {
-            ok = keep_text(level, draft->lines[i], &definition->lines[definition->line_count++],
-                           error);
-        }
-    }
+    const bool ok = keep_text(level, draft->name, &entry->name, error) &&
+                    keep_text(level, draft->description, &entry->description, error) &&
+                    keep_text(level, draft->hint, &entry->hint, error) &&
+                    keep_text(level, draft->intent, &entry->intent, error) &&
+                    keep_text(level, draft->curse, &entry->curse, error) &&
+                    keep_text(level, draft->gift, &entry->gift, error) &&
+                    keep_text(level, draft->feat, &entry->feat, error) &&
+                    keep_text(level, draft->gauge, &entry->gauge, error) &&
+                    keep_text(level, draft->story, &definition->story, error) &&
+                    read_speech(level, draft, error);
     entry->name = draft->name.length > 0 ? entry->name : entry->id;
     if (entry->kind == HEXED_KIND_ACTION && draft->intent.length == 0) {
         entry->intent = entry->name;
@@ -107,17 +119,16 @@ bool draft_read_links(const struct hexed_level *level, struct ini_span list, enu
 }
 
 /* The actions of all phases make one list. A phase with none of its own goes on as before. */
-static bool read_actions(const struct hexed_level *level, struct draft *draft,
-                         struct game_error *error)
+static bool read_actions(struct hexed_level *level, struct draft *draft, struct game_error *error)
 {
     struct hexed_definition *definition = &draft->definition;
     struct hexed_entry *entry = &definition->entry;
+    int32_t actions[HEXED_ACTION_LIMIT];
     for (int32_t phase = 0; phase < HEXED_PHASE_LIMIT; phase++) {
         const struct ini_span list = phase == 0 ? draft->actions : draft->later_actions[phase - 1];
         const int32_t first = definition->action_count;
         int32_t count = HEXED_ACTION_LIMIT - first;
-        if (!draft_read_links(level, list, HEXED_KIND_ACTION, definition->actions + first, &count,
-                              error)) {
+        if (!draft_read_links(level, list, HEXED_KIND_ACTION, actions + first, &count, error)) {
             return false;
         }
         if (count > 0 && phase >= entry->phases) {
@@ -130,6 +141,8 @@ static bool read_actions(const struct hexed_level *level, struct draft *draft,
             entry->phase_actions[phase] = entry->phase_actions[phase - 1];
         }
     }
+    definition->actions =
+        pool_copy(&level->pool, actions, (size_t)definition->action_count, sizeof *actions);
     return true;
 }
 
@@ -146,8 +159,19 @@ static bool read_entries(const struct hexed_level *level, struct ini_span list,
     return ok;
 }
 
-static bool read_links(const struct hexed_level *level, struct draft *draft,
-                       struct game_error *error)
+static bool read_holds(struct hexed_level *level, struct draft *draft, struct game_error *error)
+{
+    struct hexed_definition *definition = &draft->definition;
+    int32_t holds[HEXED_HOLD_LIMIT];
+    definition->hold_count = HEXED_HOLD_LIMIT;
+    const bool ok = draft_read_links(level, draft->holds, HEXED_KIND_OBJECT, holds,
+                                     &definition->hold_count, error);
+    definition->holds =
+        pool_copy(&level->pool, holds, (size_t)definition->hold_count, sizeof *holds);
+    return ok;
+}
+
+static bool read_links(struct hexed_level *level, struct draft *draft, struct game_error *error)
 {
     struct hexed_definition *definition = &draft->definition;
     const struct {
@@ -170,10 +194,7 @@ static bool read_links(const struct hexed_level *level, struct draft *draft,
         }
     }
     struct hexed_entry *entry = &definition->entry;
-    definition->hold_count = HEXED_HOLD_LIMIT;
-    return read_actions(level, draft, error) &&
-           draft_read_links(level, draft->holds, HEXED_KIND_OBJECT, definition->holds,
-                            &definition->hold_count, error) &&
+    return read_actions(level, draft, error) && read_holds(level, draft, error) &&
            read_entries(level, draft->improvements, HEXED_KIND_ITEM, entry->improvements,
                         HEXED_IMPROVEMENT_LIMIT, error) &&
            read_entries(level, draft->weapon_id, HEXED_KIND_ITEM, &entry->hero_weapon, 1, error) &&
@@ -193,7 +214,7 @@ static int32_t highest_rank_before(const struct hexed_level *level,
 }
 
 /* Fills in what the public entry says beyond its keys. */
-static void derive(const struct hexed_level *level, struct hexed_definition *definition)
+static void derive(struct hexed_level *level, struct hexed_definition *definition)
 {
     struct hexed_entry *entry = &definition->entry;
     const enum hexed_shape shape = definition->shape;
@@ -212,13 +233,16 @@ static void derive(const struct hexed_level *level, struct hexed_definition *def
     entry->earned |=
         entry->rank > 0 || (entry->kind >= HEXED_KIND_ABILITY && definition->deed != DEED_NONE);
     definition->once |= definition->role == ROLE_CACHE;
-    entry->all_actions = definition->action_entries;
-    for (int32_t i = 0; i < definition->action_count; i++) {
-        definition->action_entries[i] = &level->definitions[definition->actions[i]].entry;
+    const size_t count = (size_t)definition->action_count;
+    const struct hexed_entry **actions =
+        pool_allocate(&level->pool, count + 1, sizeof(struct hexed_entry *));
+    for (size_t i = 0; i < count; i++) {
+        actions[i] = &level->definitions[definition->actions[i]].entry;
     }
-    for (size_t i = 0; i < HEXED_ENEMY_ACTIONS; i++) {
-        entry->actions[i] = entry->all_actions[i];
+    for (size_t i = 0; i < count && i < HEXED_ENEMY_ACTIONS; i++) {
+        entry->actions[i] = actions[i];
     }
+    entry->all_actions = actions;
 }
 
 static bool check(const struct hexed_definition *definition, const struct ini_section *section,
@@ -256,16 +280,20 @@ static bool check(const struct hexed_definition *definition, const struct ini_se
     return true;
 }
 
-bool draft_read(struct hexed_level *level, struct hexed_definition *definition,
-                struct game_error *error)
+bool draft_read(struct hexed_level *level, const struct draft *defaults,
+                struct hexed_definition *definition, struct game_error *error)
 {
     const struct ini_section *section = definition->section;
-    struct draft draft = hexed_draft_defaults(definition->entry.kind);
+    struct draft draft = *defaults;
     draft.definition.entry.id = definition->entry.id;
     draft.definition.section = section;
     const struct field *fields = hexed_sections[1 + definition->entry.kind].fields;
-    if (!fields_read(section, fields, &draft, error) || !read_texts(level, &draft, error) ||
-        !read_look(level, &draft, error) || !read_art(level, &draft, error) ||
+    if (!fields_read(section, fields, &draft, error)) {
+        return false;
+    }
+    draft.definition.gist = hexed_gist_of(level, fields, &draft, defaults);
+    if (!read_texts(level, &draft, error) || !read_look(level, &draft, error) ||
+        !read_art(level, &draft, error) ||
         !scenery_read_colour(draft.light_colour, &draft.definition.entry.light.colour, error) ||
         !read_links(level, &draft, error)) {
         return false;

@@ -4,9 +4,12 @@
 
 #include "game/hexed/content/sections.h"
 
-/* Fills a definition, whose id, kind and section are set. Every id is indexed by now. */
-bool draft_read(struct hexed_level *level, struct hexed_definition *definition,
-                struct game_error *error);
+/*
+ * Fills a definition, whose id, kind and section are set, over the defaults of that kind. Every id
+ * is indexed by now.
+ */
+bool draft_read(struct hexed_level *level, const struct draft *defaults,
+                struct hexed_definition *definition, struct game_error *error);
 
 /* Reads an id of one kind; HEXED_NONE when it is left out or `none`. */
 bool draft_read_link(const struct hexed_level *level, struct ini_span id, enum hexed_kind kind,

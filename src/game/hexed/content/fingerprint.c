@@ -1,13 +1,10 @@
 /*
  * The floors and the tuning are hashed first, and every definition that they name is noted. Those
- * are hashed in turn and name more. Lists are hashed from their words, so however the rules come to
- * store an effect or a trait, no fingerprint changes.
+ * are hashed in turn and name more.
  */
 #include "game/hexed/content/fingerprint.h"
 
 #include "game/core/fingerprint.h"
-#include "game/core/mention.h"
-#include "game/format/span.h"
 #include "game/hexed/content/sections.h"
 #include "game/hexed/floor/floor.h"
 #include "game/memory.h"
@@ -23,87 +20,41 @@ struct block_hash {
 struct reach {
     const struct hexed_level *level;
     struct block_hash *blocks;
-    struct draft *defaults; /* by kind */
     bool noted[HEXED_DEFINITION_LIMIT];
     int16_t queue[HEXED_DEFINITION_LIMIT];
     int32_t count;
     int32_t hashed;
-    bool loot;   /* something draws a random item */
-    bool trail;  /* something has that trait or effect */
-    bool relics; /* something draws a random relic */
-    bool elites; /* something marks an enemy */
+    uint32_t sources; /* that something draws on */
 };
 
-/* Folds in a definition's id, and notes it. Takes HEXED_NONE. */
-static uint64_t hash_id(struct reach *reach, uint64_t hash, int32_t place)
+static void note(struct reach *reach, int32_t place)
 {
     if (place != HEXED_NONE && !reach->noted[place]) {
         reach->noted[place] = true;
         reach->queue[reach->count++] = (int16_t)place;
     }
+}
+
+static void note_source(struct reach *reach, enum hexed_source source, bool is_drawn_on)
+{
+    reach->sources |= is_drawn_on ? source : 0;
+}
+
+/* Folds in a definition's id, and notes it. Takes HEXED_NONE. */
+static uint64_t hash_id(struct reach *reach, uint64_t hash, int32_t place)
+{
+    note(reach, place);
     return fingerprint_text(hash,
                             place == HEXED_NONE ? "" : reach->level->definitions[place].entry.id);
 }
 
-/* An item of a list, however it is spaced and spelt. 0 for `none`, and for a trait of 0. */
-static uint64_t hash_item(struct reach *reach, struct ini_span item, bool is_trait)
+static uint64_t hash_gist(struct reach *reach, uint64_t hash, const struct hexed_gist *gist)
 {
-    static const struct field any_word = {.ids = ""};
-    struct game_error ignored;
-    struct ini_span word;
-    uint64_t hash = 0;
-    bool trail = false;
-    for (struct mentions words = {&any_word, item}; mention_next(&words, &word);) {
-        int64_t number = 0;
-        /* A refusal costs the wording of its error, so a plain word is not even tried. */
-        const bool is_word = span_lower(word.text[0]) >= 'a' && span_lower(word.text[0]) <= 'z';
-        const bool is_number =
-            !is_word && ini_integer(word, "", INT32_MIN, INT32_MAX, &number, &ignored);
-        if (is_trait && is_number && number == 0) {
-            return 0;
-        }
-        for (size_t i = 0; !is_number && i < word.length; i++) {
-            hash = random_mix(hash, (uint8_t)span_lower(word.text[i]));
-        }
-        hash = random_mix(random_mix(hash, 0), number);
-        trail |= span_is(word, "trail");
-        reach->loot |=
-            span_is(word, "loot") ||
-            (span_is(word, "free") && hexed_content_find_span(reach->level, word) == HEXED_NONE);
-        reach->relics |= span_is(word, "relic");
-        reach->elites |= span_is(word, "elites");
+    for (int32_t i = 0; i < gist->named_count; i++) {
+        note(reach, gist->named[i]);
     }
-    reach->trail |= trail;
-    return span_is(item, "none") ? 0 : hash;
-}
-
-/* A list that names no ids is one of traits, which add up in any order. 0 for an empty list. */
-static uint64_t hash_list(struct reach *reach, const struct field *field, struct ini_span list)
-{
-    struct ini_span item;
-    for (struct mentions ids = {field, list}; mention_next(&ids, &item);) {
-        hash_id(reach, 0, hexed_content_find_span(reach->level, item));
-    }
-    uint64_t hash = 0;
-    while (ini_next_item(&list, &item)) {
-        const uint64_t one = hash_item(reach, item, field->ids == NULL);
-        hash = field->ids == NULL || one == 0 ? hash + one : random_mix(hash, (int64_t)one);
-    }
-    return hash;
-}
-
-static uint64_t hash_keys(struct reach *reach, uint64_t hash, const struct field *fields,
-                          const void *draft, const void *defaults)
-{
-    uint64_t sum = 0;
-    for (const struct field *field = fields; field->key != NULL; field++) {
-        if (field->type == FIELD_SPAN && !field->cosmetic) {
-            const struct ini_span *span = (const void *)((const char *)draft + field->offset);
-            const uint64_t list = span->length == 0 ? 0 : hash_list(reach, field, *span);
-            sum += list == 0 ? 0 : fingerprint_text(list, field->key);
-        }
-    }
-    return random_mix(fingerprint_fields(hash, fields, draft, defaults), (int64_t)sum);
+    reach->sources |= gist->sources;
+    return random_mix(random_mix(hash, (int64_t)gist->values), (int64_t)gist->lists);
 }
 
 /* The sum over the definitions noted since the last call, and over all that those lead to. */
@@ -114,18 +65,14 @@ static uint64_t hash_noted(struct reach *reach)
         const struct hexed_definition *definition =
             &reach->level->definitions[reach->queue[reach->hashed++]];
         const struct game_section *kind = &hexed_sections[1 + definition->entry.kind];
-        struct draft draft = reach->defaults[definition->entry.kind];
-        struct game_error ignored;
-        fields_read(definition->section, kind->fields, &draft, &ignored);
-        reach->loot |= definition->role == ROLE_SHOP && definition->wares > 0;
-        reach->relics |= definition->role == ROLE_CACHE || definition->relics > 0;
-        reach->elites |= definition->elites > 0;
+        note_source(reach, SOURCE_LOOT, definition->role == ROLE_SHOP && definition->wares > 0);
+        note_source(reach, SOURCE_RELICS, definition->role == ROLE_CACHE || definition->relics > 0);
+        note_source(reach, SOURCE_ELITES, definition->elites > 0);
         uint64_t hash = fingerprint_text(fingerprint_text(0, kind->kind), definition->entry.id);
         /* Whatever it says, an object that speaks stops a journey. */
         hash = random_mix(hash, definition->entry.kind == HEXED_KIND_OBJECT &&
                                     definition->line_count > 0);
-        sum +=
-            hash_keys(reach, hash, kind->fields, &draft, &reach->defaults[definition->entry.kind]);
+        sum += hash_gist(reach, hash, &definition->gist);
     }
     return sum;
 }
@@ -143,7 +90,7 @@ static uint64_t *hash_symbols(struct reach *reach, const struct sketch *sketch, 
             random_mix(is_block && symbol->role == HEXED_TERRAIN_DOOR, shared ? digits : 0);
         for (uint8_t k = 0; k < symbol->count; k++) {
             const struct legend_option option = symbol->options[k];
-            reach->loot |= option.thing == LEGEND_LOOT;
+            note_source(reach, SOURCE_LOOT, option.thing == LEGEND_LOOT);
             symbols[i] = hash_id(reach, symbols[i], option.terrain);
             symbols[i] = option.thing == LEGEND_LOOT ? fingerprint_text(symbols[i], "loot")
                                                      : hash_id(reach, symbols[i], option.thing);
@@ -194,7 +141,7 @@ static uint64_t hash_region(struct reach *reach, uint64_t hash, int32_t place, i
 {
     const struct floor_library *library = reach->level->floors;
     const struct floor_region *region = &library->regions.items[place];
-    reach->elites |= region->elites > 0;
+    note_source(reach, SOURCE_ELITES, region->elites > 0);
     hash = fingerprint_fields(hash, floor_region_fields, region, &floor_region_defaults);
     hash = hash_rule(reach, hash, region->rule);
     for (enum hexed_terrain_role role = HEXED_TERRAIN_WALL; role <= HEXED_TERRAIN_EXIT; role++) {
@@ -251,19 +198,27 @@ static uint64_t hash_pool(struct reach *reach, uint64_t hash, enum hexed_kind ki
     return hash;
 }
 
-static uint64_t hash_level(struct reach *reach)
+static struct hexed_gist gist_of_tuning(struct hexed_level *level)
 {
-    const struct hexed_level *level = reach->level;
-    const struct hexed_tuning *tuning = &level->tuning;
     struct tuning_draft draft = hexed_tuning_defaults;
     struct game_error ignored;
     fields_read(level->section, hexed_sections[0].fields, &draft, &ignored);
-    /* These three are hashed below, where they are of use. */
+    /* These three are hashed only where they are of use. */
     draft.tuning.size = hexed_tuning_defaults.tuning.size;
     draft.stalker = (struct ini_span){0};
     draft.trail = (struct ini_span){0};
-    uint64_t hash = hash_keys(reach, 0, hexed_sections[0].fields, &draft, &hexed_tuning_defaults);
+    return hexed_gist_of(level, hexed_sections[0].fields, &draft, &hexed_tuning_defaults);
+}
 
+static bool draws_on(const struct reach *reach, enum hexed_source source)
+{
+    return (reach->sources & source) != 0;
+}
+
+static uint64_t hash_level(struct reach *reach, uint64_t hash)
+{
+    const struct hexed_level *level = reach->level;
+    const struct hexed_tuning *tuning = &level->tuning;
     bool burns = false;
     for (int32_t number = tuning->camp ? 0 : 1; number <= HEXED_FLOOR_LIMIT; number++) {
         if (number > tuning->floors && !floor_library_has_finale(level, number)) {
@@ -289,10 +244,12 @@ static uint64_t hash_level(struct reach *reach)
     uint64_t extras = 0;
     do {
         definitions += hash_noted(reach);
-        extras = reach->loot ? hash_pool(reach, 0, HEXED_KIND_ITEM) : 0;
-        extras = hash_id(reach, extras, reach->trail ? tuning->trail : HEXED_NONE);
-        extras = reach->relics ? hash_pool(reach, extras, HEXED_KIND_RELIC) : extras;
-        extras = reach->elites ? hash_pool(reach, extras, HEXED_KIND_MARK) : extras;
+        extras = draws_on(reach, SOURCE_LOOT) ? hash_pool(reach, 0, HEXED_KIND_ITEM) : 0;
+        extras = hash_id(reach, extras, draws_on(reach, SOURCE_TRAIL) ? tuning->trail : HEXED_NONE);
+        extras =
+            draws_on(reach, SOURCE_RELICS) ? hash_pool(reach, extras, HEXED_KIND_RELIC) : extras;
+        extras =
+            draws_on(reach, SOURCE_ELITES) ? hash_pool(reach, extras, HEXED_KIND_MARK) : extras;
     } while (reach->hashed < reach->count);
     return random_mix(random_mix(hash, (int64_t)extras), (int64_t)definitions);
 }
@@ -306,16 +263,12 @@ void hexed_fingerprint_deal(struct hexed_level *level)
 {
     struct reach reach = {level};
     reach.blocks = memory_allocate(level->floors->block_count, sizeof *reach.blocks);
-    reach.defaults = memory_allocate(HEXED_KIND_COUNT, sizeof *reach.defaults);
-    for (enum hexed_kind kind = 0; kind < HEXED_KIND_COUNT; kind++) {
-        reach.defaults[kind] = hexed_draft_defaults(kind);
-    }
-    level->fingerprint = hash_level(&reach);
+    const struct hexed_gist tuning = gist_of_tuning(level);
+    level->fingerprint = hash_level(&reach, hash_gist(&reach, 0, &tuning));
     for (size_t i = 0; i < level->floors->block_count; i++) {
         free(reach.blocks[i].symbols);
     }
     free(reach.blocks);
-    free(reach.defaults);
     for (int32_t i = 0; i < level->first[HEXED_KIND_COUNT]; i++) {
         struct hexed_definition *definition = &level->definitions[i];
         struct hexed_entry *entry = &definition->entry;

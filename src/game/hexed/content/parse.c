@@ -73,8 +73,11 @@ static bool read_definitions(struct hexed_level *level, const struct ini *ini,
     }
     level->definitions = memory_allocate(count, sizeof *level->definitions);
     bool ok = name_all(level, ini, error);
-    for (int32_t i = 0; ok && i < level->first[HEXED_KIND_COUNT]; i++) {
-        ok = draft_read(level, &level->definitions[i], error);
+    for (enum hexed_kind kind = 0; kind < HEXED_KIND_COUNT; kind++) {
+        const struct draft defaults = hexed_draft_defaults(kind);
+        for (int32_t i = level->first[kind]; ok && i < level->first[kind + 1]; i++) {
+            ok = draft_read(level, &defaults, &level->definitions[i], error);
+        }
     }
     for (int32_t i = 0; ok && i < level->first[HEXED_KIND_COUNT]; i++) {
         ok = draft_check_links(level, &level->definitions[i], error);
@@ -163,9 +166,6 @@ void hexed_content_free(void *level)
 {
     struct hexed_level *content = level;
     floor_library_free(content->floors);
-    for (size_t i = 0; i < content->text_count; i++) {
-        free(content->texts[i]);
-    }
     label_free(&content->label);
     for (int32_t i = 0; i < content->first[HEXED_KIND_COUNT]; i++) {
         free(content->definitions[i].triggers.items);
@@ -173,7 +173,7 @@ void hexed_content_free(void *level)
         free(content->definitions[i].enemy_triggers.items);
     }
     free(content->trait_triggers.items);
-    free(content->texts);
+    pool_free(&content->pool);
     free(content->definitions);
     free(content);
 }

@@ -42,50 +42,62 @@ struct point floor_block_edge(enum direction side, int32_t offset)
 }
 
 /* A cell of the edge is a way when it and the cell inside it are safe. */
-static bool is_way(const struct hexed_level *level, const struct floor_block *block,
-                   struct point edge, struct point inside)
+static bool is_way(const struct floor_block *block, struct point edge, struct point inside)
 {
-    return sketch_is_safe(level, sketch_at(&block->sketch, edge)) &&
-           sketch_is_safe(level, sketch_at(&block->sketch, inside));
+    return sketch_is_safe(sketch_at(&block->sketch, edge)) &&
+           sketch_is_safe(sketch_at(&block->sketch, inside));
+}
+
+static enum direction side_of(struct point edge)
+{
+    if (edge.y == 0 || edge.y == BLOCK_LAST) {
+        return edge.y == 0 ? DIRECTION_UP : DIRECTION_DOWN;
+    }
+    return edge.x == 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }
 
 /* An arena has them all, as check_ways makes sure. */
-static void find_ways(const struct hexed_level *level, struct floor_block *block)
+static void find_ways(struct floor_block *block)
 {
     if (floor_block_is_arena(block)) {
         memset(block->ways, BLOCK_ALL_WAYS, sizeof block->ways);
         return;
     }
-    bool ways[FLOOR_BLOCK_SIDE][FLOOR_BLOCK_SIDE] = {{false}};
+    uint8_t forwards[DIRECTION_COUNT] = {0};
+    uint8_t backwards[DIRECTION_COUNT] = {0};
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+        for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
+            const struct point edge = floor_block_edge(side, offset);
+            const bool is_open = is_way(block, edge, point_step(edge, direction_opposite(side)));
+            forwards[side] |= (uint8_t)(is_open << offset);
+            backwards[side] |= (uint8_t)(is_open << (BLOCK_LAST - offset));
+        }
+    }
+    /* A turn brings a whole side to each side, and its first cell tells which, and which way round.
+     */
     for (int32_t turn = 0; turn < BLOCK_TURNS; turn++) {
         for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
-            for (int32_t offset = 1; offset < BLOCK_LAST; offset++) {
-                const struct point edge =
-                    floor_block_turn(block, turn, floor_block_edge(side, offset));
-                if (turn == 0) {
-                    ways[edge.y][edge.x] =
-                        is_way(level, block, edge, point_step(edge, direction_opposite(side)));
-                }
-                block->ways[turn][side] |= (uint8_t)(ways[edge.y][edge.x] << offset);
-            }
+            const struct point first = floor_block_turn(block, turn, floor_block_edge(side, 1));
+            const uint8_t *ways = first.x == 1 || first.y == 1 ? forwards : backwards;
+            block->ways[turn][side] = ways[side_of(first)];
         }
     }
 }
 
-static bool count_things(const struct hexed_level *level, const struct ini_section *cells,
-                         struct floor_block *block, struct game_error *error)
+static bool count_things(const struct ini_section *cells, struct floor_block *block,
+                         struct game_error *error)
 {
     for (size_t i = 0; i < grid_size(&block->sketch.cells); i++) {
         const struct point cell = grid_point(&block->sketch.cells, i);
         const struct legend_symbol *symbol = sketch_at(&block->sketch, cell);
-        const bool enemy = sketch_has_enemy(level, symbol);
+        const bool enemy = sketch_has_enemy(symbol);
         block->enemies += enemy;
         if (symbol->role == HEXED_TERRAIN_ENTRY || symbol->role == HEXED_TERRAIN_EXIT) {
             return game_fail(error, ini_locate_cell(cells, cell),
                              "a block cannot hold the entry or the exit");
         }
-        if (floor_block_is_edge(block->sketch.cells.width, cell) &&
-            (enemy || sketch_has_object(level, symbol))) {
+        if ((enemy || sketch_has_object(symbol)) &&
+            floor_block_is_edge(block->sketch.cells.width, cell)) {
             return game_fail(error, ini_locate_cell(cells, cell),
                              "only terrain can be on a block's edge, which may be walled up");
         }
@@ -97,8 +109,8 @@ static bool count_things(const struct hexed_level *level, const struct ini_secti
     return true;
 }
 
-static bool check_ways(const struct hexed_level *level, const struct ini_section *cells,
-                       const struct floor_block *block, struct game_error *error)
+static bool check_ways(const struct ini_section *cells, const struct floor_block *block,
+                       struct game_error *error)
 {
     struct point doors[WAY_LIMIT];
     size_t count = 0;
@@ -111,7 +123,7 @@ static bool check_ways(const struct hexed_level *level, const struct ini_section
             if (offset == BLOCK_LAST || offset == FLOOR_BLOCK_SIDE) {
                 continue;
             }
-            if (is_way(level, block, edge, inside)) {
+            if (is_way(block, edge, inside)) {
                 doors[count++] = inside;
             } else if (block->role == BLOCK_BOSS) {
                 return game_fail(error, ini_locate_cell(cells, edge),
@@ -124,13 +136,13 @@ static bool check_ways(const struct hexed_level *level, const struct ini_section
                          "a block needs a way in: '+' or '.' on its edge, next to a safe cell");
     }
     struct point stranded;
-    return !sketch_find_stranded(level, &block->sketch, 1, doors, count, &stranded) ||
+    return !sketch_find_stranded(&block->sketch, 1, doors, count, &stranded) ||
            game_fail(error, ini_locate_cell(cells, stranded),
                      "this cell cannot always be reached unharmed from the block's other ways in");
 }
 
-static bool check_cells(const struct hexed_level *level, const struct ini_section *cells,
-                        struct floor_block *block, struct game_error *error)
+static bool check_cells(const struct ini_section *cells, struct floor_block *block,
+                        struct game_error *error)
 {
     const struct grid *grid = &block->sketch.cells;
     const bool large = block->role == BLOCK_BOSS && grid->width > FLOOR_BLOCK_SIDE;
@@ -142,8 +154,8 @@ static bool check_cells(const struct hexed_level *level, const struct ini_sectio
         return game_fail(error, cells->at, "a block is %dx%d cells, but this one is %dx%d",
                          FLOOR_BLOCK_SIDE, FLOOR_BLOCK_SIDE, grid->width, grid->height);
     }
-    find_ways(level, block);
-    return count_things(level, cells, block, error) && check_ways(level, cells, block, error);
+    find_ways(block);
+    return count_things(cells, block, error) && check_ways(cells, block, error);
 }
 
 /* It nearly always stands next to it, which spares a search of the level for each block. */
@@ -177,6 +189,6 @@ bool floor_block_read(const struct hexed_level *level, const struct floor_region
     }
     struct legend legend = regions->items[block->region].legend;
     return legend_read(level, block->legend_text, &legend, error) &&
-           sketch_read(cells, &legend, &block->sketch, error) &&
-           check_cells(level, cells, block, error);
+           sketch_read(level, cells, &legend, &block->sketch, error) &&
+           check_cells(cells, block, error);
 }

@@ -50,8 +50,8 @@ static bool find_one(const struct ini_section *map, const struct sketch *sketch,
                              hexed_role_glyphs[role]);
 }
 
-static bool check_map(const struct hexed_level *level, const struct ini_section *map,
-                      struct floor_drawn *drawn, struct game_error *error)
+static bool check_map(const struct ini_section *map, struct floor_drawn *drawn,
+                      struct game_error *error)
 {
     const struct sketch *sketch = &drawn->sketch;
     if (!find_one(map, sketch, HEXED_TERRAIN_ENTRY, &drawn->entry, error) ||
@@ -61,7 +61,7 @@ static bool check_map(const struct hexed_level *level, const struct ini_section 
     size_t things = 0;
     for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
         const struct legend_symbol *symbol = &sketch->symbols[sketch->cells.cells[i]];
-        things += sketch_has_enemy(level, symbol) || sketch_has_object(level, symbol);
+        things += sketch_has_enemy(symbol) || sketch_has_object(symbol);
     }
     if (things > FLOOR_PLACEMENT_LIMIT) {
         return game_fail(error, map->at, "a map holds at most %d enemies, items and objects",
@@ -69,8 +69,7 @@ static bool check_map(const struct hexed_level *level, const struct ini_section 
     }
     const struct point doors[] = {drawn->entry, drawn->exit};
     struct point stranded;
-    return drawn->puzzle ||
-           !sketch_find_stranded(level, sketch, 0, doors, COUNT_OF(doors), &stranded) ||
+    return drawn->puzzle || !sketch_find_stranded(sketch, 0, doors, COUNT_OF(doors), &stranded) ||
            game_fail(error, ini_locate_cell(map, stranded),
                      "this cell cannot always be reached unharmed from the entry; if that is "
                      "meant, write puzzle = yes under [floor %s]",
@@ -120,5 +119,5 @@ bool floor_drawn_read(const struct hexed_level *level, const struct floor_region
     struct legend legend = region < 0 ? regions->legend : regions->items[region].legend;
     legend_set(&legend, '@', HEXED_TERRAIN_ENTRY, legend.terrains[HEXED_TERRAIN_FLOOR]);
     return legend_read(level, drawn->legend_text, &legend, error) &&
-           sketch_read(map, &legend, &drawn->sketch, error) && check_map(level, map, drawn, error);
+           sketch_read(level, map, &legend, &drawn->sketch, error) && check_map(map, drawn, error);
 }

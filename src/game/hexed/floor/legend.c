@@ -27,7 +27,7 @@ bool legend_is_safe(const struct hexed_level *level, int32_t terrain)
 void legend_set(struct legend *legend, char glyph, enum hexed_terrain_role role, int32_t terrain)
 {
     legend->symbols[(uint8_t)glyph] =
-        (struct legend_symbol){glyph, 1, role, {{(int16_t)terrain, HEXED_NONE}}};
+        (struct legend_symbol){glyph, 1, .role = role, .options = {{(int16_t)terrain, HEXED_NONE}}};
 }
 
 /* A role that only follows from a glyph marks nothing: such stairs under a legend are scenery. */
@@ -92,7 +92,7 @@ static bool read_option(const struct hexed_level *level, struct ini_span text,
     const struct ini_span first = span_trim(span_before(text, plus));
     int32_t thing = LEGEND_LOOT;
     int32_t terrain = HEXED_NONE;
-    if (!ini_span_is(first, "loot") &&
+    if (!span_is(first, "loot") &&
         !hexed_content_refer(level, first, stacked ? THING_KINDS : THING_KINDS | TERRAIN_KINDS,
                              &thing, error)) {
         return false;

@@ -4,19 +4,39 @@
 #include "game/path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static struct legend_symbol grounded(struct legend_symbol symbol, int32_t ground)
+static bool is_enemy(const struct hexed_level *level, int32_t thing)
 {
-    for (uint8_t i = 0; i < symbol.count; i++) {
-        if (symbol.options[i].terrain == HEXED_NONE) {
-            symbol.options[i].terrain = (int16_t)ground;
-        }
-    }
-    return symbol;
+    return thing >= 0 && level->definitions[thing].entry.kind == HEXED_KIND_ENEMY;
 }
 
-bool sketch_read(const struct ini_section *section, const struct legend *legend,
-                 struct sketch *sketch, struct game_error *error)
+static unsigned prospects_of(const struct hexed_level *level, struct legend_option option)
+{
+    const unsigned ground = legend_is_safe(level, option.terrain) ? 0 : SKETCH_RISK;
+    if (option.thing == HEXED_NONE) {
+        return ground;
+    }
+    if (is_enemy(level, option.thing)) {
+        return ground | SKETCH_ENEMY;
+    }
+    const bool is_obstacle = option.thing >= 0 && level->definitions[option.thing].entry.solid;
+    return ground | SKETCH_OBJECT | (is_obstacle ? SKETCH_RISK : 0);
+}
+
+/* Puts ground under the things that name none, and notes what may come of the symbol. */
+static void settle(const struct hexed_level *level, struct legend_symbol *symbol, int32_t ground)
+{
+    for (uint8_t i = 0; i < symbol->count; i++) {
+        if (symbol->options[i].terrain == HEXED_NONE) {
+            symbol->options[i].terrain = (int16_t)ground;
+        }
+        symbol->prospects |= (uint8_t)prospects_of(level, symbol->options[i]);
+    }
+}
+
+bool sketch_read(const struct hexed_level *level, const struct ini_section *section,
+                 const struct legend *legend, struct sketch *sketch, struct game_error *error)
 {
     char glyphs[LEGEND_GLYPHS] = {0};
     size_t glyph_count = 0;
@@ -35,7 +55,8 @@ bool sketch_read(const struct ini_section *section, const struct legend *legend,
     for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
         const uint8_t glyph = (uint8_t)glyphs[sketch->cells.cells[i]];
         if (numbers[glyph] == 0) {
-            used[count++] = grounded(legend->symbols[glyph], legend->terrains[HEXED_TERRAIN_FLOOR]);
+            used[count] = legend->symbols[glyph];
+            settle(level, &used[count++], legend->terrains[HEXED_TERRAIN_FLOOR]);
             numbers[glyph] = count;
         }
         sketch->cells.cells[i] = (uint8_t)(numbers[glyph] - 1);
@@ -53,58 +74,15 @@ void sketch_free(struct sketch *sketch)
     *sketch = (struct sketch){0};
 }
 
-static bool is_enemy(const struct hexed_level *level, int32_t thing)
-{
-    return thing >= 0 && level->definitions[thing].entry.kind == HEXED_KIND_ENEMY;
-}
-
-static bool is_obstacle(const struct hexed_level *level, int32_t thing)
-{
-    return thing >= 0 && !is_enemy(level, thing) && level->definitions[thing].entry.solid;
-}
-
-bool sketch_is_safe(const struct hexed_level *level, const struct legend_symbol *symbol)
-{
-    for (uint8_t i = 0; i < symbol->count; i++) {
-        const struct legend_option option = symbol->options[i];
-        if (!legend_is_safe(level, option.terrain) || is_obstacle(level, option.thing)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool sketch_has_enemy(const struct hexed_level *level, const struct legend_symbol *symbol)
-{
-    for (uint8_t i = 0; i < symbol->count; i++) {
-        if (is_enemy(level, symbol->options[i].thing)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool sketch_has_object(const struct hexed_level *level, const struct legend_symbol *symbol)
-{
-    for (uint8_t i = 0; i < symbol->count; i++) {
-        const int32_t thing = symbol->options[i].thing;
-        if (thing != HEXED_NONE && !is_enemy(level, thing)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A grid with 1 wherever the way might be barred. */
-static struct grid find_risks(const struct hexed_level *level, const struct sketch *sketch,
-                              int32_t margin)
+static struct grid find_risks(const struct sketch *sketch, int32_t margin)
 {
-    struct grid risks = grid_copy(&sketch->cells);
-    for (size_t i = 0; i < grid_size(&risks); i++) {
-        const struct point cell = grid_point(&risks, i);
-        const bool inside = cell.x >= margin && cell.x < risks.width - margin && cell.y >= margin &&
-                            cell.y < risks.height - margin;
-        risks.cells[i] = !inside || !sketch_is_safe(level, sketch_at(sketch, cell));
+    struct grid risks = grid_create(sketch->cells.width, sketch->cells.height);
+    memset(risks.cells, 1, grid_size(&risks));
+    for (struct point cell = {0, margin}; cell.y < risks.height - margin; cell.y++) {
+        for (cell.x = margin; cell.x < risks.width - margin; cell.x++) {
+            grid_set(&risks, cell, !sketch_is_safe(sketch_at(sketch, cell)));
+        }
     }
     return risks;
 }
@@ -119,11 +97,10 @@ static bool is_beside_reach(const struct path_finder *finder, struct point cell)
     return reached;
 }
 
-bool sketch_find_stranded(const struct hexed_level *level, const struct sketch *sketch,
-                          int32_t margin, const struct point *doors, size_t count,
-                          struct point *stranded)
+bool sketch_find_stranded(const struct sketch *sketch, int32_t margin, const struct point *doors,
+                          size_t count, struct point *stranded)
 {
-    struct grid risks = find_risks(level, sketch, margin);
+    struct grid risks = find_risks(sketch, margin);
     struct path_finder *finder = path_finder_create();
     path_spread(finder, &(struct path_map){&risks, 1}, doors, 1, PATH_UNLIMITED);
     bool found = false;
@@ -132,9 +109,10 @@ bool sketch_find_stranded(const struct hexed_level *level, const struct sketch *
         found = path_distance(finder, doors[i]) == PATH_NONE;
     }
     for (size_t i = 0; i < grid_size(&risks) && !found; i++) {
-        *stranded = grid_point(&risks, i);
-        found = sketch_has_object(level, sketch_at(sketch, *stranded)) &&
-                !is_beside_reach(finder, *stranded);
+        if (sketch_has_object(&sketch->symbols[sketch->cells.cells[i]])) {
+            *stranded = grid_point(&risks, i);
+            found = !is_beside_reach(finder, *stranded);
+        }
     }
     path_finder_destroy(finder);
     grid_free(&risks);

@@ -6,6 +6,9 @@
 #include "game/hexed/floor/legend.h"
 #include "game/hexed/floor/plan.h"
 
+/* What some option of a symbol is. */
+enum sketch_prospect { SKETCH_RISK = 1 << 0, SKETCH_ENEMY = 1 << 1, SKETCH_OBJECT = 1 << 2 };
+
 struct sketch {
     struct grid cells; /* places in `symbols` */
     struct legend_symbol *symbols;
@@ -25,8 +28,8 @@ struct sketch_cast {
 };
 
 /* Reads a section's rows. */
-bool sketch_read(const struct ini_section *section, const struct legend *legend,
-                 struct sketch *sketch, struct game_error *error);
+bool sketch_read(const struct hexed_level *level, const struct ini_section *section,
+                 const struct legend *legend, struct sketch *sketch, struct game_error *error);
 
 /* Releases what a sketch holds. */
 void sketch_free(struct sketch *sketch);
@@ -38,21 +41,29 @@ static inline const struct legend_symbol *sketch_at(const struct sketch *sketch,
 }
 
 /* Whether a symbol can be crossed unharmed, however it comes out. */
-bool sketch_is_safe(const struct hexed_level *level, const struct legend_symbol *symbol);
+static inline bool sketch_is_safe(const struct legend_symbol *symbol)
+{
+    return (symbol->prospects & SKETCH_RISK) == 0;
+}
 
 /* Whether a symbol may come out as an enemy. */
-bool sketch_has_enemy(const struct hexed_level *level, const struct legend_symbol *symbol);
+static inline bool sketch_has_enemy(const struct legend_symbol *symbol)
+{
+    return (symbol->prospects & SKETCH_ENEMY) != 0;
+}
 
 /* Whether it may come out as an item or an object. */
-bool sketch_has_object(const struct hexed_level *level, const struct legend_symbol *symbol);
+static inline bool sketch_has_object(const struct legend_symbol *symbol)
+{
+    return (symbol->prospects & SKETCH_OBJECT) != 0;
+}
 
 /*
  * Looks for something that one might not reach unharmed from the first of `doors`: another of
  * them, an item or an object. The outermost `margin` rows and columns do not count as a way.
  */
-bool sketch_find_stranded(const struct hexed_level *level, const struct sketch *sketch,
-                          int32_t margin, const struct point *doors, size_t count,
-                          struct point *stranded);
+bool sketch_find_stranded(const struct sketch *sketch, int32_t margin, const struct point *doors,
+                          size_t count, struct point *stranded);
 
 /* Decides what `cell` of the sketch is, and puts that on the plan at `at`. */
 void sketch_cast_cell(struct sketch_cast *cast, struct point cell, struct floor_plan *plan,

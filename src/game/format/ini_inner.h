@@ -1,0 +1,13 @@
+/* A file inside another, as a level is inside a save. */
+#ifndef GAME_FORMAT_INI_INNER_H
+#define GAME_FORMAT_INI_INNER_H
+
+#include "game/ini.h"
+
+/*
+ * The sections of one kind as a file of their own, in which `[KIND map 1]` is `[map 1]`. The two
+ * share their lines, and may be freed in either order. NULL on an error.
+ */
+struct ini *ini_inner(struct ini *outer, const char *kind, struct game_error *error);
+
+#endif
