@@ -45,6 +45,13 @@ struct game_words {
     /* May be NULL. Has the moves played that a line stands for. False when it is no such line. */
     bool (*perform)(const struct session *session, const char *line, struct words_player player,
                     struct buffer *out);
+    /* May be NULL. A lesson is no contest: its end says what was learnt, and nothing of records. */
+    bool (*is_lesson)(const struct session *session);
 };
+
+static inline bool words_is_lesson(const struct game_words *words, const struct session *session)
+{
+    return words->is_lesson != NULL && words->is_lesson(session);
+}
 
 #endif

@@ -11,8 +11,11 @@
 
 struct editor_look;
 
-/* The menus that an entry can stand in. After a win, one may take the place of "Next". */
-enum { IN_MENU = 1, IN_PAUSE = 2, IN_GAME_OVER = 4, FIRST_AFTER_WIN = 8 };
+/*
+ * The menus that an entry can stand in. After a win, one may take the place of "Next": always,
+ * or where a group has no next level.
+ */
+enum { IN_MENU = 1, IN_PAUSE = 2, IN_GAME_OVER = 4, FIRST_AFTER_WIN = 8, AFTER_LAST_LEVEL = 16 };
 
 /* A game's own menu entry. The pause menu closes before it opens; the others stay below. */
 struct screen_entry {

@@ -93,9 +93,31 @@ static int32_t count_streak(struct line_game *game)
     return records_streak(records, level, today) + adds_today;
 }
 
+static void close_lesson(struct line_game *game, struct buffer *out)
+{
+    const struct session *session = slot_session(game->slot);
+    struct level_list list = levels_outline(game->cli->store, game->words->rules);
+    const struct level_entry *next = levels_next(&list, session_level(session));
+    ADD_LINE(out, "%s:", tr("What you have learnt"));
+    game->words->summarize(session, out);
+    challenge_tell(session, out);
+    plain_end_line(out);
+    if (next != NULL) {
+        ADD_LINE(out, tr("Next lesson: %s."), tr(next->info.name));
+        ADD_LINE(out, tr("Type level %s to begin it."), next->id);
+    } else {
+        say(tr("Type restart to play again, or quit."), out);
+    }
+    levels_list_free(&list);
+}
+
 static void close_game(struct line_game *game, struct buffer *out)
 {
     const struct session *session = slot_session(game->slot);
+    if (words_is_lesson(game->words, session)) {
+        close_lesson(game, out);
+        return;
+    }
     say(tr("Game over."), out);
     game->words->summarize(session, out);
     plain_end_line(out);

@@ -48,6 +48,9 @@ void levels_complete(const struct store *store, const struct game_rules *rules,
 /* Releases a list and leaves it empty. */
 void levels_list_free(struct level_list *list);
 
+/* The built-in level that follows this one in its group, or NULL. */
+const struct level_entry *levels_next(const struct level_list *list, const struct level *level);
+
 /*
  * Reads a level by its id, a player's level by its name, a code, or a file, which may be a map that
  * the game imports. NULL names the default level. NULL on an error.

@@ -190,6 +190,20 @@ struct level_list levels_list(const struct store *store, const struct game_rules
     return list;
 }
 
+const struct level_entry *levels_next(const struct level_list *list, const struct level *level)
+{
+    const char *group = level_info(level)->group;
+    bool passed = false;
+    for (size_t i = 0; group[0] != '\0' && i < list->count; i++) {
+        const struct level_entry *entry = &list->entries[i];
+        if (passed && !entry->is_user && strcmp(entry->info.group, group) == 0) {
+            return entry;
+        }
+        passed = passed || strcmp(entry->id, level_id(level)) == 0;
+    }
+    return NULL;
+}
+
 void levels_list_free(struct level_list *list)
 {
     for (size_t i = 0; i < list->count; i++) {

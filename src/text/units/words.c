@@ -64,10 +64,15 @@ static void tell(const struct session *session, const struct game_event *event, 
     }
 }
 
+static bool is_lesson(const struct session *session)
+{
+    return lab_lesson(units_lab(session_state(session))) != NULL;
+}
+
 static void summarize(const struct session *session, struct buffer *out)
 {
     const struct units_puzzle *puzzle = units_puzzle(session_state(session));
-    if (lab_lesson(units_lab(session_state(session))) != NULL) {
+    if (is_lesson(session)) {
         lab_summarize(session_state(session), out);
         return;
     }
@@ -133,6 +138,7 @@ const struct game_words units_words = {
     .look = units_look,
     .summarize = summarize,
     .boast = boast,
+    .is_lesson = is_lesson,
     .answer = units_answer,
     .questions = units_questions,
     .command_words = command_words,

@@ -19,7 +19,7 @@ struct game_over {
     struct play *play;
     bool *reopen;
     struct buffer verdict;
-    bool is_record;
+    bool is_cheered;
     struct buffer score; /* for large figures; empty after a puzzle that was not solved */
     struct reader summary;
     struct menu buttons;
@@ -40,8 +40,8 @@ static void write_verdict(struct game_over *self)
     const struct game_status status = session_status(play_session(play));
     const bool has_record = play_record(play, &record);
     /* Any first game sets a record, which is nothing to cheer unless it was won. */
-    self->is_record = slot_is_record(play->slot) && (has_record || status.won);
-    if (self->is_record) {
+    self->is_cheered = slot_is_record(play->slot) && (has_record || status.won);
+    if (self->is_cheered) {
         buffer_format(&self->verdict, "★ %s ★", tr("New record!"));
     } else if (slot_is_record(play->slot)) {
         buffer_format(&self->verdict, tr("First record: %lld"), (long long)status.score);
@@ -73,21 +73,32 @@ static void add_daily_line(struct game_over *self)
     buffer_free(&line);
 }
 
-static void add_next_level(struct play *play, struct menu *buttons)
+static const struct level_entry *next_level(struct play *play)
 {
     const struct level *level = session_level(play_session(play));
-    const char *group = level_info(level)->group;
-    if (group[0] == '\0' || !level_info(level)->has_goal) {
-        return;
+    const bool is_in_series = level_info(level)->group[0] != '\0' && level_info(level)->has_goal;
+    return is_in_series ? levels_next(play_levels(play), level) : NULL;
+}
+
+static void add_next_level(struct play *play, struct menu *buttons)
+{
+    const struct level_entry *next = next_level(play);
+    if (next != NULL) {
+        menu_add(buttons, ENTRY_LEVEL, tr("Next"))->index =
+            (size_t)(next - play_levels(play)->entries);
+    } else {
+        entries_add_own(play, buttons, AFTER_LAST_LEVEL);
     }
-    const struct level_list *levels = play_levels(play);
-    bool passed = false;
-    for (size_t index = 0; index < levels->count; index++) {
-        if (passed && entries_group_holds(play, group, &levels->entries[index])) {
-            menu_add(buttons, ENTRY_LEVEL, tr("Next"))->index = index;
-            return;
-        }
-        passed = passed || strcmp(levels->entries[index].id, level_id(level)) == 0;
+}
+
+static void close_lesson(struct game_over *self)
+{
+    const struct level_entry *next = next_level(self->play);
+    self->is_cheered = true;
+    buffer_format(&self->verdict, "✓ %s", tr("What you have learnt"));
+    if (next != NULL) {
+        buffer_add_char(&self->summary.text, '\n');
+        ADD_LINE(&self->summary.text, tr("Next lesson: %s."), parts_level_name(next));
     }
 }
 
@@ -109,7 +120,8 @@ static void add_buttons(struct play *play, struct menu *buttons)
     if (session_status(session).won) {
         entries_add_own(play, buttons, FIRST_AFTER_WIN);
     }
-    if (session_status(session).won && buttons->count == 0) {
+    /* A puzzle whose solution was shown cannot be solved any more, so it leads on as well. */
+    if ((session_status(session).won || session_status(session).revealed) && buttons->count == 0) {
         add_next_level(play, buttons);
     }
     menu_add(buttons, ENTRY_RESTART, tr("Restart"));
@@ -144,7 +156,7 @@ static int32_t verdict_rows_of(const struct game_over *self, int32_t width)
 static void draw_verdict(const struct game_over *self, struct canvas *canvas, struct rect area)
 {
     canvas_label(canvas, area, ALIGN_CENTRE, buffer_text(&self->verdict),
-                 self->is_record ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
+                 self->is_cheered ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
     rect_cut_top(&area, self->verdict.length > 0);
     canvas_paragraph(canvas, area, ALIGN_CENTRE, standing_of(self->play), BOLD(COLOUR_GOOD));
 }
@@ -190,7 +202,7 @@ static void draw_dialog(struct game_over *self, struct canvas *canvas, struct re
     rect_cut_top(&inside, gap);
     if (score_rows > 0) {
         banner_draw(canvas, rect_cut_top(&inside, score_rows), buffer_text(&self->score),
-                    SCORE_SCALE, self->is_record ? COLOUR_ACCENT : INK(play->screen->ink));
+                    SCORE_SCALE, self->is_cheered ? COLOUR_ACCENT : INK(play->screen->ink));
     }
     draw_verdict(self, canvas, rect_cut_top(&inside, verdict_rows + gap * (verdict_rows > 0)));
     menu_draw(&self->buttons, canvas, rect_cut_bottom(&inside, button_rows));
@@ -264,7 +276,6 @@ void scene_game_over(struct play *play, bool *reopen)
     stage_surprise(play_stage(play));
     self->summary.align = ALIGN_CENTRE;
     if (!play->is_trial) {
-        write_verdict(self);
     }
     if (session_status(session).won || !level_info(session_level(session))->has_goal) {
         buffer_format(&self->score, "%lld", (long long)session_status(session).score);
@@ -273,6 +284,11 @@ void scene_game_over(struct play *play, bool *reopen)
         buffer_add_char(&self->summary.text, '\n');
     }
     play->screen->words->summarize(session, &self->summary.text);
+    if (words_is_lesson(play->screen->words, session)) {
+        close_lesson(self);
+    } else {
+        write_verdict(self);
+    }
     if (session_origin(session)->daily != 0) {
         add_daily_line(self);
     }

@@ -44,7 +44,7 @@ const struct action units_actions[] = {
     PLACE(UNITS_KEEP_FIELD) = {"save_level", GAME_TEXT("Save as a level"), "e"},
     PLACE(UNITS_MORE) = {"more", GAME_TEXT("More commands"), "o"},
     PLACE(UNITS_ADVICE) = {"advice", GAME_TEXT("Puzzle: advice"), "i"},
-    PLACE(UNITS_SUBMIT) = {"submit", GAME_TEXT("Puzzle: finish now"), "y"},
+    PLACE(UNITS_SUBMIT) = {"submit", GAME_TEXT("Give up a puzzle, or finish a lesson"), "y"},
     PLACE(UNITS_STEP_BACK) = {"step_back", GAME_TEXT("Lab: a step back"), ","},
     PLACE(UNITS_REWIND) = {"first_step", GAME_TEXT("Lab: the first step"), "<"},
     PLACE(UNITS_SKIP) = {"last_step", GAME_TEXT("Lab: the last step"), ">"},
@@ -95,8 +95,8 @@ static void ask_to_submit(struct units_view *view, int32_t action)
                   tr("The walk is %d and par is %d. You will be shown the solution, and this "
                      "puzzle will no longer count as solved or set a record."),
                   puzzle->length, puzzle->par);
-    dialog_confirm(play_stage(view->play), tr("Finish now?"), buffer_text(&text), tr("Hand in"),
-                   submit, view);
+    dialog_confirm(play_stage(view->play), tr("Give up?"), buffer_text(&text),
+                   tr("Show the solution"), submit, view);
     buffer_free(&text);
 }
 

@@ -258,7 +258,7 @@ static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
            UNITS_UNDO);
     button(panel, take_row(panel), tr("Clear"), BUTTON_NORMAL, UNITS_CLEAR);
     button(panel, take_row(panel), tr("Advice"), BUTTON_NORMAL, UNITS_ADVICE);
-    button(panel, take_row(panel), tr("Finish now"), BUTTON_NORMAL, UNITS_SUBMIT);
+    button(panel, take_row(panel), tr("Give up"), BUTTON_NORMAL, UNITS_SUBMIT);
     gap(panel);
     units_draw_legend(units_of(panel->view), panel->canvas, panel->left);
 }
@@ -293,7 +293,7 @@ void units_draw_strip(const struct units_view *view, struct canvas *canvas, stru
     } buttons[] = {{tr_as("short", "Undo"), UNITS_UNDO},
                    {tr("Clear"), UNITS_CLEAR},
                    {tr("Advice"), UNITS_ADVICE},
-                   {tr("Hand in"), UNITS_SUBMIT}};
+                   {tr("Give up"), UNITS_SUBMIT}};
     int32_t spare = area.width + 1;
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         spare -= width_of_text(buttons[i].label);

@@ -137,6 +137,23 @@ static int64_t advance(void *view, int64_t now)
     return lab_of(view) != NULL ? lab_tick(view, now) : units_advance(view, now);
 }
 
+static bool has_ending(void *view)
+{
+    return lab_of(view) != NULL || units_has_solution(view);
+}
+
+static struct rect draw_ending(void *view, struct canvas *canvas, struct rect area,
+                               int32_t kept_rows)
+{
+    return lab_of(view) != NULL ? lab_draw_ending(view, canvas, area, kept_rows)
+                                : units_draw_solution(view, canvas, area, kept_rows);
+}
+
+static bool is_lesson(const struct play *play)
+{
+    return units_words.is_lesson(play_session(play));
+}
+
 static void open_lab(struct play *play)
 {
     play_start_level(play, "lab");
@@ -187,6 +204,7 @@ const struct game_screen units_screen = {
         (const struct screen_entry[]){
             {GAME_TEXT("New field"), IN_MENU | IN_PAUSE, units_ask_for_field},
             {GAME_TEXT("Search lab"), IN_MENU | IN_PAUSE, open_lab},
+            {GAME_TEXT("Search lab"), AFTER_LAST_LEVEL, open_lab, is_lesson},
             {GAME_TEXT("Save as a level"), IN_PAUSE, units_keep_field, is_sandbox},
             {0},
         },
@@ -200,6 +218,6 @@ const struct game_screen units_screen = {
     .advance = advance,
     .hint = units_hint,
     .explain = explain,
-    .has_ending = units_has_solution,
-    .draw_ending = units_draw_solution,
+    .has_ending = has_ending,
+    .draw_ending = draw_ending,
 };

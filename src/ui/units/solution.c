@@ -18,9 +18,9 @@ struct units_solution units_shown_walk(const struct units_view *view)
     return best != NULL && !view->shows_own_walk ? *best : own_walk(units_of(view));
 }
 
-bool units_has_solution(void *self)
+bool units_has_solution(const struct units_view *view)
 {
-    const struct units_puzzle *puzzle = units_puzzle(units_of(self));
+    const struct units_puzzle *puzzle = units_puzzle(units_of(view));
     return puzzle != NULL && puzzle->solution != NULL;
 }
 
@@ -50,10 +50,9 @@ static int32_t draw_walk(const struct units_view *view, bool is_best, struct can
     return camera.area.y + camera.area.height;
 }
 
-struct rect units_draw_solution(void *self, struct canvas *canvas, struct rect area,
-                                int32_t kept_rows)
+struct rect units_draw_solution(const struct units_view *view, struct canvas *canvas,
+                                struct rect area, int32_t kept_rows)
 {
-    const struct units_view *view = self;
     /* The picture comes first: the words can be scrolled. */
     const int32_t least_rows = least(view->camera.field.y, area.height - 6);
     struct rect room = {area.x, area.y + 1, area.width,

@@ -7,9 +7,9 @@
 /* The cubes and the walk that a puzzle's field shows: the player's, or the best. */
 struct units_solution units_shown_walk(const struct units_view *view);
 
-/* The screen's has_ending and draw_ending: the best walk, beside the player's where both fit. */
-bool units_has_solution(void *self);
-struct rect units_draw_solution(void *self, struct canvas *canvas, struct rect area,
-                                int32_t kept_rows);
+/* A puzzle's ending: the best walk, beside the player's where both fit. */
+bool units_has_solution(const struct units_view *view);
+struct rect units_draw_solution(const struct units_view *view, struct canvas *canvas,
+                                struct rect area, int32_t kept_rows);
 
 #endif

@@ -214,6 +214,43 @@ TEST(every_arrangement_fits_and_a_storm_of_input_breaks_nothing)
     }
 }
 
+TEST(a_lesson_ends_on_what_was_learnt_and_leads_on)
+{
+    struct driver *driver =
+        open_with((struct driver_setup){.level = "lessons/7-weight", .seed = 1});
+    driver_keys(driver, "m 4 y");
+    driver_settle(driver);
+    driver_wait(driver, 1000);
+    driver_snapshot(driver, "units/lesson-end");
+    assert_null(strstr(driver_text(driver), "record"));
+    driver_click(driver, "[ Next ]");
+    driver_settle(driver);
+    driver_wait(driver, 1000);
+    driver_keys(driver, "tab right up up up enter y");
+    driver_settle(driver);
+    driver_wait(driver, 1000);
+    assert_shows(driver, "On priced ground, use A*.");
+    driver_click(driver, "Search lab");
+    driver_settle(driver);
+    assert_null(lab_lesson(lab_of(view_of(driver))));
+    driver_stop(driver);
+}
+
+TEST(every_tool_of_a_lesson_can_be_reached)
+{
+    struct driver *driver = open_with((struct driver_setup){
+        .level_text = "[units]\n[board]\n.#.\n...\n[lab]\nstart = 0, 0\ngoal = 2, 0\n"
+                      "pane_1 = weighted\n[lesson]\ntask_text = Try.\ntools = heuristic, weight\n"
+                      "aims = changes = 2\n"});
+    driver_keys(driver, "m");
+    driver_click(driver, "Zero");
+    driver_click(driver, "1.5 × h");
+    assert_shows(driver, "✓ Changes made: 2. Aim: exactly 2");
+    driver_keys(driver, "enter");
+    assert_shows(driver, "1,0: a cube");
+    driver_stop(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +262,8 @@ int main(void)
         cmocka_unit_test(large_cells_show_all_three_numbers),
         cmocka_unit_test(a_key_on_a_huge_field_waits_for_a_slice_of_the_search_only),
         cmocka_unit_test(every_arrangement_fits_and_a_storm_of_input_breaks_nothing),
+        cmocka_unit_test(a_lesson_ends_on_what_was_learnt_and_leads_on),
+        cmocka_unit_test(every_tool_of_a_lesson_can_be_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

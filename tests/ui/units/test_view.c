@@ -189,9 +189,9 @@ TEST(a_puzzle_is_handed_in_only_after_a_question)
     assert_shows(driver, "The walk is 4 and par is 6.");
     driver_keys(driver, "enter");
     assert_false(session_status(session).over);
-    driver_click(driver, "Finish now");
+    driver_click(driver, "Give up");
     driver_wait(driver, 1000);
-    driver_click(driver, "Hand in");
+    driver_click(driver, "Show the solution");
     driver_settle(driver);
     assert_true(session_status(session).over);
     assert_shows(driver, "The walk stayed at 4.");

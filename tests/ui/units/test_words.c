@@ -6,6 +6,8 @@
 #include "text/units/look.h"
 #include "text/units/words.h"
 
+#include <string.h>
+
 static const char yard[] = "[units]\n[board]\nU#*\n...\n";
 
 static void expect_answer(const struct session *session, const char *question, const char *answer)
@@ -83,6 +85,19 @@ TEST(a_list_that_is_cut_short_says_so)
     session_destroy(session);
 }
 
+TEST(a_lesson_in_the_plain_mode_leads_to_the_next)
+{
+    const char *told = sandbox_run(
+        "printf 'goal 0 6\\nsubmit\\nlevel lessons/2-prices\\n' | \"$TROIKA\" units --plain "
+        "--level lessons/1-frontier --data-dir '%s'",
+        sandbox_renew());
+    assert_non_null(told);
+    assert_contains(told, "What you have learnt:\nBreadth first visits cells");
+    assert_contains(told, "Type level lessons/2-prices to begin it.\n");
+    assert_contains(told, "Units: The price of mud.");
+    assert_null(strstr(told, "record"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +105,7 @@ int main(void)
         cmocka_unit_test(a_puzzle_is_solved_in_the_plain_mode),
         cmocka_unit_test(a_summary_says_only_what_happened),
         cmocka_unit_test(a_list_that_is_cut_short_says_so),
+        cmocka_unit_test(a_lesson_in_the_plain_mode_leads_to_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "text/translate.h"
 #include "text/width.h"
+#include "ui/units/lab/controls.h"
 #include "ui/units/lab/film.h"
 #include "ui/units/lab/menus.h"
 #include "ui/units/lab/tile.h"
@@ -84,17 +85,31 @@ static void put_task_keys(const struct units_view *view, struct canvas *canvas, 
     }
 }
 
+/* Until a method adds g and h, a learner has not heard of f. */
+static bool has_sums(const struct lab *lab)
+{
+    for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
+        const struct method *method = &method_table[lab->setup.tactics[pane].method];
+        if (method->uses_g && method->uses_h) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void put_label_key(const struct units_view *view, struct canvas *canvas, struct rect *row)
 {
-    static const char *const names[LABEL_COUNT] = {[LABEL_ARROW] = GAME_TEXT("Cells: ←"),
-                                                   [LABEL_G] = GAME_TEXT("Cells: g"),
-                                                   [LABEL_H] = GAME_TEXT("Cells: h"),
-                                                   [LABEL_F] = GAME_TEXT("Cells: f")};
+    const char *const signs[LABEL_COUNT] = {[LABEL_ARROW] = "←",
+                                            [LABEL_G] = "g",
+                                            [LABEL_H] = "h",
+                                            [LABEL_F] = has_sums(lab_of(view)) ? "f" : "123"};
+    struct buffer text = {0};
+    buffer_format(&text, tr("Cells: %s"),
+                  signs[lab_tile_label(view->lab.label, view->lab.cell_width)]);
     if (view->camera.zoom != ZOOM_HALF_BLOCKS) {
-        put(canvas, row, ALIGN_RIGHT,
-            (struct key){tr(names[lab_tile_label(view->lab.label, view->lab.cell_width)]),
-                         UNITS_PATHS});
+        put(canvas, row, ALIGN_RIGHT, (struct key){text.bytes, LAB_KEY_LABEL});
     }
+    buffer_free(&text);
 }
 
 static void draw_tools(const struct units_view *view, struct canvas *canvas, struct rect row)
@@ -105,7 +120,7 @@ static void draw_tools(const struct units_view *view, struct canvas *canvas, str
         put_task_keys(view, canvas, &row, false);
         if (lab_choice(view) != NULL) {
             put(canvas, &row, ALIGN_LEFT,
-                (struct key){tr(lab_choice(view)->title), UNITS_PUT_MARK, true});
+                (struct key){tr(lab_choice(view)->title), LAB_KEY_METHOD, true});
         }
     }
     for (enum lab_tool tool = 0; tool < LAB_TOOL_COUNT; tool++) {
@@ -123,7 +138,7 @@ static void draw_tools(const struct units_view *view, struct canvas *canvas, str
             (struct key){tr("Diagonals"), UNITS_DIAGONALS, lab->setup.diagonals});
     }
     if (lab_allows(lab, UNITS_VERB_PANES, 0)) {
-        put(canvas, &row, ALIGN_RIGHT, (struct key){tr("Panes"), UNITS_PUT_UNIT});
+        put(canvas, &row, ALIGN_RIGHT, (struct key){tr("Panes"), LAB_KEY_PANES});
     }
 }
 
@@ -141,7 +156,7 @@ static void draw_short(const struct units_view *view, struct canvas *canvas, str
     }
     if (lab_choice(view) != NULL) {
         put(canvas, &row, ALIGN_LEFT,
-            (struct key){tr(lab_choice(view)->title), UNITS_PUT_MARK, is_lesson});
+            (struct key){tr(lab_choice(view)->title), LAB_KEY_METHOD, is_lesson});
     }
 }
 

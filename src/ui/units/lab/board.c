@@ -14,10 +14,6 @@ struct picture {
     enum shade brush;
 };
 
-static const enum shade once_visited[] = {[SHADE_FLOOR] = SHADE_VISITED,
-                                          [SHADE_MUD] = SHADE_VISITED_MUD,
-                                          [SHADE_WATER] = SHADE_VISITED_WATER};
-
 /* Any frontier shows, or it would be too thin to see from afar. The rest goes by the majority. */
 static enum shade sample(const struct picture *picture, struct point pixel)
 {
@@ -42,7 +38,7 @@ static enum shade sample(const struct picture *picture, struct point pixel)
         if (standing == STANDING_CLOSED) {
             const bool is_backward =
                 shade == SHADE_FLOOR && explorer_is_from_goal(picture->search, cell, picture->step);
-            shade = is_backward ? SHADE_VISITED_FROM_GOAL : once_visited[shade];
+            shade = is_backward ? SHADE_VISITED_FROM_GOAL : shade_once_visited(shade);
         }
         /* Open ground counts double, so that corridors do not vanish. */
         votes[shade] += shade == SHADE_CUBE ? 1 : 2;

@@ -95,8 +95,8 @@ static void change_setup(struct units_view *view, int32_t action)
     const int32_t count = lab_of(view)->setup.pane_count % LAB_PANE_LIMIT + 1;
     const struct game_command panes = {UNITS_VERB_PANES, 1, {count}};
     if (lab_play(view,
-                 action == UNITS_PUT_UNIT ? panes : (struct game_command){UNITS_VERB_DIAGONALS})) {
-        view->lab.pane = action == UNITS_PUT_UNIT ? count - 1 : view->lab.pane;
+                 action == LAB_KEY_PANES ? panes : (struct game_command){UNITS_VERB_DIAGONALS})) {
+        view->lab.pane = action == LAB_KEY_PANES ? count - 1 : view->lab.pane;
     }
 }
 
@@ -105,7 +105,7 @@ static void change_view(struct units_view *view, int32_t action)
     struct lab_view *own = &view->lab;
     if (action == UNITS_NEXT_TOOL) {
         hand_next_tool(view);
-    } else if (action == UNITS_FOLLOW) {
+    } else if (action == LAB_KEY_NEXT_PANE) {
         own->pane = (own->pane + 1) % lab_of(view)->setup.pane_count;
     } else {
         own->label = lab_tile_label(own->label, own->cell_width) % (LABEL_COUNT - 1) + 1;
@@ -127,12 +127,13 @@ static void submit(struct units_view *view, int32_t action)
     (void)action;
     if (lab_play(view, (struct game_command){UNITS_VERB_SUBMIT})) {
         view->lab.step = LAB_AT_END;
+        view->lab.is_untouched = false;
+        view->shows_cursor = false;
     }
 }
 
 #define PLACE(action) [(action)-ACTION_GAME]
 
-/* The field's keys for marks, units and gathering have other jobs here. */
 static control *const controls[UNITS_ACTION_END - ACTION_GAME] = {
     PLACE(UNITS_PAUSE) = film_control,
     PLACE(UNITS_STEP) = film_control,
@@ -141,15 +142,15 @@ static control *const controls[UNITS_ACTION_END - ACTION_GAME] = {
     PLACE(UNITS_SKIP) = film_control,
     PLACE(UNITS_SLOWER) = film_control,
     PLACE(UNITS_FASTER) = film_control,
-    PLACE(UNITS_PUT_MARK) = lab_open_menu,
-    PLACE(UNITS_GATHER) = lab_open_menu,
+    PLACE(LAB_KEY_METHOD) = lab_open_menu,
+    PLACE(LAB_KEY_HEURISTIC) = lab_open_menu,
     PLACE(UNITS_MORE) = lab_open_menu,
     PLACE(UNITS_ADVICE) = lab_open_menu,
-    PLACE(UNITS_PUT_UNIT) = change_setup,
+    PLACE(LAB_KEY_PANES) = change_setup,
     PLACE(UNITS_DIAGONALS) = change_setup,
     PLACE(UNITS_NEXT_TOOL) = change_view,
-    PLACE(UNITS_FOLLOW) = change_view,
-    PLACE(UNITS_PATHS) = change_view,
+    PLACE(LAB_KEY_NEXT_PANE) = change_view,
+    PLACE(LAB_KEY_LABEL) = change_view,
     PLACE(UNITS_PUT_CUBE) = hand_press_key,
     PLACE(UNITS_PUT_MUD) = hand_press_key,
     PLACE(UNITS_PUT_WATER) = hand_press_key,
@@ -192,7 +193,7 @@ static bool click(struct units_view *view, const struct intent *intent)
         view->lab.pane = intent->value;
     } else if (action == LAB_PICK_METHOD || action == LAB_PICK_HEURISTIC) {
         view->lab.pane = intent->value;
-        lab_open_menu(view, action == LAB_PICK_METHOD ? UNITS_PUT_MARK : UNITS_GATHER);
+        lab_open_menu(view, action == LAB_PICK_METHOD ? LAB_KEY_METHOD : LAB_KEY_HEURISTIC);
     } else {
         return false;
     }
@@ -252,7 +253,7 @@ void lab_hint(const struct units_view *view, struct hints *hints)
     if (lab_lesson(lab) != NULL && lab_is_solved(units_of(view))) {
         hints_add(hints, UNITS_SUBMIT, tr("finish"));
     } else if (lab_choice(view) != NULL) {
-        hints_add(hints, UNITS_PUT_MARK, tr(lab_choice(view)->hint));
+        hints_add(hints, LAB_KEY_METHOD, tr(lab_choice(view)->hint));
     }
     if (view->shows_cursor) {
         hand_hint(view, hints);

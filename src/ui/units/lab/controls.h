@@ -4,6 +4,15 @@
 
 #include "ui/units/view.h"
 
+/* Some of the field's keys have other jobs here. */
+enum {
+    LAB_KEY_METHOD = UNITS_PUT_MARK,
+    LAB_KEY_HEURISTIC = UNITS_GATHER,
+    LAB_KEY_PANES = UNITS_PUT_UNIT,
+    LAB_KEY_NEXT_PANE = UNITS_FOLLOW,
+    LAB_KEY_LABEL = UNITS_PATHS,
+};
+
 /* Opens the lab on the walk of the unit that is followed, or else the most telling one. */
 void lab_enter(struct units_view *view);
 

@@ -1,10 +1,10 @@
 #include "ui/units/lab/draw.h"
 
 #include "text/translate.h"
-#include "text/units/lab.h"
 #include "text/width.h"
 #include "ui/units/lab/bars.h"
 #include "ui/units/lab/board.h"
+#include "ui/units/lab/captions.h"
 #include "ui/units/lab/film.h"
 #include "ui/units/lab/table.h"
 #include "ui/units/lab/tile.h"
@@ -17,6 +17,7 @@ enum {
     PANE_GAP = 2,
     TITLE_WIDTH = 38,
     TASK_ROW_LIMIT = 4,
+    LEAST_PANE_ROWS = 6,
     GAPS = 4,
 };
 
@@ -61,16 +62,15 @@ static int32_t merit(const struct units_view *view, const struct layout *layout)
     return camera.zoom - camera.reduced;
 }
 
-/* The panes go whichever way makes cells largest. A small window shows one, to keep them clickable.
- */
+/* The panes go whichever way makes cells largest. A small window may show one alone. */
 static struct layout arrange_best(const struct units_view *view, struct layout parts,
                                   struct rect area)
 {
     const int32_t count = lab_of(view)->setup.pane_count;
-    parts.caption = parts.is_full;
+    const bool has_captions = parts.caption > 0;
     struct layout best = arrange(parts, area, count, count > 2 ? 2 : count);
     for (int32_t across = count; across > 0; across--) {
-        parts.caption = parts.is_full && (across == count || area.height >= TALL_HEIGHT);
+        parts.caption = has_captions && (across == count || area.height >= TALL_HEIGHT);
         const struct layout other = arrange(parts, area, count, across);
         const bool is_even = count % across == 0 || across == 2;
         best = is_even && merit(view, &other) > merit(view, &best) ? other : best;
@@ -98,6 +98,7 @@ static struct layout lay_out(const struct units_view *view, struct rect area)
     layout.task = layout.task > TASK_ROW_LIMIT ? 0 : layout.task;
     layout.aims = lab_aims_height(view, layout.width);
     layout.table = lab_of(view)->setup.pane_count + layout.is_full;
+    layout.caption = layout.is_full;
     layout.bars = 1 + layout.is_full;
     /* A tall window always has the legend and the gaps. Others have them if rows are left over. */
     rect_cut_bottom(&area, rows_of_text(&layout) + (area.height >= TALL_HEIGHT ? 1 + GAPS : 0));
@@ -122,79 +123,6 @@ static void aim_camera(struct units_view *view, struct rect room)
     view->lab.cell_width = stretches ? TILE_NUMBER_WIDTH : camera_cell_size(camera).x;
 }
 
-/* Draws a word that opens a menu, if it fits. */
-static void put_choice(struct canvas *canvas, struct rect *row, const char *text,
-                       struct style style, struct region region)
-{
-    const bool opens = region.action != ACTION_NONE;
-    const int32_t width = width_of_text(text) + 2 * opens;
-    if (width <= row->width) {
-        canvas_region(canvas, (struct rect){row->x, row->y, width, 1},
-                      opens ? region.action : LAB_PICK_PANE, region.value);
-        canvas_take(canvas, row, ALIGN_LEFT, style, opens ? "%s ▾" : "%s", text);
-    }
-}
-
-static void draw_title(const struct units_view *view, int32_t pane, struct canvas *canvas,
-                       struct rect row)
-{
-    const struct lab *lab = lab_of(view);
-    const struct tactic tactic = lab->setup.tactics[pane];
-    const bool has_methods =
-        lab_allows(lab, UNITS_VERB_METHOD, pane) || lab_allows(lab, UNITS_VERB_WEIGHT, pane);
-    put_choice(canvas, &row, lab_name(lab, pane).text,
-               BOLD(pane == view->lab.pane ? COLOUR_ACCENT : COLOUR_STRONG),
-               (struct region){.action = has_methods ? LAB_PICK_METHOD : ACTION_NONE, pane});
-    if (method_table[tactic.method].uses_h) {
-        const bool has_guesses = lab_allows(lab, UNITS_VERB_HEURISTIC, pane);
-        struct buffer guess = {0};
-        buffer_format(&guess, " h: %s",
-                      tr(heuristic_resolve(tactic.heuristic, lab->setup.diagonals)->title));
-        put_choice(canvas, &row, buffer_text(&guess), PLAIN(COLOUR_TEXT),
-                   (struct region){.action = has_guesses ? LAB_PICK_HEURISTIC : ACTION_NONE, pane});
-        buffer_free(&guess);
-    }
-    canvas_fill(canvas, row, U'─', PLAIN(COLOUR_LINE));
-}
-
-static void draw_rule(const struct method *method, struct canvas *canvas, struct rect row)
-{
-    const char *sum = method->weighs_h ? "f = g + wh" : "f = g + h";
-    const char *alone = method->uses_g ? "g" : "h";
-    struct buffer text = {0};
-    buffer_format(&text,
-                  method->counts_steps ? tr("takes the fewest steps first")
-                                       : tr("takes the least %s first"),
-                  method->uses_g && method->uses_h ? sum : alone);
-    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&text), PLAIN(COLOUR_MUTED));
-    buffer_free(&text);
-}
-
-/* The figures of the cell under the cursor, or of the latest visit; or else the method's rule. */
-static void draw_caption(const struct units_view *view, int32_t pane, struct canvas *canvas,
-                         struct rect row)
-{
-    const struct explorer *search = lab_of(view)->searches[pane];
-    const struct method *method = &method_table[lab_of(view)->setup.tactics[pane].method];
-    const struct sighting seen = view->shows_cursor
-                                     ? explorer_sight(search, view->cursor, view->lab.step)
-                                     : explorer_visit(search, view->lab.step);
-    const struct point cell = view->shows_cursor ? view->cursor : seen.cell;
-    const bool is_known = seen.standing != STANDING_UNSEEN;
-    struct buffer text = {0};
-    if (view->shows_cursor || (is_known && film_is_slow(view) && !film_has_ended(view, pane))) {
-        buffer_format(&text, view->shows_cursor ? "%d,%d: %s" : tr("visits %d,%d: %s"), cell.x,
-                      cell.y, is_known ? lab_sum(method, seen).text : tr("not reached"));
-    } else if (view->lab.is_untouched && pane == 0) {
-        buffer_format(&text, tr("Press %s to watch the search."),
-                      stage_key(play_stage(view->play), UNITS_PAUSE));
-    } else {
-        draw_rule(method, canvas, row);
-    }
-    canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&text), PLAIN(INK(INK_ORANGE)));
-    buffer_free(&text);
-}
-
 static int32_t pane_height(const struct units_view *view, const struct layout *layout)
 {
     return layout->title + view->camera.area.height + layout->caption;
@@ -213,10 +141,10 @@ static void draw_panes(const struct units_view *view, const struct layout *layou
                              area.y + i / layout->across * pane_height(view, layout), width,
                              pane_height(view, layout)};
         if (layout->title > 0) {
-            draw_title(view, pane, canvas, rect_cut_top(&place, 1));
+            lab_draw_title(view, pane, canvas, rect_cut_top(&place, 1));
         }
         if (layout->caption > 0) {
-            draw_caption(view, pane, canvas, rect_cut_bottom(&place, 1));
+            lab_draw_caption(view, pane, canvas, rect_cut_bottom(&place, 1));
         }
         const struct point cursor = lab_draw_board(
             view, pane, canvas, (struct point){place.x + (width - board_width) / 2, place.y});
@@ -265,4 +193,26 @@ void lab_draw(struct units_view *view, struct canvas *canvas, struct rect area)
         lab_draw_legend(view, canvas, take(&area, 1, layout.width, &spare));
     }
     lab_draw_bars(view, canvas, take(&area, layout.bars, layout.width, NULL));
+}
+
+struct rect lab_draw_ending(struct units_view *view, struct canvas *canvas, struct rect area,
+                            int32_t kept_rows)
+{
+    const int32_t count = lab_of(view)->setup.pane_count;
+    struct layout layout = {.is_full = true, .table = 1 + count};
+    struct rect room = area;
+    rect_cut_bottom(&room, kept_rows + layout.table);
+    if (area.width < FULL_WIDTH || room.height < LEAST_PANE_ROWS) {
+        return rect_centre(area, area.width, least(area.height, kept_rows));
+    }
+    layout = arrange_best(view, layout, room);
+    aim_camera(view, layout.room);
+    const int32_t pane_rows = divide_up(count, layout.across) * pane_height(view, &layout);
+    int32_t spare = room.height - pane_rows;
+    rect_cut_top(&area, most(0, spare - 2) / 2);
+    draw_panes(view, &layout, canvas,
+               take(&area, pane_rows, area.width, spare > 1 ? &spare : NULL));
+    lab_draw_table(view, canvas,
+                   take(&area, layout.table, least(TEXT_WIDTH, area.width - 2), &spare));
+    return rect_cut_top(&area, kept_rows);
 }

@@ -16,12 +16,12 @@ static const struct {
     const char *label;
     enum units_verb verb;
 } commands[] = {
-    {UNITS_PUT_MARK, GAME_TEXT("Choose the method"), UNITS_VERB_METHOD},
-    {UNITS_GATHER, GAME_TEXT("Choose the heuristic"), UNITS_VERB_HEURISTIC},
-    {UNITS_PUT_UNIT, GAME_TEXT("One to four panes"), UNITS_VERB_PANES},
-    {UNITS_FOLLOW, GAME_TEXT("The next pane"), UNITS_VERB_STEP},
+    {LAB_KEY_METHOD, GAME_TEXT("Choose the method"), UNITS_VERB_METHOD},
+    {LAB_KEY_HEURISTIC, GAME_TEXT("Choose the heuristic"), UNITS_VERB_HEURISTIC},
+    {LAB_KEY_PANES, GAME_TEXT("One to four panes"), UNITS_VERB_PANES},
+    {LAB_KEY_NEXT_PANE, GAME_TEXT("The next pane"), UNITS_VERB_STEP},
     {UNITS_DIAGONALS, GAME_TEXT("Diagonal steps"), UNITS_VERB_DIAGONALS},
-    {UNITS_PATHS, GAME_TEXT("Arrows, g, h or f"), UNITS_VERB_STEP},
+    {LAB_KEY_LABEL, GAME_TEXT("Arrows, g, h or f"), UNITS_VERB_STEP},
     {UNITS_NEXT_TOOL, GAME_TEXT("What a click places"), UNITS_VERB_STEP},
     {UNITS_UNDO, GAME_TEXT("Undo"), UNITS_VERB_UNDO},
     {UNITS_CLEAR, GAME_TEXT("Clear the field"), UNITS_VERB_CLEAR},
@@ -93,11 +93,17 @@ static void ask_for_weight(struct units_view *view)
     }
 }
 
+static void follow_with_weight(struct units_view *view)
+{
+    if (method_table[chosen_tactic(view).method].weighs_h && may(view, UNITS_VERB_WEIGHT)) {
+        ask_for_weight(view);
+    }
+}
+
 static void take_method(void *view, size_t index)
 {
-    if (choose(view, UNITS_VERB_METHOD, (int32_t)index + 1) && method_table[index].weighs_h &&
-        may(view, UNITS_VERB_WEIGHT)) {
-        ask_for_weight(view);
+    if (choose(view, UNITS_VERB_METHOD, (int32_t)index + 1)) {
+        follow_with_weight(view);
     }
 }
 
@@ -112,7 +118,10 @@ static void ask_for_method(struct units_view *view)
 
 static void take_heuristic(void *view, size_t index)
 {
-    choose(view, UNITS_VERB_HEURISTIC, (int32_t)index + 1);
+    /* The weight is asked for after the method, unless a lesson keeps that fixed. */
+    if (choose(view, UNITS_VERB_HEURISTIC, (int32_t)index + 1) && !may(view, UNITS_VERB_METHOD)) {
+        follow_with_weight(view);
+    }
 }
 
 static void ask_for_heuristic(struct units_view *view)
@@ -221,8 +230,8 @@ static void advise(struct units_view *view)
 
 void lab_open_menu(struct units_view *view, int32_t action)
 {
-    if (action == UNITS_PUT_MARK || action == UNITS_GATHER) {
-        offer(view, first_choice(view, action == UNITS_GATHER));
+    if (action == LAB_KEY_METHOD || action == LAB_KEY_HEURISTIC) {
+        offer(view, first_choice(view, action == LAB_KEY_HEURISTIC));
     } else if (action == UNITS_MORE) {
         list_commands(view);
     } else if (action == UNITS_ADVICE && lab_lesson(lab_of(view)) != NULL) {

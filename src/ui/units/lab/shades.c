@@ -51,6 +51,14 @@ enum shade shade_of_ground(uint8_t bits)
     return (bits & UNITS_MUD) != 0 ? SHADE_MUD : SHADE_FLOOR;
 }
 
+enum shade shade_once_visited(enum shade ground)
+{
+    static const enum shade shades[] = {[SHADE_FLOOR] = SHADE_VISITED,
+                                        [SHADE_MUD] = SHADE_VISITED_MUD,
+                                        [SHADE_WATER] = SHADE_VISITED_WATER};
+    return shades[ground];
+}
+
 struct style shade_style(const struct canvas *canvas, enum shade shade)
 {
     const struct shade_look *look = shade_look(canvas->theme, shade);

@@ -39,6 +39,9 @@ bool shades_are_rich(const struct canvas *canvas);
 /* The shade of a cell that no search has seen, by its bits. */
 enum shade shade_of_ground(uint8_t bits);
 
+/* What a visit makes of open ground. */
+enum shade shade_once_visited(enum shade ground);
+
 /* Its colours. On a poor canvas only the solid ones keep their ground. */
 struct style shade_style(const struct canvas *canvas, enum shade shade);
 

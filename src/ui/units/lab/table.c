@@ -150,21 +150,35 @@ void lab_draw_aims(const struct units_view *view, struct canvas *canvas, struct 
     }
 }
 
-/* Without tints, a visited cell is known by what is written in it. */
+/* Ground is shown before and after a visit. Without tints, a visit is known by what is written. */
 static void draw_sample(const struct units_view *view, struct canvas *canvas, struct rect area,
                         enum shade shade)
 {
     shade_fill(canvas, area, shade);
+    if (shade == SHADE_MUD || shade == SHADE_WATER) {
+        shade_fill(canvas, (struct rect){area.x + 1, area.y, 1, 1}, shade_once_visited(shade));
+    }
     if (shade == SHADE_VISITED && !shades_are_rich(canvas) &&
         view->camera.zoom != ZOOM_HALF_BLOCKS) {
         canvas_glyphs(canvas, area.x, area.y, "←5", shade_style(canvas, shade));
     }
 }
 
+static bool searches_from_goal(const struct lab *lab)
+{
+    for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
+        if (method_table[lab->setup.tactics[pane].method].from_both_ends) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void lab_draw_legend(const struct units_view *view, struct canvas *canvas, struct rect row)
 {
     const struct units_prices prices = units_prices(units_of(view));
     const struct units_summary summary = units_summarize(units_of(view));
+    const bool has_trail = view->shows_cursor || film_is_slow(view);
     const struct {
         enum shade shade;
         const char *format;
@@ -176,7 +190,9 @@ void lab_draw_legend(const struct units_view *view, struct canvas *canvas, struc
         {SHADE_PATH, tr("path"), 0, true},
         {SHADE_MUD, tr("mud costs %d"), prices.mud, summary.muddy > 0},
         {SHADE_WATER, tr("water costs %d"), prices.water, summary.flooded > 0},
-        {SHADE_WAY_BACK, tr("way back"), 0, true},
+        {SHADE_VISITED_FROM_GOAL, tr("visited from G"), 0, searches_from_goal(lab_of(view))},
+        {SHADE_WAY_BACK, has_trail ? tr("way back") : tr("being visited"), 0,
+         view->shows_cursor || view->lab.step != LAB_AT_END},
         {SHADE_CUBE, tr("cube"), 0, summary.cubes > 0},
     };
     struct buffer name = {0};

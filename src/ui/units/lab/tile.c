@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { NAMED_ROWS = 3, NAME_WIDTH = 3, THREE_DIGITS = 100 };
+enum { NAMED_ROWS = 3, NAME_WIDTH = 3, TWO_DIGITS = 10, THREE_DIGITS = 100 };
 
 enum lab_label lab_tile_label(enum lab_label label, int32_t width)
 {
@@ -110,6 +110,16 @@ static void put_sign(const struct lab_tile *tile, struct canvas *canvas, struct 
     }
 }
 
+/* Clear of the sign at the left, and a single digit in the middle, in line with S and G. */
+static struct rect place_number(struct rect face, int64_t cost)
+{
+    if (face.width >= TILE_NUMBER_WIDTH) {
+        rect_cut_left(&face, cost_scaled(cost, 1) < THREE_DIGITS);
+        rect_cut_right(&face, cost_scaled(cost, 1) < TWO_DIGITS);
+    }
+    return face;
+}
+
 static void write_findings(const struct lab_tile *tile, struct canvas *canvas, struct rect face)
 {
     struct style style = shade_style(canvas, tile->shade);
@@ -129,9 +139,7 @@ static void write_findings(const struct lab_tile *tile, struct canvas *canvas, s
         const struct point cell = tile->sighting.cell;
         const bool stands_out = face.width < TILE_NUMBER_WIDTH && (cell.x + cell.y) % 2 == 0;
         style.attributes = stands_out ? STYLE_BOLD | STYLE_UNDERLINE : 0;
-        rect_cut_left(&face,
-                      face.width >= TILE_NUMBER_WIDTH && cost_scaled(cost, 1) < THREE_DIGITS);
-        put_cost(canvas, face, cost, style);
+        put_cost(canvas, place_number(face, cost), cost, style);
     }
 }
 
