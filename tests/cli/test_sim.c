@@ -100,6 +100,10 @@ static void expect_the_same(const char *one, const char *other, const char *from
 
 TEST(varying_what_play_ignores_changes_no_game)
 {
+    static const char remark[] = "came out the same";
+    assert_contains(console_ok("sim cards --bot random --vary order=1,2" SEEDS, ""), remark);
+    assert_null(
+        strstr(console_ok("sim cards --bot random --vary start_level=8,9" SEEDS, ""), remark));
     expect_the_same("sim cards --bot greedy --level adventure --json" SEEDS,
                     "sim cards --bot greedy --level adventure --vary name=\"a,b\" --json" SEEDS,
                     "\"wins\"");
@@ -134,6 +138,17 @@ TEST(the_best_bot_comes_first)
     assert_int_equal(console_count(out, "\n"), 2);
     assert_contains(line_of(out, 1), "\"bot\":\"random\"");
     assert_true(number_after(out, "\"mean_change\":{\"value\":") < 0);
+}
+
+TEST(in_a_puzzle_a_win_ranks_above_a_loss_in_fewer_moves)
+{
+    const char *out = console_ok("sim cards --level puzzles/01-first-steps --bot-command "
+                                 "exec\techo\tquit --bot random --games 30 --seed 1 --json",
+                                 "");
+    assert_true(number_after(out, "\"wins\":") > 0);
+    assert_contains(line_of(out, 1), "\"bot\":\"exec");
+    assert_near(number_after(out, "\"win_rate_change\":{\"value\":"),
+                -number_after(out, "\"wins\":") / 30, 0.0001);
 }
 
 TEST(surviving_to_the_move_limit_is_no_loss)
@@ -206,6 +221,8 @@ TEST(margins_agree_with_the_tables)
     assert_near(estimate_share(50, 100).margin, 0.0962, 0.0001);
     assert_near(estimate_share(90, 100).margin, 0.9 - 0.8256, 0.0001);
     assert_false(estimate_is_clear(estimate_mean((struct sample){1, 5, 0})));
+    assert_false(estimate_is_clear(estimate_mean((struct sample){5, 1, 0})));
+    assert_true(estimate_is_clear(estimate_mean((struct sample){6, 1, 0})));
 }
 
 int main(void)
@@ -216,6 +233,7 @@ int main(void)
         cmocka_unit_test(a_named_section_is_found_with_or_without_its_kind),
         cmocka_unit_test(the_number_of_cores_changes_nothing),
         cmocka_unit_test(the_best_bot_comes_first),
+        cmocka_unit_test(in_a_puzzle_a_win_ranks_above_a_loss_in_fewer_moves),
         cmocka_unit_test(surviving_to_the_move_limit_is_no_loss),
         cmocka_unit_test(mistakes_are_named_before_any_game),
         cmocka_unit_test(the_table_keeps_to_80_columns),

@@ -28,7 +28,7 @@ _troika_options() {
     case $1 in
     cards | hexed | units | sim) echo --bot --bot-command --bot-timeout ;;
     esac
-    echo --data-dir --lang --theme --ascii --no-mouse --animation --help --version
+    echo --data-dir --lang --theme --ascii --no-mouse --animation --lighting --help --version
 }
 
 _troika() {
@@ -48,9 +48,10 @@ _troika() {
     case $previous:$command:$game:$current in
     --lang:*) _troika_offer -W 'auto en ru' ;;
     --theme:*) _troika_offer -W 'dark light contrast colourblind' ;;
+    --lighting:*) _troika_offer -W 'on off' ;;
     --animation:*) _troika_offer -W 'full short off' ;;
     --bot:*:cards:*) _troika_offer -W 'random greedy planner miser' ;;
-    --bot:*:hexed:*) _troika_offer -W 'runner brawler planner walker' ;;
+    --bot:*:hexed:*) _troika_offer -W 'runner brawler planner walker novice' ;;
     --method:*) _troika_offer -W 'bfs dijkstra greedy astar weighted bidirectional jps' ;;
     --heuristic:*) _troika_offer -W 'auto manhattan octile euclidean chebyshev zero' ;;
     --goals:*) _troika_offer -W 'own any' ;;

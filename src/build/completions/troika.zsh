@@ -4,7 +4,7 @@
 local command=${${words[2,CURRENT-1]}[(r)(cards|hexed|units|levels|edit|check|share|sim|map|path|crowd|replay|follow|scores)]}
 local game=${${words[2,CURRENT-1]}[(r)(cards|hexed|units)]}
 local program=$words[1]
-local -A bots=(cards 'random greedy planner miser' hexed 'runner brawler planner walker')
+local -A bots=(cards 'random greedy planner miser' hexed 'runner brawler planner walker novice')
 
 _troika_levels() {
     local -a names=(${(f)"$(${~program} levels ${game:-hexed} 2>/dev/null | awk '/^  / { print $1 }')"})
@@ -24,6 +24,7 @@ local -a specifications=(
     '--theme=[the colours]:theme:(dark light contrast colourblind)'
     '--ascii[draw with ASCII only]'
     '--no-mouse[leave the mouse to the terminal]'
+    '--lighting=[light and shadow]:lighting:(on off)'
     '--animation=[how much moves]:amount:(full short off)'
     '--help[show the usage]'
     '--version[show the version]'

@@ -130,6 +130,22 @@ static void add_seeds(const struct sim *sim, bool ascii, struct buffer *out)
     }
 }
 
+/* A hero's own health, say, hides the level's. */
+static bool is_key_idle(const struct sim *sim)
+{
+    for (size_t i = 0; i < sim->row_count; i++) {
+        const struct sim_game *own = sim->rows[i].games;
+        const struct sim_game *first = sim->rows[i - i % sim->variant_count].games;
+        for (size_t game = 0; game < sim->games; game++) {
+            if (own[game].reached != first[game].reached || own[game].moves != first[game].moves ||
+                own[game].end != first[game].end) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 void sim_compare(const struct sim *sim, bool ascii, struct buffer *out)
 {
     const struct style style = style_of(sim, ascii);
@@ -139,7 +155,9 @@ void sim_compare(const struct sim *sim, bool ascii, struct buffer *out)
     add_figures(sim, style, ascii, out);
     buffer_format(out, tr("\nFigures are means, and %s is a 95%% confidence interval.\n"),
                   style.plus_minus);
-    if (sim->variant_count > 1) {
+    if (sim->variant_count > 1 && is_key_idle(sim)) {
+        ADD_LINE(out, "%s", tr("Every game came out the same with each of these values."));
+    } else if (sim->variant_count > 1) {
         ADD_LINE(out, "%s",
                  tr("Change is from the bot's first value, seed by seed; * is beyond chance."));
     } else if (sim->row_count > 1) {

@@ -2,6 +2,9 @@
 
 #include "game/memory.h"
 
+/* Fewer results than this may well be all alike by chance: the sign test. */
+enum { FEWEST_ALIKE = 6 };
+
 static const double normal = 1.959964; /* 95% of a normal variable lie within this of its mean */
 
 /* Newton's method from above, since the program does not link libm. */
@@ -41,7 +44,7 @@ void sample_add(struct sample *sample, double number)
 
 struct estimate estimate_mean(struct sample sample)
 {
-    if (sample.count < 2) {
+    if (sample.count < 2 || (sample.squares <= 0 && sample.count < FEWEST_ALIKE)) {
         return (struct estimate){sample.mean, -1};
     }
     const double variance = sample.squares / (double)(sample.count - 1);

@@ -14,7 +14,7 @@ struct sample {
 
 struct estimate {
     double value;
-    double margin; /* to either side; negative when one game is all there is to go by */
+    double margin; /* to either side; negative when there are too few games to tell */
 };
 
 void sample_add(struct sample *sample, double number);

@@ -75,6 +75,8 @@ static void add_standing(const struct sim *sim, bool ascii, struct buffer *out)
         buffer_format(out, tr("%s on average: %.1f %s%.1f, with 95%% confidence.\n"),
                       tr(sim->words->reached_name), standing.mean.value, ascii ? "+/-" : "±",
                       standing.mean.margin);
+    }
+    if (sim->games > 1) {
         buffer_format(out, tr("Worst seed: %u (%lld). Best seed: %u (%lld).\n"),
                       sim->seed + (uint32_t)standing.worst,
                       (long long)games[standing.worst].reached, sim->seed + (uint32_t)standing.best,
