@@ -293,7 +293,7 @@ bool units_input(void *self, const struct intent *intent)
     const int32_t action = intent->action;
     view->had_input = true;
     view->dragging = view->dragging && intent->input.type == INPUT_DRAG;
-    if (lab_of(view) != NULL) {
+    if (lab_follow(view)) {
         return lab_input(view, intent);
     }
     if (action >= ACTION_GAME && action < UNITS_ACTION_END) {

@@ -48,9 +48,7 @@ static void *create(struct play *play)
     view->speed = USUAL_SPEED;
     view->next_tick = TIME_NEVER;
     view->busy_since = TIME_NEVER;
-    if (lab_of(view) != NULL) {
-        lab_welcome(view);
-    }
+    lab_follow(view);
     return view;
 }
 
@@ -115,7 +113,7 @@ static void draw_with_panel(struct units_view *view, struct canvas *canvas, stru
 static void draw(void *self, struct canvas *canvas, struct rect area)
 {
     struct units_view *view = self;
-    if (lab_of(view) != NULL) {
+    if (lab_follow(view)) {
         lab_draw(view, canvas, area);
         return;
     }
@@ -134,7 +132,7 @@ static void draw(void *self, struct canvas *canvas, struct rect area)
 
 static int64_t advance(void *view, int64_t now)
 {
-    return lab_of(view) != NULL ? lab_tick(view, now) : units_advance(view, now);
+    return lab_follow(view) ? lab_tick(view, now) : units_advance(view, now);
 }
 
 static bool has_ending(void *view)

@@ -110,6 +110,17 @@ TEST(the_solution_of_a_large_course_fits_a_small_window)
     driver_stop(driver);
 }
 
+TEST(a_puzzle_that_was_given_up_leads_to_the_next)
+{
+    struct driver *driver = open_game((struct driver_setup){.level = "puzzles/29-puddle"});
+    give_up(driver);
+    driver_wait(driver, 1000);
+    driver_click(driver, "Next");
+    driver_settle(driver);
+    assert_shows(driver, "Dry feet");
+    driver_stop(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -118,6 +129,7 @@ int main(void)
         cmocka_unit_test(mud_shows_under_a_route_without_colour),
         cmocka_unit_test(giving_up_shows_the_best_walk_at_every_size),
         cmocka_unit_test(the_solution_of_a_large_course_fits_a_small_window),
+        cmocka_unit_test(a_puzzle_that_was_given_up_leads_to_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -251,6 +251,20 @@ TEST(every_tool_of_a_lesson_can_be_reached)
     driver_stop(driver);
 }
 
+TEST(the_screen_follows_a_lab_that_someone_else_opens_and_closes)
+{
+    struct driver *driver = open_with((struct driver_setup){.level = "rooms", .pace = PACE_OFF});
+    const struct camera before = view_of(driver)->camera;
+    assert_null(play_apply(driver_play(driver), &(struct game_command){UNITS_VERB_LAB}));
+    driver_resize(driver, 80, 24);
+    assert_shows(driver, "sure to be cheapest");
+    assert_null(play_apply(driver_play(driver), &(struct game_command){UNITS_VERB_LAB}));
+    driver_resize(driver, 80, 24);
+    assert_shows(driver, "Gather");
+    assert_int_equal(view_of(driver)->camera.zoom, before.zoom);
+    driver_stop(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +278,7 @@ int main(void)
         cmocka_unit_test(every_arrangement_fits_and_a_storm_of_input_breaks_nothing),
         cmocka_unit_test(a_lesson_ends_on_what_was_learnt_and_leads_on),
         cmocka_unit_test(every_tool_of_a_lesson_can_be_reached),
+        cmocka_unit_test(the_screen_follows_a_lab_that_someone_else_opens_and_closes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,14 +19,15 @@ bool lab_play(struct units_view *view, struct game_command command)
 }
 
 /* On a large field it shows the ends and as much again around them. */
-void lab_welcome(struct units_view *view)
+static void welcome(struct units_view *view)
 {
     const struct lab *lab = lab_of(view);
     const struct point start = lab->setup.start;
     const struct point goal = lab->setup.goal;
     const int32_t side = most(LEAST_SCOPE, 2 * most(abs(start.x - goal.x), abs(start.y - goal.y)));
     const struct point field = view->camera.field;
-    view->lab = (struct lab_view){.tool = LAB_TOOL_COUNT - 1,
+    view->lab = (struct lab_view){.is_open = true,
+                                  .tool = LAB_TOOL_COUNT - 1,
                                   .pane = lab->setup.pane_count - 1,
                                   .scope = {least(side, field.x), least(side, field.y)},
                                   .field_camera = view->camera};
@@ -35,6 +36,7 @@ void lab_welcome(struct units_view *view)
     view->cursor = lab_allows(lab, UNITS_VERB_GOAL, 0) ? goal : view->camera.focus;
     view->shows_cursor = false;
     view->pen_down = false;
+    timeline_finish(&view->glides);
     hand_next_tool(view);
     film_suit(view, view->lab.scope.x * view->lab.scope.y);
     film_restart(view);
@@ -43,6 +45,18 @@ void lab_welcome(struct units_view *view)
     } else if (lab_lesson(lab) != NULL && view->lab.step == 0) {
         film_hold(view);
     }
+}
+
+bool lab_follow(struct units_view *view)
+{
+    if (lab_of(view) != NULL && !view->lab.is_open) {
+        welcome(view);
+    } else if (lab_of(view) == NULL && view->lab.is_open) {
+        view->lab.is_open = false;
+        view->camera = view->lab.field_camera;
+        view->pen_down = false;
+    }
+    return view->lab.is_open;
 }
 
 static bool find_telling_unit(const struct units_view *view, struct units_unit *best)
@@ -73,8 +87,7 @@ void lab_enter(struct units_view *view)
         lab_play(view, (struct game_command){UNITS_VERB_START, 2, {unit.cell.x, unit.cell.y}});
         lab_play(view, (struct game_command){UNITS_VERB_GOAL, 2, {unit.target.x, unit.target.y}});
     }
-    timeline_finish(&view->glides);
-    lab_welcome(view);
+    lab_follow(view);
     stage_change(play_stage(view->play));
 }
 
@@ -84,8 +97,7 @@ static void leave(struct units_view *view, int32_t action)
 {
     (void)action;
     if (lab_play(view, (struct game_command){UNITS_VERB_LAB})) {
-        view->camera = view->lab.field_camera;
-        view->pen_down = false;
+        lab_follow(view);
         stage_change(play_stage(view->play));
     }
 }

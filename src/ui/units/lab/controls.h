@@ -16,8 +16,11 @@ enum {
 /* Opens the lab on the walk of the unit that is followed, or else the most telling one. */
 void lab_enter(struct units_view *view);
 
-/* Readies the view for a lab that is open. */
-void lab_welcome(struct units_view *view);
+/*
+ * Whether the lab is open. Readies the view if that has changed, which a bot or a watched player
+ * may have done.
+ */
+bool lab_follow(struct units_view *view);
 
 /* Plays a command, and shows any refusal. */
 bool lab_play(struct units_view *view, struct game_command command);

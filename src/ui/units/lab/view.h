@@ -24,6 +24,7 @@ enum lab_label { LABEL_FITTING, LABEL_ARROW, LABEL_G, LABEL_H, LABEL_F, LABEL_CO
 enum { LAB_AT_END = INT32_MAX }; /* the step that stays last, however the searches change */
 
 struct lab_view {
+    bool is_open; /* the rest is set only then */
     enum lab_tool tool;
     enum lab_tool stroke; /* what a drag or the pen is doing */
     enum lab_label label;
