@@ -176,3 +176,15 @@ printf '[units]\n[puzzle]\n' >units-bare-puzzle.ini
 printf '[units]\nwidth = 17\nheight = 12\nterrain = maze\ncorridor = 2\nloops = 30%%\nunits = 9\nmarks = 7\ngather = yes\n' >units-keys.ini
 printf '[units]\nterrain = cave\nside = 12\nrock = 30%%\nunits = 20\nmarks = 25\n' >units-keys-cave.ini
 printf '[units]\n[puzzle]\ncubes = 3\nwidth = 8\nheight = 6\ncheckpoints = 3\nwalls = 10%%\n' >units-keys-puzzle.ini
+
+printf '[units]\nterrain = cave\nside = 16\nunits = 40\nmarks = 30\nsolid = yes\ngather = yes\n' >units-new-solid.ini
+printf '[units]\nterrain = maze\nside = 13\nloops = 20%%\nunits = 12\nmarks = 12\nsolid = yes\ngoals = own\ngather = yes\n' >units-new-goals.ini
+printf '[units]\nmud = 2\nwater = 7\ngather = yes\n[board]\nU.:~..*\nU::~#.m\n..:...w\n[challenge]\nscore = 5\n' >units-new-ground.ini
+# Blocks of units and marks, which are gathered by the table.
+awk 'BEGIN {
+    print "[units]\ngather = yes\n[board]"
+    for (y = 0; y < 32; y++) {
+        for (x = 0; x < 32; x++) printf "%s", (x < 14 && y < 14 ? "U" : x > 17 && y > 17 ? "*" : ".")
+        print ""
+    }
+}' >units-new-blocks.ini
