@@ -338,6 +338,56 @@ TEST(only_light_waits_for_a_later_frame_and_it_always_arrives)
     canvas_free(&canvas);
 }
 
+/* Bars of any length and style, which may reach every edge. Enough of them are too many for
+ * strokes. */
+static void draw_bars(struct canvas *canvas, struct random *random, int32_t count)
+{
+    static const uint32_t characters[] = {' ', ' ', 'a', U'─'};
+    static const uint32_t attributes[] = {0,        0, STYLE_BOLD, STYLE_REVERSE, STYLE_UNDERLINE,
+                                          STYLE_DIM};
+    for (int32_t i = 0; i < count; i++) {
+        struct rect bar = {.x = random_between(random, -8, canvas->width - 1), .height = 1};
+        bar.y = random_below(random, canvas->height);
+        bar.width = random_between(random, 1, count > STROKE_LIMIT ? 3 : 30);
+        struct style style = {.foreground = INK(random_below(random, INK_COUNT))};
+        style.background = INK_TINT(random_below(random, 4));
+        style.attributes = attributes[random_below(random, COUNT_OF(attributes))];
+        canvas_fill(canvas, bar, characters[random_below(random, COUNT_OF(characters))], style);
+    }
+    canvas->cursor.x = random_below(random, canvas->width);
+    canvas->cursor.y = random_below(random, canvas->height);
+}
+
+static void paint_bars(const char *type)
+{
+    const struct point size = {40, 16};
+    struct random random = random_stream(2, 0);
+    struct emulator screen;
+    setenv("TERM", type, true);
+    struct display *display = display_open(false);
+    struct canvas canvas = {.depth = display_depth(display)};
+    display_reset(display, size);
+    emulator_open(&screen, size.x, size.y);
+    canvas_reset(&canvas, size.x, size.y);
+    for (int32_t frame = 0; frame < 300; frame++) {
+        draw_bars(&canvas, &random, frame % 7 == 6 ? 4 * STROKE_LIMIT : frame % 5);
+        catch_up(display, &canvas, &screen, SIZE_MAX);
+        assert_int_equal(screen.cursor.x, canvas.cursor.x);
+        assert_int_equal(screen.cursor.y, canvas.cursor.y);
+    }
+    display_close(display);
+    emulator_close(&screen);
+    canvas_free(&canvas);
+}
+
+TEST(the_quill_and_curses_take_turns_without_losing_a_cell_or_the_cursor)
+{
+    terminfo_choose_charset();
+    unsetenv("NO_COLOR");
+    paint_bars("xterm-256color");
+    paint_bars("screen-256color"); /* which erases in no colour */
+}
+
 TEST(a_pen_is_finished_with_before_the_next_is_taken)
 {
     static struct cell shown[20 * 6];
@@ -372,6 +422,7 @@ int main(void)
         cmocka_unit_test(only_what_differs_is_sent),
         cmocka_unit_test(the_terminal_shows_the_canvas_and_an_unchanged_frame_costs_nothing),
         cmocka_unit_test(only_light_waits_for_a_later_frame_and_it_always_arrives),
+        cmocka_unit_test(the_quill_and_curses_take_turns_without_losing_a_cell_or_the_cursor),
         cmocka_unit_test(a_pen_is_finished_with_before_the_next_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
