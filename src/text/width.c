@@ -49,8 +49,13 @@ int32_t width_of_character(uint32_t character)
 int32_t width_of_text(const char *text)
 {
     int32_t width = 0;
-    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
-        width += width_of_character(c);
+    while (*text != '\0') {
+        if ((uint8_t)*text <= '~') {
+            text++;
+            width++;
+        } else {
+            width += width_of_character(utf8_next(&text));
+        }
     }
     return width;
 }

@@ -289,7 +289,7 @@ void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rec
 {
     /* The moves keep their rows from turn to turn, for the eye and for a slow link. */
     const int32_t rows = desk_lineup_rows(desk, area.width);
-    const int32_t spare = area.height - desk_roster_least_rows(desk, area.width);
+    const int32_t spare = area.height - move_rows(desk) - rows - ruler_rows(desk, area.width);
     const bool headed =
         area.width >= DESK_WIDE_PANEL && spare >= HEADING_ROWS - (ruler_rows(desk, area.width) > 0);
     const struct rect moves = rect_cut_bottom(

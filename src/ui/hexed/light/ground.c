@@ -15,6 +15,8 @@ struct ground ground_begin(const struct desk *desk, struct canvas *canvas, struc
     ground.is_lit = has_shades(canvas) && stage_is_lit(play_stage(desk->play));
     if (ground.is_lit) {
         ground.glow = glow_gather(desk);
+    } else {
+        ground.unlit_wall = shade_wall(&ground.shade, EVEN_LIGHT);
     }
     return ground;
 }
@@ -48,7 +50,8 @@ static struct tile wall_tile(const struct ground *ground, bool visible, struct p
     /* A coloured blank costs a third of a block's bytes. */
     struct tile tile = {' ', .spread = TILE_FILLED};
     if (visible) {
-        tile.style = shade_wall(shade, ground->is_lit ? glow_at(&ground->glow, at) : EVEN_LIGHT);
+        tile.style =
+            ground->is_lit ? shade_wall(shade, glow_at(&ground->glow, at)) : ground->unlit_wall;
     } else if (ground->is_lit) {
         tile.style = shade_recalled_wall(shade);
     } else {

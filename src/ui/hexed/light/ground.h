@@ -13,6 +13,7 @@ struct ground {
     struct shade shade;
     bool is_lit;
     struct glow glow;
+    struct style unlit_wall; /* in sight, with lighting off */
 };
 
 /* Works out the light, if there is to be any. */

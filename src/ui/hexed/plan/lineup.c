@@ -1,5 +1,6 @@
 #include "ui/hexed/plan/lineup.h"
 
+#include "game/memory.h"
 #include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
@@ -20,6 +21,7 @@ struct line {
     struct buffer way; /* from the hero, for one of several of a kind */
     struct tags tags;
     bool has_bar;
+    int32_t name_span; /* that it is padded to */
 };
 
 static int32_t span_of(const struct buffer *text)
@@ -79,12 +81,13 @@ static void fit(struct line *line, const struct hexed_enemy_view *enemy, int32_t
         buffer_clear(&line->name);
         buffer_add(&line->name, wide ? hexed_name(enemy->entry) : "");
     }
-    if (room_in(line, width) < 0 && wide) {
+    if (room_in(line, width) >= 0) {
+        return;
+    }
+    if (wide) {
         move_down(line, &line->way, PLAIN(COLOUR_MUTED));
     }
-    if (room_in(line, width) < 0) {
-        buffer_clear(&line->way);
-    }
+    buffer_clear(&line->way);
     if (room_in(line, width) < 0 && wide) {
         move_down(line, &line->intent, intent_style(enemy));
     }
@@ -133,13 +136,11 @@ int32_t desk_lineup_rows(const struct desk *desk, int32_t width)
 }
 
 /* The columns that the names are padded to, as far as each row has room. */
-static int32_t name_span_of(const struct desk *desk, int32_t width)
+static int32_t name_span_of(const struct line *lines, size_t count)
 {
     int32_t span = 0;
-    for (size_t index = 0; index < desk->foes.count; index++) {
-        struct line line = line_of(desk, index, width);
-        span = most(span, line.has_bar ? 0 : span_of(&line.name));
-        line_free(&line);
+    for (size_t index = 0; index < count; index++) {
+        span = most(span, lines[index].has_bar ? 0 : span_of(&lines[index].name));
     }
     return span;
 }
@@ -211,7 +212,7 @@ static void draw_row(const struct desk *desk, size_t index, const struct line *l
     const struct tile tile = tile_of_enemy(canvas, enemy);
     const uint32_t awake = enemy->mark != NULL ? INK(INK_YELLOW) : COLOUR_TEXT;
     const int32_t room = line->has_bar ? 0 : most(room_in(line, row.width), 0);
-    const int32_t padding = clamp(name_span_of(desk, row.width) - span_of(&line->name), 0, room);
+    const int32_t padding = clamp(line->name_span - span_of(&line->name), 0, room);
     tile_draw(canvas, (struct point){row.x, row.y}, (struct point){2, 1}, &tile);
     desk_draw_twin(desk, canvas, (struct point){row.x, row.y}, index);
     rect_cut_left(&row, TILE_COLUMNS);
@@ -227,20 +228,18 @@ static void draw_row(const struct desk *desk, size_t index, const struct line *l
 }
 
 /* Returns the rows that it took, of those in `area`. */
-static int32_t draw_foe(const struct desk *desk, size_t index, struct canvas *canvas,
-                        struct rect area)
+static int32_t draw_foe(const struct desk *desk, size_t index, struct line *line,
+                        struct canvas *canvas, struct rect area)
 {
-    struct line line = line_of(desk, index, area.width);
     const struct rect row = rect_cut_top(&area, 1);
     rect_cut_left(&area, TILE_COLUMNS);
-    line.has_bar &= area.height > 0;
-    time_intent(&line, &desk->foes.items[index], row.width);
-    draw_row(desk, index, &line, canvas, row);
-    if (line.has_bar) {
-        draw_bar(&desk->foes.items[index], &line, canvas, rect_cut_top(&area, 1));
+    line->has_bar &= area.height > 0;
+    time_intent(line, &desk->foes.items[index], row.width);
+    draw_row(desk, index, line, canvas, row);
+    if (line->has_bar) {
+        draw_bar(&desk->foes.items[index], line, canvas, rect_cut_top(&area, 1));
     }
-    tags_draw(&line.tags, canvas, rect_cut_top(&area, tags_height(&line.tags, area.width)));
-    line_free(&line);
+    tags_draw(&line->tags, canvas, rect_cut_top(&area, tags_height(&line->tags, area.width)));
     return area.y - row.y;
 }
 
@@ -277,18 +276,24 @@ void desk_draw_lineup(const struct desk *desk, struct canvas *canvas, struct rec
     const int32_t listed = count > area->height ? area->height - 1 : count;
     int32_t spare = most(area->height - count, 0);
     size_t left_out = 0;
+    struct line *lines = memory_allocate(foes->count, sizeof *lines);
     for (size_t index = foes->count; index-- > 0;) {
+        lines[index] = line_of(desk, index, area->width);
         left_out = is_listed(foes, index, listed) ? left_out : index;
     }
+    const int32_t name_span = name_span_of(lines, foes->count);
     for (size_t index = 0; index < foes->count; index++) {
+        lines[index].name_span = name_span;
         if (is_listed(foes, index, listed)) {
             struct rect block = *area;
             block.height = 1 + most(spare - boss_rows(foes, index + 1), 0);
-            block.height = draw_foe(desk, index, canvas, block);
+            block.height = draw_foe(desk, index, &lines[index], canvas, block);
             spare -= block.height - 1;
             canvas_region(canvas, rect_cut_top(area, block.height), DESK_FOE, (int32_t)index);
         }
+        line_free(&lines[index]);
     }
+    free(lines);
     if (listed >= 0 && listed < count) {
         const struct rect row = rect_cut_top(area, 1);
         canvas_format(canvas, row, ALIGN_LEFT, PLAIN(COLOUR_MUTED), tr("and %d more"),
