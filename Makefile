@@ -36,6 +36,7 @@ LIBGAME_PUBLIC := $(OUT)/libgame.a
 LIBSHELL := $(OUT)/libshell.a
 PROGRAM := $(OUT)/troika
 GENERATED :=
+SHELL_OBJECTS = $(call objects,$(SHELL_SOURCES)) $(GENERATED:.c=.o)
 # With `deps` among the goals, even a parallel make waits for it.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
@@ -59,11 +60,12 @@ need-build: | $(AFTER_DEPS)
 $(BUILD)/troika: $(PROGRAM)
 	$(call say,COPY) cp -f $< $@
 
-$(PROGRAM): $(OUT)/src/main.o $(LIBSHELL) $(LIBGAME)
+# Linked folder by folder, not as archives, so that a game pages in little of the others.
+$(PROGRAM): $(OUT)/src/main.o $(SHELL_OBJECTS) $(call objects,$(GAME_SOURCES))
 	$(call say,LINK) $(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 # Everything above libgame, as an archive so that each test links only what it uses.
-$(LIBSHELL): $(call objects,$(SHELL_SOURCES)) $(GENERATED:.c=.o)
+$(LIBSHELL): $(SHELL_OBJECTS)
 $(LIBGAME): $(call objects,$(GAME_SOURCES))
 $(LIBGAME_PUBLIC): $(OUT)/libgame.o
 $(OUT)/%.a:
