@@ -102,16 +102,20 @@ static void note_beaten(const struct study *study, struct findings *findings)
     buffer_free(&cubes);
 }
 
+static bool states_par(const struct study *study)
+{
+    struct game_position at;
+    return subject_sets(&study->subject, study->keys, "par", &at) ||
+           subject_sets(&study->subject, study->keys, "solution", &at);
+}
+
 /* After the search that par has to stand against. */
 static void judge(const struct study *study, struct appraisal *appraisal)
 {
     const struct course *course = study->course;
-    struct game_position at;
-    const bool is_stated = subject_sets(&study->subject, study->keys, "par", &at) ||
-                           subject_sets(&study->subject, study->keys, "solution", &at);
     const int32_t found = solver_result(study->solver)->best.length;
     if (found > course->par) {
-        if (is_stated) {
+        if (states_par(study)) {
             note_beaten(study, &appraisal->errors);
         }
     } else if (found < course->par && course->solution.count == 0) {
@@ -150,7 +154,8 @@ static bool go_on(void *data, struct appraisal *appraisal)
         begin_phase(study, PHASE_COUNT);
         return true;
     }
-    if (appraisal->errors.count == 0 && study->best.length > study->course->par) {
+    if (appraisal->errors.count == 0 && study->best.length > study->course->par &&
+        states_par(study)) {
         note_beaten(study, &appraisal->warnings);
     }
     return false;

@@ -41,15 +41,22 @@ static void warn_of_keys(const struct review *review)
 static int32_t count_cut_off(const struct grid *board, const struct point *from, size_t from_count,
                              const struct point *to, size_t to_count, struct point *first)
 {
-    struct path_finder *finder = path_finder_create();
-    path_spread(finder, &(struct path_map){board, UNITS_CUBE}, from, from_count, PATH_UNLIMITED);
+    struct path_regions *regions = path_regions_create();
+    path_regions_update(regions, &(struct path_map){board, UNITS_CUBE});
+    /* By region, after one for the cells that are in none. */
+    bool *is_reached = memory_allocate((size_t)path_region_count(regions) + 1, sizeof *is_reached);
+    for (size_t i = 0; i < from_count; i++) {
+        const int32_t region = path_region_of(regions, from[i]);
+        is_reached[region + 1] = region != PATH_NONE;
+    }
     int32_t count = 0;
     for (size_t i = 0; i < to_count; i++) {
-        if (path_distance(finder, to[i]) == PATH_NONE && count++ == 0) {
+        if (!is_reached[path_region_of(regions, to[i]) + 1] && count++ == 0) {
             *first = to[i];
         }
     }
-    path_finder_destroy(finder);
+    free(is_reached);
+    path_regions_destroy(regions);
     return count;
 }
 
