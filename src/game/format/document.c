@@ -13,6 +13,8 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+enum { ASCII_END = 0x80 };
+
 bool document_open(struct document *document, const char *file, const void *bytes, size_t size,
                    struct game_error *error)
 {
@@ -71,7 +73,11 @@ const char *document_seek_column(const char *place, int32_t column)
         place += strlen(BYTE_ORDER_MARK);
     }
     for (; column > 1; column--) {
-        utf8_next(&place);
+        if ((uint8_t)*place < ASCII_END && *place != '\0') {
+            place++;
+        } else {
+            utf8_next(&place);
+        }
     }
     return place;
 }

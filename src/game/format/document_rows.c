@@ -24,7 +24,8 @@ static void add_rows(struct rewriting *rewriting, struct document_rows rows, int
                      int64_t to)
 {
     for (int64_t index = from < 0 ? 0 : from; index < to && index < (int64_t)rows.count; index++) {
-        buffer_format(&rewriting->text, "%s%s", rewriting->newline, rows.items[index]);
+        buffer_add(&rewriting->text, rewriting->newline);
+        buffer_add(&rewriting->text, rows.items[index]);
     }
 }
 
