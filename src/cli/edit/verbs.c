@@ -25,7 +25,13 @@ static bool set_key(struct edit_desk *desk, struct ini_span rest, struct game_er
     buffer_add_bytes(&path, word.text, word.length);
     rest = span_trim(rest);
     span_take(&rest, "= ");
-    level_keys_list(desk->work, &keys);
+    /* In `enemy.hound.health` the middle word may be a brush that the file has no section for. */
+    struct buffer name = {0};
+    const char *middle = path.bytes + strcspn(path.bytes, ".");
+    middle += *middle == '.';
+    buffer_add_bytes(&name, middle, strcspn(middle, "."));
+    level_keys_list(desk->work, buffer_text(&name), &keys);
+    buffer_free(&name);
     const struct level_key *key = level_keys_find(&keys, path.bytes, error);
     const bool ok =
         key != NULL && level_key_set(desk->work, key, rest.length > 0 ? rest.text : NULL, error);

@@ -14,6 +14,8 @@ struct brush {
     const char *name;
     const char *description;
     const char *group;
+    const char
+        *section;   /* the kind of section, named by its id, that a level may change; or NULL */
     int32_t lowest; /* the range of its number; at 0 there is none, and chance decides */
     int32_t highest;
     bool is_unique;    /* painting it moves it; with a number, the one of that number */
@@ -55,14 +57,14 @@ struct blank {
 
 /* What a key means, in a sentence that leaves its range and default to the field. */
 struct meaning {
-    const char *key;
+    const char *key; /* with `*` at its end, every key that starts so */
     const char *text;
 };
 
 /* The keys of one kind of section, most wanted first. */
 struct glossary {
-    const char *kind;
-    const void *defaults;           /* the struct that its fields are read into */
+    const char *kind;               /* "" for keys that mean the same in every named section */
+    const void *defaults;           /* the struct that its fields are read into; may be NULL */
     const struct meaning *meanings; /* ends with `{0}` */
 };
 

@@ -84,6 +84,8 @@ static void add_levels(const struct level_list *levels, bool is_user, struct men
         struct menu_entry *entry = menu_add(menu, ROW_LEVEL, parts_level_name(&levels->entries[i]));
         entry->index = i;
         entry->foreign = true;
+        buffer_add(&entry->detail,
+                   is_user ? "" : tr("It opens as a copy, to save among your levels."));
     }
 }
 

@@ -13,8 +13,9 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
         least(most(list->type->width, menu_width(menu) + 1), area.width - PANEL_FRAME_WIDTH);
     int32_t detail_rows = menu_detail_height(menu, width);
     const int32_t rows = (int32_t)menu->count;
-    if (detail_rows > DETAIL_ROW_LIMIT ||
-        rows + detail_rows + 1 > area.height - PANEL_FRAME_HEIGHT) {
+    const int32_t room = area.height - PANEL_FRAME_HEIGHT;
+    /* Details give way to entries, unless the list is one that scrolls far anyway. */
+    if (detail_rows > DETAIL_ROW_LIMIT || (rows + detail_rows + 1 > room && rows < 2 * room)) {
         detail_rows = 0;
     }
     canvas_region(canvas, area, ACTION_BACK, 0);

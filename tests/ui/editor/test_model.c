@@ -72,7 +72,7 @@ static bool grow(struct work *work, enum direction side, int32_t count)
 static bool set(struct work *work, const char *path, const char *value)
 {
     struct level_keys keys = {0};
-    level_keys_list(work, &keys);
+    level_keys_list(work, "hound", &keys);
     const struct level_key *key = level_keys_find(&keys, path, &error);
     const bool ok = key != NULL && level_key_set(work, key, value, &error);
     level_keys_free(&keys);
@@ -108,6 +108,18 @@ static void expect_bytes(const char *path, const struct buffer *wanted)
     buffer_free(&bytes);
 }
 
+static void expect_meanings(const struct work *work, const char *brush_id)
+{
+    struct level_keys keys = {0};
+    level_keys_list(work, brush_id, &keys);
+    for (size_t i = 0; i < keys.count; i++) {
+        if (keys.items[i].meaning[0] == '\0') {
+            fail_msg("the glossary lacks %s of [%s]", keys.items[i].field->key, keys.items[i].kind);
+        }
+    }
+    level_keys_free(&keys);
+}
+
 static void copy_untouched(const struct game_rules *rules, const char *id)
 {
     struct buffer path = {0};
@@ -122,6 +134,7 @@ static void copy_untouched(const struct game_rules *rules, const char *id)
             assert_non_null(work->loads[work->sheet.cells.cells[cell]].brush);
         }
     }
+    expect_meanings(work, "");
     save(work, "copy");
     expect_bytes(work->origin.path.bytes, &shipped);
     work_close(work);
@@ -143,7 +156,6 @@ TEST(every_blank_is_sound_and_all_its_keys_are_explained)
     for (const struct game_rules *const *rules = shipped_games; *rules != NULL; rules++) {
         for (const struct blank *blank = (*rules)->drawing->blanks; blank->id != NULL; blank++) {
             struct buffer name = {0};
-            struct level_keys keys = {0};
             buffer_format(&name, ORIGIN_BLANK "%s", blank->id);
             struct work *work = open_named(*rules, name.bytes, false);
             while (!judge_has_par(work)) {
@@ -151,13 +163,9 @@ TEST(every_blank_is_sound_and_all_its_keys_are_explained)
             }
             assert_int_equal(
                 judge_appraisal(work)->errors.count + judge_appraisal(work)->warnings.count, 0);
-            level_keys_list(work, &keys);
-            for (size_t i = 0; i < keys.count; i++) {
-                if (keys.items[i].meaning[0] == '\0') {
-                    fail_msg("%s: the glossary lacks %s", (*rules)->name, keys.items[i].field->key);
-                }
+            for (size_t i = 0; i < work->brushes.count; i += 1 + i / 16) {
+                expect_meanings(work, work->brushes.items[i].id);
             }
-            level_keys_free(&keys);
             work_close(work);
             buffer_free(&name);
         }
@@ -406,6 +414,40 @@ TEST(a_floor_keeps_its_walls_outermost_and_its_legend_grows)
     work_close(work);
 }
 
+TEST(a_brush_can_be_changed_only_where_that_does_not_replace_it)
+{
+    static const char *const editions[] = {"", "[edition 2]\n"};
+    for (size_t i = 0; i < COUNT_OF(editions) * 2; i++) {
+        const struct game_rules *rules = i < 2 ? &cards_rules : &hexed_rules;
+        struct buffer text = {0};
+        buffer_format(&text, i < 2 ? "%s[cards]\n[board]\n@ .\n. .\n" : "%s[hexed]\n[map 1]\n<.>\n",
+                      editions[i % 2]);
+        struct work *work = open_text(rules, text.bytes);
+        const size_t count = work->brushes.count;
+        size_t changed = 0;
+        for (size_t brush = 0; brush < count; brush++) {
+            const struct brush *each = &work->brushes.items[brush];
+            if (each->section != NULL) {
+                buffer_format(&text, "[%s %s]\n", each->section, each->id);
+                changed++;
+            }
+        }
+        struct level *level = levels_from_text(rules, "", text.bytes, &error);
+        assert_non_null(level);
+        assert_true(level_fingerprint(level) == level_fingerprint(work->level) && changed > 10);
+        assert_true(work_replace(work, text.bytes, &error));
+        judge_read_now(work);
+        assert_int_equal(work->brushes.count, count);
+        level_release(level);
+        work_close(work);
+        buffer_free(&text);
+    }
+    struct work *work = open_named(&hexed_rules, "new/room", false);
+    assert_true(set(work, "enemy.hound.health", "9"));
+    assert_contains(text_of(work), "#\n\n[enemy hound]\nhealth = 9\n");
+    work_close(work);
+}
+
 TEST(a_trial_begins_on_the_floor_that_is_being_drawn)
 {
     renew();
@@ -572,6 +614,7 @@ int main(void)
         cmocka_unit_test(the_player_moves_and_a_shape_leaves_it_alone),
         cmocka_unit_test(a_deck_is_a_list_that_closes_up),
         cmocka_unit_test(a_floor_keeps_its_walls_outermost_and_its_legend_grows),
+        cmocka_unit_test(a_brush_can_be_changed_only_where_that_does_not_replace_it),
         cmocka_unit_test(a_trial_begins_on_the_floor_that_is_being_drawn),
         cmocka_unit_test(a_generated_level_can_be_turned_into_a_drawn_one),
         cmocka_unit_test(the_verdict_follows_the_edits_and_saving_writes_par_in_its_place),

@@ -36,6 +36,10 @@ static void add_kind(const struct cards_level *level, int32_t place, const char 
     brush->group = group;
     brush->thing = &kind->seen;
     brush->variant = kind->seen.effect == CARDS_BOMB ? kind->fuse : 0;
+    /* A section for one of a later edition would begin a new one. A boss does not tell its own. */
+    if (place != KIND_PLAYER && kind->is_dealt && kind->seen.role == CARDS_ROLE_CARD) {
+        brush->section = cards_role_names[CARDS_ROLE_CARD];
+    }
     if (place == KIND_PLAYER) {
         brush->is_unique = true;
         brush->variant = level->health;

@@ -5,6 +5,7 @@
 #include "game/hexed/floor/library.h"
 #include "game/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,12 +72,28 @@ static struct brush *add_definition(const struct hexed_level *level, int32_t def
     return brush;
 }
 
+/* A section for something of a later edition than the file's would begin a new thing instead. */
+static const char *section_of(struct sheet_view sheet, const struct hexed_definition *definition)
+{
+    char edition[TOKEN_SIZE];
+    snprintf(edition, sizeof edition, "%d", definition->edition);
+    /* Terrain and enemies are told their edition, and the rest whether they are dealt. */
+    const bool has_edition = definition->entry.kind <= HEXED_KIND_ENEMY;
+    const bool is_known =
+        has_edition ? definition->edition <= 1 || ini_find(sheet.ini, "edition", edition) != NULL
+                    : definition->entry.dealt;
+    return is_known ? hexed_kind_names[definition->entry.kind] : NULL;
+}
+
 /* Adds a definition under the first character that means just it, and aliases for the others. */
-static void add_offer(const struct hexed_level *level, struct legend *legend, int32_t definition,
+static void add_offer(struct sheet_view sheet, struct legend *legend, int32_t definition,
                       const char *group, struct brushes *brushes)
 {
+    const struct hexed_level *level = level_data(sheet.level);
     const size_t place = brushes->count;
-    add_definition(level, definition, group, brushes)->is_unclaimed = true;
+    struct brush *offer = add_definition(level, definition, group, brushes);
+    offer->is_unclaimed = true;
+    offer->section = definition >= 0 ? section_of(sheet, &level->definitions[definition]) : NULL;
     for (size_t glyph = 0; glyph < LEGEND_GLYPHS; glyph++) {
         if (plain_meaning(&legend->symbols[glyph]) == definition) {
             struct brush *brush = &brushes->items[place];
@@ -159,11 +176,11 @@ void hexed_list_brushes(struct sheet_view sheet, struct brushes *brushes)
     add_basics(sheet, legend, brushes);
     for (enum group group = 0; group < GROUP_COUNT; group++) {
         if (group == GROUP_ITEMS) {
-            add_offer(level, legend, LEGEND_LOOT, group_names[group], brushes);
+            add_offer(sheet, legend, LEGEND_LOOT, group_names[group], brushes);
         }
         for (int32_t place = 0; place < level->first[HEXED_KIND_OBJECT + 1]; place++) {
             if (group_of(&level->definitions[place]) == group) {
-                add_offer(level, legend, place, group_names[group], brushes);
+                add_offer(sheet, legend, place, group_names[group], brushes);
             }
         }
     }

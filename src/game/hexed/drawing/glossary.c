@@ -75,9 +75,99 @@ static const struct meaning block_meanings[] = {
     {0},
 };
 
+static const struct meaning enemy_meanings[] = {
+    {"health", GAME_TEXT("Its health on the first floor.")},
+    {"step", GAME_TEXT("The AP of its step.")},
+    {"notice", GAME_TEXT("How near it must see the hero to wake.")},
+    {"gait", GAME_TEXT("How it moves when it has nothing to announce.")},
+    {"actions*", GAME_TEXT("The actions that it can take, in this phase.")},
+    {"phases", GAME_TEXT("How many equal shares its health is in.")},
+    {"hint", GAME_TEXT("How to answer it.")},
+    {0},
+};
+
+static const struct meaning terrain_meanings[] = {
+    {"role", GAME_TEXT("What it is for, whatever it looks like.")},
+    {"solid", GAME_TEXT("Whether nobody can enter it.")},
+    {"opaque", GAME_TEXT("Whether it blocks sight.")},
+    {"pit", GAME_TEXT("Whether it kills an enemy that cannot fly.")},
+    {"grate", GAME_TEXT("Whether bolts pass though it is solid.")},
+    {"slippery", GAME_TEXT("Whether a thrown body slides on.")},
+    {"lasts", GAME_TEXT("The AP until it fades, once laid in play; 0 for never.")},
+    {"faded", GAME_TEXT("The terrain that it becomes in this way.")},
+    {"trodden", GAME_TEXT("The terrain that it becomes in this way.")},
+    {"broken", GAME_TEXT("The terrain that it becomes in this way.")},
+    {"burnt", GAME_TEXT("The terrain that it becomes in this way.")},
+    {"switched", GAME_TEXT("The terrain that it becomes in this way.")},
+    {"shifted", GAME_TEXT("The terrain that it becomes in this way.")},
+    {0},
+};
+
+static const struct meaning item_meanings[] = {
+    {"weapon", GAME_TEXT("Whether it is wielded, and is then the hero's strike.")},
+    {"improvements", GAME_TEXT("One or two weapons that a smith can make of it.")},
+    {0},
+};
+
+static const struct meaning object_meanings[] = {
+    {"say*", GAME_TEXT("One of its lines.")},
+    {"solid", GAME_TEXT("With no, it also acts when stepped on.")},
+    {"once", GAME_TEXT("Whether it is used up.")},
+    {"role", GAME_TEXT("The choice that it opens, if any.")},
+    {"offers", GAME_TEXT("The actions that it offers.")},
+    {"wares", GAME_TEXT("How many random items a shop has.")},
+    {"stock", GAME_TEXT("One more item that it always has.")},
+    {"relics", GAME_TEXT("How many random relics a shop has.")},
+    {"lasts", GAME_TEXT("The AP after which a cache shuts; 0 for never.")},
+    {"earned", GAME_TEXT("Whether it is a person who must first be freed.")},
+    {"rescue_text", GAME_TEXT("What they say when they are freed.")},
+    {0},
+};
+
+static const struct meaning common_meanings[] = {
+    {"effects", GAME_TEXT("What it does, in order, such as: damage 2, push 1.")},
+    {"cost", GAME_TEXT("The AP that it takes.")},
+    {"shape", GAME_TEXT("The cells that it reaches.")},
+    {"range", GAME_TEXT("How far it reaches.")},
+    {"quirks", GAME_TEXT("What is special about the enemy, with commas between.")},
+    {"bounty", GAME_TEXT("The gold for killing it.")},
+    {"traits", GAME_TEXT("What it changes while it is carried.")},
+    {"intent_text", GAME_TEXT("The verb that announces it.")},
+    {"tracking", GAME_TEXT("Whether it is aimed anew after each of the hero's actions.")},
+    {"uses", GAME_TEXT("How often it may be taken; 0 for always.")},
+    {"cooldown", GAME_TEXT("The AP until it can be used again.")},
+    {"price", GAME_TEXT("Its price in gold.")},
+    {"burns", GAME_TEXT("Its price in AP of candle.")},
+    {"name", GAME_TEXT("What the player reads as its name.")},
+    {"description", GAME_TEXT("What the player reads about it.")},
+    {"say*", GAME_TEXT("One of its lines.")},
+    {"glyph", GAME_TEXT("Its one ASCII character.")},
+    {"symbol", GAME_TEXT("One or two characters for terminals with Unicode.")},
+    {"ink", GAME_TEXT("Its colour.")},
+    {"sprite", GAME_TEXT("Its picture: a word for each row, and a letter for each pixel.")},
+    {"portrait", GAME_TEXT("The same, larger, for the panel.")},
+    {"light", GAME_TEXT("The radius of the light that it sheds.")},
+    {"light_colour", GAME_TEXT("The colour of that light, as six hexadecimal digits.")},
+    {"weight", GAME_TEXT("How often it is chosen among those that fit.")},
+    {"depth", GAME_TEXT("The first floor on which it appears.")},
+    {"until", GAME_TEXT("The last floor on which it appears.")},
+    {"dealt", GAME_TEXT("With no, it is left out.")},
+    {"feat", GAME_TEXT("The words that say how to earn it.")},
+    {"deed", GAME_TEXT("What is counted for a feat.")},
+    {"charge_text", GAME_TEXT("What its charge is called.")},
+    {"edition", GAME_TEXT("The edition that it came with. It is filled in by itself.")},
+    {"on_*", GAME_TEXT("Triggers for this moment, as in: if CONDITION: EFFECT, EFFECT.")},
+    {0},
+};
+
 const struct glossary hexed_glossaries[] = {
     {"hexed", &hexed_tuning_defaults, level_meanings},
     {"floor", &floor_drawn_defaults, floor_meanings},
     {"block", &floor_block_defaults, block_meanings},
+    {"enemy", NULL, enemy_meanings},
+    {"terrain", NULL, terrain_meanings},
+    {"item", NULL, item_meanings},
+    {"object", NULL, object_meanings},
+    {"", NULL, common_meanings},
     {0},
 };

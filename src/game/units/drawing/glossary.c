@@ -34,8 +34,29 @@ static const struct meaning puzzle_meanings[] = {
     {0},
 };
 
+static const struct meaning lab_meanings[] = {
+    {"start", GAME_TEXT("The cell where the searches begin, as X, Y.")},
+    {"goal", GAME_TEXT("The cell that they look for.")},
+    {"diagonals", GAME_TEXT("Whether steps may be diagonal.")},
+    {"panes", GAME_TEXT("How many panes are open.")},
+    {"pane_*", GAME_TEXT("A method, perhaps a heuristic, and perhaps a weight in percent.")},
+    {0},
+};
+
+static const struct meaning lesson_meanings[] = {
+    {"task_text", GAME_TEXT("What the player is to do.")},
+    {"tools", GAME_TEXT("The commands that the player may use.")},
+    {"aims", GAME_TEXT("One to three comparisons that must hold, with commas between.")},
+    {"hint", GAME_TEXT("A line of advice.")},
+    {"moral_text", GAME_TEXT("What is said at the end.")},
+    {"solution", GAME_TEXT("Commands that meet the aims, with commas between.")},
+    {0},
+};
+
 const struct glossary units_glossaries[] = {
     {"units", &units_level_defaults, level_meanings},
     {"puzzle", &units_level_defaults.puzzle, puzzle_meanings},
+    {"lab", NULL, lab_meanings},
+    {"lesson", NULL, lesson_meanings},
     {0},
 };

@@ -6,6 +6,7 @@
 #include "game/memory.h"
 #include "text/translate.h"
 #include "ui/editor/model/judge.h"
+#include "ui/editor/model/paint.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +38,14 @@ static void add_key(struct level_keys *keys, struct level_key key, const char *n
     keys->items[keys->count++] = key;
 }
 
-/* In the glossary's order, and then whatever that lacks. */
+static bool is_about(const struct meaning *meaning, const struct field *field)
+{
+    const size_t length = strcspn(meaning->key, "*");
+    return strncmp(field->key, meaning->key, meaning->key[length] == '*' ? length : length + 1) ==
+           0;
+}
+
+/* In the order of its own glossary, then of the common one, and then whatever both lack. */
 static void add_section(const struct work *work, const char *kind, const char *name,
                         struct level_keys *keys)
 {
@@ -45,21 +53,26 @@ static void add_section(const struct work *work, const char *kind, const char *n
     if (section == NULL || section->fields == NULL) {
         return;
     }
-    const struct glossary *glossary = glossary_of(work, kind);
+    static const struct meaning unexplained[] = {{"*", ""}, {0}};
+    const struct glossary *own = glossary_of(work, kind);
+    const struct glossary *common = section->named ? glossary_of(work, "") : NULL;
+    const struct meaning *const lists[] = {own != NULL ? own->meanings : NULL,
+                                           common != NULL ? common->meanings : NULL, unexplained};
     const size_t first = keys->count;
-    for (size_t i = 0; glossary != NULL && glossary->meanings[i].key != NULL; i++) {
-        for (const struct field *field = section->fields; field->key != NULL; field++) {
-            if (strcmp(field->key, glossary->meanings[i].key) == 0) {
-                add_key(keys,
-                        (struct level_key){
-                            section->kind, {0}, field, glossary, glossary->meanings[i].text},
-                        name);
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (const struct meaning *meaning = lists[list]; meaning != NULL && meaning->key != NULL;
+             meaning++) {
+            for (const struct field *field = section->fields; field->key != NULL; field++) {
+                if (is_about(meaning, field) && !is_listed(keys, first, field)) {
+                    add_key(keys,
+                            (struct level_key){section->kind,
+                                               {0},
+                                               field,
+                                               own != NULL ? own->defaults : NULL,
+                                               meaning->text},
+                            name);
+                }
             }
-        }
-    }
-    for (const struct field *field = section->fields; field->key != NULL; field++) {
-        if (!is_listed(keys, first, field)) {
-            add_key(keys, (struct level_key){section->kind, {0}, field, glossary, ""}, name);
         }
     }
 }
@@ -75,7 +88,7 @@ static bool belongs_to_sheet(const struct work *work, const struct ini_section *
     return false;
 }
 
-void level_keys_list(const struct work *work, struct level_keys *keys)
+void level_keys_list(const struct work *work, const char *brush_id, struct level_keys *keys)
 {
     const struct sheet *sheet = &work->sheet;
     if (sheet->kind != NULL && sheet->kind->keys != NULL) {
@@ -88,6 +101,11 @@ void level_keys_list(const struct work *work, struct level_keys *keys)
         if (strcmp(section->kind, work->rules->name) != 0 && !belongs_to_sheet(work, section)) {
             add_section(work, section->kind, section->name, keys);
         }
+    }
+    const struct brush *brush = paint_find_brush(work, brush_id);
+    if (brush != NULL && brush->section != NULL &&
+        ini_find(ini, brush->section, brush->id) == NULL) {
+        add_section(work, brush->section, brush->id, keys);
     }
 }
 
@@ -156,8 +174,8 @@ bool level_key_add_value(const struct work *work, const struct level_key *key, s
     }
     const bool is_inherited =
         work->judge.is_readable && add_from(level_text(work->level), key, out);
-    if (!is_inherited && key->glossary != NULL) {
-        drawing_add_default(key->field, key->glossary->defaults, out);
+    if (!is_inherited && key->defaults != NULL) {
+        drawing_add_default(key->field, key->defaults, out);
     }
     return false;
 }

@@ -8,8 +8,8 @@ struct level_key {
     const char *kind;   /* of its section */
     struct buffer name; /* of its section */
     const struct field *field;
-    const struct glossary *glossary; /* may be NULL, */
-    const char *meaning;             /* and then this is "" */
+    const void *defaults; /* as in its glossary */
+    const char *meaning;  /* "" when no glossary has it */
 };
 
 /* `{0}` is empty and ready. */
@@ -19,8 +19,11 @@ struct level_keys {
     size_t capacity;
 };
 
-/* Lists the keys of the present sheet, then of the main section, then of the file's others. */
-void level_keys_list(const struct work *work, struct level_keys *keys);
+/*
+ * Lists the keys of the present sheet, of the main section, of the file's other sections, and last
+ * of the one that defines the brush with this id, which may be "".
+ */
+void level_keys_list(const struct work *work, const char *brush_id, struct level_keys *keys);
 
 /* Releases the list and leaves it empty. */
 void level_keys_free(struct level_keys *keys);
