@@ -105,6 +105,7 @@ static void open_app(struct driver *driver, const struct driver_setup *setup)
         .seed = setup->seed,
         .daily = setup->daily,
         .outset = setup->outset,
+        .hooks = setup->hook != NULL ? setup->hook(setup->context, driver->store) : NULL,
         .today = DRIVER_TODAY,
     };
     driver->app =
@@ -121,6 +122,9 @@ static void close_app(struct driver *driver)
 {
     app_finish(driver->app);
     app_destroy(driver->app);
+    if (driver->setup.unhook != NULL) {
+        driver->setup.unhook(driver->setup.context);
+    }
     store_close(driver->store);
     language_set(LANGUAGE_ENGLISH);
 }

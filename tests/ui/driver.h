@@ -24,6 +24,11 @@ struct driver_setup {
     bool ascii;
     bool no_colour;
     struct game_outset outset;
+
+    /* May be NULL. Gives the hooks of each app that opens, which `unhook` releases after it. */
+    const struct app_hooks *(*hook)(void *context, struct store *store);
+    void (*unhook)(void *context);
+    void *context;
 };
 
 enum { DRIVER_TODAY = 20260314 };

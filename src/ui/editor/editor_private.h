@@ -92,6 +92,7 @@ struct editor {
     bool is_judged; /* it is about the text as it is now */
     int64_t judge_from;
     bool wants_code;
+    bool publishes;             /* in place of showing that code */
     struct buffer pending_name; /* that waits for leave to replace another level */
 
     struct play *trial;

@@ -13,6 +13,7 @@
  */
 enum {
     MENU_SAVE_AS = REGION_ADD + 1,
+    MENU_PUBLISH,
     MENU_TURN,
     MENU_REMOVE,
     MENU_REVERT,
@@ -69,6 +70,9 @@ static void open_menu(struct editor *editor)
     add_entry(editor, menu, tr("Leave the editor"), MENU_LEAVE, 0);
     add_entry(editor, menu, tr("Rules"), EDIT_KEYS, 0);
     add_entry(editor, menu, tr("Code to share"), EDIT_CODE, 0);
+    if (editor->play->app->hooks != NULL) {
+        add_entry(editor, menu, tr("Publish"), MENU_PUBLISH, 0);
+    }
     add_entry(editor, menu, tr("Undo"), EDIT_UNDO, 0);
     add_entry(editor, menu, tr("Redo"), EDIT_REDO, 0);
     if (can_resize(editor)) {
@@ -207,8 +211,9 @@ void errand_run(struct editor *editor, int32_t action, int32_t value)
         rehearsal_begin(editor);
     } else if (action == EDIT_SAVE || action == MENU_SAVE_AS) {
         save(editor, action == MENU_SAVE_AS);
-    } else if (action == EDIT_CODE) {
+    } else if (action == EDIT_CODE || action == MENU_PUBLISH) {
         editor->wants_code = true;
+        editor->publishes = action == MENU_PUBLISH;
     } else if (action == MENU_LEAVE || action == MENU_OPEN) {
         leave(editor, action == MENU_OPEN);
     }

@@ -1,6 +1,7 @@
 #include "ui/editor/rehearsal.h"
 
 #include "text/translate.h"
+#include "ui/editor/model/judge.h"
 #include "ui/editor/model/trial.h"
 #include "ui/scenes/scenes.h"
 
@@ -46,6 +47,15 @@ void rehearsal_begin(struct editor *editor)
     app->stage.scope = trial->rules->name;
 }
 
+static void publish(struct editor *editor)
+{
+    const struct app_hooks *hooks = editor->play->app->hooks;
+    struct buffer text = {0};
+    judge_add_text(editor->work, &text);
+    hooks->publish(hooks->context, editor->play->screen, buffer_text(&text));
+    buffer_free(&text);
+}
+
 void rehearsal_share(struct editor *editor)
 {
     struct game_error error;
@@ -54,7 +64,11 @@ void rehearsal_share(struct editor *editor)
         refuse(editor, tr("It cannot be shared yet: "), &error);
         return;
     }
-    scene_code(editor->play->app, level);
+    if (editor->publishes) {
+        publish(editor);
+    } else {
+        scene_code(editor->play->app, level);
+    }
     level_release(level);
 }
 
