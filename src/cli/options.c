@@ -146,10 +146,14 @@ static bool is_name(const struct game_words *const *games, const struct subcomma
     return *games != NULL || (commands != NULL && commands->name != NULL);
 }
 
-/* A chat program breaks a code into several words. */
+/* A chat program breaks a code into several words, none of them a file or another code. */
 static void join_code(struct options *options)
 {
-    if (options->operand_count > 1 && share_is_code(options->operands[0])) {
+    bool is_broken = options->operand_count > 1 && share_is_code(options->operands[0]);
+    for (int32_t i = 1; options->subcommand->most > 1 && i < options->operand_count; i++) {
+        is_broken = is_broken && !levels_is_file_or_code(options->operands[i]);
+    }
+    if (is_broken) {
         while (options->operand_count > 0) {
             buffer_add(&options->code, take_operand(options));
         }
@@ -178,9 +182,7 @@ static bool read_operands(const struct game_words *const *games, struct options 
         return false;
     }
     const struct subcommand *command = options->subcommand;
-    if (command->most == 1) {
-        join_code(options);
-    }
+    join_code(options);
     if (options->operand_count > command->most) {
         return game_fail(error, nowhere, "one argument too many: '%s'",
                          options->operands[command->most]);

@@ -8,6 +8,7 @@
 #include "support/shipped.h"
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define PUZZLE "[cards]\nname = Two steps\ngoal = exit\npar = 2\n[board]\n@ . door\n# # #\n"
@@ -117,6 +118,92 @@ TEST(what_a_chat_does_to_a_code_changes_nothing)
     buffer_format(&chat, "%.20s %.20s %s --json", code, code + 20, code + 40);
     assert_contains(console_ok(chat.bytes, "move right\nmove right"), "\"won\":true");
     buffer_free(&chat);
+}
+
+TEST(the_words_round_a_code_may_look_like_one_or_like_a_section)
+{
+    static const char *const chats[] = {"I made this in Troika 1.0.2: %s", "Troika: 3 stars! %s",
+                                        "[10:32] Ann: %s", "Ann, [31.12.2026 10:32]\n%s Troika 2"};
+    const char *code = puzzle_code();
+    for (size_t i = 0; i < COUNT_OF(chats); i++) {
+        sandbox_write("chat.txt", line_of(chats[i], code));
+        assert_contains(console_ok("share @/chat.txt", ""), "name = Two steps");
+    }
+    sandbox_write("chat.txt", line_of("Troika 1.0.2 made %.40s", code));
+    console_fails("share @/chat.txt", CLI_FAILURE, "cut short: it has 40 of its");
+    sandbox_write("noted.ini", line_of("; From %s\n[cards]\nname = Mine\n", code));
+    assert_contains(console_ok(line_of("share %s", code_from("share @/noted.ini")), ""), "Mine");
+}
+
+TEST(check_tells_a_broken_code_from_a_list)
+{
+    const char *code = puzzle_code();
+    struct buffer command = {0};
+    buffer_format(&command, "check %.30s %s", code, code + 30);
+    assert_contains(console_ok(command.bytes, ""), "code: ok");
+    assert_contains(console_ok(line_of("check %s @/mine.ini", code), ""), "mine.ini: ok");
+    buffer_free(&command);
+}
+
+TEST(a_scenario_that_names_the_program_is_no_code)
+{
+    sandbox_renew();
+    sandbox_write("troika1.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+    sandbox_write("a.scen", "version 1\n0\ttroika1.map\t3\t1\t0\t0\t2\t0\t2\n");
+    assert_contains(console_ok("check @/a.scen", ""), "ok");
+}
+
+/* Both have a right checksum and no packed text. They state 16 MiB, and a byte more. */
+TEST(a_code_is_not_unpacked_past_its_end_or_the_limit)
+{
+    struct buffer text = {0};
+    const char *hollow = "troika10000GWO81DjoPWP";
+    assert_false(code_read(NULL, hollow, strlen(hollow), &text, &error));
+    assert_contains(error.cause, "wrong or missing");
+    assert_int_equal(text.length, 0);
+    console_fails("check troika10000HWO812TnYfk", CLI_FAILURE, "the limit of 16 MiB");
+}
+
+/* The code of a game that went through a save, of a level that no file holds. */
+static const char *resumed_code(const char *game, const char *code)
+{
+    static struct buffer again;
+    sandbox_renew();
+    console_ok(line_of("%s --plain --data-dir @", code), "");
+    const char *out = console_ok(line_of("%s --continue --plain --data-dir @", game), "code");
+    assert_contains(out, "troika1");
+    out = strstr(out, "troika1");
+    buffer_clear(&again);
+    buffer_add_bytes(&again, out, strcspn(out, "\n"));
+    return again.bytes;
+}
+
+TEST(a_resumed_game_has_a_code_as_short_as_its_level)
+{
+    static const struct {
+        const char *game;
+        const char *level;
+        const char *line;
+    } cases[] = {
+        {"cards", PUZZLE, "@ . door\n"},
+        {"cards", "[cards]\nbase = adventure\nhealth = 17\n", "health = 17\n"},
+        {"cards", "[cards]\nextras = dragon\n[card dragon]\neffect = heal\nchance = 9%\n", "9%"},
+        {"hexed", "[edition 2]\n[hexed]\n[enemy rat]\nhealth = 77\n", "[enemy rat]\nhealth = 77"},
+        {"hexed", "[hexed]\nfloors = 1\n[enemy snail]\nglyph = Q\n[map 1]\n<.Q>\n", "<.Q>\n"},
+        {"units", "[units]\nsolid = yes\n[board]\nU:~*\n", "U:~*\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_renew();
+        sandbox_write("mine.ini", cases[i].level);
+        char *code = memory_copy_text(code_from("share @/mine.ini --seed 5"));
+        const char *again = resumed_code(cases[i].game, code);
+        assert_in_range(strlen(again), 1, 400);
+        assert_contains(console_ok(line_of("share %s", again), ""), cases[i].line);
+        char *state = memory_copy_text(console_ok(line_of("%s --json", code), ""));
+        assert_string_equal(console_ok(line_of("%s --json", again), ""), state);
+        free(state);
+        free(code);
+    }
 }
 
 TEST(how_a_file_was_saved_and_its_comments_are_no_part_of_its_code)
@@ -237,6 +324,11 @@ int main(void)
         cmocka_unit_test(a_released_code_still_opens),
         cmocka_unit_test(every_cut_and_every_wrong_or_lost_character_is_refused),
         cmocka_unit_test(what_a_chat_does_to_a_code_changes_nothing),
+        cmocka_unit_test(the_words_round_a_code_may_look_like_one_or_like_a_section),
+        cmocka_unit_test(check_tells_a_broken_code_from_a_list),
+        cmocka_unit_test(a_scenario_that_names_the_program_is_no_code),
+        cmocka_unit_test(a_code_is_not_unpacked_past_its_end_or_the_limit),
+        cmocka_unit_test(a_resumed_game_has_a_code_as_short_as_its_level),
         cmocka_unit_test(how_a_file_was_saved_and_its_comments_are_no_part_of_its_code),
         cmocka_unit_test(a_strangers_code_has_the_limits_of_a_file_and_stays_text),
         cmocka_unit_test(a_puzzle_that_a_seed_makes_goes_in_as_its_board),

@@ -44,7 +44,7 @@ static int print_replay_code(const struct cli *cli, const struct named *named)
     struct buffer code = {0};
     struct replay *replay = replay_open(named->game->rules, &named->source, &error);
     const bool ok = replay != NULL && replay_seek(replay, replay_length(replay), &error) &&
-                    share_game(cli->store, replay_session(replay), &code, &error);
+                    share_game(replay_session(replay), &code, &error);
     replay_close(replay);
     return ok ? print(cli, "code", &code) : cli_fail(cli, &error);
 }

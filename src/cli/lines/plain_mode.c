@@ -204,7 +204,7 @@ static void change_level(struct line_game *game, struct ini_span name, struct bu
 static void say_code(struct line_game *game, struct buffer *out)
 {
     struct game_error error;
-    if (!share_game(game->cli->store, slot_session(game->slot), out, &error)) {
+    if (!share_game(slot_session(game->slot), out, &error)) {
         tr_error(out, &error);
     }
 }

@@ -72,7 +72,8 @@ static void take_byte(struct coder *coder)
 {
     const bool has_more = coder->taken < coder->packed->length;
     coder->window <<= CHAR_BIT;
-    coder->window |= has_more ? (uint8_t)coder->packed->bytes[coder->taken++] : 0U;
+    coder->window |= has_more ? (uint8_t)coder->packed->bytes[coder->taken] : 0U;
+    coder->taken++;
 }
 
 /* Writes `bit`, or reads one in its place. */
@@ -139,15 +140,18 @@ void pack_text(const struct buffer *text, struct buffer *out)
     free(coder.guesses);
 }
 
-void pack_undo(const struct buffer *packed, size_t size, struct buffer *out)
+bool pack_undo(const struct buffer *packed, size_t size, struct buffer *out)
 {
     struct coder coder = create_coder();
     coder.packed = packed;
     for (size_t i = 0; i < sizeof coder.window; i++) {
         take_byte(&coder);
     }
-    for (size_t i = 0; i < size; i++) {
+    /* The window runs ahead of the packer, but its first byte is always one that was written. */
+    const size_t most = packed->length + sizeof coder.window - 1;
+    for (size_t i = 0; i < size && coder.taken <= most; i++) {
         buffer_add_char(out, code_byte(&coder, 0));
     }
     free(coder.guesses);
+    return coder.taken <= most;
 }

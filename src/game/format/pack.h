@@ -10,7 +10,7 @@
 /* Appends the packed form of a text. */
 void pack_text(const struct buffer *text, struct buffer *out);
 
-/* Appends the first `size` bytes that a packed form stands for. Any bytes stand for something. */
-void pack_undo(const struct buffer *packed, size_t size, struct buffer *out);
+/* Appends the first `size` bytes that a packed form stands for. False if it runs out sooner. */
+bool pack_undo(const struct buffer *packed, size_t size, struct buffer *out);
 
 #endif

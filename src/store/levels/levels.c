@@ -32,22 +32,31 @@ static struct level *admit(struct level *level, struct game_error *error)
     return NULL;
 }
 
-static struct level *parse_over_content(const struct game_rules *rules, const char *id,
-                                        const struct game_source *own, size_t own_count,
-                                        struct game_error *error)
+struct game_source *levels_over_content(const struct game_rules *rules,
+                                        const struct game_source *own, size_t *count)
 {
+    const size_t own_count = *count;
     struct game_source *sources = NULL;
     size_t capacity = 0;
-    size_t count = 0;
+    *count = 0;
     for (const struct builtin_file *file = builtin_files; file->text != NULL; file++) {
         if (builtin_is_content(file, rules)) {
-            sources = memory_reserve(sources, &capacity, count + 1, sizeof *sources);
-            sources[count++] = builtin_source(file);
+            sources = memory_reserve(sources, &capacity, *count + 1, sizeof *sources);
+            sources[(*count)++] = builtin_source(file);
         }
     }
-    sources = memory_reserve(sources, &capacity, count + own_count, sizeof *sources);
-    memcpy(sources + count, own, own_count * sizeof *own);
-    struct level *level = level_parse(rules, id, sources, count + own_count, error);
+    sources = memory_reserve(sources, &capacity, *count + own_count, sizeof *sources);
+    memcpy(sources + *count, own, own_count * sizeof *own);
+    *count += own_count;
+    return sources;
+}
+
+static struct level *parse_over_content(const struct game_rules *rules, const char *id,
+                                        const struct game_source *own, size_t count,
+                                        struct game_error *error)
+{
+    struct game_source *sources = levels_over_content(rules, own, &count);
+    struct level *level = level_parse(rules, id, sources, count, error);
     free(sources);
     return admit(level, error);
 }

@@ -26,4 +26,14 @@ struct level *levels_read(const struct game_rules *rules, const char *id, const 
 /* Writes PREFIXNAME, or a stand-in when that would not come back from a save as it went in. */
 void levels_make_id(const char *prefix, const char *name, char id[LEVEL_ID_SIZE]);
 
+/* The game's content and then `own`, to be freed. `*count` is of `own`, and becomes that of all. */
+struct game_source *levels_over_content(const struct game_rules *rules,
+                                        const struct game_source *own, size_t *count);
+
+/*
+ * A save holds its level with all the content. This gives the same level from a file that says only
+ * what today's content does not, or failing that another reference to `level`.
+ */
+struct level *levels_distil(struct level *level);
+
 #endif

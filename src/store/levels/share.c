@@ -108,16 +108,12 @@ bool share_level(struct level *level, struct challenge challenge, struct buffer 
     return ok;
 }
 
-bool share_game(const struct store *store, const struct session *session, struct buffer *code,
-                struct game_error *error)
+bool share_game(const struct session *session, struct buffer *code, struct game_error *error)
 {
     const struct challenge challenge = {session_origin(session)->seed, challenge_result(session)};
-    struct level *played = session_level(session);
-    /* The file is far shorter than a save's copy of it, which holds all the content too. */
-    struct level *filed = levels_reload(store, played, error);
-    const bool is_same = filed != NULL && level_fingerprint(filed) == level_fingerprint(played);
-    const bool ok = share_level(is_same ? filed : played, challenge, code, error);
-    level_release(filed);
+    struct level *level = levels_distil(session_level(session));
+    const bool ok = share_level(level, challenge, code, error);
+    level_release(level);
     return ok;
 }
 
@@ -134,14 +130,17 @@ bool share_read(const char *name, struct buffer *bytes, struct game_source *sour
     struct buffer given = {0};
     buffer_add(&given, name);
     bool ok = file == NULL || file_read(file, &given, error);
-    *is_code = ok && code_is_in(given.bytes, given.length);
+    /* These have no sections, and a scenario may name a map such as troika1.map. */
+    const struct game_source raw = file_source(file == NULL ? CODE_FILE : file, &given);
+    *is_code = ok && !levels_is_map(&raw) && !levels_is_scenario(&raw) &&
+               code_is_in(given.bytes, given.length);
     if (*is_code) {
         ok = code_read(file, given.bytes, given.length, bytes, error);
         buffer_free(&given);
     } else {
         *bytes = given;
     }
-    *source = file_source(file == NULL ? CODE_FILE : file, bytes);
+    *source = file_source(raw.file, bytes);
     return ok;
 }
 

@@ -1,5 +1,4 @@
-/* Levels as codes. A code holds a level's own file without its comments, and perhaps a challenge.
- */
+/* A level's code holds its own file, less the comments, and perhaps a challenge. */
 #ifndef STORE_LEVELS_SHARE_H
 #define STORE_LEVELS_SHARE_H
 
@@ -11,8 +10,7 @@ bool share_level(struct level *level, struct challenge challenge, struct buffer 
                  struct game_error *error);
 
 /* Appends the code of a game: its level, its seed and, once it is over, its score. */
-bool share_game(const struct store *store, const struct session *session, struct buffer *code,
-                struct game_error *error);
+bool share_game(const struct session *session, struct buffer *code, struct game_error *error);
 
 /* Whether a name from the command line is a code, and not that of a file. */
 bool share_is_code(const char *name);
@@ -24,8 +22,7 @@ bool share_is_code(const char *name);
 bool share_read(const char *name, struct buffer *bytes, struct game_source *source, bool *is_code,
                 struct game_error *error);
 
-/* The level of a code, for whichever of `games` it is. That list ends with NULL. NULL on an error.
- */
+/* The level of a code, or NULL. `games` are those that it may be for, and end with NULL. */
 struct level *share_open(const struct game_rules *const *games, const char *code,
                          struct game_error *error);
 

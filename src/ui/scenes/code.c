@@ -114,7 +114,7 @@ void scene_challenge(struct play *play)
 {
     struct game_error error;
     struct buffer code = {0};
-    share_game(play->app->store, play_session(play), &code, &error);
+    share_game(play_session(play), &code, &error);
     show(play->app, session_level(play_session(play)), code, &error);
 }
 

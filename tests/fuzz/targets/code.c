@@ -33,8 +33,8 @@ void fuzz_code(const struct game_source *input)
                  "a code gives its text back");
 
     buffer_clear(&text);
-    pack_undo(&given, LARGEST_UNPACKED, &text);
-    fuzz_require(text.length == LARGEST_UNPACKED, "any bytes unpack");
+    fuzz_require(!pack_undo(&given, LARGEST_UNPACKED, &text) || text.length == LARGEST_UNPACKED,
+                 "any bytes unpack, or run out");
     buffer_free(&text);
     buffer_free(&code);
     buffer_free(&given);

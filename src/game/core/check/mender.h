@@ -20,8 +20,7 @@ struct mender *mender_begin(const struct game_rules *rules, const struct game_so
 /* The copy as it stands. Good until the next mend. */
 struct game_source mender_source(const struct mender *mender);
 
-/* Takes the error that reading the copy gave, and notes it if it is the file's own. False: give up.
- */
+/* Mends the error that the copy gave, and notes it if it is the file's own. False to give up. */
 bool mender_mend(struct mender *mender, const struct game_error *error, struct findings *errors);
 
 /* Whether the copy plays as the file was meant to, so that it is worth solving. */
