@@ -265,6 +265,20 @@ TEST(the_screen_follows_a_lab_that_someone_else_opens_and_closes)
     driver_stop(driver);
 }
 
+TEST(narrow_panes_keep_their_names_and_the_table_its_columns)
+{
+    struct driver *driver = open_with(
+        (struct driver_setup){.level_text = "[units]\n[board]\n..\n..\n..\n..\n..\n..\n"
+                                            "[lab]\nstart = 0, 0\ngoal = 0, 2\npanes = 4\n",
+                              .width = 40,
+                              .height = 16});
+    driver_keys(driver, "< . . .");
+    assert_shows(driver, "Greedy …");
+    assert_shows(driver, "  Dijkstra          visits 3   cost –");
+    assert_shows(driver, "  A*                visits 3   cost 2");
+    driver_stop(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_lesson_ends_on_what_was_learnt_and_leads_on),
         cmocka_unit_test(every_tool_of_a_lesson_can_be_reached),
         cmocka_unit_test(the_screen_follows_a_lab_that_someone_else_opens_and_closes),
+        cmocka_unit_test(narrow_panes_keep_their_names_and_the_table_its_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

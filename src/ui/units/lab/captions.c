@@ -5,12 +5,14 @@
 #include "text/width.h"
 #include "ui/units/lab/film.h"
 
+enum { ARROW_WIDTH = 2 };
+
 /* Draws a word that opens a menu, if it fits. */
 static void put_choice(struct canvas *canvas, struct rect *row, const char *text,
                        struct style style, struct region region)
 {
     const bool opens = region.action != ACTION_NONE;
-    const int32_t width = width_of_text(text) + 2 * opens;
+    const int32_t width = width_of_text(text) + ARROW_WIDTH * opens;
     if (width <= row->width) {
         canvas_region(canvas, (struct rect){row->x, row->y, width, 1},
                       opens ? region.action : LAB_PICK_PANE, region.value);
@@ -25,8 +27,14 @@ void lab_draw_title(const struct units_view *view, int32_t pane, struct canvas *
     const struct tactic tactic = lab->setup.tactics[pane];
     const bool has_methods =
         lab_allows(lab, UNITS_VERB_METHOD, pane) || lab_allows(lab, UNITS_VERB_WEIGHT, pane);
-    put_choice(canvas, &row, lab_name(lab, pane).text,
-               BOLD(pane == view->lab.pane ? COLOUR_ACCENT : COLOUR_STRONG),
+    const struct lab_phrase name = lab_name(lab, pane);
+    const struct style style = BOLD(pane == view->lab.pane ? COLOUR_ACCENT : COLOUR_STRONG);
+    if (width_of_text(name.text) + ARROW_WIDTH > row.width) {
+        canvas_region(canvas, row, has_methods ? LAB_PICK_METHOD : LAB_PICK_PANE, pane);
+        canvas_shorten(canvas, row, ALIGN_LEFT, name.text, style);
+        return;
+    }
+    put_choice(canvas, &row, name.text, style,
                (struct region){.action = has_methods ? LAB_PICK_METHOD : ACTION_NONE, pane});
     if (method_table[tactic.method].uses_h) {
         const bool has_guesses = lab_allows(lab, UNITS_VERB_HEURISTIC, pane);

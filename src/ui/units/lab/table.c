@@ -11,6 +11,7 @@ enum {
     NAME_WIDTH = 15,
     COUNT_WIDTH = 9,
     COST_WIDTH = 8,
+    SHORT_COST_WIDTH = 4,
     REMARK_WIDTH = 25,
     MARK_WIDTH = 2,
     SAMPLE_WIDTH = 2,
@@ -92,7 +93,9 @@ static void draw_row(const struct units_view *view, int32_t pane, struct canvas 
     const struct style cost_style = BOLD(excess_of(view, pane) > 0 ? COLOUR_BAD : INK(INK_YELLOW));
     canvas_region(canvas, row, LAB_PICK_PANE, pane);
     if (!is_full) {
-        canvas_take(canvas, &row, ALIGN_RIGHT, cost_style, tr("cost %-4s"), lab_cost(cost, 1).text);
+        const struct lab_phrase figure = lab_cost(cost, 1);
+        rect_cut_right(&row, most(0, SHORT_COST_WIDTH - width_of_text(figure.text)));
+        canvas_take(canvas, &row, ALIGN_RIGHT, cost_style, tr_as("lab", "cost %s"), figure.text);
         canvas_take(canvas, &row, ALIGN_RIGHT, count_style, tr("visits %-3d"), visited);
         draw_name(view, pane, canvas, row);
         return;
