@@ -286,7 +286,7 @@ void scene_game_over(struct play *play, bool *reopen)
     play->screen->words->summarize(session, &self->summary.text);
     if (words_is_lesson(play->screen->words, session)) {
         close_lesson(self);
-    } else {
+    } else if (!play->is_trial) {
         write_verdict(self);
     }
     if (session_origin(session)->daily != 0) {

@@ -128,6 +128,7 @@ TEST(a_trial_comes_back_to_the_same_place_and_leaves_no_file)
     driver_keys(driver, "right right");
     settle(driver);
     assert_shows(driver, "Solved");
+    assert_false(driver_shows(driver, "record"));
     driver_wait(driver, 2000);
     driver_keys(driver, "tab");
     assert_int_equal(editor_of(driver)->cursor.y, 1);
