@@ -1,4 +1,4 @@
-#include "game/search/method.h"
+#include "game/search/methods/method.h"
 #include "game/units/model.h"
 #include "support/sandbox.h"
 #include "support/test.h"

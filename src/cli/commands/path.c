@@ -1,6 +1,6 @@
 /* `troika path MAP SCEN`: the length of a path for each row of a scenario. */
 #include "cli/commands/commands.h"
-#include "game/search/explorer.h"
+#include "game/search/methods/explorer.h"
 #include "game/units.h"
 #include "store/disk/file.h"
 #include "text/translate.h"

@@ -3,7 +3,7 @@
 
 #include "game/search/a_star.h"
 #include "game/search/finder.h"
-#include "game/search/leap.h"
+#include "game/search/runs/leap.h"
 
 int32_t path_find(struct path_finder *finder, const struct path_map *map, struct point from,
                   struct point to, struct path *path)

@@ -1,7 +1,7 @@
 #include "game/units/save.h"
 
 #include "game/format/table.h"
-#include "game/search/dense.h"
+#include "game/search/match/dense.h"
 #include "game/units/ground.h"
 #include "game/units/lab/life.h"
 #include "game/units/level/glyphs.h"

@@ -1,5 +1,5 @@
 #include "game/random.h"
-#include "game/search/dense.h"
+#include "game/search/match/dense.h"
 #include "support/test.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Every row of the method table, against a Dijkstra in floating point that shares no code. */
 #include "game/memory.h"
 #include "game/random.h"
-#include "game/search/explorer.h"
+#include "game/search/methods/explorer.h"
 #include "support/test.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
-#include "game/search/leap_all.h"
-#include "game/search/regions.h"
+#include "game/search/runs/leap_all.h"
+#include "game/search/runs/regions.h"
 #include "game/search/spread.h"
 #include "game/units/model.h"
 #include "support/test.h"

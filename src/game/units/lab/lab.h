@@ -5,7 +5,7 @@
 #ifndef GAME_UNITS_LAB_LAB_H
 #define GAME_UNITS_LAB_LAB_H
 
-#include "game/search/explorer.h"
+#include "game/search/methods/explorer.h"
 #include "game/units.h"
 #include "game/units/lab/lesson.h"
 

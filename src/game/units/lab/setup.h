@@ -3,7 +3,7 @@
 #define GAME_UNITS_LAB_SETUP_H
 
 #include "game/field.h"
-#include "game/search/method.h"
+#include "game/search/methods/method.h"
 
 enum { LAB_PANE_LIMIT = 4 };
 

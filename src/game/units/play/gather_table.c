@@ -1,8 +1,8 @@
 #include "game/units/play/gather_table.h"
 
 #include "game/memory.h"
-#include "game/search/leap.h"
-#include "game/search/leap_all.h"
+#include "game/search/runs/leap.h"
+#include "game/search/runs/leap_all.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef GAME_UNITS_PLAY_GATHER_TABLE_H
 #define GAME_UNITS_PLAY_GATHER_TABLE_H
 
-#include "game/search/dense.h"
+#include "game/search/match/dense.h"
 #include "game/units/play/offers.h"
 
 enum { GATHER_TABLE_TOO_LARGE = -1 };

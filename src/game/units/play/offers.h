@@ -6,7 +6,7 @@
 #ifndef GAME_UNITS_PLAY_OFFERS_H
 #define GAME_UNITS_PLAY_OFFERS_H
 
-#include "game/search/assign.h"
+#include "game/search/match/assign.h"
 #include "game/units/play/state.h"
 
 struct census {

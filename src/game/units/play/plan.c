@@ -1,7 +1,7 @@
 #include "game/units/play/plan.h"
 
 #include "game/memory.h"
-#include "game/search/regions.h"
+#include "game/search/runs/regions.h"
 #include "game/units/ground.h"
 #include "game/units/play/gather.h"
 #include "game/units/play/route.h"

@@ -1,7 +1,7 @@
 #include "game/units/play/route.h"
 
 #include "game/memory.h"
-#include "game/search/landmarks.h"
+#include "game/search/runs/landmarks.h"
 #include "game/search/spread.h"
 #include "game/units/ground.h"
 #include "game/units/solid/lead.h"
