@@ -1,5 +1,6 @@
 /* The keys of Cards and Units: their released defaults, and which of them a fingerprint covers. */
 #include "game/cards.h"
+#include "game/core/overlay.h"
 #include "game/memory.h"
 #include "game/units.h"
 #include "support/play.h"
@@ -29,6 +30,13 @@
 #define UNITS "[units]\n"
 #define PUZZLE "[units]\n[puzzle]\n"
 #define COURSE "[course]\nS.#..\n....1\n.....\n" PUZZLE "cubes = 1\n"
+#define WET "[board]\nU:~*\n" UNITS
+#define LAB(keys) WET "[lab]\n" keys "\n"
+#define ENDS "start = 0, 0\ngoal = 3, 0"
+#define LESSON(keys) LAB(ENDS) "[lesson]\n" keys "\n"
+#define TASK "task_text = Wade.\n"
+#define TOOLS "tools = mud\n"
+#define AIMS "aims = cost 1 >= 11\n"
 
 enum weight { COSMETIC, AFFECTS_PLAY };
 
@@ -184,6 +192,24 @@ static const struct key units_keys[] = {
     {"units", "units", "[board]\nU..\n" UNITS, "0", "1", AFFECTS_PLAY},
     {"units", "marks", UNITS, "0", "1", AFFECTS_PLAY},
     {"units", "gather", UNITS, "no", "yes", AFFECTS_PLAY},
+    {"units", "solid", UNITS, "no", "yes", AFFECTS_PLAY},
+    {"units", "goals", UNITS "solid = yes\n", "any", "own", AFFECTS_PLAY},
+    {"units", "mud", WET, "3", "4", AFFECTS_PLAY},
+    {"units", "water", WET, "5", "4", AFFECTS_PLAY},
+    {"lab", "start", LAB("goal = 3, 0"), "0, 0", "1, 0", AFFECTS_PLAY},
+    {"lab", "goal", LAB("start = 0, 0"), "3, 0", "2, 0", AFFECTS_PLAY},
+    {"lab", "diagonals", LAB(ENDS), "no", "yes", AFFECTS_PLAY},
+    {"lab", "panes", LAB(ENDS), "2", "3", AFFECTS_PLAY},
+    {"lab", "pane_1", LAB(ENDS "\npanes = 1"), "dijkstra", "bfs", AFFECTS_PLAY},
+    {"lab", "pane_2", LAB(ENDS), "astar", "bfs", AFFECTS_PLAY},
+    {"lab", "pane_3", LAB(ENDS "\npanes = 4"), "greedy", "bfs", AFFECTS_PLAY},
+    {"lab", "pane_4", LAB(ENDS "\npanes = 4"), "bidirectional", "greedy", AFFECTS_PLAY},
+    {"lesson", "task_text", LESSON(TOOLS AIMS), "Wade.", "Swim.", COSMETIC},
+    {"lesson", "tools", LESSON(TASK AIMS), "mud", "water", AFFECTS_PLAY},
+    {"lesson", "aims", LESSON(TASK TOOLS), "cost 1 >= 11", "cost 1 >= 12", AFFECTS_PLAY},
+    {"lesson", "hint", LESSON(TASK TOOLS AIMS), NULL, "Think.", COSMETIC},
+    {"lesson", "moral_text", LESSON(TASK TOOLS AIMS), NULL, "Mud is slow.", COSMETIC},
+    {"lesson", "solution", LESSON(TASK TOOLS AIMS), NULL, "mud 3 0", COSMETIC},
     {"puzzle", "cubes", PUZZLE, "3", "2", AFFECTS_PLAY},
     {"puzzle", "par", COURSE, NULL, "9", AFFECTS_PLAY},
     {"puzzle", "proved", COURSE "par = 7\n", "no", "yes", COSMETIC},
@@ -253,9 +279,20 @@ static bool are_one_game(struct traits one, struct traits other)
     return one.fingerprint == other.fingerprint;
 }
 
+/* Such a key has no default, so its row gives any value as the usual one. */
+static bool is_required(const struct game_rules *rules, const struct key *key)
+{
+    const struct field *field = overlay_kind(rules->sections, key->section)->fields;
+    while (strcmp(field->key, key->key) != 0) {
+        field++;
+    }
+    return field->required && key->usual != NULL;
+}
+
 static void check_key(const struct game_rules *rules, const struct key *key)
 {
-    const struct traits without = traits_of(rules, key->level);
+    const struct traits without = is_required(rules, key) ? traits_with(rules, key, key->usual)
+                                                          : traits_of(rules, key->level);
     const struct traits usual = key->usual == NULL ? without : traits_with(rules, key, key->usual);
     if (!are_one_game(without, usual) || strcmp(without.shown, usual.shown) != 0) {
         fail_msg("[%s] %s no longer defaults to '%s'", key->section, key->key, key->usual);
