@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "game/core/challenge.h"
 #include "game/format/span.h"
 #include "game/memory.h"
 #include "store/date.h"
@@ -293,4 +294,10 @@ int64_t options_number(const struct options *options, enum option option, int64_
 uint32_t options_seed(const struct options *options)
 {
     return (uint32_t)options_number(options, OPTION_SEED, (uint32_t)store_entropy());
+}
+
+uint32_t options_seed_for(const struct options *options, const struct level *level)
+{
+    const uint32_t seed = options_seed(options);
+    return options->given[OPTION_SEED] ? seed : challenge_seed(level, seed);
 }

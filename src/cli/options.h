@@ -120,4 +120,7 @@ int64_t options_number(const struct options *options, enum option option, int64_
 /* --seed, or a random one. */
 uint32_t options_seed(const struct options *options);
 
+/* The same, but a level's challenge comes before a random one. */
+uint32_t options_seed_for(const struct options *options, const struct level *level);
+
 #endif

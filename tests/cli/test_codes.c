@@ -282,6 +282,32 @@ TEST(a_challenge_sets_the_seed_and_outlasts_a_save)
     assert_null(strstr(console_ok(line_of("%s --seed 78 --json", code), ""), "to_beat"));
 }
 
+TEST(a_challenges_seed_is_that_of_its_map_and_of_a_bot)
+{
+    const char *code = code_from("share hexed descent --seed 77");
+    assert_contains(console_ok(line_of("map --level %s", code), ""), "Seed 77,");
+    code = code_from("share cards gauntlet --seed 77");
+    assert_contains(console_ok(line_of("cards --level %s --bot random --json", code), ""),
+                    "\"seed\":77,");
+}
+
+TEST(a_score_does_not_move_to_another_seed)
+{
+    const char *again =
+        line_of("share %s --seed 8", code_from("share cards gauntlet --seed 7 --score 5"));
+    const char *level = console_ok(line_of("share %s", code_from(again)), "");
+    assert_contains(level, "seed = 8\n");
+    assert_null(strstr(level, "score"));
+}
+
+TEST(a_level_without_a_name_keeps_that_of_its_file)
+{
+    sandbox_renew();
+    sandbox_write("door;1.ini", "[cards]\n");
+    const char *code = code_from("share @/door;1.ini");
+    assert_contains(console_ok(line_of("%s --plain --data-dir @", code), ""), "Cards: door;1.ini.");
+}
+
 TEST(the_end_says_how_the_challenge_went_and_its_replay_is_the_next)
 {
     static const struct {
@@ -333,6 +359,9 @@ int main(void)
         cmocka_unit_test(a_strangers_code_has_the_limits_of_a_file_and_stays_text),
         cmocka_unit_test(a_puzzle_that_a_seed_makes_goes_in_as_its_board),
         cmocka_unit_test(a_challenge_sets_the_seed_and_outlasts_a_save),
+        cmocka_unit_test(a_challenges_seed_is_that_of_its_map_and_of_a_bot),
+        cmocka_unit_test(a_score_does_not_move_to_another_seed),
+        cmocka_unit_test(a_level_without_a_name_keeps_that_of_its_file),
         cmocka_unit_test(the_end_says_how_the_challenge_went_and_its_replay_is_the_next),
         cmocka_unit_test(a_file_opens_in_the_game_that_it_belongs_to),
     };

@@ -60,7 +60,7 @@ static int print_floors(const struct cli *cli, const struct level *level, struct
     const int32_t number =
         (int32_t)options_number(options, OPTION_FLOOR, hexed_floor_first(level, region));
     const int32_t side = (int32_t)options_number(options, OPTION_SIZE, 0);
-    uint32_t seed = options_seed(options);
+    uint32_t seed = options_seed_for(options, level);
     for (int64_t left = options_number(options, OPTION_COUNT, 1); left > 0; left--, seed++) {
         struct game_error error;
         struct hexed_floor *floor =

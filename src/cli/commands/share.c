@@ -31,7 +31,11 @@ static int print_level_code(const struct cli *cli, struct level *level, struct g
     }
     struct buffer code = {0};
     struct challenge challenge = challenge_of(level);
-    challenge.seed = options_number(&cli->options, OPTION_SEED, challenge.seed);
+    const int64_t seed = options_number(&cli->options, OPTION_SEED, challenge.seed);
+    if (challenge.seed != CHALLENGE_NONE && challenge.seed != seed) {
+        challenge.score = CHALLENGE_NONE; /* it was made in another game */
+    }
+    challenge.seed = seed;
     challenge.score = options_number(&cli->options, OPTION_SCORE, challenge.score);
     const bool ok = share_level(level, challenge, &code, error);
     level_release(level);

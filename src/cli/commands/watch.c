@@ -91,7 +91,8 @@ static int watch_level(const struct cli *cli, const struct entrant *entrant, str
     int status = cli_set_out(cli, level, outset, &profile);
     if (status == CLI_SUCCESS) {
         const int32_t daily = (int32_t)options->number[OPTION_DAILY];
-        const uint32_t seed = daily != 0 ? session_daily_seed(daily) : options_seed(options);
+        const uint32_t seed =
+            daily != 0 ? session_daily_seed(daily) : options_seed_for(options, level);
         struct session *session =
             session_create(level, &(struct session_start){seed, daily, .profile = &profile});
         if (options->given[OPTION_JSON] || options->given[OPTION_PLAIN] ||

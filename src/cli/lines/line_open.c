@@ -1,7 +1,6 @@
 /* How a line mode starts, where nobody can be asked. */
 #include "cli/lines/line_mode.h"
 
-#include "game/core/challenge.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -46,8 +45,7 @@ static int begin(struct line_game *game, struct level *level)
     if (level == NULL) {
         return cli_fail(game->cli, &error);
     }
-    const uint32_t seed = options_seed(options);
-    slot_begin(game->slot, level, options->given[OPTION_SEED] ? seed : challenge_seed(level, seed),
+    slot_begin(game->slot, level, options_seed_for(options, level),
                (int32_t)options->number[OPTION_DAILY]);
     level_release(level);
     return CLI_SUCCESS;

@@ -25,16 +25,20 @@ const struct game_section *overlay_kind(const struct game_section *kinds, const 
     return NULL;
 }
 
+static const char *nearer(struct ini_span typed, const char *one, const char *other)
+{
+    return ini_distance(typed, other) < ini_distance(typed, one) ? other : one;
+}
+
 static bool fail_unknown(const struct game_section *kinds, const struct ini_section *section,
                          struct game_error *error)
 {
     const struct ini_span typed = ini_span_of(section->kind);
     const char *nearest = kinds->kind;
     for (; kinds->kind != NULL; kinds++) {
-        if (ini_distance(typed, kinds->kind) < ini_distance(typed, nearest)) {
-            nearest = kinds->kind;
-        }
+        nearest = nearer(typed, nearest, kinds->kind);
     }
+    nearest = nearer(typed, nearer(typed, nearest, CHALLENGE_KIND), EDITION);
     return game_fail(error, section->at, "unknown section [%s]; the nearest known one is [%s]",
                      section->kind, nearest);
 }
@@ -323,7 +327,8 @@ static bool add_file(struct overlay *overlay, const struct ini *file, bool is_to
         overlay->edition = first;
         for (size_t i = 0; ok && i < file->section_count; i++) {
             const struct ini_section *section = &file->sections[i];
-            if (strcmp(section->kind, CHALLENGE_KIND) == 0 && section->name[0] == '\0') {
+            if (strcmp(section->kind, CHALLENGE_KIND) == 0) {
+                ok = check_name(&(struct game_section){CHALLENGE_KIND}, section, error);
                 continue; /* it is the level's to read, not the game's */
             }
             ok = is_marker(overlay, section) ? read_marker(overlay, section, error)

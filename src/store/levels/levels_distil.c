@@ -109,7 +109,9 @@ struct level *levels_distil(struct level *level)
         goes_on = write_changes(level, edition, &text);
         const struct game_source source = file_source("", &text);
         struct level *short_one =
-            text.length < shortest ? levels_parse(level_rules(level), "", &source, &ignored) : NULL;
+            text.length < shortest
+                ? levels_parse(level_rules(level), level_id(level), &source, &ignored)
+                : NULL;
         if (short_one != NULL && level_fingerprint(short_one) == level_fingerprint(level)) {
             level_release(best);
             best = level_retain(short_one);

@@ -39,10 +39,21 @@ static void write_lines(const struct game_rules *rules, const struct ini_section
     }
 }
 
-/* The keys of `drawn` join the file's main section, and its other sections replace the file's. */
-static void write_level(const struct game_rules *rules, const struct ini *own,
-                        const struct ini *drawn, struct buffer *out)
+/* A level without a name is called after its file, which the friend does not get. */
+static void write_name(const struct level *level, struct buffer *out)
 {
+    struct ini_pair pair;
+    const struct ini_section *keys = ini_find(level_text(level), level_rules(level)->name, "");
+    if (ini_find_pair(keys, "name", &pair) == NULL && level_info(level)->name[0] != '\0') {
+        ini_write_text(out, "name", level_info(level)->name);
+    }
+}
+
+/* The keys of `drawn` join the file's main section, and its other sections replace the file's. */
+static void write_level(const struct level *level, const struct ini *drawn, struct buffer *out)
+{
+    const struct game_rules *rules = level_rules(level);
+    const struct ini *own = level_own_text(level);
     for (size_t i = 0; i < own->section_count; i++) {
         const struct ini_section *section = &own->sections[i];
         const struct ini_section *later = ini_find(drawn, section->kind, section->name);
@@ -50,6 +61,9 @@ static void write_level(const struct game_rules *rules, const struct ini *own,
         if ((later == NULL || is_main) && strcmp(section->kind, CHALLENGE_KIND) != 0) {
             ini_write_section(out, section->kind, section->name);
             write_lines(rules, section, later, out);
+        }
+        if (is_main) {
+            write_name(level, out);
         }
         if (later != NULL && is_main) {
             write_lines(rules, later, NULL, out);
@@ -97,7 +111,7 @@ bool share_level(struct level *level, struct challenge challenge, struct buffer 
     struct buffer text = {0};
     struct ini *drawn = draw_puzzle(level, challenge.seed);
     challenge.seed = drawn != NULL ? CHALLENGE_NONE : challenge.seed;
-    write_level(level_rules(level), level_own_text(level), drawn != NULL ? drawn : &nothing, &text);
+    write_level(level, drawn != NULL ? drawn : &nothing, &text);
     challenge_write(challenge, CHALLENGE_KIND, &text);
     const bool ok = comes_back(level, &text, drawn != NULL, error);
     if (ok) {

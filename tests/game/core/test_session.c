@@ -44,6 +44,9 @@ TEST(a_level_holds_only_its_games_sections)
 {
     static const char *const cases[][2] = {
         {"; nothing\n", "the file is empty"},
+        {"[toy]\n[chalenge]\n", "the nearest known one is [challenge]"},
+        {"[toy]\n[editon 2]\n", "the nearest known one is [edition]"},
+        {"[toy]\n[challenge x]\n", "this section takes no name: [challenge]"},
         {"[tyo]\n", "unknown section [tyo]; the nearest known one is [toy]"},
         {"[toy two]\n", "takes no name"},
     };
