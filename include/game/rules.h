@@ -80,6 +80,7 @@ struct game_outset {
 };
 
 struct game_appraiser;
+struct game_referee;
 struct game_drawing;
 
 struct game_rules {
@@ -167,6 +168,8 @@ struct game_rules {
 
     /* What the editor can draw. Private to the program too; may be NULL. */
     const struct game_drawing *drawing;
+    /* What boards that compare players need to know. Private to the program; may be NULL. */
+    const struct game_referee *referee;
 };
 
 #endif

@@ -8,6 +8,7 @@
 #include "game/cards/level/keys.h"
 #include "game/cards/play/fresh.h"
 #include "game/cards/play/step.h"
+#include "game/cards/referee.h"
 #include "game/cards/run/profile.h"
 #include "game/cards/run/shop.h"
 #include "game/cards/save.h"
@@ -239,4 +240,5 @@ const struct game_rules cards_rules = {
     .bequeath = cards_bequeath,
     .set_out = cards_set_out,
     .appraiser = &cards_appraiser,
+    .referee = &cards_referee,
 };

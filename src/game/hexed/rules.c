@@ -10,6 +10,7 @@
 #include "game/hexed/play/command.h"
 #include "game/hexed/play/run.h"
 #include "game/hexed/play/verb.h"
+#include "game/hexed/referee.h"
 #include "game/hexed/save/inheritance.h"
 #include "game/hexed/save/load.h"
 #include "game/hexed/save/outset.h"
@@ -171,4 +172,5 @@ const struct game_rules hexed_rules = {
     .set_out = hexed_outset_choose,
     .version = 2,
     .appraiser = &hexed_appraiser,
+    .referee = &hexed_referee,
 };

@@ -167,6 +167,22 @@ bool cards_set_out(const void *data, const struct game_outset *outset, struct pr
     return true;
 }
 
+bool cards_profile_is_earned(const void *data, const struct profile *profile)
+{
+    const struct cards_level *level = data;
+    const int64_t runs = profile_get(profile, "runs");
+    const int64_t wins = profile_get(profile, "wins");
+    const int64_t bosses = profile_get(profile, "bosses");
+    bool is_earned = profile_get(profile, "all_open") <= 0 && wins <= runs && wins <= bosses &&
+                     bosses <= runs * level->acts.count;
+    for (int32_t i = 0; i < level->tiers.count; i++) {
+        /* Before a win on a tier comes one on each below it, and one on none. */
+        const int64_t own = get(profile, "wins", &level->kinds[level->tiers.items[i]]);
+        is_earned = is_earned && (own <= 0 || own + i + 1 <= wins);
+    }
+    return is_earned || !cards_is_adventure(level);
+}
+
 /* To know a card is to know what it can leave or make. */
 static void make_known(const struct cards_level *level, const struct kind *kind,
                        struct profile *profile)

@@ -18,6 +18,9 @@ void cards_profile_apply(const struct cards_level *level, const struct profile *
 bool cards_set_out(const void *data, const struct game_outset *outset, struct profile *profile,
                    const char **feat, struct game_error *error);
 
+/* The referee's is_earned. */
+bool cards_profile_is_earned(const void *data, const struct profile *profile);
+
 /* The table's bequeath. */
 void cards_bequeath(const void *state, struct profile *profile);
 
