@@ -2,6 +2,7 @@
 #ifndef STORE_STORE_PRIVATE_H
 #define STORE_STORE_PRIVATE_H
 
+#include "store/games/observer.h"
 #include "store/settings.h"
 
 /* One edit of the settings file. */
@@ -42,6 +43,7 @@ struct store {
     const char *headline;      /* of a warning that is yet to be taken, or NULL */
     struct game_error warning;
     struct store_settings settings;
+    struct store_observer observer;
 };
 
 /* Replaces `path` with FOLDER/NAMESUFFIX and returns its text; NULL when there is no folder. */

@@ -56,14 +56,13 @@ static void *work(void *context)
     return NULL;
 }
 
-/* Signals are blocked in the new thread, so that they interrupt the one that waits for them. */
-static bool start_thread(struct worker *worker)
+bool worker_start_thread(pthread_t *thread, void *(*run)(void *context), void *context)
 {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    const bool is_started = pthread_create(&worker->thread, NULL, work, worker) == 0;
+    const bool is_started = pthread_create(thread, NULL, run, context) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return is_started;
 }
@@ -71,7 +70,7 @@ static bool start_thread(struct worker *worker)
 void worker_post(struct worker *worker, struct worker_job *job)
 {
     pthread_mutex_lock(&worker->mutex);
-    worker->has_thread = worker->has_thread || start_thread(worker);
+    worker->has_thread = worker->has_thread || worker_start_thread(&worker->thread, work, worker);
     while (job->is_slow && worker->slow_count == SLOW_JOB_LIMIT) {
         pthread_cond_wait(&worker->changed, &worker->mutex);
     }

@@ -2,6 +2,7 @@
 #ifndef STORE_DISK_WORKER_H
 #define STORE_DISK_WORKER_H
 
+#include <pthread.h>
 #include <stdbool.h>
 
 struct worker;
@@ -27,5 +28,8 @@ bool worker_is_idle(struct worker *worker);
 
 /* Waits until it is idle. */
 void worker_wait(struct worker *worker);
+
+/* Starts a thread with signals blocked, so that they interrupt the one that waits for them. */
+bool worker_start_thread(pthread_t *thread, void *(*run)(void *context), void *context);
 
 #endif

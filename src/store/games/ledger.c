@@ -2,6 +2,7 @@
 
 #include "store/disk/lock.h"
 #include "store/games/replays.h"
+#include "store/store_private.h"
 
 #include <string.h>
 
@@ -42,19 +43,20 @@ bool ledger_has_ending(const struct ledger *ledger)
     return false;
 }
 
-static bool credit_inheritance(const struct ledger *ledger, struct inheritance *inheritance)
+static bool credit_inheritance(const struct ledger *ledger, struct shelf *shelf)
 {
     bool is_changed = false;
     for (size_t i = 0; i < ledger->count; i++) {
         const struct session *ended = ledger->entries[i].ended;
-        is_changed |= ended != NULL && inheritance_credit(inheritance, ended);
+        is_changed |= ended != NULL && store_lets_bequeath(shelf->store, ended) &&
+                      inheritance_credit(&shelf->inheritance, ended);
     }
     return is_changed;
 }
 
 void ledger_show(const struct ledger *ledger, struct shelf *shelf)
 {
-    credit_inheritance(ledger, &shelf->inheritance);
+    credit_inheritance(ledger, shelf);
     for (size_t i = 0; i < ledger->count; i++) {
         records_add(&shelf->records, &ledger->entries[i].result);
     }
@@ -67,8 +69,7 @@ static bool settle_inheritance(const struct ledger *ledger, struct shelf *shelf,
         return true;
     }
     return shelf_read(shelf, SHELF_INHERITANCE, error) &&
-           (!credit_inheritance(ledger, &shelf->inheritance) ||
-            shelf_write(shelf, SHELF_INHERITANCE, error));
+           (!credit_inheritance(ledger, shelf) || shelf_write(shelf, SHELF_INHERITANCE, error));
 }
 
 static bool settle_records(const struct ledger *ledger, struct shelf *shelf,
@@ -94,6 +95,19 @@ static bool settle_records(const struct ledger *ledger, struct shelf *shelf,
     return ok;
 }
 
+static bool tell_observer(const struct ledger *ledger, const struct shelf *shelf,
+                          struct game_error *error)
+{
+    const struct store_observer *observer = &shelf->store->observer;
+    bool ok = true;
+    for (size_t i = 0; ok && observer->credited != NULL && i < ledger->count; i++) {
+        const struct ledger_entry *entry = &ledger->entries[i];
+        const struct credit credit = {shelf->rules, &shelf->records, &entry->result, entry->ended};
+        ok = observer->credited(observer->context, &credit, error);
+    }
+    return ok;
+}
+
 bool ledger_settle(struct ledger *ledger, const struct store *store, const struct game_rules *rules,
                    struct game_error *error)
 {
@@ -105,7 +119,8 @@ bool ledger_settle(struct ledger *ledger, const struct store *store, const struc
     const bool is_locked = lock_folder(&lock, store_directory(store, STORE_STATE), error);
     /* One file being unreadable is no reason to leave the other unpaid. */
     const bool is_paid = is_locked && settle_inheritance(ledger, &shelf, error);
-    const bool is_recorded = is_locked && settle_records(ledger, &shelf, error);
+    const bool is_recorded =
+        is_locked && settle_records(ledger, &shelf, error) && tell_observer(ledger, &shelf, error);
     lock_release(&lock);
     shelf_drop(&shelf, SHELF_RECORDS);
     shelf_drop(&shelf, SHELF_INHERITANCE);

@@ -6,13 +6,17 @@
 #include "store/store_private.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, TIME_SHIFT = 32 };
 
-uint64_t replays_new_run(void)
+uint64_t replays_new_run(int64_t time)
 {
-    return (uint64_t)time(NULL) << TIME_SHIFT | (uint32_t)store_entropy();
+    return (uint64_t)time << TIME_SHIFT | (uint32_t)store_entropy();
+}
+
+int64_t replays_start_time(uint64_t run)
+{
+    return (int64_t)(run >> TIME_SHIFT);
 }
 
 /* One run has one name, so writing its replay again after a crash leaves no second file. */
@@ -22,7 +26,7 @@ static const char *path_of_run(const struct store *store, const struct game_rule
     if (store_path(store, STORE_STATE, rules->name, "-", path) == NULL) {
         return NULL;
     }
-    const uint32_t seconds = (uint32_t)(run >> TIME_SHIFT);
+    const uint32_t seconds = (uint32_t)replays_start_time(run);
     buffer_format(path, "%08" PRId32 "-%02u%02u%02u-%08" PRIx32 ".replay", date_of_time(seconds),
                   seconds % DAY / HOUR, seconds % HOUR / MINUTE, seconds % MINUTE, (uint32_t)run);
     return path->bytes;

@@ -5,7 +5,10 @@
 #include "store/games/shelf.h"
 
 /* A number for a new run. It starts with the time, from which its replay is named. */
-uint64_t replays_new_run(void);
+uint64_t replays_new_run(int64_t time);
+
+/* That time, in seconds since 1970. */
+int64_t replays_start_time(uint64_t run);
 
 /* Writes a finished game's replay, once its result is in the shelf's records. */
 bool replays_write(const struct shelf *shelf, const struct session *session,

@@ -9,6 +9,7 @@
 #include "store/store_private.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 struct slot *slot_open(struct store *store, const struct game_rules *rules)
 {
@@ -223,15 +224,18 @@ static void refresh(struct slot *slot)
     add_debts(slot);
 }
 
-/* A run that leaves something to the next one does so however it ends. */
-static bool has_earnings(const struct session *session)
+/* A run that leaves something to the next one does so however it ends. So does a daily use up its
+ * attempt. */
+static bool needs_ending(const struct session *session)
 {
-    if (session == NULL || session_rules(session)->bequeath == NULL) {
+    if (session == NULL) {
         return false;
     }
     const struct game_status status = session_status(session);
     const struct game_commands *moves = session_moves(session);
-    return !status.over && status.reached > 0 && (moves == NULL || moves->count > 0);
+    const bool leaves_something = session_rules(session)->bequeath != NULL && status.reached > 0;
+    return !status.over && (leaves_something || session_origin(session)->daily != 0) &&
+           (moves == NULL || moves->count > 0);
 }
 
 /* Gets the files ready for a new game. After a game of its own the slot waits for nothing. */
@@ -239,7 +243,7 @@ static void make_way(struct slot *slot)
 {
     struct game_error error;
     if (slot->session != NULL) {
-        if (has_earnings(slot->session)) {
+        if (needs_ending(slot->session)) {
             slot_hand_over(slot);
             slot_end(slot, slot->session);
         }
@@ -254,7 +258,7 @@ static void make_way(struct slot *slot)
         keeper_beware(slot->keeper, !is_clear);
         refresh(slot);
         credit_saved_game(slot);
-        if (has_earnings(slot->shelf.saved)) {
+        if (needs_ending(slot->shelf.saved)) {
             slot_end(slot, slot->shelf.saved);
         }
     }
@@ -300,7 +304,7 @@ void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t d
     const struct session_start start = {
         .seed = daily != 0 ? session_daily_seed(daily) : seed,
         .daily = daily,
-        .run = replays_new_run(),
+        .run = replays_new_run(time(NULL)),
         .profile = &profile,
     };
     take_session(slot, session_create(level, &start), true);

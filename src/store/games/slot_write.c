@@ -24,11 +24,25 @@ static void hear(void *context, const struct session *session, const char *line)
     records_keep_best(&slot->progress.best, session);
     slot->progress.is_changed = true;
     slot->has_moves = true;
+    const struct store_observer *observer = &slot->store->observer;
+    if (observer->moved != NULL) {
+        observer->moved(observer->context, session);
+    }
+}
+
+static void take_up(struct slot *slot, struct session *session)
+{
+    const struct store_observer *observer = &slot->store->observer;
+    if (observer->took_up != NULL && session != slot->session) {
+        observer->took_up(observer->context, session);
+    }
+    session_destroy(slot->session);
+    slot->session = session;
 }
 
 void slot_keep(struct slot *slot, struct session *session, bool is_new)
 {
-    slot->session = session;
+    take_up(slot, session);
     slot->progress = (struct progress){.is_changed = is_new};
     session_listen(session, (struct session_listener){hear, slot});
 }
@@ -77,7 +91,9 @@ void slot_end(struct slot *slot, const struct session *session)
 {
     const struct result result = records_ending(session, time(NULL));
     records_add(&slot->shelf.records, &result);
-    inheritance_credit(&slot->shelf.inheritance, session);
+    if (store_lets_bequeath(slot->store, session)) {
+        inheritance_credit(&slot->shelf.inheritance, session);
+    }
     if (store_directory(slot->store, STORE_STATE) != NULL) {
         keeper_end(slot->keeper, session, slot_claim(slot));
         slot->awaits_answer = true;
@@ -210,8 +226,7 @@ void slot_drop_session(struct slot *slot)
 {
     slot_hand_over(slot);
     write_best(slot);
-    session_destroy(slot->session);
-    slot->session = NULL;
+    take_up(slot, NULL);
     slot->progress = (struct progress){.is_changed = false};
     buffer_free(&slot->journal.text);
 }
