@@ -25,6 +25,9 @@ struct board_key {
 /* That of a game, with `is_open` false. */
 struct board_key board_key_of(const struct session *session);
 
+/* That of a level, with no hero and no tier. */
+struct board_key board_key_of_level(struct level *level, int32_t daily);
+
 /* That of a game which would begin so. `{0}` is the level's own hero, with no tier. */
 bool board_key_choose(struct level *level, struct game_outset outset, int32_t daily,
                       struct board_key *key, struct game_error *error);

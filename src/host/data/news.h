@@ -16,6 +16,7 @@ struct news_item {
     char name[NAME_SIZE];
     char game[BOARD_WORD_SIZE];
     char subject[BOARD_TITLE_SIZE]; /* the name of the level or the boss, in English */
+    int64_t shared;                 /* the number of the level if it is a shared one, else 0 */
     int32_t daily;
     int64_t score;
 };
@@ -30,8 +31,7 @@ bool news_read(struct db *db, struct news *news, struct game_error *error);
 /* Appends one translated sentence, without a newline or the game's title. */
 void news_tell(const struct news_item *item, struct buffer *out);
 
-/* Adds a player's item, once for each run. Its `name` is not used. */
-bool news_add(struct db *db, int64_t player, uint64_t run, const struct news_item *item,
-              struct game_error *error);
+/* Adds a player's item, once for each run, inside a transaction. Its `name` is not used. */
+void news_add(struct db *db, int64_t player, uint64_t run, const struct news_item *item);
 
 #endif

@@ -34,4 +34,7 @@ struct placing {
 /* Appends it as one translated sentence, without a newline. */
 void placing_tell(const struct placing *placing, struct buffer *out);
 
+/* Makes an error of why a game does not count, and returns false. */
+bool placing_fail(enum placing_verdict verdict, struct game_error *error);
+
 #endif

@@ -29,12 +29,11 @@ bool player_rename(struct db *db, struct player *player, const char *name,
 bool player_refuse_watchers(struct db *db, struct player *player, bool refuses,
                             struct game_error *error);
 
-/* Bans or unbans. A banned player's entries, news and levels are hidden. See presence_evict. */
+/* Bans or unbans. A banned player's entries, news and levels are hidden. */
 bool player_ban(struct db *db, const char *name, bool is_banned, struct player *player,
                 struct game_error *error);
 
-/* Deletes the keys, results, levels and folder. Close the player's store, and presence_evict,
- * first. */
+/* Deletes the keys, results, levels and folder. End the player's visits first. */
 bool player_delete(struct db *db, int64_t player, struct game_error *error);
 
 /* Replaces `path` with the player's data directory, for store_open, and returns its text. */

@@ -8,7 +8,7 @@
 #include "host/data/board_key.h"
 #include "host/data/players.h"
 
-enum { PRESENCE_CHEER_COUNT = 5, PRESENCE_CHEER_SECONDS = 3 /* between two of one watcher */ };
+enum { PRESENCE_CHEER_COUNT = 5, PRESENCE_CHEER_SECONDS = 3 /* between two for one player */ };
 
 /* English, for tr. */
 extern const char *const presence_cheers[PRESENCE_CHEER_COUNT];
@@ -37,7 +37,8 @@ struct guest_list {
 /* Replaces the list with every visit: those who play first, then by name. */
 void presence_list(const char *directory, struct guest_list *list);
 
-/* Takes a row. NULL if it cannot, which every function below takes for a visit that nobody sees. */
+/* Takes a row, also for a watcher whose id is 0. NULL if it cannot, which every function below
+ * takes for a visit that nobody sees. */
 struct presence *presence_enter(const char *directory, const struct player *player);
 
 void presence_leave(struct presence *presence);
@@ -73,8 +74,5 @@ struct audience {
 
 /* Who watches this visit's game. Cheap enough for every second. */
 struct audience presence_audience(struct presence *presence);
-
-/* Hangs up on a player's visits in other processes, and waits a few seconds for them to save. */
-void presence_evict(const char *directory, int64_t player);
 
 #endif

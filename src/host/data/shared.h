@@ -9,16 +9,18 @@ enum {
     SHARED_SIZE_LIMIT = 64 * 1024, /* bytes of one */
     SHARED_PLAYER_LIMIT = 20,      /* levels of one player */
     SHARED_PAGE_LIMIT = 50,
+    SHARED_DESCRIPTION_SIZE = 256,
 };
 
 struct shared_level {
     int64_t id;
     char game[BOARD_WORD_SIZE];
     char name[BOARD_TITLE_SIZE];
+    char description[SHARED_DESCRIPTION_SIZE];
     int64_t author;
     char author_name[NAME_SIZE];
     int64_t time;
-    int64_t players; /* how many have finished a game on it */
+    int64_t players; /* how many have made a move on it */
 };
 
 enum shared_order { SHARED_NEW, SHARED_MOST_PLAYED };
@@ -36,6 +38,13 @@ bool shared_publish(struct db *db, int64_t author, const struct game_rules *rule
 /* `game` is NULL for all. */
 bool shared_browse(struct db *db, const char *game, enum shared_order order, int64_t skipped,
                    struct shared_page *page, struct game_error *error);
+
+/* Replaces `text` with a level's, as it was published. */
+bool shared_text(struct db *db, const struct game_rules *rules, int64_t id, struct buffer *text,
+                 struct game_error *error);
+
+/* Notes that a player has played a level, inside a transaction. */
+void shared_note_play(struct db *db, int64_t id, int64_t player);
 
 /* The level, to play through any slot or to give to board_key_choose. NULL on an error. */
 struct level *shared_load(struct db *db, const struct game_rules *rules, int64_t id,
