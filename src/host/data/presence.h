@@ -49,6 +49,9 @@ void presence_update(struct presence *presence, const struct player *player);
 /* Shows a game, or none for NULL. The courier calls it. */
 void presence_play(struct presence *presence, const struct session *session);
 
+/* Whether the player of this id is here. If so, the rest is filled in. */
+bool presence_find_player(const char *directory, struct player *player);
+
 /*
  * Finds a player's game, unless they play none, refuse watchers or play a daily that is closed to
  * the viewer; `game` is NULL for any. Ask again at each FOLLOWER_JOINED and about once a second.

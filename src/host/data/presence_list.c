@@ -48,6 +48,16 @@ void presence_list(const char *directory, struct guest_list *list)
     qsort(list->guests, list->count, sizeof *list->guests, compare_guests);
 }
 
+bool presence_find_player(const char *directory, struct player *player)
+{
+    const struct roll_rows visits = roll_read(directory, is_player, &player->id);
+    if (visits.count > 0) {
+        *player = visits.rows[0].guest.player;
+    }
+    free(visits.rows);
+    return visits.count > 0;
+}
+
 static bool find_playing(const char *directory, int64_t player, const char *game,
                          struct guest *found)
 {

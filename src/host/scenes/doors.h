@@ -1,0 +1,33 @@
+/* The ways from the lobby into a game, as the player's own files have them. */
+#ifndef HOST_SCENES_DOORS_H
+#define HOST_SCENES_DOORS_H
+
+#include "ui/app_private.h"
+
+enum door_kind { DOOR_MENU, DOOR_CONTINUE, DOOR_DAILY, DOOR_SECOND_DAILY, DOOR_KINDS };
+
+struct door {
+    bool exists;
+    bool is_done; /* a daily that has been played */
+    uint32_t digit; /* its key, or 0 */
+    struct buffer label;
+    struct buffer note;
+};
+
+/* `{0}` is empty and ready. */
+struct doors {
+    struct door *items; /* DOOR_KINDS for each game, in the order of the app's screens */
+    size_t count;
+    size_t latest; /* the unfinished game that was played last, or else the first game's menu */
+};
+
+/* Reads them anew. */
+void doors_read(struct doors *doors, struct app *app);
+
+/* Releases them. */
+void doors_free(struct doors *doors);
+
+/* Goes through the one at this place. */
+void doors_enter(struct app *app, size_t index);
+
+#endif
