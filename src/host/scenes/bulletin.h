@@ -3,7 +3,7 @@
 #define HOST_SCENES_BULLETIN_H
 
 #include "host/data/news.h"
-#include "host/scenes/table.h"
+#include "host/scenes/listing.h"
 
 struct hall;
 

@@ -166,7 +166,8 @@ static void draw_buttons(struct lobby *self, struct canvas *canvas, struct rect 
     for (size_t button = 0; button < BUTTON_COUNT; button++) {
         const size_t target = self->doors.count + button;
         if (button % in_row == 0) {
-            row = rect_centre(rect_cut_top(&place, 1), width_of_buttons(button, button + in_row), 1);
+            row =
+                rect_centre(rect_cut_top(&place, 1), width_of_buttons(button, button + in_row), 1);
         }
         self->places[target] = rect_cut_left(&row, button_width(button));
         rect_cut_left(&row, 1);
@@ -182,7 +183,7 @@ static void draw_company(const struct lobby *self, struct canvas *canvas, struct
     canvas_region(canvas, area, ACTION_TARGET, (int32_t)self->doors.count + BUTTON_WATCH);
     area = widget_panel(canvas, area, tr("Who is here"));
     if (bulletin->count == 0 && bulletin->is_read) {
-        table_draw_notice(canvas, area, tr("Nobody else is here now."));
+        listing_draw_notice(canvas, area, tr("Nobody else is here now."));
     }
     if (bulletin->count > (size_t)area.height) {
         const struct rect last = rect_cut_bottom(&area, 1);
@@ -202,7 +203,7 @@ static void draw_news(const struct lobby *self, struct canvas *canvas, struct re
     canvas_region(canvas, area, ACTION_TARGET, (int32_t)self->doors.count + BUTTON_NEWS);
     area = is_framed ? widget_panel(canvas, area, tr("News")) : rect_inset(area, 1, 0);
     if (bulletin->news.count == 0 && bulletin->is_read && is_framed) {
-        table_draw_notice(canvas, area, tr("Wins, records and fallen bosses will appear here."));
+        listing_draw_notice(canvas, area, tr("Wins, records and fallen bosses will appear here."));
     }
     for (int32_t row = 0; row < least(area.height, (int32_t)bulletin->news.count); row++) {
         bulletin_draw_news(self->hall, (struct line){canvas, rect_row(area, row)}, (size_t)row);
@@ -221,8 +222,10 @@ static void draw_bulletin(const struct lobby *self, struct canvas *canvas, struc
     const int32_t beyond = area->height - (is_wide ? GREATEST_CARD_HEIGHT : GREATEST_STRIPS_HEIGHT);
     struct rect place = rect_cut_bottom(area, most(beyond, LEAST_PANEL_HEIGHT - 1 + spare / 3));
     if (is_wide) {
-        const int32_t margin = place.width / (int32_t)self->hall->app->screen_count > LEAST_CARD_WIDTH + 6;
-        draw_company(self, canvas, rect_inset(rect_cut_left(&place, place.width * 4 / 9), margin, 0));
+        const int32_t margin =
+            place.width / (int32_t)self->hall->app->screen_count > LEAST_CARD_WIDTH + 6;
+        draw_company(self, canvas,
+                     rect_inset(rect_cut_left(&place, place.width * 4 / 9), margin, 0));
         draw_news(self, canvas, rect_inset(place, margin, 0), true);
         return;
     }
@@ -256,8 +259,8 @@ static void draw_greeting(const struct lobby *self, struct canvas *canvas, struc
                         rect_cut_top(area, banner_size(canvas, "", LOGO_SCALE).y + 1), LOGO_SCALE);
     }
     const int32_t room = clamp((area->height - LEAST_STRIPS_HEIGHT) / 3, 1, GREETING_ROWS);
-    table_draw_notice(canvas, rect_cut_top(area, least(table_notice_rows(*area, greeting), room)),
-                      greeting);
+    listing_draw_notice(
+        canvas, rect_cut_top(area, least(listing_notice_rows(*area, greeting), room)), greeting);
 }
 
 void lobby_draw(struct lobby *self, struct canvas *canvas, struct rect area)
@@ -266,7 +269,8 @@ void lobby_draw(struct lobby *self, struct canvas *canvas, struct rect area)
     const bool is_wide = area.width >= games * LEAST_CARD_WIDTH;
     const int32_t gap = area.height >= AIRY_HEIGHT;
     draw_header(self, canvas, rect_cut_top(&area, 1));
-    const int32_t width = is_wide ? games * least(area.width / games, GREATEST_CARD_WIDTH) : area.width;
+    const int32_t width =
+        is_wide ? games * least(area.width / games, GREATEST_CARD_WIDTH) : area.width;
     area = rect_centre(rect_inset(area, 0, gap), width,
                        GREATEST_CARD_HEIGHT + GREATEST_PANEL_HEIGHT + 2 * GREETING_ROWS + 6);
     draw_greeting(self, canvas, &area);

@@ -6,7 +6,7 @@
 #include "host/scenes/hall.h"
 
 /* The value of the first is a target's place, and that of the second a sighting's. */
-enum { ACTION_TARGET = ACTION_TABLE_OWNER, ACTION_SIGHTING };
+enum { ACTION_TARGET = ACTION_LISTING_OWNER, ACTION_SIGHTING };
 
 enum {
     BUTTON_WATCH,

@@ -71,7 +71,7 @@ static void take_page(void *owner, void *task)
         self->page = (struct shared_page){0};
         phrase_error(&self->problem, &errand->task.error);
     }
-    table_resize(&self->menu, self->page.count + (self->page.total > SHARED_PAGE_LIMIT));
+    listing_resize(&self->menu, self->page.count + (self->page.total > SHARED_PAGE_LIMIT));
 }
 
 static void read_page(void *context)
@@ -173,8 +173,9 @@ static void pick(struct shelves *self, size_t index)
     self->picked = *level;
     buffer_format(&text, tr("By %s. Number %lld."), level->author_name, (long long)level->id);
     buffer_format(&text, "%s%s", level->description[0] != '\0' ? "\n" : "", level->description);
-    struct menu *menu = dialog_choose(
-        &self->hall->app->stage, &(struct question){level->name, buffer_text(&text), do_deed, self});
+    struct menu *menu =
+        dialog_choose(&self->hall->app->stage,
+                      &(struct question){level->name, buffer_text(&text), do_deed, self});
     menu_add(menu, 0, tr_as("a level", "Play"));
     menu_add(menu, 0, tr_as("ranking", "Board"));
     if (level->author == self->hall->visitor->player.id) {
@@ -241,25 +242,27 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     struct shelves *self = context;
     struct chips chips = {0};
     parts_draw_tabs(self->hall->app, canvas, rect_cut_top(&area, 1), tr("Levels"), self->game);
-    area = table_page(area);
-    buffer_add(&chips.labels[CHIP_ORDER], self->order == SHARED_NEW ? tr("Newest") : tr("Most played"));
+    area = listing_page(area);
+    buffer_add(&chips.labels[CHIP_ORDER],
+               self->order == SHARED_NEW ? tr("Newest") : tr("Most played"));
     buffer_add(&chips.labels[CHIP_PUBLISH], tr("Publish"));
     buffer_add(&chips.labels[CHIP_EDITOR], tr("Editor"));
     buffer_add(&chips.labels[CHIP_CODE], tr("Code"));
     chips_draw(&chips, canvas, &area);
-    area = table_frame(canvas, area, NULL);
+    area = listing_frame(canvas, area, NULL);
     if (self->page.count > 0) {
         struct rect below = rect_cut_bottom(&area, 1 + DESCRIPTION_ROWS);
-        table_draw(&self->menu, canvas, area, draw_line, self);
+        listing_draw(&self->menu, canvas, area, draw_line, self);
         canvas_fill(canvas, rect_cut_top(&below, 1), U'─', PLAIN(COLOUR_LINE));
         if (self->menu.chosen < self->page.count) {
-            table_draw_notice(canvas, below, self->page.levels[self->menu.chosen].description);
+            listing_draw_notice(canvas, below, self->page.levels[self->menu.chosen].description);
         }
     } else if (self->is_read) {
-        table_draw_notice(canvas, area,
-                          self->problem.length > 0
-                              ? buffer_text(&self->problem)
-                              : tr("No level is shared yet. Draw one in the editor, and publish it."));
+        listing_draw_notice(
+            canvas, area,
+            self->problem.length > 0
+                ? buffer_text(&self->problem)
+                : tr("No level is shared yet. Draw one in the editor, and publish it."));
     }
 }
 

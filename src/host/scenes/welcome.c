@@ -165,7 +165,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     parts_draw_logo(self->hall->app, canvas, rect_cut_top(&area, logo_rows), scale);
     canvas_shorten(canvas, rect_cut_top(&area, 1 + gap), ALIGN_CENTRE, config->name,
                    BOLD(COLOUR_STRONG));
-    table_draw_notice(canvas, area, config->greeting);
+    listing_draw_notice(canvas, area, config->greeting);
 }
 
 static void hint(void *context, struct hints *hints)

@@ -1,5 +1,5 @@
 /* Choosing a board: its level, its hero and tier or its day, its period, and the open one. */
-#include "host/scenes/board_private.h"
+#include "host/scenes/ranking_private.h"
 
 #include "store/date.h"
 #include "text/translate.h"
@@ -21,13 +21,13 @@ static bool is_same_start(const struct board_key *one, const struct board_key *o
     return strcmp(one->hero, other->hero) == 0 && strcmp(one->tier, other->tier) == 0;
 }
 
-static bool is_other_start(const struct board *self, size_t variant)
+static bool is_other_start(const struct ranking *self, size_t variant)
 {
     const struct board_key *key = &self->variants.keys[variant];
     return key->daily == 0 && !is_same_start(key, &self->key);
 }
 
-static bool has_starts(const struct board *self)
+static bool has_starts(const struct ranking *self)
 {
     bool has_other = false;
     for (size_t variant = 0; self->is_read && variant < self->variants.count; variant++) {
@@ -44,15 +44,15 @@ static void name_start(const struct board_key *key, struct buffer *out)
     }
 }
 
-static void name_day(const struct board *self, int32_t date, struct buffer *out)
+static void name_day(const struct ranking *self, int32_t date, struct buffer *out)
 {
     char text[DATE_TEXT_SIZE];
     buffer_add(out, date == app_today(self->hall->app) ? tr("Today") : date_spell(date, text));
 }
 
-static const char *level_name_of(const struct board *self)
+static const char *level_name_of(const struct ranking *self)
 {
-    const struct game_words *words = board_screen(self)->words;
+    const struct game_words *words = ranking_screen(self)->words;
     if (self->key.daily == 0) {
         return tr(self->key.level_name);
     }
@@ -61,7 +61,7 @@ static const char *level_name_of(const struct board *self)
     return is_second ? tr(words->second_daily_label) : tr("Daily");
 }
 
-void board_name_chip(const struct board *self, int32_t chip, struct buffer *out)
+void ranking_name_chip(const struct ranking *self, int32_t chip, struct buffer *out)
 {
     const bool is_daily = self->key.daily != 0;
     if (chip == CHIP_LEVEL) {
@@ -79,17 +79,18 @@ void board_name_chip(const struct board *self, int32_t chip, struct buffer *out)
 
 static void take_level(void *context, size_t index)
 {
-    struct board *self = context;
-    const struct game_words *words = board_screen(self)->words;
+    struct ranking *self = context;
+    const struct game_words *words = ranking_screen(self)->words;
     if (index >= CHOICE_LEVELS) {
-        board_turn_to(self, self->levels.entries[index - CHOICE_LEVELS].id, 0);
+        ranking_turn_to(self, self->levels.entries[index - CHOICE_LEVELS].id, 0);
     } else {
-        board_turn_to(self, index == CHOICE_DAILY ? words->rules->daily_level : words->second_daily,
-                      app_today(self->hall->app));
+        ranking_turn_to(self,
+                        index == CHOICE_DAILY ? words->rules->daily_level : words->second_daily,
+                        app_today(self->hall->app));
     }
 }
 
-static void add_levels(struct board *self, struct menu *menu)
+static void add_levels(struct ranking *self, struct menu *menu)
 {
     const char *group = "";
     for (size_t index = 0; index < self->levels.count; index++) {
@@ -108,14 +109,14 @@ static void add_levels(struct board *self, struct menu *menu)
     }
 }
 
-static void ask_for_level(struct board *self)
+static void ask_for_level(struct ranking *self)
 {
     struct app *app = self->hall->app;
-    const struct game_words *words = board_screen(self)->words;
+    const struct game_words *words = ranking_screen(self)->words;
     levels_list_free(&self->levels);
     self->levels = levels_list(app->store, words->rules);
-    struct menu *menu =
-        dialog_choose(&app->stage, &(struct question){tr_as("ranking", "Boards"), NULL, take_level, self});
+    struct menu *menu = dialog_choose(
+        &app->stage, &(struct question){tr_as("ranking", "Boards"), NULL, take_level, self});
     if (words->rules->daily_level != NULL) {
         menu_add(menu, 0, tr("Daily"))->index = CHOICE_DAILY;
     }
@@ -127,15 +128,15 @@ static void ask_for_level(struct board *self)
 
 static void take_day(void *context, size_t date)
 {
-    struct board *self = context;
+    struct ranking *self = context;
     struct game_error error;
     const bool is_open = self->key.is_open;
     board_key_choose(self->level, (struct game_outset){0}, (int32_t)date, &self->key, &error);
     self->key.is_open = is_open;
-    board_read_anew(self, 0);
+    ranking_read_anew(self, 0);
 }
 
-static void ask_for_day(struct board *self)
+static void ask_for_day(struct ranking *self)
 {
     struct app *app = self->hall->app;
     struct menu *menu =
@@ -151,17 +152,18 @@ static void ask_for_day(struct board *self)
 
 static void take_start(void *context, size_t variant)
 {
-    struct board *self = context;
+    struct ranking *self = context;
     if (variant < self->variants.count) {
         self->key = self->variants.keys[variant];
-        board_read_anew(self, 0);
+        ranking_read_anew(self, 0);
     }
 }
 
-static void ask_for_start(struct board *self)
+static void ask_for_start(struct ranking *self)
 {
-    const struct question question = {
-        tr("Hero and tier"), tr("Each has a board, once somebody has played it."), take_start, self};
+    const struct question question = {tr("Hero and tier"),
+                                      tr("Each has a board, once somebody has played it."),
+                                      take_start, self};
     struct menu *menu = dialog_choose(&self->hall->app->stage, &question);
     struct menu_entry *present = menu_add(menu, 0, "");
     name_start(&self->key, &present->label);
@@ -177,7 +179,7 @@ static void ask_for_start(struct board *self)
     }
 }
 
-void board_press_chip(struct board *self, int32_t chip)
+void ranking_press_chip(struct ranking *self, int32_t chip)
 {
     const bool is_daily = self->key.daily != 0;
     if (chip == CHIP_LEVEL) {
@@ -188,10 +190,10 @@ void board_press_chip(struct board *self, int32_t chip)
         ask_for_start(self);
     } else if (chip == CHIP_PERIOD && !is_daily) {
         self->period = (self->period + 1) % PERIOD_COUNT;
-        board_read_anew(self, 0);
+        ranking_read_anew(self, 0);
     } else if (chip == CHIP_OPEN) {
         self->key.is_open = !self->key.is_open;
-        board_read_anew(self, 0);
+        ranking_read_anew(self, 0);
         if (self->key.is_open) {
             stage_say(&self->hall->app->stage, tr("Submitted replays, and games of programs."));
         }

@@ -1,6 +1,6 @@
 /* The pieces of the host's lists: rows with columns, and the buttons above them. */
-#ifndef HOST_SCENES_TABLE_H
-#define HOST_SCENES_TABLE_H
+#ifndef HOST_SCENES_LISTING_H
+#define HOST_SCENES_LISTING_H
 
 #include "ui/widgets/menu.h"
 
@@ -21,22 +21,22 @@ void line_right(struct line *line, int32_t width, struct style style, const char
 void line_age(struct line *line, int64_t then);
 
 /* Gives a menu so many blank entries, keeping the place of the choice. */
-void table_resize(struct menu *menu, size_t count);
+void listing_resize(struct menu *menu, size_t count);
 
 /* Draws such a menu, with `draw_line` for each row in sight. */
-void table_draw(struct menu *menu, struct canvas *canvas, struct rect area,
-                void (*draw_line)(void *context, struct line line, size_t index), void *context);
+void listing_draw(struct menu *menu, struct canvas *canvas, struct rect area,
+                  void (*draw_line)(void *context, struct line line, size_t index), void *context);
 
 /* Frames a list in the middle of a wide screen, and returns the inside. */
-struct rect table_frame(struct canvas *canvas, struct rect area, const char *title);
+struct rect listing_frame(struct canvas *canvas, struct rect area, const char *title);
 
 /* The rows that a notice needs. */
-int32_t table_notice_rows(struct rect area, const char *text);
+int32_t listing_notice_rows(struct rect area, const char *text);
 
 /* Draws a few muted words in the middle of an area, in place of a list. */
-void table_draw_notice(struct canvas *canvas, struct rect area, const char *text);
+void listing_draw_notice(struct canvas *canvas, struct rect area, const char *text);
 
-enum { ACTION_CHIP = ACTION_SCENE, ACTION_TABLE_OWNER, CHIP_LIMIT = 4 };
+enum { ACTION_CHIP = ACTION_SCENE, ACTION_LISTING_OWNER, CHIP_LIMIT = 4 };
 
 /* Buttons that are pressed by the digits from 1. One with an empty label is left out. */
 struct chips {
@@ -50,6 +50,6 @@ void chips_draw(struct chips *chips, struct canvas *canvas, struct rect *area);
 int32_t chips_pressed(const struct intent *intent);
 
 /* The middle of the screen, in which a list and its buttons stand. */
-struct rect table_page(struct rect area);
+struct rect listing_page(struct rect area);
 
 #endif

@@ -1,18 +1,18 @@
 /* What the files of the boards' scene share. */
-#ifndef HOST_SCENES_BOARD_PRIVATE_H
-#define HOST_SCENES_BOARD_PRIVATE_H
+#ifndef HOST_SCENES_RANKING_PRIVATE_H
+#define HOST_SCENES_RANKING_PRIVATE_H
 
 #include "host/data/boards.h"
 #include "host/scenes/hall.h"
 #include "store/levels/levels.h"
 
-enum { ACTION_OWN_PLACE = ACTION_TABLE_OWNER };
+enum { ACTION_OWN_PLACE = ACTION_LISTING_OWNER };
 
 enum { CHIP_LEVEL, CHIP_VARIANT, CHIP_PERIOD, CHIP_OPEN };
 
 enum period { PERIOD_ALL, PERIOD_WEEK, PERIOD_LAST_WEEK, PERIOD_COUNT };
 
-struct board {
+struct ranking {
     struct hall *hall;
     size_t game;
     struct level *level; /* a reference of its own */
@@ -29,24 +29,24 @@ struct board {
     struct level_list levels;   /* while one is being chosen */
 };
 
-static inline const struct game_screen *board_screen(const struct board *self)
+static inline const struct game_screen *ranking_screen(const struct ranking *self)
 {
     return self->hall->app->screens[self->game];
 }
 
 /* Reads the board that is now described, from this entry on. */
-void board_read_anew(struct board *self, int64_t skipped);
+void ranking_read_anew(struct ranking *self, int64_t skipped);
 
 /* Turns to the usual board of a level of the present game, or to that of a daily. */
-void board_turn_to(struct board *self, const char *id, int32_t daily);
+void ranking_turn_to(struct ranking *self, const char *id, int32_t daily);
 
 /* Appends the label of a chip, or nothing where it does not apply. */
-void board_name_chip(const struct board *self, int32_t chip, struct buffer *out);
+void ranking_name_chip(const struct ranking *self, int32_t chip, struct buffer *out);
 
 /* Does what a chip stands for. */
-void board_press_chip(struct board *self, int32_t chip);
+void ranking_press_chip(struct ranking *self, int32_t chip);
 
 /* As a scene's. */
-void board_draw(void *context, struct canvas *canvas, struct rect area);
+void ranking_draw(void *context, struct canvas *canvas, struct rect area);
 
 #endif

@@ -1,4 +1,4 @@
-#include "host/scenes/table.h"
+#include "host/scenes/listing.h"
 
 #include "host/scenes/phrases.h"
 #include "text/width.h"
@@ -55,7 +55,7 @@ void line_age(struct line *line, int64_t then)
     buffer_free(&age);
 }
 
-void table_resize(struct menu *menu, size_t count)
+void listing_resize(struct menu *menu, size_t count)
 {
     menu_clear(menu);
     while (menu->count < count) {
@@ -63,8 +63,8 @@ void table_resize(struct menu *menu, size_t count)
     }
 }
 
-void table_draw(struct menu *menu, struct canvas *canvas, struct rect area,
-                void (*draw_line)(void *context, struct line line, size_t index), void *context)
+void listing_draw(struct menu *menu, struct canvas *canvas, struct rect area,
+                  void (*draw_line)(void *context, struct line line, size_t index), void *context)
 {
     const int32_t count = (int32_t)menu->count;
     menu_draw(menu, canvas, area);
@@ -77,25 +77,25 @@ void table_draw(struct menu *menu, struct canvas *canvas, struct rect area,
     }
 }
 
-struct rect table_page(struct rect area)
+struct rect listing_page(struct rect area)
 {
     const bool is_roomy = area.width >= FRAMED_WIDTH && area.height >= FRAMED_HEIGHT;
     rect_cut_top(&area, is_roomy);
     return rect_centre(rect_inset(area, is_roomy, 0), PAGE_WIDTH, PAGE_HEIGHT);
 }
 
-struct rect table_frame(struct canvas *canvas, struct rect area, const char *title)
+struct rect listing_frame(struct canvas *canvas, struct rect area, const char *title)
 {
     const bool is_framed = canvas->width >= FRAMED_WIDTH && canvas->height >= FRAMED_HEIGHT;
     return is_framed ? widget_panel(canvas, area, title) : area;
 }
 
-int32_t table_notice_rows(struct rect area, const char *text)
+int32_t listing_notice_rows(struct rect area, const char *text)
 {
     return paragraph_height(text, least(NOTICE_WIDTH, area.width - 2));
 }
 
-void table_draw_notice(struct canvas *canvas, struct rect area, const char *text)
+void listing_draw_notice(struct canvas *canvas, struct rect area, const char *text)
 {
     const int32_t width = least(NOTICE_WIDTH, area.width - 2);
     const int32_t rows = paragraph_height(text, width);

@@ -1,5 +1,5 @@
 /* A board: its chips, a podium where there is room, the entries, and the player's own place. */
-#include "host/scenes/board_private.h"
+#include "host/scenes/ranking_private.h"
 
 #include "host/scenes/phrases.h"
 #include "text/translate.h"
@@ -23,13 +23,13 @@ enum {
 
 static const enum ink medal_inks[MEDALS] = {INK_YELLOW, INK_WHITE, INK_ORANGE};
 
-static int32_t rank_width_of(const struct board *self)
+static int32_t rank_width_of(const struct ranking *self)
 {
     return most(2, snprintf(NULL, 0, "%lld", (long long)self->page.total));
 }
 
 /* Against the best on the page. Where less is better a bar would say the opposite. */
-static void draw_bar(const struct board *self, struct line *line, const struct board_entry *entry)
+static void draw_bar(const struct ranking *self, struct line *line, const struct board_entry *entry)
 {
     const int64_t best = self->page.count > 0 ? self->page.entries[0].score : 0;
     if (line->rest.width < LEAST_BAR_WIDTH || self->key.lower_is_better || best <= 0) {
@@ -37,12 +37,13 @@ static void draw_bar(const struct board *self, struct line *line, const struct b
     }
     const double share = entry->score >= best ? 1 : (double)entry->score / (double)best;
     canvas_fill(line->canvas, rect_cut_left(&line->rest, (int32_t)(share * line->rest.width)), U'━',
-                PLAIN(line->is_chosen ? COLOUR_ON_SOLID : INK_DIM(board_screen(self)->ink)));
+                PLAIN(line->is_chosen ? COLOUR_ON_SOLID : INK_DIM(ranking_screen(self)->ink)));
 }
 
-static void draw_entry(const struct board *self, struct line line, const struct board_entry *entry)
+static void draw_entry(const struct ranking *self, struct line line,
+                       const struct board_entry *entry)
 {
-    const struct game_words *words = board_screen(self)->words;
+    const struct game_words *words = ranking_screen(self)->words;
     const int32_t width = line.rest.width;
     const bool is_own = entry->player == self->hall->visitor->player.id;
     const bool has_medal = entry->rank <= MEDALS;
@@ -67,7 +68,7 @@ static void draw_entry(const struct board *self, struct line line, const struct 
 
 static void draw_line(void *context, struct line line, size_t index)
 {
-    const struct board *self = context;
+    const struct ranking *self = context;
     if (index < self->page.count) {
         draw_entry(self, line, &self->page.entries[index]);
     } else {
@@ -77,7 +78,7 @@ static void draw_line(void *context, struct line line, size_t index)
     }
 }
 
-static void draw_step(const struct board *self, struct canvas *canvas, struct rect area,
+static void draw_step(const struct ranking *self, struct canvas *canvas, struct rect area,
                       int32_t place)
 {
     const struct board_entry *entry = &self->page.entries[place];
@@ -98,7 +99,7 @@ static void draw_step(const struct board *self, struct canvas *canvas, struct re
     }
 }
 
-static void draw_podium(const struct board *self, struct canvas *canvas, struct rect area)
+static void draw_podium(const struct ranking *self, struct canvas *canvas, struct rect area)
 {
     static const int32_t places[MEDALS] = {1, 0, 2};
     const int32_t width = least(PODIUM_STEP_WIDTH, area.width / MEDALS);
@@ -111,7 +112,7 @@ static void draw_podium(const struct board *self, struct canvas *canvas, struct 
     }
 }
 
-static void draw_own_place(const struct board *self, struct canvas *canvas, struct rect area)
+static void draw_own_place(const struct ranking *self, struct canvas *canvas, struct rect area)
 {
     const struct board_entry *own = &self->page.own;
     struct rect rule = rect_cut_top(&area, 1);
@@ -132,7 +133,7 @@ static void draw_own_place(const struct board *self, struct canvas *canvas, stru
     canvas_fill(canvas, rule, U'─', PLAIN(COLOUR_LINE));
 }
 
-static const char *notice_of(const struct board *self)
+static const char *notice_of(const struct ranking *self)
 {
     if (self->problem.length > 0) {
         return buffer_text(&self->problem);
@@ -141,14 +142,15 @@ static const char *notice_of(const struct board *self)
                              : tr("Nobody is on this board yet. Be the first.");
 }
 
-void board_draw(void *context, struct canvas *canvas, struct rect area)
+void ranking_draw(void *context, struct canvas *canvas, struct rect area)
 {
-    struct board *self = context;
+    struct ranking *self = context;
     struct chips chips = {0};
-    parts_draw_tabs(self->hall->app, canvas, rect_cut_top(&area, 1), tr_as("ranking", "Boards"), self->game);
-    area = table_page(area);
+    parts_draw_tabs(self->hall->app, canvas, rect_cut_top(&area, 1), tr_as("ranking", "Boards"),
+                    self->game);
+    area = listing_page(area);
     for (int32_t chip = 0; self->level != NULL && chip < CHIP_LIMIT; chip++) {
-        board_name_chip(self, chip, &chips.labels[chip]);
+        ranking_name_chip(self, chip, &chips.labels[chip]);
     }
     chips_draw(&chips, canvas, &area);
     if (area.height >= HEIGHT_FOR_PODIUM && area.width >= MEDALS * (NAME_LIMIT + 2) &&
@@ -156,12 +158,12 @@ void board_draw(void *context, struct canvas *canvas, struct rect area)
         rect_cut_top(&area, 1);
         draw_podium(self, canvas, rect_cut_top(&area, PODIUM_ROWS));
     }
-    area = table_frame(canvas, area, NULL);
+    area = listing_frame(canvas, area, NULL);
     if (self->page.count > 0) {
         const struct rect own = rect_cut_bottom(&area, 2);
-        table_draw(&self->menu, canvas, area, draw_line, self);
+        listing_draw(&self->menu, canvas, area, draw_line, self);
         draw_own_place(self, canvas, own);
     } else if (self->is_read) {
-        table_draw_notice(canvas, area, notice_of(self));
+        listing_draw_notice(canvas, area, notice_of(self));
     }
 }

@@ -1,5 +1,5 @@
 /* The boards: one at a time, a page at a time, each entry leading to its replay. */
-#include "host/scenes/board_private.h"
+#include "host/scenes/ranking_private.h"
 
 #include "host/scenes/phrases.h"
 #include "host/scenes/scenes.h"
@@ -28,7 +28,7 @@ static bool read_page(void *task, struct db *db)
 
 static void take_page(void *owner, void *task)
 {
-    struct board *self = owner;
+    struct ranking *self = owner;
     struct reading *reading = task;
     self->is_read = true;
     if (!reading->task.ok) {
@@ -39,7 +39,7 @@ static void take_page(void *owner, void *task)
     free(self->variants.keys);
     self->variants = reading->variants;
     reading->variants = (struct board_list){0};
-    table_resize(&self->menu, self->page.count + (self->page.total > BOARD_PAGE_LIMIT));
+    listing_resize(&self->menu, self->page.count + (self->page.total > BOARD_PAGE_LIMIT));
     const int64_t own = self->page.own.rank - 1 - self->skipped;
     if (self->seeks_own && own >= 0 && own < (int64_t)self->page.count) {
         self->menu.chosen = (size_t)own;
@@ -54,7 +54,7 @@ static void release_reading(void *task)
     free(reading->variants.keys);
 }
 
-void board_read_anew(struct board *self, int64_t skipped)
+void ranking_read_anew(struct ranking *self, int64_t skipped)
 {
     static const struct task_type type = {sizeof(struct reading), read_page, take_page,
                                           release_reading};
@@ -76,12 +76,12 @@ void board_read_anew(struct board *self, int64_t skipped)
                                         self->hall->visitor->player.id, skipped};
 }
 
-void board_turn_to(struct board *self, const char *id, int32_t daily)
+void ranking_turn_to(struct ranking *self, const char *id, int32_t daily)
 {
     struct app *app = self->hall->app;
     struct game_error error;
     struct board_key key;
-    struct level *level = levels_load(app->store, board_screen(self)->words->rules, id, &error);
+    struct level *level = levels_load(app->store, ranking_screen(self)->words->rules, id, &error);
     if (level == NULL || !board_key_choose(level, (struct game_outset){0}, daily, &key, &error)) {
         dialog_error(&app->stage, tr("Error"), &error);
         level_release(level);
@@ -91,19 +91,19 @@ void board_turn_to(struct board *self, const char *id, int32_t daily)
     level_release(self->level);
     self->level = level;
     self->key = key;
-    board_read_anew(self, 0);
+    ranking_read_anew(self, 0);
 }
 
 /* A game that is usually played with no end, and so with no score, begins at its daily. */
-static void turn_to_game(struct board *self, size_t game)
+static void turn_to_game(struct ranking *self, size_t game)
 {
     const bool wants_daily = self->key.daily != 0;
     self->game = game;
-    const struct game_rules *rules = board_screen(self)->words->rules;
-    board_turn_to(self, rules->default_level, 0);
+    const struct game_rules *rules = ranking_screen(self)->words->rules;
+    ranking_turn_to(self, rules->default_level, 0);
     const bool is_endless = self->level != NULL && level_info(self->level)->endless;
     if (rules->daily_level != NULL && (wants_daily || is_endless)) {
-        board_turn_to(self, rules->daily_level, app_today(self->hall->app));
+        ranking_turn_to(self, rules->daily_level, app_today(self->hall->app));
     }
 }
 
@@ -123,10 +123,10 @@ static bool fetch_replay(void *task, struct db *db)
 
 static void open_replay(void *owner, void *task)
 {
-    struct board *self = owner;
+    struct ranking *self = owner;
     const struct fetching *fetching = task;
     if (task_is_awaited(task, self->hall->app)) {
-        scene_replay_source(self->hall->app, board_screen(self),
+        scene_replay_source(self->hall->app, ranking_screen(self),
                             &(struct game_source){"", fetching->text.bytes, fetching->text.length});
     }
 }
@@ -136,13 +136,13 @@ static void release_fetching(void *task)
     buffer_free(&((struct fetching *)task)->text);
 }
 
-static void pick(struct board *self, size_t index)
+static void pick(struct ranking *self, size_t index)
 {
     static const struct task_type type = {sizeof(struct fetching), fetch_replay, open_replay,
                                           release_fetching, GAME_TEXT("Replay")};
     if (index >= self->page.count) {
         const int64_t next = self->skipped + BOARD_PAGE_LIMIT;
-        board_read_anew(self, next < self->page.total ? next : 0);
+        ranking_read_anew(self, next < self->page.total ? next : 0);
     } else if (!clerk_owes(self->hall->clerk, self, &type)) {
         struct fetching *fetching = hall_ask(self->hall, &type, self);
         fetching->result = self->page.entries[index].result;
@@ -152,16 +152,17 @@ static void pick(struct board *self, size_t index)
 
 static bool input(void *context, const struct intent *intent)
 {
-    struct board *self = context;
+    struct ranking *self = context;
     size_t game = self->game;
     if (parts_turn_tab(self->hall->app, intent, &game)) {
         turn_to_game(self, game);
     } else if (self->level != NULL && chips_pressed(intent) >= 0) {
-        board_press_chip(self, chips_pressed(intent));
+        ranking_press_chip(self, chips_pressed(intent));
     } else if (intent->action == ACTION_OWN_PLACE || intent->input.key == '0') {
         if (self->page.own.rank > 0) {
             self->seeks_own = true;
-            board_read_anew(self, (self->page.own.rank - 1) / BOARD_PAGE_LIMIT * BOARD_PAGE_LIMIT);
+            ranking_read_anew(self,
+                              (self->page.own.rank - 1) / BOARD_PAGE_LIMIT * BOARD_PAGE_LIMIT);
         }
     } else if (menu_input(&self->menu, intent) != NULL) {
         pick(self, self->menu.chosen);
@@ -171,7 +172,7 @@ static bool input(void *context, const struct intent *intent)
 
 static void hint(void *context, struct hints *hints)
 {
-    const struct board *self = context;
+    const struct ranking *self = context;
     if (self->menu.chosen < self->page.count) {
         hints_add(hints, ACTION_ACTIVATE, tr("watch the replay"));
     }
@@ -180,7 +181,7 @@ static void hint(void *context, struct hints *hints)
 
 static void destroy(void *context)
 {
-    struct board *self = context;
+    struct ranking *self = context;
     clerk_cancel(self->hall->clerk, self);
     level_release(self->level);
     free(self->variants.keys);
@@ -189,14 +190,14 @@ static void destroy(void *context)
     levels_list_free(&self->levels);
 }
 
-static struct board *open_board(struct hall *hall)
+static struct ranking *open_board(struct hall *hall)
 {
-    static const struct scene_type type = {.size = sizeof(struct board),
-                                           .draw = board_draw,
+    static const struct scene_type type = {.size = sizeof(struct ranking),
+                                           .draw = ranking_draw,
                                            .input = input,
                                            .hint = hint,
                                            .destroy = destroy};
-    struct board *self = stage_push(&hall->app->stage, &type);
+    struct ranking *self = stage_push(&hall->app->stage, &type);
     self->hall = hall;
     return self;
 }
@@ -208,10 +209,10 @@ void scene_boards(struct hall *hall, size_t game)
 
 void scene_board(struct hall *hall, struct level *level, const struct board_key *key)
 {
-    struct board *self = open_board(hall);
+    struct ranking *self = open_board(hall);
     self->game = hall_find_game(hall, key->game);
     self->level = level_retain(level);
     self->key = *key;
     self->seeks_own = true;
-    board_read_anew(self, 0);
+    ranking_read_anew(self, 0);
 }
