@@ -1,13 +1,14 @@
-# troika-host, which is built where SQLite is installed.
+# troika-host, which is built on Linux where SQLite is installed.
 
-WITH_HOST := $(if $(AFTER_DEPS),yes,$(shell $(PKG_CONFIG) --exists sqlite3 2>/dev/null && echo yes))
+WITH_HOST := $(if $(AFTER_DEPS),yes,$(shell [ "$$(uname)" = Linux ] && \
+    $(PKG_CONFIG) --exists sqlite3 2>/dev/null && echo yes))
 SQLITE_CFLAGS = $(shell $(PKG_CONFIG) --cflags sqlite3 2>/dev/null)
 SQLITE_LIBS = $(shell $(PKG_CONFIG) --libs sqlite3 2>/dev/null)
 HOST_PROGRAM := $(OUT)/troika-host
 LIBHOST := $(OUT)/libhost.a
 
 # $(call without_host,WHAT): a command that says what was left out, if it was.
-without_host = $(if $(WITH_HOST),:,echo "Left out $1: SQLite is missing. 'make deps' installs it.")
+without_host = $(if $(WITH_HOST),:,echo "Left out $1, for want of SQLite or Linux. 'make deps' installs SQLite.")
 
 .PHONY: host
 

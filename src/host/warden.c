@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <malloc.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -74,6 +75,14 @@ static bool is_over_quota(void)
            folder_size(warden.folder) > (int64_t)warden.config->disk_kilobytes * 1024;
 }
 
+/* Reading a level needs more than playing it does, and glibc would keep the difference. */
+static void give_back_memory(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 static sigset_t dismissal_signals(void)
 {
     sigset_t signals;
@@ -89,7 +98,7 @@ static enum dismissal wait_for_reason(void)
     const sigset_t signals = dismissal_signals();
     const struct timespec pause = {.tv_nsec = ROUND_MS * 1000000L};
     int64_t last_input = milliseconds_on(CLOCK_MONOTONIC);
-    int32_t weighings_due = 0; /* what a command writes comes a little after it */
+    int32_t weighings_due = 2; /* what a command writes comes a little after it */
     for (int64_t round = 1;; round++) {
         const int number = sigtimedwait(&signals, NULL, &pause);
         const int64_t now = milliseconds_on(CLOCK_MONOTONIC);
@@ -108,6 +117,7 @@ static enum dismissal wait_for_reason(void)
         }
         if (weighings_due > 0 && round % ROUNDS_TO_A_WEIGHING == 0) {
             weighings_due--;
+            give_back_memory();
             if (is_over_quota()) {
                 return DISMISSAL_DISK;
             }
@@ -144,6 +154,9 @@ bool warden_start(const struct host_config *config, struct game_error *error)
     sigset_t usual;
     pthread_t thread;
     warden.config = config;
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1); /* a thread's own heap is not trimmed */
+#endif
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = leave}, NULL);
     pthread_sigmask(SIG_BLOCK, &dismissals, NULL);
     /* The thread inherits a full mask, so that every other signal goes to the game. */

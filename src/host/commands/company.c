@@ -66,6 +66,7 @@ struct watch {
     const struct visitor *visitor;
     struct guest guest;
     time_t asked; /* when the player was last looked for */
+    bool is_deserted;
 };
 
 /* A new game is judged by itself, since the player's row may still tell of the last. */
@@ -92,7 +93,8 @@ static bool may_watch(void *context, const struct session *session, enum followe
         return true;
     }
     /* The last moves of a player who has left are still told. */
-    return news == FOLLOWER_MOVED && error->fault == GAME_FAULT_MISSING;
+    watch->is_deserted = error->fault == GAME_FAULT_MISSING;
+    return watch->is_deserted && news == FOLLOWER_MOVED;
 }
 
 bool command_watch(struct call *call)
@@ -107,6 +109,7 @@ bool command_watch(struct call *call)
     cli.options.given[OPTION_JSON] = call->request.flags[FLAG_JSON] != NULL;
     call->status = cli_follow_save(&cli, presence_save_path(VISITOR_DIRECTORY, &watch.guest, &path),
                                    &(struct follow_guard){may_watch, &watch});
+    call->status = watch.is_deserted ? CLI_SUCCESS : call->status;
     buffer_free(&path);
     return true;
 }

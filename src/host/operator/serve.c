@@ -15,7 +15,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define OWN_PROGRAM "/proc/self/exe"
@@ -130,13 +129,12 @@ static bool wait_for_stop(pid_t server, const sigset_t *signals)
 {
     int number = SIGCHLD;
     while (number == SIGCHLD) {
-        if (waitpid(server, NULL, WNOHANG) != 0) {
+        if (!sshd_is_running(server)) {
             return false;
         }
         sigwait(signals, &number);
     }
-    kill(server, SIGTERM);
-    waitpid(server, NULL, 0);
+    sshd_stop(server);
     return true;
 }
 
@@ -159,6 +157,7 @@ static int keep_open(struct service *service)
     announce(service);
     const bool was_asked = wait_for_stop(server, &signals);
     const int status = account_apart(send_everyone_home, service);
+    sshd_hang_up();
     game_fail(&error, (struct game_position){0}, "sshd has ended by itself");
     return was_asked ? status : cli_fail(service->cli, &error);
 }

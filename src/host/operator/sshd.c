@@ -22,7 +22,7 @@
 #define PID_FILE SITE_SSH "/sshd.pid"
 #define ADDRESS_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:-"
 
-enum { CELL_MODE = 0755, GLANCE_MS = 5, NOT_RUN = 127 };
+enum { CELL_MODE = 0755, GLANCE_MS = 5, NOT_RUN = 127, PARTING_MS = 1000 };
 
 static const struct game_position nowhere = {0};
 
@@ -153,6 +153,7 @@ pid_t sshd_start(const struct sshd_setup *setup, struct game_error *error)
     struct buffer pid_file = {0};
     site_path(setup->folder, CONFIGURATION, &configuration);
     unlink(site_path(setup->folder, PID_FILE, &pid_file));
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that connections which outlive it can be found */
     const pid_t server = spawn((const char *[]){SSHD, "-D", "-e", "-f", configuration.bytes, NULL});
     const bool ok = wait_for_listening(server, pid_file.bytes) ||
                     game_fail(error, nowhere, "sshd could not listen on %s, port %d",
@@ -160,4 +161,40 @@ pid_t sshd_start(const struct sshd_setup *setup, struct game_error *error)
     buffer_free(&pid_file);
     buffer_free(&configuration);
     return ok ? server : -1;
+}
+
+bool sshd_is_running(pid_t server)
+{
+    pid_t ended = 0;
+    while ((ended = waitpid(-1, NULL, WNOHANG)) > 0 && ended != server) {
+    }
+    return ended == 0;
+}
+
+void sshd_stop(pid_t server)
+{
+    kill(server, SIGTERM);
+    waitpid(server, NULL, 0);
+}
+
+static void signal_children(int number)
+{
+    struct buffer children = {0};
+    struct game_error ignored;
+    file_read("/proc/thread-self/children", &children, &ignored);
+    char *rest = children.bytes;
+    for (long child = 0; rest != NULL && (child = strtol(rest, &rest, 10)) > 0;) {
+        kill((pid_t)child, number);
+    }
+    buffer_free(&children);
+}
+
+void sshd_hang_up(void)
+{
+    for (int32_t waited = 0; waited < 2 * PARTING_MS && sshd_is_running(0); waited += GLANCE_MS) {
+        if (waited >= PARTING_MS) {
+            signal_children(SIGTERM);
+        }
+        poll(NULL, 0, GLANCE_MS);
+    }
 }

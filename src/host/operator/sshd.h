@@ -20,4 +20,13 @@ bool sshd_configure(const struct sshd_setup *setup, struct buffer *out, struct g
 /* Makes the host key if it is missing, starts sshd and waits until it listens. -1 on an error. */
 pid_t sshd_start(const struct sshd_setup *setup, struct game_error *error);
 
+/* Whether it still runs. Collects whatever of it has ended. */
+bool sshd_is_running(pid_t server);
+
+/* Stops it listening. The connections stay. */
+void sshd_stop(pid_t server);
+
+/* Then gives those a moment to end by themselves, and ends the rest. */
+void sshd_hang_up(void);
+
 #endif
