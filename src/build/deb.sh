@@ -11,27 +11,30 @@ package=$(dirname "$1")/troika_${version}_$architecture.deb
 
 mkdir -p "$1/$root/DEBIAN" "$1/$root/usr/share/doc/troika"
 install -m 644 README.md "$1/$root/usr/share/doc/troika"
+install -m 755 src/build/postinst.sh "$1/$root/DEBIAN/postinst"
 (
     cd "$1"
-    strip "$root/usr/bin/troika"
+    strip "$root"/usr/bin/*
     strip --strip-debug "$root/usr/lib/libgame.a"
     gzip -9n "$root"/usr/share/man/man*/*
 
     : >debian/control # dpkg-shlibdeps wants one
-    libraries=$(dpkg-shlibdeps -O "$root/usr/bin/troika")
+    libraries=$(dpkg-shlibdeps -O "$root"/usr/bin/*)
     cat >"$root/DEBIAN/control" <<END
 Package: troika
 Version: $version
 Architecture: $architecture
 Maintainer: ${DEB_MAINTAINER:-Troika developers <troika@localhost>}
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: ${libraries#shlibs:Depends=}
+Depends: ${libraries#shlibs:Depends=}, passwd
+Suggests: openssh-server (>= 1:9.2)
 Section: games
 Priority: optional
 Description: three games for the terminal
  Cards, a quick game on a grid of cards; Hexed, a roguelike about time; and
  Units, a pathfinding sandbox. Played with the mouse or keys, locally or over
- SSH. Includes libgame, their rules as a C library.
+ SSH. Includes libgame, their rules as a C library, and troika-host, which
+ offers them to everyone who connects.
 END
     cd "$root"
     find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums

@@ -36,7 +36,7 @@ missing_from() {
         ;;
     host) library sqlite3 libsqlite3-dev ;;
     # clang-tidy reads the benchmarks too, and one includes libtcod.
-    lint) debian clang clang-format clang-tidy shellcheck gettext mandoc libtcod-dev ;;
+    lint) debian clang clang-format clang-tidy shellcheck gettext mandoc libtcod-dev libsqlite3-dev ;;
     fuzz) debian clang libclang-rt-dev ;;
     terminals)
         debian tmux screen xterm xvfb xdotool xfonts-base openssh-server openssh-client ncurses-term

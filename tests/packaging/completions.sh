@@ -1,8 +1,9 @@
 #!/bin/sh
-# completions.sh PROGRAM: both shells offer what the program takes, and nothing else.
+# completions.sh PROGRAM HOST: both shells offer what the programs take, and nothing else.
 set -eu
 
 program=$1
+host=$2
 export HOME=/nonexistent LC_ALL=C
 
 fail() {
@@ -12,16 +13,17 @@ fail() {
 
 # What bash offers for the last of these words.
 from_bash() {
-    bash -c '. src/build/completions/troika.bash
+    bash -c 'name=${1##*/}
+        . "src/build/completions/$name.bash"
         COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
-        _troika "$1"
+        "_${name/-/_}" "$1"
         printf "%s\n" "${COMPREPLY[@]}"' bash "$program" "$@" | sort
 }
 
 # What zsh's function tells _arguments after these words.
 from_zsh() {
     zsh -f -c '_arguments() { print -rl -- "$@" }
-        complete() { . src/build/completions/troika.zsh }
+        complete() { . src/build/completions/${words[1]:t}.zsh }
         words=("$@" "") CURRENT=$(($# + 1))
         complete' zsh "$program" "$@"
 }
@@ -59,4 +61,17 @@ for game in cards hexed; do
     done
 done
 same levels "$(from_bash cards --level gauntle)" gauntlet
-echo '  ok     the completions agree with the program'
+
+program=$host
+commands=$("$host" --help | sed -n 's/^  \([a-z-]*\) .*--dir.*/\1/p' | sort)
+same "the host's commands" "$(from_bash '')" "$commands"
+same "the host's commands in zsh" "$(from_zsh | grep -o '[a-z-]*\\:' | tr -d '\\:' | sort)" "$commands"
+for command in $commands; do
+    options=$({
+        "$host" --help | grep "^  $command " | grep -o -e '--[a-z][a-z]*'
+        printf '%s\n' --help --lang --version
+    } | sort)
+    same "options of $command" "$(from_bash "$command" -)" "$options"
+    same "options of $command in zsh" "$(from_zsh "$command" | grep -o -e '^--[a-z]*' | sort)" "$options"
+done
+echo '  ok     the completions agree with the programs'

@@ -55,11 +55,17 @@ from_package() {
     package=$(realpath "$build/troika_${version}_$(dpkg --print-architecture).deb")
     root=$scratch/package
     apt-get install --simulate -qq "$package" >/dev/null || fail 'its dependencies cannot be met'
-    mkdir -p "$root/var/lib/dpkg/updates"
+    mkdir -p "$root/var/lib/dpkg/updates" "$root/etc"
+    touch "$root/etc/passwd" "$root/etc/shadow" "$root/etc/group"
     set -- env PATH="$PATH:/usr/sbin:/sbin" dpkg --root="$root" --log=/dev/null \
-        --force-not-root --force-depends --path-include='*'
+        --force-not-root --force-depends --force-script-chrootless --path-include='*'
     "$@" --install "$package" >"$scratch/log" 2>&1 || fail "$(cat "$scratch/log")"
     play package "$root/usr"
+    grep -q '^play:.*:/bin/sh$' "$root/etc/passwd" || fail 'the account for visitors was not made'
+    grep -q '^play:\*:' "$root/etc/shadow" || fail 'sshd would take that account for locked'
+    grep -q '^ExecStart=/usr/bin/troika-host serve' "$root/usr/lib/systemd/system/troika-host.service" ||
+        fail 'the unit does not start the program'
+    [ ! -e "$root/etc/systemd" ] || fail 'the unit was switched on'
     "$@" --purge troika >/dev/null
     [ ! -e "$root/usr" ] || fail 'purging the package left files'
 }

@@ -1,12 +1,12 @@
 .PHONY: check-install check-compilers need-packaging
 
 need-packaging:
-	@sh src/build/packages.sh install packaging
+	@sh src/build/packages.sh install packaging host
 
 check-install: $(PROGRAM) $(LIBGAME_PUBLIC) need-packaging ## install from the tarball, the package and a clone, and play
 	@$(MAKE) --no-print-directory dist deb
 	@MAKE='$(MAKE)' sh tests/packaging/install.sh $(BUILD) $(VERSION)
-	@sh tests/packaging/completions.sh $(PROGRAM)
+	@sh tests/packaging/completions.sh $(PROGRAM) $(HOST_PROGRAM)
 
 # The usual build stands in for the one that it is the same as.
 THIS_BUILD = $(if $(findstring Free Software,$(shell $(CC) --version)),gcc,other)$(filter -O%,$(CFLAGS) $(FLAGS_$(CONFIG)))
