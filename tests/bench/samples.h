@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-enum { SAMPLES_MOST = 1024 };
+enum { SAMPLES_MOST = 25000 };
 
 /* `{0}` is empty. */
 struct samples {

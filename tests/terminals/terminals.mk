@@ -8,8 +8,9 @@ check-terminals: $(REAL_SUITES:=.log) ## play in tmux, screen, xterm and over SS
 	@sh tests/tally.sh $^
 
 need-terminals:
-	@sh src/build/packages.sh install check terminals
+	@sh src/build/packages.sh install check terminals host
 
 $(REAL_SUITES:=.o) $(REAL_SUITES:=.log): | need-terminals
-$(REAL_SUITES): %: %.o $(LIBSUPPORT) $(LIBSHELL) $(LIBGAME)
-	$(call say,LINK) $(LINK) -o $@ $^ $(CMOCKA_LIBS) $(CURSES_LIBS)
+$(REAL_SUITES:=.log): $(HOST_PROGRAM)
+$(REAL_SUITES): %: %.o $(LIBHOSTSUPPORT) $(LIBSUPPORT) $(LIBSHELL) $(LIBGAME)
+	$(call say,LINK) $(LINK) -o $@ $^ $(CMOCKA_LIBS) $(SQLITE_LIBS) $(CURSES_LIBS)
