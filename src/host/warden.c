@@ -71,7 +71,7 @@ static void tell(enum dismissal reason)
 
 static bool is_over_quota(void)
 {
-    return warden.has_folder &&
+    return warden.config != NULL && warden.has_folder &&
            folder_size(warden.folder) > (int64_t)warden.config->disk_kilobytes * 1024;
 }
 

@@ -131,7 +131,7 @@ static void draw_strips(struct lobby *self, struct canvas *canvas, struct rect a
     for (size_t game = 0; game < games; game++) {
         spare -= rows_of_strip(self, game);
     }
-    spare /= (int32_t)games;
+    spare /= most((int32_t)games, 1);
     for (size_t game = 0; game < games; game++) {
         struct rect strip = rect_cut_top(&area, rows_of_strip(self, game) + spare);
         strip.height -= spare > 0;

@@ -3,12 +3,15 @@
 
 #include "host/data/links.h"
 #include "host/scenes/phrases.h"
+#include "host/warden.h"
 #include "text/translate.h"
 #include "ui/draw/banner.h"
 #include "ui/preferences.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/line_edit.h"
 #include "ui/widgets/widgets.h"
+
+#include <unistd.h>
 
 enum {
     FORM_WIDTH = 48,
@@ -60,7 +63,9 @@ static void take_admission(void *owner, void *task)
         phrase_error(&self->complaint, &admission->task.error);
         return;
     }
-    visitor_settle(hall->visitor, &admission->player);
+    if (!visitor_settle(hall->visitor, &admission->player)) {
+        warden_dismiss(getpid(), DISMISSAL_DISK);
+    }
     preferences_apply(hall->app);
     stage_unwind(&hall->app->stage, 0);
     scene_lobby(hall);
