@@ -121,6 +121,17 @@ static bool is_wanted(const struct cell *before, const struct cell *after,
            !is_same_but_for_light(before->style.background, after->style.background);
 }
 
+/* Cells that differ may still come out in the same colours. */
+static bool looks_alike(const struct canvas *canvas, const struct cell *before,
+                        const struct cell *after, const struct stroke *stroke)
+{
+    if (before->character != after->character) {
+        return false;
+    }
+    const struct stroke old = stroke_of(canvas, before, stroke->at);
+    return old.is_blank == stroke->is_blank && pen_cost(&old, stroke) == 0;
+}
+
 static bool is_part_of_wide(const struct cell *row, int32_t x, int32_t width)
 {
     return row[x].character == CELL_COVERED ||
@@ -140,10 +151,7 @@ static bool plan_row(struct strokes *strokes, const struct cell *shown, const st
             return false;
         }
         const struct stroke next = stroke_of(canvas, &cells[x], (struct point){x, y});
-        const struct stroke old = stroke_of(canvas, &shown[x], next.at);
-        const bool looks_alike = shown[x].character == cells[x].character &&
-                                 old.is_blank == next.is_blank && pen_cost(&old, &next) == 0;
-        if (looks_alike || reach(&open, canvas, &next)) {
+        if (looks_alike(canvas, &shown[x], &cells[x], &next) || reach(&open, canvas, &next)) {
             continue;
         }
         if (open.length > 0 && !insert(strokes, &open)) {

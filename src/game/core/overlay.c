@@ -60,7 +60,8 @@ static bool check_name(const struct game_section *kind, const struct ini_section
 static void drop_key(struct ini_span *lines, size_t *count, struct ini_span key)
 {
     for (size_t i = 0; i < *count; i++) {
-        if (span_equal(span_trim(span_before(lines[i], span_find(lines[i], "=:"))), key)) {
+        if (span_lower(lines[i].text[0]) == span_lower(key.text[0]) &&
+            span_equal(span_trim(span_before(lines[i], span_find(lines[i], "=:"))), key)) {
             *count -= 1;
             memmove(&lines[i], &lines[i + 1], (*count - i) * sizeof *lines);
             return;
@@ -145,7 +146,7 @@ static struct id id_of(const struct overlay *overlay, const struct ini_section *
 
 static bool has_id(const struct overlay *overlay, const struct ini_section *section, struct id id)
 {
-    return strcmp(section->name, id.name) == 0 &&
+    return section->name[0] == id.name[0] && strcmp(section->name, id.name) == 0 &&
            strcmp(id_of(overlay, section).family, id.family) == 0;
 }
 
@@ -241,11 +242,12 @@ static bool make_way(struct overlay *overlay, const struct ini *file, const stru
     if (kind == NULL) {
         return fail_unknown(overlay->kinds, own, error);
     }
-    const bool may_clash = kind->named && *name_slot(overlay, own->name);
+    const bool may_clash =
+        kind->named && overlay->latest_edition > overlay->edition && *name_slot(overlay, own->name);
+    const struct id id = id_of(overlay, own);
     for (size_t i = 0; may_clash && i < overlay->ini.section_count; i++) {
-        if (overlay->editions[i] > overlay->edition &&
-            has_id(overlay, &overlay->sections[i], id_of(overlay, own))) {
-            rename_id(overlay, file, id_of(overlay, own));
+        if (overlay->editions[i] > overlay->edition && has_id(overlay, &overlay->sections[i], id)) {
+            rename_id(overlay, file, id);
         }
     }
     return check_name(kind, own, error);
@@ -284,6 +286,9 @@ static bool add_section(struct overlay *overlay, const struct ini *below, bool i
     overlay->sections[place] = *section;
     if (found == NULL) {
         overlay->editions[place] = overlay->edition;
+        if (overlay->edition > overlay->latest_edition) {
+            overlay->latest_edition = overlay->edition;
+        }
     }
     if (!is_top && overlay->edition > 1) {
         tell(overlay, &overlay->sections[place], EDITION, overlay->edition);

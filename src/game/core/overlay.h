@@ -23,6 +23,7 @@ struct overlay {
     int32_t *editions;                 /* of each section */
     int32_t edition;                   /* at the line being read */
     int32_t top_edition;               /* the last one that the top file names */
+    int32_t latest_edition;            /* of any section so far */
     uint8_t names[OVERLAY_NAME_SLOTS]; /* set at the hash of each name in the files so far */
     struct ini **files;
     size_t file_count;

@@ -128,10 +128,10 @@ static void find_threat(struct hexed_forecast *forecast, const void *after,
 
 /* Triggers move counts and charges in many ways, so those are read from the imagined move. */
 static void note_aftermath(struct hexed_forecast *forecast, const void *state,
-                           const struct hexed_foes *foes)
+                           const struct hexed_entry *who, const struct hexed_foes *foes)
 {
     struct hexed_gauge before;
-    const bool has_gauge = hexed_gauge_of(state, hexed_view(state).who, &before);
+    const bool has_gauge = hexed_gauge_of(state, who, &before);
     if (foes->count == 0 && !has_gauge) {
         return;
     }
@@ -158,7 +158,8 @@ struct hexed_forecast hexed_forecast(const struct session *session, const struct
     struct game_events events = {0};
     struct hexed_forecast forecast = {command, session_preview(session, &command, &events)};
     if (forecast.refusal == NULL) {
-        struct point hero = hexed_view(state).hero;
+        const struct hexed_view view = hexed_view(state);
+        struct point hero = view.hero;
         if (command.verb == HEXED_INTERACT && command.count > 0) {
             const struct point cell = point_step(hero, (enum direction)command.arguments[0]);
             forecast.find = hexed_cell(state, cell).object;
@@ -167,9 +168,9 @@ struct hexed_forecast hexed_forecast(const struct session *session, const struct
             note(&forecast, state, &events.items[index], &hero);
         }
         /* The last stairs may only offer a choice of endings. */
-        forecast.descends |= point_equal(hero, hexed_view(state).exit);
+        forecast.descends |= point_equal(hero, view.exit);
         if (!forecast.descends && !forecast.fatal) {
-            note_aftermath(&forecast, state, foes);
+            note_aftermath(&forecast, state, view.who, foes);
         }
     }
     events_free(&events);

@@ -55,8 +55,9 @@ struct desk {
     struct play *play;
 
     struct hexed_plan plan; /* the ghost's moves, while it is out */
-    bool ascii;             /* these two are settled as each frame begins */
+    bool ascii;             /* these three are settled as each frame begins */
     bool ruler_in_panel;
+    int32_t lineup_rows; /* that the enemies need at the panel's width */
 
     /* What the state says, or the ghost's, gathered once for each command. */
     const void *state;

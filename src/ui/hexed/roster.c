@@ -242,7 +242,7 @@ static int32_t ruler_rows(const struct desk *desk, int32_t width)
 
 int32_t desk_roster_least_rows(const struct desk *desk, int32_t width)
 {
-    return move_rows(desk) + desk_lineup_rows(desk, width) + ruler_rows(desk, width);
+    return move_rows(desk) + desk->lineup_rows + ruler_rows(desk, width);
 }
 
 int32_t desk_roster_rows(const struct desk *desk, int32_t width)
@@ -288,8 +288,8 @@ static void draw_head(const struct desk *desk, struct canvas *canvas, struct rec
 void desk_draw_roster(const struct desk *desk, struct canvas *canvas, struct rect area)
 {
     /* The moves keep their rows from turn to turn, for the eye and for a slow link. */
-    const int32_t rows = desk_lineup_rows(desk, area.width);
-    const int32_t spare = area.height - move_rows(desk) - rows - ruler_rows(desk, area.width);
+    const int32_t rows = desk->lineup_rows;
+    const int32_t spare = area.height - desk_roster_least_rows(desk, area.width);
     const bool headed =
         area.width >= DESK_WIDE_PANEL && spare >= HEADING_ROWS - (ruler_rows(desk, area.width) > 0);
     const struct rect moves = rect_cut_bottom(

@@ -19,6 +19,7 @@
 #include "ui/hexed/panel.h"
 #include "ui/hexed/pictures.h"
 #include "ui/hexed/plan/ghost.h"
+#include "ui/hexed/plan/lineup.h"
 #include "ui/hexed/plan/overlay.h"
 #include "ui/hexed/plan/ruler.h"
 #include "ui/hexed/roster.h"
@@ -202,6 +203,7 @@ static void draw_wide(struct desk *desk, struct canvas *canvas, struct rect area
     }
     canvas_clear(canvas, panel, COLOUR_PANEL);
     panel = rect_inset(panel, columns > PANEL_COLUMNS + 1 ? 2 : 1, panel.height > PANEL_ROWS);
+    desk->lineup_rows = desk_lineup_rows(desk, panel.width);
     desk_draw_speech(desk, canvas, area, draw_floor(desk, canvas, area, size));
     draw_panel(desk, canvas, panel, is_tall);
 }
@@ -219,6 +221,7 @@ static void draw_narrow(struct desk *desk, struct canvas *canvas, struct rect ar
 
     const int32_t columns =
         clamp(area.width - USUAL_SIDE * size.x - 1, NARROW_PANEL_COLUMNS, PANEL_COLUMNS);
+    desk->lineup_rows = desk_lineup_rows(desk, columns);
     if (desk->speech != NULL && desk->speech_is_fresh) {
         const int32_t rows = least(desk_speech_rows(desk, area.width),
                                    area.height - (desk->announces ? 0 : LEAST_ROWS));

@@ -108,6 +108,16 @@ void hexed_foresee(const void *state, int32_t ap, struct game_events *events)
     hexed_rules.destroy(imagined);
 }
 
+bool hexed_knows_of_timers(const void *state)
+{
+    const struct hexed_state *run = state;
+    bool knows = false;
+    for (int32_t i = 0; i < run->object_count; i++) {
+        knows |= run->objects[i].left > 0 && hexed_cell_is(run, run->objects[i].at, CELL_SEEN);
+    }
+    return knows;
+}
+
 static void empty_floor(struct hexed_state *state)
 {
     for (; state->enemy_count > 0; state->enemy_count--) {

@@ -36,6 +36,9 @@ const struct game_refusal *hexed_imagine_move(void *imagined, const struct game_
 /* Adds what the enemies in sight would do if they were paid `ap` and the hero stood still. */
 void hexed_foresee(const void *state, int32_t ap, struct game_events *events);
 
+/* Whether any object that the player has seen is counting down. */
+bool hexed_knows_of_timers(const void *state);
+
 /* Prices a travel, explore or descend. */
 struct hexed_trip hexed_trip(const void *state, const struct game_command *journey);
 

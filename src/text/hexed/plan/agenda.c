@@ -92,6 +92,17 @@ static void add_timer(struct hexed_agenda *agenda, int32_t at, const struct hexe
 }
 
 /* A vault that is further off could not be reached in time anyway. */
+static void add_vaults(struct hexed_agenda *agenda, const void *state, struct point hero)
+{
+    for (int32_t y = -HEXED_AGENDA_SPAN; y <= HEXED_AGENDA_SPAN; y++) {
+        for (int32_t x = -HEXED_AGENDA_SPAN; x <= HEXED_AGENDA_SPAN; x++) {
+            const struct hexed_cell_view cell =
+                hexed_cell(state, (struct point){hero.x + x, hero.y + y});
+            add_timer(agenda, cell.left, cell.object);
+        }
+    }
+}
+
 static void add_timers(struct hexed_agenda *agenda, const void *state)
 {
     const struct hexed_view hero = hexed_view(state);
@@ -102,12 +113,8 @@ static void add_timers(struct hexed_agenda *agenda, const void *state)
             add_timer(agenda, at, gauge.entry);
         }
     }
-    for (int32_t y = -HEXED_AGENDA_SPAN; y <= HEXED_AGENDA_SPAN; y++) {
-        for (int32_t x = -HEXED_AGENDA_SPAN; x <= HEXED_AGENDA_SPAN; x++) {
-            const struct hexed_cell_view cell =
-                hexed_cell(state, (struct point){hero.hero.x + x, hero.hero.y + y});
-            add_timer(agenda, cell.left, cell.object);
-        }
+    if (hexed_knows_of_timers(state)) {
+        add_vaults(agenda, state, hero.hero);
     }
     add_timer(agenda, hero.candle, NULL);
 }
