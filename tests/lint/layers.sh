@@ -1,5 +1,5 @@
 #!/bin/sh
-# layers.sh PRIVATE.a LIBSHELL.a PUBLIC.a: holds the tree to the architecture in src/README.md.
+# layers.sh PRIVATE.a LIBSHELL.a PUBLIC.a [LIBHOST.a]: holds the tree to the architecture in src/README.md.
 set -eu
 
 library=$1
@@ -60,7 +60,7 @@ forbid 'libgame has writable data' "$(echo "$sections" | awk '
     $2 ~ /^\.t?(data|bss)/ && $2 !~ /^\.data\.rel\.ro/ && $3 !~ /^0+$/ { print object, $2 }')"
 
 # From two archives the linker would take either, and say nothing.
-forbid 'a name is defined twice' "$(nm "$library" "$shell" | awk '$2 ~ /^[TDRB]$/ { print $3 }' | sort | uniq -d)"
+forbid 'a name is defined twice' "$(nm "$library" "$shell" ${4:+"$4"} | awk '$2 ~ /^[TDRB]$/ { print $3 }' | sort | uniq -d)"
 
 # A user's program may have any name but those that the public headers declare.
 scratch=$(mktemp -d)

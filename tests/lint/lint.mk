@@ -39,5 +39,5 @@ lint-manual: | need-lint
 lint-po: | need-lint
 	@sh src/text/po.sh check $(TRANSLATED)
 
-layers: $(LIBGAME) $(LIBSHELL) $(LIBGAME_PUBLIC) ## check that includes run one way and that libgame is pure
+layers: $(LIBGAME) $(LIBSHELL) $(LIBGAME_PUBLIC) $(if $(WITH_HOST),$(LIBHOST)) ## check that includes run one way and that libgame is pure
 	@CC='$(CC)' sh tests/lint/layers.sh $^
