@@ -46,7 +46,7 @@ struct chips {
 /* Draws them in as many rows as they need, cut off the top of `*area`, and frees the labels. */
 void chips_draw(struct chips *chips, struct canvas *canvas, struct rect *area);
 
-/* The one that an intent presses, or -1. */
+/* The one that an intent presses, or -1. Ask first: the digits of a keypad are arrows too. */
 int32_t chips_pressed(const struct intent *intent);
 
 /* The middle of the screen, in which a list and its buttons stand. */

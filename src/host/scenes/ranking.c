@@ -154,10 +154,10 @@ static bool input(void *context, const struct intent *intent)
 {
     struct ranking *self = context;
     size_t game = self->game;
-    if (parts_turn_tab(self->hall->app, intent, &game)) {
-        turn_to_game(self, game);
-    } else if (self->level != NULL && chips_pressed(intent) >= 0) {
+    if (self->level != NULL && chips_pressed(intent) >= 0) {
         ranking_press_chip(self, chips_pressed(intent));
+    } else if (parts_turn_tab(self->hall->app, intent, &game)) {
+        turn_to_game(self, game);
     } else if (intent->action == ACTION_OWN_PLACE || intent->input.key == '0') {
         if (self->page.own.rank > 0) {
             self->seeks_own = true;

@@ -202,10 +202,10 @@ static void press_chip(struct shelves *self, int32_t chip)
 static bool input(void *context, const struct intent *intent)
 {
     struct shelves *self = context;
-    if (parts_turn_tab(self->hall->app, intent, &self->game)) {
-        turn_to(self, 0);
-    } else if (chips_pressed(intent) >= 0) {
+    if (chips_pressed(intent) >= 0) {
         press_chip(self, chips_pressed(intent));
+    } else if (parts_turn_tab(self->hall->app, intent, &self->game)) {
+        turn_to(self, 0);
     } else if (menu_input(&self->menu, intent) != NULL) {
         pick(self, self->menu.chosen);
     }

@@ -1,0 +1,165 @@
+/* One visitor watches another. */
+#include "host/scenes/following.h"
+#include "host/scenes/rig.h"
+#include "store/date.h"
+#include "support/play.h"
+#include "support/test.h"
+
+enum { BEHIND_MS = 100, NOTICE_MS = 2000, TO_THE_END = 10000 };
+
+static const struct driver_setup usual = {0};
+
+static void watch_first(struct rig_visit *watcher)
+{
+    driver_click(watcher->driver, "[ Watch");
+    driver_keys(watcher->driver, "enter");
+    driver_wait(watcher->driver, BEHIND_MS);
+}
+
+static bool sees_a_game(const struct rig_visit *watcher)
+{
+    return following_is_shown(watcher->hall->following);
+}
+
+static void expect_same_state(struct rig_visit *player, struct rig_visit *watcher)
+{
+    struct buffer played = {0};
+    struct buffer seen = {0};
+    assert_true(sees_a_game(watcher));
+    assert_string_equal(play_describe(play_session(watcher->hall->following->play), &seen),
+                        play_describe(play_session(driver_play(player->driver)), &played));
+    buffer_free(&played);
+    buffer_free(&seen);
+}
+
+TEST(a_late_joiner_has_the_players_state_and_keeps_up_in_every_game)
+{
+    static const char *const openings[] = {"1 enter", "2 enter", "3"};
+    for (size_t game = 0; game < 3; game++) {
+        struct rig_visit *anna = rig_arrive_as("Anna", usual);
+        driver_keys(anna->driver, openings[game]);
+        rig_play(anna, 5);
+        struct rig_visit *boris =
+            rig_arrive_as("Boris", (struct driver_setup){.width = 40, .height = 16});
+        watch_first(boris);
+        for (int32_t turn = 0; turn < 6; turn++) {
+            expect_same_state(anna, boris);
+            rig_play(anna, 1 + turn % 2);
+            driver_keys(boris->driver, "up x space");
+            driver_wait(boris->driver, BEHIND_MS);
+        }
+        driver_resize(boris->driver, 160, 48);
+        driver_wait(boris->driver, 1000);
+        expect_same_state(anna, boris);
+        rig_leave(anna);
+        rig_leave(boris);
+    }
+}
+
+TEST(a_watcher_goes_on_to_the_next_game_and_hears_when_the_player_leaves)
+{
+    struct rig_visit *anna = rig_arrive_as("Anna", usual);
+    driver_keys(anna->driver, "1 enter");
+    struct rig_visit *boris = rig_arrive_as("Boris", usual);
+    watch_first(boris);
+    rig_play(anna, TO_THE_END);
+    driver_wait(boris->driver, BEHIND_MS);
+    assert_shows(boris->driver, "The end: ");
+
+    driver_wait(anna->driver, 2000);
+    driver_click(anna->driver, "Restart");
+    driver_wait(boris->driver, BEHIND_MS);
+    expect_same_state(anna, boris);
+    assert_false(driver_shows(boris->driver, "The end: "));
+
+    driver_keys(anna->driver, "esc");
+    driver_click(anna->driver, "Main menu");
+    driver_keys(anna->driver, "esc");
+    driver_wait(boris->driver, NOTICE_MS);
+    assert_shows(boris->driver, "Anna is between games.");
+    driver_click(anna->driver, "Account");
+    driver_keys(anna->driver, "1 A n y a enter 2 enter");
+    driver_wait(boris->driver, 2 * NOTICE_MS);
+    expect_same_state(anna, boris);
+    assert_shows(boris->driver, "Anya · Hexed");
+
+    rig_leave(anna);
+    driver_wait(boris->driver, NOTICE_MS);
+    assert_shows(boris->driver, "Anya has left.");
+    rig_leave(boris);
+}
+
+TEST(the_player_counts_watchers_hears_cheers_and_can_refuse)
+{
+    struct rig_visit *anna = rig_arrive_as("Anna", usual);
+    driver_keys(anna->driver, "1 enter");
+    struct rig_visit *boris = rig_arrive_as("Boris", usual);
+    watch_first(boris);
+    driver_wait(anna->driver, NOTICE_MS);
+    assert_shows(anna->driver, "1 watcher");
+
+    const size_t scenes = anna->hall->app->stage.open.count;
+    driver_click(boris->driver, "Nice move!");
+    driver_keys(boris->driver, "4");
+    assert_shows(boris->driver, "Wait a moment");
+    driver_wait(anna->driver, NOTICE_MS);
+    assert_shows(anna->driver, "Boris: Nice move!");
+    assert_int_equal(anna->hall->app->stage.open.count, scenes);
+    driver_wait(anna->driver, 2 * NOTICE_MS);
+    assert_shows(anna->driver, "1 watcher");
+
+    driver_keys(anna->driver, "esc");
+    driver_click(anna->driver, "Refuse watchers");
+    driver_wait(boris->driver, NOTICE_MS);
+    assert_false(sees_a_game(boris));
+    assert_shows(boris->driver, "does not want to be watched");
+    assert_false(driver_shows(anna->driver, "1 watcher"));
+    rig_leave(anna);
+
+    anna = rig_arrive_as("Anna", usual);
+    assert_true(anna->visitor.player.refuses_watchers);
+    rig_leave(anna);
+    rig_leave(boris);
+}
+
+TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt)
+{
+    struct rig_visit *anna = rig_arrive_as("Anna", usual);
+    driver_keys(anna->driver, "1 enter");
+    struct rig_visit *boris = rig_arrive_as("Boris", usual);
+    watch_first(boris);
+    play_start_daily(driver_play(anna->driver), NULL, date_today());
+    driver_keys(anna->driver, "x");
+    rig_play(anna, 1);
+    assert_int_equal(session_origin(play_session(driver_play(anna->driver)))->daily, date_today());
+
+    /* The database is slow to answer, and the journal is read first. */
+    int64_t (*attend_at_once)(void *, int64_t) = boris->hooks.attend;
+    boris->hooks.attend = boris->hall->hooks.attend;
+    for (int32_t time = 0; time < BEHIND_MS; time++) {
+        driver_wait(boris->driver, 1);
+        assert_true(!sees_a_game(boris) ||
+                    session_origin(play_session(boris->hall->following->play))->daily == 0);
+    }
+    boris->hooks.attend = attend_at_once;
+    driver_wait(boris->driver, NOTICE_MS);
+    assert_false(sees_a_game(boris));
+    assert_shows(boris->driver, "daily");
+
+    rig_finish_game("Boris", 0, date_today());
+    driver_wait(boris->driver, 2 * NOTICE_MS);
+    expect_same_state(anna, boris);
+    rig_leave(anna);
+    rig_leave(boris);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_late_joiner_has_the_players_state_and_keeps_up_in_every_game),
+        RIG_TEST(a_watcher_goes_on_to_the_next_game_and_hears_when_the_player_leaves),
+        RIG_TEST(the_player_counts_watchers_hears_cheers_and_can_refuse),
+        RIG_TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
