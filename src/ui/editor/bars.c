@@ -163,8 +163,12 @@ static void draw_place(const struct editor *editor, struct canvas *canvas, struc
     if (load.brush != NULL) {
         paint_add_name(load, &text);
     }
-    buffer_format(&text, "  %d, %d  %d×%d", editor->cursor.x, editor->cursor.y, cells->width,
-                  cells->height);
+    if (sheet_is_list(&editor->work->sheet)) {
+        buffer_format(&text, "  #%zu", grid_index(cells, editor->cursor) + 1);
+    } else {
+        buffer_format(&text, "  %d, %d  %d×%d", editor->cursor.x, editor->cursor.y, cells->width,
+                      cells->height);
+    }
     const struct rect taken =
         canvas_shorten(canvas, *row, ALIGN_RIGHT, text.bytes, PLAIN(COLOUR_MUTED));
     rect_cut_right(row, taken.width + 1);

@@ -140,37 +140,44 @@ static void draw_findings(const struct layout *layout, const struct findings *fi
     }
 }
 
-/* Corners leave a large cell in sight. A small one is lit, and shows brackets in place of blocks.
- */
-static void draw_cursor(struct canvas *canvas, struct rect box, bool is_framed)
+/* A card gets a heavy frame, a sprite brackets beside it, and a cell of one row is lit. */
+static void draw_cursor(struct canvas *canvas, struct rect box, bool is_card)
 {
     const struct style lit = {COLOUR_ON_SOLID, COLOUR_FOCUS, STYLE_BOLD};
+    canvas_point(canvas, box.x, box.y);
+    if (box.height == 1) {
+        if (canvas_cell(canvas, box.x, box.y)->character == U'█') {
+            canvas_fill(canvas, box, '#', lit);
+        }
+        canvas_paint(canvas, box, lit);
+        return;
+    }
+    if (is_card) {
+        canvas_box(canvas, box, BORDER_HEAVY, BOLD(COLOUR_STRONG));
+    } else {
+        box = rect_inset(box, -1, 0);
+    }
     const int32_t right = box.x + box.width - 1;
     const int32_t bottom = box.y + box.height - 1;
-    canvas_point(canvas, box.x, box.y);
-    if (box.height > 2 && is_framed) {
-        canvas_box(canvas, box, BORDER_HEAVY, BOLD(COLOUR_STRONG));
+    const struct style style =
+        is_card ? lit : (struct style){COLOUR_ACCENT, COLOUR_GROUND, STYLE_BOLD};
+    for (int32_t y = box.y + 1; !is_card && y < bottom; y++) {
+        canvas_put(canvas, box.x, y, U'┃', style);
+        canvas_put(canvas, right, y, U'┃', style);
     }
-    if (box.height > 1) {
-        canvas_put(canvas, box.x, box.y, U'┏', lit);
-        canvas_put(canvas, right, box.y, U'┓', lit);
-        canvas_put(canvas, box.x, bottom, U'┗', lit);
-        canvas_put(canvas, right, bottom, U'┛', lit);
-    } else if (canvas_cell(canvas, box.x, box.y)->character == U'█') {
-        canvas_fill(canvas, box, '#', lit);
-    } else {
-        canvas_paint(canvas, box, lit);
-    }
+    canvas_put(canvas, box.x, box.y, canvas->ascii ? '/' : U'┏', style);
+    canvas_put(canvas, right, box.y, canvas->ascii ? '\\' : U'┓', style);
+    canvas_put(canvas, box.x, bottom, canvas->ascii ? '\\' : U'┗', style);
+    canvas_put(canvas, right, bottom, canvas->ascii ? '/' : U'┛', style);
 }
 
 static void draw_handle(struct canvas *canvas, struct point at, const char *sign, bool is_lit,
                         int32_t action, enum direction side)
 {
     const struct rect box = {at.x, at.y, HANDLE_WIDTH, 1};
-    const struct style style =
-        is_lit ? ON(COLOUR_ON_SOLID, COLOUR_FOCUS) : ON(COLOUR_MUTED, COLOUR_PANEL);
-    canvas_fill(canvas, box, ' ', style);
-    canvas_centred(canvas, box, sign, 0, style);
+    const struct style lit = {COLOUR_ON_SOLID, COLOUR_FOCUS, STYLE_BOLD};
+    canvas_glyphs(canvas, at.x, at.y, "[ ]", is_lit ? lit : ON(COLOUR_LINE, COLOUR_PANEL));
+    canvas_centred(canvas, box, sign, 0, is_lit ? lit : PLAIN(COLOUR_TEXT));
     canvas_region(canvas, box, action, (int32_t)side);
     if (is_lit) {
         canvas_point(canvas, at.x + 1, at.y);
@@ -213,17 +220,17 @@ void editor_draw_board(struct editor *editor, struct canvas *canvas, struct rect
     const struct rect clip = canvas_clip(canvas, layout.area);
     draw_cells(&layout);
     draw_pins(&layout);
-    if (editor->stroke.cover.cells == NULL) {
+    if (!editor_is_stroking(editor)) {
         draw_solution(&layout);
-    }
-    if (editor->rim == DIRECTION_COUNT && rect_contains(editor->shown, editor->cursor)) {
-        draw_cursor(canvas, box_of(&layout, editor->cursor), editor->look->gap > 0);
     }
     draw_findings(&layout, &appraisal->warnings, INK_YELLOW);
     draw_findings(&layout, &appraisal->errors, INK_RED);
     canvas_board(canvas, layout.area, (struct point){origin.x, origin.y}, layout.pitch,
                  REGION_BOARD);
     canvas_unclip(canvas, clip);
+    if (editor->rim == DIRECTION_COUNT && rect_contains(editor->shown, editor->cursor)) {
+        draw_cursor(canvas, box_of(&layout, editor->cursor), editor->look->gap > 0);
+    }
     for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
         draw_rim(&layout, side);
     }

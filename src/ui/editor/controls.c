@@ -1,6 +1,5 @@
 #include "ui/editor/controls.h"
 
-#include "text/translate.h"
 #include "ui/editor/errands.h"
 #include "ui/editor/finder.h"
 #include "ui/editor/hand.h"
@@ -9,37 +8,6 @@
 #include <string.h>
 
 enum { WHEEL_ROWS = 3 };
-
-const struct action editor_actions[] = {
-    {"apply", GAME_TEXT("Use the tool"), "space"},
-    {"erase", GAME_TEXT("Erase"), "x delete"},
-    {"pick", GAME_TEXT("Take a cell as brush"), "i"},
-    {"paint", GAME_TEXT("Paint"), "p"},
-    {"line", GAME_TEXT("Line"), "n"},
-    {"rectangle", GAME_TEXT("Rectangle"), "r"},
-    {"fill", GAME_TEXT("Fill"), "f"},
-    {"previous_brush", GAME_TEXT("Previous brush"), "["},
-    {"next_brush", GAME_TEXT("Next brush"), "]"},
-    {"find_brush", GAME_TEXT("Find a brush"), "b /"},
-    {"less", GAME_TEXT("Lower the number"), "-"},
-    {"more", GAME_TEXT("Raise the number"), "+ ="},
-    {"number", GAME_TEXT("Type the number"), "0"},
-    {"undo", GAME_TEXT("Undo"), "u backspace"},
-    {"redo", GAME_TEXT("Redo"), "y ctrl-y"},
-    {"size", GAME_TEXT("Resize"), "z"},
-    {"sheet", GAME_TEXT("Next sheet"), "t"},
-    {"keys", GAME_TEXT("The level's rules"), "e"},
-    {"verdict", GAME_TEXT("The whole verdict"), "o"},
-    {"play", GAME_TEXT("Play, or edit again"), "tab f5"},
-    {"save", GAME_TEXT("Save"), "v ctrl-s"},
-    {"code", GAME_TEXT("Code to share"), "c"},
-    {0},
-};
-
-static bool is_stroking(const struct editor *editor)
-{
-    return editor->stroke.cover.cells != NULL;
-}
 
 static void move_to(struct editor *editor, struct point cell)
 {
@@ -60,7 +28,7 @@ static void step(struct editor *editor, enum direction direction)
         editor->rim = DIRECTION_COUNT;
     } else if (grid_contains(&sheet->cells, next)) {
         move_to(editor, next);
-    } else if (!is_stroking(editor) && !sheet_is_list(sheet)) {
+    } else if (!editor_is_stroking(editor) && !sheet_is_list(sheet)) {
         editor->rim = direction;
     }
 }
@@ -159,7 +127,7 @@ static void turn_wheel(struct editor *editor, const struct intent *intent)
     const int32_t turn = intent->input.wheel;
     if (rect_contains(editor->tray.area, intent->input.at)) {
         editor->tray.top += turn * WHEEL_ROWS;
-    } else if (intent->action != REGION_BOARD || is_stroking(editor) ||
+    } else if (intent->action != REGION_BOARD || editor_is_stroking(editor) ||
                !hand_count_on(editor, intent->cell, -turn)) {
         scroll(editor, turn < 0 ? DIRECTION_UP : DIRECTION_DOWN, (struct point){0, WHEEL_ROWS});
     }
@@ -258,37 +226,4 @@ bool editor_input(struct editor *editor, const struct intent *intent)
     }
     errand_run(editor, intent->action, intent->value);
     return true;
-}
-
-static void hint_drawing(const struct editor *editor, struct hints *hints)
-{
-    static const char *const verbs[] = {GAME_TEXT("paint"), GAME_TEXT("begin"), GAME_TEXT("begin"),
-                                        GAME_TEXT("fill")};
-    if (is_stroking(editor) && !editor->stroke.is_held) {
-        hints_add(hints, EDIT_APPLY, tr("end here"));
-        hints_add(hints, ACTION_UP, tr("stretch"));
-        hints_add(hints, ACTION_BACK, tr("cancel"));
-    } else if (editor->rim != DIRECTION_COUNT) {
-        hints_add(hints, EDIT_APPLY,
-                  editor->rim <= DIRECTION_DOWN ? tr("add a row") : tr("add a column"));
-        hints_add(hints, EDIT_ERASE, tr("remove"));
-    } else {
-        hints_add(hints, EDIT_APPLY, tr(verbs[editor->tool]));
-        hints_add(hints, EDIT_ERASE, tr("erase"));
-        hints_add(hints, EDIT_UNDO, tr("undo"));
-        hints_add(hints, EDIT_SIZE, tr("size"));
-        hints_add(hints, EDIT_PICK, tr("pick up"));
-    }
-}
-
-void editor_hint(struct editor *editor, struct hints *hints)
-{
-    if (editor_has_cells(editor)) {
-        hint_drawing(editor, hints);
-    } else {
-        hints_add(hints, EDIT_KEYS, tr("rules"));
-        hints_add(hints, EDIT_UNDO, tr("undo"));
-    }
-    hints_add(hints, ACTION_HELP, tr("help"));
-    hints_add(hints, ACTION_BACK, tr("menu"));
 }

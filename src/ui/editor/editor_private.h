@@ -105,6 +105,12 @@ static inline bool editor_has_cells(const struct editor *editor)
     return editor->work->sheet.cells.cells != NULL;
 }
 
+/* Whether a shape is being drawn. */
+static inline bool editor_is_stroking(const struct editor *editor)
+{
+    return editor->stroke.cover.cells != NULL;
+}
+
 /* Brings the cursor and the hand into line with the sheet and its brushes. */
 void editor_fit(struct editor *editor);
 

@@ -48,7 +48,10 @@ static void draw(struct canvas *canvas, struct rect box, const struct brush *bru
         tile.badge = '?';
         tile.badge_colour = COLOUR_STRONG;
     }
+    /* A boss is larger than its cell, and would hide what is being drawn round it. */
+    const struct rect clip = canvas_clip(canvas, box);
     tile_draw(canvas, (struct point){box.x, box.y}, (struct point){box.width, box.height}, &tile);
+    canvas_unclip(canvas, clip);
 }
 
 const struct editor_look hexed_editor_look = {pitch, draw, SWATCH_WIDTH};

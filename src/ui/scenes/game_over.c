@@ -275,8 +275,6 @@ void scene_game_over(struct play *play, bool *reopen)
     self->reopen = reopen;
     stage_surprise(play_stage(play));
     self->summary.align = ALIGN_CENTRE;
-    if (!play->is_trial) {
-    }
     if (session_status(session).won || !level_info(session_level(session))->has_goal) {
         buffer_format(&self->score, "%lld", (long long)session_status(session).score);
     }

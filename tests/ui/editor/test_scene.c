@@ -258,13 +258,47 @@ TEST(the_editor_looks_as_it_did)
     buffer_free(&screens);
 }
 
+/* Any of the editor's keys, or the mouse anywhere. It never quits. */
+static void act_at_random(struct driver *driver, struct random *random)
+{
+    static const char keys[] = "hjklhjkl   \n\nxipnrf[]b-+0uyzteo\tvc1379\033\033";
+    static const enum input_type types[] = {INPUT_PRESS, INPUT_PRESS, INPUT_DRAG, INPUT_RELEASE,
+                                            INPUT_WHEEL};
+    const struct canvas *canvas = driver_canvas(driver);
+    struct input input = input_of_key((uint32_t)keys[random_below(random, sizeof keys - 1)]);
+    if (random_below(random, 2) == 0) {
+        input = (struct input){types[random_below(random, COUNT_OF(types))]};
+        input.button = random_below(random, 4) == 0 ? MOUSE_RIGHT : MOUSE_LEFT;
+        input.at.x = (int32_t)random_below(random, canvas->width);
+        input.at.y = (int32_t)random_below(random, canvas->height);
+        input.wheel = input.type == INPUT_WHEEL ? 1 - 2 * (input.at.x % 2) : 0;
+    }
+    driver_input(driver, input);
+    driver_wait(driver, random_below(random, 8) == 0 ? 44 : 0);
+}
+
 TEST(random_input_breaks_nothing)
 {
+    enum { STEPS = 250 };
     for (uint32_t i = 0; i < COUNT_OF(samples); i++) {
-        struct driver *driver =
-            start((struct driver_setup){samples[i].game, .language = (enum language)(i % 2)},
-                  samples[i].name);
-        driver_storm(driver, i + 1, 150);
+        const struct driver_setup setup = {samples[i].game, .width = i % 3 == 1 ? 40 : 80,
+                                           .language = (enum language)(i % 2)};
+        struct driver *driver = start(setup, samples[i].name);
+        struct play *play = driver_play(driver);
+        const size_t depth = play_stage(play)->open.count;
+        const void *editor = editor_of(driver);
+        struct random random = random_stream(i, 0);
+        for (int32_t step = 0; step < STEPS; step++) {
+            act_at_random(driver, &random);
+            struct stage *stage = play_stage(play);
+            if (stage->open.count < depth || stage->open.items[depth - 1].self != editor) {
+                stage_unwind(stage, depth - 1);
+                stage_tidy(stage);
+                editor_open(play, samples[i].name);
+                editor = editor_of(driver);
+                driver_keys(driver, "p");
+            }
+        }
         driver_stop(driver);
     }
 }

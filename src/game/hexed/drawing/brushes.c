@@ -13,11 +13,19 @@
 /* Characters that mean nothing to a row or to a legend's own syntax. */
 #define SPARE_GLYPHS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*()-?^_{|}~"
 
-enum group { GROUP_ENEMIES, GROUP_TERRAIN, GROUP_OBJECTS, GROUP_ITEMS, GROUP_BOSSES, GROUP_COUNT };
+enum group {
+    GROUP_ENEMIES,
+    GROUP_TERRAIN,
+    GROUP_OBJECTS,
+    GROUP_ITEMS,
+    GROUP_BOSSES,
+    GROUP_PASSING,
+    GROUP_COUNT
+};
 
 static const char *const group_names[] = {GAME_TEXT("Enemies"), GAME_TEXT("Terrain"),
                                           GAME_TEXT("Objects"), GAME_TEXT("Items"),
-                                          GAME_TEXT("Bosses")};
+                                          GAME_TEXT("Bosses"),  GAME_TEXT("Left by play")};
 
 static bool is_map(struct sheet_view sheet)
 {
@@ -135,8 +143,11 @@ static enum group group_of(const struct hexed_definition *definition)
     const enum hexed_terrain_role role = definition->entry.role;
     switch (definition->entry.kind) {
     case HEXED_KIND_TERRAIN:
-        return role >= HEXED_TERRAIN_WALL && role <= HEXED_TERRAIN_EXIT ? GROUP_COUNT
-                                                                        : GROUP_TERRAIN;
+        if (role >= HEXED_TERRAIN_WALL && role <= HEXED_TERRAIN_EXIT) {
+            return GROUP_COUNT;
+        }
+        return definition->lasts > 0 || role == HEXED_TERRAIN_DOORWAY ? GROUP_PASSING
+                                                                      : GROUP_TERRAIN;
     case HEXED_KIND_ENEMY:
         return (definition->quirks & QUIRK_BOSS) != 0 ? GROUP_BOSSES : GROUP_ENEMIES;
     case HEXED_KIND_OBJECT:
