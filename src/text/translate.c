@@ -96,6 +96,11 @@ void language_set(enum language language)
     }
 }
 
+enum language language_get(void)
+{
+    return current;
+}
+
 /* The given form of a key's translation, or the last one it has; NULL when there is none. */
 static const char *look_up(const char *key, int32_t form)
 {

@@ -21,6 +21,9 @@ enum language language_from_environment(void);
 /* Chooses the language of all lookups from now on. */
 void language_set(enum language language);
 
+/* The one that was chosen last. */
+enum language language_get(void);
+
 /* Also for names and descriptions from levels, which must never then be used as a format. */
 const char *tr(const char *english) __attribute__((format_arg(1)));
 

@@ -152,6 +152,9 @@ static void update_canvas(struct app *app)
     }
     struct canvas *canvas = &app->canvas;
     canvas->ascii = app_is_ascii(app);
+    /* A terminal without UTF-8 would take bytes of a stranger's name for commands. */
+    canvas->ascii_letters = app->hooks != NULL && canvas->ascii && app->terminal.ascii &&
+                            language_get() == LANGUAGE_ENGLISH;
     canvas->theme = app_wishes(app).theme;
     canvas->depth = app->terminal.depth;
     canvas_reset(canvas, app->size.x, app->size.y);

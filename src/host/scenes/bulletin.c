@@ -6,6 +6,7 @@
 #include "host/scenes/hall.h"
 #include "host/scenes/phrases.h"
 #include "text/translate.h"
+#include "text/width.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +49,19 @@ static void sight(const struct hall *hall, const struct guest *guest, struct sig
     }
 }
 
+static int32_t appeal_of(const struct sighting *seen)
+{
+    return seen->is_playing + (seen->is_playing && !seen->refuses_watchers) + seen->watchers;
+}
+
+static int compare_sightings(const void *one, const void *other)
+{
+    const int32_t order = appeal_of(other) - appeal_of(one);
+    return order != 0 ? order
+                      : strcmp(((const struct sighting *)one)->name,
+                               ((const struct sighting *)other)->name);
+}
+
 static bool read_all(void *task, struct db *db)
 {
     struct reading *reading = task;
@@ -61,6 +75,7 @@ static bool read_all(void *task, struct db *db)
         }
     }
     free(list.guests);
+    qsort(reading->sightings, reading->count, sizeof *reading->sightings, compare_sightings);
     return news_read(db, &reading->news, &reading->task.error);
 }
 
@@ -197,6 +212,12 @@ void bulletin_draw_news(const struct hall *hall, struct line line, size_t index)
         line_left(&line, GAME_WIDTH, PLAIN(INK(screen->ink)), "%s", tr(screen->words->title));
     }
     news_tell(item, &text);
-    line_left(&line, width, PLAIN(COLOUR_TEXT), "%s", buffer_text(&text));
+    /* Cut between words, since half of a score would read as another. */
+    const char *rest = NULL;
+    const bool fits = width_of_text(buffer_text(&text)) <= line.rest.width;
+    const size_t length =
+        fits ? text.length : width_wrap(buffer_text(&text), line.rest.width - 1, &rest);
+    line_left(&line, width, PLAIN(COLOUR_TEXT), "%.*s%s", (int)length, buffer_text(&text),
+              fits ? "" : "…");
     buffer_free(&text);
 }

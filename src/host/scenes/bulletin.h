@@ -26,7 +26,7 @@ struct sighting {
 
 /* `{0}` is empty and ready. */
 struct bulletin {
-    struct sighting *sightings; /* those who play first */
+    struct sighting *sightings; /* the most watched first */
     size_t count;
     struct news news;
     bool is_read;

@@ -103,7 +103,14 @@ void listing_draw_notice(struct canvas *canvas, struct rect area, const char *te
         canvas_paragraph(canvas, rect_centre(area, width, rows), ALIGN_CENTRE, text,
                          PLAIN(COLOUR_MUTED));
     } else {
-        canvas_shorten(canvas, area, ALIGN_CENTRE, text, PLAIN(COLOUR_MUTED));
+        const char *rest = text;
+        for (area = rect_centre(area, width, area.height); area.height > 1;) {
+            const char *line = rest;
+            const int length = (int)width_wrap(line, width, &rest);
+            canvas_format(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, PLAIN(COLOUR_MUTED), "%.*s",
+                          length, line);
+        }
+        canvas_shorten(canvas, area, ALIGN_CENTRE, rest, PLAIN(COLOUR_MUTED));
     }
 }
 

@@ -33,7 +33,7 @@ struct rect listing_frame(struct canvas *canvas, struct rect area, const char *t
 /* The rows that a notice needs. */
 int32_t listing_notice_rows(struct rect area, const char *text);
 
-/* Draws a few muted words in the middle of an area, in place of a list. */
+/* Draws a few muted words in the middle of an area, in place of a list. They may be cut. */
 void listing_draw_notice(struct canvas *canvas, struct rect area, const char *text);
 
 enum { ACTION_CHIP = ACTION_SCENE, ACTION_LISTING_OWNER, CHIP_LIMIT = 4 };

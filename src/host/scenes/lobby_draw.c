@@ -12,6 +12,7 @@ enum {
     GREATEST_CARD_WIDTH = 52,
     LEAST_CARD_HEIGHT = 12,
     GREATEST_CARD_HEIGHT = 22,
+    LEAST_PREVIEW_HEIGHT = 6,
     STRIP_PREVIEW_WIDTH = 12,
     LEAST_STRIPS_HEIGHT = 13,
     GREATEST_STRIPS_HEIGHT = 21,
@@ -56,6 +57,8 @@ static void draw_door(struct lobby *self, struct canvas *canvas, struct rect row
         canvas_clear(canvas, row, INK_SOLID(ink));
         canvas_put(canvas, row.x, row.y, U'▸', BOLD(COLOUR_ON_SOLID));
         canvas_point(canvas, row.x, row.y);
+    } else if (is_title) {
+        canvas_clear(canvas, row, COLOUR_RAISED);
     }
     line.rest = rect_inset(row, 1, 0);
     line_left(&line, 1, PLAIN(COLOUR_MUTED), "%c", door->digit != 0 ? (char)door->digit : ' ');
@@ -74,10 +77,26 @@ static void draw_door(struct lobby *self, struct canvas *canvas, struct rect row
     buffer_free(&note);
 }
 
-/* The tagline takes the rows that the doors leave, if it fits them. */
+/* The rows that any game's doors need, with its tagline wrapped to a width unless that is 0. */
+static int32_t rows_of_doors(const struct lobby *self, int32_t tagline_width)
+{
+    int32_t tallest = 0;
+    for (size_t game = 0; game < self->hall->app->screen_count; game++) {
+        const char *tagline = tr(screen_of(self, game)->words->tagline);
+        int32_t rows = tagline_width > 0 ? paragraph_height(tagline, tagline_width) : 0;
+        for (size_t kind = 0; kind < DOOR_KINDS; kind++) {
+            rows += self->doors.items[game * DOOR_KINDS + kind].exists;
+        }
+        tallest = most(tallest, rows);
+    }
+    return tallest;
+}
+
+/* Either every game has room for its tagline, or none shows it. */
 static void draw_doors(struct lobby *self, struct canvas *canvas, struct rect area, size_t game)
 {
     const char *tagline = tr(screen_of(self, game)->words->tagline);
+    const bool has_tagline = rows_of_doors(self, area.width - 2) <= area.height;
     canvas_clear(canvas, area, COLOUR_PANEL);
     for (size_t target = game * DOOR_KINDS; target < (game + 1) * DOOR_KINDS; target++) {
         if (self->doors.items[target].exists) {
@@ -85,8 +104,8 @@ static void draw_doors(struct lobby *self, struct canvas *canvas, struct rect ar
         }
     }
     area = rect_inset(area, 1, 0);
-    const int32_t rows = paragraph_height(tagline, area.width);
-    if (rows <= area.height) {
+    if (has_tagline) {
+        const int32_t rows = paragraph_height(tagline, area.width);
         canvas_paragraph(canvas, rect_cut_bottom(&area, rows), ALIGN_CENTRE, tagline,
                          PLAIN(COLOUR_MUTED));
     }
@@ -104,7 +123,6 @@ static void draw_cards(struct lobby *self, struct canvas *canvas, struct rect ar
 {
     const size_t games = self->hall->app->screen_count;
     const int32_t width = area.width / (int32_t)games;
-    const int32_t tagline_rows = area.height >= GREATEST_CARD_HEIGHT - DOOR_KINDS ? 2 : 0;
     for (size_t game = 0; game < games; game++) {
         const struct rect card =
             rect_inset(rect_cut_left(&area, width), width > LEAST_CARD_WIDTH + 6, 0);
@@ -112,7 +130,11 @@ static void draw_cards(struct lobby *self, struct canvas *canvas, struct rect ar
         canvas_box(canvas, card, is_chosen ? BORDER_HEAVY : BORDER_ROUND,
                    PLAIN(is_chosen ? INK(screen_of(self, game)->ink) : COLOUR_LINE));
         struct rect inside = rect_inset(card, 1, 1);
-        draw_doors(self, canvas, rect_cut_bottom(&inside, DOOR_KINDS + tagline_rows), game);
+        const int32_t wanted = rows_of_doors(self, inside.width - 2);
+        const int32_t spare = inside.height - wanted - LEAST_PREVIEW_HEIGHT;
+        const int32_t rows =
+            spare < 0 ? rows_of_doors(self, 0) : wanted + (spare > LEAST_PREVIEW_HEIGHT);
+        draw_doors(self, canvas, rect_cut_bottom(&inside, rows), game);
         draw_preview(self, canvas, inside, game);
     }
 }

@@ -69,3 +69,16 @@ uint32_t ascii_fallback(uint32_t character)
     }
     return character;
 }
+
+uint32_t ascii_spell(uint32_t character)
+{
+    static const char capitals[] = "ABVGDEJZIYKLMNOPRSTUFHCCSS'Y'EUA";
+    static const char small[] = "abvgdejziyklmnoprstufhccss'y'eua";
+    if (character >= U'А' && character <= U'я') {
+        return (uint32_t)(character < U'а' ? capitals[character - U'А'] : small[character - U'а']);
+    }
+    if (character == U'Ё' || character == U'ё') {
+        return character == U'Ё' ? 'E' : 'e';
+    }
+    return character <= '~' ? character : '?';
+}

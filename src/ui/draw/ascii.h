@@ -7,4 +7,7 @@
 /* The ASCII for a symbol. A letter of any script is returned as it is. */
 uint32_t ascii_fallback(uint32_t character);
 
+/* The ASCII for what is left: a Russian letter by its sound, anything else a question mark. */
+uint32_t ascii_spell(uint32_t character);
+
 #endif

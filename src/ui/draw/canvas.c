@@ -97,6 +97,7 @@ static int32_t place(struct canvas *canvas, int32_t x, int32_t y, uint32_t chara
         character = utf8_harmless(character < ' ' ? ' ' : character);
         width = width_of_character(character);
         character = canvas->ascii ? ascii_fallback(character) : character;
+        character = canvas->ascii_letters ? ascii_spell(character) : character;
     }
     const bool left = width > 0 && rect_contains(canvas->clip, (struct point){x, y});
     const bool right = width == 2 && rect_contains(canvas->clip, (struct point){x + 1, y});

@@ -32,6 +32,7 @@ struct canvas {
     struct cell *cells; /* row by row */
     struct rect clip;
     bool ascii;
+    bool ascii_letters; /* they too have stand-ins */
     enum theme theme;
     enum depth depth; /* for pictures that need another shape without tints or colour */
     struct region *regions;

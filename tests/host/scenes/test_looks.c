@@ -106,6 +106,20 @@ TEST(every_scene_fits_every_size_and_is_as_it_was)
     empty_host();
 }
 
+TEST(a_terminal_without_utf8_gets_only_ascii_from_other_players)
+{
+    fill_host();
+    struct rig_visit *visit = rig_arrive("Anna", (struct driver_setup){.ascii = true});
+    driver_keys(visit->driver, LEVELS);
+    assert_shows(visit->driver, "Vladislav_Sukin2");
+    assert_shows(visit->driver, "? ?  and a name");
+    for (const char *byte = driver_text(visit->driver); *byte != '\0'; byte++) {
+        assert_in_range((unsigned char)*byte, '\n', '~');
+    }
+    rig_leave(visit);
+    empty_host();
+}
+
 TEST(a_storm_that_starts_in_any_scene_breaks_nothing)
 {
     enum { STEPS = 60 };
@@ -123,6 +137,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(every_scene_fits_every_size_and_is_as_it_was),
+        RIG_TEST(a_terminal_without_utf8_gets_only_ascii_from_other_players),
         RIG_TEST(a_storm_that_starts_in_any_scene_breaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
