@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 /* Parts of the paths of what may go. */
-static const char *const bulky[] = {"/levels/", ".save", ".journal", ".replay", ".aside-"};
+static const char *const bulky[] = {"/levels/", "/drafts/", ".save",
+                                    ".journal", ".replay",  ".aside-"};
 
 static bool is_bulky(const char *path)
 {

@@ -16,7 +16,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { ROUND_MS = 500, ROUNDS_TO_A_WEIGHING = 4, LAST_WORD_MS = 200 };
+enum { ROUND_MS = 500, ROUNDS_TO_A_WEIGHING = 4, LAST_WORD_MS = 200, LARGE_BLOCK = 64 * 1024 };
 
 static const char *const reasons[DISMISSAL_COUNT] = {
     [DISMISSAL_BANNED] = GAME_TEXT("This key is banned from the host."),
@@ -155,7 +155,8 @@ bool warden_start(const struct host_config *config, struct game_error *error)
     pthread_t thread;
     warden.config = config;
 #ifdef __GLIBC__
-    mallopt(M_ARENA_MAX, 1); /* a thread's own heap is not trimmed */
+    mallopt(M_ARENA_MAX, 1);                /* a thread's own heap is not trimmed */
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK); /* such blocks then cost only the pages that are used */
 #endif
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = leave}, NULL);
     pthread_sigmask(SIG_BLOCK, &dismissals, NULL);
