@@ -18,15 +18,16 @@ enum { MOST_CLIENTS = 500, MOST_SECONDS = 50, AT_THE_DOOR = 8, LINE_SIZE = 256 }
 static const struct part {
     const char *name;
     const char *words;
-    const char *ready; /* what the screen then shows */
+    const char *way[6]; /* what the screen shows and what is then pressed, in turn */
     const char *keys[2];
 } parts[] = {
-    {"Cards", "cards --new --seed 1 --level shared/1", "help", {"a", "d"}},
-    {"Hexed", "hexed --new --seed 1", "help", {"s", "w"}},
-    {"Units", "units --new --level puzzles/10-four-rooms", "help", {"d", "a"}},
-    {"watcher", "watch p0", "Score"},
+    {"Cards", "cards --new --seed 1 --level shared/1", {"help"}, {"a", "d"}},
+    {"Hexed", "hexed --new --seed 1", {"help"}, {"s", "w"}},
+    {"Units", "units --new --level puzzles/10-four-rooms", {"help"}, {"d", "a"}},
+    {"watching", "--lang en", {"[ Watch ]", "\033[A\r", "Enter watch", "\r", "live"}},
+    {"in lines", "watch p0", {"Score"}},
 };
-enum { GAME_COUNT = COUNT_OF(parts) - 1 };
+enum { GAME_COUNT = 3, WATCHER_KINDS = COUNT_OF(parts) - GAME_COUNT };
 
 struct client {
     const struct part *part;
@@ -34,6 +35,7 @@ struct client {
     int64_t due;   /* its next key */
     int64_t asked; /* when the key that it waits to see was pressed, or 0 */
     int32_t presses;
+    size_t step; /* on its way in */
 };
 
 static struct client clients[MOST_CLIENTS];
@@ -73,10 +75,23 @@ static void carry(size_t count)
     }
 }
 
-static bool is_ready(const struct client *client)
+/* Takes a client further on its way in. True once it is there. */
+static bool lead_in(struct client *client)
 {
+    const char *const *way = client->part->way + client->step;
     struct point at;
-    return emulator_find(&client->pty->screen, client->part->ready, &at);
+    if (!emulator_find(&client->pty->screen, way[0], &at)) {
+        return false;
+    }
+    if (way[1] != NULL && client->due == 0) {
+        client->due =
+            pty_now() + SECOND / 2; /* a key sooner than that would be taken for an echo */
+    } else if (way[1] != NULL && client->due < pty_now()) {
+        pty_send(client->pty, way[1]);
+        client->step += 2;
+        client->due = 0;
+    }
+    return way[1] == NULL;
 }
 
 /* Accounts are made without sshd, which is quicker. */
@@ -84,7 +99,8 @@ static bool let_in(size_t place)
 {
     char words[LINE_SIZE];
     struct client *client = &clients[place];
-    client->part = &parts[place < player_count ? place % GAME_COUNT : GAME_COUNT];
+    client->part =
+        &parts[place < player_count ? place % GAME_COUNT : GAME_COUNT + place % WATCHER_KINDS];
     snprintf(words, sizeof words, "p%zu %s", place, client->part->words);
     const bool ok = sandbox_run("cd \"$SANDBOX\" && ssh-keygen -q -t ed25519 -N '' -f keys/p%zu && "
                                 "key=$(cut -d ' ' -f 1,2 keys/p%zu.pub) && " OPERATOR
@@ -104,7 +120,10 @@ static bool fill(void)
             !let_in(started++)) {
             return false;
         }
-        if (is_ready(&clients[ready])) {
+        for (size_t i = ready + 1; i < started; i++) {
+            lead_in(&clients[i]);
+        }
+        if (lead_in(&clients[ready])) {
             ready++;
             deadline = pty_now() + PTY_PATIENCE;
         } else if (pty_now() > deadline) {

@@ -58,11 +58,24 @@ static int results_of_seed(uint32_t seed)
     return (int)strtol(ask(0, OPERATOR "xlog | grep -c ':seed=%u:'; true", seed), NULL, 10);
 }
 
-TEST(a_daily_counts_once_and_opens_after_ones_own_attempt)
+/* Writes two games of today's daily, "short" and "long", and returns the score of the first. */
+static int write_two_dailies(void)
 {
     const uint32_t seed = session_daily_seed(date_today());
-    const int first = write_lost_game("short", "gauntlet", seed, 0);
-    assert_true(write_lost_game("long", "gauntlet", seed, first + 1) > first);
+    const int one = write_lost_game("short", "gauntlet", seed, 0);
+    int other = one;
+    for (int stalling = 1; other == one; stalling++) {
+        other = write_lost_game("long", "gauntlet", seed, stalling);
+    }
+    if (other < one) {
+        ask(0, "mv short spare && mv long short && mv spare long");
+    }
+    return other < one ? other : one;
+}
+
+TEST(a_daily_counts_once_and_opens_after_ones_own_attempt)
+{
+    const int first = write_two_dailies();
     assert_contains(ask(0, AS "ann cards --plain --daily <short | tail -n 1"), "Place 1 of 1");
     assert_contains(ask(1, AS "bob replay 1"), "daily");
     ask(0, AS "bob cards --plain --daily <long");
@@ -150,6 +163,24 @@ TEST(a_busy_database_stops_no_game_and_gets_its_result_later)
     assert_int_equal(results_of_seed(200), 1);
 }
 
+/* The log has grown past what this one visit may write, so it comes by the side door. */
+TEST(a_full_database_stops_no_game_and_gets_its_result_later)
+{
+    static const char ballast[] =
+        "CREATE TABLE ballast AS SELECT zeroblob(999999); DROP TABLE ballast";
+    sqlite3 *rival = NULL;
+    write_lost_game("moves", "classic", 201, 0);
+    assert_int_equal(sqlite3_open(sandpit_path("data/host.db"), &rival), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(rival, ballast, NULL, NULL, NULL), SQLITE_OK);
+    assert_contains(ask(0, "ulimit -f 400; " OPERATOR
+                           "visit --key \"$(cut -d ' ' -f 1,2 keys/bob.pub)\" "
+                           "-- cards --json --new --seed 201 <moves | tail -n 1"),
+                    "\"over\":true");
+    assert_int_equal(count_in(ask(0, "ls \"$HOST_DIR/data/outbox\""), "\n"), 1);
+    sqlite3_close(rival);
+    assert_int_equal(results_of_seed(201), 1);
+}
+
 TEST(a_replay_is_taken_once_and_only_unaltered)
 {
     static const char *const alterations[] = {
@@ -224,6 +255,7 @@ int main(void)
         cmocka_unit_test(a_dropped_line_and_a_second_login_resume_the_same_move),
         cmocka_unit_test(a_result_is_entered_once_wherever_its_process_is_killed),
         cmocka_unit_test(a_busy_database_stops_no_game_and_gets_its_result_later),
+        cmocka_unit_test(a_full_database_stops_no_game_and_gets_its_result_later),
         cmocka_unit_test(a_replay_is_taken_once_and_only_unaltered),
         cmocka_unit_test(whoever_stops_reading_costs_bounded_memory_and_slows_nobody),
         cmocka_unit_test(a_backup_taken_during_play_restores),

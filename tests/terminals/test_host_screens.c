@@ -1,0 +1,158 @@
+/* Two newcomers on the full screen, behind the host's own sshd. The tests build on each other. */
+#include "game/session.h"
+#include "host/asking.h"
+#include "store/date.h"
+
+#include <grp.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A screen that has just opened takes no input that might have been meant for the last. */
+enum { ECHO_TIME = 450 * MILLISECOND };
+
+static const struct pty_setup wide = {120, 36};
+static const struct pty_setup small = {40, 16, .environment = WORDS("LANG=ru_RU.UTF-8")};
+static struct pty *server;
+
+static int open_host(void **unused)
+{
+    (void)unused;
+    server = sandpit_serve();
+    return server == NULL;
+}
+
+static int close_host(void **unused)
+{
+    (void)unused;
+    return !sandpit_close(server);
+}
+
+/* Also what a failed test has left. */
+static int empty_host(void **unused)
+{
+    (void)unused;
+    pid_t visitors[8];
+    for (size_t count = sandpit_visitors(visitors, 8); count > 0; count--) {
+        kill(visitors[count - 1], SIGHUP);
+    }
+    return wait_for_visitors(0);
+}
+
+/* Only root's sshd can give a new terminal the group that it insists on. */
+static void need_terminals(void)
+{
+    const struct group *wanted = getgrnam("tty");
+    struct stat status;
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/fd/0", (int)server->pid);
+    assert_int_equal(stat(path, &status), 0);
+    if (geteuid() != 0 && wanted != NULL && status.st_gid != wanted->gr_gid) {
+        skip();
+    }
+}
+
+static struct pty *arrive(const char *key_and_words, struct pty_setup setup, const char *text)
+{
+    struct pty *visit = sandpit_visit(key_and_words, setup);
+    player_see(visit, text);
+    return visit;
+}
+
+static void choose(struct pty *visit, const char *text)
+{
+    player_see(visit, text);
+    pty_pass(visit, ECHO_TIME);
+    player_click(visit, text);
+}
+
+static void lose_the_daily(struct pty *visit, const char *then)
+{
+    pty_pass(visit, ECHO_TIME);
+    write_lost_game("moves", "gauntlet", session_daily_seed(date_today()), 0);
+    pty_send(
+        visit,
+        ask(0, "sed 's/move //; s/up/k/; s/down/j/; s/left/h/; s/right/l/' moves | tr -d '\\n'"));
+    player_see(visit, then);
+}
+
+TEST(two_new_keys_pick_names_and_meet_on_the_dailys_board)
+{
+    need_terminals();
+    struct pty *ann = arrive("ann", wide, "What is your name?");
+    struct pty *bob = arrive("bob", small, "Troika");
+    player_type(ann, "Ann\r", "[ Boards ]");
+    player_type(bob, "Боб\r", "[ Рейтинг ]");
+    choose(ann, "4 Daily");
+    player_see(ann, "Difficulty");
+    lose_the_daily(ann, "Place 1 of 1");
+    choose(bob, "4 Игра дня");
+    player_see(bob, "Счёт");
+    lose_the_daily(bob, "Игра окончена");
+
+    choose(bob, "Рейтинг");
+    choose(bob, "Ann");
+    player_see(bob, "2 Боб");
+    player_see(bob, "▸  1 Ann");
+    player_type(bob, "\r", "Счёт 0");
+    choose(ann, "[ Board");
+    choose(ann, "Боб");
+    player_see(ann, "▸  2 Боб");
+    player_type(ann, "\r", "Difficulty");
+    pty_close(bob);
+    pty_close(ann);
+}
+
+TEST(they_watch_each_other_in_their_own_size_and_language)
+{
+    need_terminals();
+    ask(0, AS "ann publish <drill.ini");
+    struct pty *player = arrive("ann cards --new --level shared/1", wide, "+16");
+    player_type(player, "d", "111");
+    struct pty *watcher = sandpit_visit("bob", small);
+    choose(watcher, "[ Смотреть ]");
+    choose(watcher, "Ann");
+    player_see(watcher, "Счёт 111");
+    player_type(player, "a", "1 watcher");
+    player_see(watcher, "Счёт 222");
+    pty_close(watcher);
+    pty_close(player);
+    wait_for_visitors(0);
+
+    player = arrive("bob cards --new --level shared/1", small, "+16");
+    player_type(player, "d", "Счёт 111");
+    watcher = sandpit_visit("ann", wide);
+    choose(watcher, "Боб  ");
+    player_see(watcher, "Difficulty");
+    player_see(watcher, "5016");
+    pty_close(watcher);
+    pty_close(player);
+}
+
+TEST(a_second_login_takes_over_and_a_ban_gives_the_terminal_back)
+{
+    need_terminals();
+    struct pty *hanging = arrive("ann cards --continue", wide, "222");
+    kill(hanging->pid, SIGSTOP);
+    struct pty *visit = sandpit_visit("ann cards --continue", wide);
+    choose(visit, "Take over");
+    player_see(visit, "222");
+    pty_close(hanging);
+    ask(0, OPERATOR "ban Ann");
+    player_see(visit, "This key is banned");
+    assert_true(pty_wait_for_end(visit));
+    player_check_restored(visit);
+    pty_close(visit);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(two_new_keys_pick_names_and_meet_on_the_dailys_board, empty_host),
+        cmocka_unit_test_teardown(they_watch_each_other_in_their_own_size_and_language, empty_host),
+        cmocka_unit_test_teardown(a_second_login_takes_over_and_a_ban_gives_the_terminal_back,
+                                  empty_host),
+    };
+    return cmocka_run_group_tests(tests, open_host, close_host);
+}
