@@ -31,10 +31,10 @@ static void require(bool ok)
 
 static struct board_key key_of(int32_t board)
 {
-    return (struct board_key){"cards", "classic", .fingerprint = board};
+    return (struct board_key){"cards", "classic", .fingerprint = (uint64_t)board};
 }
 
-/* The worst case: every player is on every board, and all in one week. */
+/* Every player is on every board, all in one week. On the first all tie, as at a puzzle's par. */
 static void fill(struct db *db)
 {
     sql_script(db,
@@ -47,10 +47,12 @@ static void fill(struct db *db)
     sql_run(db,
             QUERY(COUNTING "INSERT INTO players (id, name, outline) SELECT i, 'p' || i, i FROM n",
                   {NUMBER(PLAYERS)}));
-    sql_run(db,
-            QUERY(COUNTING "INSERT INTO results SELECT i, i % ?2 + 1, i / ?2 % ?3 + 1, i, i, i, 1,"
-                           " ?4 + i / 100, i, i * 2654435761 % 5003, 1, 0, '' FROM n",
-                  {NUMBER(RESULTS), NUMBER(PLAYERS), NUMBER(BOARDS), NUMBER(NOW)}));
+    sql_run(
+        db,
+        QUERY(COUNTING
+              "INSERT INTO results SELECT i, i % ?2 + 1, i / ?2 % ?3 + 1, i, i, i, 1,"
+              " ?4 + i / 100, i, iif(i / ?2 % ?3 = 0, 7, i * 2654435761 % 5003), 1, 0, '' FROM n",
+              {NUMBER(RESULTS), NUMBER(PLAYERS), NUMBER(BOARDS), NUMBER(NOW)}));
     const int32_t weeks[] = {BOARD_ALL_TIME, board_week(NOW)};
     for (size_t i = 0; i < COUNT_OF(weeks); i++) {
         /* By player, so that a board's pages lie scattered as they would after real play. */
@@ -73,12 +75,12 @@ static int compare(const void *left, const void *right)
     return (one > other) - (one < other);
 }
 
-static bool measure(const char *label, int32_t week, int64_t skipped)
+static bool measure(const char *label, int32_t board, int32_t week, int64_t skipped)
 {
     static struct board_page page;
     double times[TRIES];
     for (int32_t i = 0; i < TRIES; i++) {
-        const struct board_key key = key_of(i % BOARDS);
+        const struct board_key key = key_of(board);
         const struct board_view view = {week, 1 + i * (PLAYERS / TRIES), skipped};
         const double start = work_ms();
         struct db *db = db_open(sandbox_path(), &error);
@@ -100,8 +102,9 @@ int main(void)
     fill(db);
     db_close(db);
     printf("%d players, %d results; target %d ms\n", PLAYERS, RESULTS, TARGET_MS);
-    bool ok = measure("all time", BOARD_ALL_TIME, 0);
-    ok = measure("this week", board_week(NOW), 0) && ok;
-    measure("all time, last page", BOARD_ALL_TIME, PLAYERS - BOARD_PAGE_LIMIT);
+    bool ok = measure("all time", 1, BOARD_ALL_TIME, 0);
+    ok = measure("this week", 2, board_week(NOW), 0) && ok;
+    ok = measure("the last page", 3, BOARD_ALL_TIME, PLAYERS - BOARD_PAGE_LIMIT) && ok;
+    ok = measure("everyone tied", 0, BOARD_ALL_TIME, 0) && ok;
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -33,13 +33,24 @@ static bool are_unlocks_earned(const struct hexed_level *level, const struct pro
     return true;
 }
 
+/* An ending may lie below the last floor. */
+static int32_t find_deepest(const struct hexed_level *level)
+{
+    int32_t deepest = level->tuning.floors;
+    for (int32_t i = level->first[HEXED_KIND_ENDING]; i < level->first[HEXED_KIND_ENDING + 1];
+         i++) {
+        deepest = hexed_clamp(level->definitions[i].floor, deepest, HEXED_FLOOR_LIMIT);
+    }
+    return deepest;
+}
+
 static bool is_earned(const void *data, const struct profile *profile)
 {
     const struct hexed_level *level = data;
     const struct hexed_tuning *tuning = &level->tuning;
     const int32_t runs = profile_get(profile, "runs");
     /* A win is paid as one floor more. */
-    const int32_t deepest = runs > 0 ? tuning->floors + 1 : 0;
+    const int32_t deepest = runs > 0 ? find_deepest(level) + 1 : 0;
     return !tuning->inheritance ||
            (profile_get(profile, "wins") <= runs &&
             profile_get(profile, "gold") <= tuning->inheritance_gold * deepest &&

@@ -19,7 +19,8 @@ enum {
 #define ENTRY_COLUMNS "result, places.player, name, score, reached, results.time, won"
 #define ENTRY_JOINS                                                                                \
     " JOIN results ON results.id = result JOIN players ON players.id = places.player"
-#define SHOWN " FROM places WHERE board = ? AND week = ? AND is_hidden = 0"
+#define SHOWN " FROM places WHERE board = ?1 AND week = ?2 AND is_hidden = 0"
+#define TALLY "SELECT coalesce(sum(count), 0) FROM tallies WHERE board = ?1 AND week = ?2"
 
 int32_t board_week(int64_t time)
 {
@@ -104,28 +105,26 @@ static struct board_entry take_entry(struct sql_rows *rows, int64_t rank)
     return entry;
 }
 
-/* Those above and those below are counted apart, so that the board is walked only once. */
 void board_read_own(struct db *db, int64_t board, struct board_view view, struct board_entry *own,
                     int64_t *total)
 {
+    *total = sql_number(db, QUERY(TALLY, {NUMBER(board), NUMBER(view.week)}));
     struct sql_rows rows = sql_select(
         db, QUERY("SELECT " ENTRY_COLUMNS ", demerit FROM places" ENTRY_JOINS
                   " WHERE places.player = ? AND places.board = ? AND week = ? AND is_hidden = 0",
                   {NUMBER(view.viewer), NUMBER(board), NUMBER(view.week)}));
     if (!sql_next(&rows)) {
         *own = (struct board_entry){0};
-        *total = sql_number(db, QUERY("SELECT count(*)" SHOWN, {NUMBER(board), NUMBER(view.week)}));
         return;
     }
     *own = take_entry(&rows, 0);
-    struct sql_query count = {
-        "SELECT count(*)" SHOWN " AND (demerit, time, result) <= (?, ?, ?)",
-        {NUMBER(board), NUMBER(view.week), NUMBER(sql_take_number(&rows)), NUMBER(own->time),
-         NUMBER(own->result)},
-    };
-    own->rank = sql_number(db, &count);
-    count.text = "SELECT count(*)" SHOWN " AND (demerit, time, result) > (?, ?, ?)";
-    *total = own->rank + sql_number(db, &count);
+    const int64_t demerit = sql_take_number(&rows);
+    own->rank = sql_number(db, QUERY("SELECT (" TALLY " AND demerit < ?3)"
+                                     " + (SELECT count(*)" SHOWN " AND demerit = ?3 AND time < ?4)"
+                                     " + (SELECT count(*)" SHOWN
+                                     " AND demerit = ?3 AND time = ?4 AND result <= ?5)",
+                                     {NUMBER(board), NUMBER(view.week), NUMBER(demerit),
+                                      NUMBER(own->time), NUMBER(own->result)}));
 }
 
 bool board_read(struct db *db, const struct board_key *key, struct board_view view,

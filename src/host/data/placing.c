@@ -3,15 +3,13 @@
 #include "text/translate.h"
 
 static const char *const reasons[] = {
-    [PLACING_PENDING] = GAME_TEXT("The result is on its way to the board."),
-    [PLACING_COUNTED] = GAME_TEXT("The result has been entered."),
-    [PLACING_NO_SCORE] = GAME_TEXT("Not on the board: this game has no score that counts."),
-    [PLACING_ASSISTED] = GAME_TEXT("Not on the board: help was taken."),
-    [PLACING_REPEAT] = GAME_TEXT("Not on the board: only a daily's first attempt counts."),
-    [PLACING_OTHER_DAY] = GAME_TEXT("Not on the board: a daily counts only on its own day."),
-    [PLACING_NO_BOARD] = GAME_TEXT("This level has no board."),
-    [PLACING_ODD_START] = GAME_TEXT("Not on the board: no play leads to this start."),
-    [PLACING_TOO_LONG] = GAME_TEXT("Not on the board: the game is too long for a replay."),
+    [PLACING_NO_SCORE] = GAME_TEXT("this game has no score that counts"),
+    [PLACING_ASSISTED] = GAME_TEXT("help was taken"),
+    [PLACING_REPEAT] = GAME_TEXT("only a daily's first attempt counts"),
+    [PLACING_OTHER_DAY] = GAME_TEXT("a daily counts only on its own day"),
+    [PLACING_NO_BOARD] = GAME_TEXT("this level has none"),
+    [PLACING_ODD_START] = GAME_TEXT("no play leads to this start"),
+    [PLACING_TOO_LONG] = GAME_TEXT("the game is too long for a replay"),
 };
 
 void placing_tell(const struct placing *placing, struct buffer *out)
@@ -20,8 +18,12 @@ void placing_tell(const struct placing *placing, struct buffer *out)
     const long long total = placing->all_time.total;
     const long long week_rank = placing->week.rank;
     const long long week_total = placing->week.total;
-    if (placing->verdict != PLACING_COUNTED || rank == 0) {
-        buffer_add(out, tr(reasons[placing->verdict]));
+    if (placing->verdict == PLACING_PENDING) {
+        buffer_add(out, tr("The result is on its way to the board."));
+    } else if (placing->verdict != PLACING_COUNTED) {
+        buffer_format(out, tr("Not on the board: %s."), tr(reasons[placing->verdict]));
+    } else if (rank == 0) {
+        buffer_add(out, tr("The result has been entered."));
     } else if (placing->board.daily != 0) {
         buffer_format(out, tr("Place %lld of %lld in this daily."), rank, total);
     } else if (placing->all_time.is_this_game) {
@@ -37,5 +39,6 @@ void placing_tell(const struct placing *placing, struct buffer *out)
 
 bool placing_fail(enum placing_verdict verdict, struct game_error *error)
 {
-    return game_fail(error, (struct game_position){0}, "%s", tr(reasons[verdict]));
+    return game_fail(error, (struct game_position){0}, "the replay does not count: %s",
+                     tr(reasons[verdict]));
 }

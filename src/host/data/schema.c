@@ -7,6 +7,11 @@
 #define OF(table) " INTEGER REFERENCES " table " ON DELETE CASCADE"
 
 /* clang-format off */
+#define TALLY_NEW " INSERT INTO tallies VALUES (new.board, new.week, new.demerit, NOT new.is_hidden)" \
+    " ON CONFLICT DO UPDATE SET count = count + excluded.count;"
+#define UNTALLY_OLD " UPDATE tallies SET count = count - 1 WHERE NOT old.is_hidden" \
+    " AND board = old.board AND week = old.week AND demerit = old.demerit;"
+
 static const char first_version[] =
     "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, outline TEXT UNIQUE,"
     "  is_banned INTEGER DEFAULT 0, refuses_watchers INTEGER DEFAULT 0);"
@@ -41,11 +46,17 @@ static const char first_version[] =
     "CREATE INDEX results_by_board ON results (board);"
     "CREATE INDEX results_by_moves ON results (moves_mark);"
     "CREATE INDEX results_by_end ON results (end_mark);"
-    /* In the order of rank, so a page is one range and a rank is the length of one. */
+    /* In the order of rank, so that a page is one range. */
     "CREATE TABLE places (board" OF("boards") ", week INTEGER, is_hidden INTEGER, demerit INTEGER,"
     "  time INTEGER, result INTEGER, player" OF("players") ","
     "  PRIMARY KEY (board, week, is_hidden, demerit, time, result),"
     "  UNIQUE (player, board, week)) WITHOUT ROWID;"
+    /* How many are shown with each score, so that a rank is not counted place by place. */
+    "CREATE TABLE tallies (board" OF("boards") ", week INTEGER, demerit INTEGER, count INTEGER,"
+    "  PRIMARY KEY (board, week, demerit)) WITHOUT ROWID;"
+    "CREATE TRIGGER add_place AFTER INSERT ON places BEGIN" TALLY_NEW " END;"
+    "CREATE TRIGGER move_place AFTER UPDATE ON places BEGIN" UNTALLY_OLD TALLY_NEW " END;"
+    "CREATE TRIGGER drop_place AFTER DELETE ON places BEGIN" UNTALLY_OLD " END;"
     "CREATE TABLE attempts (player" OF("players") ", game TEXT, level TEXT, daily INTEGER,"
     "  run INTEGER, is_over INTEGER, PRIMARY KEY (player, game, level, daily)) WITHOUT ROWID;"
 

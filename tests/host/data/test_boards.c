@@ -57,14 +57,14 @@ TEST(boards_agree_with_a_list_of_every_game)
 {
     for (int32_t lower = 0; lower < 2; lower++) {
         club_renew();
-        struct random random = random_stream(lower, 0);
+        struct random random = random_stream(1, 1);
         const struct board_key key = {"cards", "classic", .lower_is_better = lower};
         for (char name[] = "q1"; name[1] < '1' + PLAYERS; name[1]++) {
             club_join(name);
         }
         for (int64_t i = 0; i < GAMES; i++) {
-            games[i].player = 1 + random_next(&random) % PLAYERS;
-            games[i].score = random_next(&random) % 12;
+            games[i].player = 1 + (int64_t)(random_next(&random) % PLAYERS);
+            games[i].score = (int64_t)(random_next(&random) % 12);
             games[i].time = MONDAY + i * 37 % GAMES * (3 * WEEK / GAMES); /* some come late */
             club_enter(games[i].player, &key, games[i].score, games[i].time);
         }

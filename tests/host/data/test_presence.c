@@ -38,7 +38,7 @@ TEST(the_list_follows_comings_and_goings)
     struct random random = random_stream(1, 1);
     uint64_t expected = 0;
     for (int32_t step = 0; step < 200; step++) {
-        const int64_t i = random_next(&random) % COUNT;
+        const int64_t i = (int64_t)(random_next(&random) % COUNT);
         presence_leave(here[i]);
         here[i] = here[i] == NULL ? presence_enter(sandbox_path(), &(struct player){i + 1}) : NULL;
         expected ^= 1ULL << i;

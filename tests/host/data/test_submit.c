@@ -77,7 +77,7 @@ TEST(a_game_is_entered_once_however_it_is_spelt)
     record(&units_rules, "puzzles/01-first-cube", (struct session_start){1}, "cube 1 1");
     assert_true(send(1));
     record(&units_rules, "puzzles/01-first-cube", (struct session_start){2},
-           "cube 2 1, undo, cube 1 1");
+           "cube 0 0, undo, cube 1 1");
     assert_refused(send(2), "already");
     assert_int_equal(club_census().results, 2);
 }
@@ -89,7 +89,7 @@ TEST(an_altered_replay_is_refused)
         {"[moves]\n", "[moves]\nmove up = 00000000\n", "move 1"},
         {"level = classic", "level = gauntlet", "ships"},
         {"level = classic", "level = /etc/passwd", "ships"},
-        {"[level cards]\n", "[level cards]\nhealth = 50\n", "ships"},
+        {"health = 10\n", "health = 50\n", "ships"},
         {"rules = 2", "rules = 1", "earlier"},
         {"seed = 7", "seed = 7\ndaily = 20261231", "seed"},
         {"format = replay", "format = save", ""},
@@ -134,7 +134,7 @@ TEST(an_inheritance_that_no_play_leaves_is_refused)
         const char *name;
         int32_t value;
     } cheats[] = {
-        {&hexed_rules, "descent", "gold", 81},
+        {&hexed_rules, "descent", "gold", 133}, /* 12 a floor, for ten floors and the win */
         {&cards_rules, "adventure", "all_open", 1},
         {&cards_rules, "adventure", "bosses", 4},
     };
@@ -147,7 +147,7 @@ TEST(an_inheritance_that_no_play_leaves_is_refused)
                NULL);
         assert_refused(send(1), "no play leads");
         profile_set(&profile, cheats[i].name, cheats[i].value - 1);
-        record(cheats[i].rules, cheats[i].level, (struct session_start){3 + i, .profile = &profile},
+        record(cheats[i].rules, cheats[i].level, (struct session_start){3, .profile = &profile},
                NULL);
         assert_true(send(1));
         profile_free(&profile);
