@@ -9,10 +9,10 @@
 #include <string.h>
 
 enum {
-    FOLLOW_MS = 60, /* between looks at the journal */
+    FOLLOW_MS = 60,     /* between looks at the journal */
     FOLLOW_LIMIT = 200, /* moves in one look */
-    CHECK_MS = 1500, /* between looks at where the player is */
-    SEARCH_MS = 500, /* the same while they show no game, at first */
+    CHECK_MS = 1500,    /* between looks at where the player is */
+    SEARCH_MS = 500,    /* the same while they show no game, at first */
     SEARCH_SHARE = 20,
     LATEST_SEARCH_MS = 30000,
 };
@@ -32,7 +32,8 @@ static void say_result(struct following *self)
     const struct session *session = play_session(self->play);
     struct buffer result = {0};
     struct buffer line = {0};
-    if (session_status(session).over) {
+    self->is_over = session_status(session).over;
+    if (self->is_over) {
         self->play->screen->words->boast(session, &result);
         buffer_format(&line, tr("The end: %s"), buffer_text(&result));
     }
@@ -117,7 +118,8 @@ static void take_check(void *owner, void *task)
     self->player = check->player;
     if (!check->task.ok) {
         give_notice(self, &check->task.error);
-    } else if (self->play == NULL || strcmp(self->play->rules->name, check->guest.board.game) != 0) {
+    } else if (self->play == NULL ||
+               strcmp(self->play->rules->name, check->guest.board.game) != 0) {
         begin_following(self, &check->guest);
     } else if (check->joined.daily != 0 && check->joins == self->joins) {
         show(self);
@@ -175,7 +177,9 @@ static void follow(struct following *self, int64_t now)
             join(self, now);
         } else if (following_is_shown(self)) {
             play_animate(self->play, session_events(play_session(self->play)));
-            say_result(self);
+            if (session_status(play_session(self->play)).over != self->is_over) {
+                say_result(self);
+            }
             app_refresh(self->hall->app);
         }
     }
@@ -186,7 +190,9 @@ static void follow(struct following *self, int64_t now)
 static int64_t next_check(const struct following *self)
 {
     const int64_t wait = SEARCH_MS + (self->checked - self->lost) / SEARCH_SHARE;
-    return self->checked + (self->play != NULL ? CHECK_MS : wait < LATEST_SEARCH_MS ? wait : LATEST_SEARCH_MS);
+    return self->checked + (self->play != NULL        ? CHECK_MS
+                            : wait < LATEST_SEARCH_MS ? wait
+                                                      : LATEST_SEARCH_MS);
 }
 
 int64_t following_attend(struct following *self, int64_t now)

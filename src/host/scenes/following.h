@@ -9,12 +9,13 @@ struct following {
     struct hall *hall;
     struct player player;
     struct buffer notice; /* why no game is shown */
-    int64_t lost; /* when it was given */
+    int64_t lost;         /* when it was given */
     int64_t checked;
 
     struct play *play; /* with `follower`, while there is a game to follow */
     struct follower *follower;
     int64_t followed;
+    bool is_over;  /* as the watcher was last told */
     int32_t joins; /* so that a permission is used only for the game that it was asked for */
 };
 

@@ -1,9 +1,13 @@
 /* One visitor watches another. */
+#include "game/bot.h"
+#include "game/memory.h"
 #include "host/scenes/following.h"
 #include "host/scenes/rig.h"
 #include "store/date.h"
 #include "support/play.h"
 #include "support/test.h"
+
+#include <stdlib.h>
 
 enum { BEHIND_MS = 100, NOTICE_MS = 2000, TO_THE_END = 10000 };
 
@@ -54,6 +58,49 @@ TEST(a_late_joiner_has_the_players_state_and_keeps_up_in_every_game)
         rig_leave(anna);
         rig_leave(boris);
     }
+}
+
+static void watch_a_bot(const char *door, const char *level, const char *name)
+{
+    enum { MOVES_A_LOOK = 9 };
+    const struct driver_setup cramped = {.width = 40, .height = 16, .language = LANGUAGE_RUSSIAN};
+    struct rig_visit *anna = rig_arrive_as("Anna", cramped);
+    driver_keys(anna->driver, door);
+    struct play *play = driver_play(anna->driver);
+    play_start_level(play, level);
+    play->request.prepares = false;
+    app_refresh(play->app);
+    driver_wait(anna->driver, 1);
+    struct rig_visit *boris = rig_arrive_as("Boris", cramped);
+    driver_click(boris->driver, "Смотреть");
+    driver_keys(boris->driver, "enter");
+
+    const struct game_bot *bot = bot_find(play->rules, name);
+    void *memory = memory_allocate(1, bot->memory_size + 1);
+    struct random random = random_stream(1, 0);
+    struct game_command command;
+    for (int32_t move = 1; !session_status(play_session(play)).over; move++) {
+        assert_true(bot->choose(session_state(play_session(play)), memory, &random, &command));
+        assert_null(play_apply(play, &command));
+        if (move % MOVES_A_LOOK == 0) {
+            rig_play(anna, 0);
+            driver_wait(boris->driver, BEHIND_MS);
+        }
+    }
+    rig_play(anna, 0);
+    driver_wait(boris->driver, BEHIND_MS);
+    expect_same_state(anna, boris);
+    rig_await(anna, "1 из 1");
+    free(memory);
+    rig_leave(anna);
+    rig_leave(boris);
+}
+
+/* Bots get as far as shops and choices. The smallest window also has to hold the player's place. */
+TEST(a_whole_run_is_followed_to_its_end)
+{
+    watch_a_bot("1", "adventure", "greedy");
+    watch_a_bot("2", NULL, "brawler");
 }
 
 TEST(a_watcher_goes_on_to_the_next_game_and_hears_when_the_player_leaves)
@@ -157,6 +204,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_late_joiner_has_the_players_state_and_keeps_up_in_every_game),
+        RIG_TEST(a_whole_run_is_followed_to_its_end),
         RIG_TEST(a_watcher_goes_on_to_the_next_game_and_hears_when_the_player_leaves),
         RIG_TEST(the_player_counts_watchers_hears_cheers_and_can_refuse),
         RIG_TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt),
