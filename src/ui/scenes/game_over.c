@@ -134,7 +134,7 @@ static void add_buttons(struct play *play, struct menu *buttons)
     }
     menu_add(buttons, ENTRY_CHALLENGE, tr("Share"));
     if (standing_of(play)[0] != '\0') {
-        menu_add(buttons, ENTRY_BOARD, tr_as("ranking", "Board"));
+        menu_add(buttons, ENTRY_BOARD, tr_as("ranking", "Boards"));
     }
     menu_add(buttons, ENTRY_MENU, tr("Menu"));
 }
