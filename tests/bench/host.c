@@ -6,10 +6,10 @@
 #include "game/memory.h"
 #include "host/sandpit.h"
 
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <time.h>
 
 enum { MOST_CLIENTS = 500, MOST_SECONDS = 50, AT_THE_DOOR = 8, LINE_SIZE = 256 };
@@ -41,6 +41,7 @@ struct client {
 static struct client clients[MOST_CLIENTS];
 static size_t player_count;
 static size_t client_count;
+static int arrivals; /* an epoll of their terminals */
 static struct samples answers;
 static struct samples lags;
 
@@ -60,17 +61,20 @@ static void ask(struct client *client)
     client->asked = pty_now();
 }
 
-static void carry(size_t count)
+/* All that has arrived is timed before any of it is drawn, which is the clients' own work. */
+static void carry(void)
 {
-    static struct pollfd watched[MOST_CLIENTS];
-    for (size_t i = 0; i < count; i++) {
-        watched[i] = (struct pollfd){clients[i].pty->silent ? -1 : clients[i].pty->master, POLLIN};
+    struct epoll_event arrived[MOST_CLIENTS];
+    const int count = epoll_wait(arrivals, arrived, MOST_CLIENTS, 2);
+    for (int i = 0; i < count; i++) {
+        note(arrived[i].data.ptr);
     }
-    poll(watched, count, 2);
-    for (size_t i = 0; i < count; i++) {
-        if (watched[i].revents != 0 && pty_pump(clients[i].pty, 0)) {
-            note(&clients[i]);
-            pty_pump(clients[i].pty, 0); /* sends the terminal's answers */
+    for (int i = 0; i < count; i++) {
+        struct pty *pty = ((struct client *)arrived[i].data.ptr)->pty;
+        pty_pump(pty, 0);
+        pty_send(pty, ""); /* the terminal's answers */
+        if (pty->silent) {
+            epoll_ctl(arrivals, EPOLL_CTL_DEL, pty->master, NULL);
         }
     }
 }
@@ -108,6 +112,8 @@ static bool let_in(size_t place)
                                 "visit --key \"$key\" publish <drill.ini; }",
                                 place, place, place, place) != NULL;
     client->pty = sandpit_visit(words, (struct pty_setup){0});
+    epoll_ctl(arrivals, EPOLL_CTL_ADD, client->pty->master,
+              &(struct epoll_event){EPOLLIN, {client}});
     return ok;
 }
 
@@ -115,7 +121,7 @@ static bool fill(void)
 {
     size_t started = 0;
     int64_t deadline = pty_now() + PTY_PATIENCE;
-    for (size_t ready = 0; ready < client_count; carry(started)) {
+    for (size_t ready = 0; ready < client_count; carry()) {
         if (started < client_count && started < (ready == 0 ? 1 : ready + AT_THE_DOOR) &&
             !let_in(started++)) {
             return false;
@@ -147,23 +153,22 @@ static void press(struct client *client)
 static void pass(int64_t duration)
 {
     for (const int64_t end = pty_now() + duration; pty_now() < end;) {
-        carry(client_count);
+        carry();
     }
 }
 
 static void play(int32_t seconds)
 {
     const int64_t start = pty_now();
+    size_t next = 0;
     for (size_t i = 0; i < player_count; i++) {
         clients[i].due = start + (int64_t)(SECOND * i / player_count);
     }
     while (pty_now() < start + (int64_t)seconds * SECOND) {
-        for (size_t i = 0; i < player_count; i++) {
-            if (clients[i].due <= pty_now()) {
-                press(&clients[i]);
-            }
+        for (; clients[next].due <= pty_now(); next = (next + 1) % player_count) {
+            press(&clients[next]);
         }
-        carry(client_count);
+        carry();
     }
     pass(SECOND / 2);
     for (size_t i = 0; i < client_count; i++) {
@@ -280,6 +285,7 @@ int main(int count, char **arguments)
                 MOST_CLIENTS, MOST_SECONDS);
         return EXIT_FAILURE;
     }
+    arrivals = epoll_create1(EPOLL_CLOEXEC);
     player_count = (size_t)players;
     client_count = (size_t)(players + watchers);
     struct pty *server = sandpit_serve();

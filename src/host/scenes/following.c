@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    FOLLOW_MS = 60,     /* between looks at the journal */
+    FOLLOW_MS = 35,     /* between looks at the journal */
     FOLLOW_LIMIT = 200, /* moves in one look */
     CHECK_MS = 1500,    /* between looks at where the player is */
     SEARCH_MS = 500,    /* the same while they show no game, at first */
