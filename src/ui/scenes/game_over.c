@@ -150,7 +150,7 @@ static int32_t score_rows_of(const struct game_over *self, const struct canvas *
 
 static int32_t verdict_rows_of(const struct game_over *self, int32_t width)
 {
-    return (self->verdict.length > 0) + paragraph_height(standing_of(self->play), width);
+    return (self->verdict.length > 0) + paragraph_height(self->standing, width);
 }
 
 static void draw_verdict(const struct game_over *self, struct canvas *canvas, struct rect area)
@@ -158,7 +158,7 @@ static void draw_verdict(const struct game_over *self, struct canvas *canvas, st
     canvas_label(canvas, area, ALIGN_CENTRE, buffer_text(&self->verdict),
                  self->is_cheered ? BOLD(COLOUR_ACCENT) : PLAIN(COLOUR_MUTED));
     rect_cut_top(&area, self->verdict.length > 0);
-    canvas_paragraph(canvas, area, ALIGN_CENTRE, standing_of(self->play), BOLD(COLOUR_GOOD));
+    canvas_paragraph(canvas, area, ALIGN_CENTRE, self->standing, BOLD(COLOUR_GOOD));
 }
 
 static void draw_ending(struct game_over *self, struct canvas *canvas, struct rect area)
