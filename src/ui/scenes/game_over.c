@@ -19,6 +19,7 @@ struct game_over {
     struct play *play;
     bool *reopen;
     struct buffer verdict;
+    const char *standing; /* asked for once a frame, since it may change at any time */
     bool is_cheered;
     struct buffer score; /* for large figures; empty after a puzzle that was not solved */
     struct reader summary;
@@ -222,6 +223,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     struct game_over *self = context;
     const struct game_screen *screen = self->play->screen;
     const bool is_own = screen->has_ending != NULL && screen->has_ending(self->play->view);
+    self->standing = standing_of(self->play);
     (is_own ? draw_ending : draw_dialog)(self, canvas, area);
 }
 
