@@ -28,8 +28,7 @@ static const char *beaten_boss(const void *state, const struct game_event *event
     if (event->type != CARDS_BOSS_BEATEN) {
         return NULL;
     }
-    return level->kinds[cards_kind_find(level, ini_span_of(event->kind))]
-        .name;
+    return level->kinds[cards_kind_find(level, ini_span_of(event->kind))].name;
 }
 
 const struct game_referee cards_referee = {classify, cards_profile_is_earned, beaten_boss};

@@ -79,7 +79,7 @@ bool player_by_name(struct db *db, const char *name, struct player *player,
 
 static bool give_name(struct db *db, int64_t id, const char *name, struct game_error *error)
 {
-    struct player other;
+    struct player other = {0};
     if (!name_check(name, error)) {
         return false;
     }

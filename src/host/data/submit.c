@@ -58,7 +58,7 @@ static bool check_daily(const struct session_start *start, int64_t now, struct g
 
 /*
  * Plays each move in both: the replay checks its hashes, and `own` is on the shipped level, so that
- * nothing rests on a fingerprint and none of the sender's text is kept.
+ * nothing rests on a fingerprint and the sender's level is not what others are shown.
  */
 static bool play_along(struct replay *replay, struct session *own, int64_t deadline,
                        struct game_error *error)
@@ -87,6 +87,9 @@ static struct session *verify(const struct submission *submission, struct game_e
     const int64_t deadline = work_so_far_ms() + submission->work_ms;
     const struct game_rules *rules =
         session_identify(submission->games, &submission->replay, error);
+    if (rules == NULL && error->fault != GAME_FAULT_TOO_NEW) {
+        game_fail(error, sql_nowhere, "that is not a replay");
+    }
     struct replay *replay = rules == NULL ? NULL : replay_open(rules, &submission->replay, error);
     if (replay == NULL) {
         return NULL;

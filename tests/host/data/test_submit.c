@@ -104,6 +104,8 @@ TEST(an_altered_replay_is_refused)
     assert_refused(send(1), "not over");
     record(&cards_rules, CLUB_PUZZLE, (struct session_start){0}, "hint, " CLUB_SOLUTION);
     assert_refused(send(1), "help");
+    buffer_clear(&text);
+    assert_refused(send(1), "not a replay");
     assert_int_equal(club_census().results, 0);
 }
 
