@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { BLOCK_SIZE = 65536 };
+
 /* Parts of the paths of what may go. */
 static const char *const bulky[] = {"/levels/", "/drafts/", ".save",
                                     ".journal", ".replay",  ".aside-"};
@@ -54,4 +56,19 @@ int64_t folder_size(const char *folder)
 void folder_clear(const char *folder)
 {
     walk(folder, true);
+}
+
+bool folder_pour(const char *path, FILE *to)
+{
+    FILE *from = fopen(path, "rb");
+    if (from == NULL) {
+        return false;
+    }
+    char block[BLOCK_SIZE];
+    size_t size = 0;
+    while ((size = fread(block, 1, sizeof block, from)) > 0 && fwrite(block, 1, size, to) == size) {
+    }
+    const bool ok = !ferror(from) && fflush(to) == 0 && !ferror(to) && fsync(fileno(to)) == 0;
+    fclose(from);
+    return ok;
 }

@@ -6,6 +6,7 @@
 #include "host/site.h"
 #include "store/disk/file.h"
 #include "store/levels/levels.h"
+#include "term/tty.h"
 #include "text/translate.h"
 
 #include <stdlib.h>
@@ -17,7 +18,7 @@
 #define KEY_METHOD "publickey "
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.:@+-"
 
-enum { CLOSED_TO_OTHERS = 077, LONGEST_VARIABLE = 64 };
+enum { CLOSED_TO_OTHERS = 077, LONGEST_VARIABLE = 64, MOST_COLUMNS = 400, MOST_ROWS = 120 };
 
 /* What a visitor says at the door. */
 struct arrival {
@@ -117,6 +118,7 @@ static bool admit(struct visitor *visitor, const struct request *request, struct
     }
     umask(CLOSED_TO_OTHERS);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    tty_limit_size((struct point){MOST_COLUMNS, MOST_ROWS});
     levels_confine(visitor->config.largest_field);
     if (!warden_start(&visitor->config, error) ||
         !seats_take(&visitor->config, visitor->key, visitor->address, error)) {

@@ -69,14 +69,21 @@ void tty_leave(void)
     sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
+static struct point largest = {LARGEST_SIDE, LARGEST_SIDE};
+
+void tty_limit_size(struct point size)
+{
+    largest = size;
+}
+
 struct point tty_size(void)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
         return (struct point){USUAL_WIDTH, USUAL_HEIGHT};
     }
-    return (struct point){size.ws_col < LARGEST_SIDE ? size.ws_col : LARGEST_SIDE,
-                          size.ws_row < LARGEST_SIDE ? size.ws_row : LARGEST_SIDE};
+    return (struct point){size.ws_col < largest.x ? size.ws_col : largest.x,
+                          size.ws_row < largest.y ? size.ws_row : largest.y};
 }
 
 bool tty_send(struct buffer *pending)

@@ -17,6 +17,9 @@ void tty_leave(void);
 /* Columns and rows as they are now, whatever COLUMNS and LINES say. */
 struct point tty_size(void);
 
+/* Has it report no more than this, since every cell costs memory. */
+void tty_limit_size(struct point size);
+
 /* Writes as much of `pending` as fits right now, and keeps the rest. False after a hang-up. */
 bool tty_send(struct buffer *pending);
 

@@ -14,7 +14,10 @@ server=
 finish() {
     trap '' HUP INT TERM
     [ -z "$server" ] || { kill "$server" && wait "$server"; } || true
-    [ "$(id -u)" -ne 0 ] || /usr/sbin/userdel --force "troika-test-$$" >/dev/null 2>&1
+    if [ "$user" = "troika-test-$$" ]; then
+        find /tmp -maxdepth 1 -name 'sshauth.*' -user "$user" -delete || true
+        /usr/sbin/userdel --force "$user" >/dev/null 2>&1
+    fi
 }
 trap finish EXIT
 trap 'exit 0' HUP INT TERM
@@ -23,6 +26,10 @@ if [ "$(id -u)" -eq 0 ]; then
     user=troika-test-$$
     /usr/sbin/useradd --system --user-group --no-log-init --no-create-home --home-dir / \
         --shell /bin/sh --password '*' "$user"
+    # As if it were built in root's home, which the account cannot enter.
+    mkdir -m 700 closed
+    cp "$TROIKA_HOST" closed/troika-host
+    TROIKA_HOST=$PWD/closed/troika-host
 fi
 
 cat >as <<'END'

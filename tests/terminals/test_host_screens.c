@@ -77,6 +77,19 @@ static void lose_the_daily(struct pty *visit, const char *then)
     player_see(visit, then);
 }
 
+TEST(without_a_terminal_the_commands_are_listed)
+{
+    assert_contains(ask(0, AS "ann"), "name [NAME]");
+}
+
+TEST(a_vast_window_is_used_only_in_part)
+{
+    need_terminals();
+    struct pty *visit = sandpit_visit("ann", (struct pty_setup){900, 300});
+    assert_int_equal(player_see(visit, "Enter accept").y, 119);
+    pty_close(visit);
+}
+
 TEST(two_new_keys_pick_names_and_meet_on_the_dailys_board)
 {
     need_terminals();
@@ -149,6 +162,8 @@ TEST(a_second_login_takes_over_and_a_ban_gives_the_terminal_back)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_a_terminal_the_commands_are_listed),
+        cmocka_unit_test_teardown(a_vast_window_is_used_only_in_part, empty_host),
         cmocka_unit_test_teardown(two_new_keys_pick_names_and_meet_on_the_dailys_board, empty_host),
         cmocka_unit_test_teardown(they_watch_each_other_in_their_own_size_and_language, empty_host),
         cmocka_unit_test_teardown(a_second_login_takes_over_and_a_ban_gives_the_terminal_back,

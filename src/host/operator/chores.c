@@ -5,6 +5,7 @@
 #include "host/data/census.h"
 #include "host/data/outbox.h"
 #include "host/data/shared.h"
+#include "host/folder.h"
 #include "host/operator/account.h"
 #include "host/seats.h"
 #include "host/site.h"
@@ -15,8 +16,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { BLOCK_SIZE = 65536 };
 
 struct chore {
     const struct cli *cli;
@@ -127,30 +126,14 @@ int chore_remove_level(const struct cli *cli, const struct request *request)
     return perform((struct chore){cli, request, cli->out}, remove_level);
 }
 
-static bool pour(FILE *from, FILE *to)
-{
-    char block[BLOCK_SIZE];
-    size_t size = 0;
-    while ((size = fread(block, 1, sizeof block, from)) > 0 && fwrite(block, 1, size, to) == size) {
-    }
-    return !ferror(from) && fflush(to) == 0 && !ferror(to) && fsync(fileno(to)) == 0;
-}
-
 static bool copy_database(struct chore *chore)
 {
     struct buffer name = {0};
     buffer_format(&name, "backup-%d.db", (int)getpid());
-    FILE *copy = NULL;
-    bool ok = db_backup(chore->db, name.bytes, &chore->error);
-    if (ok) {
-        copy = fopen(name.bytes, "rb");
-        unlink(name.bytes);
-        ok = (copy != NULL && pour(copy, chore->out)) ||
-             system_fail(&chore->error, chore->request->operands[0]);
-    }
-    if (copy != NULL) {
-        fclose(copy);
-    }
+    const bool ok = db_backup(chore->db, name.bytes, &chore->error) &&
+                    (folder_pour(name.bytes, chore->out) ||
+                     system_fail(&chore->error, chore->request->operands[0]));
+    unlink(name.bytes);
     buffer_free(&name);
     return ok;
 }

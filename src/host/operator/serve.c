@@ -1,11 +1,11 @@
 #include "host/operator/serve.h"
 
 #include "host/data/outbox.h"
+#include "host/folder.h"
 #include "host/operator/account.h"
 #include "host/operator/sshd.h"
 #include "host/seats.h"
 #include "host/site.h"
-#include "store/disk/file.h"
 #include "store/disk/lock.h"
 #include "store/disk/system_error.h"
 #include "text/translate.h"
@@ -57,12 +57,15 @@ static bool place_program(struct service *service, struct game_error *error)
         buffer_add(&service->program, own);
         return true;
     }
-    struct buffer bytes = {0};
-    const char *copy = site_path(service->folder, "troika-host", &service->program);
-    const bool ok = file_read(OWN_PROGRAM, &bytes, error) &&
-                    file_write(copy, &bytes, false, error) &&
-                    (chmod(copy, PROGRAM_MODE) == 0 || system_fail(error, copy));
-    buffer_free(&bytes);
+    const char *path = site_path(service->folder, "troika-host", &service->program);
+    unlink(path);
+    FILE *copy = fopen(path, "wbx");
+    if (copy == NULL) {
+        return system_fail(error, path);
+    }
+    const bool ok = (folder_pour(OWN_PROGRAM, copy) && fchmod(fileno(copy), PROGRAM_MODE) == 0) ||
+                    system_fail(error, path);
+    fclose(copy);
     return ok;
 }
 
