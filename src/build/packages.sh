@@ -35,6 +35,7 @@ missing_from() {
         program xz xz-utils
         ;;
     host) library sqlite3 libsqlite3-dev ;;
+    ssh) debian openssh-server openssh-client ;;
     # clang-tidy reads the benchmarks too, and one includes libtcod.
     lint) debian clang clang-format clang-tidy shellcheck gettext mandoc libtcod-dev libsqlite3-dev ;;
     fuzz) debian clang libclang-rt-dev ;;
@@ -45,7 +46,7 @@ missing_from() {
     packaging) debian git dpkg-dev gcc clang zsh ;;
     pictures) debian xterm ncurses-term xvfb xdotool x11-apps imagemagick fonts-dejavu-core ;;
     peers) debian nethack-console crawl 2048 ;;
-    bench) debian libtcod-dev python3-scipy nethack-console crawl 2048 ;;
+    bench) debian openssh-server openssh-client libsqlite3-dev libtcod-dev python3-scipy nethack-console crawl 2048 ;;
     *)
         echo "packages.sh: no group named $1" >&2
         exit 2

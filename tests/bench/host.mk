@@ -10,5 +10,5 @@ $(OUT)/tests/bench/host: %: %.o $(call objects,$(addprefix tests/support/,pty.c 
 	$(call say,LINK) $(LINK) -o $@ $^
 
 bench-host: $(OUT)/tests/bench/host $(HOST_PROGRAM) ## load a host; LOAD='300 100 20' is players, watchers, seconds
-	@sh src/build/packages.sh need terminals
+	@sh src/build/packages.sh need host ssh
 	@TROIKA_HOST='$(abspath $(HOST_PROGRAM))' $< $(LOAD)
