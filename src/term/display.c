@@ -2,7 +2,6 @@
 
 #include "game/memory.h"
 #include "term/mouse.h"
-#include "term/quill.h"
 #include "term/spool.h"
 #include "term/squeeze.h"
 #include "term/strokes.h"
@@ -34,8 +33,7 @@ struct display {
 
     struct point size;
     enum theme theme;
-    struct cell *shown;    /* the last frame; zeros, which no drawn cell equals, before the first */
-    bool is_curses_behind; /* it has been given cells that the quill has sent */
+    struct cell *shown; /* the last frame; zeros, which no drawn cell equals, before the first */
 };
 
 static enum depth start_colours(bool is_asked_for)
@@ -143,7 +141,6 @@ static void start_afresh(struct display *display, struct buffer *out)
     resize_term(display->size.y, display->size.x);
     /* This also drops curses' own start: we set the modes, each time that we take the screen. */
     spool_reserve(BUFSIZ + count * CELL_BYTES);
-    display->is_curses_behind = false;
     clear();
     refresh();
     spool_take(&display->written);
@@ -167,51 +164,25 @@ static attr_t curses_attributes(uint32_t attributes)
            ((attributes & STYLE_DIM) != 0 ? A_DIM : 0);
 }
 
-static struct print print_of(const struct display *display, const struct cell *cell)
+static void put_cell(const struct display *display, int32_t x, int32_t y, const struct cell *cell)
 {
-    struct print print = {(wchar_t)cell->character,
-                          theme_pen(display->theme, display->depth, cell->style)};
-    print.pen.foreground = curses_colour(display, print.pen.foreground);
-    print.pen.background = curses_colour(display, print.pen.background);
-    if (print.character == L' ' &&
-        (print.pen.attributes & (STYLE_UNDERLINE | STYLE_REVERSE)) == 0) {
+    struct pen pen = theme_pen(display->theme, display->depth, cell->style);
+    wchar_t text[] = {(wchar_t)cell->character, L'\0'};
+    if (text[0] == L' ' && (pen.attributes & (STYLE_UNDERLINE | STYLE_REVERSE)) == 0) {
         /* Blanks that look alike must be alike, for curses to skip them or erase them in runs. */
-        print.pen = (struct pen){print.pen.background, print.pen.background, 0};
-        print.is_blank = true;
-    } else if (print.character > L'~' &&
-               wcwidth(print.character) != width_of_character(cell->character)) {
-        print.character = L'?';
-    }
-    return print;
-}
-
-static bool is_same(const struct cell *one, const struct cell *other)
-{
-    return memcmp(one, other, sizeof *one) == 0;
-}
-
-/* Gives curses a run of cells that are all the same, and notes them as shown. */
-static void put_run(struct display *display, struct point at, const struct cell *cell,
-                    struct print print, int32_t length)
-{
-    struct cell *shown = display->shown + (size_t)at.y * (size_t)display->size.x + at.x;
-    for (int32_t index = 0; index < length; index++) {
-        shown[index] = *cell;
-    }
-    if (cell->character == CELL_COVERED) {
-        return;
+        pen = (struct pen){pen.background, pen.background, 0};
+    } else if (text[0] > L'~' && wcwidth(text[0]) != width_of_character(cell->character)) {
+        text[0] = L'?';
     }
     int pair = 0;
     if (display->depth != DEPTH_NONE) {
-        pair = alloc_pair(print.pen.foreground, print.pen.background);
+        pair = alloc_pair(curses_colour(display, pen.foreground),
+                          curses_colour(display, pen.background));
         pair = pair > 0 ? pair : 0;
     }
     cchar_t drawn;
-    setcchar(&drawn, (wchar_t[]){print.character, L'\0'}, curses_attributes(print.pen.attributes),
-             0, &pair);
-    for (int32_t index = 0; index < length; index++) {
-        mvadd_wchnstr(at.y, at.x + index, &drawn, 1);
-    }
+    setcchar(&drawn, text, curses_attributes(pen.attributes), 0, &pair);
+    mvadd_wchnstr(y, x, &drawn, 1);
 }
 
 /*
@@ -221,7 +192,7 @@ static void put_run(struct display *display, struct point at, const struct cell 
 static bool paint_row(struct display *display, const struct canvas *canvas, int32_t y, bool whole)
 {
     const struct cell *cells = canvas_cell(canvas, 0, y);
-    const struct cell *shown = display->shown + (size_t)y * (size_t)display->size.x;
+    struct cell *shown = display->shown + (size_t)y * (size_t)display->size.x;
     const int32_t width = canvas->width < display->size.x ? canvas->width : display->size.x;
     if (memcmp(shown, cells, (size_t)width * sizeof *shown) == 0) {
         return false;
@@ -229,21 +200,18 @@ static bool paint_row(struct display *display, const struct canvas *canvas, int3
     int32_t last = -1;
     bool gap = false;
     for (int32_t x = 0; x < width; x++) {
-        if (is_same(&shown[x], &cells[x])) {
+        if (memcmp(&shown[x], &cells[x], sizeof *shown) == 0) {
             gap |= last >= 0 && cells[x].style.background != cells[last].style.background;
             continue;
         }
         if (gap && !whole) {
             return true;
         }
-        int32_t length = 1;
-        while (x + length < width && is_same(&cells[x + length], &cells[x]) &&
-               !is_same(&shown[x + length], &cells[x])) {
-            length++;
+        shown[x] = cells[x];
+        if (cells[x].character != CELL_COVERED) {
+            put_cell(display, x, y, &cells[x]);
+            last = x;
         }
-        put_run(display, (struct point){x, y}, &cells[x], print_of(display, &cells[x]), length);
-        x += length - 1;
-        last = cells[x].character != CELL_COVERED ? x : last;
     }
     return false;
 }
@@ -259,71 +227,48 @@ static void flush(struct display *display, const struct canvas *canvas, bool is_
     squeeze_add(&display->squeeze, &display->written, out);
 }
 
-/* Lets curses send what the quill has sent already, and drops that. */
-static void catch_up(struct display *display)
-{
-    if (display->is_curses_behind) {
-        refresh();
-        spool_take(&display->written);
-    }
-    display->is_curses_behind = false;
-}
-
 static void paint_rows(struct display *display, const struct canvas *canvas, struct buffer *out)
 {
-    catch_up(display);
     for (int pass = 1, more = true; more; pass++) {
         more = false;
         for (int32_t y = 0; y < canvas->height && y < display->size.y; y++) {
             more |= paint_row(display, canvas, y, pass == PASSES);
         }
-        flush(display, canvas, !more, out);
-    }
-}
-
-static void paint_stroke(struct display *display, const struct canvas *canvas,
-                         const struct stroke *stroke, struct quill *quill)
-{
-    const int32_t end = stroke->at.x + stroke->length;
-    for (struct point at = stroke->at; at.x < end;) {
-        const struct cell *cell = canvas_cell(canvas, at.x, at.y);
-        const struct print print = print_of(display, cell);
-        int32_t length = 1;
-        while (at.x + length < end && is_same(cell + length, cell)) {
-            length++;
+        if (more) {
+            flush(display, canvas, false, out);
         }
-        put_run(display, at, cell, print, length);
-        quill_print(quill, at, print, length);
-        at.x += length;
     }
 }
 
-static void send_written(struct display *display, struct buffer *out)
+/* Whether curses, which works in reading order, would go straight from one to the other. */
+static bool follows(const struct stroke *first, const struct stroke *second)
 {
-    squeeze_add(&display->squeeze, &display->written, out);
-    buffer_clear(&display->written);
+    return second->at.y > first->at.y ||
+           (second->at.y == first->at.y && second->at.x == first->at.x + first->length);
 }
 
-/*
- * Returns whether they were all sent before `out` grew to `limit`. It leaves the cursor and the pen
- * as curses would.
- */
+/* Returns whether they were all put before `out` grew to `limit`. */
 static bool paint_strokes(struct display *display, const struct canvas *canvas,
                           const struct strokes *strokes, size_t limit, struct buffer *out)
 {
-    struct quill quill = {&display->written, canvas->width, {getcurx(stdscr), getcury(stdscr)}};
-    size_t count = 0;
-    buffer_clear(&display->written);
-    for (; count < strokes->count && out->length < limit; count++) {
-        paint_stroke(display, canvas, &strokes->items[count], &quill);
-        send_written(display, out);
+    for (size_t index = 0; index < strokes->count; index++) {
+        const struct stroke *stroke = &strokes->items[index];
+        if (index > 0 && limit != SIZE_MAX) {
+            flush(display, canvas, false, out);
+        } else if (index > 0 && !follows(stroke - 1, stroke)) {
+            leaveok(stdscr, true);
+            refresh();
+        }
+        if (out->length >= limit) {
+            return false;
+        }
+        struct cell *shown = display->shown + (size_t)stroke->at.y * (size_t)display->size.x;
+        for (int32_t x = stroke->at.x; x < stroke->at.x + stroke->length; x++) {
+            shown[x] = *canvas_cell(canvas, x, stroke->at.y);
+            put_cell(display, x, stroke->at.y, &shown[x]);
+        }
     }
-    quill_lift(&quill);
-    quill_move(&quill, canvas->cursor);
-    send_written(display, out);
-    move(canvas->cursor.y, canvas->cursor.x);
-    display->is_curses_behind = true;
-    return count == strokes->count;
+    return true;
 }
 
 /* Returns whether nothing is left for a later frame. */
@@ -332,11 +277,11 @@ static bool paint(struct display *display, const struct canvas *canvas, size_t b
 {
     struct strokes strokes;
     const bool is_plannable = display->depth >= DEPTH_256 && !display->squeeze.off &&
-                              quill_suits_terminal() && canvas->width == display->size.x &&
-                              canvas->height == display->size.y;
+                              canvas->width == display->size.x && canvas->height == display->size.y;
     if (is_plannable && budget != SIZE_MAX &&
         strokes_plan(&strokes, display->shown, canvas, STROKES_BUT_LIGHT)) {
         paint_strokes(display, canvas, &strokes, SIZE_MAX, out);
+        flush(display, canvas, false, out);
         /* Light that takes too many strokes comes in parts as well. */
         const bool is_all = strokes_plan(&strokes, display->shown, canvas, STROKES_ALL);
         if (is_all || strokes.count == STROKE_LIMIT) {
@@ -356,5 +301,7 @@ bool display_paint(struct display *display, const struct canvas *canvas, size_t 
         display->theme = canvas->theme;
         start_afresh(display, out);
     }
-    return paint(display, canvas, budget, out);
+    const bool is_whole = paint(display, canvas, budget, out);
+    flush(display, canvas, true, out);
+    return is_whole;
 }

@@ -20,7 +20,7 @@ static struct stroke stroke_of(const struct canvas *canvas, const struct cell *c
     return (struct stroke){at, 1, pen, cell->character == ' ' && !is_lined};
 }
 
-static inline int32_t pen_cost(const struct stroke *from, const struct stroke *to)
+static int32_t pen_cost(const struct stroke *from, const struct stroke *to)
 {
     int32_t cost = from->pen.background != to->pen.background ? COLOUR_COST : 0;
     if (!to->is_blank) {
@@ -30,8 +30,8 @@ static inline int32_t pen_cost(const struct stroke *from, const struct stroke *t
     return cost > 0 ? cost + PEN_COST : 0;
 }
 
-/* A move names a row, a column or both, and goes a short way left by backspaces. */
-static inline int32_t cost_between(const struct stroke *from, const struct stroke *to)
+/* Curses names a row, a column or both, and goes a short way left by backspaces. */
+static int32_t cost_between(const struct stroke *from, const struct stroke *to)
 {
     const int32_t back = from->at.x + from->length - to->at.x;
     const int32_t across = back >= 0 ? least(back, SHORT_MOVE_COST) : SHORT_MOVE_COST;
@@ -48,22 +48,19 @@ static bool insert(struct strokes *strokes, const struct stroke *stroke)
     }
     size_t best = 0;
     int32_t lowest = INT32_MAX;
-    for (size_t place = strokes->count; place > 0; place--) {
+    for (size_t place = 1; place <= strokes->count; place++) {
         int32_t cost = cost_between(&items[place - 1], stroke);
         if (place < strokes->count) {
-            cost -= items[place].approach;
-            cost += cost < lowest ? cost_between(stroke, &items[place]) : 0;
+            cost += cost_between(stroke, &items[place]) -
+                    cost_between(&items[place - 1], &items[place]);
         }
-        if (cost < lowest) {
+        if (cost <= lowest) {
             lowest = cost;
             best = place;
         }
     }
     memmove(&items[best + 1], &items[best], (strokes->count++ - best) * sizeof *items);
     items[best] = *stroke;
-    for (size_t place = best; place <= best + 1 && place < strokes->count; place++) {
-        items[place].approach = place == 0 ? 0 : cost_between(&items[place - 1], &items[place]);
-    }
     return true;
 }
 
@@ -121,23 +118,6 @@ static bool is_wanted(const struct cell *before, const struct cell *after,
            !is_same_but_for_light(before->style.background, after->style.background);
 }
 
-/* Cells that differ may still come out in the same colours. */
-static bool looks_alike(const struct canvas *canvas, const struct cell *before,
-                        const struct cell *after, const struct stroke *stroke)
-{
-    if (before->character != after->character) {
-        return false;
-    }
-    const struct stroke old = stroke_of(canvas, before, stroke->at);
-    return old.is_blank == stroke->is_blank && pen_cost(&old, stroke) == 0;
-}
-
-static bool is_part_of_wide(const struct cell *row, int32_t x, int32_t width)
-{
-    return row[x].character == CELL_COVERED ||
-           (x + 1 < width && row[x + 1].character == CELL_COVERED);
-}
-
 static bool plan_row(struct strokes *strokes, const struct cell *shown, const struct canvas *canvas,
                      int32_t y, enum stroke_choice choice)
 {
@@ -147,11 +127,14 @@ static bool plan_row(struct strokes *strokes, const struct cell *shown, const st
         if (!is_wanted(&shown[x], &cells[x], choice)) {
             continue;
         }
-        if (is_part_of_wide(shown, x, canvas->width) || is_part_of_wide(cells, x, canvas->width)) {
+        if (shown[x].character == CELL_COVERED || cells[x].character == CELL_COVERED) {
             return false;
         }
         const struct stroke next = stroke_of(canvas, &cells[x], (struct point){x, y});
-        if (looks_alike(canvas, &shown[x], &cells[x], &next) || reach(&open, canvas, &next)) {
+        const struct stroke old = stroke_of(canvas, &shown[x], next.at);
+        const bool looks_alike = shown[x].character == cells[x].character &&
+                                 old.is_blank == next.is_blank && pen_cost(&old, &next) == 0;
+        if (looks_alike || reach(&open, canvas, &next)) {
             continue;
         }
         if (open.length > 0 && !insert(strokes, &open)) {

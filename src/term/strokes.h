@@ -14,8 +14,7 @@ struct stroke {
     struct point at;
     int32_t length;
     struct pen pen;
-    bool is_blank;    /* so any foreground will do */
-    int32_t approach; /* the bytes that it takes to get here from the stroke before */
+    bool is_blank; /* so any foreground will do */
 };
 
 struct strokes {
@@ -28,7 +27,7 @@ enum stroke_choice { STROKES_ALL, STROKES_BUT_LIGHT };
 
 /*
  * Finds the strokes that turn the cells `shown` into the canvas's. False if there are too many, or
- * if a wide character has changed: its halves are safe only from left to right.
+ * if a wide character has moved: its halves are safe only from left to right.
  */
 bool strokes_plan(struct strokes *strokes, const struct cell *shown, const struct canvas *canvas,
                   enum stroke_choice choice);
