@@ -23,8 +23,10 @@ TEST(stages_and_sizes_are_drawn)
     sandbox_renew();
     const char *out = console_ok("map --seed 1 --size 14 --stages", "");
     assert_contains(out, "Seed 1, floor 1: The Cellars\nStage 1");
-    assert_int_equal(console_count(out, "<"), 3);
-    assert_int_equal(console_count(out, "\n"), 1 + 3 * (14 + 2));
+    const char *legend = strstr(out, "  # Wall (wall)");
+    assert_non_null(legend);
+    assert_int_equal(console_count(out, "<") - console_count(legend, "<"), 3);
+    assert_int_equal(console_count(out, "\n") - console_count(legend, "\n"), 1 + 3 * (14 + 2));
     assert_contains(console_ok("map --size 252 --stages --json", ""), "\"stages\":[[\"#");
     assert_contains(console_ok("map --floor 0 --lang ru", ""), "этаж 0: Лагерь");
 }
