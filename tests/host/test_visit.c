@@ -150,7 +150,7 @@ TEST(the_manual_has_every_command_and_limit)
 {
     sandbox_run("rm \"$HOST_DIR/host.ini\"");
     const char *names = "{ " AS "ann help; \"$TROIKA_HOST\" --help; } | sed -n 's/^  "
-                                "\\([a-z-]*\\)\\( .*\\)*$/\\1/p' | grep .;"
+                        "\\([a-z-]*\\)\\( .*\\)*$/\\1/p' | grep .;"
                         "sed -n 's/ =.*//p' \"$HOST_DIR/host.ini\"";
     assert_in_range(count_in(ask(0, "(%s) | tee names", names), "\n"), 36, 99);
     assert_string_equal(

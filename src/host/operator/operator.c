@@ -72,7 +72,7 @@ static const struct command *find(const struct request *request, struct game_err
                      game_fail(error, nowhere, "there is no command '%s' here", request->name)) &&
                     request_check(request, &command->syntax, error) &&
                     (request->flags[FLAG_DIR] != NULL ||
-                     game_fail(error, nowhere, "%s needs --%s %s", request->name, "dir", "DIR"));
+                     game_fail(error, nowhere, "%s needs --dir DIR", request->name));
     return ok ? command : NULL;
 }
 

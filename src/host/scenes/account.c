@@ -60,7 +60,8 @@ static const char *check_name(void *context, const char *name)
 static void rename_to(void *context, const char *name)
 {
     static const struct task_type type = {sizeof(struct change), write_name, take_name,
-                                          .failure = GAME_TEXT("The name was not changed"), .writes = true};
+                                          .failure = GAME_TEXT("The name was not changed"),
+                                          .writes = true};
     snprintf(ask(context, &type)->name, NAME_SIZE, "%s", name);
 }
 
@@ -115,7 +116,8 @@ static bool write_refusal(void *task, struct db *db)
 void account_toggle_watchers(struct hall *hall)
 {
     static const struct task_type type = {sizeof(struct change), write_refusal,
-                                          .failure = GAME_TEXT("It holds for this visit only"), .writes = true};
+                                          .failure = GAME_TEXT("It holds for this visit only"),
+                                          .writes = true};
     struct player *player = &hall->visitor->player;
     player->refuses_watchers = !player->refuses_watchers;
     presence_update(hall->visitor->presence, player);

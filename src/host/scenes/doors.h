@@ -8,7 +8,7 @@ enum door_kind { DOOR_MENU, DOOR_CONTINUE, DOOR_DAILY, DOOR_SECOND_DAILY, DOOR_K
 
 struct door {
     bool exists;
-    bool is_done; /* a daily that has been played */
+    bool is_done;   /* a daily that has been played */
     uint32_t digit; /* its key, or 0 */
     struct buffer label;
     struct buffer note;

@@ -4,9 +4,9 @@
 #include "game/memory.h"
 #include "host/scenes/lobby_private.h"
 #include "host/scenes/scenes.h"
+#include "program.h"
 #include "term/term.h"
 #include "text/translate.h"
-#include "program.h"
 #include "ui/scenes/parts.h"
 #include "ui/scenes/scenes.h"
 

@@ -44,8 +44,9 @@ static const char *check_name(void *context, const char *name)
 
 static void publish_as(void *context, const char *name)
 {
-    static const struct task_type type = {sizeof(struct publication), enter, say_published, release,
-                                          GAME_TEXT("It was not published"), .writes = true};
+    static const struct task_type type = {
+        sizeof(struct publication),        enter,         say_published, release,
+        GAME_TEXT("It was not published"), .writes = true};
     struct hall *hall = context;
     const struct offer *offer = &hall->offer;
     struct game_error error;
@@ -95,7 +96,8 @@ static void take_own(void *context, size_t index)
     const struct game_rules *rules = hall->offer.rules;
     struct game_error error;
     struct origin origin = {0};
-    if (origin_find(hall->app->store, rules, hall->offer.levels.entries[index].id, &origin, &error)) {
+    if (origin_find(hall->app->store, rules, hall->offer.levels.entries[index].id, &origin,
+                    &error)) {
         scene_publish(hall, hall->app->screens[hall_find_game(hall, rules->name)],
                       buffer_text(&origin.bytes));
     } else {
@@ -119,11 +121,13 @@ void scene_publish_own(struct hall *hall, const struct game_screen *screen)
             menu = dialog_choose(&hall->app->stage,
                                  &(struct question){tr("My levels"), NULL, take_own, hall});
         }
-        struct menu_entry *entry = menu_add(menu, 0, parts_level_name(&offer->levels.entries[index]));
+        struct menu_entry *entry =
+            menu_add(menu, 0, parts_level_name(&offer->levels.entries[index]));
         entry->index = index;
         entry->foreign = true;
     }
     if (menu == NULL) {
-        stage_say(&hall->app->stage, tr("You have no level in this game yet. Draw one in the editor."));
+        stage_say(&hall->app->stage,
+                  tr("You have no level in this game yet. Draw one in the editor."));
     }
 }

@@ -28,7 +28,8 @@ static void draw_header(const struct watch *self, struct canvas *canvas, struct 
         parts_name_game(play_session(self->game.play), &title);
     }
     parts_draw_header(canvas, row, self->game.player.name,
-                      following_is_shown(&self->game) ? INK(self->game.play->screen->ink) : COLOUR_ACCENT,
+                      following_is_shown(&self->game) ? INK(self->game.play->screen->ink)
+                                                      : COLOUR_ACCENT,
                       buffer_text(&title), following_is_shown(&self->game) ? tr("● live") : "");
     buffer_free(&title);
 }
@@ -39,8 +40,8 @@ static void draw_notice(const struct watch *self, struct canvas *canvas, struct 
     const char *promise = tr("Stay to see their next game.");
     const int32_t width = least(NOTICE_WIDTH, area.width - PANEL_FRAME_WIDTH);
     const int32_t promise_rows = paragraph_height(promise, width);
-    struct rect inside =
-        widget_dialog(canvas, area, NULL, width, paragraph_height(notice, width) + 1 + promise_rows);
+    struct rect inside = widget_dialog(canvas, area, NULL, width,
+                                       paragraph_height(notice, width) + 1 + promise_rows);
     canvas_paragraph(canvas, rect_cut_bottom(&inside, promise_rows), ALIGN_CENTRE, promise,
                      PLAIN(COLOUR_MUTED));
     canvas_paragraph(canvas, inside, ALIGN_CENTRE, notice, PLAIN(COLOUR_TEXT));
@@ -64,7 +65,8 @@ static void cheer(void *context, size_t index)
 {
     struct watch *self = context;
     const bool is_sent = presence_cheer(self->hall->visitor->presence, index, time(NULL));
-    stage_say(&self->hall->app->stage, is_sent ? tr("Sent.") : tr("Wait a moment before the next cheer."));
+    stage_say(&self->hall->app->stage,
+              is_sent ? tr("Sent.") : tr("Wait a moment before the next cheer."));
 }
 
 static void ask_for_cheer(struct watch *self)
