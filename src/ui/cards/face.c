@@ -77,8 +77,9 @@ static bool is_lit(struct bitmap bitmap, int32_t x, int32_t y)
 static bool draw_bitmap(struct canvas *canvas, struct rect area, struct bitmap bitmap,
                         int32_t scale_limit, struct style style)
 {
-    const int32_t scale = least(
-        least(area.height * 2 / bitmap.height, area.width / most(bitmap.width, 1)), scale_limit);
+    const int32_t down = area.height * 2 / most(bitmap.height, 1);
+    const int32_t across = area.width / most(bitmap.width, 1);
+    const int32_t scale = least(least(down, across), scale_limit);
     const struct rect box =
         rect_centre(area, bitmap.width * scale, (bitmap.height * scale + 1) / 2);
     for (int32_t y = 0; y < box.height; y++) {
