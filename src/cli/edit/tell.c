@@ -28,7 +28,8 @@ void edit_tell_greeting(struct edit_desk *desk)
     ini_add_harmless(&name, buffer_text(&desk->work->origin.id));
     ADD_LINE(&desk->said, tr("Editing %s. 'help' lists the commands."), name.bytes);
     if (desk->work->is_restored) {
-        ADD_LINE(&desk->said, tr("Your unsaved edits are back; %s undoes them."), "'undo'");
+        work_tell_restored(desk->work, "'undo'", &desk->said);
+        buffer_add_char(&desk->said, '\n');
     }
     buffer_free(&name);
 }

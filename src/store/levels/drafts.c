@@ -13,8 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define HEADER "; troika draft 1 of "
+#define HEADER "; troika draft 2 " /* then the basis, a space and the id */
 #define SUFFIX ".draft"
+
+enum { BASIS_DIGITS = 16, HEXADECIMAL = 16, ID_OFFSET = sizeof HEADER + BASIS_DIGITS };
 
 struct outcome {
     bool is_known;
@@ -47,9 +49,10 @@ static const char *folder_of(const struct store *store, const struct game_rules 
     return store_path(store, STORE_STATE, "drafts/", rules->name, path);
 }
 
-static const char *path_of(const struct drafts *drafts, const char *id, struct buffer *path)
+static const char *path_of(const struct store *store, const struct game_rules *rules,
+                           const char *id, struct buffer *path)
 {
-    if (!drafts->keeps || folder_of(drafts->store, drafts->rules, path) == NULL) {
+    if (folder_of(store, rules, path) == NULL) {
         return NULL;
     }
     buffer_format(path, "/%016" PRIx64 SUFFIX, fingerprint_text(0, id));
@@ -81,7 +84,7 @@ static const char *read_draft(const char *path, struct buffer *bytes)
     const bool is_draft = path != NULL && file_read(path, bytes, &ignored) &&
                           strncmp(buffer_text(bytes), HEADER, strlen(HEADER)) == 0;
     const char *end = is_draft ? strchr(bytes->bytes, '\n') : NULL;
-    return end != NULL ? end + 1 : NULL;
+    return end != NULL && end - bytes->bytes >= ID_OFFSET ? end + 1 : NULL;
 }
 
 void drafts_list(const struct store *store, const struct game_rules *rules, struct buffer *ids)
@@ -97,7 +100,7 @@ void drafts_list(const struct store *store, const struct game_rules *rules, stru
         const char *text =
             read_draft(file_has_suffix(path.bytes, SUFFIX) ? path.bytes : NULL, &bytes);
         if (text != NULL) {
-            const char *id = bytes.bytes + strlen(HEADER);
+            const char *id = bytes.bytes + ID_OFFSET;
             buffer_add_bytes(ids, id, (size_t)(text - id));
         }
         free(files[i]);
@@ -107,12 +110,24 @@ void drafts_list(const struct store *store, const struct game_rules *rules, stru
     buffer_free(&path);
 }
 
-bool drafts_read(const struct drafts *drafts, const char *id, struct buffer *text)
+bool drafts_exist(const struct store *store, const struct game_rules *rules, const char *id)
+{
+    struct buffer path = {0};
+    const bool exists = path_of(store, rules, id, &path) != NULL && file_exists(path.bytes);
+    buffer_free(&path);
+    return exists;
+}
+
+bool drafts_read(const struct drafts *drafts, const char *id, uint64_t *basis, struct buffer *text)
 {
     struct buffer path = {0};
     struct buffer bytes = {0};
-    const char *level = read_draft(path_of(drafts, id, &path), &bytes);
-    buffer_add(text, level != NULL ? level : "");
+    const char *level =
+        read_draft(drafts->keeps ? path_of(drafts->store, drafts->rules, id, &path) : NULL, &bytes);
+    if (level != NULL) {
+        *basis = strtoull(bytes.bytes + strlen(HEADER), NULL, HEXADECIMAL);
+        buffer_add(text, level);
+    }
     buffer_free(&bytes);
     buffer_free(&path);
     return level != NULL;
@@ -170,16 +185,17 @@ static struct job *new_job(struct drafts *drafts)
     return job;
 }
 
-void drafts_keep(struct drafts *drafts, const char *id, const char *text)
+void drafts_keep(struct drafts *drafts, const char *id, uint64_t basis, const char *text)
 {
     struct job *job = new_job(drafts);
-    if (path_of(drafts, id, &job->path) == NULL) {
+    if (!drafts->keeps || path_of(drafts->store, drafts->rules, id, &job->path) == NULL) {
         buffer_free(&job->path);
         free(job);
         return;
     }
     if (text != NULL) {
-        buffer_format(&job->bytes, HEADER "%.*s\n", (int)strcspn(id, "\r\n"), id);
+        buffer_format(&job->bytes, HEADER "%016" PRIx64 " %.*s\n", basis, (int)strcspn(id, "\r\n"),
+                      id);
         buffer_add(&job->bytes, text);
     }
     job->serial = atomic_fetch_add(&drafts->newest, 1) + 1;

@@ -1,6 +1,7 @@
 /*
  * The editor's writing, all done by a worker: levels that are saved, and a draft of each that has
- * unsaved edits. A draft is the level's text under one comment, which names its origin.
+ * unsaved edits. A draft is the level's text under one comment, which names its origin and its
+ * basis: a fingerprint of the text that the edits were made on.
  */
 #ifndef STORE_LEVELS_DRAFTS_H
 #define STORE_LEVELS_DRAFTS_H
@@ -20,11 +21,14 @@ void drafts_close(struct drafts *drafts);
 /* Appends the origin's id of each draft, a line for each. */
 void drafts_list(const struct store *store, const struct game_rules *rules, struct buffer *ids);
 
-/* Appends the text of an origin's draft. False when it has none. */
-bool drafts_read(const struct drafts *drafts, const char *id, struct buffer *text);
+/* Whether an origin has a draft. */
+bool drafts_exist(const struct store *store, const struct game_rules *rules, const char *id);
+
+/* Appends the text of an origin's draft, and sets its basis. False when it has none. */
+bool drafts_read(const struct drafts *drafts, const char *id, uint64_t *basis, struct buffer *text);
 
 /* Has that draft replaced, or with NULL removed. A failure is a warning of the store's. */
-void drafts_keep(struct drafts *drafts, const char *id, const char *text);
+void drafts_keep(struct drafts *drafts, const char *id, uint64_t basis, const char *text);
 
 /* Has a level written to an origin's file. If that no longer holds its bytes, a copy is kept. */
 void drafts_save(struct drafts *drafts, const struct origin *origin, const struct buffer *bytes);

@@ -219,22 +219,31 @@ void editor_open(struct play *play, const char *name)
     const struct editor *editor = open_scene(play, name);
     if (editor != NULL && editor->work->is_restored) {
         struct buffer note = {0};
-        buffer_format(&note, tr("Your unsaved edits are back; %s undoes them."),
-                      stage_key(editor->stage, EDIT_UNDO));
+        work_tell_restored(editor->work, stage_key(editor->stage, EDIT_UNDO), &note);
         stage_say(editor->stage, note.bytes);
         buffer_free(&note);
     }
 }
 
-void editor_keep(struct play *play, const char *blank, const char *text)
+void editor_keep(struct play *play, const char *text)
 {
+    if (play->is_trial) {
+        return;
+    }
     struct game_error error;
+    struct origin origin;
     struct buffer name = {0};
-    buffer_format(&name, ORIGIN_BLANK "%s", blank);
-    struct editor *editor = play->is_trial ? NULL : open_scene(play, name.bytes);
+    struct editor *editor = NULL;
+    editor_choose_name(play, &name);
+    if (origin_of_user(play->app->store, play->rules, name.bytes, &origin, &error)) {
+        editor = open_scene(play, origin.id.bytes);
+    } else {
+        dialog_error(play_stage(play), tr("The level was not saved"), &error);
+    }
     if (editor != NULL) {
         editor_edited(editor, work_replace(editor->work, text, &error), &error);
         editor_ask_for_name(editor);
     }
+    origin_free(&origin);
     buffer_free(&name);
 }

@@ -36,8 +36,8 @@ void editor_ask_for_level(struct play *play);
 /* Opens what origin_find finds, or shows why not. */
 void editor_open(struct play *play, const char *name);
 
-/* Opens a text that a game has made, in place of a blank's, and asks for a name to save it by. */
-void editor_keep(struct play *play, const char *blank, const char *text);
+/* Opens a text that a game has made as a new level, and asks for a name to save it by. */
+void editor_keep(struct play *play, const char *text);
 
 /* Whether a key is the one that leads from a trial back to the editor. */
 bool editor_is_called(const struct stage *stage, const struct intent *intent);

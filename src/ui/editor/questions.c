@@ -41,16 +41,36 @@ static void take_name(void *context, const char *name)
     }
 }
 
+static bool is_free(const struct play *play, const char *name)
+{
+    const struct store *store = play->app->store;
+    struct game_error ignored;
+    struct origin origin;
+    const bool has_draft = origin_of_user(store, play->rules, name, &origin, &ignored) &&
+                           drafts_exist(store, play->rules, origin.id.bytes);
+    origin_free(&origin);
+    return !has_draft && !levels_is_taken(store, play->rules, name);
+}
+
+void editor_choose_name(const struct play *play, struct buffer *name)
+{
+    int32_t number = 0;
+    do {
+        buffer_clear(name);
+        buffer_format(name, tr("level-%d"), ++number);
+    } while (!is_free(play, name->bytes));
+}
+
 void editor_ask_for_name(struct editor *editor)
 {
     const struct work *work = editor->work;
     /* A free name is offered, so that the mouse alone can save. */
     struct buffer name = {0};
-    buffer_add(&name, buffer_text(&work->origin.name));
-    for (int32_t number = 1;
-         name.length == 0 || levels_is_taken(work->store, work->rules, name.bytes); number++) {
-        buffer_clear(&name);
-        buffer_format(&name, tr("level-%d"), number);
+    if (work->origin.name.length > 0 &&
+        !levels_is_taken(work->store, work->rules, work->origin.name.bytes)) {
+        buffer_add(&name, work->origin.name.bytes);
+    } else {
+        editor_choose_name(editor->play, &name);
     }
     dialog_prompt(editor->stage,
                   &(struct prompt){tr("Save as a level"), tr("Name:"), name.bytes,

@@ -4,6 +4,9 @@
 
 #include "ui/editor/editor_private.h"
 
+/* Sets `name` to one that no level or draft of the player's has. */
+void editor_choose_name(const struct play *play, struct buffer *name);
+
 /* Asks for a name and saves the level under it, asking before it replaces another. */
 void editor_ask_for_name(struct editor *editor);
 

@@ -26,19 +26,7 @@ static bool add_draft_id(const struct buffer *ids, size_t index, struct buffer *
     return *line != '\0';
 }
 
-static bool has_draft(const struct buffer *ids, const char *id)
-{
-    struct buffer lines = {0};
-    struct buffer line = {0};
-    buffer_format(&lines, "\n%s", buffer_text(ids));
-    buffer_format(&line, "\n%s\n", id);
-    const bool found = strstr(lines.bytes, line.bytes) != NULL;
-    buffer_free(&line);
-    buffer_free(&lines);
-    return found;
-}
-
-static void add_blanks(const struct game_rules *rules, const struct buffer *ids, struct menu *menu)
+static void add_blanks(const struct store *store, const struct game_rules *rules, struct menu *menu)
 {
     struct buffer id = {0};
     for (size_t i = 0; rules->drawing->blanks[i].id != NULL; i++) {
@@ -48,16 +36,20 @@ static void add_blanks(const struct game_rules *rules, const struct buffer *ids,
         buffer_add(&entry->detail, tr(blank->description));
         buffer_clear(&id);
         buffer_format(&id, ORIGIN_BLANK "%s", blank->id);
-        buffer_add(&entry->note, has_draft(ids, id.bytes) ? tr("draft") : "");
+        buffer_add(&entry->note, drafts_exist(store, rules, id.bytes) ? tr("draft") : "");
     }
     buffer_free(&id);
 }
 
 static void add_drafts(const struct buffer *ids, struct menu *menu)
 {
+    const size_t first = menu->count;
     struct buffer id = {0};
     for (size_t i = 0; add_draft_id(ids, i, &id); i++) {
         if (strncmp(buffer_text(&id), ORIGIN_BLANK, strlen(ORIGIN_BLANK)) != 0) {
+            if (menu->count == first) {
+                menu_add(menu, 0, tr("Not saved yet"))->heading = true;
+            }
             struct menu_entry *entry = menu_add(menu, ROW_DRAFT, file_name(buffer_text(&id)));
             entry->index = i;
             entry->foreign = true;
@@ -94,7 +86,7 @@ static void fill(struct list *list)
     struct play *play = list->app->play;
     struct buffer ids = {0};
     drafts_list(list->app->store, play->rules, &ids);
-    add_blanks(play->rules, &ids, &list->menu);
+    add_blanks(list->app->store, play->rules, &list->menu);
     add_drafts(&ids, &list->menu);
     add_levels(play_levels(play), true, &list->menu);
     add_levels(play_levels(play), false, &list->menu);

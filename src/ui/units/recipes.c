@@ -143,6 +143,6 @@ void units_keep_field(struct play *play)
     /* With no name of its own, a level goes by that of its file. */
     struct buffer text = {0};
     units_write_level(session_state(play_session(play)), "", &text);
-    editor_keep(play, "field", buffer_text(&text));
+    editor_keep(play, buffer_text(&text));
     buffer_free(&text);
 }

@@ -587,6 +587,31 @@ TEST(a_failed_save_loses_nothing_and_an_outside_change_is_kept_beside_it)
     work_close(work);
 }
 
+TEST(a_file_that_changed_after_its_draft_is_kept_beside_it)
+{
+    for (int32_t changes = 0; changes <= 1; changes++) {
+        renew();
+        sandbox_write("level.ini", "[cards]\n");
+        struct work *work = open_named(&cards_rules, desk_path("level.ini"), true);
+        assert_true(set(work, "health", "4"));
+        save(work, NULL);
+        assert_true(set(work, "health", "5"));
+        work_close(work);
+        if (changes) {
+            sandbox_write("level.ini", "[cards]\nname = Theirs\n");
+        }
+        /* Opening writes the draft anew, which must not make it seem current. */
+        work_close(open_named(&cards_rules, desk_path("level.ini"), true));
+        work = open_named(&cards_rules, desk_path("level.ini"), true);
+        assert_int_equal(work->is_outdated, changes);
+        assert_contains(text_of(work), "health = 5");
+        save(work, NULL);
+        work_close(work);
+        assert_int_equal(desk_count("*.bak"), changes);
+    }
+    assert_contains(sandbox_run("cat \"$SANDBOX/level.ini.bak\""), "Theirs");
+}
+
 TEST(a_ragged_or_huge_sheet_opens)
 {
     struct work *work = open_text(&units_rules, "[units]\n[board]\n.ж\n...\n");
@@ -624,6 +649,7 @@ int main(void)
         cmocka_unit_test(a_key_out_of_range_is_refused_and_any_text_stays_text),
         cmocka_unit_test(a_draft_outlives_its_editor_until_the_level_is_saved),
         cmocka_unit_test(a_failed_save_loses_nothing_and_an_outside_change_is_kept_beside_it),
+        cmocka_unit_test(a_file_that_changed_after_its_draft_is_kept_beside_it),
         cmocka_unit_test(a_ragged_or_huge_sheet_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -183,6 +183,23 @@ TEST(a_sandbox_is_saved_through_the_editor_which_asks_before_replacing)
     driver_stop(driver);
 }
 
+TEST(saving_a_sandbox_leaves_other_drafts_alone)
+{
+    struct driver *driver =
+        driver_start(&(struct driver_setup){&units_screen, .level = "two-ways", .pace = PACE_OFF});
+    editor_open(driver_play(driver), "new/field");
+    driver_keys(driver, "z 3 x 2 enter esc 2 e esc esc 2 e");
+    assert_shows(driver, "level-2");
+    driver_keys(driver, "enter");
+    settle(driver);
+    driver_keys(driver, "esc up up enter");
+    assert_shows(driver, "Not saved yet");
+    assert_shows(driver, "level-1");
+    driver_click(driver, "New drawn field");
+    assert_shows(driver, "3×2");
+    driver_stop(driver);
+}
+
 TEST(a_large_field_scrolls_with_the_cursor_the_wheel_and_the_arrows)
 {
     struct driver *driver = start((struct driver_setup){&units_screen}, "new/field");
@@ -313,6 +330,7 @@ int main(void)
         cmocka_unit_test(a_mistake_is_named_and_stops_play_and_the_code),
         cmocka_unit_test(a_hang_up_leaves_a_draft_that_the_menu_offers),
         cmocka_unit_test(a_sandbox_is_saved_through_the_editor_which_asks_before_replacing),
+        cmocka_unit_test(saving_a_sandbox_leaves_other_drafts_alone),
         cmocka_unit_test(a_large_field_scrolls_with_the_cursor_the_wheel_and_the_arrows),
         cmocka_unit_test(every_dialog_fits_at_every_size_in_both_languages),
         cmocka_unit_test(the_editor_looks_as_it_did),

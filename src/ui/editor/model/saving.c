@@ -1,5 +1,6 @@
 #include "ui/editor/model/saving.h"
 
+#include "game/core/fingerprint.h"
 #include "ui/editor/model/judge.h"
 
 static void copy_text(struct buffer *to, const struct buffer *from)
@@ -56,11 +57,12 @@ static bool start_writing(struct work *work, struct game_error *error)
 /* Edits that were made in the meantime are the new origin's draft. */
 static void adopt_target(struct work *work)
 {
-    drafts_keep(work->drafts, buffer_text(&work->origin.id), NULL);
+    drafts_keep(work->drafts, buffer_text(&work->origin.id), work->basis, NULL);
     origin_free(&work->origin);
     buffer_free(&work->saved);
     work->origin = work->target;
     work->saved = work->outgoing;
+    work->basis = fingerprint_text(0, buffer_text(&work->saved));
     work->target = (struct origin){0};
     work->outgoing = (struct buffer){0};
     work->saving = SAVE_NONE;

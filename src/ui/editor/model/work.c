@@ -1,6 +1,8 @@
 #include "ui/editor/model/work.h"
 
+#include "game/core/fingerprint.h"
 #include "game/memory.h"
+#include "text/translate.h"
 #include "ui/editor/model/judge.h"
 #include "ui/editor/model/paint.h"
 #include "ui/editor/model/saving.h"
@@ -77,7 +79,7 @@ bool work_is_modified(const struct work *work)
 
 void work_keep_draft(struct work *work)
 {
-    drafts_keep(work->drafts, buffer_text(&work->origin.id),
+    drafts_keep(work->drafts, buffer_text(&work->origin.id), work->basis,
                 work_is_modified(work) ? buffer_text(&work->document.text) : NULL);
 }
 
@@ -116,9 +118,25 @@ static void restore_draft(struct work *work)
 {
     struct game_error ignored;
     struct buffer text = {0};
-    work->is_restored = drafts_read(work->drafts, buffer_text(&work->origin.id), &text) &&
-                        work_replace(work, buffer_text(&text), &ignored) && work_is_modified(work);
+    const uint64_t present = fingerprint_text(0, buffer_text(&work->saved));
+    work->is_restored =
+        drafts_read(work->drafts, buffer_text(&work->origin.id), &work->basis, &text) &&
+        work_replace(work, buffer_text(&text), &ignored) && work_is_modified(work);
+    work->basis = work->is_restored ? work->basis : present;
+    work->is_outdated = work->basis != present && !saving_needs_name(work);
+    if (work->is_outdated) {
+        /* The file is not what was edited, so saving keeps a copy of it. */
+        buffer_clear(&work->origin.bytes);
+    }
     buffer_free(&text);
+}
+
+void work_tell_restored(const struct work *work, const char *undo, struct buffer *out)
+{
+    buffer_format(out,
+                  work->is_outdated ? tr("This draft is older than the file; %s shows the file.")
+                                    : tr("Your unsaved edits are back; %s undoes them."),
+                  undo);
 }
 
 struct work *work_open(struct store *store, const struct game_rules *rules, const char *name,

@@ -36,7 +36,9 @@ struct work {
     struct buffer saved; /* the text as it was opened or last saved */
     struct changes changes;
     struct drafts *drafts;
-    bool is_restored; /* it was opened with the edits of a draft */
+    uint64_t basis;   /* of the draft */
+    bool is_restored; /* it was opened with the edits of a draft, */
+    bool is_outdated; /* and its file has changed since those were made */
     bool is_rated;    /* the par that it has is not known to be stale */
 
     struct level *level; /* its last form that could be read, or else the default level */
@@ -59,6 +61,9 @@ void work_close(struct work *work);
 
 /* Whether the text differs from what was opened or last saved. */
 bool work_is_modified(const struct work *work);
+
+/* Appends a sentence on the draft that was restored. `undo` is the key or command. */
+void work_tell_restored(const struct work *work, const char *undo, struct buffer *out);
 
 /* The sheets of the file in its order, counted from 0. NULL after the last. */
 const struct ini_section *work_sheet_at(const struct work *work, size_t index);
