@@ -151,6 +151,16 @@ TEST(a_solved_puzzle_offers_the_next_and_counts_in_the_menu)
     driver_stop(driver);
 }
 
+TEST(a_long_menu_keeps_its_large_title_in_the_usual_window)
+{
+    struct driver *driver = driver_start(&(struct driver_setup){&cards_screen, .pace = PACE_OFF});
+    assert_shows(driver, "Exit");
+    assert_false(driver_shows(driver, "─ Cards ─"));
+    driver_resize(driver, 64, STAGE_LEAST_HEIGHT);
+    assert_shows(driver, "─ Cards ─");
+    driver_stop(driver);
+}
+
 /* STORM_SEEDS=100 in the environment makes a longer one. */
 TEST(a_storm_of_keys_clicks_and_resizes_breaks_nothing)
 {
@@ -176,6 +186,7 @@ int main(void)
         cmocka_unit_test(the_launcher_and_the_keys_fit_every_size_in_both_languages),
         cmocka_unit_test(a_daily_s_result_and_replay_fit_the_smallest_window_in_both_languages),
         cmocka_unit_test(a_solved_puzzle_offers_the_next_and_counts_in_the_menu),
+        cmocka_unit_test(a_long_menu_keeps_its_large_title_in_the_usual_window),
         cmocka_unit_test(a_storm_of_keys_clicks_and_resizes_breaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

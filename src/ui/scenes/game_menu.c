@@ -18,6 +18,7 @@ enum {
     AIRY_SPARE_ROWS = 16, /* for the title, the frame, the record and the caption */
     LEAST_FOCUS_ROWS = 10,
     TITLE_ROWS = 3,
+    PICTURE_ROWS = 14, /* that a title beside the menu must leave */
     DETAIL_ROWS = 2,
     AIRY_DETAIL_ROWS = 2, /* in the panel, since the bottom row is far from it */
     RECORD_ROWS = 2,
@@ -137,6 +138,21 @@ static int32_t title_scale(const struct game_screen *screen, const struct canvas
     return 0;
 }
 
+/* Takes its rows off the top of `*focus`. False when it does not fit. */
+static bool draw_title_beside(const struct game_screen *screen, struct canvas *canvas,
+                              struct rect *focus)
+{
+    int32_t rows = 0;
+    const int32_t scale =
+        title_scale(screen, canvas, *focus, least(TITLE_ROWS, focus->height - PICTURE_ROWS), &rows);
+    if (scale > 0) {
+        rect_cut_top(focus, 1);
+        banner_draw(canvas, rect_cut_top(focus, rows), tr(screen->words->title), scale,
+                    INK(screen->ink));
+    }
+    return scale > 0;
+}
+
 /* Says what the chosen entry is, or else what the game is. */
 static void draw_caption(struct game_menu *self, struct canvas *canvas, struct rect area)
 {
@@ -231,6 +247,10 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
             focus.height -= panel_rows;
         }
     }
+    /* Where the menu leaves the large title no room, it stands above the picture. */
+    const bool is_beside =
+        !has_backdrop && focus.width < area.width && column.height - panel_rows < TITLE_ROWS;
+    const bool has_title_beside = is_beside && draw_title_beside(screen, canvas, &focus);
     if (has_backdrop || focus.width < area.width) {
         parts_draw_picture(play_stage(self->play), canvas, picture_of(screen),
                            has_backdrop ? area : focus, focus, self->started);
@@ -244,7 +264,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
                     INK(screen->ink));
     }
     draw_panel(self, canvas, rect_centre(column, width, column.height),
-               scale > 0 ? NULL : tr(screen->words->title));
+               scale > 0 || has_title_beside ? NULL : tr(screen->words->title));
     draw_caption(self, canvas, rect_inset(caption, 1, 0));
 }
 
