@@ -9,14 +9,6 @@
 
 enum { USAGE_WIDTH = 28 };
 
-static const struct ini_section *present_section(const struct work *work)
-{
-    const struct sheet *sheet = &work->sheet;
-    return sheet->kind == NULL
-               ? NULL
-               : ini_find(work->document.ini, sheet->kind->kind, buffer_text(&sheet->name));
-}
-
 static void add_header(const struct ini_section *section, struct buffer *out)
 {
     buffer_format(out, "%s%s%s", section->kind, section->name[0] != '\0' ? " " : "", section->name);
@@ -37,7 +29,7 @@ void edit_tell_greeting(struct edit_desk *desk)
 void edit_tell_sheet(struct edit_desk *desk)
 {
     const struct work *work = desk->work;
-    const struct ini_section *section = present_section(work);
+    const struct ini_section *section = sheet_section(&work->sheet, work->document.ini);
     struct buffer *out = &desk->said;
     if (section == NULL) {
         ADD_LINE(out, "%s", tr("Nothing is drawn in this level: it is made from its rules."));
@@ -62,7 +54,7 @@ void edit_describe_state(struct edit_desk *desk, struct json *json)
         session_describe(desk->trial, json, "state");
         return;
     }
-    const struct ini_section *present = present_section(work);
+    const struct ini_section *present = sheet_section(&work->sheet, work->document.ini);
     struct buffer header = {0};
     json_begin_object(json, "state");
     json_text(json, "game", work->rules->name);

@@ -5,6 +5,7 @@
 #include "game/utf8.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct brush *brushes_add(struct brushes *brushes, const char *id, const char *token)
 {
@@ -15,6 +16,11 @@ struct brush *brushes_add(struct brushes *brushes, const char *id, const char *t
     utf8_copy(brush->id, sizeof brush->id, id);
     utf8_copy(brush->token, sizeof brush->token, token);
     return brush;
+}
+
+bool drawing_verb_takes(const struct game_verb *verb, const char *arguments)
+{
+    return verb->arguments != NULL && strcmp(verb->arguments, arguments) == 0;
 }
 
 bool drawing_check_value(const struct field *field, const char *value, struct game_error *error)
@@ -29,7 +35,7 @@ void drawing_add_default(const struct field *field, const void *defaults, struct
 {
     struct game_error ignored;
     struct buffer value = {0};
-    /* A default outside the range stands for "left out". */
+    /* Such a default is outside the range. */
     if (drawing_check_value(field, field_spell(&value, field, defaults), &ignored)) {
         buffer_add(out, buffer_text(&value));
     }

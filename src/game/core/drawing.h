@@ -14,9 +14,8 @@ struct brush {
     const char *name;
     const char *description;
     const char *group;
-    const char
-        *section;   /* the kind of section, named by its id, that a level may change; or NULL */
-    int32_t lowest; /* the range of its number; at 0 there is none, and chance decides */
+    const char *section; /* the kind that has its keys, if a level may change them; or NULL */
+    int32_t lowest;      /* the range of its number; at 0 there is none, and chance decides */
     int32_t highest;
     bool is_unique;    /* painting it moves it; with a number, the one of that number */
     bool is_alias;     /* another spelling of an earlier brush, which is read and never offered */
@@ -32,6 +31,23 @@ struct brushes {
     size_t capacity;
 };
 
+/* A cell that another section names by its place. It follows the cell when the sheet grows. */
+struct pin {
+    const char *section;
+    const char *brush; /* the id of what is shown there, or NULL; */
+    char letter;       /* or else a letter, or 0 */
+    struct point cell;
+    struct ini_span x; /* the two numbers in the file */
+    struct ini_span y;
+};
+
+/* `{0}` is empty and ready. The strings belong to the file that they came from. */
+struct pins {
+    struct pin *items;
+    size_t count;
+    size_t capacity;
+};
+
 /* A kind of section whose lines are rows of cells. */
 struct sheet_kind {
     const char *kind;
@@ -42,10 +58,10 @@ struct sheet_kind {
     const char *edge;   /* the token that runs round it, and stays outermost; or NULL */
     int32_t least;      /* a side; in a list, the count */
     int32_t most;
-    bool has_words;   /* its cells have spaces between them, and may be longer than a character */
-    bool sets_size;   /* the main section's `width` and `height`, if given, must match it */
-    const char *pins; /* a section whose lines start with the X and Y of a cell, or NULL; */
-    const char *pin_brush; /* and the id of what each stands for. They are shown, and not edited */
+    bool has_words; /* its cells have spaces between them, and may be longer than a character */
+    bool sets_size; /* the main section's `width` and `height`, if given, must match it */
+    /* May be NULL. Adds its pins, in the order of the file. */
+    void (*list_pins)(const struct ini *ini, struct pins *pins);
 };
 
 /* A level to start from: levels/GAME/blanks/ID.txt. */
@@ -109,11 +125,15 @@ struct game_drawing {
 /* Appends a brush, and returns it for the rest to be filled in before the next. */
 struct brush *brushes_add(struct brushes *brushes, const char *id, const char *token);
 
-/* The meanings that every game's main section shares. */
+/* Whether a verb's arguments are these, such as "X Y". */
+bool drawing_verb_takes(const struct game_verb *verb, const char *arguments);
+
+/* The meanings that every game's main section shares. Those of built-in levels come last. */
 /* clang-format off */
 #define LABEL_MEANINGS \
     {"name", GAME_TEXT("What menus call the level. Without it, the name of its file.")}, \
-    {"description", GAME_TEXT("A line about it, for menus and the help.")}, \
+    {"description", GAME_TEXT("A line about it, for menus and the help.")}
+#define BUILT_IN_MEANINGS \
     {"group", GAME_TEXT("Built-in levels of one group share a submenu.")}, \
     {"order", GAME_TEXT("A built-in level's place in lists, lowest first.")}
 /* clang-format on */
@@ -121,8 +141,7 @@ struct brush *brushes_add(struct brushes *brushes, const char *id, const char *t
 /* Whether a field takes a value. */
 bool drawing_check_value(const struct field *field, const char *value, struct game_error *error);
 
-/* Appends what a field is when no file mentions it, or nothing where that is no value of its own.
- */
+/* Appends what a field is when no file mentions it, unless that only stands for "left out". */
 void drawing_add_default(const struct field *field, const void *defaults, struct buffer *out);
 
 #endif

@@ -60,6 +60,16 @@ struct document_rows {
 bool document_set_rows(struct document *document, const char *kind, const char *name,
                        struct document_rows rows, struct game_error *error);
 
+/* A number to write in place of a span of `ini`. */
+struct document_number {
+    struct ini_span old;
+    int32_t value;
+};
+
+/* Writes many in one pass. They are in the order of the file. */
+bool document_set_numbers(struct document *document, const struct document_number *numbers,
+                          size_t count, struct game_error *error);
+
 /* Adds the sections of another file that this one lacks, at its end. */
 bool document_adopt(struct document *document, const char *text, struct game_error *error);
 

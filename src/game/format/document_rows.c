@@ -4,6 +4,7 @@
 #include "game/format/span.h"
 #include "game/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,11 +30,11 @@ static void add_rows(struct rewriting *rewriting, struct document_rows rows, int
     }
 }
 
-static void replace_row(struct rewriting *rewriting, const char *line, struct ini_span old,
-                        const char *row)
+static void replace_span(struct rewriting *rewriting, const char *line, struct ini_span old,
+                         const char *text)
 {
     copy_up_to(rewriting, document_seek_column(line, old.at.column));
-    buffer_add(&rewriting->text, row);
+    buffer_add(&rewriting->text, text);
     rewriting->copied = document_seek_column(line, span_after(old, old.length).at.column);
 }
 
@@ -62,12 +63,25 @@ static void rewrite(struct rewriting *rewriting, const struct ini_section *secti
         if (place < 0 || place >= (int64_t)rows.count) {
             remove_row(rewriting, line, old);
         } else if (rows.items[place] != NULL) {
-            replace_row(rewriting, line, old, rows.items[place]);
+            replace_span(rewriting, line, old, rows.items[place]);
         }
     }
     copy_up_to(rewriting, line + strcspn(line, "\r\n"));
     add_rows(rewriting, rows, (int64_t)section->line_count + rows.shift, (int64_t)rows.count);
+}
+
+static struct rewriting begin(const struct document *document)
+{
+    return (struct rewriting){{0}, buffer_text(&document->text), document_line_end(document)};
+}
+
+static bool finish(struct rewriting *rewriting, struct document *document, struct game_error *error)
+{
     buffer_add(&rewriting->text, rewriting->copied);
+    const bool ok =
+        document_splice(document, 0, document->text.length, buffer_text(&rewriting->text), error);
+    buffer_free(&rewriting->text);
+    return ok;
 }
 
 bool document_set_rows(struct document *document, const char *kind, const char *name,
@@ -76,12 +90,24 @@ bool document_set_rows(struct document *document, const char *kind, const char *
     if (!document_add_section(document, kind, name, error)) {
         return false;
     }
-    struct rewriting rewriting = {{0}, buffer_text(&document->text), document_line_end(document)};
+    struct rewriting rewriting = begin(document);
     rewrite(&rewriting, ini_find(document->ini, kind, name), rows);
-    const bool ok =
-        document_splice(document, 0, document->text.length, buffer_text(&rewriting.text), error);
-    buffer_free(&rewriting.text);
-    return ok;
+    return finish(&rewriting, document, error);
+}
+
+bool document_set_numbers(struct document *document, const struct document_number *numbers,
+                          size_t count, struct game_error *error)
+{
+    struct rewriting rewriting = begin(document);
+    const char *line = rewriting.copied;
+    for (size_t i = 0; i < count; i++) {
+        char digits[sizeof "-2147483648"];
+        snprintf(digits, sizeof digits, "%d", numbers[i].value);
+        line = document_seek_line(line, i > 0 ? numbers[i - 1].old.at.line : 1,
+                                  numbers[i].old.at.line);
+        replace_span(&rewriting, line, numbers[i].old, digits);
+    }
+    return finish(&rewriting, document, error);
 }
 
 static bool adopt_section(struct document *document, const struct ini_section *section,

@@ -7,8 +7,6 @@
 #include "ui/editor/tray.h"
 #include "ui/widgets/widgets.h"
 
-#include <string.h>
-
 enum { SIGN_WIDTH = 3, NUMBER_WIDTH = 4, DETAIL_ROWS = 3, TALL_DETAIL_ROWS = 6, TALL = 30 };
 
 static const char *const tool_names[] = {TEXT_AS("tool", "Paint"), TEXT_AS("tool", "Line"),
@@ -146,13 +144,22 @@ static void draw_moves(const struct work *work, struct canvas *canvas, struct re
     const struct game_commands *solution = &judge_appraisal(work)->answer.solution;
     struct buffer moves = {0};
     for (size_t i = 0; i < solution->count; i++) {
-        const char *arguments = work->rules->verbs[solution->items[i].verb].arguments;
-        if (arguments != NULL && strcmp(arguments, "DIR") == 0) {
+        if (drawing_verb_takes(&work->rules->verbs[solution->items[i].verb], "DIR")) {
             buffer_format(&moves, "%s ", arrows[solution->items[i].arguments[0]]);
         }
     }
     canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&moves), PLAIN(COLOUR_MUTED));
     buffer_free(&moves);
+}
+
+/* Says what the shaded cells are. */
+static void draw_legend(const struct editor *editor, struct canvas *canvas, struct rect row)
+{
+    if (judge_appraisal(editor->work)->answer.solution.count > 0) {
+        editor->look->draw_placed(canvas, rect_cut_left(&row, editor->look->swatch_width));
+        rect_cut_left(&row, 1);
+        canvas_shorten(canvas, row, ALIGN_LEFT, tr("one solution"), PLAIN(COLOUR_MUTED));
+    }
 }
 
 static void draw_place(const struct editor *editor, struct canvas *canvas, struct rect *row)
@@ -197,6 +204,10 @@ void bars_draw_verdict(const struct editor *editor, struct canvas *canvas, struc
         if (is_wide && editor_has_cells(editor)) {
             draw_place(editor, canvas, &row);
         }
-        draw_moves(editor->work, canvas, row);
+        if (editor->look->draw_placed != NULL) {
+            draw_legend(editor, canvas, row);
+        } else {
+            draw_moves(editor->work, canvas, row);
+        }
     }
 }

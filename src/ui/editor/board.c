@@ -3,10 +3,9 @@
 #include "ui/editor/hand.h"
 #include "ui/editor/model/judge.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { HANDLE_WIDTH = 3, RIM_WIDTH = HANDLE_WIDTH + 1, SCROLL_MARGIN = 2, DECIMAL = 10 };
+enum { HANDLE_WIDTH = 3, RIM_WIDTH = HANDLE_WIDTH + 1, SCROLL_MARGIN = 2 };
 
 struct layout {
     struct editor *editor;
@@ -58,16 +57,26 @@ static struct rect box_of(const struct layout *layout, struct point cell)
                          layout->pitch.x - layout->editor->look->gap, layout->pitch.y};
 }
 
+static struct rect middle_row(struct rect box)
+{
+    return rect_row(box, (box.height - 1) / 2);
+}
+
+static void draw_token(const struct layout *layout, struct rect box, const char *token,
+                       enum ink ink)
+{
+    canvas_clear(layout->canvas, box, INK_SOLID(ink));
+    canvas_shorten(layout->canvas, middle_row(box), ALIGN_CENTRE, token, BOLD(COLOUR_ON_SOLID));
+}
+
 /* A token that nothing stands for, or the free end of a list. */
 static void draw_unknown(const struct layout *layout, struct rect box, const char *token)
 {
-    const struct rect middle = rect_row(box, (box.height - 1) / 2);
     if (token[0] == '\0') {
-        canvas_centred(layout->canvas, middle, "+", 0, PLAIN(COLOUR_MUTED));
-        return;
+        canvas_centred(layout->canvas, middle_row(box), "+", 0, PLAIN(COLOUR_MUTED));
+    } else {
+        draw_token(layout, box, token, INK_RED);
     }
-    canvas_clear(layout->canvas, box, INK_SOLID(INK_RED));
-    canvas_shorten(layout->canvas, middle, ALIGN_CENTRE, token, BOLD(COLOUR_ON_SOLID));
 }
 
 static void draw_cells(const struct layout *layout)
@@ -93,18 +102,17 @@ static void draw_cells(const struct layout *layout)
 static void draw_pins(const struct layout *layout)
 {
     const struct editor *editor = layout->editor;
-    const struct work *work = editor->work;
-    const struct ini_section *pins = sheet_pins(&work->sheet, work->document.ini);
-    const struct brush *brush =
-        pins != NULL ? paint_find_brush(work, work->sheet.kind->pin_brush) : NULL;
-    for (size_t i = 0; brush != NULL && i < pins->line_count; i++) {
-        char *rest = NULL;
-        const long x = strtol(pins->lines[i].text, &rest, DECIMAL);
-        const bool is_cell = rest != pins->lines[i].text;
-        const struct point cell = {(int32_t)x,
-                                   (int32_t)strtol(rest + strspn(rest, " ,"), NULL, DECIMAL)};
-        if (is_cell && rect_contains(editor->shown, cell)) {
-            editor->look->draw(layout->canvas, box_of(layout, cell), brush, 0);
+    const struct pins *pins = &editor->work->pins;
+    for (size_t i = 0; i < pins->count; i++) {
+        const struct pin *pin = &pins->items[i];
+        if (!rect_contains(editor->shown, pin->cell)) {
+            continue;
+        }
+        const struct rect box = box_of(layout, pin->cell);
+        if (pin->brush != NULL) {
+            editor->look->draw(layout->canvas, box, paint_find_brush(editor->work, pin->brush), 0);
+        } else if (pin->letter != '\0') {
+            draw_token(layout, box, (char[]){pin->letter, '\0'}, INK_GREEN);
         }
     }
 }
@@ -116,8 +124,7 @@ static void draw_solution(const struct layout *layout)
     const struct game_commands *solution = &judge_appraisal(editor->work)->answer.solution;
     for (size_t i = 0; editor->look->draw_placed != NULL && i < solution->count; i++) {
         const struct game_command *command = &solution->items[i];
-        const char *arguments = editor->work->rules->verbs[command->verb].arguments;
-        if (arguments != NULL && strcmp(arguments, "X Y") == 0) {
+        if (drawing_verb_takes(&editor->work->rules->verbs[command->verb], "X Y")) {
             const struct point cell = {command->arguments[0], command->arguments[1]};
             editor->look->draw_placed(layout->canvas, box_of(layout, cell));
         }
@@ -198,8 +205,8 @@ static void draw_rim(const struct layout *layout, enum direction side)
                                    {middle.x, area.y + area.height},
                                    {area.x - RIM_WIDTH, middle.y},
                                    {area.x + area.width + 1, middle.y}};
-    const bool goes_on[] = {shown.y > 0, shown.y + shown.height<sheet->cells.height, shown.x> 0,
-                            shown.x + shown.width < sheet->cells.width};
+    const bool goes_on[] = {shown.y != 0, shown.y + shown.height != sheet->cells.height,
+                            shown.x != 0, shown.x + shown.width != sheet->cells.width};
     struct point at = places[side];
     if (goes_on[side]) {
         draw_handle(layout->canvas, at, arrows[side], false, REGION_SCROLL, side);

@@ -9,8 +9,7 @@
 #include "ui/scenes/scenes.h"
 #include "ui/widgets/dialogs.h"
 
-/* Entries of the menu that have no key. An entry's index is its action, and above that its value.
- */
+/* Entries of the menu that have no key. An entry's index is action + value * MENU_END. */
 enum {
     MENU_SAVE_AS = REGION_ADD + 1,
     MENU_PUBLISH,
@@ -135,8 +134,7 @@ static void turn_to_next(struct editor *editor)
     if (work->sheet.kind == NULL) {
         return;
     }
-    const struct ini_section *present =
-        ini_find(work->document.ini, work->sheet.kind->kind, buffer_text(&work->sheet.name));
+    const struct ini_section *present = sheet_section(&work->sheet, work->document.ini);
     size_t next = 1;
     while (work_sheet_at(work, next - 1) != present) {
         next++;

@@ -25,8 +25,7 @@ static int32_t line_of_cursor(const struct editor *editor)
     if (sheet->kind == NULL) {
         return 0;
     }
-    const struct ini_section *section =
-        ini_find(editor->work->document.ini, sheet->kind->kind, buffer_text(&sheet->name));
+    const struct ini_section *section = sheet_section(sheet, editor->work->document.ini);
     const size_t row = (size_t)editor->cursor.y;
     return !sheet_is_list(sheet) && row < section->line_count ? section->lines[row].at.line
                                                               : section->at.line;

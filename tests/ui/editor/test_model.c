@@ -172,6 +172,20 @@ TEST(every_blank_is_sound_and_all_its_keys_are_explained)
     }
 }
 
+TEST(every_key_of_every_kind_of_section_is_explained)
+{
+    for (const struct game_rules *const *rules = shipped_games; *rules != NULL; rules++) {
+        struct buffer text = {0};
+        for (const struct game_section *kind = (*rules)->sections; kind->kind != NULL; kind++) {
+            buffer_format(&text, "[%s%s]\n", kind->kind, kind->named ? " 1" : "");
+        }
+        struct work *work = open_text(*rules, text.bytes);
+        expect_meanings(work, "");
+        work_close(work);
+        buffer_free(&text);
+    }
+}
+
 TEST(every_brush_paints_what_it_says_and_the_reader_takes_it)
 {
     static const struct {
@@ -355,10 +369,34 @@ TEST(random_edits_match_a_plain_array_and_are_undone_and_redone)
 
 TEST(a_crowd_keeps_its_cells)
 {
-    struct work *work = open_text(&units_rules, "[units]\n[board]\n..\n[crowd]\n1 0\n");
-    assert_false(grow(work, DIRECTION_LEFT, 1));
-    assert_contains(error.cause, "[crowd]");
-    assert_true(grow(work, DIRECTION_RIGHT, 1));
+    struct work *work =
+        open_text(&units_rules,
+                  "[units]\r\n[crowd]\r\n# 1 1\r\n1 0 ; 7 7\r\n 0  0 1 0\r\n[board]\r\n.*.\r\n");
+    assert_true(grow(work, DIRECTION_LEFT, 9));
+    assert_true(grow(work, DIRECTION_UP, 1));
+    assert_contains(text_of(work), "\n# 1 1\r\n10 1 ; 7 7\r\n 9  1 10 1\r\n");
+    assert_true(grow(work, DIRECTION_RIGHT, -1));
+    assert_false(grow(work, DIRECTION_RIGHT, -1));
+    assert_string_equal(error.cause, "[crowd] needs the cell 10 1");
+    assert_false(grow(work, DIRECTION_LEFT, -10));
+    assert_true(grow(work, DIRECTION_LEFT, -9));
+    assert_contains(text_of(work), "\n1 1 ; 7 7\r\n 0  1 1 1\r\n[board]\r\n..\r\n.*\r\n");
+    expect_verdict(work, TONE_GOOD, "no mistakes");
+    work_close(work);
+}
+
+TEST(a_lab_and_its_lesson_keep_their_cells)
+{
+    struct work *work =
+        open_text(&units_rules, "[units]\n[board]\n...\n...\n"
+                                "[lab]\ngoal = 2,0\nstart = \"0 1\" # 5 5\n"
+                                "[lesson]\nsolution = c 1 0, weight 1 2, mud 1 1\n");
+    assert_true(grow(work, DIRECTION_UP, 2));
+    assert_true(grow(work, DIRECTION_LEFT, 1));
+    assert_contains(text_of(work), "goal = 3,2\nstart = \"1 3\" # 5 5\n");
+    assert_contains(text_of(work), "solution = c 2 2, weight 1 2, mud 2 3\n");
+    assert_false(grow(work, DIRECTION_DOWN, -1));
+    assert_string_equal(error.cause, "[lab] needs the cell 1 3");
     work_close(work);
 }
 
@@ -631,10 +669,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_level_is_drawn_whole_and_saved_byte_for_byte),
         cmocka_unit_test(every_blank_is_sound_and_all_its_keys_are_explained),
+        cmocka_unit_test(every_key_of_every_kind_of_section_is_explained),
         cmocka_unit_test(every_brush_paints_what_it_says_and_the_reader_takes_it),
         cmocka_unit_test(edits_keep_comments_order_line_ends_and_the_encoding),
         cmocka_unit_test(random_edits_match_a_plain_array_and_are_undone_and_redone),
         cmocka_unit_test(a_crowd_keeps_its_cells),
+        cmocka_unit_test(a_lab_and_its_lesson_keep_their_cells),
         cmocka_unit_test(a_slanted_line_has_no_gaps),
         cmocka_unit_test(the_player_moves_and_a_shape_leaves_it_alone),
         cmocka_unit_test(a_deck_is_a_list_that_closes_up),

@@ -40,6 +40,7 @@ static const struct meaning level_meanings[] = {
     {"health_price", GAME_TEXT("The price of that health.")},
     {"discard_price", GAME_TEXT("The price of taking a card out of the deck.")},
     {"restock_price", GAME_TEXT("The price of new wares.")},
+    BUILT_IN_MEANINGS,
     {0},
 };
 

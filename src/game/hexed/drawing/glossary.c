@@ -42,6 +42,7 @@ static const struct meaning level_meanings[] = {
     {"corpse", GAME_TEXT("The object that is placed where the last run died.")},
     {"legacy_gold", GAME_TEXT("Starting gold for each floor that the deepest run reached.")},
     {"trail", GAME_TEXT("The terrain that a trail leaves.")},
+    BUILT_IN_MEANINGS,
     {0},
 };
 
@@ -52,15 +53,8 @@ static const struct meaning floor_meanings[] = {
     {"candle", GAME_TEXT("The AP allowed on this floor; 0 for no candle.")},
     {"puzzle", GAME_TEXT("Accept it even if the exit takes a lever, a blow or a wound to reach.")},
     {"legend", GAME_TEXT("What its characters stand for. Painting adds to it.")},
-    {"rule", GAME_TEXT("The feature that holds here.")},
     {"ink", GAME_TEXT("Its colour.")},
     {"dealt", GAME_TEXT("With no, it is left out.")},
-    {"wall_colour", GAME_TEXT("The colour of walls, as six hexadecimal digits.")},
-    {"ground_colour", GAME_TEXT("The colour of the ground, as six hexadecimal digits.")},
-    {"ambient", GAME_TEXT("The light that needs no source, as six hexadecimal digits.")},
-    {"wall_pattern", GAME_TEXT("Up to eight characters to repeat along a lit wall.")},
-    {"wall_symbol", GAME_TEXT("One character, for walls with few colours.")},
-    {"ground_symbol", GAME_TEXT("One character, for bare floor.")},
     {0},
 };
 
@@ -124,6 +118,69 @@ static const struct meaning object_meanings[] = {
     {0},
 };
 
+static const struct meaning hex_meanings[] = {
+    {"curse", GAME_TEXT("What the player reads about the curse.")},
+    {"gift", GAME_TEXT("What the player reads about the gift.")},
+    {"curse_traits", GAME_TEXT("What the curse changes.")},
+    {"gift_traits", GAME_TEXT("What the gift changes.")},
+    {"curse_on_*", GAME_TEXT("The curse's triggers for this moment.")},
+    {"gift_on_*", GAME_TEXT("The gift's triggers for this moment.")},
+    {0},
+};
+
+static const struct meaning tier_meanings[] = {
+    {"rank", GAME_TEXT("A win opens the tiers of the next rank; -1 for an easier one.")},
+    {"with", GAME_TEXT("A tier whose traits and triggers hold as well.")},
+    {0},
+};
+
+static const struct meaning hero_meanings[] = {
+    {"weapon", GAME_TEXT("The item that is wielded at the start.")},
+    {"ability", GAME_TEXT("The hero's active ability.")},
+    {0},
+};
+
+static const struct meaning mark_meanings[] = {
+    {"health", GAME_TEXT("Percent more health for the enemy that bears it.")},
+    {0},
+};
+
+static const struct meaning feature_meanings[] = {
+    {"role", GAME_TEXT("Whether a region or floor names it, or chance draws it.")},
+    {"holds", GAME_TEXT("Objects, one of which is placed in a quiet room.")},
+    {"guarded", GAME_TEXT("Whether that one is placed beside the largest squad instead.")},
+    {"elites", GAME_TEXT("How many enemies get a mark.")},
+    {"species", GAME_TEXT("Whether all enemies but bosses become one kind.")},
+    {0},
+};
+
+static const struct meaning ending_meanings[] = {
+    {"ending_text", GAME_TEXT("What is shown after a win.")},
+    {"floor", GAME_TEXT("A drawn floor beyond the last, to be played first; 0 for none.")},
+    {0},
+};
+
+static const struct meaning region_meanings[] = {
+    {"from", GAME_TEXT("Its first floor. It lasts until another begins.")},
+    {"boss_floor", GAME_TEXT("The floor that has its boss; 0 for none.")},
+    {"shop_floor", GAME_TEXT("The floor that has its shop; 0 for none.")},
+    {"extra_candle", GAME_TEXT("AP added to the candle on each of its floors.")},
+    {"boss_candle", GAME_TEXT("AP added to the candle on the boss's floor.")},
+    {"enemies", GAME_TEXT("The most enemies for every nine blocks of its first floor.")},
+    {"more_enemies", GAME_TEXT("How many more on each later floor.")},
+    {"crowd", GAME_TEXT("The most enemies in two blocks that are joined.")},
+    {"elites", GAME_TEXT("The chance of an elite on a floor.")},
+    {"events", GAME_TEXT("The chance of an event on a floor.")},
+    {"loops", GAME_TEXT("The chance of a loop for every nine blocks.")},
+    {"halls", GAME_TEXT("The chance that two joined blocks open every way that they share.")},
+    {"doors", GAME_TEXT("The chance of a door in a narrow link.")},
+    {"wall", GAME_TEXT("The terrain that # stands for.")},
+    {"ground", GAME_TEXT("The terrain that a dot stands for.")},
+    {"door", GAME_TEXT("The terrain of its doors.")},
+    {"legend", GAME_TEXT("What characters stand for in all its blocks.")},
+    {0},
+};
+
 static const struct meaning common_meanings[] = {
     {"effects", GAME_TEXT("What it does, in order, such as: damage 2, push 1.")},
     {"cost", GAME_TEXT("The AP that it takes.")},
@@ -154,9 +211,18 @@ static const struct meaning common_meanings[] = {
     {"dealt", GAME_TEXT("With no, it is left out.")},
     {"feat", GAME_TEXT("The words that say how to earn it.")},
     {"deed", GAME_TEXT("What is counted for a feat.")},
+    {"goal", GAME_TEXT("How many times that deed must be done.")},
     {"charge_text", GAME_TEXT("What its charge is called.")},
     {"edition", GAME_TEXT("The edition that it came with. It is filled in by itself.")},
     {"on_*", GAME_TEXT("Triggers for this moment, as in: if CONDITION: EFFECT, EFFECT.")},
+    {"enemy_on_*", GAME_TEXT("Triggers that every enemy gets for this moment.")},
+    {"rule", GAME_TEXT("The feature that holds here.")},
+    {"wall_colour", GAME_TEXT("The colour of walls, as six hexadecimal digits.")},
+    {"ground_colour", GAME_TEXT("The colour of the ground, as six hexadecimal digits.")},
+    {"ambient", GAME_TEXT("The light that needs no source, as six hexadecimal digits.")},
+    {"wall_pattern", GAME_TEXT("Up to eight characters to repeat along a lit wall.")},
+    {"wall_symbol", GAME_TEXT("One character, for walls with few colours.")},
+    {"ground_symbol", GAME_TEXT("One character, for bare floor.")},
     {0},
 };
 
@@ -168,6 +234,13 @@ const struct glossary hexed_glossaries[] = {
     {"terrain", NULL, terrain_meanings},
     {"item", NULL, item_meanings},
     {"object", NULL, object_meanings},
+    {"hex", NULL, hex_meanings},
+    {"tier", NULL, tier_meanings},
+    {"hero", NULL, hero_meanings},
+    {"mark", NULL, mark_meanings},
+    {"feature", NULL, feature_meanings},
+    {"ending", NULL, ending_meanings},
+    {"region", NULL, region_meanings},
     {"", NULL, common_meanings},
     {0},
 };

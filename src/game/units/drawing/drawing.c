@@ -1,6 +1,7 @@
 #include "game/units/drawing/drawing.h"
 
 #include "game/units/drawing/glossary.h"
+#include "game/units/drawing/pins.h"
 #include "game/units/level/glyphs.h"
 #include "game/units/level/puzzle_text.h"
 #include "game/units/play/state.h"
@@ -10,7 +11,7 @@ enum { BOARD, COURSE, SAMPLE_SEED = 1 };
 
 static const struct sheet_kind sheets[] = {
     [BOARD] = {"board", GAME_TEXT("Field"), GAME_TEXT("Draw the field"), .blank = ".", .least = 1,
-               .most = UNITS_SIDE_LIMIT, .pins = "crowd", .pin_brush = "unit"},
+               .most = UNITS_SIDE_LIMIT, .list_pins = units_list_pins},
     [COURSE] = {"course", GAME_TEXT("Course"), GAME_TEXT("Draw the course"), .keys = "puzzle",
                 .blank = ".", .least = 1, .most = COURSE_SIDE_LIMIT},
     {0},
@@ -31,23 +32,13 @@ struct offer {
     const char *description;
 };
 
-#define FLOOR                                                                                      \
-    {                                                                                              \
-        ".", "floor", GAME_TEXT("Floor"), GAME_TEXT("Open ground.")                                \
-    }
-#define MUD                                                                                        \
-    {                                                                                              \
-        ":", "mud", GAME_TEXT("Mud"), GAME_TEXT("Slow to enter: see the key mud.")                 \
-    }
-#define WATER                                                                                      \
-    {                                                                                              \
-        "~", "water", GAME_TEXT("Water"), GAME_TEXT("Slow to enter: see the key water.")           \
-    }
-#define TELEPORT(letter, name)                                                                     \
-    {                                                                                              \
-        letter, "teleport_" letter, name,                                                          \
-            GAME_TEXT("Paint two: a step onto one leads to the other.")                            \
-    }
+/* clang-format off */
+#define FLOOR {".", "floor", GAME_TEXT("Floor"), GAME_TEXT("Open ground.")}
+#define MUD {":", "mud", GAME_TEXT("Mud"), GAME_TEXT("Slow to enter: see the key mud.")}
+#define WATER {"~", "water", GAME_TEXT("Water"), GAME_TEXT("Slow to enter: see the key water.")}
+#define TELEPORT(letter, name) \
+    {letter, "teleport_" letter, name, GAME_TEXT("Paint two: a step onto one leads to the other.")}
+/* clang-format on */
 
 static const struct offer field_offers[] = {
     {"#", "cube", GAME_TEXT("Cube"), GAME_TEXT("Units walk round it.")},

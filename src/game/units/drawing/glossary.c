@@ -18,6 +18,7 @@ static const struct meaning level_meanings[] = {
     {"corridor", GAME_TEXT("The width of a maze's passages.")},
     {"loops", GAME_TEXT("The chance that a junction of a maze tries one more opening.")},
     {"rock", GAME_TEXT("The share of a cave that is rock before it is smoothed.")},
+    BUILT_IN_MEANINGS,
     {0},
 };
 

@@ -75,6 +75,30 @@ static bool is_allowed(const struct sheet_kind *kind, int32_t old, int64_t side)
     return side >= least(kind->least, old) && side <= most(kind->most, old);
 }
 
+/* Has the pins follow their cells. Fails if one of those would go. */
+static bool move_pins(struct work *work, struct point by, struct point size,
+                      struct game_error *error)
+{
+    const struct pins *pins = &work->pins;
+    struct document_number *numbers = memory_allocate(2 * pins->count, sizeof *numbers);
+    bool ok = true;
+    for (size_t i = 0; ok && i < pins->count; i++) {
+        const struct pin *pin = &pins->items[i];
+        const struct point cell = {pin->cell.x + by.x, pin->cell.y + by.y};
+        numbers[2 * i] = (struct document_number){pin->x, cell.x};
+        numbers[2 * i + 1] = (struct document_number){pin->y, cell.y};
+        ok = rect_contains((struct rect){0, 0, size.x, size.y}, cell) ||
+             !grid_contains(&work->sheet.cells, pin->cell) ||
+             game_fail(error, nowhere, "[%s] needs the cell %d %d", pin->section, pin->cell.x,
+                       pin->cell.y);
+    }
+    if (ok && pins->count > 0 && (by.x != 0 || by.y != 0)) {
+        ok = document_set_numbers(&work->document, numbers, 2 * pins->count, error);
+    }
+    free(numbers);
+    return ok;
+}
+
 bool paint_grow(struct work *work, struct growth growth, struct game_error *error)
 {
     struct sheet *sheet = &work->sheet;
@@ -86,13 +110,6 @@ bool paint_grow(struct work *work, struct growth growth, struct game_error *erro
                          sheet->kind->kind);
     }
     const int32_t *sides = growth.sides;
-    if (sheet_pins(sheet, work->document.ini) != NULL &&
-        (sides[DIRECTION_UP] != 0 || sides[DIRECTION_LEFT] != 0)) {
-        return game_fail(
-            error, nowhere,
-            "[%s] names cells by their places, so only the right and the bottom can change",
-            sheet->kind->pins);
-    }
     const int64_t width =
         (int64_t)sheet->cells.width + sides[DIRECTION_LEFT] + sides[DIRECTION_RIGHT];
     const int64_t height =
@@ -105,9 +122,12 @@ bool paint_grow(struct work *work, struct growth growth, struct game_error *erro
     if (width == sheet->cells.width && height == sheet->cells.height) {
         return true;
     }
+    const struct point size = {(int32_t)width, (int32_t)height};
+    const struct point shift = {sides[DIRECTION_LEFT], sides[DIRECTION_UP]};
     struct buffer before = work_begin_edit(work);
-    struct grid cells = grown(sheet, growth, (struct point){(int32_t)width, (int32_t)height});
-    const bool ok = sheet_write(sheet, &cells, sides[DIRECTION_UP], &work->document, error) &&
+    struct grid cells = grown(sheet, growth, size);
+    const bool ok = move_pins(work, shift, size, error) &&
+                    sheet_write(sheet, &cells, shift.y, &work->document, error) &&
                     (!sheet->kind->sets_size || (set_side(work, "width", cells.width, error) &&
                                                  set_side(work, "height", cells.height, error)));
     grid_free(&cells);

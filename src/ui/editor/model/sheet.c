@@ -14,6 +14,11 @@ enum {
     ASCII_END = 0x80,
 };
 
+const struct ini_section *sheet_section(const struct sheet *sheet, const struct ini *ini)
+{
+    return sheet->kind != NULL ? ini_find(ini, sheet->kind->kind, buffer_text(&sheet->name)) : NULL;
+}
+
 const struct sheet_kind *sheet_kind_of(const struct game_drawing *drawing,
                                        const struct ini_section *section)
 {
@@ -220,7 +225,7 @@ bool sheet_write(const struct sheet *sheet, const struct grid *cells, int32_t sh
                  struct document *document, struct game_error *error)
 {
     const char *name = buffer_text(&sheet->name);
-    const struct ini_section *section = ini_find(document->ini, sheet->kind->kind, name);
+    const struct ini_section *section = sheet_section(sheet, document->ini);
     const size_t room = sheet_is_list(sheet) ? grid_size(cells) : (size_t)cells->height;
     struct buffer *rows = memory_allocate(room, sizeof *rows);
     const char **items = memory_allocate(room, sizeof *items);
@@ -242,7 +247,7 @@ bool sheet_write(const struct sheet *sheet, const struct grid *cells, int32_t sh
 bool sheet_locate(const struct sheet *sheet, const struct ini *ini, int32_t line, int32_t column,
                   struct point *cell)
 {
-    const struct ini_section *section = ini_find(ini, sheet->kind->kind, buffer_text(&sheet->name));
+    const struct ini_section *section = sheet_section(sheet, ini);
     int32_t before = 0; /* the cells of the rows above, in a list */
     for (size_t y = 0; y < section->line_count; y++) {
         struct ini_span row = section->lines[y];

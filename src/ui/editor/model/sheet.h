@@ -25,11 +25,8 @@ static inline bool sheet_is_list(const struct sheet *sheet)
     return sheet->kind->blank[0] == '\0';
 }
 
-/* The section that pins things to its cells, or NULL. */
-static inline const struct ini_section *sheet_pins(const struct sheet *sheet, const struct ini *ini)
-{
-    return sheet->kind->pins != NULL ? ini_find(ini, sheet->kind->pins, "") : NULL;
-}
+/* Its section in a file. NULL when it is no sheet, or the file has lost it. */
+const struct ini_section *sheet_section(const struct sheet *sheet, const struct ini *ini);
 
 /* The kind of sheet that a section is, or NULL. */
 const struct sheet_kind *sheet_kind_of(const struct game_drawing *drawing,

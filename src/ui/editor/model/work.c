@@ -41,17 +41,17 @@ static void list_brushes(struct work *work)
 void work_turn_to(struct work *work, const struct ini_section *section)
 {
     sheet_read(&work->sheet, work->rules->drawing, section);
+    work->pins.count = 0;
+    if (section != NULL && work->sheet.kind->list_pins != NULL) {
+        work->sheet.kind->list_pins(work->document.ini, &work->pins);
+    }
     list_brushes(work);
 }
 
 /* The present sheet in the text as it is now, or else the first. */
 static const struct ini_section *find_sheet(const struct work *work)
 {
-    const struct sheet *sheet = &work->sheet;
-    const struct ini_section *section =
-        sheet->kind == NULL
-            ? NULL
-            : ini_find(work->document.ini, sheet->kind->kind, buffer_text(&sheet->name));
+    const struct ini_section *section = sheet_section(&work->sheet, work->document.ini);
     return section != NULL ? section : work_sheet_at(work, 0);
 }
 
@@ -175,6 +175,7 @@ void work_close(struct work *work)
     level_release(work->level);
     sheet_free(&work->sheet);
     free(work->brushes.items);
+    free(work->pins.items);
     changes_free(&work->changes);
     buffer_free(&work->saved);
     document_free(&work->document);

@@ -43,6 +43,7 @@ struct work {
 
     struct level *level; /* its last form that could be read, or else the default level */
     struct sheet sheet;
+    struct pins pins;
     struct brushes brushes;
     struct load loads[SHEET_TOKEN_LIMIT]; /* by token */
     struct judge judge;
