@@ -58,6 +58,7 @@ TEST(a_bad_command_is_refused_with_its_cause_and_changes_nothing)
         {"paint 99 1 wall", "0 0 to 10 6"},
         {"paint 1 1 hund", "nearest is 'hound'"},
         {"paint x 1 wall", "X must be"},
+        {"resize 5 x", "H must be"},
         {"resize 999 5", "from 3 to 252"},
         {"set health -4", "from 1 to 999"},
         {"sheet map 7", "no such sheet"},
@@ -78,6 +79,16 @@ TEST(a_bad_command_is_refused_with_its_cause_and_changes_nothing)
         assert_contains(out, cases[i][1]);
     }
     buffer_free(&input);
+}
+
+TEST(a_brush_s_name_leads_to_its_id_and_a_trial_has_its_own_help)
+{
+    sandbox_renew();
+    assert_contains(edit("cards --plain", "paint 1 0 monster3\n"), "nearest is 'red1'");
+    assert_contains(edit("cards --plain --lang ru", "paint 1 0 Сердце\n"), "green1");
+    const char *out = edit("cards --plain", "play\nhelp\n");
+    assert_contains(out, "\nmove DIR ");
+    assert_null(strstr(out, "paint"));
 }
 
 TEST(a_name_finds_its_game_and_a_code_opens_as_a_copy)
@@ -104,6 +115,7 @@ int main(void)
         cmocka_unit_test(a_puzzle_is_drawn_judged_tried_and_saved_in_plain_lines),
         cmocka_unit_test(each_line_gets_one_object_with_what_was_asked_for),
         cmocka_unit_test(a_bad_command_is_refused_with_its_cause_and_changes_nothing),
+        cmocka_unit_test(a_brush_s_name_leads_to_its_id_and_a_trial_has_its_own_help),
         cmocka_unit_test(a_name_finds_its_game_and_a_code_opens_as_a_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 
 #include "cli/edit/tell.h"
 #include "cli/lines/channel.h"
+#include "cli/lines/plain.h"
 #include "game/format/span.h"
 #include "text/translate.h"
 #include "ui/editor/model/judge.h"
@@ -73,11 +74,7 @@ static const char *play_line(struct edit_desk *desk, struct ini_span line, struc
     }
     const struct game_events *events =
         looks ? &(struct game_events){0} : session_events(desk->trial);
-    for (size_t i = 0; i < events->count; i++) {
-        const size_t length = desk->said.length;
-        words->tell(desk->trial, &events->items[i], &desk->said);
-        buffer_add(&desk->said, desk->said.length > length ? "\n" : "");
-    }
+    plain_tell(words, desk->trial, events, &desk->said);
     events_describe(events, words->rules->events, json, "events");
     const bool is_over = session_status(desk->trial).over;
     (looks ? words->look : is_over ? words->summarize : words->glance)(desk->trial, &desk->said);
@@ -87,7 +84,9 @@ static const char *play_line(struct edit_desk *desk, struct ini_span line, struc
 static const char *run_line(struct edit_desk *desk, struct ini_span line, struct json *json)
 {
     struct game_error error;
-    if (desk->trial != NULL && !ini_span_is(line, "edit") && !ini_span_is(line, "quit")) {
+    const bool is_always_ours =
+        ini_span_is(line, "edit") || ini_span_is(line, "help") || ini_span_is(line, "quit");
+    if (desk->trial != NULL && !is_always_ours) {
         return play_line(desk, line, json);
     }
     const struct edit_verb *verb = take_verb(&line, &error);
@@ -142,7 +141,7 @@ static void answer(struct edit_desk *desk, const char *line, struct buffer *out)
     } else {
         buffer_add(out, buffer_text(&desk->said));
     }
-    buffer_add(out, out->length > 0 && out->bytes[out->length - 1] != '\n' ? "\n" : "");
+    plain_end_line(out);
     buffer_clear(&desk->said);
     buffer_free(&members);
 }

@@ -3,6 +3,7 @@
 #include "cli/edit/tell.h"
 #include "game/format/span.h"
 #include "text/translate.h"
+#include "ui/draw/rect.h"
 #include "ui/editor/model/paint.h"
 
 enum { NUMBER_LIMIT = 1000000, KIND_LIMIT = 8 };
@@ -27,6 +28,12 @@ static bool take_point(struct ini_span *rest, struct point *point, struct game_e
            take_number(rest, "Y", 0, &point->y, error);
 }
 
+/* The screen calls a brush by its name, so that may be what was meant. */
+static int32_t distance_to(const struct brush *brush, struct ini_span word)
+{
+    return least(ini_distance(word, brush->id), ini_distance(word, tr(brush->name)));
+}
+
 /* With no word it is the blank. */
 static bool read_load(const struct work *work, struct ini_span word, struct load *load,
                       struct game_error *error)
@@ -38,7 +45,7 @@ static bool read_load(const struct work *work, struct ini_span word, struct load
     const struct brush *nearest = work->brushes.items;
     for (size_t i = 0; i < work->brushes.count; i++) {
         const struct brush *brush = &work->brushes.items[i];
-        nearest = ini_distance(word, brush->id) < ini_distance(word, nearest->id) ? brush : nearest;
+        nearest = distance_to(brush, word) < distance_to(nearest, word) ? brush : nearest;
     }
     return game_fail(error, nowhere, "there is no such brush; the nearest is '%s%s'", nearest->id,
                      nearest->highest > 0 ? "1" : "");
@@ -116,7 +123,8 @@ static bool tell_size(struct edit_desk *desk)
 bool edit_resize(struct edit_desk *desk, struct ini_span rest, struct game_error *error)
 {
     struct point size = {0, 0};
-    return take_point(&rest, &size, error) && paint_resize(desk->work, size, error) &&
+    return take_number(&rest, "W", 0, &size.x, error) &&
+           take_number(&rest, "H", 0, &size.y, error) && paint_resize(desk->work, size, error) &&
            tell_size(desk);
 }
 

@@ -224,14 +224,25 @@ void edit_describe_text(struct edit_desk *desk, struct json *json)
     json_text(json, "text", buffer_text(&desk->work->document.text));
 }
 
-void edit_tell_help(struct edit_desk *desk)
+static void add_help(const char *name, const char *arguments, const char *help, struct buffer *out)
 {
     struct buffer usage = {0};
-    for (const struct edit_verb *verb = edit_verbs; verb->name != NULL; verb++) {
-        buffer_clear(&usage);
-        buffer_format(&usage, "%s %s ", verb->name, verb->arguments);
-        width_pad(&desk->said, usage.bytes, USAGE_WIDTH);
-        ADD_LINE(&desk->said, "%s", tr(verb->help));
-    }
+    buffer_format(&usage, "%s %s ", name, arguments != NULL ? arguments : "");
+    width_pad(out, usage.bytes, USAGE_WIDTH);
+    ADD_LINE(out, "%s", tr(help));
     buffer_free(&usage);
+}
+
+void edit_tell_help(struct edit_desk *desk)
+{
+    if (desk->trial != NULL) {
+        for (const struct game_verb *verb = desk->work->rules->verbs; verb->name != NULL; verb++) {
+            add_help(verb->name, verb->arguments, verb->help, &desk->said);
+        }
+        ADD_LINE(&desk->said, tr("%s leads back to the editor."), "'edit'");
+        return;
+    }
+    for (const struct edit_verb *verb = edit_verbs; verb->name != NULL; verb++) {
+        add_help(verb->name, verb->arguments, verb->help, &desk->said);
+    }
 }
