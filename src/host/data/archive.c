@@ -2,6 +2,7 @@
 
 #include "store/disk/file.h"
 #include "store/disk/system_error.h"
+#include "store/disk/tar.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -10,54 +11,26 @@
 #include <sys/stat.h>
 #include <time.h>
 
-enum { BLOCK_SIZE = 512, END_SIZE = 2 * BLOCK_SIZE };
+static const char zeros[2 * TAR_BLOCK_SIZE]; /* which end an archive */
 
-enum member_type { PLAIN_FILE = '0', FOLDER = '5', LONG_NAME = 'x' };
-
-/* POSIX's ustar. Numbers are octal text. */
-struct header {
-    char name[100];
-    char mode[8];
-    char owner[8];
-    char group[8];
-    char size[12];
-    char time[12];
-    char checksum[8];
-    char type;
-    char link[100];
-    char magic[8];
-    char owner_names[80];
-    char prefix[167];
-};
-
-_Static_assert(sizeof(struct header) == BLOCK_SIZE, "a header is one block");
-
-static const char zeros[END_SIZE];
-
-static void write_header(enum member_type type, const char *name, size_t size, time_t time,
-                         FILE *out)
+static void write_header(enum tar_type type, const char *name, size_t size, time_t time, FILE *out)
 {
-    struct header header = {.owner = "0000000", .group = "0000000", .type = (char)type};
-    memcpy(header.mode, type == FOLDER ? "0000700" : "0000600", sizeof header.mode);
+    struct tar_header header = {.owner = "0000000", .group = "0000000", .type = (char)type};
+    memcpy(header.mode, type == TAR_FOLDER ? "0000700" : "0000600", sizeof header.mode);
     memcpy(header.name, name, strnlen(name, sizeof header.name));
     memcpy(header.magic, "ustar\00000", sizeof header.magic);
     snprintf(header.size, sizeof header.size, "%011o", (unsigned)size);
     snprintf(header.time, sizeof header.time, "%011o", (unsigned)time);
-    memset(header.checksum, ' ', sizeof header.checksum);
-    unsigned sum = 0;
-    for (size_t i = 0; i < sizeof header; i++) {
-        sum += ((const unsigned char *)&header)[i];
-    }
-    snprintf(header.checksum, sizeof header.checksum, "%06o", sum);
+    snprintf(header.checksum, sizeof header.checksum, "%06o", tar_checksum(header));
     fwrite(&header, sizeof header, 1, out);
 }
 
-static void write_member(enum member_type type, const char *name, const struct buffer *bytes,
+static void write_member(enum tar_type type, const char *name, const struct buffer *bytes,
                          time_t time, FILE *out)
 {
     write_header(type, name, bytes->length, time, out);
     fwrite(buffer_text(bytes), 1, bytes->length, out);
-    fwrite(zeros, 1, (BLOCK_SIZE - bytes->length % BLOCK_SIZE) % BLOCK_SIZE, out);
+    fwrite(zeros, 1, tar_padding(bytes->length), out);
 }
 
 /* A long name goes ahead of its file, in a record that starts with its own length. */
@@ -65,7 +38,7 @@ static void write_long_name(const char *name, time_t time, FILE *out)
 {
     struct buffer record = {0};
     buffer_format(&record, "%zu path=%s\n", sizeof "123 path=" + strlen(name), name);
-    write_member(LONG_NAME, "name", &record, time, out);
+    write_member(TAR_LONG_NAME, "name", &record, time, out);
     buffer_free(&record);
 }
 
@@ -79,13 +52,13 @@ static bool write_file(const char *path, size_t top_length, const struct stat *s
     }
     struct buffer bytes = {0};
     struct buffer name = {0};
-    buffer_format(&name, ARCHIVE_FOLDER "%s", path + top_length);
+    buffer_format(&name, TAR_TOP "%s", path + top_length);
     const bool is_read = file_read(path, &bytes, error);
-    if (is_read && name.length > sizeof((struct header *)0)->name) {
+    if (is_read && name.length > sizeof((struct tar_header *)0)->name) {
         write_long_name(name.bytes, status->st_mtime, out);
     }
     if (is_read) {
-        write_member(PLAIN_FILE, name.bytes, &bytes, status->st_mtime, out);
+        write_member(TAR_FILE, name.bytes, &bytes, status->st_mtime, out);
     }
     buffer_free(&name);
     buffer_free(&bytes);
@@ -114,10 +87,10 @@ static bool write_folder(const char *folder, size_t top_length, FILE *out, struc
 
 bool archive_write(const char *folder, FILE *out, struct game_error *error)
 {
-    write_header(FOLDER, ARCHIVE_FOLDER "/", 0, time(NULL), out);
-    if (!write_folder(folder, strlen(folder), out, error)) {
+    write_header(TAR_FOLDER, TAR_TOP, 0, time(NULL), out);
+    if (!write_folder(folder, strlen(folder) + 1, out, error)) {
         return false;
     }
     fwrite(zeros, sizeof zeros, 1, out);
-    return (fflush(out) == 0 && !ferror(out)) || system_fail(error, ARCHIVE_FOLDER);
+    return (fflush(out) == 0 && !ferror(out)) || system_fail(error, "stdout");
 }

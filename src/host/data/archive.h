@@ -6,9 +6,7 @@
 
 #include <stdio.h>
 
-#define ARCHIVE_FOLDER "troika-data"
-
-/* Writes a data directory as a tar archive that unpacks to ARCHIVE_FOLDER, for --data-dir. */
+/* Writes a data directory as the archive of store/disk/tar.h. */
 bool archive_write(const char *folder, FILE *out, struct game_error *error);
 
 #endif

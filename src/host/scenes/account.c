@@ -2,7 +2,6 @@
 #include "host/scenes/scenes.h"
 
 #include "game/memory.h"
-#include "host/data/archive.h"
 #include "host/data/links.h"
 #include "host/scenes/phrases.h"
 #include "text/translate.h"
@@ -132,8 +131,7 @@ static void explain_export(struct hall *hall)
     ADD_LINE(&text, "%s\n", tr("Add one word to the command that you connect with:"));
     ADD_LINE(&text, "  ssh … export > troika.tar\n");
     ADD_LINE(&text, "%s\n", tr("That brings your saves, records, replays and levels. To play on:"));
-    ADD_LINE(&text, "  tar xf troika.tar");
-    buffer_add(&text, "  troika --data-dir " ARCHIVE_FOLDER);
+    buffer_add(&text, "  troika troika.tar");
     dialog_tell(&hall->app->stage, tr("Take your data home"), buffer_text(&text));
     buffer_free(&text);
 }
