@@ -1,12 +1,10 @@
 #include "host/seats.h"
 
-#include "game/random.h"
+#include "game/core/fingerprint.h"
 #include "store/disk/system_error.h"
 
-#include <arpa/inet.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <string.h>
 #include <unistd.h>
 
 #define SEATS_FILE "seats"
@@ -14,7 +12,7 @@
 /* The offset of a seat is its kind, whose row it is in, and its place there. */
 enum kind { KIND_ANY, KIND_KEY, KIND_ADDRESS, KIND_PLAYER };
 enum { PLACE_BITS = 16, ROW_BITS = 44, ROW_LENGTH = 1 << PLACE_BITS };
-enum { FILE_MODE = 0600, NETWORK_BYTES = 8, GLANCE_MS = 10 };
+enum { FILE_MODE = 0600, GLANCE_MS = 10 };
 _Static_assert((int)HOST_MOST_VISITORS <= ROW_LENGTH, "a row holds any limit");
 
 /* Closing any descriptor of a file drops the process's locks on it, so there is one, kept open. */
@@ -33,24 +31,7 @@ static off_t row_of(enum kind kind, uint64_t whose)
     return (off_t)(((uint64_t)kind << ROW_BITS | row) << PLACE_BITS);
 }
 
-static uint64_t hash_of(const void *bytes, size_t size)
-{
-    uint64_t hash = 0;
-    for (size_t i = 0; i < size; i++) {
-        hash = random_mix(hash, ((const uint8_t *)bytes)[i]);
-    }
-    return hash;
-}
-
-/* With IPv6 one household has a whole /64 to choose from. */
-static uint64_t hash_of_address(const char *address)
-{
-    struct in6_addr bytes;
-    return inet_pton(AF_INET6, address, &bytes) == 1 ? hash_of(&bytes, NETWORK_BYTES)
-                                                     : hash_of(address, strlen(address));
-}
-
-/* Everyone begins to look at another place, so few look far. */
+/* Each process starts its search at a place of its own, so few search long. */
 static bool sit_in(off_t row, int32_t places)
 {
     for (int32_t i = 0; i < places; i++) {
@@ -70,11 +51,11 @@ bool seats_take(const struct host_config *config, const char *key, const char *a
     if (seats_file() < 0) {
         return system_fail(error, SEATS_FILE);
     }
-    if (!sit_in(row_of(KIND_KEY, hash_of(key, strlen(key))), config->visitors_per_key)) {
+    if (!sit_in(row_of(KIND_KEY, fingerprint_text(0, key)), config->visitors_per_key)) {
         return game_fail(error, nowhere, "this key is at its limit of visits at once (%d); end one",
                          config->visitors_per_key);
     }
-    if (!sit_in(row_of(KIND_ADDRESS, hash_of_address(address)), config->visitors_per_address)) {
+    if (!sit_in(row_of(KIND_ADDRESS, fingerprint_text(0, address)), config->visitors_per_address)) {
         return game_fail(error, nowhere,
                          "this address is at its limit of visits at once (%d); end one",
                          config->visitors_per_address);
@@ -89,8 +70,11 @@ void seats_sign(int64_t player)
     sit_in(row_of(KIND_PLAYER, (uint64_t)player), ROW_LENGTH);
 }
 
-/* Counts those who sit from `start` to before `end`. The kernel names any one of them at a time. */
-static int32_t address_all(off_t start, off_t end, enum dismissal reason)
+/*
+ * Counts those who sit from `start` to before `end`, and dismisses them if there is a reason. The
+ * kernel names any one of them at a time.
+ */
+static int32_t dismiss_range(off_t start, off_t end, enum dismissal reason)
 {
     struct flock found = {.l_type = F_WRLCK, .l_start = start, .l_len = end - start};
     if (start >= end || fcntl(seats_file(), F_GETLK, &found) != 0 || found.l_type == F_UNLCK) {
@@ -100,28 +84,28 @@ static int32_t address_all(off_t start, off_t end, enum dismissal reason)
     if (reason != DISMISSAL_NONE && found.l_pid > 0) {
         warden_dismiss(found.l_pid, reason);
     }
-    return 1 + address_all(start, found.l_start, reason) +
-           address_all(found.l_start + 1, end, reason);
+    return 1 + dismiss_range(start, found.l_start, reason) +
+           dismiss_range(found.l_start + 1, end, reason);
 }
 
-static int32_t address_player(int64_t player, enum dismissal reason)
+static int32_t dismiss_player(int64_t player, enum dismissal reason)
 {
     const off_t row = row_of(player == SEATS_EVERYONE ? KIND_ANY : KIND_PLAYER, (uint64_t)player);
-    return address_all(row, row + ROW_LENGTH, reason);
+    return dismiss_range(row, row + ROW_LENGTH, reason);
 }
 
 int32_t seats_count(int64_t player)
 {
-    return address_player(player, DISMISSAL_NONE);
+    return dismiss_player(player, DISMISSAL_NONE);
 }
 
-bool seats_dismiss(int64_t player, enum dismissal reason)
+bool seats_dismiss(int64_t player, enum dismissal reason, struct game_error *error)
 {
     for (int32_t waited = 0; waited < 2 * WARDEN_GRACE_SECONDS * 1000; waited += GLANCE_MS) {
-        if (address_player(player, reason) == 0) {
+        if (dismiss_player(player, reason) == 0) {
             return true;
         }
         poll(NULL, 0, GLANCE_MS);
     }
-    return false;
+    return game_fail(error, (struct game_position){0}, "a visit could not be ended");
 }

@@ -21,6 +21,6 @@ void seats_sign(int64_t player);
 int32_t seats_count(int64_t player);
 
 /* Ends their visits, and waits until they have saved and gone. False when one stays. */
-bool seats_dismiss(int64_t player, enum dismissal reason);
+bool seats_dismiss(int64_t player, enum dismissal reason, struct game_error *error);
 
 #endif

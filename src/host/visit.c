@@ -9,6 +9,7 @@
 #include "term/tty.h"
 #include "text/translate.h"
 
+#include <arpa/inet.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -19,6 +20,7 @@
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.:@+-"
 
 enum { CLOSED_TO_OTHERS = 077, LONGEST_VARIABLE = 64, MOST_COLUMNS = 400, MOST_ROWS = 120 };
+enum { NETWORK_BYTES = 8 };
 
 /* What a visitor says at the door. */
 struct arrival {
@@ -82,6 +84,18 @@ static bool hear_arguments(const struct request *request, struct arrival *arriva
     return site_make(request->flags[FLAG_DIR], error);
 }
 
+/* With IPv6 one household has a whole /64 to choose from, so every limit counts that as one. */
+static void widen_to_network(struct buffer *address)
+{
+    struct in6_addr number;
+    char text[INET6_ADDRSTRLEN];
+    if (inet_pton(AF_INET6, buffer_text(address), &number) == 1 && !IN6_IS_ADDR_V4MAPPED(&number)) {
+        memset(number.s6_addr + NETWORK_BYTES, 0, sizeof number.s6_addr - NETWORK_BYTES);
+        buffer_clear(address);
+        buffer_add(address, inet_ntop(AF_INET6, &number, text, sizeof text));
+    }
+}
+
 /* Before the command is understood, so that every refusal is in the language that it asks for. */
 static void choose_language(const char *const *words, struct store *store)
 {
@@ -142,6 +156,7 @@ int visit_run(const struct cli *cli, const struct request *request)
     const bool is_heard = request->flags[FLAG_KEY] != NULL
                               ? hear_arguments(request, &arrival, &error)
                               : hear_sshd(&arrival, &error);
+    widen_to_network(&arrival.address);
     visitor.key = buffer_text(&arrival.key);
     visitor.address = buffer_text(&arrival.address);
     choose_language(arrival.words, visitor.store);

@@ -28,8 +28,8 @@ bool visitor_settle(struct visitor *visitor, const struct player *player)
 static int delete_account(struct visitor *visitor)
 {
     struct game_error error;
-    seats_dismiss(visitor->player.id, DISMISSAL_REMOVAL);
-    if (!player_delete(visitor->db, visitor->player.id, &error)) {
+    if (!seats_dismiss(visitor->player.id, DISMISSAL_REMOVAL, &error) ||
+        !player_delete(visitor->db, visitor->player.id, &error)) {
         return cli_fail(&visitor->cli, &error);
     }
     fprintf(visitor->cli.out, "%s\n", tr("Your name, results, levels and files are deleted."));

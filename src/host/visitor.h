@@ -11,7 +11,7 @@
 struct visitor {
     struct host_config config;
     const char *key;     /* "TYPE KEY" */
-    const char *address; /* of the client */
+    const char *address; /* of the client; in IPv6, of its network */
     struct db *db;
     struct player player; /* its id is 0 until the key has a name */
     struct store *store;  /* it has no files until then */

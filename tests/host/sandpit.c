@@ -36,6 +36,11 @@ void sandpit_prepare(void)
 struct pty *sandpit_serve(void)
 {
     renew();
+    return sandpit_reopen();
+}
+
+struct pty *sandpit_reopen(void)
+{
     struct pty *server = pty_start(WORDS("/bin/sh", "tests/host/serve.sh"), (struct pty_setup){0});
     if (pty_wait_for(server, "Connect with: ssh -p", true)) {
         return server;

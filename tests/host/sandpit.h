@@ -20,6 +20,9 @@ void sandpit_prepare(void);
 /* The same behind its sshd. Returns the terminal of `serve`, or NULL if that did not start. */
 struct pty *sandpit_serve(void);
 
+/* Serves the host's folder as it is. */
+struct pty *sandpit_reopen(void);
+
 /* Stops that, and releases the terminal. False unless it ended well. */
 bool sandpit_close(struct pty *server);
 

@@ -27,7 +27,7 @@ if [ "$(id -u)" -eq 0 ]; then
     /usr/sbin/useradd --system --user-group --no-log-init --no-create-home --home-dir / \
         --shell /bin/sh --password '*' "$user"
     # As if it were built in root's home, which the account cannot enter.
-    mkdir -m 700 closed
+    [ -d closed ] || mkdir -m 700 closed
     cp "$TROIKA_HOST" closed/troika-host
     TROIKA_HOST=$PWD/closed/troika-host
 fi
@@ -49,6 +49,7 @@ Host host
     HostName 127.0.0.1
     Port $port
     User $user
+    HostKeyAlias host
     UserKnownHostsFile $PWD/known_hosts
     StrictHostKeyChecking accept-new
     IdentitiesOnly yes

@@ -1,7 +1,10 @@
 /* The real program, visited without sshd. */
+#include "game/format/code.h"
 #include "game/memory.h"
 #include "host/asking.h"
+#include "host/data/links.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,23 +80,28 @@ TEST(plain_words_tell_of_watchers_and_cheers)
     pty_close(player);
 }
 
+/* The watcher is held meanwhile, since they would leave on finding no player. */
 TEST(a_daily_that_is_begun_under_a_watchers_eyes_stays_closed)
 {
     struct pty *player = sandpit_visit("ann cards --plain --seed 7", usual);
     player_type(player, "move up\n", "Score 1");
     struct pty *watcher = sandpit_visit("bob watch ann", usual);
-    player_see(watcher, "Seed 7");
-    struct pty *taker = sandpit_visit("ann cards --plain --continue", usual);
+    player_see(watcher, "Score 1");
+    kill(watcher->pid, SIGSTOP);
+    pty_send(player, "quit\n");
     see_off(player, "");
-    player_type(taker, "quit\n", "");
-    see_off(taker, "");
     player = sandpit_visit("ann cards --plain --daily --new", usual);
     player_type(player, "move up\n", "Score 1");
+    assert_contains(ask(1, AS "bob watch ann"), "this daily stays hidden");
+    ask(0, "timeout 20 sh -c 'until grep -q gauntlet \"$HOST_DIR/data/players/1/cards.save\"; "
+           "do sleep 0.01; done'");
+    kill(watcher->pid, SIGCONT);
+    player_see(watcher, "this daily stays hidden");
     assert_true(pty_wait_for_end(watcher));
-    assert_int_equal(count_in(emulator_text(&watcher->screen), "Row 1"), 1);
-    assert_contains(ask(1, AS "bob watch ann"), "daily");
+    assert_null(strstr(emulator_text(&watcher->screen), "Gauntlet"));
     pty_close(watcher);
     pty_close(player);
+    wait_for_visitors(0);
 }
 
 TEST(of_a_crowd_at_the_door_just_as_many_get_in_as_there_are_seats)
@@ -129,10 +137,67 @@ TEST(one_network_of_ipv6_is_one_address)
     pty_close(visit);
 }
 
-TEST(an_export_opens_at_home)
+TEST(wrong_codes_are_counted_for_a_whole_network)
 {
-    ask(0, "echo move up | " AS "ann cards --json --seed 7 && " AS "ann export | tar -x");
-    assert_contains(ask(0, "\"$TROIKA\" cards --json --data-dir troika-data"), "\"moves\":1,");
+    ask(0, AS "ann link | sed 's/.* //' >code");
+    for (int32_t i = 1; i <= LINK_GUESS_LIMIT; i++) {
+        assert_contains(ask(1, "ADDRESS=2001:db8::%d " AS "eve link 22222-22222", i), "is wrong");
+    }
+    assert_contains(ask(1, "ADDRESS=2001:db8::f:f " AS "eve link $(cat code)"), "too many wrong");
+    assert_contains(ask(0, "ADDRESS=2001:db8:1::1 " AS "eve link $(cat code)"), "You are Ann");
+}
+
+/* Its text is no level, so any other refusal would come from having unpacked it. */
+TEST(a_code_that_stands_for_too_much_is_refused_unread)
+{
+    struct buffer text = {0};
+    struct buffer code = {0};
+    buffer_format(&text, "%*s", (64 + 2) * 1024 + 1, "?");
+    code_write(&text, &code);
+    sandpit_limit("largest_field = 32");
+    assert_contains(ask(1, AS "ann units --json --level %s", code.bytes), "this host, 66 KiB");
+    assert_contains(ask(1, AS "eve scores units --level %s", code.bytes), "this host, 66 KiB");
+    assert_contains(ask(1, "yes | " AS "ann publish"), "the limit of 64 KB");
+    sandpit_limit("largest_field = 33");
+    assert_null(strstr(ask(1, AS "ann units --json --level %s", code.bytes), "this host"));
+    buffer_free(&code);
+    buffer_free(&text);
+}
+
+TEST(an_export_opens_at_home_and_overwrites_nothing)
+{
+    ask(0, "echo move up | " AS "ann cards --json --seed 7 && " AS "ann export >mine.tar");
+    struct pty *home = player_shell(
+        "cd \"$SANDBOX\" && mkdir own && HOME=$PWD/own exec \"$TROIKA\" mine.tar", usual);
+    player_see(home, "[ Settings ]");
+    player_type(home, "\r", "Continue");
+    kill(home->pid, SIGTERM);
+    see_off(home, "");
+    assert_string_equal(ask(0, "find own -type f"), "");
+    assert_contains(ask(0, "echo move left | \"$TROIKA\" cards --json --data-dir mine-*"),
+                    "\"moves\":2,");
+    assert_contains(ask(0, "\"$TROIKA\" mine.tar --plain"), "--data-dir 'mine-2");
+    assert_contains(ask(0, "\"$TROIKA\" mine.tar --json"), "\"data_dir\":\"mine-2");
+    assert_contains(ask(0, "\"$TROIKA\" cards --json --data-dir mine-*"), "\"moves\":2,");
+    assert_contains(ask(2, "\"$TROIKA\" mine.tar --data-dir own"), "does not go with an archive");
+}
+
+TEST(a_spoilt_or_foreign_archive_leaves_no_file)
+{
+    static const char *const makers[][2] = {
+        {"head -c 1500 mine.tar", "cut short"},
+        {"head -c -1024 mine.tar", "cut short"},
+        {"sed s/cards.save/cards.sive/ mine.tar", "damaged"},
+        {"tar -c troika-data drill.ini", "more than a player's"},
+        {"tar -cP troika-data troika-data/../drill.ini", "more than a player's"},
+        {"ln -s .. troika-data/up && tar -c troika-data", "more than a player's"},
+    };
+    ask(0, "echo move up | " AS "ann cards --json && " AS "ann export | tee mine.tar | tar -x");
+    for (size_t i = 0; i < COUNT_OF(makers); i++) {
+        ask(0, "mkdir -p in && (%s) >in/bad.tar", makers[i][0]);
+        assert_contains(ask(1, "\"$TROIKA\" in/bad.tar --plain"), makers[i][1]);
+        assert_string_equal(ask(0, "ls -A in"), "bad.tar\n");
+    }
 }
 
 TEST(the_operator_is_told_what_is_wrong)
@@ -172,7 +237,10 @@ int main(void)
         ON_A_NEW_HOST(a_daily_that_is_begun_under_a_watchers_eyes_stays_closed),
         ON_A_NEW_HOST(of_a_crowd_at_the_door_just_as_many_get_in_as_there_are_seats),
         ON_A_NEW_HOST(one_network_of_ipv6_is_one_address),
-        ON_A_NEW_HOST(an_export_opens_at_home),
+        ON_A_NEW_HOST(wrong_codes_are_counted_for_a_whole_network),
+        ON_A_NEW_HOST(a_code_that_stands_for_too_much_is_refused_unread),
+        ON_A_NEW_HOST(an_export_opens_at_home_and_overwrites_nothing),
+        ON_A_NEW_HOST(a_spoilt_or_foreign_archive_leaves_no_file),
         ON_A_NEW_HOST(the_operator_is_told_what_is_wrong),
         ON_A_NEW_HOST(the_manual_has_every_command_and_limit),
     };

@@ -109,6 +109,19 @@ TEST(names_that_look_alike_or_are_not_names_are_refused)
     assert_contains(ask(0, AS "eve name --json"), "\"name\":null");
 }
 
+TEST(only_the_right_code_leads_to_another_players_account)
+{
+    static const char *const codes[] = {"%", "../1", "\"x'OR'1'='1\"", "22222-22222"};
+    ask(0, AS "ann link | sed 's/.* //' >code");
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        assert_contains(ask(1, AS "eve link %s", codes[i]), "that code is wrong");
+    }
+    assert_contains(ask(0, AS "laptop link $(cat code)"), "You are Ann");
+    assert_contains(ask(1, AS "eve link $(cat code)"), "that code is wrong");
+    assert_contains(ask(1, AS "eve link $(" AS "ann link | sed 's/.* //')"), "too many wrong");
+    assert_contains(ask(1, AS "eve export"), "no name yet");
+}
+
 TEST(each_count_of_visitors_refuses_one_more_until_a_seat_is_free)
 {
     static const char *const limits[][3] = {
@@ -166,6 +179,15 @@ TEST(a_full_folder_is_refused_until_it_is_cleared)
     ask(0, AS "bob cards --plain");
 }
 
+TEST(a_folder_that_fills_during_play_ends_the_visit)
+{
+    sandpit_limit("disk_kilobytes = 8");
+    ask(0, AS "cat name Cat");
+    struct pty *visit = stay("cat", "units --level metropolis");
+    pty_send(visit, "cube 1 1\n");
+    see_off(visit, "the limit of 8 KB");
+}
+
 TEST(a_ban_ends_a_visit_and_is_told_at_the_next)
 {
     struct pty *visit = stay("bob", "cards");
@@ -205,11 +227,13 @@ int main(void)
         cmocka_unit_test(there_is_no_forwarding_or_file_transfer),
         cmocka_unit_test(the_environment_chooses_the_language_and_nothing_else),
         cmocka_unit_test(names_that_look_alike_or_are_not_names_are_refused),
+        cmocka_unit_test(only_the_right_code_leads_to_another_players_account),
         LIMITED(each_count_of_visitors_refuses_one_more_until_a_seat_is_free),
         LIMITED(new_accounts_and_large_fields_are_limited),
         LIMITED(an_idle_visit_ends_with_its_game_saved),
         LIMITED(a_visit_ends_when_it_has_used_its_processor_time),
         LIMITED(a_full_folder_is_refused_until_it_is_cleared),
+        LIMITED(a_folder_that_fills_during_play_ends_the_visit),
         cmocka_unit_test(a_ban_ends_a_visit_and_is_told_at_the_next),
         cmocka_unit_test(a_stop_tells_the_visitors_and_leaves_nothing_running),
     };

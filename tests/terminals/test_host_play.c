@@ -9,21 +9,31 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 
 static const struct pty_setup usual;
 static struct pty *server;
+static long long longest_file; /* that the host may write, so that its database can be filled */
 
 static int open_host(void **unused)
 {
     (void)unused;
+    struct stat program;
+    struct rlimit own;
+    assert_int_equal(stat(getenv("TROIKA_HOST"), &program), 0);
+    longest_file = 2 * (long long)program.st_size; /* serve copies the program */
+    getrlimit(RLIMIT_FSIZE, &own);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)longest_file, own.rlim_max});
     server = sandpit_serve();
+    setrlimit(RLIMIT_FSIZE, &own);
     return server == NULL || sandbox_run(AS "ann name Ann && " AS "bob name Боб") == NULL;
 }
 
 static int close_host(void **unused)
 {
     (void)unused;
-    return !sandpit_close(server);
+    return server == NULL || !sandpit_close(server);
 }
 
 /* A visit without a terminal of its own, which is typed to, and whose answers go to a file. */
@@ -163,21 +173,26 @@ TEST(a_busy_database_stops_no_game_and_gets_its_result_later)
     assert_int_equal(results_of_seed(200), 1);
 }
 
-/* The log has grown past what this one visit may write, so it comes by the side door. */
 TEST(a_full_database_stops_no_game_and_gets_its_result_later)
 {
-    static const char ballast[] =
-        "CREATE TABLE ballast AS SELECT zeroblob(999999); DROP TABLE ballast";
+    struct buffer ballast = {0};
     sqlite3 *rival = NULL;
+    buffer_format(&ballast,
+                  "PRAGMA wal_autocheckpoint = 0; PRAGMA synchronous = OFF;"
+                  "CREATE TABLE ballast AS SELECT zeroblob(%lld)",
+                  longest_file);
     write_lost_game("moves", "classic", 201, 0);
     assert_int_equal(sqlite3_open(sandpit_path("data/host.db"), &rival), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(rival, ballast, NULL, NULL, NULL), SQLITE_OK);
-    assert_contains(ask(0, "ulimit -f 400; " OPERATOR
-                           "visit --key \"$(cut -d ' ' -f 1,2 keys/bob.pub)\" "
-                           "-- cards --json --new --seed 201 <moves | tail -n 1"),
+    assert_int_equal(sqlite3_exec(rival, ballast.bytes, NULL, NULL, NULL), SQLITE_OK);
+    buffer_free(&ballast);
+    assert_contains(ask(0, AS "bob cards --json --new --seed 201 <moves | tail -n 1"),
                     "\"over\":true");
     assert_int_equal(count_in(ask(0, "ls \"$HOST_DIR/data/outbox\""), "\n"), 1);
+    assert_int_equal(sqlite3_exec(rival, "DROP TABLE ballast; VACUUM", NULL, NULL, NULL),
+                     SQLITE_OK);
     sqlite3_close(rival);
+    ask(0, AS "ann scores cards --open");
+    assert_string_equal(ask(0, "ls \"$HOST_DIR/data/outbox\""), "");
     assert_int_equal(results_of_seed(201), 1);
 }
 
@@ -195,7 +210,8 @@ TEST(a_replay_is_taken_once_and_only_unaltered)
         ask(1, AS "ann submit <altered");
     }
     assert_contains(ask(0, AS "ann submit --json <true"), "\"counted\":true");
-    ask(1, AS "bob submit <true");
+    assert_contains(ask(1, AS "ann submit <true"), "entered already");
+    assert_contains(ask(1, AS "bob submit <true"), "entered already");
     assert_int_equal(results_of_seed(300), 1);
 }
 
@@ -234,17 +250,28 @@ TEST(whoever_stops_reading_costs_bounded_memory_and_slows_nobody)
     pty_close(player);
 }
 
-TEST(a_backup_taken_during_play_restores)
+/* By the manual's own lines. ssh would refuse a host whose key had changed. */
+TEST(a_backup_taken_during_play_restores_the_whole_host)
 {
+    sandpit_limit("largest_field = 100");
+    ask(0, "echo move up | " AS "bob cards --json --new --seed 1 >saved");
     struct pty *player = hold("ann cards --json --new", "played");
     state_in("played", 1);
-    ask(0, OPERATOR "xlog >before && " OPERATOR "backup copy.db");
+    sandbox_run("sed -n '/^mkdir copy/,/^troika-host backup/p' man/troika-host.8 >$SANDBOX/recipe");
+    ask(0, "dir=$HOST_DIR PATH=${TROIKA_HOST%%/*}:$PATH sh -e recipe");
+    ask(0, OPERATOR "xlog | grep name= >before && " AS "bob delete Боб");
+    assert_true(sandpit_close(server));
     pty_close(player);
-    ask(0, "mkdir -p other/data && cp copy.db other/data/host.db");
-    assert_contains(ask(0, "\"$TROIKA_HOST\" status --dir other --json"), "\"players\":2,");
-    assert_contains(ask(0, "\"$TROIKA_HOST\" status --dir other"), "Schema version: 1");
-    ask(0, "test -s before && \"$TROIKA_HOST\" xlog --dir other | head -n $(wc -l <before) | cmp - "
-           "before");
+
+    ask(0, "rm -r \"$HOST_DIR\" && mv copy \"${HOST_DIR%%/}\"");
+    server = sandpit_reopen();
+    assert_non_null(server);
+    ask(0, OPERATOR "xlog | head -n $(wc -l <before) | cmp - before");
+    assert_contains(ask(0, OPERATOR "status"), "Schema version: 1");
+    ask(0, AS "bob cards --json --continue >restored");
+    assert_same_state("saved", 2, "restored", 1);
+    assert_contains(ask(0, AS "bob replay 1"), "Cards: Gauntlet");
+    assert_contains(ask(1, AS "bob units --json --new --level metropolis"), "this host is 100");
 }
 
 int main(void)
@@ -258,7 +285,7 @@ int main(void)
         cmocka_unit_test(a_full_database_stops_no_game_and_gets_its_result_later),
         cmocka_unit_test(a_replay_is_taken_once_and_only_unaltered),
         cmocka_unit_test(whoever_stops_reading_costs_bounded_memory_and_slows_nobody),
-        cmocka_unit_test(a_backup_taken_during_play_restores),
+        cmocka_unit_test(a_backup_taken_during_play_restores_the_whole_host),
     };
     return cmocka_run_group_tests(tests, open_host, close_host);
 }

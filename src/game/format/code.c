@@ -181,6 +181,17 @@ static struct candidate choose(const char *first)
     return best;
 }
 
+size_t code_size(const void *bytes, size_t size)
+{
+    struct buffer kept = {0};
+    keep_digits(bytes, size, &kept);
+    const char *first = after_mark(buffer_text(&kept));
+    const struct candidate code = first == NULL ? (struct candidate){0} : choose(first);
+    const size_t unpacked = is_whole(code) ? code.size : 0;
+    buffer_free(&kept);
+    return unpacked;
+}
+
 static bool unpack(struct candidate code, struct buffer *text)
 {
     struct buffer packed = {0};

@@ -13,6 +13,9 @@ void code_write(const struct buffer *text, struct buffer *out);
 /* Whether these bytes hold the start of a code, and are no file with sections. */
 bool code_is_in(const void *bytes, size_t size);
 
+/* The bytes that the code in these would unpack to, or 0 unless there is a whole one. */
+size_t code_size(const void *bytes, size_t size);
+
 /* Appends the text of the code in these bytes. An error names `file`, which may be NULL. */
 bool code_read(const char *file, const void *bytes, size_t size, struct buffer *text,
                struct game_error *error);

@@ -117,10 +117,10 @@ static bool is_confirmed(struct call *call)
 bool command_clear(struct call *call)
 {
     const struct visitor *visitor = call->visitor;
-    if (!is_confirmed(call)) {
+    if (!is_confirmed(call) ||
+        !seats_dismiss(visitor->player.id, DISMISSAL_REMOVAL, &call->error)) {
         return false;
     }
-    seats_dismiss(visitor->player.id, DISMISSAL_REMOVAL);
     folder_clear(store_directory(visitor->store, STORE_STATE));
     ADD_LINE(&call->out, "%s", tr("Your unfinished games, replays and own levels are removed."));
     return true;

@@ -14,7 +14,6 @@ struct census {
     int64_t waiting; /* results in the outbox */
     int64_t levels;
     int64_t bytes; /* of the database */
-    int64_t visitors;
     int64_t playing;
 };
 

@@ -31,8 +31,7 @@ const char *db_directory(const struct db *db);
 /* Changes how long a write waits for another. */
 void db_set_patience(struct db *db, int32_t milliseconds);
 
-/* Writes a whole copy as of one moment, while others play. Named DB_FILE, it is a database again.
- */
+/* Copies the database as of one moment, while others play. */
 bool db_backup(struct db *db, const char *path, struct game_error *error);
 
 #endif

@@ -115,8 +115,7 @@ static bool count_arrival(struct db *db, int32_t hourly_limit, int64_t now,
                      hourly_limit);
 }
 
-/* A restored database does not know the folders made since its backup, so their numbers are
- * skipped. */
+/* Skips the numbers of folders that a restored database knows nothing of. */
 static int64_t add_row(struct db *db, struct buffer *folder)
 {
     int64_t id =

@@ -57,8 +57,8 @@ static int64_t add_result(struct db *db, const struct report *report, int64_t bo
                NUMBER(result->reached), NUMBER(result->won), TEXT(result->cause)}));
 }
 
-/* Whether it is the player's best of that week. The game that was loses its replay with its last
- * place. */
+/* Whether it is the player's best of that week. A replay is kept only while its game has a place.
+ */
 static bool take_place(struct db *db, const struct entering *entering, int32_t week)
 {
     const struct report *report = entering->report;

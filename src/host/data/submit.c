@@ -110,8 +110,7 @@ static struct session *verify(const struct submission *submission, struct game_e
     return own;
 }
 
-/* By the sender's own records here, which know what help they have had and which dailies they
- * began. */
+/* By the sender's records on the host, which know their hints and the dailies that they began. */
 static struct report judge(struct db *db, const struct submission *submission,
                            const struct session *session)
 {

@@ -88,8 +88,7 @@ static bool ban(struct chore *chore)
         return false;
     }
     fprintf(chore->out, tr("%s is banned.\n"), player.name);
-    return seats_dismiss(player.id, DISMISSAL_BANNED) ||
-           game_fail(&chore->error, (struct game_position){0}, "a visit could not be ended");
+    return seats_dismiss(player.id, DISMISSAL_BANNED, &chore->error);
 }
 
 int chore_ban(const struct cli *cli, const struct request *request)
@@ -143,8 +142,7 @@ static int back_up_into(void *context)
     return perform(*(struct chore *)context, copy_database);
 }
 
-/* The visitors' account cannot make the operator's file, so a child that becomes it only fills it.
- */
+/* The operator makes the file, and a child that has become the visitors' account fills it. */
 int chore_backup(const struct cli *cli, const struct request *request)
 {
     const char *path = request->operands[0];

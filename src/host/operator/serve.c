@@ -103,8 +103,7 @@ static int send_everyone_home(void *context)
     const struct service *service = context;
     struct game_error error;
     const bool ok = site_enter(service->folder, NULL, &error) &&
-                    (seats_dismiss(SEATS_EVERYONE, DISMISSAL_CLOSING) ||
-                     game_fail(&error, (struct game_position){0}, "a visit could not be ended"));
+                    seats_dismiss(SEATS_EVERYONE, DISMISSAL_CLOSING, &error);
     return ok ? CLI_SUCCESS : cli_fail(service->cli, &error);
 }
 

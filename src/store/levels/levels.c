@@ -12,11 +12,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { KIBIBYTE = 1024, ROOM_BESIDE_GRIDS = 64 * KIBIBYTE, ROOM_PER_CELL = 2 };
+
 static int32_t confined_side; /* 0 unless this process serves a stranger */
 
 void levels_confine(int32_t largest_side)
 {
     confined_side = largest_side;
+}
+
+bool levels_admit_size(size_t size, struct game_error *error)
+{
+    const size_t side = (size_t)confined_side;
+    const size_t limit = ROOM_BESIDE_GRIDS + ROOM_PER_CELL * side * side;
+    return side == 0 || size <= limit ||
+           game_fail(error, (struct game_position){0},
+                     "this level is larger than the limit on this host, %zu KiB", limit / KIBIBYTE);
 }
 
 /* Takes the level, and gives it back if it is not too large. */

@@ -37,7 +37,7 @@ struct level_list levels_outline(const struct store *store, const struct game_ru
 
 /*
  * For a process that serves a stranger: from now on no level's name is taken for a path, and no
- * level may have a longer side than this.
+ * level may have a longer side than this, nor a code more text than such a level needs.
  */
 void levels_confine(int32_t largest_side);
 

@@ -36,4 +36,7 @@ struct game_source *levels_over_content(const struct game_rules *rules,
  */
 struct level *levels_distil(struct level *level);
 
+/* Whether levels_confine lets a text of so many bytes be made. */
+bool levels_admit_size(size_t size, struct game_error *error);
+
 #endif

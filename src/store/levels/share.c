@@ -137,6 +137,14 @@ bool share_is_code(const char *name)
            !file_has_suffix(name, LEVELS_SUFFIX) && !file_exists(name);
 }
 
+/* A short code can stand for megabytes, which take seconds to unpack. */
+static bool unpack(const char *file, const char *code, size_t length, struct buffer *text,
+                   struct game_error *error)
+{
+    return levels_admit_size(code_size(code, length), error) &&
+           code_read(file, code, length, text, error);
+}
+
 bool share_read(const char *name, struct buffer *bytes, struct game_source *source, bool *is_code,
                 struct game_error *error)
 {
@@ -149,7 +157,7 @@ bool share_read(const char *name, struct buffer *bytes, struct game_source *sour
     *is_code = ok && !levels_is_map(&raw) && !levels_is_scenario(&raw) &&
                code_is_in(given.bytes, given.length);
     if (*is_code) {
-        ok = code_read(file, given.bytes, given.length, bytes, error);
+        ok = unpack(file, given.bytes, given.length, bytes, error);
         buffer_free(&given);
     } else {
         *bytes = given;
@@ -163,7 +171,7 @@ struct level *share_open(const struct game_rules *const *games, const char *code
 {
     struct buffer text = {0};
     struct level *level = NULL;
-    if (code_read(NULL, code, strlen(code), &text, error)) {
+    if (unpack(NULL, code, strlen(code), &text, error)) {
         const struct game_source source = file_source(CODE_FILE, &text);
         const struct game_rules *rules = session_identify(games, &source, error);
         level = rules == NULL ? NULL : levels_from_source(rules, NULL, &source, error);

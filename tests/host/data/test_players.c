@@ -100,6 +100,20 @@ TEST(a_code_links_one_key_and_cannot_be_guessed_at_length)
     assert_refused(redeem(code, "k2", "here", NOW + LINK_MINUTES * 60), "out of date");
 }
 
+TEST(guesses_from_many_addresses_are_bounded_too)
+{
+    char code[LINK_CODE_SIZE];
+    club_renew();
+    assert_true(link_offer(club_db, club_join("ann").id, NOW + 1, code, &club_error));
+    for (int32_t i = 0; i < LINK_HOST_GUESS_LIMIT; i++) {
+        char address[NAME_SIZE];
+        snprintf(address, sizeof address, "%d", i);
+        assert_refused(redeem("22222-22222", "k", address, NOW), "wrong, used");
+    }
+    assert_refused(redeem(code, "k", "new", NOW + LINK_MINUTES * 60 - 1), "too many");
+    assert_true(redeem(code, "k", "new", NOW + LINK_MINUTES * 60));
+}
+
 /* How many of a player's entry, record and level are on show. */
 static int64_t count_shown(void)
 {
@@ -151,6 +165,8 @@ TEST(troika_goes_on_from_an_unpacked_archive)
                                     "troika-data/levels/%0120d; ls troika-data/db 2>&-; :",
                                     0),
                         "long\n");
+    assert_non_null(
+        sandbox_run("cd $SANDBOX; $TROIKA home.tar --plain 2>&1 && diff -r home-* troika-data"));
     assert_contains(
         sandbox_run(
             "echo move right | $TROIKA cards --json --continue --data-dir $SANDBOX/troika-data"),
@@ -194,6 +210,7 @@ int main(void)
         cmocka_unit_test(renaming_frees_the_old_name_and_keeps_the_entries),
         cmocka_unit_test(deleting_an_account_does_not_lift_the_hourly_limit),
         cmocka_unit_test(a_code_links_one_key_and_cannot_be_guessed_at_length),
+        cmocka_unit_test(guesses_from_many_addresses_are_bounded_too),
         cmocka_unit_test(a_ban_hides_and_deleting_leaves_nothing),
         cmocka_unit_test(troika_goes_on_from_an_unpacked_archive),
         cmocka_unit_test(a_newer_schema_is_refused),

@@ -22,11 +22,11 @@ TEST(a_killed_process_leaves_no_ghost)
         raise(SIGSTOP);
     }
     waitpid(child, NULL, WUNTRACED);
-    const int64_t alive = club_census().visitors;
+    const bool was_here = presence_find_player(sandbox_path(), &(struct player){1});
     kill(child, SIGKILL);
     waitpid(child, NULL, 0);
-    assert_int_equal(alive, 1);
-    assert_int_equal(club_census().visitors, 0);
+    assert_true(was_here);
+    assert_false(presence_find_player(sandbox_path(), &(struct player){1}));
 }
 
 TEST(the_list_follows_comings_and_goings)
