@@ -75,6 +75,11 @@ struct game_screen {
      * time, or TIME_NEVER. After an overlay `now` may be far later: do not catch up.
      */
     int64_t (*advance)(void *view, int64_t now);
+    /*
+     * Takes the place of `input` in a replay or another's game, and only changes what is in sight.
+     * With it, `hint` must suit such a game too.
+     */
+    void (*browse)(void *view, const struct intent *intent);
     /* Adds the bottom row's hints. Help and the menu are added for it. */
     void (*hint)(void *view, struct hints *hints);
     /* Appends to the help what the glyphs mean, as translated lines. */

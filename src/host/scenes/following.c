@@ -29,17 +29,12 @@ struct check {
 
 static void say_result(struct following *self)
 {
-    const struct session *session = play_session(self->play);
-    struct buffer result = {0};
-    struct buffer line = {0};
-    self->is_over = session_status(session).over;
+    self->is_over = session_status(play_session(self->play)).over;
     if (self->is_over) {
-        self->play->screen->words->boast(session, &result);
-        buffer_format(&line, tr("The end: %s"), buffer_text(&result));
+        play_say_result(self->play);
+    } else {
+        stage_say(&self->hall->app->stage, "");
     }
-    stage_say(&self->hall->app->stage, buffer_text(&line));
-    buffer_free(&result);
-    buffer_free(&line);
 }
 
 static void show(struct following *self)

@@ -109,7 +109,7 @@ static void turn_to_game(struct ranking *self, size_t game)
 
 struct fetching {
     struct task task;
-    int64_t result;
+    struct board_entry entry;
     int64_t viewer;
     struct buffer text;
 };
@@ -117,7 +117,7 @@ struct fetching {
 static bool fetch_replay(void *task, struct db *db)
 {
     struct fetching *self = task;
-    return board_replay(db, self->result, self->viewer, self->task.now, &self->text,
+    return board_replay(db, self->entry.result, self->viewer, self->task.now, &self->text,
                         &self->task.error);
 }
 
@@ -127,7 +127,8 @@ static void open_replay(void *owner, void *task)
     const struct fetching *fetching = task;
     if (task_is_awaited(task, self->hall->app)) {
         scene_replay_source(self->hall->app, ranking_screen(self),
-                            &(struct game_source){"", fetching->text.bytes, fetching->text.length});
+                            &(struct game_source){"", fetching->text.bytes, fetching->text.length},
+                            fetching->entry.name);
     }
 }
 
@@ -145,7 +146,7 @@ static void pick(struct ranking *self, size_t index)
         ranking_read_anew(self, next < self->page.total ? next : 0);
     } else if (!clerk_owes(self->hall->clerk, self, &type)) {
         struct fetching *fetching = hall_ask(self->hall, &type, self);
-        fetching->result = self->page.entries[index].result;
+        fetching->entry = self->page.entries[index];
         fetching->viewer = self->hall->visitor->player.id;
     }
 }

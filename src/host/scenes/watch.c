@@ -11,26 +11,26 @@
 
 enum { NOTICE_WIDTH = 44 };
 
-enum { ACTION_CHEER = ACTION_SCENE }; /* and one more for each cheer after the first */
+enum { ACTION_CHEER = ACTION_ONLOOKER }; /* and one more for each cheer after the first */
 
 struct watch {
     struct hall *hall;
     const char *outer_scope;
     struct following game;
-    struct buffer cheers[PRESENCE_CHEER_COUNT]; /* as hints */
 };
 
 static void draw_header(const struct watch *self, struct canvas *canvas, struct rect row)
 {
-    struct buffer title = {0};
-    if (following_is_shown(&self->game)) {
-        buffer_format(&title, "%s · ", tr(self->game.play->screen->words->title));
-        parts_name_game(play_session(self->game.play), &title);
+    const char *name = self->game.player.name;
+    if (!following_is_shown(&self->game)) {
+        parts_draw_header(canvas, row, name, COLOUR_ACCENT, "", "");
+        return;
     }
-    parts_draw_header(canvas, row, self->game.player.name,
-                      following_is_shown(&self->game) ? INK(self->game.play->screen->ink)
-                                                      : COLOUR_ACCENT,
-                      buffer_text(&title), following_is_shown(&self->game) ? tr("● live") : "");
+    const struct play *play = self->game.play;
+    struct buffer title = {0};
+    buffer_format(&title, "%s · ", tr(play->screen->words->title));
+    parts_name_game(play_session(play), &title);
+    parts_draw_header(canvas, row, name, INK(play->screen->ink), buffer_text(&title), tr("● live"));
     buffer_free(&title);
 }
 
@@ -52,10 +52,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     const struct watch *self = context;
     draw_header(self, canvas, rect_cut_top(&area, 1));
     if (following_is_shown(&self->game)) {
-        const struct rect clip = canvas_clip(canvas, area);
-        self->game.play->screen->draw(self->game.play->view, canvas, area);
-        canvas_unclip(canvas, clip);
-        canvas_region(canvas, area, ACTION_NONE, 0);
+        play_draw_for_onlooker(self->game.play, canvas, area);
     } else if (self->game.notice.length > 0) {
         draw_notice(self, canvas, area);
     }
@@ -78,7 +75,6 @@ static void ask_for_cheer(struct watch *self)
     }
 }
 
-/* The game's screen gets no input, so it shows nothing that the player would have to ask for. */
 static bool input(void *context, const struct intent *intent)
 {
     struct watch *self = context;
@@ -92,18 +88,26 @@ static bool input(void *context, const struct intent *intent)
         cheer(self, (size_t)(intent->action - ACTION_CHEER));
     } else if (intent->action == ACTION_ACTIVATE) {
         ask_for_cheer(self);
+    } else {
+        play_browse(self->game.play, intent);
     }
     return false;
 }
 
 static void hint(void *context, struct hints *hints)
 {
-    struct watch *self = context;
-    if (following_is_shown(&self->game)) {
-        hints_add(hints, ACTION_ACTIVATE, tr("cheer"));
-        for (int32_t index = 0; index < PRESENCE_CHEER_COUNT; index++) {
-            hints_add(hints, ACTION_CHEER + index, buffer_text(&self->cheers[index]));
-        }
+    static const char *const keys[PRESENCE_CHEER_COUNT] = {"1", "2", "3", "4", "5"};
+    const struct watch *self = context;
+    const struct play *play = self->game.play;
+    if (!following_is_shown(&self->game)) {
+        return;
+    }
+    hints_add(hints, ACTION_ACTIVATE, tr("cheer"));
+    if (play->screen->browse != NULL) {
+        play->screen->hint(play->view, hints);
+    }
+    for (int32_t index = 0; index < PRESENCE_CHEER_COUNT; index++) {
+        hints_add_own(hints, ACTION_CHEER + index, keys[index], tr(presence_cheers[index]));
     }
 }
 
@@ -118,9 +122,6 @@ static void destroy(void *context)
     struct watch *self = context;
     following_end(&self->game);
     self->hall->app->stage.scope = self->outer_scope;
-    for (size_t index = 0; index < PRESENCE_CHEER_COUNT; index++) {
-        buffer_free(&self->cheers[index]);
-    }
 }
 
 void scene_watch(struct hall *hall, const struct sighting *player)
@@ -134,8 +135,5 @@ void scene_watch(struct hall *hall, const struct sighting *player)
     struct watch *self = stage_push(&hall->app->stage, &type);
     self->hall = hall;
     self->outer_scope = hall->app->stage.scope;
-    for (size_t index = 0; index < PRESENCE_CHEER_COUNT; index++) {
-        buffer_format(&self->cheers[index], "%zu %s", index + 1, tr(presence_cheers[index]));
-    }
     following_begin(&self->game, hall, player);
 }

@@ -19,7 +19,7 @@ struct stage *play_stage(const struct play *play);
 /* The tweens of the last command. Any key or click finishes them; game over waits for them. */
 const struct timeline *play_timeline(const struct play *play);
 
-/* Whether this is a replay or another's game, which gets no input and refuses every command. */
+/* Whether this is a replay or another's game, which refuses every command. */
 bool play_is_replay(const struct play *play);
 
 /* Whether the level has a record, and what it was when this game began. */

@@ -74,6 +74,18 @@ void play_animate(struct play *play, const struct game_events *events);
 /* Steps the tweens and the screen's own clock, and returns the next deadline. */
 int64_t play_advance(struct play *play, int64_t now);
 
+/* A scene that shows a replay or another's game numbers its regions from here, past any game's. */
+enum { ACTION_ONLOOKER = 2 * ACTION_LOCAL };
+
+/* Draws such a game. It takes clicks only if its screen can be browsed. */
+void play_draw_for_onlooker(struct play *play, struct canvas *canvas, struct rect area);
+
+/* Hands it an intent that the scene has no use for. */
+void play_browse(struct play *play, const struct intent *intent);
+
+/* Says how it ended. */
+void play_say_result(struct play *play);
+
 /* The game's levels, listed when first asked for. */
 const struct level_list *play_levels(struct play *play);
 

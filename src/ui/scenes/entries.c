@@ -171,7 +171,7 @@ static void watch_replay(struct play *play)
     struct buffer bytes = {0};
     if (replay_write(play_session(play), &bytes)) {
         scene_replay_source(play->app, play->screen,
-                            &(struct game_source){"", bytes.bytes, bytes.length});
+                            &(struct game_source){"", bytes.bytes, bytes.length}, tr("Replay"));
     }
     buffer_free(&bytes);
 }

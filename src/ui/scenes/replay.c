@@ -9,7 +9,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
-enum { ACTION_SEEK = ACTION_SCENE, ACTION_FIRST, ACTION_LAST, ACTION_SPEED };
+enum { ACTION_SEEK = ACTION_ONLOOKER, ACTION_FIRST, ACTION_LAST, ACTION_SPEED };
 
 enum { USUAL_SPEED = 2, PAGE_PARTS = 10, WORDY_WIDTH = 72, TITLE_WIDTH = 24, GLANCE_MS = 50 };
 
@@ -48,17 +48,6 @@ static bool has_more(const struct viewer *self)
     return self->is_live || position_of(self) < length_of(self);
 }
 
-static void say_result(struct play *play)
-{
-    struct buffer result = {0};
-    struct buffer line = {0};
-    play->screen->words->boast(play_session(play), &result);
-    buffer_format(&line, tr("The end: %s"), buffer_text(&result));
-    stage_say(play_stage(play), buffer_text(&line));
-    buffer_free(&result);
-    buffer_free(&line);
-}
-
 static void say_end(struct viewer *self)
 {
     struct stage *stage = play_stage(self->play);
@@ -70,7 +59,7 @@ static void say_end(struct viewer *self)
     } else if (remark != NULL) {
         stage_say(stage, remark);
     } else {
-        say_result(self->play);
+        play_say_result(self->play);
     }
 }
 
@@ -142,10 +131,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
 {
     struct viewer *self = context;
     const struct rect controls = rect_cut_top(&area, 1);
-    const struct rect clip = canvas_clip(canvas, area);
-    self->play->screen->draw(self->play->view, canvas, area);
-    canvas_unclip(canvas, clip);
-    canvas_region(canvas, area, ACTION_NONE, 0);
+    play_draw_for_onlooker(self->play, canvas, area);
     draw_controls(self, canvas, controls);
 }
 
@@ -208,6 +194,8 @@ static bool input(void *context, const struct intent *intent)
         show_help(play_stage(self->play));
     } else if (jump_of(self, intent) >= 0) {
         seek(self, jump_of(self, intent));
+    } else {
+        play_browse(self->play, intent);
     }
     return false;
 }
@@ -297,12 +285,12 @@ void scene_broadcast(struct app *app, const struct game_screen *screen, struct b
 }
 
 void scene_replay_source(struct app *app, const struct game_screen *screen,
-                         const struct game_source *source)
+                         const struct game_source *source, const char *title)
 {
     struct game_error error;
     struct replay *replay = replay_open(screen->words->rules, source, &error);
     if (replay != NULL) {
-        scene_replay(app, screen, replay);
+        buffer_add(&open_viewer(app, screen, replay)->title, title);
     } else {
         dialog_error(&app->stage, tr("A file cannot be read"), &error);
     }

@@ -63,8 +63,8 @@ void scene_broadcast(struct app *app, const struct game_screen *screen, struct b
 /* Plays a replay, and closes it afterwards. */
 void scene_replay(struct app *app, const struct game_screen *screen, struct replay *replay);
 
-/* The same for the bytes of one, or else an error. */
+/* The same for the bytes of one, under a translated title, or else an error. */
 void scene_replay_source(struct app *app, const struct game_screen *screen,
-                         const struct game_source *source);
+                         const struct game_source *source, const char *title);
 
 #endif

@@ -231,7 +231,7 @@ static void watch(struct scores *self, uint64_t run)
     if (records_replay_path(self->app->store, screen_of(self)->words->rules, run, &path) &&
         file_read(buffer_text(&path), &bytes, &error)) {
         const struct game_source source = file_source(buffer_text(&path), &bytes);
-        scene_replay_source(self->app, screen_of(self), &source);
+        scene_replay_source(self->app, screen_of(self), &source, tr("Replay"));
     } else {
         stage_say(&self->app->stage, tr("This game has no replay."));
     }

@@ -36,6 +36,12 @@ static void start_glides(struct units_view *view)
                    stage_pace(stage) == PACE_OFF ? PACE_OFF : PACE_FULL);
 }
 
+static bool is_edit(const struct game_event *event)
+{
+    return (event->type >= UNITS_EVENT_CUBE_PLACED && event->type <= UNITS_EVENT_UNIT_REMOVED) ||
+           (event->type >= UNITS_EVENT_MUD_PLACED && event->type <= UNITS_EVENT_WATER_REMOVED);
+}
+
 void units_animate(void *self, const struct game_events *events, struct timeline *timeline)
 {
     struct units_view *view = self;
@@ -48,6 +54,9 @@ void units_animate(void *self, const struct game_events *events, struct timeline
     for (size_t i = 0; i < events->count; i++) {
         const struct game_event *event = &events->items[i];
         const bool placed = event->type == UNITS_EVENT_CUBE_PLACED;
+        if (watches && !view->is_browsed && is_edit(event) && camera_is_cropped(&view->camera)) {
+            camera_reveal(&view->camera, event->to);
+        }
         if (event->type == UNITS_EVENT_MOVED) {
             add_glide(view, event);
         } else if (event->type == UNITS_EVENT_HOPPED && timeline->count < HOP_LIMIT) {

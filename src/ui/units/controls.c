@@ -316,6 +316,36 @@ bool units_input(void *self, const struct intent *intent)
     return true;
 }
 
+static void browse_board(struct units_view *view, const struct intent *intent)
+{
+    const struct point cell = units_cell_under(view, intent);
+    if (intent->input.type == INPUT_WHEEL) {
+        camera_zoom(&view->camera, -intent->input.wheel, cell);
+    } else if (intent->input.type == INPUT_PRESS && view->camera.reduced > 1) {
+        camera_approach(&view->camera, cell);
+    } else if (intent->input.type == INPUT_PRESS) {
+        view->camera.focus = cell;
+    }
+}
+
+void units_browse(void *self, const struct intent *intent)
+{
+    struct units_view *view = self;
+    const int32_t action = intent->action;
+    if (action_direction(action) != DIRECTION_COUNT) {
+        scroll(view, UNITS_SCROLL_UP + (int32_t)action_direction(action));
+    } else if (action >= UNITS_ZOOM_IN && action <= UNITS_SCROLL_RIGHT) {
+        units_perform(view, action);
+    } else if (action == UNITS_BOARD) {
+        browse_board(view, intent);
+    } else if (action == UNITS_MINIMAP) {
+        point_at_minimap(view, intent);
+    } else {
+        return;
+    }
+    view->is_browsed = true;
+}
+
 void units_hint(void *self, struct hints *hints)
 {
     static const char *const clicks[TOOL_COUNT] = {
@@ -329,7 +359,11 @@ void units_hint(void *self, struct hints *hints)
     if (session_status(play_session(view->play)).over) {
         return;
     }
-    if (lab_of(view) != NULL) {
+    if (play_is_replay(view->play)) {
+        if (camera_is_cropped(&view->camera)) {
+            hints_add(hints, ACTION_UP, tr("scroll"));
+        }
+    } else if (lab_of(view) != NULL) {
         lab_hint(view, hints);
     } else if (view->pen_down) {
         hints_add(hints, UNITS_PEN, tr("stop painting"));

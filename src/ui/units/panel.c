@@ -125,6 +125,13 @@ static void draw_dial(struct panel *panel, const char *name, int32_t value, int3
     canvas_label(panel->canvas, row, ALIGN_LEFT, name, PLAIN(COLOUR_MUTED));
 }
 
+/* A narrow panel has no room for the name. */
+static void draw_zoom(struct panel *panel)
+{
+    draw_dial(panel, panel->roomy ? tr("Zoom") : "", panel->view->camera.zoom + 1, UNITS_SPEEDS,
+              UNITS_ZOOM_OUT, UNITS_ZOOM_IN);
+}
+
 static void draw_commands(struct panel *panel, const struct units_summary *summary)
 {
     const struct units_view *view = panel->view;
@@ -143,8 +150,7 @@ static void draw_commands(struct panel *panel, const struct units_summary *summa
     button(panel, right, tr("More"), BUTTON_NORMAL, UNITS_MORE);
     gap(panel);
     draw_dial(panel, tr("Speed"), view->speed + 1, UNITS_SPEEDS, UNITS_SLOWER, UNITS_FASTER);
-    draw_dial(panel, tr("Zoom"), view->camera.zoom + 1, UNITS_SPEEDS, UNITS_ZOOM_OUT,
-              UNITS_ZOOM_IN);
+    draw_zoom(panel);
 }
 
 /* Always two rows, so that nothing below them jumps. */
@@ -183,16 +189,25 @@ static void draw_switches(struct panel *panel, const struct units_summary *summa
     button(panel, right, tr("Own goals"), lit_if(summary->own_goals), UNITS_OWN_GOALS);
 }
 
-static void draw_sandbox(struct panel *panel)
+static void draw_buttons(struct panel *panel, const struct units_summary *summary)
 {
-    const struct units_summary summary = units_summarize(units_of(panel->view));
-    button(panel, take_row(panel), summary.gathering ? tr("Gather: on") : tr("Gather: off"),
-           lit_if(summary.gathering), UNITS_GATHER);
-    draw_switches(panel, &summary);
+    button(panel, take_row(panel), summary->gathering ? tr("Gather: on") : tr("Gather: off"),
+           lit_if(summary->gathering), UNITS_GATHER);
+    draw_switches(panel, summary);
     gap(panel);
     draw_tools(panel);
     gap(panel);
-    draw_commands(panel, &summary);
+    draw_commands(panel, summary);
+}
+
+static void draw_sandbox(struct panel *panel)
+{
+    const struct units_summary summary = units_summarize(units_of(panel->view));
+    if (play_is_replay(panel->view->play)) {
+        draw_zoom(panel);
+    } else {
+        draw_buttons(panel, &summary);
+    }
     gap(panel);
     if (summary.has_plan) {
         units_draw_arrivals(&summary, panel->canvas, rect_cut_top(&panel->left, 2));
@@ -254,12 +269,14 @@ static void draw_puzzle(struct panel *panel, const struct units_puzzle *puzzle)
     if (session_status(play_session(panel->view->play)).over) {
         return;
     }
-    button(panel, take_row(panel), tr("Undo"), can_undo ? BUTTON_NORMAL : BUTTON_DISABLED,
-           UNITS_UNDO);
-    button(panel, take_row(panel), tr("Clear"), BUTTON_NORMAL, UNITS_CLEAR);
-    button(panel, take_row(panel), tr("Advice"), BUTTON_NORMAL, UNITS_ADVICE);
-    button(panel, take_row(panel), tr("Give up"), BUTTON_NORMAL, UNITS_SUBMIT);
-    gap(panel);
+    if (!play_is_replay(panel->view->play)) {
+        button(panel, take_row(panel), tr("Undo"), can_undo ? BUTTON_NORMAL : BUTTON_DISABLED,
+               UNITS_UNDO);
+        button(panel, take_row(panel), tr("Clear"), BUTTON_NORMAL, UNITS_CLEAR);
+        button(panel, take_row(panel), tr("Advice"), BUTTON_NORMAL, UNITS_ADVICE);
+        button(panel, take_row(panel), tr("Give up"), BUTTON_NORMAL, UNITS_SUBMIT);
+        gap(panel);
+    }
     units_draw_legend(units_of(panel->view), panel->canvas, panel->left);
 }
 
@@ -283,7 +300,7 @@ void units_draw_strip(const struct units_view *view, struct canvas *canvas, stru
     canvas_format(canvas, row, ALIGN_LEFT,
                   BOLD(puzzle->length >= puzzle->par ? COLOUR_GOOD : INK(INK_YELLOW)),
                   tr("Walk %d, par %d"), puzzle->length, puzzle->par);
-    if (session_status(play_session(view->play)).over) {
+    if (session_status(play_session(view->play)).over || play_is_replay(view->play)) {
         return;
     }
     const bool can_undo = units_summarize(units_of(view)).can_undo;

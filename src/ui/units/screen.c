@@ -212,6 +212,7 @@ const struct game_screen units_screen = {
     .destroy = destroy,
     .draw = draw,
     .input = units_input,
+    .browse = units_browse,
     .animate = units_animate,
     .advance = advance,
     .hint = units_hint,

@@ -68,6 +68,7 @@ struct units_view {
     bool pen_down; /* the same for the keys */
     bool shows_paths;
     bool shows_own_walk; /* of a puzzle that was handed in, instead of the best */
+    bool is_browsed;     /* an onlooker has moved the camera, so it no longer goes to each edit */
     int32_t chosen;      /* the id of the unit that the camera follows, or 0 */
 
     int32_t speed;

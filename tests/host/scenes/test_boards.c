@@ -115,6 +115,7 @@ TEST(a_dailys_replay_opens_only_after_ones_own_attempt)
     rig_finish_game("Anna", 0, date_today());
     driver_keys(anna->driver, "esc enter end");
     assert_shows(anna->driver, "The end: ");
+    assert_shows(anna->driver, "Boris  |‹");
     rig_leave(anna);
 }
 

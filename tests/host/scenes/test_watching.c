@@ -1,6 +1,7 @@
 /* One visitor watches another. */
 #include "game/bot.h"
 #include "game/memory.h"
+#include "game/units.h"
 #include "host/scenes/following.h"
 #include "host/scenes/rig.h"
 #include "store/date.h"
@@ -200,6 +201,52 @@ TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt)
     rig_leave(boris);
 }
 
+static void place_cube(struct rig_visit *player, struct rig_visit *watcher, struct point cell)
+{
+    const struct game_command command = {UNITS_VERB_CUBE, 2, {cell.x, cell.y}};
+    assert_null(play_apply(driver_play(player->driver), &command));
+    rig_play(player, 0);
+    driver_wait(watcher->driver, BEHIND_MS);
+}
+
+/* Fails unless the cell is in sight. */
+static struct point locate(struct rig_visit *watcher, struct point cell)
+{
+    return driver_locate(watcher->driver, ACTION_LOCAL, cell);
+}
+
+TEST(a_large_field_shows_each_edit_until_the_watcher_looks_round_it)
+{
+    const struct point corner = {0, 0};
+    const struct point far = {31, 31};
+    struct rig_visit *anna = rig_arrive_as("Anna", usual);
+    driver_keys(anna->driver, "3");
+    play_start_text(driver_play(anna->driver), "large",
+                    "[units]\nwidth = 32\nheight = 32\nunits = 0\n", 1);
+    rig_play(anna, 0);
+    struct rig_visit *boris = rig_arrive_as("Boris", usual);
+    watch_first(boris);
+    assert_shows(boris->driver, "scroll");
+    assert_false(driver_shows(boris->driver, "Pause"));
+    place_cube(anna, boris, far);
+    locate(boris, far);
+
+    driver_keys(boris->driver, "left left up up");
+    const struct point place = locate(boris, corner);
+    place_cube(anna, boris, (struct point){far.x - 1, far.y});
+    assert_true(point_equal(locate(boris, corner), place));
+    driver_click_at(boris->driver, locate(boris, (struct point){23, 21}), MOUSE_LEFT);
+    locate(boris, far);
+
+    driver_click(boris->driver, "[ - ]");
+    assert_false(driver_shows(boris->driver, "scroll"));
+    driver_keys(boris->driver, "+");
+    assert_shows(boris->driver, "scroll");
+    expect_same_state(anna, boris);
+    rig_leave(anna);
+    rig_leave(boris);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +255,7 @@ int main(void)
         RIG_TEST(a_watcher_goes_on_to_the_next_game_and_hears_when_the_player_leaves),
         RIG_TEST(the_player_counts_watchers_hears_cheers_and_can_refuse),
         RIG_TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt),
+        RIG_TEST(a_large_field_shows_each_edit_until_the_watcher_looks_round_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
