@@ -6,7 +6,7 @@
 
 static struct referee_name name_of(const struct kind *kind)
 {
-    return (struct referee_name){kind->id, kind->name};
+    return (struct referee_name){kind->id, kind->seen.name};
 }
 
 static struct referee_class classify(const void *state)
@@ -28,7 +28,7 @@ static const char *beaten_boss(const void *state, const struct game_event *event
     if (event->type != CARDS_BOSS_BEATEN) {
         return NULL;
     }
-    return level->kinds[cards_kind_find(level, ini_span_of(event->kind))].name;
+    return level->kinds[cards_kind_find(level, ini_span_of(event->kind))].seen.name;
 }
 
 const struct game_referee cards_referee = {classify, cards_profile_is_earned, beaten_boss};

@@ -199,7 +199,7 @@ static struct game_status status(const void *state)
         .assisted = game->assisted,
         .score = score,
         .reached = score,
-        .cause = game->outcome == CARDS_DEAD ? game->level->kinds[game->cause].name
+        .cause = game->outcome == CARDS_DEAD ? game->level->kinds[game->cause].seen.name
                                              : causes[game->outcome],
     };
 }

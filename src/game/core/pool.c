@@ -33,6 +33,11 @@ void *pool_copy(struct pool *pool, const void *source, size_t count, size_t size
     return count == 0 ? copy : memcpy(copy, source, count * size);
 }
 
+const char *pool_copy_text(struct pool *pool, const char *text, size_t length)
+{
+    return length == 0 ? "" : memcpy(pool_allocate(pool, length + 1, 1), text, length);
+}
+
 void pool_free(struct pool *pool)
 {
     while (pool->newest != NULL) {

@@ -16,6 +16,9 @@ void *pool_allocate(struct pool *pool, size_t count, size_t size);
 /* The same, filled from `source`. */
 void *pool_copy(struct pool *pool, const void *source, size_t count, size_t size);
 
+/* A terminated copy of `length` bytes. */
+const char *pool_copy_text(struct pool *pool, const char *text, size_t length);
+
 /* Releases all of it. */
 void pool_free(struct pool *pool);
 

@@ -33,7 +33,7 @@ struct kind cards_kind_defaults(const struct cards_level *level)
         .fuse = 3,
         .is_dealt = true,
         .rules = {.blade_wear = CHANCE_CERTAIN, .poison_effect = -1},
-        .seen.charge = 8,
+        .seen = {.charge = 8, .ability_name = "", .ability_description = "", .feat = ""},
         .shop_at = 10,
         .boss_at = 20,
     };
@@ -91,18 +91,19 @@ const char *const cards_face_names[] = {"blank",  "heart", "monster", "blade", "
                                         "coins",  "chest", "bomb",    "door",  "stone",  "player",
                                         "knight", "thief", "witch",   "troll", "apple",  NULL};
 
-#define KIND(type, member) FIELD(type, struct kind, member)
+#define KIND(type, member) FIELD(type, struct kind_draft, kind.member)
+#define DRAFT(type, member) FIELD(type, struct kind_draft, member)
 
 /* The words of a trigger that an id follows. */
 static const char *const id_leads[] = {"is", "become", "spawn", "add", NULL};
 
 /* clang-format off */
 #define TRIGGERS(key, moment) \
-    {key, KIND(FIELD_SPAN, trigger_text[moment]), .ids = "card", .leads = id_leads}
+    {key, DRAFT(FIELD_SPAN, trigger_text[moment]), .ids = "card", .leads = id_leads}
 
 #define LOOKS \
-    {"name", KIND(FIELD_TEXT, name), .cosmetic = true}, \
-    {"description", KIND(FIELD_TEXT, description), .cosmetic = true}, \
+    {"name", DRAFT(FIELD_TEXT, name), .cosmetic = true}, \
+    {"description", DRAFT(FIELD_TEXT, description), .cosmetic = true}, \
     {"face", KIND(FIELD_CHOICE, face), .choices = cards_face_names, .cosmetic = true}, \
     {"colour", KIND(FIELD_CHOICE, colour), .choices = ink_names, .cosmetic = true}, \
     {"art", KIND(FIELD_TEXT, art), .cosmetic = true}, \
@@ -130,7 +131,7 @@ static const char *const id_leads[] = {"is", "become", "spawn", "add", NULL};
 #define EARNED \
     {"wins", KIND(FIELD_NUMBER, wins_needed), 0, WRITTEN_LIMIT}, \
     {"bosses", KIND(FIELD_NUMBER, bosses_needed), 0, WRITTEN_LIMIT}, \
-    {"feat", KIND(FIELD_TEXT, feat), .cosmetic = true}, \
+    {"feat", DRAFT(FIELD_TEXT, feat), .cosmetic = true}, \
     {"dealt", KIND(FIELD_BOOL, is_dealt), .cosmetic = true}
 /* clang-format on */
 
@@ -164,8 +165,8 @@ static const struct field hero_fields[] = {
     {"wraps", KIND(FIELD_BOOL, rules.wraps)},
     {"health", KIND(FIELD_NUMBER, health), 0, WRITTEN_LIMIT},
     {"deck", KIND(FIELD_SPAN, deck_text), .ids = "card"},
-    {"ability_name", KIND(FIELD_TEXT, ability_name), .cosmetic = true},
-    {"ability_description", KIND(FIELD_TEXT, ability_description), .cosmetic = true},
+    {"ability_name", DRAFT(FIELD_TEXT, ability_name), .cosmetic = true},
+    {"ability_description", DRAFT(FIELD_TEXT, ability_description), .cosmetic = true},
     {"charge", KIND(FIELD_NUMBER, seen.charge), 1, STEP_LIMIT},
     {"aimed", KIND(FIELD_BOOL, seen.is_aimed)},
     {0},
@@ -173,7 +174,7 @@ static const struct field hero_fields[] = {
 
 static const struct field tier_fields[] = {
     HELD,
-    {"feat", KIND(FIELD_TEXT, feat), .cosmetic = true},
+    {"feat", DRAFT(FIELD_TEXT, feat), .cosmetic = true},
     {0},
 };
 

@@ -7,7 +7,18 @@
 
 #include "game/cards/level/level.h"
 
-enum { DEFAULT_SIDE = 3, FACE_OF_EFFECT = -1 };
+enum { DEFAULT_SIDE = 3, FACE_OF_EFFECT = -1, NAME_SIZE = 256, DESCRIPTION_SIZE = 768 };
+
+/* What a role's fields are read into. The level keeps only as much of the words as they take. */
+struct kind_draft {
+    struct kind kind; /* first, so that the fields that bear on play also suit a bare kind */
+    struct ini_span trigger_text[MOMENT_COUNT];
+    char name[NAME_SIZE];
+    char description[DESCRIPTION_SIZE];
+    char ability_name[NAME_SIZE];
+    char ability_description[DESCRIPTION_SIZE];
+    char feat[NAME_SIZE];
+};
 
 extern const struct game_section cards_sections[];
 extern const struct field cards_level_fields[];

@@ -40,9 +40,35 @@ static struct kind *add_kind(struct cards_level *level, const struct built_in *s
     level->by_id[level->total_count] = kind;
     kind->remains = level->total_count++;
     utf8_copy(kind->id, sizeof kind->id, start->id);
-    utf8_copy(kind->name, sizeof kind->name, start->name);
-    utf8_copy(kind->description, sizeof kind->description, start->description);
+    kind->trigger_text = memory_allocate(MOMENT_COUNT, sizeof *kind->trigger_text);
+    kind->seen.name = start->name;
+    kind->seen.description = start->description;
     return kind;
+}
+
+static const char *keep(struct cards_level *level, const char *words)
+{
+    return pool_copy_text(&level->pool, words, strlen(words));
+}
+
+/* Reads the keys of the kind's role over what it has. */
+static bool read_keys(struct cards_level *level, const struct ini_section *section,
+                      struct kind *kind, struct game_error *error)
+{
+    struct kind_draft draft = {*kind};
+    utf8_copy(draft.name, sizeof draft.name, kind->seen.name);
+    utf8_copy(draft.description, sizeof draft.description, kind->seen.description);
+    if (!fields_read(section, cards_role_fields[kind->seen.role], &draft, error)) {
+        return false;
+    }
+    *kind = draft.kind;
+    memcpy(kind->trigger_text, draft.trigger_text, sizeof draft.trigger_text);
+    kind->seen.name = keep(level, draft.name);
+    kind->seen.description = keep(level, draft.description);
+    kind->seen.ability_name = keep(level, draft.ability_name);
+    kind->seen.ability_description = keep(level, draft.ability_description);
+    kind->seen.feat = keep(level, draft.feat);
+    return true;
 }
 
 /* The kind that a section defines or changes. NULL on an error. */
@@ -68,7 +94,7 @@ static bool read_kind(struct cards_level *level, const struct ini_section *secti
                       struct game_error *error)
 {
     struct kind *kind = claim_kind(level, section, error);
-    if (kind == NULL || !fields_read(section, cards_role_fields[CARDS_ROLE_CARD], kind, error)) {
+    if (kind == NULL || !read_keys(level, section, kind, error)) {
         return false;
     }
     const ptrdiff_t index = kind - level->kinds;
@@ -98,7 +124,7 @@ static bool read_boss(struct cards_level *level, const struct ini *ini,
     kind->seen.role = CARDS_ROLE_BOSS;
     kind->seen.effect = CARDS_HARM;
     kind->colour = INK_RED;
-    return fields_read(section, cards_role_fields[CARDS_ROLE_BOSS], kind, error);
+    return read_keys(level, section, kind, error);
 }
 
 /* Every hero is read, so that a mistake in one shows whichever is chosen. */
@@ -115,7 +141,7 @@ static bool read_held(struct cards_level *level, enum cards_role role,
     }
     struct kind *kind = add_kind(level, &start);
     kind->seen.role = role;
-    if (!fields_read(section, cards_role_fields[role], kind, error)) {
+    if (!read_keys(level, section, kind, error)) {
         return false;
     }
     /* A hero without a deck is never named in a save or a profile. */
@@ -276,6 +302,8 @@ bool cards_kinds_read(struct cards_level *level, const struct ini *ini, struct g
         if (!cards_behaviour_read(level, &level->kinds[i], ini, error)) {
             return false;
         }
+        free(level->kinds[i].trigger_text);
+        level->kinds[i].trigger_text = NULL;
     }
     for (int32_t i = 0; i < level->total_count; i++) {
         struct kind *kind = &level->kinds[i];

@@ -128,6 +128,7 @@ void cards_level_free(void *data)
         free(level->kinds[i].contents.items);
         free(level->kinds[i].bosses.items);
         free(level->kinds[i].triggers.items);
+        free(level->kinds[i].trigger_text);
         buffer_free(&level->kinds[i].written);
     }
     free(level->kinds);
@@ -136,6 +137,7 @@ void cards_level_free(void *data)
     free(level->relics.items);
     free(level->acts.items);
     free(level->tiers.items);
+    pool_free(&level->pool);
     label_free(&level->label);
     free(level);
 }

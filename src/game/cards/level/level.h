@@ -4,6 +4,7 @@
 
 #include "game/cards.h"
 #include "game/core/label.h"
+#include "game/core/pool.h"
 #include "game/core/trigger.h"
 
 enum {
@@ -13,8 +14,6 @@ enum {
     WRITTEN_LIMIT = 9999,    /* of a number in a level */
     VALUE_LIMIT = 999999999, /* of a card in play */
     ID_SIZE = 24,
-    NAME_SIZE = 256,
-    DESCRIPTION_SIZE = 768,
     ART_SIZE = (CARDS_ART_WIDTH + 1) * CARDS_ART_HEIGHT,
     MARK_SIZE = 8,
     COUNTER_LIMIT = 3,  /* the triggers of one kind that count */
@@ -75,7 +74,7 @@ struct pattern {
 
 /* A card, a boss, a relic, a hero, a tier or an act. */
 struct kind {
-    struct cards_kind seen;          /* points into the arrays below */
+    struct cards_kind seen;          /* points into the arrays below, and the level's pool */
     uint32_t moments;                /* a bit for each that it has triggers for */
     uint8_t first[MOMENT_COUNT + 1]; /* where each moment's triggers start */
     struct trigger_list triggers;
@@ -107,17 +106,12 @@ struct kind {
     int32_t shop_at;
     int32_t boss_at;
 
-    struct ini_span trigger_text[MOMENT_COUNT];
+    struct ini_span *trigger_text; /* by moment, until the triggers are read */
     struct ini_span deck_text;
     struct ini_span bosses_text;
     struct ini_span contents_text;
     struct ini_span remains_text;
     char id[ID_SIZE];
-    char name[NAME_SIZE];
-    char description[DESCRIPTION_SIZE];
-    char ability_name[NAME_SIZE];
-    char ability_description[DESCRIPTION_SIZE];
-    char feat[NAME_SIZE];
     char art[ART_SIZE];
     char mark[MARK_SIZE];
     char letter[MARK_SIZE];
@@ -186,6 +180,7 @@ struct cards_level {
     struct ini_span refill_text;
     struct label label;
     const struct kind **by_id; /* the cards and bosses in alphabetical order */
+    struct pool pool;          /* of the kinds' words */
 };
 
 /* The smaller of two numbers. */

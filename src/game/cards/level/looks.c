@@ -43,8 +43,6 @@ bool cards_looks_publish(struct kind *kind, const struct ini *ini, struct game_e
 {
     struct cards_kind *seen = &kind->seen;
     seen->id = kind->id;
-    seen->name = kind->name;
-    seen->description = kind->description;
     seen->face =
         cards_face_names[kind->face == FACE_OF_EFFECT ? (int32_t)seen->effect : kind->face];
     seen->colour = ink_names[kind->colour];
@@ -53,11 +51,9 @@ bool cards_looks_publish(struct kind *kind, const struct ini *ini, struct game_e
     seen->mark = kind->mark;
     seen->letter = kind->letter;
     seen->rules = buffer_text(&kind->written);
-    seen->feat = kind->feat;
     seen->ability_name = !kind_hears(kind, ON_ABILITY)   ? ""
-                         : kind->ability_name[0] == '\0' ? GAME_TEXT("Ability")
-                                                         : kind->ability_name;
-    seen->ability_description = kind->ability_description;
+                         : seen->ability_name[0] == '\0' ? GAME_TEXT("Ability")
+                                                         : seen->ability_name;
     seen->charge = kind_hears(kind, ON_ABILITY) ? seen->charge : 0;
     kind->as_player = *seen;
     kind->as_player.id = "player";

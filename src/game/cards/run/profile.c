@@ -152,7 +152,7 @@ bool cards_set_out(const void *data, const struct game_outset *outset, struct pr
             return false;
         }
         if (found[i] != NULL && !outset->all_open && !is_open(level, profile, found[i])) {
-            *feat = found[i]->feat;
+            *feat = found[i]->seen.feat;
             return game_fail(error, nowhere, "'%s' is still locked", found[i]->id);
         }
     }
