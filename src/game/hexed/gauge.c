@@ -55,8 +55,8 @@ static bool pass_carried(struct reading *reading, const struct hexed_state *stat
     const struct hexed_counts *counts = &state->counts[definition->counts];
     const struct hexed_gauge charge = {entry, HEXED_GAUGE_CHARGE, counts->of[COUNTER_CHARGE]};
     return (entry->gauge[0] != '\0' && pass(reading, charge)) ||
-           pass_list(reading, entry, &definition->triggers, counts) ||
-           (carried.cursed && pass_list(reading, entry, &definition->curse_triggers, counts));
+           pass_list(reading, entry, definition->entry.triggers, counts) ||
+           (carried.cursed && pass_list(reading, entry, definition->entry.curse_triggers, counts));
 }
 
 /* The hero's own come first, though they fire last. */
@@ -79,7 +79,7 @@ bool hexed_gauge_at(const void *state, int32_t number, struct hexed_gauge *gauge
 static void read_enemy(struct firing firing, struct hexed_enemy_view *view)
 {
     const struct hexed_entry *entry = &firing.source->entry;
-    const struct trigger_list *list = &firing.source->triggers;
+    const struct trigger_list *list = firing.source->entry.triggers;
     if (view->gauge[0] == '\0' && entry->gauge[0] != '\0') {
         view->gauge = entry->gauge;
         view->charge = firing.counts->of[COUNTER_CHARGE];

@@ -97,7 +97,7 @@ static bool has_number(const struct search *search, int32_t place, int32_t links
     const struct hexed_definition *definition = &search->level->definitions[place];
     const struct ini_section *section = definition->section;
     /* The width of the beat is written with the 1 AP that it always has. */
-    const int32_t window = definition->traits.of[TRAIT_BEAT_WINDOW];
+    const int32_t window = definition->traits->of[TRAIT_BEAT_WINDOW];
     bool found = !search->in_curse && window > 0 && window + 1 == search->number;
     for (size_t i = 0; i < section->line_count; i++) {
         struct game_error ignored;

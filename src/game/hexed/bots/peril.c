@@ -45,9 +45,9 @@ void mind_find_stakes(struct mind *mind)
         if (owner->counts == HEXED_NONE) {
             continue;
         }
-        add_stakes(mind, owner, &owner->triggers);
+        add_stakes(mind, owner, owner->entry.triggers);
         if (carried[i].cursed) {
-            add_stakes(mind, owner, &owner->curse_triggers);
+            add_stakes(mind, owner, owner->entry.curse_triggers);
         }
     }
 }
@@ -61,7 +61,7 @@ void mind_find_props(struct mind *mind)
         for (int32_t k = 0; k < state->enemy_count && !mind_is_prop(mind, kind); k++) {
             const struct hexed_enemy *other = &state->enemies[k];
             prop |= other->kind != kind &&
-                    words_lean_on(&hexed_definition(state, other->kind)->triggers, kind);
+                    words_lean_on(hexed_definition(state, other->kind)->entry.triggers, kind);
         }
         if (prop && mind->prop_count < MIND_PROP_LIMIT) {
             mind->props[mind->prop_count++] = kind;
@@ -174,8 +174,8 @@ static void add_tolls(const struct hexed_state *state, const struct hexed_enemy 
     const struct turn turn = {(struct hexed_state *)state};
     /* At this moment they count the enemies that are in sight now. */
     struct occasion occasion = {MOMENT_PAY};
-    for (size_t i = 0; i < kind->triggers.count; i++) {
-        const struct trigger *trigger = &kind->triggers.items[i];
+    for (size_t i = 0; i < kind->entry.triggers->count; i++) {
+        const struct trigger *trigger = &kind->entry.triggers->items[i];
         const struct firing firing = {&turn, &occasion, owner, kind, &owner->counts, trigger};
         const bool timed = trigger->moment == MOMENT_AP && trigger->pace == TRIGGER_EVERY;
         for (int32_t k = 0; timed && k < trigger->effect_count; k++) {

@@ -68,14 +68,15 @@ static int32_t traits_worth(const struct hexed_traits *traits)
 
 static int32_t gift_worth(const struct hexed_state *state, const struct hexed_definition *carried)
 {
-    return traits_worth(&carried->traits) + words_triggers_worth(state->level, &carried->triggers);
+    return traits_worth(carried->traits) +
+           words_triggers_worth(state->level, carried->entry.triggers);
 }
 
 int32_t mind_hex_worth(const struct hexed_state *state, const struct hexed_definition *hex,
                        bool broken)
 {
     const int32_t curse =
-        traits_worth(&hex->curse) + words_triggers_worth(state->level, &hex->curse_triggers);
+        traits_worth(hex->curse) + words_triggers_worth(state->level, hex->entry.curse_triggers);
     return gift_worth(state, hex) + (broken ? 0 : curse * CURSE_PERCENT / 100);
 }
 
@@ -90,7 +91,7 @@ static int32_t weapon_worth(const struct hexed_state *state, const struct hexed_
     const int32_t reach = weapon->range + (weapon->shape != SHAPE_BOLT);
     const bool crafted = weapon->weight == 0 && weapon->edition > 1;
     return WEAPON_WORTH * weapon->entry.damage / cost + reach * MIND_HEALTH / 2 +
-           words_triggers_worth(state->level, &weapon->triggers) + (crafted ? CRAFT_WORTH : 0);
+           words_triggers_worth(state->level, weapon->entry.triggers) + (crafted ? CRAFT_WORTH : 0);
 }
 
 bool mind_can_improve(const struct hexed_state *state)
@@ -115,7 +116,7 @@ static int32_t stowed_worth(const struct hexed_state *state, const struct hexed_
         return gain > 0 ? gain / 2 : 0;
     }
     if (item->entry.passive) {
-        return words_triggers_worth(state->level, &item->triggers);
+        return words_triggers_worth(state->level, item->entry.triggers);
     }
     const int32_t worth = mind_effect(item, EFFECT_HEAL) * POTION_WORTH +
                           mind_effect(item, EFFECT_SHIELD) * (SHIELD_WORTH + DELAY_WORTH) +
@@ -127,7 +128,7 @@ int32_t mind_item_worth(const struct hexed_state *state, int32_t item)
 {
     const struct hexed_definition *definition = hexed_definition(state, item);
     return stowed_worth(state, definition) +
-           (definition->entry.passive ? traits_worth(&definition->traits) : 0);
+           (definition->entry.passive ? traits_worth(definition->traits) : 0);
 }
 
 int32_t mind_condition(const struct hexed_state *state)
@@ -156,7 +157,9 @@ int32_t mind_fortune(const struct hexed_state *state)
     }
     for (int32_t i = 0; i < hero->hex_count; i++) {
         const struct hexed_definition *hex = hexed_definition(state, hero->hexes[i].kind);
-        sum += hero->hexes[i].broken ? 0 : words_triggers_worth(state->level, &hex->curse_triggers);
+        sum += hero->hexes[i].broken
+                   ? 0
+                   : words_triggers_worth(state->level, hex->entry.curse_triggers);
     }
     return sum;
 }

@@ -5,16 +5,17 @@
 #include <string.h>
 
 /* The definition that a symbol stands for, if there is just one. */
-static int32_t meaning_of(const struct legend_symbol *symbol)
+static int32_t meaning_of(const struct legend_option *options, uint8_t count)
 {
-    const struct legend_option option = symbol->options[0];
-    return symbol->count != 1 ? HEXED_NONE : option.thing >= 0 ? option.thing : option.terrain;
+    const struct legend_option option = options[0];
+    return count != 1 ? HEXED_NONE : option.thing >= 0 ? option.thing : option.terrain;
 }
 
 static bool draws(const struct sketch *sketch, char glyph, int32_t meaning)
 {
     for (size_t i = 0; i < sketch->symbol_count; i++) {
-        if (sketch->symbols[i].glyph == glyph && meaning_of(&sketch->symbols[i]) == meaning) {
+        const struct sketch_symbol *symbol = &sketch->symbols[i];
+        if (symbol->glyph == glyph && meaning_of(symbol->options, symbol->count) == meaning) {
             return true;
         }
     }
@@ -43,7 +44,8 @@ static bool warn_of_lost_glyph(const struct subject *subject, const struct hexed
 {
     const struct hexed_level *level = subject->level;
     const char glyph = own->entry.glyph;
-    const int32_t meaning = meaning_of(&level->floors->regions.legend.symbols[(uint8_t)glyph]);
+    const struct legend_symbol *symbol = &level->floors->regions.legend.symbols[(uint8_t)glyph];
+    const int32_t meaning = meaning_of(symbol->options, symbol->count);
     struct game_position at = own->section->at;
     const bool is_chosen = subject_sets(subject, own->section, "glyph", &at);
     if (meaning == HEXED_NONE || &level->definitions[meaning] == own ||

@@ -33,8 +33,9 @@ static bool has_switch(const struct trigger_term *effects, int32_t count)
 
 static bool works_gates(const struct hexed_definition *definition)
 {
-    const struct trigger_list *lists[] = {&definition->triggers, &definition->curse_triggers,
-                                          &definition->enemy_triggers};
+    const struct trigger_list *lists[] = {definition->entry.triggers,
+                                          definition->entry.curse_triggers,
+                                          definition->entry.enemy_triggers};
     bool works = has_switch(definition->effects, definition->effect_count);
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (size_t k = 0; k < lists[i]->count; k++) {
@@ -91,7 +92,7 @@ static void map_stops(struct survey *survey)
 {
     uint8_t by_symbol[LEGEND_GLYPHS];
     for (size_t i = 0; i < survey->sketch->symbol_count; i++) {
-        const struct legend_symbol *symbol = &survey->sketch->symbols[i];
+        const struct sketch_symbol *symbol = &survey->sketch->symbols[i];
         bool seen[HEXED_TERRAIN_LIMIT] = {false};
         by_symbol[i] = STOPS_FEET | STOPS_BOLTS;
         for (uint8_t k = 0; symbol->role != HEXED_TERRAIN_EXIT && k < symbol->count; k++) {
@@ -131,7 +132,7 @@ static bool is_beside_reach(const struct survey *survey, struct point cell)
 }
 
 /* A boss that passes through walls comes out by itself. */
-static const char *boss_of(const struct hexed_level *level, const struct legend_symbol *symbol)
+static const char *boss_of(const struct hexed_level *level, const struct sketch_symbol *symbol)
 {
     for (uint8_t i = 0; i < symbol->count; i++) {
         const int32_t thing = symbol->options[i].thing;
@@ -161,7 +162,7 @@ static void warn_of_goals(struct survey *survey)
     spread(survey, STOPS_FEET);
     for (size_t i = 0; i < grid_size(&survey->stops) && !survey->warnings->is_cut; i++) {
         const struct point cell = grid_point(&survey->stops, i);
-        const struct legend_symbol *symbol = sketch_at(survey->sketch, cell);
+        const struct sketch_symbol *symbol = sketch_at(survey->sketch, cell);
         const bool is_exit = symbol->role == HEXED_TERRAIN_EXIT;
         if (!(is_exit || sketch_has_object(symbol)) || is_beside_reach(survey, cell)) {
             continue;

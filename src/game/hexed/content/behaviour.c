@@ -3,6 +3,8 @@
 #include "game/format/span.h"
 #include "game/memory.h"
 
+#include <stdlib.h>
+
 bool hexed_behaviour_find(const void *level, int32_t kind, struct ini_span id, int32_t *found,
                           struct game_error *error)
 {
@@ -17,7 +19,8 @@ const char *hexed_behaviour_name(const void *level, int32_t found)
 void hexed_behaviour_begin(struct hexed_level *level, const struct trigger_grammar *grammar)
 {
     struct game_error never;
-    level->trait_triggers = (struct trigger_list){grammar, level};
+    level->no_triggers = (struct trigger_list){grammar, level};
+    level->trait_triggers = level->no_triggers;
     for (enum hexed_trait trait = TRAIT_FIRST_TRIGGER; trait < TRAIT_COUNT; trait++) {
         const struct hexed_trait_rule *rule = &hexed_trait_rules[trait];
         trigger_read(&level->trait_triggers, (int32_t)rule->moment, GIVES_TRIGGER | GIVES_HERO,
@@ -42,7 +45,7 @@ static void tally(struct trigger_term effect, struct hexed_entry *entry)
 static bool read_effects(struct hexed_level *level, struct ini_span list,
                          struct hexed_definition *definition, struct game_error *error)
 {
-    const struct trigger_list *words = &definition->triggers;
+    const struct trigger_list *words = &level->no_triggers;
     struct trigger_term effects[TRIGGER_EFFECT_LIMIT];
     const bool ok = trigger_read_effects(words, GIVES_MOVE | GIVES_WORLD | GIVES_ENEMY, list,
                                          effects, &definition->effect_count, error);
@@ -85,11 +88,17 @@ static bool read_trait(struct ini_span item, struct hexed_traits *traits, struct
     return ok;
 }
 
-static bool read_traits(struct ini_span list, struct hexed_traits *traits, struct game_error *error)
+static bool read_traits(struct hexed_level *level, struct ini_span list,
+                        const struct hexed_traits **kept, struct game_error *error)
 {
-    struct ini_span item;
-    const bool empty = span_is_none(list);
-    while (!empty && ini_next_item(&list, &item)) {
+    static const struct hexed_traits none;
+    *kept = &none;
+    if (span_is_none(list)) {
+        return true;
+    }
+    struct hexed_traits *traits = pool_allocate(&level->pool, 1, sizeof *traits);
+    *kept = traits;
+    for (struct ini_span item; ini_next_item(&list, &item);) {
         if (!read_trait(item, traits, error)) {
             return false;
         }
@@ -132,6 +141,23 @@ static bool read_triggers(const struct ini_span values[MOMENT_COUNT], bool enemy
     return true;
 }
 
+static bool keep_triggers(struct hexed_level *level, const struct ini_span values[MOMENT_COUNT],
+                          bool enemy, const struct trigger_list **kept, int32_t *counters,
+                          struct game_error *error)
+{
+    struct trigger_list list = level->no_triggers;
+    const bool ok = read_triggers(values, enemy, &list, counters, error);
+    struct trigger *scratch = list.items;
+    *kept = &level->no_triggers;
+    if (list.count > 0) {
+        list.items = pool_copy(&level->pool, scratch, list.count, sizeof *scratch);
+        list.capacity = list.count;
+        *kept = pool_copy(&level->pool, &list, 1, sizeof list);
+    }
+    free(scratch);
+    return ok;
+}
+
 static uint32_t moments_of(const struct trigger_list *list)
 {
     uint32_t moments = 0;
@@ -144,27 +170,20 @@ static uint32_t moments_of(const struct trigger_list *list)
 bool hexed_behaviour_read(struct hexed_level *level, const struct draft *draft,
                           struct hexed_definition *definition, struct game_error *error)
 {
-    const bool enemy =
-        definition->entry.kind == HEXED_KIND_ENEMY || definition->entry.kind == HEXED_KIND_MARK;
+    struct hexed_entry *entry = &definition->entry;
+    const bool enemy = entry->kind == HEXED_KIND_ENEMY || entry->kind == HEXED_KIND_MARK;
     int32_t counters = 0;
-    definition->triggers = (struct trigger_list){level->trait_triggers.grammar, level};
-    definition->curse_triggers = definition->triggers;
-    definition->enemy_triggers = definition->triggers;
-    definition->entry.enemy_triggers = &definition->enemy_triggers;
-    definition->entry.triggers = &definition->triggers;
-    definition->entry.curse_triggers = &definition->curse_triggers;
     if (!read_effects(level, draft->effects, definition, error) ||
-        !read_traits(draft->traits, &definition->traits, error) ||
-        !read_traits(draft->curse_traits, &definition->curse, error) ||
-        !read_triggers(draft->triggers, enemy, &definition->triggers, &counters, error) ||
-        !read_triggers(draft->curse_triggers, enemy, &definition->curse_triggers, &counters,
+        !read_traits(level, draft->traits, &definition->traits, error) ||
+        !read_traits(level, draft->curse_traits, &definition->curse, error) ||
+        !keep_triggers(level, draft->triggers, enemy, &entry->triggers, &counters, error) ||
+        !keep_triggers(level, draft->curse_triggers, enemy, &entry->curse_triggers, &counters,
                        error) ||
-        !read_triggers(draft->enemy_triggers, true, &definition->enemy_triggers, NULL, error)) {
+        !keep_triggers(level, draft->enemy_triggers, true, &entry->enemy_triggers, NULL, error)) {
         return false;
     }
-    definition->moments =
-        moments_of(&definition->triggers) | moments_of(&definition->curse_triggers);
-    definition->enemy_moments = moments_of(&definition->enemy_triggers);
+    definition->moments = moments_of(entry->triggers) | moments_of(entry->curse_triggers);
+    definition->enemy_moments = moments_of(entry->enemy_triggers);
     const bool counts = !enemy && definition->moments != 0;
     definition->counts = counts ? level->counts_count++ : HEXED_NONE;
     return true;

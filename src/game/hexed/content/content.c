@@ -89,8 +89,6 @@ int32_t hexed_content_loot(const struct hexed_level *level, int32_t floor, struc
 
 const char *hexed_content_keep(struct hexed_level *level, struct ini_span text)
 {
-    if (text.length == 0) {
-        return "";
-    }
-    return memcpy(pool_allocate(&level->pool, text.length + 1, 1), text.text, text.length);
+    const bool is_terminated = text.length > 0 && text.text[text.length] == '\0';
+    return is_terminated ? text.text : pool_copy_text(&level->pool, text.text, text.length);
 }

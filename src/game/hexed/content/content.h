@@ -109,12 +109,9 @@ struct hexed_definition {
     int32_t effect_count;
     bool harmful; /* an effect that nobody would want to stand in */
 
-    struct hexed_traits traits; /* while carried; a hex's gift */
-    struct hexed_traits curse;
-    struct trigger_list triggers; /* while carried; a hex's gift; an enemy's */
-    struct trigger_list curse_triggers;
-    struct trigger_list enemy_triggers; /* what it lends to every enemy */
-    uint32_t moments;                   /* a bit for each that the first two lists heed */
+    const struct hexed_traits *traits; /* while carried; a hex's gift */
+    const struct hexed_traits *curse;
+    uint32_t moments; /* a bit for each that the entry's triggers and curse heed */
     uint32_t enemy_moments;
     int32_t counts; /* where a state keeps their counters; HEXED_NONE if none, or an enemy */
     enum hexed_deed deed;
@@ -159,7 +156,7 @@ struct hexed_definition {
     const char *const *lines; /* an enemy has one for each phase */
     int32_t line_count;
     int32_t relics;             /* how many a shop has */
-    const char *const *remarks; /* by enum hexed_outcome: said before its lines, or "" */
+    const char *const *remarks; /* NULL, or by enum hexed_outcome: said first, or "" */
 
     /* Features. */
     const int32_t *holds;
@@ -223,11 +220,12 @@ struct hexed_level {
     int32_t first[HEXED_KIND_COUNT + 1];         /* where each kind starts, and the count of all */
     int16_t by_hash[2 * HEXED_DEFINITION_LIMIT]; /* a place plus 1, or 0 */
     struct trigger_list trait_triggers;          /* by trait, from TRAIT_FIRST_TRIGGER */
+    struct trigger_list no_triggers;             /* which most definitions share */
     int32_t counts_count; /* how many definitions that can be carried have triggers */
     bool enemies_haggle;  /* some enemy may have a trigger for a price */
     uint64_t fingerprint;
     struct floor_library *floors;
-    struct pool pool; /* owns every string and list above, but for triggers */
+    struct pool pool; /* owns the definitions' lists, and strings that are not in the text */
 };
 
 extern const char *const hexed_kind_names[];
@@ -235,7 +233,7 @@ extern const char *const hexed_kind_names[];
 /* Makes a definition findable by its id. False when another has it. */
 bool hexed_content_index(struct hexed_level *level, int32_t definition);
 
-/* A terminated copy of a span, which the level owns. */
+/* A piece of the level's text as a string. It is copied only if its line goes on after it. */
 const char *hexed_content_keep(struct hexed_level *level, struct ini_span text);
 
 /* The place of the definition with this id, or HEXED_NONE. */

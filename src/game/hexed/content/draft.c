@@ -17,7 +17,7 @@ static inline bool keep_text(struct hexed_level *level, struct ini_span span, co
         return game_fail(error, span.at, "this text is longer than the limit of %d bytes",
                          TEXT_LIMIT);
     }
-    *text = span.length == 0 ? "" : hexed_content_keep(level, span);
+    *text = hexed_content_keep(level, span);
     return true;
 }
 
@@ -29,8 +29,10 @@ static bool read_speech(struct hexed_level *level, struct draft *draft, struct g
     const char *remarks[OUTCOME_COUNT];
     const char *lines[HEXED_LINE_LIMIT];
     size_t count = 0;
+    bool has_remarks = false;
     bool ok = true;
     for (size_t i = 0; ok && i < OUTCOME_COUNT; i++) {
+        has_remarks |= draft->remarks[i].length > 0;
         ok = keep_text(level, draft->remarks[i], &remarks[i], error);
     }
     for (size_t i = 0; ok && i < (is_enemy ? HEXED_PHASE_LIMIT : HEXED_LINE_LIMIT); i++) {
@@ -38,7 +40,8 @@ static bool read_speech(struct hexed_level *level, struct draft *draft, struct g
             ok = keep_text(level, draft->lines[i], &lines[count++], error);
         }
     }
-    definition->remarks = pool_copy(&level->pool, remarks, OUTCOME_COUNT, sizeof *remarks);
+    definition->remarks =
+        has_remarks ? pool_copy(&level->pool, remarks, OUTCOME_COUNT, sizeof *remarks) : NULL;
     definition->lines = pool_copy(&level->pool, lines, count, sizeof *lines);
     definition->line_count = is_enemy ? 0 : (int32_t)count;
     return ok;

@@ -83,7 +83,7 @@ static uint64_t *hash_symbols(struct reach *reach, const struct sketch *sketch, 
     uint64_t *symbols = memory_allocate(sketch->symbol_count, sizeof *symbols);
     int64_t digits = 0;
     for (size_t i = 0; i < sketch->symbol_count; i++) {
-        const struct legend_symbol *symbol = &sketch->symbols[i];
+        const struct sketch_symbol *symbol = &sketch->symbols[i];
         const bool shared = symbol->count > 1 && symbol->glyph >= '0' && symbol->glyph <= '9';
         digits += shared;
         symbols[i] =

@@ -167,11 +167,6 @@ void hexed_content_free(void *level)
     struct hexed_level *content = level;
     floor_library_free(content->floors);
     label_free(&content->label);
-    for (int32_t i = 0; i < content->first[HEXED_KIND_COUNT]; i++) {
-        free(content->definitions[i].triggers.items);
-        free(content->definitions[i].curse_triggers.items);
-        free(content->definitions[i].enemy_triggers.items);
-    }
     free(content->trait_triggers.items);
     pool_free(&content->pool);
     free(content->definitions);

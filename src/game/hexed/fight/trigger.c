@@ -67,7 +67,7 @@ static void weigh_revival(const struct hexed_state *state, struct firing *firing
 {
     for (int32_t slot = 0; firing->sum <= 0 && slot < state->hero.pack_count; slot++) {
         firing->source = hexed_definition(state, state->hero.pack[slot]);
-        firing->sum = firing->source->traits.of[TRAIT_REVIVE];
+        firing->sum = firing->source->traits->of[TRAIT_REVIVE];
     }
 }
 
@@ -179,9 +179,9 @@ void hexed_trigger_carried(struct turn *turn, struct occasion *occasion)
             continue;
         }
         const struct firing firing = {turn, occasion, NULL, source, &state->counts[source->counts]};
-        fire_list(turn, firing, &source->triggers);
+        fire_list(turn, firing, source->entry.triggers);
         if (carried[i].cursed) {
-            fire_list(turn, firing, &source->curse_triggers);
+            fire_list(turn, firing, source->entry.curse_triggers);
         }
     }
 }
@@ -195,7 +195,7 @@ static void fire_lent(struct turn *turn, struct hexed_enemy *enemy, struct occas
     for (int32_t i = 0; i < count; i++) {
         const struct hexed_definition *lender = carried[i].definition;
         fire_list(turn, (struct firing){turn, occasion, enemy, lender, &unused},
-                  &lender->enemy_triggers);
+                  lender->entry.enemy_triggers);
     }
 }
 
@@ -210,11 +210,12 @@ void hexed_trigger_enemy(struct turn *turn, struct hexed_enemy *enemy, struct oc
         !(enemy->awake && hexed_occasion_sees(occasion, enemy) && state->hero.health > 0)) {
         return;
     }
-    fire_list(turn, (struct firing){turn, occasion, enemy, kind, &enemy->counts}, &kind->triggers);
+    fire_list(turn, (struct firing){turn, occasion, enemy, kind, &enemy->counts},
+              kind->entry.triggers);
     if (enemy->mark != HEXED_NONE) {
         const struct hexed_definition *mark = hexed_definition(state, enemy->mark);
         fire_list(turn, (struct firing){turn, occasion, enemy, mark, &enemy->mark_counts},
-                  &mark->triggers);
+                  mark->entry.triggers);
     }
     if ((state->hero.enemy_moments >> moment & 1U) != 0 &&
         !hexed_has_quirk(state, enemy, QUIRK_IMMORTAL)) {
@@ -236,8 +237,8 @@ void hexed_trigger_renew(struct hexed_state *state)
     for (int32_t i = 0; i < state->level->first[HEXED_KIND_COUNT]; i++) {
         const struct hexed_definition *definition = hexed_definition(state, i);
         if (definition->counts != HEXED_NONE) {
-            renew(&definition->triggers, &state->counts[definition->counts]);
-            renew(&definition->curse_triggers, &state->counts[definition->counts]);
+            renew(definition->entry.triggers, &state->counts[definition->counts]);
+            renew(definition->entry.curse_triggers, &state->counts[definition->counts]);
         }
     }
 }

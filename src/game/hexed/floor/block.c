@@ -89,7 +89,7 @@ static bool count_things(const struct ini_section *cells, struct floor_block *bl
 {
     for (size_t i = 0; i < grid_size(&block->sketch.cells); i++) {
         const struct point cell = grid_point(&block->sketch.cells, i);
-        const struct legend_symbol *symbol = sketch_at(&block->sketch, cell);
+        const struct sketch_symbol *symbol = sketch_at(&block->sketch, cell);
         const bool enemy = sketch_has_enemy(symbol);
         block->enemies += enemy;
         if (symbol->role == HEXED_TERRAIN_ENTRY || symbol->role == HEXED_TERRAIN_EXIT) {

@@ -60,7 +60,7 @@ static bool check_map(const struct ini_section *map, struct floor_drawn *drawn,
     }
     size_t things = 0;
     for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
-        const struct legend_symbol *symbol = &sketch->symbols[sketch->cells.cells[i]];
+        const struct sketch_symbol *symbol = &sketch->symbols[sketch->cells.cells[i]];
         things += sketch_has_enemy(symbol) || sketch_has_object(symbol);
     }
     if (things > FLOOR_PLACEMENT_LIMIT) {

@@ -19,7 +19,6 @@ struct legend_option {
 struct legend_symbol {
     char glyph;
     uint8_t count;                /* 0 for a character with no meaning */
-    uint8_t prospects;            /* in a sketch: bits of enum sketch_prospect */
     enum hexed_terrain_role role; /* marks the entry, the exit, and a door on a block's edge */
     struct legend_option options[LEGEND_OPTION_LIMIT];
 };

@@ -25,13 +25,45 @@ static unsigned prospects_of(const struct hexed_level *level, struct legend_opti
 }
 
 /* Puts ground under the things that name none, and notes what may come of the symbol. */
-static void settle(const struct hexed_level *level, struct legend_symbol *symbol, int32_t ground)
+static struct sketch_symbol settle(const struct hexed_level *level,
+                                   const struct legend_symbol *symbol, int32_t ground,
+                                   struct legend_option *options)
 {
+    struct sketch_symbol settled = {symbol->glyph, symbol->count, 0, symbol->role, options};
     for (uint8_t i = 0; i < symbol->count; i++) {
-        if (symbol->options[i].terrain == HEXED_NONE) {
-            symbol->options[i].terrain = (int16_t)ground;
+        options[i] = symbol->options[i];
+        if (options[i].terrain == HEXED_NONE) {
+            options[i].terrain = (int16_t)ground;
         }
-        symbol->prospects |= (uint8_t)prospects_of(level, symbol->options[i]);
+        settled.prospects |= (uint8_t)prospects_of(level, options[i]);
+    }
+    return settled;
+}
+
+/* Of the whole legend, a sketch keeps the few symbols that it uses. */
+static void keep_symbols(const struct hexed_level *level, const struct legend *legend,
+                         const char *glyphs, struct sketch *sketch)
+{
+    const struct legend_symbol *used[LEGEND_GLYPHS];
+    uint8_t numbers[LEGEND_GLYPHS] = {0};
+    uint8_t count = 0;
+    size_t option_count = 0;
+    for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
+        const uint8_t glyph = (uint8_t)glyphs[sketch->cells.cells[i]];
+        if (numbers[glyph] == 0) {
+            used[count++] = &legend->symbols[glyph];
+            option_count += legend->symbols[glyph].count;
+            numbers[glyph] = count;
+        }
+        sketch->cells.cells[i] = (uint8_t)(numbers[glyph] - 1);
+    }
+    sketch->symbols = memory_allocate(count, sizeof *sketch->symbols);
+    sketch->symbol_count = count;
+    sketch->options = memory_allocate(option_count, sizeof *sketch->options);
+    struct legend_option *next = sketch->options;
+    for (size_t i = 0; i < count; i++) {
+        sketch->symbols[i] = settle(level, used[i], legend->terrains[HEXED_TERRAIN_FLOOR], next);
+        next += used[i]->count;
     }
 }
 
@@ -48,21 +80,7 @@ bool sketch_read(const struct hexed_level *level, const struct ini_section *sect
     if (!ini_grid(section, glyphs, HEXED_SIDE_LIMIT, &sketch->cells, error)) {
         return false;
     }
-    /* Of the whole legend, a sketch keeps the few symbols that it uses. */
-    struct legend_symbol used[LEGEND_GLYPHS];
-    uint8_t numbers[LEGEND_GLYPHS] = {0};
-    uint8_t count = 0;
-    for (size_t i = 0; i < grid_size(&sketch->cells); i++) {
-        const uint8_t glyph = (uint8_t)glyphs[sketch->cells.cells[i]];
-        if (numbers[glyph] == 0) {
-            used[count] = legend->symbols[glyph];
-            settle(level, &used[count++], legend->terrains[HEXED_TERRAIN_FLOOR]);
-            numbers[glyph] = count;
-        }
-        sketch->cells.cells[i] = (uint8_t)(numbers[glyph] - 1);
-    }
-    sketch->symbols = memory_copy(used, count, sizeof *used);
-    sketch->symbol_count = count;
+    keep_symbols(level, legend, glyphs, sketch);
     sketch->section = section;
     return true;
 }
@@ -71,6 +89,7 @@ void sketch_free(struct sketch *sketch)
 {
     grid_free(&sketch->cells);
     free(sketch->symbols);
+    free(sketch->options);
     *sketch = (struct sketch){0};
 }
 
@@ -119,7 +138,7 @@ bool sketch_find_stranded(const struct sketch *sketch, int32_t margin, const str
     return found;
 }
 
-static int32_t draw_option(struct sketch_cast *cast, const struct legend_symbol *symbol)
+static int32_t draw_option(struct sketch_cast *cast, const struct sketch_symbol *symbol)
 {
     if (symbol->count == 1) {
         return 0;
@@ -137,7 +156,7 @@ static int32_t draw_option(struct sketch_cast *cast, const struct legend_symbol 
 void sketch_cast_cell(struct sketch_cast *cast, struct point cell, struct floor_plan *plan,
                       struct point at)
 {
-    const struct legend_symbol *symbol = sketch_at(cast->sketch, cell);
+    const struct sketch_symbol *symbol = sketch_at(cast->sketch, cell);
     const struct legend_option option = symbol->options[draw_option(cast, symbol)];
     grid_set(&plan->terrain, at, (uint8_t)option.terrain);
     const int32_t thing = option.thing == LEGEND_LOOT

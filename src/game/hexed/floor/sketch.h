@@ -9,10 +9,20 @@
 /* What some option of a symbol is. */
 enum sketch_prospect { SKETCH_RISK = 1 << 0, SKETCH_ENEMY = 1 << 1, SKETCH_OBJECT = 1 << 2 };
 
+/* A symbol of the legend, with ground under every option. */
+struct sketch_symbol {
+    char glyph;
+    uint8_t count;
+    uint8_t prospects; /* bits of enum sketch_prospect */
+    enum hexed_terrain_role role;
+    const struct legend_option *options;
+};
+
 struct sketch {
     struct grid cells; /* places in `symbols` */
-    struct legend_symbol *symbols;
+    struct sketch_symbol *symbols;
     size_t symbol_count;
+    struct legend_option *options;     /* of all the symbols */
     const struct ini_section *section; /* that it was read from */
 };
 
@@ -35,25 +45,25 @@ bool sketch_read(const struct hexed_level *level, const struct ini_section *sect
 void sketch_free(struct sketch *sketch);
 
 /* The symbol of a cell. */
-static inline const struct legend_symbol *sketch_at(const struct sketch *sketch, struct point cell)
+static inline const struct sketch_symbol *sketch_at(const struct sketch *sketch, struct point cell)
 {
     return &sketch->symbols[grid_get(&sketch->cells, cell)];
 }
 
 /* Whether a symbol can be crossed unharmed, however it comes out. */
-static inline bool sketch_is_safe(const struct legend_symbol *symbol)
+static inline bool sketch_is_safe(const struct sketch_symbol *symbol)
 {
     return (symbol->prospects & SKETCH_RISK) == 0;
 }
 
 /* Whether a symbol may come out as an enemy. */
-static inline bool sketch_has_enemy(const struct legend_symbol *symbol)
+static inline bool sketch_has_enemy(const struct sketch_symbol *symbol)
 {
     return (symbol->prospects & SKETCH_ENEMY) != 0;
 }
 
 /* Whether it may come out as an item or an object. */
-static inline bool sketch_has_object(const struct legend_symbol *symbol)
+static inline bool sketch_has_object(const struct sketch_symbol *symbol)
 {
     return (symbol->prospects & SKETCH_OBJECT) != 0;
 }

@@ -46,8 +46,8 @@ int32_t hexed_hero_carried(const struct hexed_state *state,
 
 int32_t hexed_hero_share(struct carried carried, enum hexed_trait trait)
 {
-    return (carried.worn ? carried.definition->traits.of[trait] : 0) +
-           (carried.cursed ? carried.definition->curse.of[trait] : 0);
+    return (carried.worn ? carried.definition->traits->of[trait] : 0) +
+           (carried.cursed ? carried.definition->curse->of[trait] : 0);
 }
 
 void hexed_hero_sum(struct hexed_state *state)

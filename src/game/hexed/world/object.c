@@ -98,8 +98,8 @@ bool hexed_object_is_wanted(const struct hexed_state *state, struct point cell)
 
 static bool is_remarking(const struct hexed_state *state, const struct hexed_object *object)
 {
-    return object->talks == 1 &&
-           hexed_definition(state, object->kind)->remarks[state->last_run][0] != '\0';
+    const char *const *remarks = hexed_definition(state, object->kind)->remarks;
+    return object->talks == 1 && remarks != NULL && remarks[state->last_run][0] != '\0';
 }
 
 const char *hexed_object_speech(const struct hexed_state *state, const struct hexed_object *object)

@@ -8,7 +8,7 @@
 
 static bool works_from_pack(const struct hexed_definition *item)
 {
-    return item->entry.passive || item->triggers.count > 0;
+    return item->entry.passive || item->entry.triggers->count > 0;
 }
 
 bool hexed_pack_stacks(const struct hexed_state *state, int32_t item)

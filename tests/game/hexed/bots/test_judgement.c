@@ -43,11 +43,11 @@ TEST(a_debt_counts_against_the_hero_and_a_store_for)
                            "[relic bleeding]\non_ap = every 10: damage 1 to self\n" FLOOR("") "@>");
     const struct hexed_level *content = level_data(level);
     const struct trigger_list *owing =
-        &content->definitions[hexed_content_find(content, "owing")].triggers;
+        content->definitions[hexed_content_find(content, "owing")].entry.triggers;
     const struct trigger_list *storing =
-        &content->definitions[hexed_content_find(content, "storing")].triggers;
+        content->definitions[hexed_content_find(content, "storing")].entry.triggers;
     const struct trigger_list *bleeding =
-        &content->definitions[hexed_content_find(content, "bleeding")].triggers;
+        content->definitions[hexed_content_find(content, "bleeding")].entry.triggers;
     assert_int_equal(words_counter_worth(content, owing, COUNTER_CHARGE).time, -100);
     assert_true(words_counter_worth(content, storing, COUNTER_CHARGE).points > 0);
     assert_int_equal(words_counter_worth(content, bleeding, bleeding->items[0].counter).points,

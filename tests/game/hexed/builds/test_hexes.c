@@ -30,7 +30,7 @@ static const struct trial trials[] = {
 
 static bool has_triggers(const struct hexed_definition *hex)
 {
-    return hex->triggers.count + hex->curse_triggers.count > 0;
+    return hex->entry.triggers->count + hex->entry.curse_triggers->count > 0;
 }
 
 static void each_hex_does_what_it_says(void **state)
