@@ -2,6 +2,7 @@
 
 #include "game/core/challenge.h"
 #include "game/core/mention.h"
+#include "game/format/ini_inner.h"
 #include "game/format/ini_pair.h"
 #include "game/format/span.h"
 #include "game/memory.h"
@@ -13,7 +14,7 @@
 #define BASE "base"
 #define DEALT "dealt"
 
-enum { EDITION_LIMIT = 99 };
+enum { EDITION_LIMIT = 99, NAME_SLOTS = 16384 };
 
 const struct game_section *overlay_kind(const struct game_section *kinds, const char *kind)
 {
@@ -128,7 +129,7 @@ static bool merge_pairs(struct overlay *overlay, struct ini_section *below,
 /* While this is 0 no section has the name, which spares a search for nearly every one. */
 static uint8_t *name_slot(struct overlay *overlay, const char *name)
 {
-    return &overlay->names[span_hash(ini_span_of(name)) % OVERLAY_NAME_SLOTS];
+    return &overlay->names[span_hash(ini_span_of(name)) % NAME_SLOTS];
 }
 
 /* A name, and the kinds of section among which it is taken. */
@@ -393,18 +394,21 @@ static bool lay_files(struct overlay *overlay, struct game_error *error)
     overlay->sections = keep(overlay, memory_allocate(total, sizeof *overlay->sections));
     overlay->editions = keep(overlay, memory_allocate(total, sizeof *overlay->editions));
     overlay->ini.sections = overlay->sections;
-    if (!find_top_edition(overlay, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < count; i++) {
-        if (!add_file(overlay, overlay->files[i], i + 1 == count, error)) {
-            return false;
+    overlay->names = memory_allocate(NAME_SLOTS, sizeof *overlay->names);
+    bool ok = find_top_edition(overlay, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        const bool is_top = i + 1 == count;
+        ok = add_file(overlay, overlay->files[i], is_top, error);
+        if (!is_top) {
+            ini_drop_sections(overlay->files[i]);
         }
     }
-    if (count > 1) {
+    free(overlay->names);
+    overlay->names = NULL;
+    if (ok && count > 1) {
         put_later_last(overlay);
     }
-    return true;
+    return ok;
 }
 
 bool overlay_read(struct overlay *overlay, const struct game_section *kinds,

@@ -13,19 +13,17 @@
 
 #include "game/rules.h"
 
-enum { OVERLAY_NAME_SLOTS = 16384 };
-
 /* `{0}` is empty and ready. */
 struct overlay {
     struct ini ini; /* the result */
     const struct game_section *kinds;
     struct ini_section *sections;
-    int32_t *editions;                 /* of each section */
-    int32_t edition;                   /* at the line being read */
-    int32_t top_edition;               /* the last one that the top file names */
-    int32_t latest_edition;            /* of any section so far */
-    uint8_t names[OVERLAY_NAME_SLOTS]; /* set at the hash of each name in the files so far */
-    struct ini **files;
+    int32_t *editions;      /* of each section */
+    int32_t edition;        /* at the line being read */
+    int32_t top_edition;    /* the last one that the top file names */
+    int32_t latest_edition; /* of any section so far */
+    uint8_t *names;         /* while laying: set at the hash of each name in the files so far */
+    struct ini **files;     /* only the top one keeps its sections */
     size_t file_count;
     void **made; /* the names and lines that are in no file */
     size_t made_count;

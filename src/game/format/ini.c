@@ -117,9 +117,17 @@ static bool add_lines(struct parsed *parsed, struct game_error *error)
     return true;
 }
 
+/* Gives back the room that an array has not grown into. */
+static void *trim(void *array, size_t count, size_t size)
+{
+    void *trimmed = count == 0 ? NULL : realloc(array, count * size);
+    return trimmed == NULL ? array : trimmed;
+}
+
 /* Done last, because the array of lines moves whenever it grows. */
 static void hand_out_lines(struct parsed *parsed)
 {
+    parsed->lines = trim(parsed->lines, parsed->line_count, sizeof *parsed->lines);
     size_t first = 0;
     for (size_t i = 0; i < parsed->ini.section_count; i++) {
         struct ini_section *section = &parsed->sections[i];
@@ -166,6 +174,8 @@ static struct parsed *begin(const char *file)
 
 static struct ini *finish(struct parsed *parsed, bool ok, struct game_error *error)
 {
+    parsed->sections = trim(parsed->sections, parsed->ini.section_count, sizeof *parsed->sections);
+    parsed->ini.sections = parsed->sections;
     if (ok && check_repeats(&parsed->ini, error)) {
         return &parsed->ini;
     }
@@ -209,13 +219,23 @@ struct ini *ini_inner(struct ini *outer, const char *kind, struct game_error *er
     return finish(inner, ok, error);
 }
 
+void ini_drop_sections(struct ini *ini)
+{
+    struct parsed *parsed = (struct parsed *)ini;
+    free(parsed->sections);
+    parsed->sections = NULL;
+    *ini = (struct ini){ini->file};
+}
+
 void ini_free(struct ini *ini)
 {
+    if (ini != NULL) {
+        ini_drop_sections(ini);
+    }
     struct parsed *parsed = (struct parsed *)ini;
     while (parsed != NULL && --parsed->references == 0) {
         struct parsed *outer = parsed->outer;
         free(parsed->lines);
-        free(parsed->sections);
         buffer_free(&parsed->text);
         free(parsed->file);
         free(parsed);

@@ -10,4 +10,7 @@
  */
 struct ini *ini_inner(struct ini *outer, const char *kind, struct game_error *error);
 
+/* Leaves a file with no sections. Copies of them stay good until ini_free. */
+void ini_drop_sections(struct ini *ini);
+
 #endif
