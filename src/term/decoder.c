@@ -134,7 +134,7 @@ static void end_sequence(struct decoder *decoder, uint8_t final)
     } else if (plain && decoder->count == 0 && final == '[') {
         enter(decoder, DECODER_CONSOLE_KEY);
     } else if (plain && decoder->parameters[0] == PASTE_START && final == '~') {
-        decoder->paste_length = 0;
+        buffer_clear(&decoder->paste);
         enter(decoder, DECODER_PASTE);
     } else {
         sequence_give(decoder, final);
@@ -214,13 +214,12 @@ static void in_paste(struct decoder *decoder, uint8_t byte)
 {
     if (byte != (uint8_t)paste_end[decoder->count]) {
         decoder->count = byte == ESC ? 1 : 0;
-        if (byte >= ' ' && byte != DEL && decoder->paste_length + 1 < sizeof decoder->paste) {
-            decoder->paste[decoder->paste_length++] = (char)byte;
+        if (byte >= ' ' && byte != DEL && decoder->paste.length + 1 < DECODER_PASTE_SIZE) {
+            buffer_add_char(&decoder->paste, (char)byte);
         }
     } else if (++decoder->count == sizeof paste_end - 1) {
-        decoder->paste[decoder->paste_length] = '\0';
         decoder->out[decoder->out_count++] =
-            (struct decoded){.input = {.type = INPUT_PASTE, .text = decoder->paste}};
+            (struct decoded){.input = {.type = INPUT_PASTE, .text = buffer_text(&decoder->paste)}};
         enter(decoder, DECODER_GROUND);
     }
 }
@@ -282,4 +281,9 @@ size_t decoder_expire(struct decoder *decoder, int64_t now)
     }
     enter(decoder, DECODER_GROUND);
     return decoder->out_count;
+}
+
+void decoder_free(struct decoder *decoder)
+{
+    buffer_free(&decoder->paste);
 }

@@ -1,10 +1,11 @@
 /*
  * Bytes from a terminal, turned into keys, clicks, pastes and position reports. A pure state
- * machine of fixed size: it never blocks, allocates or reads a clock. Times are in milliseconds.
+ * machine of bounded size: it never blocks or reads a clock. Times are in milliseconds.
  */
 #ifndef TERM_DECODER_H
 #define TERM_DECODER_H
 
+#include "game/buffer.h"
 #include "ui/input/input.h"
 
 enum {
@@ -50,8 +51,7 @@ struct decoder {
     char held[4];
 
     bool pressed[2]; /* by enum mouse_button */
-    char paste[DECODER_PASTE_SIZE];
-    size_t paste_length;
+    struct buffer paste;
 
     struct decoded out[DECODER_MOST];
     size_t out_count;
@@ -65,5 +65,8 @@ int64_t decoder_deadline(const struct decoder *decoder);
 
 /* Stops waiting for the rest of a sequence if its time is up. Returns as decoder_feed does. */
 size_t decoder_expire(struct decoder *decoder, int64_t now);
+
+/* Releases its memory. */
+void decoder_free(struct decoder *decoder);
 
 #endif

@@ -14,6 +14,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* So large a block gets fresh pages, which cost nothing until used. A smaller might get used ones.
+ */
+enum { LEAST_ROOM = 1024 * 1024 };
+
 /* Shared with the handler, and touched elsewhere only while it is held off. */
 static int read_end;
 static char *kept;
@@ -75,7 +79,10 @@ void spool_close(FILE *stream)
 {
     fcntl(read_end, F_SETFL, O_NONBLOCK);
     fclose(stream);
-    spool_reserve(0);
+    free(kept);
+    kept = NULL;
+    capacity = 0;
+    length = 0;
     close(read_end);
     sigaction(SIGIO, &earlier, NULL);
 }
@@ -84,9 +91,7 @@ void spool_reserve(size_t size)
 {
     mask_handler(SIG_BLOCK);
     drain();
-    free(kept);
-    kept = size > 0 ? memory_allocate(size, 1) : NULL; /* pages that are never used cost nothing */
-    capacity = size;
+    kept = memory_reserve(kept, &capacity, size > LEAST_ROOM ? size : LEAST_ROOM, 1);
     length = 0;
     mask_handler(SIG_UNBLOCK);
 }

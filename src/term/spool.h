@@ -15,7 +15,7 @@ FILE *spool_open(void);
 /* Closes what spool_open returned. */
 void spool_close(FILE *stream);
 
-/* Empties it, and makes room for this many bytes between two takes. Any more would be lost. */
+/* Empties it, and makes room for this many bytes between two takes. Any more may be lost. */
 void spool_reserve(size_t size);
 
 /* Replaces `out` with what has been written since the last take. */

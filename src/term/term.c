@@ -335,6 +335,7 @@ const char *term_run(const struct app_options *options, struct store *store,
     run(&term);
     app_destroy(term.app);
     display_close(term.display);
+    decoder_free(&term.decoder);
     buffer_free(&term.pending);
     signals_close();
     return NULL;

@@ -45,6 +45,7 @@ static const char *after(int64_t pause, const char *bytes)
 
 static const char *decode(const char *bytes)
 {
+    decoder_free(&decoder);
     decoder = (struct decoder){0};
     return after(1, bytes);
 }

@@ -53,6 +53,7 @@ bool sql_end(struct db *db, bool ok, struct game_error *error)
     if (!sqlite3_get_autocommit(db->connection)) {
         sqlite3_exec(db->connection, "ROLLBACK", NULL, NULL, NULL);
     }
+    sqlite3_db_release_memory(db->connection); /* a visitor mostly plays, and needs no pages */
     const int failure = db->failure;
     db->failure = SQLITE_OK;
     if (failure != SQLITE_OK) {

@@ -8,7 +8,7 @@ enum { SHORT_PAUSE = 0xFE, LONG_PAUSE = 0xFF, MINUTE = 60000, EXPIRY_LIMIT = 4 }
 static void take(const struct decoder *decoder, size_t count)
 {
     fuzz_require(count <= DECODER_MOST, "a byte completes only so many inputs");
-    fuzz_require(decoder->paste_length < DECODER_PASTE_SIZE, "a paste fits its buffer");
+    fuzz_require(decoder->paste.length < DECODER_PASTE_SIZE, "a paste fits its buffer");
 }
 
 static void wait_until(struct decoder *decoder, int64_t now)
@@ -34,4 +34,5 @@ void fuzz_terminal(const struct game_source *input)
     }
     wait_until(&decoder, now + MINUTE);
     fuzz_require(decoder_feed(&decoder, 'q', now + MINUTE) > 0, "a key is heard after any noise");
+    decoder_free(&decoder);
 }
