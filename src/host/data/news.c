@@ -47,7 +47,7 @@ void news_tell(const struct news_item *item, struct buffer *out)
     } else if (item->daily != 0) {
         buffer_format(out,
                       item->kind == NEWS_WIN ? tr("%s won the daily with %lld.")
-                                             : tr("%s leads the daily with %lld."),
+                                             : tr("%s topped the daily with %lld."),
                       item->name, score);
     } else {
         buffer_format(out,

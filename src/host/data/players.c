@@ -46,6 +46,12 @@ bool player_by_key(struct db *db, const char *key, struct player *player, struct
     return sql_end(db, player_read(db, find_key(db, key), player, error), error);
 }
 
+bool player_by_id(struct db *db, int64_t id, struct player *player, struct game_error *error)
+{
+    sql_begin_read(db);
+    return sql_end(db, player_read(db, id, player, error), error);
+}
+
 /* The player whose name looks like this one. There is at most one. */
 static bool find_likeness(struct db *db, const char *name, struct player *player)
 {

@@ -15,6 +15,8 @@ struct player {
 /* Only reads. GAME_FAULT_MISSING for a new key. */
 bool player_by_key(struct db *db, const char *key, struct player *player, struct game_error *error);
 
+bool player_by_id(struct db *db, int64_t id, struct player *player, struct game_error *error);
+
 /* In any letter case. */
 bool player_by_name(struct db *db, const char *name, struct player *player,
                     struct game_error *error);

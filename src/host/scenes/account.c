@@ -111,18 +111,38 @@ static bool write_refusal(void *task, struct db *db)
                                   &change->task.error);
 }
 
+static void take_refusal(void *owner, void *task)
+{
+    struct hall *hall = owner;
+    (void)task;
+    hall->unsaved_refusals--;
+}
+
 /* It holds for this visit at once, whatever the database says. */
 void account_toggle_watchers(struct hall *hall)
 {
-    static const struct task_type type = {sizeof(struct change), write_refusal,
+    static const struct task_type type = {sizeof(struct change), write_refusal, take_refusal,
                                           .failure = GAME_TEXT("It holds for this visit only"),
                                           .writes = true};
     struct player *player = &hall->visitor->player;
     player->refuses_watchers = !player->refuses_watchers;
     presence_update(hall->visitor->presence, player);
+    hall->unsaved_refusals++;
     ask(hall, &type);
     stage_say(&hall->app->stage, player->refuses_watchers ? tr("Nobody can watch you now.")
                                                           : tr("Others can watch you again."));
+}
+
+void account_catch_up(struct hall *hall, const struct player *stored)
+{
+    struct player *player = &hall->visitor->player;
+    const bool refuses = (hall->unsaved_refusals > 0 ? player : stored)->refuses_watchers;
+    if (strcmp(player->name, stored->name) != 0 || player->refuses_watchers != refuses) {
+        memcpy(player->name, stored->name, NAME_SIZE);
+        player->refuses_watchers = refuses;
+        presence_update(hall->visitor->presence, player);
+        app_refresh(hall->app);
+    }
 }
 
 static void explain_export(struct hall *hall)
@@ -171,7 +191,7 @@ static const struct {
     {GAME_TEXT("Change your name"), GAME_TEXT("Your places on the boards stay yours."),
      ask_for_name},
     {GAME_TEXT("Link another key"), GAME_TEXT("Play as yourself from another computer."), link_key},
-    {NULL, GAME_TEXT("Others still see what you play."), account_toggle_watchers},
+    {NULL, GAME_TEXT("Whether others see your moves."), account_toggle_watchers},
     {GAME_TEXT("Take your data home"), GAME_TEXT("Go on playing without this host."),
      explain_export},
     {GAME_TEXT("Delete everything"), GAME_TEXT("You will be asked twice."), ask_about_deleting},

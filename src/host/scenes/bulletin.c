@@ -3,8 +3,8 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 #include "host/data/presence.h"
-#include "host/scenes/hall.h"
 #include "host/scenes/phrases.h"
+#include "host/scenes/scenes.h"
 #include "text/translate.h"
 #include "text/width.h"
 
@@ -25,7 +25,7 @@ enum {
 struct reading {
     struct task task;
     const struct hall *hall; /* for its directory and its games, which never change */
-    int64_t viewer;
+    struct player viewer;
     struct sighting *sightings;
     size_t count;
     struct news news;
@@ -70,13 +70,14 @@ static bool read_all(void *task, struct db *db)
     reading->sightings = memory_allocate(list.count + 1, sizeof *reading->sightings);
     for (size_t index = 0; index < list.count; index++) {
         const int64_t player = list.guests[index].player.id;
-        if (player != 0 && player != reading->viewer) {
+        if (player != 0 && player != reading->viewer.id) {
             sight(reading->hall, &list.guests[index], &reading->sightings[reading->count++]);
         }
     }
     free(list.guests);
     qsort(reading->sightings, reading->count, sizeof *reading->sightings, compare_sightings);
-    return news_read(db, &reading->news, &reading->task.error);
+    return news_read(db, &reading->news, &reading->task.error) &&
+           player_by_id(db, reading->viewer.id, &reading->viewer, &reading->task.error);
 }
 
 static bool is_same_news(const struct news *one, const struct news *other)
@@ -99,6 +100,9 @@ static void take_reading(void *owner, void *task)
     const bool has_news = reading->task.ok && !is_same_news(&bulletin->news, &reading->news);
     if (has_news) {
         bulletin->news = reading->news;
+    }
+    if (reading->task.ok) {
+        account_catch_up(hall, &reading->viewer);
     }
     if (has_news || !bulletin->is_read || bulletin->count != reading->count ||
         memcmp(bulletin->sightings, reading->sightings, size) != 0) {
@@ -125,7 +129,7 @@ static void look(struct hall *hall)
     if (!clerk_owes(hall->clerk, hall, &reading_type)) {
         struct reading *reading = hall_ask(hall, &reading_type, hall);
         reading->hall = hall;
-        reading->viewer = hall->visitor->player.id;
+        reading->viewer = hall->visitor->player;
     }
 }
 

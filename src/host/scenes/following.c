@@ -96,6 +96,10 @@ static bool look_for_player(void *task, struct db *db)
     if (!presence_find_player(db_directory(db), &check->player)) {
         return game_fail(error, (struct game_position){0}, "%s has left", name);
     }
+    /* Their visit may not know of a new name that a command or another visit gave them. */
+    if (!player_by_id(db, check->player.id, &check->player, error)) {
+        return false;
+    }
     if ((check->game != NULL &&
          presence_find_game(db, name, check->game, check->viewer, now, &check->guest, error)) ||
         presence_find_game(db, name, NULL, check->viewer, now, &check->guest, error)) {
@@ -110,6 +114,9 @@ static void take_check(void *owner, void *task)
 {
     struct following *self = owner;
     const struct check *check = task;
+    if (strcmp(self->player.name, check->player.name) != 0) {
+        app_refresh(self->hall->app);
+    }
     self->player = check->player;
     if (!check->task.ok) {
         give_notice(self, &check->task.error);

@@ -36,6 +36,7 @@ struct hall {
     struct offer offer;
     struct following *following; /* or NULL */
     int64_t noted_input;
+    int32_t unsaved_refusals; /* changes of mind about watchers that the database lacks */
 
     struct buffer answer; /* of a hook or a check, until the next */
     bool awaits_standing;

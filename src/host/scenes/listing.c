@@ -98,20 +98,15 @@ int32_t listing_notice_rows(struct rect area, const char *text)
 void listing_draw_notice(struct canvas *canvas, struct rect area, const char *text)
 {
     const int32_t width = least(NOTICE_WIDTH, area.width - 2);
-    const int32_t rows = paragraph_height(text, width);
-    if (rows <= area.height) {
-        canvas_paragraph(canvas, rect_centre(area, width, rows), ALIGN_CENTRE, text,
-                         PLAIN(COLOUR_MUTED));
-    } else {
-        const char *rest = text;
-        for (area = rect_centre(area, width, area.height); area.height > 1;) {
-            const char *line = rest;
-            const int length = (int)width_wrap(line, width, &rest);
-            canvas_format(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, PLAIN(COLOUR_MUTED), "%.*s",
-                          length, line);
-        }
-        canvas_shorten(canvas, area, ALIGN_CENTRE, rest, PLAIN(COLOUR_MUTED));
+    const char *rest = text;
+    area = rect_centre(area, width, least(paragraph_height(text, width), area.height));
+    while (area.height > 1) {
+        const char *line = rest;
+        const int length = (int)width_wrap(line, width, &rest);
+        canvas_format(canvas, rect_cut_top(&area, 1), ALIGN_CENTRE, PLAIN(COLOUR_MUTED), "%.*s",
+                      length, line);
     }
+    canvas_shorten(canvas, area, ALIGN_CENTRE, rest, PLAIN(COLOUR_MUTED));
 }
 
 void chips_draw(struct chips *chips, struct canvas *canvas, struct rect *area)

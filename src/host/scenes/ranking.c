@@ -7,6 +7,7 @@
 #include "ui/scenes/parts.h"
 #include "ui/scenes/scenes.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/reader.h"
 
 #include <stdlib.h>
 
@@ -151,6 +152,29 @@ static void pick(struct ranking *self, size_t index)
     }
 }
 
+static void show_help(struct app *app)
+{
+    struct buffer text = {0};
+    ADD_LINE(&text, "1\t%s", tr("The level, or a daily"));
+    ADD_LINE(&text, "2\t%s", tr("The hero and tier, or the day"));
+    ADD_LINE(&text, "3\t%s", tr("All time, or a week"));
+    ADD_LINE(&text, "4\t%s", tr("Games played here, or the open board"));
+    ADD_LINE(&text, "0\t%s\n", tr("Your place"));
+    buffer_add(&text, tr("Each player stands on a board once, with their best game. A game with "
+                         "help does not count, nor a second attempt at a daily. The open board is "
+                         "for programs and submitted replays."));
+    dialog_tell(&app->stage, tr("Help"), buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void seek_own_place(struct ranking *self)
+{
+    if (self->page.own.rank > 0) {
+        self->seeks_own = true;
+        ranking_read_anew(self, (self->page.own.rank - 1) / BOARD_PAGE_LIMIT * BOARD_PAGE_LIMIT);
+    }
+}
+
 static bool input(void *context, const struct intent *intent)
 {
     struct ranking *self = context;
@@ -160,11 +184,9 @@ static bool input(void *context, const struct intent *intent)
     } else if (parts_turn_tab(self->hall->app, intent, &game)) {
         turn_to_game(self, game);
     } else if (intent->action == ACTION_OWN_PLACE || intent->input.key == '0') {
-        if (self->page.own.rank > 0) {
-            self->seeks_own = true;
-            ranking_read_anew(self,
-                              (self->page.own.rank - 1) / BOARD_PAGE_LIMIT * BOARD_PAGE_LIMIT);
-        }
+        seek_own_place(self);
+    } else if (intent->action == ACTION_HELP) {
+        show_help(self->hall->app);
     } else if (menu_input(&self->menu, intent) != NULL) {
         pick(self, self->menu.chosen);
     }
@@ -175,9 +197,10 @@ static void hint(void *context, struct hints *hints)
 {
     const struct ranking *self = context;
     if (self->menu.chosen < self->page.count) {
-        hints_add(hints, ACTION_ACTIVATE, tr("watch the replay"));
+        hints_add(hints, ACTION_ACTIVATE, tr("replay"));
     }
     hints_add(hints, ACTION_LEFT, tr("other games"));
+    hints_add(hints, ACTION_HELP, tr("help"));
 }
 
 static void destroy(void *context)

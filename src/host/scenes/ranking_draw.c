@@ -138,6 +138,10 @@ static const char *notice_of(const struct ranking *self)
     if (self->problem.length > 0) {
         return buffer_text(&self->problem);
     }
+    const int32_t daily = self->key.daily;
+    if (daily != 0 ? daily < app_today(self->hall->app) : self->period == PERIOD_LAST_WEEK) {
+        return tr("Nobody played this then.");
+    }
     return self->key.is_open ? tr("No replay has been submitted here yet.")
                              : tr("Nobody is on this board yet. Be the first.");
 }

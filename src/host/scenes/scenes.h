@@ -40,4 +40,7 @@ void scene_account(struct hall *hall);
 /* Refuses watchers or allows them again, and says so. */
 void account_toggle_watchers(struct hall *hall);
 
+/* Takes on what a command or another visit has changed in the stored account. */
+void account_catch_up(struct hall *hall, const struct player *stored);
+
 #endif

@@ -237,6 +237,22 @@ static void draw_line(void *context, struct line line, size_t index)
     line_left(&line, width, PLAIN(is_own ? COLOUR_ACCENT : COLOUR_MUTED), "%s", level->author_name);
 }
 
+/* A narrow row gives the number of players without the word, so that stands here. */
+static void draw_chosen(const struct shelves *self, struct canvas *canvas, struct rect area)
+{
+    struct rect rule = rect_cut_top(&area, 1);
+    if (self->menu.chosen < self->page.count) {
+        const struct shared_level *level = &self->page.levels[self->menu.chosen];
+        const long long players = level->players;
+        canvas_take(canvas, &rule, ALIGN_RIGHT, PLAIN(COLOUR_MUTED),
+                    tr_plural("%lld player", "%lld players", players), players);
+        listing_draw_notice(canvas, area,
+                            level->description[0] != '\0' ? level->description
+                                                          : tr("It has no description."));
+    }
+    canvas_fill(canvas, rule, U'─', PLAIN(COLOUR_LINE));
+}
+
 static void draw(void *context, struct canvas *canvas, struct rect area)
 {
     struct shelves *self = context;
@@ -251,12 +267,9 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     chips_draw(&chips, canvas, &area);
     area = listing_frame(canvas, area, NULL);
     if (self->page.count > 0) {
-        struct rect below = rect_cut_bottom(&area, 1 + DESCRIPTION_ROWS);
+        const struct rect below = rect_cut_bottom(&area, 1 + DESCRIPTION_ROWS);
         listing_draw(&self->menu, canvas, area, draw_line, self);
-        canvas_fill(canvas, rect_cut_top(&below, 1), U'─', PLAIN(COLOUR_LINE));
-        if (self->menu.chosen < self->page.count) {
-            listing_draw_notice(canvas, below, self->page.levels[self->menu.chosen].description);
-        }
+        draw_chosen(self, canvas, below);
     } else if (self->is_read) {
         listing_draw_notice(
             canvas, area,

@@ -11,6 +11,7 @@
 #include "ui/widgets/line_edit.h"
 #include "ui/widgets/widgets.h"
 
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -168,8 +169,9 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
     draw_form(self, canvas, rect_centre(rect_cut_bottom(&area, form_rows), width, form_rows));
     rect_cut_bottom(&area, 1);
     parts_draw_logo(self->hall->app, canvas, rect_cut_top(&area, logo_rows), scale);
-    canvas_shorten(canvas, rect_cut_top(&area, 1 + gap), ALIGN_CENTRE, config->name,
-                   BOLD(COLOUR_STRONG));
+    const bool repeats_logo = strcmp(config->name, config_defaults.name) == 0;
+    canvas_shorten(canvas, rect_cut_top(&area, 1 + gap), ALIGN_CENTRE,
+                   repeats_logo ? "" : config->name, BOLD(COLOUR_STRONG));
     listing_draw_notice(canvas, area, config->greeting);
 }
 

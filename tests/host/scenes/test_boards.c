@@ -90,16 +90,20 @@ TEST(the_chips_choose_the_week_the_open_board_a_level_and_a_day)
     assert_shows(anna->driver, "This week");
     assert_shows(anna->driver, "Boris");
     driver_click(anna->driver, "This week");
-    assert_shows(anna->driver, "Nobody is on this board yet.");
-    driver_keys(anna->driver, "3 4");
+    assert_shows(anna->driver, "Nobody played this then.");
+    driver_keys(anna->driver, "?");
+    assert_shows(anna->driver, "All time, or a week");
+    driver_keys(anna->driver, "esc 3 4");
     assert_shows(anna->driver, "No replay has been submitted");
     driver_keys(anna->driver, "4 1");
     driver_click(anna->driver, "Daily adventure");
     driver_keys(anna->driver, "2 down enter");
     assert_string_equal(open_board(anna)->key.level, program_screens[0]->words->second_daily);
     assert_int_equal(open_board(anna)->key.daily, date_previous(date_today()));
+    assert_shows(anna->driver, "Nobody played this then.");
     driver_click(anna->driver, "Hexed");
     assert_string_equal(open_board(anna)->key.game, "hexed");
+    assert_shows(anna->driver, "Be the first.");
     rig_leave(anna);
 }
 

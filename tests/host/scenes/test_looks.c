@@ -35,6 +35,7 @@ static const struct {
     {NULL, BOARDS "1"},
     {NULL, BOARDS "right 2"},
     {NULL, BOARDS "4"},
+    {NULL, BOARDS "?"},
     {"guests", WATCH},
     {NULL, WATCH "x enter x enter"},
     {NULL, WATCH "end enter"},

@@ -201,6 +201,34 @@ TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt)
     rig_leave(boris);
 }
 
+TEST(a_change_to_the_account_in_one_visit_holds_for_the_other)
+{
+    struct rig_visit *desk = rig_arrive_as("Anna", usual);
+    struct rig_visit *laptop = rig_arrive_as("Anna", usual);
+    driver_keys(desk->driver, "1 enter");
+    struct rig_visit *boris = rig_arrive_as("Boris", usual);
+    watch_first(boris);
+    driver_click(laptop->driver, "Account");
+    driver_keys(laptop->driver, "1 A n y a enter");
+    driver_wait(boris->driver, NOTICE_MS);
+    expect_same_state(desk, boris);
+    assert_shows(boris->driver, "Anya · Cards");
+
+    driver_keys(desk->driver, "esc");
+    driver_click(desk->driver, "Refuse watchers");
+    driver_wait(laptop->driver, 2 * NOTICE_MS);
+    driver_keys(laptop->driver, "enter");
+    driver_click(laptop->driver, "Allow watchers");
+    driver_keys(desk->driver, "esc");
+    driver_click(desk->driver, "Main menu");
+    driver_keys(desk->driver, "esc");
+    assert_shows(desk->driver, "Anya");
+    assert_false(desk->visitor.player.refuses_watchers);
+    rig_leave(desk);
+    rig_leave(laptop);
+    rig_leave(boris);
+}
+
 static void place_cube(struct rig_visit *player, struct rig_visit *watcher, struct point cell)
 {
     const struct game_command command = {UNITS_VERB_CUBE, 2, {cell.x, cell.y}};
@@ -255,6 +283,7 @@ int main(void)
         RIG_TEST(a_watcher_goes_on_to_the_next_game_and_hears_when_the_player_leaves),
         RIG_TEST(the_player_counts_watchers_hears_cheers_and_can_refuse),
         RIG_TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt),
+        RIG_TEST(a_change_to_the_account_in_one_visit_holds_for_the_other),
         RIG_TEST(a_large_field_shows_each_edit_until_the_watcher_looks_round_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
