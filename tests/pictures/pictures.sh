@@ -1,12 +1,13 @@
 #!/bin/sh
-# pictures.sh PROGRAM DIRECTORY: the launcher and a moment of each game, taken in a real xterm.
+# pictures.sh PROGRAM HOST DIRECTORY: the launcher, each game and the lobby, taken in a real xterm.
 set -eu
 
 program=$1
-directory=$2
+host=$2
+directory=$3
 scratch=$(mktemp -d)
 server=
-trap 'kill $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+trap 'rm -f "$scratch/lingering"; kill $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 
 mkdir -p "$directory"
 mkfifo "$scratch/number"
@@ -16,16 +17,16 @@ read -r number <"$scratch/number"
 unset LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR
 export DISPLAY=":$number" LANG=C.UTF-8
 
-# shoot NAME SIZE SECONDS KEYS ARGUMENT...: what the program shows that long after its window opens,
-# and after each of the keys.
-shoot() {
+# photograph NAME SIZE SECONDS KEYS COMMAND...: what it shows that long after its window opens, and
+# after each of the keys.
+photograph() {
     picture=$directory/$1.png
     size=$2
     pause=$3
     keys=$4
     shift 4
     xterm -u8 -tn xterm-direct -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -geometry "$size+0+0" \
-        -e "$program" --data-dir "$scratch/data" "$@" &
+        -e "$@" &
     terminal=$!
     window=$(timeout 20 xdotool search --sync --onlyvisible --class xterm)
     xdotool mousemove 1 1
@@ -38,6 +39,13 @@ shoot() {
     kill "$terminal"
     wait "$terminal" || true
     echo "Made $picture"
+}
+
+# shoot NAME SIZE SECONDS KEYS ARGUMENT...: the same for the program.
+shoot() {
+    name=$1 size=$2 pause=$3 keys=$4
+    shift 4
+    photograph "$name" "$size" "$pause" "$keys" "$program" --data-dir "$scratch/data" "$@"
 }
 
 # Saves a game after the commands on standard input.
@@ -65,6 +73,19 @@ walk() {
     yes "$1" | head -n "$2"
 }
 
+# visit NAME WORD...: gives the host a command as that player.
+visit() {
+    key=$1
+    shift
+    "$host" visit --dir "$scratch/host" --key "$key" -- "$@" >/dev/null
+}
+
+# Passes its input on, and then keeps the line open until the lobby has been taken.
+linger() {
+    cat
+    while [ -e "$scratch/lingering" ]; do sleep 1; done
+}
+
 shoot launcher 80x24 7 ''
 
 printf 'move %s\n' left down right up | save cards --level adventure --seed 5
@@ -79,3 +100,16 @@ shoot hexed-large 160x48 1.5 g hexed --continue
 printf '%s\n' 'mark 1 1' 'mark 8 8' 'mark 8 1' 'cube 4 2' 'cube 4 3' 'cube 4 4' 'cube 5 4' \
     'cube 6 4' 'cube 2 7' 'cube 3 7' 'cube 7 6' 'cube 7 7' 'tick 3' | save units --seed 1
 shoot units 80x24 1 '' units --continue --animation off
+
+touch "$scratch/lingering"
+for name in sample-a sample-b sample-c you; do
+    visit "$name" name "$name"
+done
+circle=$(printf 'move %s\n' left up right down)
+yes "$circle" | head -n 2000 | visit sample-a cards --plain --level gauntlet --seed 1
+yes "$circle" | head -n 2000 | visit sample-b cards --plain --new --seed 2
+walk explore 5 | visit you hexed --plain --seed 1
+walk explore 5 | linger | visit sample-a hexed --plain --seed 2 &
+yes "$circle" | head -n 30 | linger | visit sample-b cards --plain --new --seed 3 &
+linger </dev/null | visit sample-c units --plain --seed 1 &
+photograph lobby 100x30 7 '' "$host" visit --dir "$scratch/host" --key you

@@ -275,6 +275,31 @@ TEST(a_large_field_shows_each_edit_until_the_watcher_looks_round_it)
     rig_leave(boris);
 }
 
+TEST(no_input_of_a_watcher_changes_a_field_a_puzzle_or_the_lab)
+{
+    static const char *const levels[] = {"maze", "puzzles/40-expedition", "lab"};
+    static const char *const names[] = {"Anna", "Clara", "Elke"};
+    static const char keys[] = "+ + left W D c m x u g v o tab - - - - - 0 down space . +";
+    for (size_t index = 0; index < COUNT_OF(levels); index++) {
+        struct rig_visit *anna = rig_arrive_as(names[index], usual);
+        driver_keys(anna->driver, "3");
+        play_start_level(driver_play(anna->driver), levels[index]);
+        rig_play(anna, 0);
+        assert_string_equal(level_id(session_level(play_session(driver_play(anna->driver)))),
+                            levels[index]);
+        struct rig_visit *boris = rig_arrive_as("Boris", usual);
+        watch_first(boris);
+        for (int32_t cell = 0; cell < 80 * 22; cell += 13) {
+            driver_click_at(boris->driver, (struct point){cell % 80, 1 + cell / 80}, MOUSE_LEFT);
+        }
+        driver_resize(boris->driver, 40, 16);
+        driver_keys(boris->driver, keys);
+        expect_same_state(anna, boris);
+        rig_leave(anna);
+        rig_leave(boris);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +310,7 @@ int main(void)
         RIG_TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt),
         RIG_TEST(a_change_to_the_account_in_one_visit_holds_for_the_other),
         RIG_TEST(a_large_field_shows_each_edit_until_the_watcher_looks_round_it),
+        RIG_TEST(no_input_of_a_watcher_changes_a_field_a_puzzle_or_the_lab),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
