@@ -1,12 +1,14 @@
 # Troika. `make help` lists the targets. Parts with a build step of their own keep it in a *.mk
 # beside their source; this file includes them, and nothing recurses.
 
-VERSION := 1.0.2
+VERSION := 1.1.0
 CONFIG ?= release
 BUILD ?= build
 OUT := $(BUILD)/$(CONFIG)
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
+# The system to build for, as uname calls it.
+SYSTEM := $(shell uname)
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
@@ -15,9 +17,15 @@ FLAGS_sanitize := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_coverage := -O0 --coverage
 
 # Asked for when a recipe runs, so that `make deps all` sees what `deps` has just installed.
-CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
+CURSES_CFLAGS = -DNCURSES_WIDECHAR=1 \
+    $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null)
-LANGUAGE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DTROIKA_VERSION='"$(VERSION)"' -Iinclude -Isrc
+
+# macOS and the BSDs show all of POSIX unasked, and when asked hide SIGWINCH and O_NOFOLLOW. With
+# 32-bit offsets and times, readdir and stat fail on a large disk, and after 2038.
+FEATURES := $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),,-D_XOPEN_SOURCE=700) \
+    -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
+LANGUAGE_FLAGS := -std=c11 $(FEATURES) -DTROIKA_VERSION='"$(VERSION)"' -Iinclude -Isrc
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(PART_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(FLAGS_$(CONFIG))
 LINK = $(CC) -pthread $(CFLAGS) $(FLAGS_$(CONFIG)) $(LDFLAGS)
 

@@ -1,6 +1,6 @@
 # troika-host, which is built on Linux where SQLite is installed.
 
-WITH_HOST := $(if $(AFTER_DEPS),yes,$(shell [ "$$(uname)" = Linux ] && \
+WITH_HOST := $(if $(AFTER_DEPS),yes,$(shell [ $(SYSTEM) = Linux ] && \
     $(PKG_CONFIG) --exists sqlite3 2>/dev/null && echo yes))
 SQLITE_CFLAGS = $(shell $(PKG_CONFIG) --cflags sqlite3 2>/dev/null)
 SQLITE_LIBS = $(shell $(PKG_CONFIG) --libs sqlite3 2>/dev/null)

@@ -13,7 +13,7 @@
 
 #define PUZZLE "[cards]\nname = Two steps\ngoal = exit\npar = 2\n[board]\n@ . door\n# # #\n"
 
-/* Made by Troika 1.0.2. It must open for ever. */
+/* Made by Troika 1.1.0. It must open for ever. */
 #define RELEASED                                                                                   \
     "troika19000j1000ZnlnKH6C9Rs0ICL0BgJS8k2RZvYAYFARyD8DvXvAiFtWltxm2Gg0vVw29100000QVK9zS"
 
@@ -122,14 +122,14 @@ TEST(what_a_chat_does_to_a_code_changes_nothing)
 
 TEST(the_words_round_a_code_may_look_like_one_or_like_a_section)
 {
-    static const char *const chats[] = {"I made this in Troika 1.0.2: %s", "Troika: 3 stars! %s",
+    static const char *const chats[] = {"I made this in Troika 1.1.0: %s", "Troika: 3 stars! %s",
                                         "[10:32] Ann: %s", "Ann, [31.12.2026 10:32]\n%s Troika 2"};
     const char *code = puzzle_code();
     for (size_t i = 0; i < COUNT_OF(chats); i++) {
         sandbox_write("chat.txt", line_of(chats[i], code));
         assert_contains(console_ok("share @/chat.txt", ""), "name = Two steps");
     }
-    sandbox_write("chat.txt", line_of("Troika 1.0.2 made %.40s", code));
+    sandbox_write("chat.txt", line_of("Troika 1.1.0 made %.40s", code));
     console_fails("share @/chat.txt", CLI_FAILURE, "cut short: it has 40 of its");
     sandbox_write("noted.ini", line_of("; From %s\n[cards]\nname = Mine\n", code));
     assert_contains(console_ok(line_of("share %s", code_from("share @/noted.ini")), ""), "Mine");
