@@ -55,7 +55,8 @@ static bool read_value(const struct option_entry *entry, const char *value, int6
 {
     char flag[FLAG_SIZE];
     snprintf(flag, sizeof flag, "--%s", entry->name);
-    if (entry->type == OPTION_IS_FLAG) {
+    if (entry->value == NULL) {
+        *number = entry->type == OPTION_IS_SETTING ? setting_choice_count(entry->setting) - 1 : 0;
         return value == NULL || game_fail(error, nowhere, "%s takes no value", flag);
     }
     if (entry->type == OPTION_IS_DATE) {
@@ -92,9 +93,8 @@ static int read_option(const char *argument, const char *next, struct options *o
         return game_fail(error, nowhere, "--%s can be given only once", entry->name);
     }
     const bool has_value = name[key.length] == '=';
-    const bool takes_next = !has_value && entry->type != OPTION_IS_FLAG &&
-                            entry->type != OPTION_IS_DATE && next != NULL &&
-                            strncmp(next, "--", 2) != 0;
+    const bool takes_next = !has_value && entry->value != NULL && entry->type != OPTION_IS_DATE &&
+                            next != NULL && strncmp(next, "--", 2) != 0;
     const char *value = takes_next ? next : NULL;
     options->text[option] = has_value ? name + key.length + 1 : value;
     options->given[option] =

@@ -37,23 +37,20 @@ enum option {
     OPTION_STATS,
     OPTION_GOALS,
     OPTION_DATA_DIR, /* from here on they go with every command */
-    OPTION_LANG,
-    OPTION_THEME,
-    OPTION_ASCII,
-    OPTION_NO_MOUSE,
-    OPTION_ANIMATION,
-    OPTION_LIGHTING,
-    OPTION_HELP,
+    OPTION_SETTINGS, /* the first of the settings' flags, which are in the order of enum setting */
+    OPTION_HELP = OPTION_SETTINGS + SETTING_COUNT,
     OPTION_VERSION,
     OPTION_TOTAL,
 };
 
+_Static_assert(OPTION_TOTAL <= 64, "a subcommand has a bit for each option");
+
 enum option_type {
     OPTION_IS_FLAG,
     OPTION_IS_TEXT,
-    OPTION_IS_NUMBER, /* from `low` to `high` */
-    OPTION_IS_DATE,   /* only after `=`; today without one */
-    OPTION_IS_CHOICE, /* of `setting` */
+    OPTION_IS_NUMBER,  /* from `low` to `high` */
+    OPTION_IS_DATE,    /* only after `=`; today without one */
+    OPTION_IS_SETTING, /* a choice of `setting`; with no `value` it is a flag for the last */
 };
 
 struct option_entry {

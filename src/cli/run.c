@@ -21,16 +21,10 @@ static struct store *open_store(const struct options *options)
 static void apply_flags(const struct options *options, struct store *store)
 {
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
-        if (options->given[option] && option_table[option].type == OPTION_IS_CHOICE) {
+        if (options->given[option] && option_table[option].type == OPTION_IS_SETTING) {
             settings_override(store, option_table[option].setting,
                               (int32_t)options->number[option]);
         }
-    }
-    if (options->given[OPTION_ASCII]) {
-        settings_override(store, SETTING_GLYPHS, SETTING_GLYPHS_ASCII);
-    }
-    if (options->given[OPTION_NO_MOUSE]) {
-        settings_override(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
     }
     settings_apply_language(store);
 }

@@ -3,6 +3,8 @@
 
 #define TAKES(option) (UINT64_C(1) << OPTION_##option)
 #define TAKES_A_BOT (TAKES(BOT) | TAKES(BOT_COMMAND) | TAKES(BOT_TIMEOUT))
+#define SETTING_OPTION(name, flag, value, help, ...)                                               \
+    {flag, value, help, OPTION_IS_SETTING, .setting = SETTING_##name},
 
 enum { MOST_GAMES = 10000000, MOST_COUNT = 1000000, MOST_NUMBER = 1000000, MOST_JOBS = 256 };
 
@@ -58,19 +60,9 @@ const struct option_entry option_table[OPTION_TOTAL] = {
     [OPTION_STRICT] = {"strict", NULL, GAME_TEXT("let warnings fail a check too")},
     [OPTION_DATA_DIR] = {"data-dir", "DIR", GAME_TEXT("keep all files under this directory"),
                          OPTION_IS_TEXT},
-    [OPTION_LANG] = {"lang", "en|ru", GAME_TEXT("the language"), OPTION_IS_CHOICE,
-                     .setting = SETTING_LANGUAGE},
-    [OPTION_THEME] = {"theme", "NAME", GAME_TEXT("dark, light, contrast or colourblind"),
-                      OPTION_IS_CHOICE, .setting = SETTING_THEME},
-    [OPTION_ASCII] = {"ascii", NULL, GAME_TEXT("draw with ASCII only")},
-    [OPTION_NO_MOUSE] = {"no-mouse", NULL, GAME_TEXT("leave the mouse to the terminal")},
-    [OPTION_ANIMATION] = {"animation", "full|short|off", GAME_TEXT("how much things move"),
-                          OPTION_IS_CHOICE, .setting = SETTING_ANIMATION},
-    [OPTION_LIGHTING] = {"lighting", "on|off", GAME_TEXT("light and shadow"), OPTION_IS_CHOICE,
-                         .setting = SETTING_LIGHTING},
     [OPTION_HELP] = {"help", NULL, GAME_TEXT("print this help")},
     [OPTION_VERSION] = {"version", NULL, GAME_TEXT("print the version")},
-};
+    [OPTION_SETTINGS] = SETTING_LIST(SETTING_OPTION)};
 
 const struct subcommand launcher_subcommand = {
     "", "", GAME_TEXT("the launcher: games, settings, exit"), cli_play};

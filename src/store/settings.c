@@ -10,13 +10,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* 1.0 refuses a key that it does not know, so every later setting is saved in the extra file. */
+static enum sheet sheet_for(enum setting setting)
+{
+    return setting > SETTING_MOUSE ? SHEET_EXTRA : SHEET_MAIN;
+}
+
 /* False for a file with a mistake. `settings` then has its other lines, or is `{0}`. */
-static bool read_file(const char *path, struct settings *settings, struct game_error *error)
+static bool read_file(const char *path, bool is_extra, struct settings *settings,
+                      struct game_error *error)
 {
     struct buffer bytes = {0};
     const bool is_read = file_read(path, &bytes, error);
     const struct game_source source = file_source(path, &bytes);
-    const bool ok = is_read && settings_parse(&source, settings, error);
+    const bool ok =
+        is_read && (is_extra ? settings_parse_extra : settings_parse)(&source, settings, error);
     if (is_read && !ok) {
         settings_salvage(&source, settings);
     }
@@ -32,8 +40,9 @@ static struct settings_sheet *sheet_of(struct store *store, enum sheet sheet)
         const char *path = store_path(store, STORE_CONFIG, names[sheet], ".ini", &own->path);
         settings_free(&own->stored);
         own->is_read = true;
-        own->is_unreadable =
-            path != NULL && file_exists(path) && !read_file(path, &own->stored, &own->problem);
+        own->is_extra = sheet == SHEET_EXTRA;
+        own->is_unreadable = path != NULL && file_exists(path) &&
+                             !read_file(path, own->is_extra, &own->stored, &own->problem);
         if (own->stored.document.ini == NULL) {
             own->stored = settings_create(path);
         }
@@ -55,8 +64,8 @@ int32_t settings_get(struct store *store, enum setting setting)
     const struct setting_entry *entry = &setting_table[setting];
     const struct settings *extra = &sheet_of(store, SHEET_EXTRA)->stored;
     struct ini_span value;
-    const bool is_in_extra =
-        entry->is_extra && document_get(&extra->document, "settings", "", entry->key, &value);
+    const bool is_in_extra = sheet_for(setting) == SHEET_EXTRA &&
+                             document_get(&extra->document, "settings", "", entry->key, &value);
     return (is_in_extra ? extra : settings_stored(store))->values[setting];
 }
 
@@ -133,7 +142,7 @@ static void record(struct settings_sheet *own, struct settings_change change)
 void settings_set(struct store *store, enum setting setting, int32_t value)
 {
     const struct setting_entry *entry = &setting_table[setting];
-    struct settings_sheet *own = sheet_of(store, entry->is_extra ? SHEET_EXTRA : SHEET_MAIN);
+    struct settings_sheet *own = sheet_of(store, sheet_for(setting));
     record(own, (struct settings_change){"settings", "", entry->key,
                                          memory_copy_text(entry->choices[value])});
     own->stored.values[setting] = value;
@@ -180,11 +189,11 @@ void settings_close(struct store_settings *own)
     }
 }
 
-static bool is_readable(const char *path)
+static bool is_readable(const char *path, bool is_extra)
 {
     struct game_error ignored;
     struct settings settings = {0};
-    const bool ok = read_file(path, &settings, &ignored);
+    const bool ok = read_file(path, is_extra, &settings, &ignored);
     settings_free(&settings);
     return ok;
 }
@@ -196,7 +205,7 @@ static bool write_file(const struct settings_sheet *own, struct game_error *erro
     struct settings current = {0};
     struct buffer bytes = {0};
     bool ok = true;
-    const bool is_good = read_file(path, &current, error);
+    const bool is_good = read_file(path, own->is_extra, &current, error);
     if (current.document.ini != NULL) {
         for (size_t i = 0; ok && i < own->unsaved_count; i++) {
             ok = apply(&own->unsaved[i], &current.document, error);
@@ -259,7 +268,8 @@ bool settings_has_good_copy(struct store *store)
 {
     struct buffer copy = {0};
     const struct settings_sheet *own = broken_sheet(store);
-    const bool has_copy = own != NULL && is_readable(file_copy_path(own->path.bytes, &copy));
+    const bool has_copy =
+        own != NULL && is_readable(file_copy_path(own->path.bytes, &copy), own->is_extra);
     buffer_free(&copy);
     return has_copy;
 }

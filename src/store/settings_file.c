@@ -2,49 +2,29 @@
 
 #include "game/field.h"
 #include "game/format/span.h"
+#include "game/memory.h"
 #include "game/stored.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { BINDING_LIMIT = 512 };
 
 static const struct stored_format settings_format = {"settings", 1, false};
 
-const struct setting_entry setting_table[SETTING_COUNT] = {
-    [SETTING_LANGUAGE] = {"language",
-                          GAME_TEXT("Language"),
-                          GAME_TEXT("Automatic follows LANG and LC_*."),
-                          {"auto", "en", "ru"},
-                          {GAME_TEXT("Automatic"), "English", "Русский"}},
-    [SETTING_THEME] = {"theme",
-                       GAME_TEXT("Theme"),
-                       GAME_TEXT("The colour-blind theme shows green as blue and red as orange."),
-                       {"dark", "light", "contrast", "colourblind"},
-                       {GAME_TEXT("Dark"), GAME_TEXT("Light"), GAME_TEXT("High contrast"),
-                        GAME_TEXT("Colour-blind")}},
-    [SETTING_GLYPHS] = {"glyphs",
-                        GAME_TEXT("Glyphs"),
-                        GAME_TEXT("Choose ASCII if frames look broken."),
-                        {"auto", "unicode", "ascii"},
-                        {GAME_TEXT("Automatic"), "Unicode", "ASCII"}},
-    [SETTING_ANIMATION] = {"animation",
-                           GAME_TEXT("Animation"),
-                           GAME_TEXT("Short or off suits a slow link."),
-                           {"full", "short", "off"},
-                           {GAME_TEXT("Full"), GAME_TEXT("Short"), GAME_TEXT("Off")}},
-    [SETTING_MOUSE] = {"mouse",
-                       GAME_TEXT("Mouse"),
-                       GAME_TEXT("Off leaves the mouse to the terminal, for selecting text."),
-                       {"on", "off"},
-                       {GAME_TEXT("On"), GAME_TEXT("Off")}},
-    [SETTING_LIGHTING] = {"lighting",
-                          GAME_TEXT("Lighting"),
-                          GAME_TEXT("Light and shadow only decorate. Off sends fewer bytes."),
-                          {"on", "off"},
-                          {GAME_TEXT("On"), GAME_TEXT("Off")},
-                          .is_extra = true},
-};
+#define SETTING_ENTRY(name, flag, value, help, ...) {__VA_ARGS__},
+
+const struct setting_entry setting_table[SETTING_COUNT] = {SETTING_LIST(SETTING_ENTRY)};
+
+int32_t setting_choice_count(enum setting setting)
+{
+    int32_t count = 1;
+    while (setting_table[setting].choices[count] != NULL) {
+        count++;
+    }
+    return count;
+}
 
 static bool read_values(const struct ini_section *section, int32_t *values,
                         struct game_error *error)
@@ -55,6 +35,32 @@ static bool read_values(const struct ini_section *section, int32_t *values,
                                    sizeof *values, .choices = setting_table[i].choices};
     }
     return fields_read(section, fields, values, error);
+}
+
+static bool has_unknown_key(struct ini_span line)
+{
+    struct game_error ignored;
+    struct ini_pair pair;
+    bool is_unknown = ini_split_pair(line, &pair, &ignored);
+    for (size_t i = 0; is_unknown && i < SETTING_COUNT; i++) {
+        is_unknown = !span_is(pair.key, setting_table[i].key);
+    }
+    return is_unknown;
+}
+
+static bool read_known_values(const struct ini_section *section, int32_t *values,
+                              struct game_error *error)
+{
+    struct ini_span *lines = memory_allocate(section->line_count, sizeof *lines);
+    struct ini_section known = {.lines = lines};
+    for (size_t i = 0; i < section->line_count; i++) {
+        if (!has_unknown_key(section->lines[i])) {
+            lines[known.line_count++] = section->lines[i];
+        }
+    }
+    const bool ok = read_values(&known, values, error);
+    free(lines);
+    return ok;
 }
 
 /* Checks what needs no knowledge of actions. `*total` counts the bindings of the whole file. */
@@ -89,7 +95,8 @@ static bool check_bindings(const struct ini_section *section, size_t *total,
     return true;
 }
 
-static bool read_sections(const struct ini *ini, int32_t *values, struct game_error *error)
+static bool read_sections(const struct ini *ini, bool is_extra, int32_t *values,
+                          struct game_error *error)
 {
     size_t bindings = 0;
     bool ok = true;
@@ -98,7 +105,7 @@ static bool read_sections(const struct ini *ini, int32_t *values, struct game_er
         if (strcmp(section->kind, "keys") == 0) {
             ok = check_bindings(section, &bindings, error);
         } else if (section == ini_find(ini, "settings", "")) {
-            ok = read_values(section, values, error);
+            ok = (is_extra ? read_known_values : read_values)(section, values, error);
         } else if (section != ini_find(ini, "troika", "")) {
             ok = game_fail(error, section->at,
                            "unknown section; settings have [settings], [keys] and [keys GAME]");
@@ -131,8 +138,8 @@ struct settings settings_create(const char *file)
     return settings;
 }
 
-bool settings_parse(const struct game_source *source, struct settings *settings,
-                    struct game_error *error)
+static bool parse(const struct game_source *source, bool is_extra, struct settings *settings,
+                  struct game_error *error)
 {
     *settings = (struct settings){0};
     struct stored_header header;
@@ -145,11 +152,23 @@ bool settings_parse(const struct game_source *source, struct settings *settings,
     struct document *document = &settings->document;
     const bool ok = document_open(document, source->file, source->bytes, source->size, error) &&
                     check_header(ini_find(document->ini, "troika", ""), error) &&
-                    read_sections(document->ini, settings->values, error);
+                    read_sections(document->ini, is_extra, settings->values, error);
     if (!ok) {
         settings_free(settings);
     }
     return ok;
+}
+
+bool settings_parse(const struct game_source *source, struct settings *settings,
+                    struct game_error *error)
+{
+    return parse(source, false, settings, error);
+}
+
+bool settings_parse_extra(const struct game_source *source, struct settings *settings,
+                          struct game_error *error)
+{
+    return parse(source, true, settings, error);
 }
 
 bool settings_salvage(const struct game_source *source, struct settings *settings)

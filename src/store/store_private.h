@@ -16,6 +16,7 @@ struct settings_change {
 /* A file of settings, read when first asked for. */
 struct settings_sheet {
     bool is_read;
+    bool is_extra;
     bool is_changed; /* since the last attempt to save */
     struct settings_change *unsaved;
     size_t unsaved_count;

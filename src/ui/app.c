@@ -237,7 +237,7 @@ struct app_wishes app_wishes(const struct app *app)
 {
     return (struct app_wishes){
         .theme = (enum theme)settings_get(app->store, SETTING_THEME),
-        .mouse = settings_get(app->store, SETTING_MOUSE) == SETTING_MOUSE_ON,
+        .mouse = settings_get(app->store, SETTING_MOUSE) == SETTING_ON,
     };
 }
 

@@ -102,7 +102,9 @@ void preferences_apply(struct app *app)
 {
     settings_apply_language(app->store);
     app->stage.pace = (enum pace)settings_get(app->store, SETTING_ANIMATION);
-    app->stage.is_lit = settings_get(app->store, SETTING_LIGHTING) == SETTING_LIGHTING_ON;
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        app->stage.settings[setting] = settings_get(app->store, setting);
+    }
     keymap_free(&app->stage.keymap);
     app->stage.keymap = default_keymap(app->screens);
     struct game_error reported_at_start;

@@ -6,7 +6,7 @@
 #include "ui/app.h"
 #include "ui/input/keymap.h"
 
-/* Puts the settings in force: the language, the pace, the lighting and the keys. */
+/* Puts the settings and the keys in force. */
 void preferences_apply(struct app *app);
 
 /* Opens a dialog about a settings file that cannot be read, or that binds a key wrongly. */

@@ -115,9 +115,9 @@ int64_t stage_now(const struct stage *stage)
     return stage->now;
 }
 
-bool stage_is_lit(const struct stage *stage)
+int32_t stage_setting(const struct stage *stage, enum setting setting)
 {
-    return stage->is_lit;
+    return stage->settings[setting];
 }
 
 bool stage_has_slow_link(const struct stage *stage)

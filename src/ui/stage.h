@@ -2,6 +2,7 @@
 #ifndef UI_STAGE_H
 #define UI_STAGE_H
 
+#include "store/settings_list.h"
 #include "ui/draw/canvas.h"
 #include "ui/draw/tween.h"
 #include "ui/input/action.h"
@@ -77,8 +78,8 @@ int64_t stage_now(const struct stage *stage);
 /* How much the player wants things to move. */
 enum pace stage_pace(const struct stage *stage);
 
-/* Whether the player wants light and shadow. */
-bool stage_is_lit(const struct stage *stage);
+/* The choice in force for any setting. */
+int32_t stage_setting(const struct stage *stage, enum setting setting);
 
 /* Whether a large picture would hold up the next key. It may change between any two frames. */
 bool stage_has_slow_link(const struct stage *stage);

@@ -29,7 +29,7 @@ struct stage {
     struct echo echo;
     const char *scope; /* whose keys are in force beside the shared ones, or NULL */
     enum pace pace;
-    bool is_lit;
+    int32_t settings[SETTING_COUNT];
     bool has_slow_link;
     int64_t now;
 

@@ -18,21 +18,21 @@ TEST(settings_last_and_flags_do_not)
 {
     struct store *store = store_open(sandbox_renew());
     settings_override(store, SETTING_THEME, 3);
-    settings_override(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
+    settings_override(store, SETTING_MOUSE, SETTING_OFF);
     settings_set(store, SETTING_THEME, 1);
     settings_bind(store, "", "up", "x");
     settings_bind(store, "toy", "roll", "; \" # =");
     settings_bind(store, "", "down", "y");
     settings_bind(store, "", "up", NULL);
     assert_int_equal(settings_get(store, SETTING_THEME), 1);
-    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_MOUSE_OFF);
+    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_OFF);
     assert_int_equal(desk_count("*"), 0);
     settings_save(store);
     store_close(store);
 
     store = store_open(sandbox_path());
     assert_int_equal(settings_get(store, SETTING_THEME), 1);
-    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_MOUSE_ON);
+    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_ON);
     assert_string_equal(desk_get("settings.ini"),
                         HEADER "\n[settings]\ntheme = light\n\n[keys]\ndown = y\n"
                                "\n[keys toy]\nroll = '; \" # ='\n");
@@ -45,7 +45,7 @@ TEST(settings_last_and_flags_do_not)
 static void expect_clean_settings(const void *bytes, size_t size)
 {
     static const int32_t wanted[SETTING_COUNT] = {
-        [SETTING_LANGUAGE] = 2, [SETTING_THEME] = 1, [SETTING_MOUSE] = SETTING_MOUSE_OFF};
+        [SETTING_LANGUAGE] = 2, [SETTING_THEME] = 1, [SETTING_MOUSE] = SETTING_OFF};
     struct settings settings;
     struct ini_span keys;
     if (!settings_parse(&(struct game_source){"b", bytes, size}, &settings, &error)) {
@@ -185,14 +185,14 @@ TEST(saving_changes_only_what_the_player_changed_in_the_file_as_it_is_now)
 TEST(lighting_is_saved_where_1_0_does_not_look)
 {
     struct store *store = store_open(sandbox_renew());
-    settings_set(store, SETTING_LIGHTING, SETTING_LIGHTING_OFF);
+    settings_set(store, SETTING_LIGHTING, SETTING_OFF);
     settings_set(store, SETTING_THEME, 1);
     settings_save(store);
     store_close(store);
     assert_string_equal(desk_get("settings.ini"), HEADER "\n[settings]\ntheme = light\n");
     assert_string_equal(desk_get("settings-extra.ini"), HEADER "\n[settings]\nlighting = off\n");
     store = store_open(sandbox_path());
-    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_LIGHTING_OFF);
+    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_OFF);
     store_close(store);
 }
 
@@ -200,12 +200,12 @@ TEST(lighting_that_is_written_by_hand_holds_until_it_is_changed)
 {
     struct store *store = store_open(sandbox_renew());
     desk_put("settings.ini", "[settings]\nlighting = off\n");
-    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_LIGHTING_OFF);
-    settings_set(store, SETTING_LIGHTING, SETTING_LIGHTING_ON);
+    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_OFF);
+    settings_set(store, SETTING_LIGHTING, SETTING_ON);
     settings_save(store);
     store_close(store);
     store = store_open(sandbox_path());
-    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_LIGHTING_ON);
+    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_ON);
     store_close(store);
 }
 
@@ -262,7 +262,7 @@ TEST(a_change_that_could_not_be_saved_goes_with_the_next)
     settings_save(store);
     assert_true(desk_is_warned(store));
     assert_non_null(sandbox_run("rm -r '%s'", desk_path("settings.ini.tmp")));
-    settings_set(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
+    settings_set(store, SETTING_MOUSE, SETTING_OFF);
     settings_save(store);
     assert_string_equal(desk_get("settings.ini"), "[settings]\ntheme = light\nmouse = off\n");
     store_close(store);
@@ -275,8 +275,8 @@ TEST(saving_keeps_a_mistake_a_symbolic_link_and_the_mode)
     assert_non_null(sandbox_run(
         "cd $SANDBOX && chmod 640 dotfiles/troika.ini && ln -s dotfiles/troika.ini settings.ini"));
     assert_non_null(settings_problem(store));
-    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_MOUSE_OFF);
-    settings_set(store, SETTING_MOUSE, SETTING_MOUSE_ON);
+    assert_int_equal(settings_get(store, SETTING_MOUSE), SETTING_OFF);
+    settings_set(store, SETTING_MOUSE, SETTING_ON);
     settings_save(store);
     assert_string_equal(desk_get("dotfiles/troika.ini"), "[settings]\ntheme = ligth\nmouse = on\n");
     assert_contains(sandbox_run("test -L $SANDBOX/settings.ini && ls -lL $SANDBOX/settings.ini"),
@@ -291,7 +291,7 @@ TEST(a_file_with_a_mistake_does_not_become_the_last_good_copy)
     settings_set(store, SETTING_THEME, 2);
     settings_save(store);
     desk_put("settings.ini", "[settings]\ntheme = ligth\n");
-    settings_set(store, SETTING_MOUSE, SETTING_MOUSE_OFF);
+    settings_set(store, SETTING_MOUSE, SETTING_OFF);
     settings_save(store);
     store_close(store);
 
@@ -317,6 +317,18 @@ TEST(a_change_lasts_when_the_file_repeats_its_key)
     store_close(store);
 }
 
+TEST(a_later_release_s_setting_in_the_extra_file_is_no_mistake_and_stays)
+{
+    struct store *store = store_open(sandbox_renew());
+    desk_put("settings-extra.ini", "[settings]\nbell = on\nlighting = off\n");
+    assert_null(settings_problem(store));
+    assert_int_equal(settings_get(store, SETTING_LIGHTING), SETTING_OFF);
+    settings_set(store, SETTING_LIGHTING, SETTING_ON);
+    settings_save(store);
+    assert_string_equal(desk_get("settings-extra.ini"), "[settings]\nbell = on\nlighting = on\n");
+    store_close(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +345,7 @@ int main(void)
         cmocka_unit_test(saving_keeps_a_mistake_a_symbolic_link_and_the_mode),
         cmocka_unit_test(a_file_with_a_mistake_does_not_become_the_last_good_copy),
         cmocka_unit_test(a_change_lasts_when_the_file_repeats_its_key),
+        cmocka_unit_test(a_later_release_s_setting_in_the_extra_file_is_no_mistake_and_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

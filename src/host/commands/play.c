@@ -14,11 +14,10 @@
 
 enum { PLACING_PATIENCE_MS = 1000, GLANCE_MS = 10 };
 
-/* An option that troika gains is closed to visitors until it is listed here. */
+/* An option that troika gains, other than a setting's, is closed until it is listed here. */
 static const enum option open_options[] = {
-    OPTION_NEW,   OPTION_CONTINUE, OPTION_RESTORE,   OPTION_SEED,     OPTION_LEVEL, OPTION_DAILY,
-    OPTION_HERO,  OPTION_TIER,     OPTION_PLAIN,     OPTION_JSON,     OPTION_LANG,  OPTION_THEME,
-    OPTION_ASCII, OPTION_NO_MOUSE, OPTION_ANIMATION, OPTION_LIGHTING,
+    OPTION_NEW,   OPTION_CONTINUE, OPTION_RESTORE, OPTION_SEED,  OPTION_LEVEL,
+    OPTION_DAILY, OPTION_HERO,     OPTION_TIER,    OPTION_PLAIN, OPTION_JSON,
 };
 
 /* The callbacks of a command line take no context, and a process has one visitor. */
@@ -31,7 +30,7 @@ static bool is_open_option(enum option option)
             return true;
         }
     }
-    return false;
+    return option_table[option].type == OPTION_IS_SETTING;
 }
 
 static bool check_options(const struct options *options, struct game_error *error)

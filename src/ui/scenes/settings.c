@@ -33,10 +33,7 @@ static void fill(struct list *self)
 
 static void change(struct list *self, enum setting setting, int32_t step)
 {
-    int32_t count = 1;
-    while (setting_table[setting].choices[count] != NULL) {
-        count++;
-    }
+    const int32_t count = setting_choice_count(setting);
     struct store *store = self->app->store;
     settings_set(store, setting, (settings_get(store, setting) + step + count) % count);
     preferences_apply(self->app);

@@ -72,7 +72,7 @@ static void read_settings(const struct game_source *input)
         if (document_set(&settings.document, "settings", "", "mouse", "off", &error)) {
             buffer_clear(&text);
             document_write(&settings.document, &text);
-            settings.values[SETTING_MOUSE] = SETTING_MOUSE_OFF;
+            settings.values[SETTING_MOUSE] = SETTING_OFF;
             const struct game_source written = source_of(&text);
             fuzz_require(settings_parse(&written, &again, &error) &&
                              memcmp(again.values, settings.values, sizeof again.values) == 0,

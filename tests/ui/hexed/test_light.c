@@ -109,17 +109,17 @@ static struct canvas draw(struct driver *driver, enum theme theme, enum depth de
     return canvas;
 }
 
-static void set_lighting(struct driver *driver, enum lighting_setting value)
+static void set_lighting(struct driver *driver, int32_t value)
 {
-    settings_override(driver_app(driver)->store, SETTING_LIGHTING, (int32_t)value);
+    settings_override(driver_app(driver)->store, SETTING_LIGHTING, value);
     preferences_apply(driver_app(driver));
 }
 
 static void check_hall(struct driver *driver, enum theme theme, enum depth depth)
 {
-    set_lighting(driver, SETTING_LIGHTING_OFF);
+    set_lighting(driver, SETTING_OFF);
     struct canvas flat = draw(driver, theme, depth);
-    set_lighting(driver, SETTING_LIGHTING_ON);
+    set_lighting(driver, SETTING_ON);
     struct canvas lit = draw(driver, theme, depth);
     int32_t read = 0;
     int32_t changed = 0;

@@ -12,7 +12,8 @@ struct ground ground_begin(const struct desk *desk, struct canvas *canvas, struc
 {
     struct ground ground = {.desk = desk, .canvas = canvas, .size = size};
     ground.shade = shade_of(canvas, &desk->hero);
-    ground.is_lit = has_shades(canvas) && stage_is_lit(play_stage(desk->play));
+    ground.is_lit =
+        has_shades(canvas) && stage_setting(play_stage(desk->play), SETTING_LIGHTING) == SETTING_ON;
     if (ground.is_lit) {
         ground.glow = glow_gather(desk);
     } else {
