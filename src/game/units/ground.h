@@ -7,6 +7,12 @@
 
 enum { GROUND_BITS = UNITS_MUD | UNITS_WATER };
 
+/* Writes the price of entering a cell for each value of its bits: 0 for a cube. */
+void ground_list_prices(struct units_prices prices, uint8_t table[UINT8_MAX + 1]);
+
+/* Every bit that some cell of a field has. */
+uint8_t ground_bits_in(const struct grid *field);
+
 /* A field at these prices, without links. */
 struct priced_map ground_map(const struct grid *field, struct units_prices prices);
 

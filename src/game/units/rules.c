@@ -10,6 +10,7 @@
 #include "game/units/play/deal.h"
 #include "game/units/play/edit.h"
 #include "game/units/play/plan.h"
+#include "game/units/play/tick.h"
 #include "game/units/save.h"
 #include "game/units/solid/solid.h"
 

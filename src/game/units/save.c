@@ -6,6 +6,7 @@
 #include "game/units/lab/life.h"
 #include "game/units/level/glyphs.h"
 #include "game/units/level/puzzle_text.h"
+#include "game/units/level/reading.h"
 #include "game/units/play/deal.h"
 #include "game/units/play/edit.h"
 #include "game/units/play/plan.h"
@@ -78,18 +79,13 @@ void units_save(const void *state, struct buffer *out)
     solid_save(units, out);
 }
 
-static bool fail_impossible(struct game_position at, struct game_error *error)
-{
-    return game_fail(error, at, "no game of Units can come to this");
-}
-
 static bool add_walker(struct units *units, const void *item)
 {
     const struct walker *saved = item;
     const struct path_map map = units_map(units);
     if (units_find(units, saved->id) < units->count || saved->id < 1 ||
         saved->id > units->last_id || !path_is_open(&map, saved->cell) ||
-        saved->wading >= units_price(units->prices, grid_get(&units->field, saved->cell)) ||
+        saved->wading >= units_price_at(units, saved->cell) ||
         !grid_contains(&units->field, saved->errand.target) ||
         (saved->errand.kind == ERRAND_MARK && !units->is_gathering)) {
         return false;
@@ -123,7 +119,7 @@ static bool read_table(struct units *units, const struct ini *ini, const struct 
         ini_require(ini, table->kind, "", error) != NULL && table_read(ini, table, &rows, error);
     for (size_t i = 0; ok && i < rows.count; i++) {
         ok = add(units, (const char *)rows.items + i * table->size) ||
-             fail_impossible(rows.at[i], error);
+             units_fail_impossible(rows.at[i], error);
     }
     table_rows_free(&rows);
     return ok;
@@ -183,11 +179,7 @@ static bool is_sandbox_sound(const struct units *units, const struct units_level
     const struct grid *field = &units->field;
     const int32_t width = level->board.cells != NULL ? level->board.width : level->width;
     const int32_t height = level->board.cells != NULL ? level->board.height : level->height;
-    uint8_t bits = 0;
-    for (size_t i = 0; i < grid_size(field); i++) {
-        bits |= field->cells[i];
-    }
-    return (bits & UNITS_FIXED) == 0 && (size_t)units->cubes < grid_size(field) &&
+    return (ground_bits_in(field) & UNITS_FIXED) == 0 && (size_t)units->cubes < grid_size(field) &&
            (!units->is_submitted || (level->lab != NULL && level->lab->is_lesson)) &&
            (width == 0 || field->width == width) && (height == 0 || field->height == height);
 }
@@ -210,7 +202,7 @@ static bool load_course(struct course *course, const struct units_level *level, 
            ((course->field.width == recipe->width && course->field.height == recipe->height &&
              course->stop_count == recipe->checkpoints + 1 && course->solution.count > 0 &&
              !course->is_priced && course->cube_limit == level->puzzle.course.cube_limit) ||
-            fail_impossible(rows->at, error));
+            units_fail_impossible(rows->at, error));
 }
 
 /* The field may differ from the course only by cubes on free cells. */
@@ -245,15 +237,17 @@ static bool read_state(struct units *units, const struct units_level *level, con
         units->puzzle = puzzle_create(course, level->puzzle.hint);
     }
     return (level->is_puzzle ? restore_puzzle(units) : is_sandbox_sound(units, level)) ||
-           fail_impossible(ini_find(ini, "cells", "")->at, error);
+           units_fail_impossible(ini_find(ini, "cells", "")->at, error);
 }
 
 static bool read_lists(struct units *units, const struct ini *ini, struct game_error *error)
 {
     return read_table(units, ini, &walker_table, add_walker, error) &&
            read_table(units, ini, &edit_table, add_edit, error) &&
-           (are_marks_sound(units) || fail_impossible(ini_find(ini, "walkers", "")->at, error)) &&
-           (is_history_sound(units) || fail_impossible(ini_find(ini, "history", "")->at, error));
+           (are_marks_sound(units) ||
+            units_fail_impossible(ini_find(ini, "walkers", "")->at, error)) &&
+           (is_history_sound(units) ||
+            units_fail_impossible(ini_find(ini, "history", "")->at, error));
 }
 
 void *units_load(const void *level, const struct ini *ini, struct game_error *error)

@@ -63,7 +63,7 @@ struct lab_phrase lab_name(const struct lab *lab, int32_t pane)
 /* Of g and h in thousandths. */
 static struct lab_phrase spell_sum(const struct method *method, int64_t g, int64_t h)
 {
-    if (method->uses_g && method->uses_h) {
+    if (method_adds(method)) {
         return phrase("f %s = g %s + %s %s", lab_figure(g + h, 1).text, lab_figure(g, 1).text,
                       method->weighs_h ? "wh" : "h", lab_figure(h, 1).text);
     }
@@ -132,7 +132,7 @@ void lab_compare_on_prices(const struct units *units, struct point start, struct
 void lab_tell(const struct lab *lab, const struct game_event *event, struct buffer *out)
 {
     const int32_t pane = event->id - 1;
-    const struct method *method = &method_table[lab->setup.tactics[pane].method];
+    const struct method *method = lab_method(lab, pane);
     const struct lab_phrase sum = spell_sum(method, event->amount, event->total);
     if (event->type == UNITS_EVENT_VISITED) {
         buffer_format(out, tr("%s visits %d %d: %s."), lab_name(lab, pane).text, event->to.x,
@@ -275,8 +275,7 @@ void lab_examine(const struct lab *lab, struct point cell, struct buffer *out)
     for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
         const struct sighting seen = explorer_sight(lab->searches[pane], cell, INT32_MAX);
         ADD_LINE(out, tr(formats[seen.standing]), lab_name(lab, pane).text,
-                 lab_sum(&method_table[lab->setup.tactics[pane].method], seen).text, seen.parent.x,
-                 seen.parent.y);
+                 lab_sum(lab_method(lab, pane), seen).text, seen.parent.x, seen.parent.y);
     }
 }
 

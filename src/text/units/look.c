@@ -56,6 +56,19 @@ void units_glance(const struct session *session, struct buffer *out)
     }
 }
 
+/* Ends the line of a list, unless that is empty. */
+static void end_list(bool is_empty, int32_t left_out, struct buffer *out)
+{
+    if (is_empty) {
+        return;
+    }
+    if (left_out > 0) {
+        buffer_add(out, ", ");
+        buffer_format(out, tr("and %d more"), left_out);
+    }
+    buffer_add(out, ".\n");
+}
+
 /* A line of the cells whose bits under `mask` are `wanted`, or nothing when there are none. */
 static void list_cells(const struct grid *field, uint8_t mask, uint8_t wanted, const char *title,
                        struct buffer *out)
@@ -67,11 +80,7 @@ static void list_cells(const struct grid *field, uint8_t mask, uint8_t wanted, c
             buffer_format(out, "%s %d %d", count == 1 ? title : ",", cell.x, cell.y);
         }
     }
-    if (count > CELLS_WORTH_LISTING) {
-        buffer_add(out, ", ");
-        buffer_format(out, tr("and %d more"), count - CELLS_WORTH_LISTING);
-    }
-    buffer_add(out, count > 0 ? ".\n" : "");
+    end_list(count == 0, count - CELLS_WORTH_LISTING, out);
 }
 
 static void list_ground(const struct units *units, struct buffer *out)
@@ -98,11 +107,7 @@ static void list_steps(const uint8_t *steps, size_t count, int32_t left, struct 
         buffer_format(out, "%s ", first == 0 ? tr("The way:") : ",");
         buffer_format(out, tr(ways[steps[first]]), (int)(end - first));
     }
-    if (count > 0 && left > 0) {
-        buffer_add(out, ", ");
-        buffer_format(out, tr("and %d more"), left);
-    }
-    buffer_add(out, count > 0 ? ".\n" : "");
+    end_list(count == 0, left, out);
 }
 
 static int32_t ticks_beyond_steps(const struct units *units, const struct units_unit *unit)

@@ -148,7 +148,9 @@ bool distances_advance(struct distances *distances, int64_t *fuel)
         if (resident->goal != 0 && distances->radius == 0) {
             begin_wave(distances, resident);
         }
-        distances->measured += resident->goal == 0 || spread(distances, resident, fuel);
+        if (resident->goal == 0 || spread(distances, resident, fuel)) {
+            distances->measured++;
+        }
     }
     return distances->measured == district->count;
 }

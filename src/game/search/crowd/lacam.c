@@ -63,7 +63,7 @@ static void enter(struct lacam *lacam, struct placing *placing, const uint16_t *
     }
 }
 
-static int compare_keys(const void *one, const void *other)
+static int compare_descending(const void *one, const void *other)
 {
     const uint64_t a = *(const uint64_t *)one;
     const uint64_t b = *(const uint64_t *)other;
@@ -80,7 +80,7 @@ static void enter_root(struct lacam *lacam)
         keys[i] = (uint64_t)district->residents[i].unit->least << 16 | i;
         lacam->pibt.now[i] = district->residents[i].start;
     }
-    qsort(keys, district->count, sizeof *keys, compare_keys);
+    qsort(keys, district->count, sizeof *keys, compare_descending);
     for (size_t i = 0; i < district->count; i++) {
         order[i] = (uint16_t)keys[i];
     }

@@ -127,7 +127,11 @@ static void pair_all(struct dense *dense)
     }
     struct bracket *bracket = &dense->bracket;
     const bool is_enough = pairing_shortfall(&dense->pairing) == 0;
-    *(is_enough ? &bracket->enough : &bracket->too_low) = dense->bound;
+    if (is_enough) {
+        bracket->enough = dense->bound;
+    } else {
+        bracket->too_low = dense->bound;
+    }
     if (bracket->too_low + 1 < bracket->enough) {
         dense->bound = (int16_t)next_bound(bracket, is_enough);
         dense_enter(dense, DENSE_STAGE_ALLOW_ALL);

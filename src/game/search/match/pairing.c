@@ -4,6 +4,7 @@
  */
 #include "game/search/match/pairing.h"
 
+#include "game/core/bits.h"
 #include "game/memory.h"
 
 #include <limits.h>
@@ -78,15 +79,6 @@ void pairing_begin(struct pairing *pairing)
     begin_pass(pairing);
 }
 
-static int32_t lowest_bit(uint64_t bits)
-{
-    int32_t place = 0;
-    for (int32_t half = PAIRING_WORD / 2; half > 0; half /= 2) {
-        place += (bits >> place & (bit_of(half) - 1)) == 0 ? half : 0;
-    }
-    return place;
-}
-
 /* Takes out of a set the first column that a row is allowed, looking on from `*word`. */
 static int32_t take_first(const struct pairing *pairing, int32_t row, uint64_t *set, size_t *word,
                           size_t *work)
@@ -101,7 +93,7 @@ static int32_t take_first(const struct pairing *pairing, int32_t row, uint64_t *
     if (at == pairing->words) {
         return PAIRING_NOBODY;
     }
-    const int32_t column = (int32_t)at * PAIRING_WORD + lowest_bit(allowed[at] & set[at]);
+    const int32_t column = (int32_t)at * PAIRING_WORD + bits_lowest(allowed[at] & set[at]);
     set[at] &= ~bit_of(column);
     return column;
 }

@@ -59,6 +59,12 @@ struct heuristic {
 extern const struct method method_table[METHOD_COUNT];
 extern const struct heuristic heuristic_table[HEURISTIC_COUNT];
 
+/* Whether its f is the sum of g and h, and not just one of them. */
+static inline bool method_adds(const struct method *method)
+{
+    return method->uses_g && method->uses_h;
+}
+
 /* A method, and the choices that some methods take. */
 struct tactic {
     enum method_id method;

@@ -101,6 +101,12 @@ static bool find_turning(struct scan *scan, struct point *cell, struct point hea
     return false;
 }
 
+static bool find_jump_point(struct scan *scan, struct point *cell, struct point heading)
+{
+    return comes_first(scan->terrain, heading) ? find_turning(scan, cell, heading)
+                                               : find_corner(scan, cell, heading);
+}
+
 /* Whether a path that came to a cell on one heading may leave it on another. */
 static bool may_follow(const struct terrain *terrain, struct point cell, struct point came,
                        struct point next)
@@ -125,7 +131,7 @@ void moves_jump(const struct terrain *terrain, struct point parent, struct point
         const struct point heading = headings[i];
         struct point cell = from;
         if (may_follow(terrain, from, moves_heading(parent, from), heading) &&
-            (comes_first(terrain, heading) ? find_turning : find_corner)(&scan, &cell, heading)) {
+            find_jump_point(&scan, &cell, heading)) {
             moves->cells[moves->count++] = cell;
         }
     }

@@ -1,6 +1,7 @@
 #include "game/search/runs/landmarks.h"
 
 #include "game/memory.h"
+#include "game/search/runs/regions.h"
 #include "game/search/runs/runs.h"
 #include "game/search/spread.h"
 
@@ -13,17 +14,6 @@ void landmarks_free(struct landmarks *landmarks)
     *landmarks = (struct landmarks){0};
 }
 
-static int32_t largest_region(const struct path_regions *regions)
-{
-    int32_t largest = 0;
-    for (int32_t region = 1; region < regions->region_count; region++) {
-        if (path_region_size(regions, region) > path_region_size(regions, largest)) {
-            largest = region;
-        }
-    }
-    return largest;
-}
-
 /* The cell of that region that is nearest to a corner of the map, or to the middle of a side. */
 static struct point choose_landmark(const struct path_regions *regions, int32_t number)
 {
@@ -31,7 +21,7 @@ static struct point choose_landmark(const struct path_regions *regions, int32_t 
                                                         {2, 1}, {0, 2}, {1, 2}, {2, 2}};
     const struct point wanted = {halves[number].x * regions->shape.width / 2,
                                  halves[number].y * regions->shape.height / 2};
-    const int32_t region = largest_region(regions);
+    const int32_t region = path_largest_region(regions);
     struct point best = path_region_cell(regions, region, 0);
     for (uint32_t i = regions->firsts[region]; i < regions->firsts[region + 1]; i++) {
         const struct run *run = &regions->runs[regions->members[i]];

@@ -190,3 +190,14 @@ struct point path_region_cell(const struct path_regions *regions, int32_t region
     const struct run *run = &regions->runs[regions->members[found]];
     return (struct point){run->left + wanted - regions->tallies[found], run->y};
 }
+
+int32_t path_largest_region(const struct path_regions *regions)
+{
+    int32_t largest = 0;
+    for (int32_t region = 1; region < regions->region_count; region++) {
+        if (path_region_size(regions, region) > path_region_size(regions, largest)) {
+            largest = region;
+        }
+    }
+    return largest;
+}

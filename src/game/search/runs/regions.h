@@ -13,4 +13,7 @@ bool path_regions_advance(struct path_regions *regions, const struct path_map *m
 /* Gives up such a labelling, because the map has changed under it. */
 void path_regions_restart(struct path_regions *regions);
 
+/* The region with the most cells; the first, of equals. */
+int32_t path_largest_region(const struct path_regions *regions);
+
 #endif

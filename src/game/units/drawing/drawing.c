@@ -3,6 +3,7 @@
 #include "game/units/drawing/glossary.h"
 #include "game/units/drawing/pins.h"
 #include "game/units/level/glyphs.h"
+#include "game/units/level/keys.h"
 #include "game/units/level/puzzle_text.h"
 #include "game/units/play/state.h"
 #include "game/units/puzzle/puzzle.h"
@@ -108,25 +109,28 @@ static bool can_add(struct sheet_view sheet)
            is_puzzle == level_info(sheet.level)->has_goal;
 }
 
+static void remove_keys(struct document *document, const char *kind, const char *const *keys)
+{
+    for (; *keys != NULL; keys++) {
+        document_remove(document, kind, "", *keys);
+    }
+}
+
 /* A new sheet is one of those that the level's keys generate, and takes the place of those keys. */
 static bool add(struct sheet_view sheet, struct document *document, struct buffer *name,
                 struct game_error *error)
 {
-    static const char *const field_keys[] = {"units",   "marks",    "side",  "width", "height",
-                                             "terrain", "corridor", "loops", "rock",  NULL};
-    static const char *const course_keys[] = {"width", "height", "checkpoints", "walls", NULL};
     (void)name;
-    const bool is_course = sheet.kind == &sheets[COURSE];
     struct units *sample =
         units_rules.create(level_data(sheet.level), SAMPLE_SEED, &(struct profile){0});
     struct buffer text = {0};
-    if (is_course) {
+    if (sheet.kind == &sheets[COURSE]) {
         puzzle_text_write(&sample->puzzle->course, &text);
+        remove_keys(document, "puzzle", units_recipe_keys);
     } else {
         units_write_level(sample, "", &text);
-    }
-    for (const char *const *key = is_course ? course_keys : field_keys; *key != NULL; key++) {
-        document_remove(document, is_course ? "puzzle" : "units", "", *key);
+        remove_keys(document, "units", (const char *const[]){"units", "marks", NULL});
+        remove_keys(document, "units", units_generator_keys);
     }
     const bool ok = document_adopt(document, buffer_text(&text), error);
     buffer_free(&text);

@@ -32,9 +32,9 @@ static void add_crowd(const struct ini_section *section, struct pins *pins)
 {
     for (size_t i = 0; i < section->line_count; i++) {
         struct ini_span rest = section->lines[i];
-        take_pin(&rest, (struct pin){section->kind, .brush = "unit"}, pins);
-        if (!ini_is_comment(section->lines[i])) {
-            take_pin(&rest, (struct pin){section->kind}, pins);
+        if (!ini_is_comment(rest)) {
+            take_pin(&rest, (struct pin){section->kind, .brush = "unit"}, pins);
+            take_pin(&rest, (struct pin){section->kind}, pins); /* its own mark */
         }
     }
 }

@@ -2,6 +2,7 @@
 #include "game/units/lab/life.h"
 
 #include "game/memory.h"
+#include "game/units/level/reading.h"
 #include "game/units/play/deal.h"
 #include "game/units/play/state.h"
 
@@ -102,5 +103,5 @@ bool lab_load(struct units *units, const struct units_level *level, const struct
         is_sound = setup.pane_count == level->lab->setup.pane_count &&
                    (!units->is_submitted || lab_is_solved(units));
     }
-    return is_sound || game_fail(error, section->at, "no game of Units can come to this");
+    return is_sound || units_fail_impossible(section->at, error);
 }

@@ -3,8 +3,6 @@
 #include "game/units/ground.h"
 #include "game/units/play/state.h"
 
-#include <string.h>
-
 enum { WHOLE = 100, FINE_SCALE = 1000000 }; /* aims are judged more finely than they are told */
 
 const struct lab *units_lab(const struct units *units)
@@ -36,9 +34,8 @@ bool lab_allows(const struct lab *lab, enum units_verb verb, int32_t pane)
 
 struct terrain lab_terrain(const struct units *units, bool diagonals)
 {
-    const struct priced_map map = ground_map(&units->field, units->prices);
     struct terrain terrain = {.grid = units->field, .diagonals = diagonals};
-    memcpy(terrain.prices, map.prices, sizeof terrain.prices);
+    ground_list_prices(units->prices, terrain.prices);
     return terrain;
 }
 

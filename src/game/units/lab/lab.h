@@ -39,6 +39,12 @@ struct verdict_on_aim {
 /* The lab, or NULL while it is closed. */
 const struct lab *units_lab(const struct units *units);
 
+/* The method of a pane, counted from 0. */
+static inline const struct method *lab_method(const struct lab *lab, int32_t pane)
+{
+    return &method_table[lab->setup.tactics[pane].method];
+}
+
 /* Its lesson, or NULL. Takes NULL. */
 const struct lesson *lab_lesson(const struct lab *lab);
 

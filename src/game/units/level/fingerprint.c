@@ -21,10 +21,7 @@ static uint64_t mix_ground(uint64_t hash, const struct grid *grid, const struct 
 static uint64_t mix_course(uint64_t hash, const struct course *course)
 {
     hash = mix_ground(hash, &course->field, course->stops, (size_t)course->stop_count);
-    uint8_t bits = 0;
-    for (size_t i = 0; i < grid_size(&course->field); i++) {
-        bits |= course->field.cells[i];
-    }
+    const uint8_t bits = ground_bits_in(&course->field);
     hash = (bits & UNITS_MUD) != 0 ? random_mix(hash, course->prices.mud) : hash;
     hash = (bits & UNITS_WATER) != 0 ? random_mix(hash, course->prices.water) : hash;
     /* A sum, since it cannot matter which letter a pair has. */

@@ -62,6 +62,10 @@ const struct field units_puzzle_fields[] = {
     {0},
 };
 
+const char *const units_generator_keys[] = {"side",     "width", "height", "terrain",
+                                            "corridor", "loops", "rock",   NULL};
+const char *const units_recipe_keys[] = {"width", "height", "checkpoints", "walls", NULL};
+
 const struct game_section units_sections[] = {
     {"units", units_level_fields},   {"board"},  {"crowd"},
     {"puzzle", units_puzzle_fields}, {"course"}, {"lab", lab_setup_fields},

@@ -13,4 +13,8 @@ extern const struct field units_puzzle_fields[]; /* of a struct puzzle_text */
 extern const char *const units_terrain_names[];
 extern const struct units_level units_level_defaults;
 
+/* The keys that generate what a [board], or a [course], draws. Both lists end with NULL. */
+extern const char *const units_generator_keys[];
+extern const char *const units_recipe_keys[];
+
 #endif

@@ -9,10 +9,7 @@
 
 #include <stdlib.h>
 
-static const char *const sandbox_keys[] = {"units", "marks", "gather", "solid",   "goals",
-                                           "side",  "width", "height", "terrain", "corridor",
-                                           "loops", "rock",  NULL};
-static const char *const *const generator_keys = &sandbox_keys[5];
+static const char *const sandbox_keys[] = {"units", "marks", "gather", "solid", "goals", NULL};
 
 /* Reads `7` or `5 to 10`, if the key was given. */
 static bool read_range(struct ini_span rest, const char *key, struct range allowed,
@@ -152,6 +149,7 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
     level->is_puzzle = ini_find(ini, "puzzle", "") != NULL;
     if (level->is_puzzle) {
         return units_forbid_keys(head, sandbox_keys, "puzzle", error) &&
+               units_forbid_keys(head, units_generator_keys, "puzzle", error) &&
                puzzle_text_read(&level->puzzle, ini, level->prices, error);
     }
     if (board == NULL) {
@@ -159,7 +157,7 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
     }
     level->starts = memory_allocate(UNITS_CROWD_LIMIT, sizeof *level->starts);
     level->own_marks = memory_allocate(UNITS_CROWD_LIMIT, sizeof *level->own_marks);
-    return units_forbid_keys(head, generator_keys, "board", error) &&
+    return units_forbid_keys(head, units_generator_keys, "board", error) &&
            read_board(level, board, error) &&
            read_crowd(level, ini_find(ini, "crowd", ""), error) && check_room(level, head, error);
 }

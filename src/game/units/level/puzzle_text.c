@@ -9,8 +9,6 @@
 
 enum { WALL_PERCENT_LIMIT = 30 };
 
-static const char *const recipe_keys[] = {"width", "height", "checkpoints", "walls", NULL};
-
 /* Where the stops and the teleports of a course are, by their numbers. */
 struct landmarks {
     int32_t stops[UNITS_STOP_LIMIT]; /* how many of each */
@@ -133,7 +131,7 @@ static bool read_course(struct course *course, const struct ini *ini, struct ini
 {
     const struct ini_section *puzzle = ini_find(ini, "puzzle", "");
     const struct ini_section *rows = ini_find(ini, "course", "");
-    if (!units_forbid_keys(puzzle, recipe_keys, "course", error) ||
+    if (!units_forbid_keys(puzzle, units_recipe_keys, "course", error) ||
         !glyphs_read(units_course_glyphs, rows, COURSE_SIDE_LIMIT, &course->field, error) ||
         !find_landmarks(course, rows, error)) {
         return false;

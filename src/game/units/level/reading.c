@@ -40,3 +40,8 @@ bool units_forbid_keys(const struct ini_section *section, const char *const *key
     }
     return true;
 }
+
+bool units_fail_impossible(struct game_position at, struct game_error *error)
+{
+    return game_fail(error, at, "no game of Units can come to this");
+}

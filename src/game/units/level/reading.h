@@ -1,4 +1,4 @@
-/* Small pieces that the readers of levels and maps share. */
+/* Small pieces that the readers of levels, maps and saves share. */
 #ifndef GAME_UNITS_LEVEL_READING_H
 #define GAME_UNITS_LEVEL_READING_H
 
@@ -18,5 +18,8 @@ bool units_read_end(struct ini_span rest, struct game_error *error);
 /* Fails at the first of `keys`, which end with NULL, that a section sets beside [`other`]. */
 bool units_forbid_keys(const struct ini_section *section, const char *const *keys,
                        const char *other, struct game_error *error);
+
+/* Fails for a save that reads well, but holds a state that play could never reach. */
+bool units_fail_impossible(struct game_position at, struct game_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/units/level/terrain.h"
 
 #include "game/memory.h"
+#include "game/search/runs/regions.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -120,12 +121,7 @@ static void keep_largest_region(struct grid *field)
 {
     struct path_regions *regions = path_regions_create();
     path_regions_update(regions, &(struct path_map){field, UNITS_CUBE});
-    int32_t largest = 0;
-    for (int32_t region = 1; region < path_region_count(regions); region++) {
-        if (path_region_size(regions, region) > path_region_size(regions, largest)) {
-            largest = region;
-        }
-    }
+    const int32_t largest = path_largest_region(regions);
     for (struct point cell = {0, 0}; cell.y < field->height; cell.y++) {
         int32_t region = PATH_NONE; /* it stays the same up to the next cube */
         for (cell.x = 0; cell.x < field->width; cell.x++) {

@@ -26,7 +26,8 @@ static void scatter(struct units *units, int32_t count, bool are_marks, struct r
         cells[free_count] = i;
         free_count += (field->cells[i] & taken) == 0;
     }
-    for (int32_t i = 0; i < count && (are_marks ? i : 0) < free_count; i++) {
+    const int32_t drawn = are_marks && count > free_count ? free_count : count;
+    for (int32_t i = 0; i < drawn && free_count > 0; i++) {
         const int32_t top = i % free_count;
         const int32_t chosen = random_between(random, top, free_count - 1);
         const uint32_t cell = cells[chosen];

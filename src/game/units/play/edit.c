@@ -184,7 +184,7 @@ static void ease_wading(struct units *units)
 {
     for (size_t i = 0; i < units->count; i++) {
         struct walker *walker = &units->walkers[i];
-        const int32_t price = units_price(units->prices, grid_get(&units->field, walker->cell));
+        const int32_t price = units_price_at(units, walker->cell);
         walker->wading = walker->wading < price ? walker->wading : price - 1;
     }
 }

@@ -3,7 +3,7 @@
 #define GAME_UNITS_PLAY_GATHER_TABLE_H
 
 #include "game/search/match/dense.h"
-#include "game/units/play/offers.h"
+#include "game/units/play/market.h"
 
 enum { GATHER_TABLE_TOO_LARGE = -1 };
 

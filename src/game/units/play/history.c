@@ -1,5 +1,6 @@
 #include "game/units/play/history.h"
 
+#include "game/core/bits.h"
 #include "game/memory.h"
 #include "game/units.h"
 
@@ -91,23 +92,13 @@ void history_add(struct history *history, const struct grid *field, struct edit 
     history->edits[history->count++] = edit;
 }
 
-/* The place of the lowest bit that is set, by halving. */
-static size_t lowest_bit(uint64_t bits)
-{
-    size_t place = 0;
-    for (size_t half = BLOCK_CELLS / 2; half > 0; half /= 2) {
-        place += (bits >> place & ((UINT64_C(1) << half) - 1)) == 0 ? half : 0;
-    }
-    return place;
-}
-
 struct edit history_take(struct history *history, const struct grid *field)
 {
     struct edit *last = &history->edits[history->count - 1];
     struct edit edit = {(enum edit_kind)(last->kind ^ 1U), last->cell, last->id, last->continues};
     if (last->cells != 0) {
         const size_t block = grid_index(field, last->cell) / BLOCK_CELLS;
-        edit.cell = grid_point(field, block * BLOCK_CELLS + lowest_bit(last->cells));
+        edit.cell = grid_point(field, block * BLOCK_CELLS + (size_t)bits_lowest(last->cells));
         last->cells &= last->cells - 1;
         edit.continues = edit.continues || last->cells != 0;
     }

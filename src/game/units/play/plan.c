@@ -2,10 +2,8 @@
 
 #include "game/memory.h"
 #include "game/search/runs/regions.h"
-#include "game/units/ground.h"
 #include "game/units/play/gather.h"
 #include "game/units/play/route.h"
-#include "game/units/solid/jostle.h"
 #include "game/units/solid/lead.h"
 #include "game/units/solid/own_marks.h"
 #include "game/units/solid/schedule.h"
@@ -88,6 +86,11 @@ void plan_note(struct units *units, struct edit edit)
     units->must_regather = units->is_gathering;
     const enum stage unless_cube = is_ground ? STAGE_REVIEW : STAGE_ERRANDS;
     go_back(&units->plan, is_cube ? STAGE_REGIONS : unless_cube);
+}
+
+void plan_note_ticks(struct units *units)
+{
+    go_back(&units->plan, STAGE_ROUTES);
 }
 
 void plan_set_gathering(struct units *units, bool is_gathering)
@@ -188,15 +191,18 @@ static int32_t advance_stage(struct units *units)
         progress = path_regions_advance(plan->regions, &map, SLICE_WORK) ? GAME_SETTLED : 0;
     } else if (plan->stage == STAGE_REVIEW) {
         progress = routes_review(units, SLICE_WORK) ? GAME_SETTLED : 0;
+    } else if (plan->stage == STAGE_ERRANDS) {
+        progress = draft_errands(units);
     } else if (plan->stage == STAGE_SCHEDULE) {
         progress = schedule_is_needed(units) ? schedule_advance(units, SLICE_WORK) : GAME_SETTLED;
     } else {
-        progress = plan->stage == STAGE_ERRANDS ? draft_errands(units) : prepare_routes(units);
+        progress = prepare_routes(units);
     }
     if (progress < GAME_SETTLED) {
         return progress;
     }
     plan->stage++;
+    /* A save whose walkers are not where its schedule puts them gathers afresh. */
     if (plan->stage == STAGE_ROUTES && !schedule_is_kept(units)) {
         plan_set_gathering(units, true);
     }
@@ -213,8 +219,11 @@ int32_t plan_advance(void *state)
     const bool assigns = units->must_regather && !units->solid.has_own_goals;
     const int32_t gathered = assigns ? PROGRESS_GATHERED : PROGRESS_SURVEYED;
     const int32_t scheduled = schedule_is_needed(units) ? PROGRESS_SCHEDULED : gathered;
-    const int32_t starts[] = {0,           0, PROGRESS_SURVEYED, gathered, scheduled, GAME_SETTLED,
-                              GAME_SETTLED};
+    const int32_t starts[] = {
+        [STAGE_ERRANDS] = PROGRESS_SURVEYED, [STAGE_SCHEDULE] = gathered,
+        [STAGE_ROUTES] = scheduled,          [STAGE_DONE] = GAME_SETTLED,
+        [STAGE_DONE + 1] = GAME_SETTLED,
+    };
     const enum stage stage = units->plan.stage;
     return starts[stage] + (starts[stage + 1] - starts[stage]) * within / GAME_SETTLED;
 }
@@ -244,93 +253,4 @@ void plan_hasten(struct units *units)
         plan_commit_errands(units);
         plan_reach(units, STAGE_DONE);
     }
-}
-
-/* One tick of one walker. False when it has nowhere to go. */
-static bool walk(struct units *units, struct walker *walker)
-{
-    if (walker->wading > 0) {
-        walker->wading--;
-        return true;
-    }
-    if (walker->errand.kind == ERRAND_NONE || point_equal(walker->cell, walker->errand.target)) {
-        return false;
-    }
-    struct route *route = &walker->route;
-    route_prepare(units, walker);
-    walker->cell = point_step(walker->cell, route->steps[route->taken++]);
-    const int32_t price = units_price(units->prices, grid_get(&units->field, walker->cell));
-    walker->wading = price - 1;
-    route->distance -= price;
-    if (route->distance == 0 && walker->errand.kind == ERRAND_WANDER) {
-        walker->errand = plan_pick_errand(units, walker);
-        walker->draft = walker->errand;
-    }
-    return true;
-}
-
-static bool has_arrived(const struct walker *walker)
-{
-    return walker->errand.kind == ERRAND_MARK && point_equal(walker->cell, walker->errand.target) &&
-           walker->wading == 0;
-}
-
-static void report_walk(const struct walker *walker, struct point from, bool had_arrived,
-                        struct game_events *events)
-{
-    if (!point_equal(from, walker->cell)) {
-        events_add(events, (struct game_event){UNITS_EVENT_MOVED, walker->id, .from = from,
-                                               .to = walker->cell});
-    }
-    if (!had_arrived && has_arrived(walker)) {
-        events_add(events,
-                   (struct game_event){UNITS_EVENT_ARRIVED, walker->id, .to = walker->cell});
-    }
-}
-
-/* Walkers ignore each other, so each can take all its ticks in one go. */
-static void tick_apart(struct units *units, int64_t last, struct game_events *events)
-{
-    const int64_t first = units->tick + 1;
-    for (size_t i = 0; i < units->count; i++) {
-        struct walker *walker = &units->walkers[i];
-        const struct point from = walker->cell;
-        const bool had_arrived = has_arrived(walker);
-        for (units->tick = first; units->tick <= last && walk(units, walker);) {
-            units->tick++;
-        }
-        report_walk(walker, from, had_arrived, events);
-    }
-}
-
-static void tick_together(struct units *units, int64_t last, struct game_events *events)
-{
-    struct {
-        struct point cell;
-        bool had_arrived;
-    } *before = memory_allocate(units->count, sizeof *before);
-    for (size_t i = 0; i < units->count; i++) {
-        before[i].cell = units->walkers[i].cell;
-        before[i].had_arrived = has_arrived(&units->walkers[i]);
-    }
-    while (units->tick < last && jostle(units)) {
-    }
-    for (size_t i = 0; i < units->count; i++) {
-        report_walk(&units->walkers[i], before[i].cell, before[i].had_arrived, events);
-    }
-    free(before);
-}
-
-void units_tick(struct units *units, int32_t count, struct game_events *events)
-{
-    const int64_t last = units->tick + count;
-    plan_commit_errands(units);
-    if (units->solid.is_on) {
-        tick_together(units, last, events);
-    } else {
-        tick_apart(units, last, events);
-    }
-    units->tick = last;
-    go_back(&units->plan, STAGE_ROUTES);
-    plan_hasten(units);
 }

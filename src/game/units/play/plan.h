@@ -13,6 +13,9 @@ void plan_free(struct plan *plan);
 /* Marks what an edit has put out of date. */
 void plan_note(struct units *units, struct edit edit);
 
+/* The same for ticks, after which some walkers need new routes. */
+void plan_note_ticks(struct units *units);
+
 /* Sends the walkers to the marks, or lets them wander. */
 void plan_set_gathering(struct units *units, bool is_gathering);
 
@@ -30,8 +33,5 @@ void plan_commit_errands(struct units *units);
 
 /* Finishes and commits the plan now if the field is so small that nobody could notice the wait. */
 void plan_hasten(struct units *units);
-
-/* Plays 1 or more ticks. */
-void units_tick(struct units *units, int32_t count, struct game_events *events);
 
 #endif

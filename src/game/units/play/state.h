@@ -109,6 +109,12 @@ static inline bool units_is_priced(const struct units *units)
     return units->muddy + units->flooded > 0;
 }
 
+/* The ticks that a step into a cell of the field takes. */
+static inline int32_t units_price_at(const struct units *units, struct point cell)
+{
+    return units_price(units->prices, grid_get(&units->field, cell));
+}
+
 /* Whether a cell with these bits has a mark that no cube covers. */
 static inline bool units_is_open_mark(uint8_t bits)
 {

@@ -140,8 +140,8 @@ static void move(struct units *units, size_t index)
         route_forget(&walker->route);
     }
     walker->cell = next;
-    walker->wading = moves ? units_price(units->prices, grid_get(&units->field, next)) - 1
-                           : walker->wading - (walker->wading > 0);
+    walker->wading =
+        moves ? units_price_at(units, next) - 1 : walker->wading - (walker->wading > 0);
 }
 
 static void look_ahead(struct units *units, struct walker *walker)

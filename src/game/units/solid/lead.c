@@ -28,18 +28,13 @@ static void append(struct lead *lead, enum direction step)
     }
 }
 
-static int32_t price_of(const struct units *units, struct point cell)
-{
-    return units_price(units->prices, grid_get(&units->field, cell));
-}
-
 void lead_fill(struct units *units, struct walker *walker)
 {
     struct route *route = &walker->route;
     route_prepare(units, walker);
     while (walker->footing.lead.count < USUAL_STEPS && route->distance > 0) {
         append(&walker->footing.lead, route->steps[route->taken++]);
-        route->distance -= units_is_priced(units) ? price_of(units, lead_end(walker)) : 1;
+        route->distance -= units_is_priced(units) ? units_price_at(units, lead_end(walker)) : 1;
         route_prepare(units, walker);
     }
 }
@@ -55,7 +50,8 @@ static size_t steps_alongside(const struct units *units, const struct walker *wa
     for (; count < lead->count && lead->steps[count] != side; count++) {
         cell = point_step(cell, lead->steps[count]);
         const struct point beside = point_step(cell, side);
-        if (!path_is_open(&map, beside) || price_of(units, beside) > price_of(units, cell)) {
+        if (!path_is_open(&map, beside) ||
+            units_price_at(units, beside) > units_price_at(units, cell)) {
             break;
         }
     }

@@ -3,6 +3,7 @@
 #include "game/memory.h"
 #include "game/search/crowd/planner.h"
 #include "game/search/crowd/tswap.h"
+#include "game/units/ground.h"
 #include "game/units/play/plan.h"
 #include "game/units/play/route.h"
 
@@ -46,10 +47,7 @@ static struct schedule *schedule_create(const struct units *units)
     task->grid = &units->field;
     task->count = units->count;
     task->units = memory_allocate(task->count, sizeof *task->units);
-    for (size_t bits = 0; bits < COUNT_OF(task->prices); bits++) {
-        const int32_t price = units_price(units->prices, (uint8_t)bits);
-        task->prices[bits] = (bits & UNITS_CUBE) != 0 ? 0 : (uint8_t)price;
-    }
+    ground_list_prices(units->prices, task->prices);
     schedule->legs = memory_allocate(task->count, sizeof *schedule->legs);
     for (size_t i = 0; i < task->count; i++) {
         const struct leg leg = leg_of(units, &units->walkers[i]);
@@ -181,7 +179,7 @@ int32_t schedule_advance(struct units *units, size_t budget)
         trace(schedule, &schedule->task.units[schedule->traced]);
         fuel -= (int64_t)schedule->task.units[schedule->traced].trip.count;
     }
-    return GAME_SETTLED - (schedule->traced < units->count);
+    return schedule->traced < units->count ? GAME_SETTLED - 1 : GAME_SETTLED;
 }
 
 /* The schedule once it is ready, else NULL. */

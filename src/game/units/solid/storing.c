@@ -1,6 +1,7 @@
 #include "game/units/solid/storing.h"
 
 #include "game/format/table.h"
+#include "game/units/level/reading.h"
 #include "game/units/play/plan.h"
 #include "game/units/solid/schedule.h"
 
@@ -144,7 +145,7 @@ bool solid_load(struct units *units, const struct ini *ini, struct game_error *e
                          table_read(ini, &row_table, &rows, error) &&
                          ((units->puzzle == NULL && units->solid.set_out <= units->tick &&
                            rows.count == units->count && read_rows(units, rows.items)) ||
-                          game_fail(error, section->at, "no game of Units can come to this"));
+                          units_fail_impossible(section->at, error));
     table_rows_free(&rows);
     return is_read;
 }

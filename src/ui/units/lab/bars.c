@@ -89,8 +89,7 @@ static void put_task_keys(const struct units_view *view, struct canvas *canvas, 
 static bool has_sums(const struct lab *lab)
 {
     for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
-        const struct method *method = &method_table[lab->setup.tactics[pane].method];
-        if (method->uses_g && method->uses_h) {
+        if (method_adds(lab_method(lab, pane))) {
             return true;
         }
     }

@@ -116,7 +116,7 @@ static void show_tiles(const struct picture *picture, int32_t pane, struct canva
             .shade = picture->shades.cells[i],
             .ground = shade_of_ground(grid_get(units_field(units_of(view)), cell)),
             .sighting = explorer_sight(picture->search, cell, picture->step),
-            .method = &method_table[lab_of(view)->setup.tactics[pane].method],
+            .method = lab_method(lab_of(view), pane),
             .label = view->lab.label,
             .has_cursor = view->shows_cursor && point_equal(cell, view->cursor),
         };

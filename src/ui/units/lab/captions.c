@@ -56,7 +56,7 @@ static void draw_rule(const struct method *method, struct canvas *canvas, struct
     buffer_format(&text,
                   method->counts_steps ? tr("takes the fewest steps first")
                                        : tr("takes the least %s first"),
-                  method->uses_g && method->uses_h ? sum : alone);
+                  method_adds(method) ? sum : alone);
     canvas_shorten(canvas, row, ALIGN_LEFT, buffer_text(&text), PLAIN(COLOUR_MUTED));
     buffer_free(&text);
 }
@@ -65,7 +65,7 @@ void lab_draw_caption(const struct units_view *view, int32_t pane, struct canvas
                       struct rect row)
 {
     const struct explorer *search = lab_of(view)->searches[pane];
-    const struct method *method = &method_table[lab_of(view)->setup.tactics[pane].method];
+    const struct method *method = lab_method(lab_of(view), pane);
     const struct sighting seen = view->shows_cursor
                                      ? explorer_sight(search, view->cursor, view->lab.step)
                                      : explorer_visit(search, view->lab.step);

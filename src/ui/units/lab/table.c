@@ -170,7 +170,7 @@ static void draw_sample(const struct units_view *view, struct canvas *canvas, st
 static bool searches_from_goal(const struct lab *lab)
 {
     for (int32_t pane = 0; pane < lab->setup.pane_count; pane++) {
-        if (method_table[lab->setup.tactics[pane].method].from_both_ends) {
+        if (lab_method(lab, pane)->from_both_ends) {
             return true;
         }
     }

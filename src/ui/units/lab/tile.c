@@ -65,7 +65,7 @@ static void put_sum(const struct lab_tile *tile, struct canvas *canvas, struct r
 static void put_named(const struct lab_tile *tile, struct canvas *canvas, struct rect face,
                       struct style style)
 {
-    const bool adds = tile->method->uses_g && tile->method->uses_h;
+    const bool adds = method_adds(tile->method);
     const bool shown[NAMED_ROWS] = {adds, tile->method->uses_g, tile->method->uses_h};
     static const enum lab_label labels[NAMED_ROWS] = {LABEL_F, LABEL_G, LABEL_H};
     rect_cut_left(&face, NAME_WIDTH - 1);
@@ -89,7 +89,7 @@ static void write_large(const struct lab_tile *tile, struct canvas *canvas, stru
         struct rect first = rect_row(face, 0);
         rect_cut_left(&first, 1);
         put_cost(canvas, first, labelled_cost(tile, tile->label), bold);
-        if (tile->method->uses_g && tile->method->uses_h) {
+        if (method_adds(tile->method)) {
             put_sum(tile, canvas, rect_row(face, 1), style);
         }
     }

@@ -3,8 +3,8 @@
  * filled when all of the fewer kind are matched. Those are the seekers, be they walkers or marks:
  * marks that nobody can reach, and all but the nearest of a multitude, are never looked at.
  */
-#ifndef GAME_UNITS_PLAY_OFFERS_H
-#define GAME_UNITS_PLAY_OFFERS_H
+#ifndef GAME_UNITS_PLAY_MARKET_H
+#define GAME_UNITS_PLAY_MARKET_H
 
 #include "game/search/match/assign.h"
 #include "game/units/play/state.h"

@@ -1,4 +1,4 @@
-#include "game/units/play/offers.h"
+#include "game/units/play/market.h"
 
 #include "game/memory.h"
 #include "game/search/spread.h"
