@@ -13,6 +13,7 @@
 #include "game/units/play/tick.h"
 #include "game/units/save.h"
 #include "game/units/solid/solid.h"
+#include "game/units/legal.h"
 
 static const struct game_verb verbs[] = {
     [UNITS_VERB_CUBE] = {"cube", "X Y", GAME_TEXT("Place a cube, or take one away."), "c"},
