@@ -45,19 +45,23 @@ struct lab_phrase lab_cost(int64_t cost, int32_t places)
     return lab_figure(cost == COST_NONE ? COST_NONE : cost_scaled(cost, LAB_SCALE), places);
 }
 
+static struct lab_phrase name_tactic(struct tactic tactic)
+{
+    const struct method *method = &method_table[tactic.method];
+    return method->weighs_h
+               ? phrase("A* ×%s", lab_figure(tactic.weight * LAB_SCALE / WEIGHT_PLAIN, PLACES).text)
+               : phrase("%s", tr(method->title));
+}
+
 struct lab_phrase lab_name(const struct lab *lab, int32_t pane)
 {
-    const struct tactic tactic = lab->setup.tactics[pane];
-    const struct method *method = &method_table[tactic.method];
-    if (method->weighs_h) {
-        return phrase("A* ×%s", lab_figure(tactic.weight * LAB_SCALE / WEIGHT_PLAIN, PLACES).text);
-    }
+    const struct lab_phrase name = name_tactic(lab->setup.tactics[pane]);
     for (int32_t other = 0; other < lab->setup.pane_count; other++) {
-        if (other != pane && lab->setup.tactics[other].method == tactic.method) {
-            return phrase("%s (%d)", tr(method->title), pane + 1);
+        if (other != pane && strcmp(name_tactic(lab->setup.tactics[other]).text, name.text) == 0) {
+            return phrase("%s (%d)", name.text, pane + 1);
         }
     }
-    return phrase("%s", tr(method->title));
+    return name;
 }
 
 /* Of g and h in thousandths. */

@@ -5,7 +5,6 @@
 #include "ui/units/clock.h"
 #include "ui/units/edit.h"
 #include "ui/units/lab/controls.h"
-#include "ui/units/lab/film.h"
 #include "ui/units/recipes.h"
 #include "ui/units/solid.h"
 #include "ui/units/solution.h"
@@ -64,18 +63,15 @@ typedef void control(struct units_view *view, int32_t action);
 static void clear(struct units_view *view, int32_t action)
 {
     (void)action;
-    const struct game_refusal *refusal =
-        play_apply(view->play, &(struct game_command){UNITS_VERB_CLEAR});
-    play_complain(view->play, refusal);
-    if (refusal == NULL && units_puzzle(units_of(view)) == NULL) {
+    if (units_play(view, (struct game_command){UNITS_VERB_CLEAR}) &&
+        units_puzzle(units_of(view)) == NULL) {
         stage_say(play_stage(view->play), tr("Cleared. Undo brings it all back."));
     }
 }
 
-static void submit(void *context)
+static void submit(void *view)
 {
-    struct units_view *view = context;
-    play_complain(view->play, play_apply(view->play, &(struct game_command){UNITS_VERB_SUBMIT}));
+    units_play(view, (struct game_command){UNITS_VERB_SUBMIT});
 }
 
 static void ask_to_submit(struct units_view *view, int32_t action)
@@ -135,9 +131,13 @@ static void toggle_pen(struct units_view *view, int32_t action)
 
 static void switch_mode(struct units_view *view, int32_t action)
 {
-    view->paused ^= action == UNITS_PAUSE;
-    view->shows_paths ^= action == UNITS_PATHS;
-    view->tool = (view->tool + (action == UNITS_NEXT_TOOL)) % TOOL_COUNT;
+    if (action == UNITS_PAUSE) {
+        view->paused = !view->paused;
+    } else if (action == UNITS_PATHS) {
+        view->shows_paths = !view->shows_paths;
+    } else {
+        view->tool = (view->tool + 1) % TOOL_COUNT;
+    }
 }
 
 static void step(struct units_view *view, int32_t action)
@@ -278,15 +278,6 @@ void units_perform(struct units_view *view, int32_t action)
     }
 }
 
-static void point_at_minimap(struct units_view *view, const struct intent *intent)
-{
-    const enum input_type type = intent->input.type;
-    if (type == INPUT_PRESS || (type == INPUT_DRAG && !view->dragging)) {
-        view->camera.focus = mosaic_cell(&view->minimap, intent->cell);
-        view->chosen = 0;
-    }
-}
-
 bool units_input(void *self, const struct intent *intent)
 {
     struct units_view *view = self;
@@ -305,7 +296,7 @@ bool units_input(void *self, const struct intent *intent)
     } else if (action == UNITS_BOARD) {
         units_point(view, intent);
     } else if (action == UNITS_MINIMAP) {
-        point_at_minimap(view, intent);
+        units_point_at_minimap(view, intent);
     } else if (action == UNITS_PICK_TOOL) {
         view->tool = (enum units_tool)intent->value;
     } else if (action == ACTION_BACK && view->pen_down) {
@@ -314,36 +305,6 @@ bool units_input(void *self, const struct intent *intent)
         return false;
     }
     return true;
-}
-
-static void browse_board(struct units_view *view, const struct intent *intent)
-{
-    const struct point cell = units_cell_under(view, intent);
-    if (intent->input.type == INPUT_WHEEL) {
-        camera_zoom(&view->camera, -intent->input.wheel, cell);
-    } else if (intent->input.type == INPUT_PRESS && view->camera.reduced > 1) {
-        camera_approach(&view->camera, cell);
-    } else if (intent->input.type == INPUT_PRESS) {
-        view->camera.focus = cell;
-    }
-}
-
-void units_browse(void *self, const struct intent *intent)
-{
-    struct units_view *view = self;
-    const int32_t action = intent->action;
-    if (action_direction(action) != DIRECTION_COUNT) {
-        scroll(view, UNITS_SCROLL_UP + (int32_t)action_direction(action));
-    } else if (action >= UNITS_ZOOM_IN && action <= UNITS_SCROLL_RIGHT) {
-        units_perform(view, action);
-    } else if (action == UNITS_BOARD) {
-        browse_board(view, intent);
-    } else if (action == UNITS_MINIMAP) {
-        point_at_minimap(view, intent);
-    } else {
-        return;
-    }
-    view->is_browsed = true;
 }
 
 void units_hint(void *self, struct hints *hints)

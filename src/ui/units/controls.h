@@ -4,10 +4,9 @@
 
 #include "ui/units/view.h"
 
-/* The `actions`, `input`, `browse` and `hint` of struct game_screen. */
+/* The `actions`, `input` and `hint` of struct game_screen. */
 extern const struct action units_actions[];
 bool units_input(void *self, const struct intent *intent);
-void units_browse(void *self, const struct intent *intent);
 void units_hint(void *self, struct hints *hints);
 
 /* Does what one of those actions does on the field. */

@@ -133,3 +133,12 @@ void units_point(struct units_view *view, const struct intent *intent)
         paint_towards(view, cell);
     }
 }
+
+void units_point_at_minimap(struct units_view *view, const struct intent *intent)
+{
+    const enum input_type type = intent->input.type;
+    if (type == INPUT_PRESS || (type == INPUT_DRAG && !view->dragging)) {
+        view->camera.focus = mosaic_cell(&view->minimap, intent->cell);
+        view->chosen = 0;
+    }
+}

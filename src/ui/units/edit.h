@@ -10,6 +10,9 @@ struct point units_cell_under(const struct units_view *view, const struct intent
 /* Takes a press, a drag or a turn of the wheel on the field. */
 void units_point(struct units_view *view, const struct intent *intent);
 
+/* The same on the minimap, which moves the camera. */
+void units_point_at_minimap(struct units_view *view, const struct intent *intent);
+
 /* Places or removes a thing at the cursor. */
 void units_use_tool(struct units_view *view, enum units_tool tool);
 

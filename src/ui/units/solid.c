@@ -12,7 +12,7 @@ enum { NUMBER_SIZE = 32 };
 void units_switch_solid(struct units_view *view, int32_t action)
 {
     const int32_t verb = action == UNITS_SOLID ? UNITS_VERB_SOLID : UNITS_VERB_GOALS;
-    play_complain(view->play, play_apply(view->play, &(struct game_command){verb}));
+    units_play(view, (struct game_command){verb});
     const struct units_summary summary = units_summarize(units_of(view));
     if (action == UNITS_OWN_GOALS && summary.own_goals && !summary.gathering) {
         stage_say(play_stage(view->play), tr("Gather, and each unit goes to a mark of its own."));

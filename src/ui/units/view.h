@@ -91,4 +91,18 @@ static inline const struct units *units_of(const struct units_view *view)
     return session_state(play_session(view->play));
 }
 
+/* The lab in play, or NULL. */
+static inline const struct lab *lab_of(const struct units_view *view)
+{
+    return units_lab(units_of(view));
+}
+
+/* Plays a command, and shows any refusal. True if it was accepted. */
+static inline bool units_play(struct units_view *view, struct game_command command)
+{
+    const struct game_refusal *refusal = play_apply(view->play, &command);
+    play_complain(view->play, refusal);
+    return refusal == NULL;
+}
+
 #endif

@@ -98,6 +98,19 @@ TEST(a_lesson_in_the_plain_mode_leads_to_the_next)
     assert_null(strstr(told, "record"));
 }
 
+TEST(panes_with_one_name_are_told_apart_by_number)
+{
+    struct session *session = play_start(&units_rules, yard, 1);
+    play(session, "lab, panes 3, method 1 5, method 2 5, method 3 5, weight 2 300");
+    struct buffer text = {0};
+    units_words.glance(session, &text);
+    assert_contains(text.bytes, "A* ×2 (1): ");
+    assert_contains(text.bytes, "A* ×3: ");
+    assert_contains(text.bytes, "A* ×2 (3): ");
+    buffer_free(&text);
+    session_destroy(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,6 +119,7 @@ int main(void)
         cmocka_unit_test(a_summary_says_only_what_happened),
         cmocka_unit_test(a_list_that_is_cut_short_says_so),
         cmocka_unit_test(a_lesson_in_the_plain_mode_leads_to_the_next),
+        cmocka_unit_test(panes_with_one_name_are_told_apart_by_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "text/width.h"
 #include "ui/units/lab/controls.h"
 #include "ui/units/lab/film.h"
+#include "ui/units/lab/hand.h"
 #include "ui/units/lab/menus.h"
 #include "ui/units/lab/tile.h"
 
@@ -16,6 +17,11 @@ struct key {
     int32_t value;
 };
 
+static struct rect cut(struct rect *row, enum align end, int32_t width)
+{
+    return end == ALIGN_LEFT ? rect_cut_left(row, width) : rect_cut_right(row, width);
+}
+
 /* Puts a button at one end of what is left of a row, if it fits. More lists those that do not. */
 static void put(struct canvas *canvas, struct rect *row, enum align end, struct key key)
 {
@@ -23,9 +29,8 @@ static void put(struct canvas *canvas, struct rect *row, enum align end, struct 
     if (width > row->width) {
         return;
     }
-    const struct rect place =
-        end == ALIGN_LEFT ? rect_cut_left(row, width) : rect_cut_right(row, width);
-    (end == ALIGN_LEFT ? rect_cut_left : rect_cut_right)(row, 1);
+    const struct rect place = cut(row, end, width);
+    cut(row, end, 1);
     const struct style style = key.is_lit
                                    ? (struct style){COLOUR_ON_SOLID, COLOUR_FOCUS, STYLE_BOLD}
                                    : ON(COLOUR_TEXT, COLOUR_RAISED);
@@ -122,10 +127,11 @@ static void draw_tools(const struct units_view *view, struct canvas *canvas, str
                 (struct key){tr(lab_choice(view)->title), LAB_KEY_METHOD, true});
         }
     }
+    /* Where a lesson is about a choice, a lit Look would draw the eye away from its button. */
+    const bool hides_look =
+        lab_lesson(lab) != NULL && lab_choice(view) != NULL && view->lab.tool == LAB_INSPECT;
     for (enum lab_tool tool = 0; tool < LAB_TOOL_COUNT; tool++) {
-        const bool has_rival = tool != LAB_INSPECT || view->lab.tool != LAB_INSPECT ||
-                               lab_choice(view) == NULL || lab_lesson(lab) == NULL;
-        if (lab_allows(lab, lab_tools[tool].verb, 0) && has_rival) {
+        if (lab_allows(lab, lab_tools[tool].verb, 0) && !(tool == LAB_INSPECT && hides_look)) {
             put(canvas, &row, ALIGN_LEFT,
                 (struct key){tr(lab_tools[tool].name), LAB_PICK_TOOL, tool == view->lab.tool,
                              (int32_t)tool});

@@ -20,13 +20,18 @@ static void put_choice(struct canvas *canvas, struct rect *row, const char *text
     }
 }
 
+static bool may_choose(const struct units_view *view, enum units_verb verb, int32_t pane)
+{
+    return !play_is_replay(view->play) && lab_allows(lab_of(view), verb, pane);
+}
+
 void lab_draw_title(const struct units_view *view, int32_t pane, struct canvas *canvas,
                     struct rect row)
 {
     const struct lab *lab = lab_of(view);
     const struct tactic tactic = lab->setup.tactics[pane];
     const bool has_methods =
-        lab_allows(lab, UNITS_VERB_METHOD, pane) || lab_allows(lab, UNITS_VERB_WEIGHT, pane);
+        may_choose(view, UNITS_VERB_METHOD, pane) || may_choose(view, UNITS_VERB_WEIGHT, pane);
     const struct lab_phrase name = lab_name(lab, pane);
     const struct style style = BOLD(pane == view->lab.pane ? COLOUR_ACCENT : COLOUR_STRONG);
     if (width_of_text(name.text) + ARROW_WIDTH > row.width) {
@@ -37,7 +42,7 @@ void lab_draw_title(const struct units_view *view, int32_t pane, struct canvas *
     put_choice(canvas, &row, name.text, style,
                (struct region){.action = has_methods ? LAB_PICK_METHOD : ACTION_NONE, pane});
     if (method_table[tactic.method].uses_h) {
-        const bool has_guesses = lab_allows(lab, UNITS_VERB_HEURISTIC, pane);
+        const bool has_guesses = may_choose(view, UNITS_VERB_HEURISTIC, pane);
         struct buffer guess = {0};
         buffer_format(&guess, " h: %s",
                       tr(heuristic_resolve(tactic.heuristic, lab->setup.diagonals)->title));

@@ -11,13 +11,6 @@
 
 enum { LEAST_SCOPE = 24 }; /* a field no larger is shown whole */
 
-bool lab_play(struct units_view *view, struct game_command command)
-{
-    const struct game_refusal *refusal = play_apply(view->play, &command);
-    play_complain(view->play, refusal);
-    return refusal == NULL;
-}
-
 /* On a large field it shows the ends and as much again around them. */
 static void welcome(struct units_view *view)
 {
@@ -80,12 +73,12 @@ void lab_enter(struct units_view *view)
 {
     struct units_unit unit;
     const bool has_unit = find_telling_unit(view, &unit);
-    if (!lab_play(view, (struct game_command){UNITS_VERB_LAB})) {
+    if (!units_play(view, (struct game_command){UNITS_VERB_LAB})) {
         return;
     }
     if (has_unit) {
-        lab_play(view, (struct game_command){UNITS_VERB_START, 2, {unit.cell.x, unit.cell.y}});
-        lab_play(view, (struct game_command){UNITS_VERB_GOAL, 2, {unit.target.x, unit.target.y}});
+        units_play(view, (struct game_command){UNITS_VERB_START, 2, {unit.cell.x, unit.cell.y}});
+        units_play(view, (struct game_command){UNITS_VERB_GOAL, 2, {unit.target.x, unit.target.y}});
     }
     lab_follow(view);
     stage_change(play_stage(view->play));
@@ -96,20 +89,25 @@ typedef void control(struct units_view *view, int32_t action);
 static void leave(struct units_view *view, int32_t action)
 {
     (void)action;
-    if (lab_play(view, (struct game_command){UNITS_VERB_LAB})) {
+    if (units_play(view, (struct game_command){UNITS_VERB_LAB})) {
         lab_follow(view);
         stage_change(play_stage(view->play));
     }
 }
 
-static void change_setup(struct units_view *view, int32_t action)
+static void cycle_panes(struct units_view *view, int32_t action)
 {
+    (void)action;
     const int32_t count = lab_of(view)->setup.pane_count % LAB_PANE_LIMIT + 1;
-    const struct game_command panes = {UNITS_VERB_PANES, 1, {count}};
-    if (lab_play(view,
-                 action == LAB_KEY_PANES ? panes : (struct game_command){UNITS_VERB_DIAGONALS})) {
-        view->lab.pane = action == LAB_KEY_PANES ? count - 1 : view->lab.pane;
+    if (units_play(view, (struct game_command){UNITS_VERB_PANES, 1, {count}})) {
+        view->lab.pane = count - 1;
     }
+}
+
+static void toggle_diagonals(struct units_view *view, int32_t action)
+{
+    (void)action;
+    units_play(view, (struct game_command){UNITS_VERB_DIAGONALS});
 }
 
 static void change_view(struct units_view *view, int32_t action)
@@ -137,7 +135,7 @@ static void zoom_in(struct units_view *view, int32_t action)
 static void submit(struct units_view *view, int32_t action)
 {
     (void)action;
-    if (lab_play(view, (struct game_command){UNITS_VERB_SUBMIT})) {
+    if (units_play(view, (struct game_command){UNITS_VERB_SUBMIT})) {
         view->lab.step = LAB_AT_END;
         view->lab.is_untouched = false;
         view->shows_cursor = false;
@@ -158,8 +156,8 @@ static control *const controls[UNITS_ACTION_END - ACTION_GAME] = {
     PLACE(LAB_KEY_HEURISTIC) = lab_open_menu,
     PLACE(UNITS_MORE) = lab_open_menu,
     PLACE(UNITS_ADVICE) = lab_open_menu,
-    PLACE(LAB_KEY_PANES) = change_setup,
-    PLACE(UNITS_DIAGONALS) = change_setup,
+    PLACE(LAB_KEY_PANES) = cycle_panes,
+    PLACE(UNITS_DIAGONALS) = toggle_diagonals,
     PLACE(UNITS_NEXT_TOOL) = change_view,
     PLACE(LAB_KEY_NEXT_PANE) = change_view,
     PLACE(LAB_KEY_LABEL) = change_view,

@@ -22,9 +22,6 @@ void lab_enter(struct units_view *view);
  */
 bool lab_follow(struct units_view *view);
 
-/* Plays a command, and shows any refusal. */
-bool lab_play(struct units_view *view, struct game_command command);
-
 /* The screen's `input`, `advance` and `hint` while the lab is open. */
 bool lab_input(struct units_view *view, const struct intent *intent);
 int64_t lab_tick(struct units_view *view, int64_t now);

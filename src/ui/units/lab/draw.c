@@ -28,7 +28,7 @@ struct layout {
     int32_t task;
     int32_t aims;
     int32_t table;
-    int32_t bars;
+    int32_t bars; /* none for somebody who only watches */
 
     int32_t shown; /* panes: all, or the chosen one alone */
     int32_t across;
@@ -99,7 +99,7 @@ static struct layout lay_out(const struct units_view *view, struct rect area)
     layout.aims = lab_aims_height(view, layout.width);
     layout.table = lab_of(view)->setup.pane_count + layout.is_full;
     layout.caption = layout.is_full;
-    layout.bars = 1 + layout.is_full;
+    layout.bars = play_is_replay(view->play) ? 0 : 1 + layout.is_full;
     /* A tall window always has the legend and the gaps. Others have them if rows are left over. */
     rect_cut_bottom(&area, rows_of_text(&layout) + (area.height >= TALL_HEIGHT ? 1 + GAPS : 0));
     return arrange_best(view, layout, area);
@@ -179,7 +179,7 @@ void lab_draw(struct units_view *view, struct canvas *canvas, struct rect area)
     const bool has_legend = spare > 0;
     spare -= has_legend;
     rect_cut_top(&area, most(0, spare - GAPS + 1) / 2);
-    layout.bars += layout.is_full && spare >= GAPS;
+    layout.bars += layout.bars > 1 && spare >= GAPS; /* a blank row between the two */
     if (layout.task > 0) {
         canvas_paragraph(canvas, take(&area, layout.task, layout.width, NULL), ALIGN_LEFT,
                          tr(lesson->task), PLAIN(COLOUR_TEXT));
@@ -192,7 +192,9 @@ void lab_draw(struct units_view *view, struct canvas *canvas, struct rect area)
     if (has_legend) {
         lab_draw_legend(view, canvas, take(&area, 1, layout.width, &spare));
     }
-    lab_draw_bars(view, canvas, take(&area, layout.bars, layout.width, NULL));
+    if (layout.bars > 0) {
+        lab_draw_bars(view, canvas, take(&area, layout.bars, layout.width, NULL));
+    }
 }
 
 struct rect lab_draw_ending(struct units_view *view, struct canvas *canvas, struct rect area,

@@ -4,12 +4,6 @@
 
 #include "ui/units/view.h"
 
-/* The lab in play, or NULL. */
-static inline const struct lab *lab_of(const struct units_view *view)
-{
-    return units_lab(units_of(view));
-}
-
 /* The steps of the longest search, so far. */
 int32_t film_length(const struct units_view *view);
 

@@ -2,8 +2,6 @@
 
 #include "text/translate.h"
 #include "ui/units/edit.h"
-#include "ui/units/lab/controls.h"
-#include "ui/units/lab/film.h"
 
 const struct lab_tool_entry lab_tools[LAB_TOOL_COUNT] = {
     [LAB_CUBE] = {GAME_TEXT("Cube"), UNITS_VERB_CUBE},
@@ -64,7 +62,7 @@ static void carry_to(struct units_view *view, struct point cell, int32_t reach)
     const struct lab_setup *setup = &lab_of(view)->setup;
     const enum lab_tool end = view->lab.stroke;
     if (nearest != INT32_MAX && !point_equal(best, end == LAB_START ? setup->start : setup->goal)) {
-        lab_play(view, (struct game_command){(int32_t)lab_tools[end].verb, 2, {best.x, best.y}});
+        units_play(view, (struct game_command){(int32_t)lab_tools[end].verb, 2, {best.x, best.y}});
     }
 }
 

@@ -4,6 +4,13 @@
 
 #include "ui/units/view.h"
 
+struct lab_tool_entry {
+    const char *name; /* GAME_TEXT */
+    enum units_verb verb;
+};
+
+extern const struct lab_tool_entry lab_tools[LAB_TOOL_COUNT];
+
 /* Takes the next tool that may be used here. */
 void hand_next_tool(struct units_view *view);
 

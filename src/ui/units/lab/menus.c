@@ -56,7 +56,7 @@ static bool may(const struct units_view *view, enum units_verb verb)
 static bool choose(struct units_view *view, enum units_verb verb, int32_t number)
 {
     film_restart(view);
-    return lab_play(view, (struct game_command){(int32_t)verb, 2, {view->lab.pane + 1, number}});
+    return units_play(view, (struct game_command){(int32_t)verb, 2, {view->lab.pane + 1, number}});
 }
 
 static struct menu *ask(struct units_view *view, const char *title,

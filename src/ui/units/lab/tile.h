@@ -5,7 +5,7 @@
 #include "ui/units/lab/shades.h"
 #include "ui/units/lab/view.h"
 
-enum { TILE_NUMBER_WIDTH = 3, TILE_SUM_ZOOM = 3 }; /* the least for a number, and for g + h */
+enum { TILE_NUMBER_WIDTH = 3 }; /* the least for a number */
 
 struct lab_tile {
     enum shade shade;

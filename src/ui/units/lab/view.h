@@ -45,11 +45,4 @@ struct lab_view {
     bool has_told_task;
 };
 
-struct lab_tool_entry {
-    const char *name; /* GAME_TEXT */
-    enum units_verb verb;
-};
-
-extern const struct lab_tool_entry lab_tools[LAB_TOOL_COUNT];
-
 #endif
