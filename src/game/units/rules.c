@@ -3,6 +3,7 @@
 #include "game/units/describe.h"
 #include "game/units/drawing/drawing.h"
 #include "game/units/lab/life.h"
+#include "game/units/legal.h"
 #include "game/units/level/fingerprint.h"
 #include "game/units/level/import.h"
 #include "game/units/level/keys.h"
@@ -13,7 +14,6 @@
 #include "game/units/play/tick.h"
 #include "game/units/save.h"
 #include "game/units/solid/solid.h"
-#include "game/units/legal.h"
 
 static const struct game_verb verbs[] = {
     [UNITS_VERB_CUBE] = {"cube", "X Y", GAME_TEXT("Place a cube, or take one away."), "c"},
