@@ -55,7 +55,7 @@ TEST(escape_discards_nothing_and_a_new_game_asks_first)
     driver_click(driver, "Main menu");
     driver_keys(driver, "esc esc esc");
     assert_false(app_is_done(driver_app(driver)));
-    driver_keys(driver, "enter");
+    driver_keys(driver, "1");
     driver_click(driver, "New game");
     assert_shows(driver, "Unfinished game");
     assert_shows(driver, "· seed 3");

@@ -44,39 +44,6 @@ static int32_t count_players(const struct bulletin *bulletin, size_t game)
     return count;
 }
 
-static void draw_door(struct lobby *self, struct canvas *canvas, struct rect row, size_t target)
-{
-    const struct door *door = &self->doors.items[target];
-    const enum ink ink = screen_of(self, target / DOOR_KINDS)->ink;
-    const bool is_title = target % DOOR_KINDS == DOOR_MENU;
-    const int32_t players = count_players(&self->hall->bulletin, target / DOOR_KINDS);
-    struct line line = {canvas, row, target == self->chosen};
-    self->places[target] = row;
-    canvas_region(canvas, row, ACTION_TARGET, (int32_t)target);
-    if (line.is_chosen) {
-        canvas_clear(canvas, row, INK_SOLID(ink));
-        canvas_put(canvas, row.x, row.y, U'▸', BOLD(COLOUR_ON_SOLID));
-        canvas_point(canvas, row.x, row.y);
-    } else if (is_title) {
-        canvas_clear(canvas, row, COLOUR_RAISED);
-    }
-    line.rest = rect_inset(row, 1, 0);
-    line_left(&line, 1, PLAIN(COLOUR_MUTED), "%c", door->digit != 0 ? (char)door->digit : ' ');
-    line_left(&line, width_of_text(buffer_text(&door->label)),
-              is_title ? BOLD(INK(ink)) : PLAIN(door->is_done ? COLOUR_MUTED : COLOUR_TEXT), "%s",
-              buffer_text(&door->label));
-    struct buffer note = {0};
-    buffer_add(&note, buffer_text(&door->note));
-    if (is_title && players > 0) {
-        buffer_format(&note, tr("%d playing"), players);
-    }
-    if (width_of_text(buffer_text(&note)) <= line.rest.width) {
-        line_right(&line, 0, PLAIN(door->is_done ? COLOUR_GOOD : COLOUR_MUTED), "%s",
-                   buffer_text(&note));
-    }
-    buffer_free(&note);
-}
-
 /* The rows that any game's doors need, with its tagline wrapped to a width unless that is 0. */
 static int32_t rows_of_doors(const struct lobby *self, int32_t tagline_width)
 {
@@ -85,7 +52,7 @@ static int32_t rows_of_doors(const struct lobby *self, int32_t tagline_width)
         const char *tagline = tr(screen_of(self, game)->words->tagline);
         int32_t rows = tagline_width > 0 ? paragraph_height(tagline, tagline_width) : 0;
         for (size_t kind = 0; kind < DOOR_KINDS; kind++) {
-            rows += self->doors.items[game * DOOR_KINDS + kind].exists;
+            rows += self->chooser.doors.items[game * DOOR_KINDS + kind].exists;
         }
         tallest = most(tallest, rows);
     }
@@ -97,26 +64,19 @@ static void draw_doors(struct lobby *self, struct canvas *canvas, struct rect ar
 {
     const char *tagline = tr(screen_of(self, game)->words->tagline);
     const bool has_tagline = rows_of_doors(self, area.width - 2) <= area.height;
-    canvas_clear(canvas, area, COLOUR_PANEL);
-    for (size_t target = game * DOOR_KINDS; target < (game + 1) * DOOR_KINDS; target++) {
-        if (self->doors.items[target].exists) {
-            draw_door(self, canvas, rect_cut_top(&area, 1), target);
-        }
+    const int32_t players = count_players(&self->hall->bulletin, game);
+    struct buffer note = {0};
+    if (players > 0) {
+        buffer_format(&note, tr("%d playing"), players);
     }
-    area = rect_inset(area, 1, 0);
+    area = rect_inset(chooser_draw_doors(&self->chooser, canvas, area, game, buffer_text(&note)), 1,
+                      0);
+    buffer_free(&note);
     if (has_tagline) {
         const int32_t rows = paragraph_height(tagline, area.width);
         canvas_paragraph(canvas, rect_cut_bottom(&area, rows), ALIGN_CENTRE, tagline,
                          PLAIN(COLOUR_MUTED));
     }
-}
-
-static void draw_preview(const struct lobby *self, struct canvas *canvas, struct rect area,
-                         size_t game)
-{
-    parts_draw_picture(&self->hall->app->stage, canvas, &screen_of(self, game)->preview, area, area,
-                       self->started[game]);
-    canvas_region(canvas, area, ACTION_TARGET, (int32_t)(game * DOOR_KINDS));
 }
 
 static void draw_cards(struct lobby *self, struct canvas *canvas, struct rect area)
@@ -126,23 +86,20 @@ static void draw_cards(struct lobby *self, struct canvas *canvas, struct rect ar
     for (size_t game = 0; game < games; game++) {
         const struct rect card =
             rect_inset(rect_cut_left(&area, width), width > LEAST_CARD_WIDTH + 6, 0);
-        const bool is_chosen = self->chosen / DOOR_KINDS == game;
-        canvas_box(canvas, card, is_chosen ? BORDER_HEAVY : BORDER_ROUND,
-                   PLAIN(is_chosen ? INK(screen_of(self, game)->ink) : COLOUR_LINE));
-        struct rect inside = rect_inset(card, 1, 1);
+        struct rect inside = chooser_draw_frame(&self->chooser, canvas, card, game);
         const int32_t wanted = rows_of_doors(self, inside.width - 2);
         const int32_t spare = inside.height - wanted - LEAST_PREVIEW_HEIGHT;
         const int32_t rows =
             spare < 0 ? rows_of_doors(self, 0) : wanted + (spare > LEAST_PREVIEW_HEIGHT);
         draw_doors(self, canvas, rect_cut_bottom(&inside, rows), game);
-        draw_preview(self, canvas, inside, game);
+        chooser_draw_preview(&self->chooser, canvas, inside, game);
     }
 }
 
 /* With room for Continue, whether it is there or not. */
 static int32_t rows_of_strip(const struct lobby *self, size_t game)
 {
-    const struct door *doors = &self->doors.items[game * DOOR_KINDS];
+    const struct door *doors = &self->chooser.doors.items[game * DOOR_KINDS];
     return 2 + doors[DOOR_DAILY].exists + doors[DOOR_SECOND_DAILY].exists;
 }
 
@@ -158,7 +115,7 @@ static void draw_strips(struct lobby *self, struct canvas *canvas, struct rect a
         struct rect strip = rect_cut_top(&area, rows_of_strip(self, game) + spare);
         strip.height -= spare > 0;
         const int32_t width = most(STRIP_PREVIEW_WIDTH, strip.width / 3);
-        draw_preview(self, canvas, rect_cut_left(&strip, width), game);
+        chooser_draw_preview(&self->chooser, canvas, rect_cut_left(&strip, width), game);
         rect_cut_left(&strip, 1);
         draw_doors(self, canvas, strip, game);
     }
@@ -186,23 +143,20 @@ static void draw_buttons(struct lobby *self, struct canvas *canvas, struct rect 
     struct rect place = rect_cut_bottom(area, rows);
     struct rect row = {0};
     for (size_t button = 0; button < BUTTON_COUNT; button++) {
-        const size_t target = self->doors.count + button;
         if (button % in_row == 0) {
             row =
                 rect_centre(rect_cut_top(&place, 1), width_of_buttons(button, button + in_row), 1);
         }
-        self->places[target] = rect_cut_left(&row, button_width(button));
+        chooser_draw_button(&self->chooser, canvas, &row, tr_as("ranking", button_labels[button]),
+                            button);
         rect_cut_left(&row, 1);
-        widget_button(canvas, self->places[target], tr_as("ranking", button_labels[button]),
-                      target == self->chosen ? BUTTON_FOCUSED : BUTTON_NORMAL, ACTION_TARGET,
-                      (int32_t)target);
     }
 }
 
 static void draw_company(const struct lobby *self, struct canvas *canvas, struct rect area)
 {
     const struct bulletin *bulletin = &self->hall->bulletin;
-    canvas_region(canvas, area, ACTION_TARGET, (int32_t)self->doors.count + BUTTON_WATCH);
+    canvas_region(canvas, area, ACTION_ENTRY, (int32_t)self->chooser.doors.count + BUTTON_WATCH);
     area = widget_panel(canvas, area, tr("Who is here"));
     if (bulletin->count == 0 && bulletin->is_read) {
         listing_draw_notice(canvas, area, tr("Nobody else is here now."));
@@ -222,7 +176,7 @@ static void draw_news(const struct lobby *self, struct canvas *canvas, struct re
                       bool is_framed)
 {
     const struct bulletin *bulletin = &self->hall->bulletin;
-    canvas_region(canvas, area, ACTION_TARGET, (int32_t)self->doors.count + BUTTON_NEWS);
+    canvas_region(canvas, area, ACTION_ENTRY, (int32_t)self->chooser.doors.count + BUTTON_NEWS);
     area = is_framed ? widget_panel(canvas, area, tr("News")) : rect_inset(area, 1, 0);
     if (bulletin->news.count == 0 && bulletin->is_read && is_framed) {
         listing_draw_notice(canvas, area, tr("Wins, records and fallen bosses will appear here."));
@@ -262,8 +216,8 @@ static void draw_header(const struct lobby *self, struct canvas *canvas, struct 
     canvas_clear(canvas, row, COLOUR_PANEL);
     struct line line = {canvas, rect_inset(row, 1, 0)};
     const int32_t name_width = width_of_text(visitor->player.name) + 1;
-    canvas_region(canvas, rect_cut_right(&row, name_width), ACTION_TARGET,
-                  (int32_t)self->doors.count + BUTTON_ACCOUNT);
+    canvas_region(canvas, rect_cut_right(&row, name_width), ACTION_ENTRY,
+                  (int32_t)self->chooser.doors.count + BUTTON_ACCOUNT);
     line_right(&line, 0, BOLD(COLOUR_STRONG), "%s", visitor->player.name);
     if (line.rest.width > width_of_text(visitor->config.name) + LEAST_CARD_WIDTH / 2) {
         line_right(&line, 1, PLAIN(COLOUR_MUTED), "·");

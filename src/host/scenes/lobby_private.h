@@ -2,11 +2,11 @@
 #ifndef HOST_SCENES_LOBBY_PRIVATE_H
 #define HOST_SCENES_LOBBY_PRIVATE_H
 
-#include "host/scenes/doors.h"
 #include "host/scenes/hall.h"
+#include "ui/scenes/chooser.h"
 
-/* The value of the first is a target's place, and that of the second a sighting's. */
-enum { ACTION_TARGET = ACTION_LISTING_OWNER, ACTION_SIGHTING };
+/* Its value is a sighting's place. */
+enum { ACTION_SIGHTING = ACTION_LISTING_OWNER };
 
 enum {
     BUTTON_WATCH,
@@ -18,18 +18,12 @@ enum {
     BUTTON_COUNT,
 };
 
-/* A target is whatever can be chosen: the doors, then the buttons. */
 struct lobby {
     struct hall *hall;
-    struct doors doors;
-    bool is_stale; /* the doors are to be read before they are used */
-    size_t chosen;
-    size_t last_game;
-    struct rect *places; /* of each target, as it was last drawn */
-    int64_t *started;    /* for each game, when its preview did */
+    struct chooser chooser;
 };
 
-/* Draws it, and notes the places. */
+/* Draws it. */
 void lobby_draw(struct lobby *self, struct canvas *canvas, struct rect area);
 
 #endif

@@ -101,6 +101,9 @@ void play_continue(struct play *play);
 /* Asks to begin the game that the command line names, else the default level. */
 void play_start_usual(struct play *play);
 
+/* Asks for the game, if any, with which the command line or a code wants its menu opened. */
+void play_start_as_asked(struct play *play, enum app_opening opening);
+
 /* Works out `mode` anew. */
 void play_recall_mode(struct play *play);
 

@@ -110,6 +110,44 @@ void play_start_usual(struct play *play)
     }
 }
 
+static bool is_unfinished_as_asked(struct play *play)
+{
+    enum slot_state state = SLOT_EMPTY;
+    const struct session *unfinished = play_unfinished(play, &state);
+    const struct play_start *usual = &play->usual;
+    return unfinished != NULL && !play_has_given_choice(play) &&
+           strcmp(level_id(session_level(unfinished)), level_id(usual->level)) == 0 &&
+           level_fingerprint(session_level(unfinished)) == level_fingerprint(usual->level) &&
+           (!usual->has_seed || usual->seed == session_origin(unfinished)->seed);
+}
+
+static void request_given_level(struct play *play)
+{
+    if (is_unfinished_as_asked(play)) {
+        play_continue(play);
+    } else {
+        play_start_usual(play);
+        play->request.prepares = true;
+    }
+}
+
+void play_start_as_asked(struct play *play, enum app_opening opening)
+{
+    const struct play_start *usual = &play->usual;
+    const bool names_game = usual->level != NULL || usual->has_seed;
+    const bool at_once = play->screen->deals_at_once;
+    if (opening == APP_LEVEL) {
+        request_given_level(play);
+    } else if (opening == APP_NEW || (opening != APP_CONTINUE && at_once && names_game)) {
+        play_start_usual(play);
+        play->request.confirmed = opening == APP_NEW;
+    } else if (opening != APP_CONTINUE && usual->daily != 0) {
+        play_start_daily(play, usual->level == NULL ? NULL : level_id(usual->level), usual->daily);
+    } else if (opening == APP_CONTINUE || at_once) {
+        play_continue(play);
+    }
+}
+
 static bool is_mode(struct play *play, const char *id, int32_t daily)
 {
     const struct level_list *levels = play_levels(play);

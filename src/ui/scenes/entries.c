@@ -21,6 +21,14 @@ bool entries_group_holds(const struct play *play, const char *group,
     return strcmp(level->info.group, group) == 0 && !is_usual;
 }
 
+const char *entries_group_name(const char *group)
+{
+    if (group == NULL) {
+        return tr("My levels");
+    }
+    return group[0] == '\0' ? tr("Levels") : tr(group);
+}
+
 struct tally {
     int32_t levels;
     int32_t goals;
@@ -45,9 +53,10 @@ static struct tally tally_group(struct play *play, const char *group)
     return tally;
 }
 
-static void add_group(struct menu *menu, int32_t id, const char *name, struct tally tally)
+static void add_group(struct menu *menu, const char *group, struct tally tally)
 {
-    struct menu_entry *entry = menu_add(menu, id, name);
+    struct menu_entry *entry =
+        menu_add(menu, group == NULL ? ENTRY_USER_LEVELS : ENTRY_GROUP, entries_group_name(group));
     entry->index = tally.first;
     if (tally.goals == tally.levels) {
         buffer_format(&entry->note, "%d/%d ", tally.won, tally.levels);
@@ -117,12 +126,12 @@ void entries_add_levels(struct play *play, struct menu *menu)
                 add_default_level(play, menu);
             }
         } else if (tally.first == index) {
-            add_group(menu, ENTRY_GROUP, group[0] == '\0' ? tr("Levels") : tr(group), tally);
+            add_group(menu, group, tally);
         }
     }
     const struct tally own = tally_group(play, NULL);
     if (own.levels > 0) {
-        add_group(menu, ENTRY_USER_LEVELS, tr("My levels"), own);
+        add_group(menu, NULL, own);
     }
     if (play->rules->daily_level != NULL) {
         add_daily(play, menu, ENTRY_DAILY, tr("Daily"), "");
@@ -176,6 +185,7 @@ static void watch_replay(struct play *play)
     buffer_free(&bytes);
 }
 
+/* The entries that ask for a game. */
 static void start(struct play *play, const struct menu_entry *entry)
 {
     switch ((enum entry)entry->id) {

@@ -52,4 +52,7 @@ bool entries_input(struct play *play, struct menu *menu, const struct intent *in
 bool entries_group_holds(const struct play *play, const char *group,
                          const struct level_entry *level);
 
+/* What that list is called. */
+const char *entries_group_name(const char *group);
+
 #endif

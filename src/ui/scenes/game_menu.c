@@ -22,6 +22,7 @@ enum {
     DETAIL_ROWS = 2,
     AIRY_DETAIL_ROWS = 2, /* in the panel, since the bottom row is far from it */
     RECORD_ROWS = 2,
+    UNDIVIDED_LIMIT = 6, /* after more ways to play than this, a rule sets the rest apart */
 };
 
 enum { ACTION_BOTS = ACTION_SCENE };
@@ -82,7 +83,7 @@ static void add_seed(const struct play *play, struct menu *menu)
 /* Whether the player has finished with an entry, so that Start or Continue is chosen again. */
 static bool is_done_with(struct play *play, const struct menu_entry *chosen)
 {
-    if (chosen == NULL || chosen->id <= ENTRY_START) {
+    if (chosen == NULL || chosen->id == ENTRY_START || chosen->id == ENTRY_CONTINUE) {
         return true;
     }
     const struct level_list *levels = play_levels(play);
@@ -93,6 +94,15 @@ static bool is_done_with(struct play *play, const struct menu_entry *chosen)
     return chosen->id == ENTRY_SEED && play->usual.has_seed;
 }
 
+/* Start is the first entry and Continue the second, which leads unless a new game was asked for. */
+static size_t leading_place(const struct play *play, enum slot_state state)
+{
+    const bool wants_new = play->usual.has_seed || play->usual.daily != 0 ||
+                           play->usual.level != NULL || play_has_given_choice(play);
+    return state == SLOT_EMPTY || wants_new ? 0 : 1;
+}
+
+/* Entries come and go at the top, so the choice keeps its distance from the end. */
 static void refresh(struct game_menu *self)
 {
     struct play *play = self->play;
@@ -100,7 +110,7 @@ static void refresh(struct game_menu *self)
     if (!play->menu_is_stale) {
         return;
     }
-    const bool was_leading = is_done_with(play, menu_chosen(menu));
+    const bool is_done = is_done_with(play, menu_chosen(menu));
     const size_t from_end = menu->count - menu->chosen;
     play->menu_is_stale = false;
     menu_clear(menu);
@@ -112,15 +122,16 @@ static void refresh(struct game_menu *self)
         add_continue(menu, unfinished, state);
     }
     entries_add_levels(play, menu);
+    if (menu->count > UNDIVIDED_LIMIT) {
+        menu_add(menu, 0, "")->heading = true;
+    }
     entries_add_own(play, menu, IN_MENU);
     entries_add_editor(play, menu);
     add_seed(play, menu);
     entries_add_shared(menu, true);
     menu_add(menu, ENTRY_EXIT, tr("Exit"));
-    const bool wants_new = play->usual.has_seed || play->usual.daily != 0 ||
-                           play->usual.level != NULL || play_has_given_choice(play);
-    menu->chosen = was_leading || from_end > menu->count ? state != SLOT_EMPTY && !wants_new
-                                                         : menu->count - from_end;
+    menu->chosen =
+        is_done || from_end > menu->count ? leading_place(play, state) : menu->count - from_end;
 }
 
 /* The largest scale of the title that fits, or 0, and the rows that it then takes. */
@@ -324,44 +335,6 @@ static void destroy(void *context)
     menu_free(&self->menu);
 }
 
-static bool is_unfinished_as_asked(struct play *play)
-{
-    enum slot_state state = SLOT_EMPTY;
-    const struct session *unfinished = play_unfinished(play, &state);
-    const struct play_start *usual = &play->usual;
-    return unfinished != NULL && !play_has_given_choice(play) &&
-           strcmp(level_id(session_level(unfinished)), level_id(usual->level)) == 0 &&
-           level_fingerprint(session_level(unfinished)) == level_fingerprint(usual->level) &&
-           (!usual->has_seed || usual->seed == session_origin(unfinished)->seed);
-}
-
-static void request_given_level(struct play *play)
-{
-    if (is_unfinished_as_asked(play)) {
-        play_continue(play);
-    } else {
-        play_start_usual(play);
-        play->request.prepares = true;
-    }
-}
-
-static void request_opening(struct play *play, enum app_opening opening)
-{
-    const struct play_start *usual = &play->usual;
-    const bool names_game = usual->level != NULL || usual->has_seed;
-    const bool at_once = play->screen->deals_at_once;
-    if (opening == APP_LEVEL) {
-        request_given_level(play);
-    } else if (opening == APP_NEW || (opening != APP_CONTINUE && at_once && names_game)) {
-        play_start_usual(play);
-        play->request.confirmed = opening == APP_NEW;
-    } else if (opening != APP_CONTINUE && usual->daily != 0) {
-        play_start_daily(play, usual->level == NULL ? NULL : level_id(usual->level), usual->daily);
-    } else if (opening == APP_CONTINUE || at_once) {
-        play_continue(play);
-    }
-}
-
 void scene_game_menu(struct app *app, const struct app_options *options)
 {
     static const struct scene_type type = {.size = sizeof(struct game_menu),
@@ -386,7 +359,7 @@ void scene_game_menu(struct app *app, const struct app_options *options)
         play->usual.level = level_retain(options->level);
     }
     if (options->opening != APP_EDIT) {
-        request_opening(play, options->opening);
+        play_start_as_asked(play, options->opening);
     } else if (options->edited != NULL) {
         editor_open(play, options->edited);
     } else {

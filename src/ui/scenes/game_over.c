@@ -154,6 +154,13 @@ static int32_t verdict_rows_of(const struct game_over *self, int32_t width)
     return (self->verdict.length > 0) + paragraph_height(self->standing, width);
 }
 
+/* The rows of the verdict, the summary, a gap and the buttons. */
+static int32_t rows_of(const struct game_over *self, int32_t width)
+{
+    return verdict_rows_of(self, width) + reader_height(&self->summary, width) + 1 +
+           menu_height(&self->buttons, width);
+}
+
 static void draw_verdict(const struct game_over *self, struct canvas *canvas, struct rect area)
 {
     canvas_label(canvas, area, ALIGN_CENTRE, buffer_text(&self->verdict),
@@ -167,7 +174,7 @@ static void draw_ending(struct game_over *self, struct canvas *canvas, struct re
     const int32_t width = least(GREATEST_WIDTH, area.width - 2);
     const int32_t verdict_rows = verdict_rows_of(self, width);
     const int32_t button_rows = menu_height(&self->buttons, width);
-    const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
+    const int32_t rows = rows_of(self, width);
     canvas_clear(canvas, area, COLOUR_GROUND);
     struct rect rest = self->play->screen->draw_ending(self->play->view, canvas, area, rows);
     rest = rect_centre(rest, width, rest.height);
@@ -185,7 +192,7 @@ static void draw_dialog(struct game_over *self, struct canvas *canvas, struct re
         least(clamp(wanted, LEAST_WIDTH, GREATEST_WIDTH), area.width - PANEL_FRAME_WIDTH);
     const int32_t verdict_rows = verdict_rows_of(self, width);
     const int32_t button_rows = menu_height(&self->buttons, width);
-    const int32_t rows = verdict_rows + reader_height(&self->summary, width) + 1 + button_rows;
+    const int32_t rows = rows_of(self, width);
     int32_t spare = area.height - PANEL_FRAME_HEIGHT - rows;
     const int32_t result_rows = play->screen->draw_result != NULL && spare >= 2
                                     ? least(play->screen->result_rows, spare)

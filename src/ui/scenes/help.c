@@ -144,8 +144,8 @@ void scene_help(struct app *app)
 {
     if (app->play == NULL) {
         scene_help_on(app, tr("How to play"),
-                      tr("Choose a game with the arrows or a click. Every game saves itself as you "
-                         "play, so you can leave at any moment and continue later."),
+                      tr("Choose a game with the arrows, a digit or a click. Every game saves "
+                         "itself as you play, so you can leave at any moment and continue later."),
                       tr("Every button, menu entry and hint on the bottom row can be clicked. The "
                          "wheel scrolls."));
         return;

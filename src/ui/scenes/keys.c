@@ -13,6 +13,7 @@
 enum { KEYS_WIDTH = 44 };
 
 enum { ROW_ACTION, ROW_RESET };
+enum { BUTTON_DEFAULT, BUTTON_CANCEL };
 
 /* The dialog that waits for a key. */
 struct capture {
@@ -134,8 +135,8 @@ static void draw_capture(void *context, struct canvas *canvas, struct rect area)
     struct rect inside = widget_dialog(canvas, area, tr(self->target->definition->label), width,
                                        paragraph_height(text, width) + 3);
     struct menu buttons = {.as_buttons = true};
-    menu_add(&buttons, 0, tr("Default"));
-    menu_add(&buttons, 0, tr("Cancel"));
+    menu_add(&buttons, BUTTON_DEFAULT, tr("Default"));
+    menu_add(&buttons, BUTTON_CANCEL, tr("Cancel"));
     menu_draw(&buttons, canvas, rect_cut_bottom(&inside, 1));
     menu_free(&buttons);
     rect_cut_top(&inside, 1);
@@ -150,7 +151,7 @@ static bool capture(void *context, const struct intent *intent)
     const uint32_t key = intent->input.latin;
     const bool clicked = intent->action == ACTION_ENTRY;
     buffer_clear(&self->names);
-    if (intent->action == ACTION_BACK || (clicked && intent->value > 0)) {
+    if (intent->action == ACTION_BACK || (clicked && intent->value == BUTTON_CANCEL)) {
         stage_pop(&self->app->stage);
     } else if (intent->action == ACTION_ACTIVATE || clicked) {
         buffer_add(&self->names, self->target->definition->keys);

@@ -88,10 +88,8 @@ static void start(void *context, size_t index)
 
 void scene_levels(struct play *play, const char *group)
 {
-    struct question question = {tr("My levels"), NULL, start, play, .harmless = true};
-    if (group != NULL) {
-        question.title = group[0] == '\0' ? tr("Levels") : tr(group);
-    }
+    const struct question question = {entries_group_name(group), NULL, start, play,
+                                      .harmless = true};
     struct menu *menu = dialog_choose(play_stage(play), &question);
     menu->finish = finish;
     menu->context = play;
@@ -106,7 +104,10 @@ void scene_levels(struct play *play, const char *group)
                 describe(play, level, menu->count, row);
             }
             /* The list opens on the first puzzle that is still to do. */
-            menu->chosen += menu->chosen + 1 == menu->count && row->colour == COLOUR_GOOD;
+            const bool is_solved = row->colour == COLOUR_GOOD;
+            if (is_solved && menu->chosen == menu->count - 1) {
+                menu->chosen++;
+            }
         }
     }
 }

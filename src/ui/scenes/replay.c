@@ -100,7 +100,8 @@ static void draw_control(struct canvas *canvas, struct rect *row, const char *la
 static void draw_controls(struct viewer *self, struct canvas *canvas, struct rect row)
 {
     canvas_clear(canvas, row, COLOUR_PANEL);
-    if (row.width >= WORDY_WIDTH) {
+    const bool is_wordy = row.width >= WORDY_WIDTH;
+    if (is_wordy) {
         const char *title = buffer_text(&self->title);
         const struct rect place = rect_cut_left(&row, least(width_of_text(title), TITLE_WIDTH) + 2);
         canvas_shorten(canvas, rect_inset(place, 1, 0), ALIGN_LEFT, title,
@@ -111,7 +112,7 @@ static void draw_controls(struct viewer *self, struct canvas *canvas, struct rec
     draw_control(canvas, &row, self->running ? "||" : canvas_pick(canvas, "▶ ", "|>"),
                  ACTION_ACTIVATE);
     draw_control(canvas, &row, "›", ACTION_RIGHT);
-    if (canvas->width >= WORDY_WIDTH) {
+    if (is_wordy) {
         draw_control(canvas, &row, "›|", ACTION_LAST);
     }
     draw_control(canvas, &row, speeds[self->speed].label, ACTION_SPEED);

@@ -5,7 +5,7 @@
 #include "ui/play/broadcast.h"
 #include "ui/play/play_private.h"
 
-/* The choice of games, with `chosen` chosen if it is not NULL. */
+/* The choice of games, starting on `chosen`, or for NULL on the one that was played last. */
 void scene_launcher(struct app *app, const struct game_screen *chosen);
 
 /* Opens `options->game` at its menu, and asks for whatever game the options begin with. */

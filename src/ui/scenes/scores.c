@@ -13,6 +13,7 @@
 enum { ROW_RECORD, ROW_RESULT };
 
 enum { LIST_WIDTH = 52, SIDE_BY_SIDE_WIDTH = 72, GREATEST_WIDTH = 140, GREATEST_HEIGHT = 40 };
+enum { TOTALS_HEIGHT = 3 + PANEL_FRAME_HEIGHT };
 
 struct scores {
     struct app *app;
@@ -214,7 +215,7 @@ static void draw(void *context, struct canvas *canvas, struct rect area)
                            ? rect_cut_right(&area, area.width - least(area.width / 2, LIST_WIDTH))
                            : rect_cut_top(&area, area.height * 3 / 7);
     if (is_wide) {
-        draw_totals(self, canvas, rect_cut_bottom(&side, 5));
+        draw_totals(self, canvas, rect_cut_bottom(&side, TOTALS_HEIGHT));
     }
     side = widget_panel(canvas, side, parts_name_level_id(&self->levels, subject.level));
     draw_facts(self, canvas, rect_cut_bottom(&side, 1 + is_wide), subject);

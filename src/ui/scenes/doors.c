@@ -1,38 +1,25 @@
-#include "host/scenes/doors.h"
+#include "ui/scenes/doors.h"
 
 #include "game/memory.h"
-#include "host/scenes/phrases.h"
+#include "store/games/shelf.h"
 #include "text/translate.h"
-#include "ui/scenes/parts.h"
 #include "ui/scenes/scenes.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
 
+enum { NO_SAVE = -1 };
+
 /* Leaving a game writes its save, so that tells when it was played. */
-static int64_t time_of_save(const struct store *store, const struct game_rules *rules)
+static int64_t time_of_save(const struct shelf *shelf)
 {
     enum { NANOSECONDS = 1000000000 };
     struct buffer path = {0};
-    struct stat status = {0};
-    buffer_format(&path, "%s/%s.save", store_directory(store, STORE_STATE), rules->name);
-    stat(buffer_text(&path), &status);
+    struct stat status;
+    const bool exists =
+        shelf_path(shelf, SHELF_SAVE, &path) != NULL && stat(path.bytes, &status) == 0;
     buffer_free(&path);
-    return (int64_t)status.st_mtim.tv_sec * NANOSECONDS + status.st_mtim.tv_nsec;
-}
-
-static void read_continue(struct door *door, const struct game_words *words, struct slot *slot)
-{
-    struct game_error error;
-    door->exists = slot_inspect(slot, &error) != SLOT_EMPTY;
-    buffer_add(&door->label, tr("Continue"));
-    const struct session *session = slot_waiting(slot);
-    if (session == NULL) {
-        buffer_add(&door->note, "!");
-        return;
-    }
-    const struct game_status status = session_status(session);
-    phrase_progress(&door->note, words, status.score, status.reached);
+    return exists ? (int64_t)status.st_mtim.tv_sec * NANOSECONDS + status.st_mtim.tv_nsec : NO_SAVE;
 }
 
 /* `level` is "" for the game's own daily. */
@@ -43,7 +30,7 @@ static void read_daily(struct door *door, const char *label, const char *level,
     const int32_t streak = records_streak(records, level, today);
     door->exists = true;
     door->is_done = daily != NULL;
-    buffer_add(&door->label, label);
+    door->label = label;
     if (door->is_done) {
         buffer_add(&door->note, "✓");
     } else if (streak > 0) {
@@ -51,21 +38,30 @@ static void read_daily(struct door *door, const char *label, const char *level,
     }
 }
 
-static void read_game(struct door doors[DOOR_KINDS], struct app *app,
-                      const struct game_words *words)
+/* Returns when its unfinished game was played, or NO_SAVE. */
+static int64_t read_game(struct doors *doors, struct app *app, size_t game)
 {
-    struct slot *slot = slot_open(app->store, words->rules);
-    doors[DOOR_MENU].exists = true;
-    buffer_add(&doors[DOOR_MENU].label, tr(words->title));
-    read_continue(&doors[DOOR_CONTINUE], words, slot);
+    const struct game_words *words = app->screens[game]->words;
+    struct door *own = &doors->items[game * DOOR_KINDS];
+    struct shelf shelf = {app->store, words->rules};
+    const int64_t time = time_of_save(&shelf);
+    own[DOOR_MENU] = (struct door){.exists = true, .label = words->title};
+    own[DOOR_CONTINUE] = (struct door){.exists = time != NO_SAVE, .label = GAME_TEXT("Continue")};
+    if (doors->describe_save != NULL) {
+        doors->describe_save(&own[DOOR_CONTINUE], app->store, words);
+    }
+    struct game_error ignored; /* records that cannot be read are named behind the door */
+    shelf_read(&shelf, SHELF_RECORDS, &ignored);
     if (words->rules->daily_level != NULL) {
-        read_daily(&doors[DOOR_DAILY], tr("Daily"), "", slot_records(slot), app_today(app));
+        read_daily(&own[DOOR_DAILY], GAME_TEXT("Daily"), "", &shelf.records, app_today(app));
     }
     if (words->second_daily != NULL) {
-        read_daily(&doors[DOOR_SECOND_DAILY], tr(words->second_daily_label), words->second_daily,
-                   slot_records(slot), app_today(app));
+        read_daily(&own[DOOR_SECOND_DAILY], words->second_daily_label, words->second_daily,
+                   &shelf.records, app_today(app));
     }
-    slot_close(slot);
+    doors->has_played |= time != NO_SAVE || shelf.records.played > 0;
+    shelf_drop(&shelf, SHELF_RECORDS);
+    return own[DOOR_CONTINUE].exists ? time : NO_SAVE;
 }
 
 /* The games, the dailies, then the unfinished games: no digit depends on what has been played. */
@@ -86,18 +82,15 @@ static void give_digits(struct doors *doors)
 
 void doors_read(struct doors *doors, struct app *app)
 {
-    int64_t latest_time = -1;
+    int64_t latest_time = NO_SAVE;
     doors_free(doors);
     doors->count = app->screen_count * DOOR_KINDS;
     doors->items = memory_allocate(doors->count, sizeof *doors->items);
     for (size_t game = 0; game < app->screen_count; game++) {
-        const struct game_words *words = app->screens[game]->words;
-        const size_t unfinished = game * DOOR_KINDS + DOOR_CONTINUE;
-        read_game(&doors->items[game * DOOR_KINDS], app, words);
-        const int64_t time = time_of_save(app->store, words->rules);
-        if (doors->items[unfinished].exists && time > latest_time) {
+        const int64_t time = read_game(doors, app, game);
+        if (time > latest_time) {
             latest_time = time;
-            doors->latest = unfinished;
+            doors->latest = game * DOOR_KINDS + DOOR_CONTINUE;
         }
     }
     give_digits(doors);
@@ -106,11 +99,10 @@ void doors_read(struct doors *doors, struct app *app)
 void doors_free(struct doors *doors)
 {
     for (size_t index = 0; index < doors->count; index++) {
-        buffer_free(&doors->items[index].label);
         buffer_free(&doors->items[index].note);
     }
     free(doors->items);
-    *doors = (struct doors){0};
+    *doors = (struct doors){.describe_save = doors->describe_save};
 }
 
 void doors_enter(struct app *app, size_t index)
