@@ -10,6 +10,7 @@ struct reading {
     struct hexed_gauge *found;
 };
 
+/* Takes the next gauge. True when it is the one that is wanted. */
 static bool pass(struct reading *reading, struct hexed_gauge gauge)
 {
     *reading->found = gauge;

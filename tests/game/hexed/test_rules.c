@@ -1,7 +1,7 @@
 /* The rules of Hexed, on small floors and with numbers of the tests' own. */
 #include "game/hexed/arena.h"
-#include "game/hexed/bots/strip.h"
 #include "game/hexed/fight/ground.h"
+#include "game/hexed/world/strip.h"
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"

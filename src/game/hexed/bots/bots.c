@@ -1,16 +1,16 @@
 #include "game/hexed/bots/bots.h"
 
 #include "game/hexed/bots/mind.h"
-#include "game/hexed/bots/strip.h"
 #include "game/hexed/play/check.h"
 #include "game/hexed/play/command.h"
 #include "game/hexed/world/map.h"
+#include "game/hexed/world/strip.h"
 
 enum {
     IDLE_LIMIT = 200,   /* moves in circles, after which a bot gives up if no candle will end it */
     ALERT_DISTANCE = 8, /* at which an enemy that is awake calls for thought */
     SLEEPER_DISTANCE = 2,
-    CANDLE_PATIENCE = 5, /* times as many, on a floor that has one */
+    CANDLE_PATIENCE = 5, /* times IDLE_LIMIT, on a floor that has a candle */
     FULL_CAUTION = 100,
     NOVICE_CAUTION = 55, /* with more, one action ahead, a wait always looks better than a strike */
 };
@@ -23,17 +23,17 @@ static void take_stock(struct mind *mind)
     if (memory->floor != state->floor) {
         *memory = (struct mind_memory){.floor = state->floor};
     }
-    int32_t foe_health = 0;
+    int32_t harm_dealt = 0;
     for (int32_t i = 0; i < state->enemy_count; i++) {
-        foe_health += state->enemies[i].max_health - state->enemies[i].health;
+        harm_dealt += state->enemies[i].max_health - state->enemies[i].health;
     }
-    foe_health += state->deeds[DEED_KILLS] * MIND_HEALTH;
+    harm_dealt += state->deeds[DEED_KILLS] * MIND_HEALTH;
     bool circling = false;
     for (int32_t i = 0; i < MIND_TRAIL_LENGTH && i < memory->moves; i++) {
         circling |= point_equal(memory->trail[i], state->hero.at);
     }
-    if (foe_health > memory->foe_health) {
-        memory->foe_health = foe_health;
+    if (harm_dealt > memory->harm_dealt) {
+        memory->harm_dealt = harm_dealt;
         memory->idle = 0;
     } else if (circling) {
         memory->idle++;

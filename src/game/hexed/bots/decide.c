@@ -6,7 +6,7 @@
 
 enum {
     CANDLE_WORTH = 2,  /* of an AP that can be spared */
-    REFUSAL_WORTH = 4, /* of one at the start of a floor, when nobody knows that yet */
+    REFUSAL_WORTH = 4, /* of an AP at the start of a floor, when it may yet be needed */
     SUMMONED_WORTH = 30,
     ELITE_WORTH = -60,
     SHOPPING_WORTH = 4, /* of a piece of gold, when there is something to spend it on */

@@ -69,12 +69,6 @@ static bool is_wanted(const struct mind *mind, const struct hexed_object *object
            (kind->role != ROLE_CACHE || object->wares[0] != HEXED_NONE);
 }
 
-int32_t mind_step_price(const struct hexed_state *state)
-{
-    return hexed_clamp(hexed_modify(state, TRAIT_STEP_PRICE, state->level->tuning.step_cost), 1,
-                       HEXED_PRICE_LIMIT);
-}
-
 /* The nearest reward that there is time for, or the nearest of those that will not wait. */
 static struct candidate find_reward(const struct mind *mind, int32_t leash, bool urgent)
 {
@@ -88,7 +82,7 @@ static struct candidate find_reward(const struct mind *mind, int32_t leash, bool
         const bool prize = hexed_definition(state, object->kind)->role == ROLE_CACHE;
         const int32_t steps = steps_to(mind, object->at);
         const bool in_time =
-            object->left == 0 || (steps - 1) * mind_step_price(state) < object->left;
+            object->left == 0 || (steps - 1) * hexed_step_price(state) < object->left;
         if (steps > 0 && steps <= (prize ? 2 * leash : leash) && in_time) {
             consider(&best, object->at, steps);
         }
@@ -102,8 +96,7 @@ static bool is_pocket(const struct hexed_state *state, struct point cell)
     int32_t unseen = 0;
     for (int32_t y = cell.y - 1; y <= cell.y + 1; y++) {
         for (int32_t x = cell.x - 1; x <= cell.x + 1; x++) {
-            const struct point near = {x, y};
-            unseen += grid_contains(&state->marks, near) && !hexed_cell_is(state, near, CELL_SEEN);
+            unseen += hexed_is_unseen(state, (struct point){x, y});
         }
     }
     return unseen <= POCKET_SIZE && cell.y < state->marks.height - 2;
@@ -118,7 +111,7 @@ static struct candidate find_frontier(const struct mind *mind, int32_t lean)
         const struct point cell = path_visited(mind->finder, i);
         for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
             const struct point next = point_step(cell, side);
-            if (grid_contains(&state->marks, next) && !hexed_cell_is(state, next, CELL_SEEN)) {
+            if (hexed_is_unseen(state, next)) {
                 const int32_t rows_left = state->marks.height - cell.y;
                 const int32_t doubt = is_pocket(state, next) ? POCKET_DOUBT : 0;
                 consider(&best, cell, path_distance(mind->finder, cell) + lean * rows_left + doubt);
@@ -134,8 +127,8 @@ static void track_enemies(struct mind *mind, bool eager, bool at_exit)
     const struct hexed_state *state = &mind->known;
     struct mind_memory *memory = mind->memory;
     struct candidate best = {.cost = PATH_NONE};
-    if (hexed_cell_is(state, memory->lair, CELL_VISIBLE)) {
-        memory->lair_known = false;
+    if (hexed_cell_is(state, memory->boss_at, CELL_VISIBLE)) {
+        memory->boss_known = false;
     }
     for (int32_t i = 0; i < state->enemy_count; i++) {
         const struct hexed_enemy *enemy = &state->enemies[i];
@@ -144,13 +137,13 @@ static void track_enemies(struct mind *mind, bool eager, bool at_exit)
         const bool boss = (quirks & QUIRK_BOSS) != 0;
         const bool stirring = enemy->awake || mind->style->lookahead == 0;
         if (boss) {
-            memory->lair = enemy->at;
-            memory->lair_known = true;
+            memory->boss_at = enemy->at;
+            memory->boss_known = true;
         }
         const bool prop = mind_is_prop(mind, enemy->kind) && memory->idle < PATIENCE;
         const bool near =
             steps <= HUNT_DISTANCE && ((eager && stirring) || (enemy->awake && at_exit));
-        const bool pressing = (boss && enemy->awake) || (prop && (eager || memory->lair_known));
+        const bool pressing = (boss && enemy->awake) || (prop && (eager || memory->boss_known));
         if (steps != PATH_NONE && (quirks & QUIRK_IMMORTAL) == 0 && (near || pressing)) {
             consider(&best, enemy->at, steps + (prop ? 0 : PROP_HEAD_START));
         }
@@ -195,7 +188,7 @@ static void pick_quarry(struct mind *mind, bool eager, int32_t shut_steps)
     struct mind_memory *memory = mind->memory;
     const bool shut = shut_steps != PATH_NONE;
     const bool baffled = shut_steps == 1 && memory->idle >= BAFFLEMENT;
-    memory->searching = shut && !memory->lair_known && (memory->searching || baffled);
+    memory->searching = shut && !memory->boss_known && (memory->searching || baffled);
     /* The way to whoever shuts the exit may lead away from it. */
     const bool at_exit = shut && (shut_steps <= HUNT_DISTANCE || memory->hunting);
     track_enemies(mind, eager, memory->searching || at_exit);
@@ -220,9 +213,9 @@ static int32_t spare_time(const struct mind *mind, int32_t exit_steps)
     if (state->max_candle == 0) {
         return HEXED_NUMBER_LIMIT;
     }
-    return state->candle - (mind->memory->lair_known ? BOSS_MARGIN : 0) -
+    return state->candle - (mind->memory->boss_known ? BOSS_MARGIN : 0) -
            (exit_steps == PATH_NONE ? SEARCH_MARGIN
-                                    : exit_steps * mind_step_price(state) + CANDLE_MARGIN);
+                                    : exit_steps * hexed_step_price(state) + CANDLE_MARGIN);
 }
 
 static bool choose_errand(struct mind *mind)
@@ -230,7 +223,7 @@ static bool choose_errand(struct mind *mind)
     const struct hexed_state *state = &mind->known;
     struct mind_memory *memory = mind->memory;
     const struct candidate exit = {state->exit, path_distance(mind->finder, state->exit)};
-    const struct candidate lair = {memory->lair, steps_to(mind, memory->lair)};
+    const struct candidate boss = {memory->boss_at, steps_to(mind, memory->boss_at)};
     const int32_t spare = spare_time(mind, exit.cost);
     const bool patient = memory->idle < PATIENCE && !state->stalked;
     const bool shut = exit.cost != PATH_NONE && !mind->exit_open;
@@ -251,12 +244,12 @@ static bool choose_errand(struct mind *mind)
     const struct candidate frontier = find_frontier(mind, exit.cost != PATH_NONE ? 0
                                                           : leash > 0            ? 1
                                                                                  : 2);
-    memory->leaving |= (exit.cost != PATH_NONE || memory->lair_known) &&
+    memory->leaving |= (exit.cost != PATH_NONE || memory->boss_known) &&
                        (frontier.cost > leash || state->floor == 0);
     if (!memory->leaving && adopt(mind, MIND_EXPLORE, frontier)) {
         return true;
     }
-    return (memory->lair_known && adopt(mind, MIND_HUNT, lair)) ||
+    return (memory->boss_known && adopt(mind, MIND_HUNT, boss)) ||
            (shut && !patient && adopt(mind, MIND_EXPLORE, frontier)) ||
            adopt(mind, MIND_LEAVE, exit) || adopt(mind, MIND_EXPLORE, frontier);
 }

@@ -37,12 +37,12 @@ struct mind_memory {
     int32_t visit_count;
     struct point trail[MIND_TRAIL_LENGTH]; /* where it stood lately */
     int32_t moves;
-    int32_t idle; /* moves spent going round in circles */
-    int32_t foe_health;
+    int32_t idle;        /* moves spent going round in circles */
+    int32_t harm_dealt;  /* to enemies, at its highest; a kill outweighs any wounds */
     struct point quarry; /* where it last saw an enemy that it is after */
     bool hunting;
-    struct point lair; /* where it last saw a boss */
-    bool lair_known;
+    struct point boss_at; /* where it last saw a boss */
+    bool boss_known;
     bool leaving;
     bool searching;                                            /* for whatever shuts the exit */
     uint8_t searched[HEXED_SIDE_LIMIT * HEXED_SIDE_LIMIT / 8]; /* a bit for each cell */
@@ -145,9 +145,6 @@ void mind_survey_ground(struct mind *mind);
 
 /* Whether the next shifts of the ground will make the hero's cell safe or unsafe. */
 bool mind_is_on_shifty_ground(const struct hexed_state *state);
-
-/* What a step costs before any trigger has its say. */
-int32_t mind_step_price(const struct hexed_state *state);
 
 /* Picks the errand and its goal, and measures the way there: over shifty ground too if `bold`. */
 void mind_set_goal(struct mind *mind, bool bold);

@@ -139,8 +139,7 @@ static int32_t damage_of(const struct hexed_state *state, const struct hexed_def
     return damage;
 }
 
-/* Standing on a marked cell costs the steps that lead off the marks, or the blow if it comes first.
- */
+/* A marked cell costs the steps that lead off the marks, or the blow if that comes first. */
 static void add_aimed(const struct hexed_state *state, const struct hexed_enemy *enemy,
                       struct threat *threat)
 {
@@ -152,7 +151,7 @@ static void add_aimed(const struct hexed_state *state, const struct hexed_enemy 
     /* Shapes only look. */
     const struct blow blow = hexed_enemy_blow(state, (struct hexed_enemy *)enemy, action);
     const int32_t steps = steps_to_safety(state, &blow, state->hero.at, ESCAPE_LIMIT);
-    const int32_t time = (steps - 1) * mind_step_price(state) + state->hero.surcharge;
+    const int32_t time = (steps - 1) * hexed_step_price(state) + state->hero.surcharge;
     if (steps > ESCAPE_LIMIT || (steps > 1 && time >= hexed_enemy_left(state, enemy))) {
         threat->due += damage * CORNERED_PERCENT;
     } else {
@@ -221,7 +220,7 @@ static int32_t stakes_worth(const struct mind *mind, const struct hexed_state *s
 /* What a boss calls up would have come in any case, and must not put the hero off a phase's end. */
 static int32_t weigh(const struct mind *mind, const struct hexed_enemy *enemy)
 {
-    if (mind->memory->lair_known && enemy->id >= mind->known.next_id) {
+    if (mind->memory->boss_known && enemy->id >= mind->known.next_id) {
         return 0;
     }
     const int32_t phases = hexed_definition(&mind->known, enemy->kind)->entry.phases - enemy->phase;

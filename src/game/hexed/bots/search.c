@@ -10,17 +10,17 @@ enum {
     OPTION_LIMIT = DIRECTION_COUNT * (HEXED_PACK_LIMIT + 4) + 1,
     DEATH = -1000000,
     VICTORY = 1000000,
-    TIME_WORTH = 2,   /* of an AP */
-    STEP_WORTH = 16,  /* of a step towards the goal */
-    HASTE_WORTH = 30, /* the same, for one that avoids fights */
-    RACE_WORTH = 130, /* and on the way to a vault that is about to shut */
-    LATE_URGENCY = 3, /* what an AP costs when the candle has none to spare, */
-    IDLE_URGENCY = 2, /* and for each idle move */
-    HINDSIGHT = 8,
-    ZEAL = 25,
-    RELUCTANCE = 4,
-    SHIFTY_WORTH = 20, /* of standing where the ground will not turn bad */
-    EARLY_EXIT = 400,  /* what leaving a floor half done gives up */
+    TIME_WORTH = 2,     /* of an AP */
+    STEP_WORTH = 16,    /* of a step towards the goal */
+    HASTE_WORTH = 30,   /* the same, for one that avoids fights */
+    RACE_WORTH = 130,   /* and on the way to a vault that is about to shut */
+    LATE_URGENCY = 3,   /* what an AP costs when the candle has none to spare, */
+    IDLE_URGENCY = 2,   /* and for each idle move */
+    PARENT_DIVISOR = 8, /* of a line's score, as it counts towards those that follow it */
+    ZEAL = 25,          /* the worth of a point of an enemy's health, */
+    RELUCTANCE = 4,     /* and the same for one that avoids fights */
+    SHIFTY_WORTH = 20,  /* of standing where the ground will not turn bad */
+    EARLY_EXIT = 400,   /* what leaving a floor half done gives up */
 };
 
 struct options {
@@ -228,7 +228,7 @@ static void extend(struct search *search, const struct line *parent, bool first,
         hexed_state_assign(&search->spare->state, state);
         search->spare->first = parent->first;
         search->spare->worth = parent->worth;
-        search->spare->score = parent->worth + parent->score / HINDSIGHT;
+        search->spare->score = parent->worth + parent->score / PARENT_DIVISOR;
         offer(search, beam);
         return;
     }
@@ -246,7 +246,7 @@ static void extend(struct search *search, const struct line *parent, bool first,
             line->state.staring = true;
             line->first = first ? options.items[i] : parent->first;
             line->worth = judge(search, &line->state);
-            line->score = line->worth + parent->score / HINDSIGHT;
+            line->score = line->worth + parent->score / PARENT_DIVISOR;
             offer(search, beam);
         }
     }

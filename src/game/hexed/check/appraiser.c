@@ -14,15 +14,9 @@ struct review {
     struct findings *warnings;
 };
 
-static bool is_in_run(const struct hexed_level *level, int32_t number)
-{
-    return (number >= (level->tuning.camp ? 0 : 1) && number <= level->tuning.floors) ||
-           floor_library_has_finale(level, number);
-}
-
 static bool generates(const struct hexed_level *level, int32_t region, int32_t number)
 {
-    return is_in_run(level, number) && level->floors->drawn[number] == NULL &&
+    return floor_library_has_floor(level, number) && level->floors->drawn[number] == NULL &&
            floor_library_offers(level, region, number);
 }
 
@@ -53,7 +47,7 @@ static void warn_of_map(const struct review *review)
         if (number == 0 && !level->tuning.camp) {
             FINDINGS_NOTE(review->warnings, review->section->at,
                           "floor 0 is never reached: it is the camp, and camp = no");
-        } else if (!is_in_run(level, number)) {
+        } else if (!floor_library_has_floor(level, number)) {
             FINDINGS_NOTE(review->warnings, review->section->at,
                           "floor %d is never reached: floors = %d", number, level->tuning.floors);
         }
@@ -68,7 +62,8 @@ static bool is_dealt(const struct hexed_level *level, const struct floor_block *
     const struct floor_region *region = &regions->items[block->region];
     bool dealt = false;
     for (int32_t number = 0; number <= level->tuning.floors; number++) {
-        dealt |= block->always ? is_in_run(level, number) && level->floors->drawn[number] == NULL
+        dealt |= block->always ? floor_library_has_floor(level, number) &&
+                                     level->floors->drawn[number] == NULL
                                : generates(level, block->region, number) &&
                                      floor_block_is_dealt(block, block->region, number) &&
                                      (block->role != BLOCK_BOSS || number == region->boss_floor) &&

@@ -122,15 +122,6 @@ static void spread(struct survey *survey, uint8_t blocking)
     path_spread(survey->finder, &map, ways, count, PATH_UNLIMITED);
 }
 
-static bool is_beside_reach(const struct survey *survey, struct point cell)
-{
-    bool reached = path_distance(survey->finder, cell) != PATH_NONE;
-    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-        reached |= path_distance(survey->finder, point_step(cell, way)) != PATH_NONE;
-    }
-    return reached;
-}
-
 /* A boss that passes through walls comes out by itself. */
 static const char *boss_of(const struct hexed_level *level, const struct sketch_symbol *symbol)
 {
@@ -150,7 +141,8 @@ static void warn_of_bosses(struct survey *survey)
     for (size_t i = 0; i < grid_size(&survey->stops); i++) {
         const struct point cell = grid_point(&survey->stops, i);
         const char *boss = boss_of(survey->level, sketch_at(survey->sketch, cell));
-        if (boss != NULL && !is_beside_reach(survey, cell) && !survey->warnings->is_cut) {
+        if (boss != NULL && !sketch_is_beside_reach(survey->finder, cell) &&
+            !survey->warnings->is_cut) {
             FINDINGS_NOTE(survey->warnings, ini_locate_cell(survey->sketch->section, cell),
                           "the boss '%s' is walled in, so the exit can never open", boss);
         }
@@ -164,7 +156,8 @@ static void warn_of_goals(struct survey *survey)
         const struct point cell = grid_point(&survey->stops, i);
         const struct sketch_symbol *symbol = sketch_at(survey->sketch, cell);
         const bool is_exit = symbol->role == HEXED_TERRAIN_EXIT;
-        if (!(is_exit || sketch_has_object(symbol)) || is_beside_reach(survey, cell)) {
+        if (!(is_exit || sketch_has_object(symbol)) ||
+            sketch_is_beside_reach(survey->finder, cell)) {
             continue;
         }
         const struct game_position at = ini_locate_cell(survey->sketch->section, cell);

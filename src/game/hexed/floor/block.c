@@ -73,8 +73,7 @@ static void find_ways(struct floor_block *block)
             backwards[side] |= (uint8_t)(is_open << (BLOCK_LAST - offset));
         }
     }
-    /* A turn brings a whole side to each side, and its first cell tells which, and which way round.
-     */
+    /* A turn moves whole sides. The first cell of each tells which it was, and which way round. */
     for (int32_t turn = 0; turn < BLOCK_TURNS; turn++) {
         for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
             const struct point first = floor_block_turn(block, turn, floor_block_edge(side, 1));

@@ -29,16 +29,10 @@ static int32_t deepest_floor(const struct hexed_level *level)
     return deepest;
 }
 
-static bool has_floor(const struct hexed_level *level, int32_t number)
-{
-    return (number >= (level->tuning.camp ? 0 : 1) && number <= level->tuning.floors) ||
-           floor_library_has_finale(level, number);
-}
-
 static bool check_request(const struct hexed_level *level, int32_t number, int32_t side,
                           struct game_error *error)
 {
-    if (!has_floor(level, number)) {
+    if (!floor_library_has_floor(level, number)) {
         return game_fail(error, nowhere, "the floor must be from %d to %d",
                          level->tuning.camp ? 0 : 1, deepest_floor(level));
     }
@@ -51,7 +45,7 @@ static bool check_request(const struct hexed_level *level, int32_t number, int32
 
 static bool region_has_floor(const struct hexed_level *level, int32_t region, int32_t number)
 {
-    if (!has_floor(level, number)) {
+    if (!floor_library_has_floor(level, number)) {
         return false;
     }
     const struct floor_info info = floor_info(level, number, -1);
@@ -94,8 +88,8 @@ static struct floor_orders find_orders(const struct hexed_level *level, uint32_t
         so_far = forks[0].region;
     }
     const int32_t count = floor_forks(level, seed, number, so_far, forks);
-    struct floor_orders orders =
-        forks[count > 1 && forks[0].region != region && forks[1].region == region];
+    const bool takes_second = count > 1 && forks[0].region != region && forks[1].region == region;
+    struct floor_orders orders = takes_second ? forks[1] : forks[0];
     orders.region = region < 0 ? orders.region : region;
     return orders;
 }

@@ -124,6 +124,12 @@ bool floor_library_has_finale(const struct hexed_level *level, int32_t number)
     return leads && number > 0 && level->floors->drawn[number] != NULL;
 }
 
+bool floor_library_has_floor(const struct hexed_level *level, int32_t number)
+{
+    return (number >= (level->tuning.camp ? 0 : 1) && number <= level->tuning.floors) ||
+           floor_library_has_finale(level, number);
+}
+
 void floor_library_free(struct floor_library *library)
 {
     if (library == NULL) {

@@ -25,6 +25,9 @@ bool floor_library_offers(const struct hexed_level *level, int32_t region, int32
 /* Whether an ending leads on to a drawn floor of this number. */
 bool floor_library_has_finale(const struct hexed_level *level, int32_t number);
 
+/* Whether a run can stand on the floor of this number. */
+bool floor_library_has_floor(const struct hexed_level *level, int32_t number);
+
 /* Releases it. Takes NULL. */
 void floor_library_free(struct floor_library *library);
 

@@ -23,9 +23,10 @@ struct floor_plan {
     size_t placement_capacity;
 };
 
-/* False when the floor is full. */
+/* Adds an enemy, item or object. False when the floor is full. */
 bool floor_plan_place(struct floor_plan *plan, int32_t definition, struct point at, int32_t squad);
 
+/* Releases what a plan holds. */
 void floor_plan_free(struct floor_plan *plan);
 
 #endif

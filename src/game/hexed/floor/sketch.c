@@ -107,7 +107,7 @@ static struct grid find_risks(const struct sketch *sketch, int32_t margin)
 }
 
 /* Objects never start on harmful terrain, so a way to their side is a way to them. */
-static bool is_beside_reach(const struct path_finder *finder, struct point cell)
+bool sketch_is_beside_reach(const struct path_finder *finder, struct point cell)
 {
     bool reached = path_distance(finder, cell) != PATH_NONE;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
@@ -130,7 +130,7 @@ bool sketch_find_stranded(const struct sketch *sketch, int32_t margin, const str
     for (size_t i = 0; i < grid_size(&risks) && !found; i++) {
         if (sketch_has_object(&sketch->symbols[sketch->cells.cells[i]])) {
             *stranded = grid_point(&risks, i);
-            found = !is_beside_reach(finder, *stranded);
+            found = !sketch_is_beside_reach(finder, *stranded);
         }
     }
     path_finder_destroy(finder);

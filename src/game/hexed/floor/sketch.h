@@ -5,6 +5,7 @@
 #include "game/format/ini_grid.h"
 #include "game/hexed/floor/legend.h"
 #include "game/hexed/floor/plan.h"
+#include "game/path.h"
 
 /* What some option of a symbol is. */
 enum sketch_prospect { SKETCH_RISK = 1 << 0, SKETCH_ENEMY = 1 << 1, SKETCH_OBJECT = 1 << 2 };
@@ -67,6 +68,9 @@ static inline bool sketch_has_object(const struct sketch_symbol *symbol)
 {
     return (symbol->prospects & SKETCH_OBJECT) != 0;
 }
+
+/* After path_spread: whether a cell or one of its neighbours was reached. */
+bool sketch_is_beside_reach(const struct path_finder *finder, struct point cell);
 
 /*
  * Looks for something that one might not reach unharmed from the first of `doors`: another of

@@ -203,7 +203,7 @@ static int32_t draw_cell(const struct survey *survey, struct random *random)
     return raffle.winner;
 }
 
-bool floor_spot_place(const struct hexed_level *level, const struct floor_layout *layout,
+void floor_spot_place(const struct hexed_level *level, const struct floor_layout *layout,
                       int32_t object, int32_t guards, struct random *random,
                       struct floor_plan *plan)
 {
@@ -212,5 +212,7 @@ bool floor_spot_place(const struct hexed_level *level, const struct floor_layout
     const int32_t cell = draw_cell(&survey, random);
     grid_free(&survey.rooms);
     grid_free(&survey.uses);
-    return cell >= 0 && floor_plan_place(plan, object, grid_point(&plan->terrain, (size_t)cell), 0);
+    if (cell >= 0) {
+        floor_plan_place(plan, object, grid_point(&plan->terrain, (size_t)cell), 0);
+    }
 }

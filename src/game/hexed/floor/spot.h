@@ -6,9 +6,9 @@
 
 /*
  * Places an object beside the squad `guards`, or with 0 in a quiet room off the route. A drawn
- * floor's layout has no blocks. False when there is no cell for it.
+ * floor's layout has no blocks. With no cell for it, it is left out.
  */
-bool floor_spot_place(const struct hexed_level *level, const struct floor_layout *layout,
+void floor_spot_place(const struct hexed_level *level, const struct floor_layout *layout,
                       int32_t object, int32_t guards, struct random *random,
                       struct floor_plan *plan);
 

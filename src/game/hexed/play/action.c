@@ -101,14 +101,14 @@ static void use_ability(struct turn *turn, const struct game_command *command)
     unleash(turn, hero->active, command->count > 0 ? command->arguments[0] : DIRECTION_UP);
 }
 
-void hexed_action_perform(struct turn *turn, enum hexed_verb verb,
-                          const struct game_command *command)
+void hexed_action_perform(struct turn *turn, const struct game_command *command)
 {
     static void (*const actions[HEXED_VERB_COUNT])(struct turn *, const struct game_command *) = {
         [HEXED_MOVE] = step,     [HEXED_WAIT] = linger,         [HEXED_INTERACT] = interact,
         [HEXED_STRIKE] = strike, [HEXED_SHOVE] = shove,         [HEXED_USE] = use,
         [HEXED_DROP] = drop,     [HEXED_ABILITY] = use_ability,
     };
+    const enum hexed_verb verb = turn->verb;
     if (actions[verb] != NULL) {
         actions[verb](turn, command);
     }

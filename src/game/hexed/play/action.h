@@ -4,9 +4,7 @@
 
 #include "game/hexed/world/turn.h"
 
-/* Does an action that has been checked and paid for. A `move` into an enemy has the verb `strike`.
- */
-void hexed_action_perform(struct turn *turn, enum hexed_verb verb,
-                          const struct game_command *command);
+/* Does an action that has been checked and paid for, as the verb that paying gave the turn. */
+void hexed_action_perform(struct turn *turn, const struct game_command *command);
 
 #endif

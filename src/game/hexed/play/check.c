@@ -42,10 +42,8 @@ static struct point cell_ahead(const struct hexed_state *state, const struct gam
 
 static const struct game_refusal *check_exit(const struct hexed_state *state)
 {
-    for (int32_t i = 0; i < state->enemy_count; i++) {
-        if (hexed_has_quirk(state, &state->enemies[i], QUIRK_BOSS)) {
-            return &ruled;
-        }
+    if (hexed_map_has_boss(state)) {
+        return &ruled;
     }
     return hexed_map_exit_is_open(state) ? NULL : &guarded;
 }
@@ -91,7 +89,9 @@ const struct game_refusal *hexed_interaction(const struct hexed_state *state,
     }
     *cell = state->hero.at;
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        *cell = neighbours >> direction == 1 ? point_step(state->hero.at, direction) : *cell;
+        if (neighbours == 1U << direction) {
+            *cell = point_step(state->hero.at, direction);
+        }
     }
     return hexed_object_is_live(state, *cell) ? NULL : &nothing;
 }

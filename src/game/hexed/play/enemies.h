@@ -1,5 +1,4 @@
-/* The enemies' part of a round: each is paid what the hero spent, and acts while it can afford to.
- */
+/* The enemies' part of a round: each is paid what the hero spent, and acts while that lasts. */
 #ifndef GAME_HEXED_PLAY_ENEMIES_H
 #define GAME_HEXED_PLAY_ENEMIES_H
 

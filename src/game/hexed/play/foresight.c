@@ -1,11 +1,11 @@
 #include "game/hexed/play/foresight.h"
 
-#include "game/hexed/bots/strip.h"
 #include "game/hexed/fight/blow.h"
 #include "game/hexed/play/command.h"
 #include "game/hexed/play/round.h"
 #include "game/hexed/play/route.h"
 #include "game/hexed/world/map.h"
+#include "game/hexed/world/strip.h"
 
 enum { WAIT_LIMIT = 32 }; /* for one cell of a journey to be safe */
 
@@ -18,11 +18,6 @@ void *hexed_imagine(const void *state)
     /* The next id would tell how many have been summoned out of sight. */
     imagined->next_id = HEXED_TOTAL_LIMIT / 2;
     return imagined;
-}
-
-static bool is_unseen(const struct hexed_state *state, struct point cell)
-{
-    return grid_contains(&state->marks, cell) && !hexed_cell_is(state, cell, CELL_SEEN);
 }
 
 /* The rock that stands in for the unseen must not be taken for a wall. True if a lair was met. */
@@ -52,15 +47,6 @@ static void forget_lairs_in_view(struct hexed_state *state)
     }
 }
 
-static bool borders_the_unseen(const struct hexed_state *state)
-{
-    bool borders = false;
-    for (enum direction way = DIRECTION_UP; way < DIRECTION_COUNT; way++) {
-        borders |= is_unseen(state, point_step(state->hero.at, way));
-    }
-    return borders;
-}
-
 static bool is_beyond(const struct hexed_state *state, const struct hexed_state *before)
 {
     return state->random.state != before->random.state || state->floor != before->floor ||
@@ -75,7 +61,7 @@ static bool shoves_into_the_unseen(const struct hexed_state *state,
         return false;
     }
     const enum direction way = (enum direction)command->arguments[0];
-    return is_unseen(state, point_step(point_step(state->hero.at, way), way));
+    return hexed_is_unseen(state, point_step(point_step(state->hero.at, way), way));
 }
 
 const struct game_refusal *hexed_imagine_move(void *imagined, const struct game_command *command,
@@ -90,7 +76,8 @@ const struct game_refusal *hexed_imagine_move(void *imagined, const struct game_
     hexed_state_assign(&before, state);
     const struct game_refusal *refusal = hexed_apply(state, command, events);
     if (refusal == NULL) {
-        const bool at_edge = unsee(state, &before) || borders_the_unseen(state);
+        const bool at_edge =
+            unsee(state, &before) || hexed_map_borders_the_unseen(state, state->hero.at);
         *reach = at_edge ? HEXED_REACH_EDGE : HEXED_REACH_KNOWN;
         *reach = is_beyond(state, &before) ? HEXED_REACH_BEYOND : *reach;
     }

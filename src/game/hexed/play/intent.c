@@ -3,12 +3,19 @@
 #include "game/hexed/world/ghost.h"
 #include "game/hexed/world/map.h"
 #include "game/hexed/world/shape.h"
+#include "game/memory.h"
 
 enum {
     PURSUIT = 16, /* the longest way that a chaser goes */
     COMFORT = 3,  /* how far one that keeps away wants to be */
     EARSHOT = 5,  /* and how far it lets the hero get */
 };
+
+/* The directions in the order that they are tried: the wanted one, its opposite, the other two. */
+static enum direction nth_way(enum direction wanted, unsigned number)
+{
+    return (enum direction)(wanted ^ number);
+}
 
 static bool is_used_up(const struct hexed_enemy *enemy, const struct hexed_definition *action)
 {
@@ -87,7 +94,7 @@ static int32_t steps_from_hero(struct turn *turn, struct point cell, uint8_t bar
     const int32_t distance = point_distance(cell, state->hero.at);
     const int32_t limits[] = {distance - 1, reach};
     int32_t steps = PATH_NONE;
-    for (size_t i = 0; steps == PATH_NONE && i < sizeof limits / sizeof *limits; i++) {
+    for (size_t i = 0; steps == PATH_NONE && i < COUNT_OF(limits); i++) {
         if (turn->spread_blocking != bars || turn->spread_limit < limits[i]) {
             path_spread(state->finder, &map, &state->hero.at, 1, limits[i]);
             turn->spread_blocking = bars;
@@ -107,7 +114,7 @@ static bool approach(struct turn *turn, struct hexed_enemy *enemy)
     const enum direction straight = hexed_heading(enemy->at, state->hero.at);
     struct point aim;
     for (unsigned i = 0; enemy->in_sight && i < DIRECTION_COUNT; i++) {
-        enemy->aim = point_step(enemy->at, (enum direction)(straight ^ i));
+        enemy->aim = point_step(enemy->at, nth_way(straight, i));
         const bool nearer = point_distance(enemy->aim, state->hero.at) < distance;
         if (nearer && can_enter(state, enemy->aim, bars) &&
             pick_action(state, enemy, enemy->aim, &aim) != INTENT_STEP) {
@@ -122,7 +129,7 @@ static bool approach(struct turn *turn, struct hexed_enemy *enemy)
     /* With no way to the hero it just presses nearer. */
     const int32_t steps = steps_from_hero(turn, enemy->at, bars, reach);
     for (unsigned i = 0; i < DIRECTION_COUNT; i++) {
-        enemy->aim = point_step(enemy->at, (enum direction)(straight ^ i));
+        enemy->aim = point_step(enemy->at, nth_way(straight, i));
         const bool nearer = steps == PATH_NONE
                                 ? point_distance(enemy->aim, state->hero.at) < distance
                                 : path_distance(state->finder, enemy->aim) == steps - 1;
@@ -155,7 +162,7 @@ static bool keep_away(struct turn *turn, struct hexed_enemy *enemy)
     }
     const enum direction away = hexed_heading(state->hero.at, enemy->at);
     for (unsigned i = 0; distance < COMFORT && i < DIRECTION_COUNT; i++) {
-        enemy->aim = point_step(enemy->at, (enum direction)(away ^ i));
+        enemy->aim = point_step(enemy->at, nth_way(away, i));
         if (point_distance(enemy->aim, state->hero.at) > distance &&
             can_enter(state, enemy->aim, bars_for(state, enemy))) {
             return true;

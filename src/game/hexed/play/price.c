@@ -6,43 +6,40 @@
 #include "game/hexed/world/hero.h"
 
 /* A base price and the trait that changes it. */
-static int32_t add_modified(const struct hexed_state *state, struct hexed_price *price,
+static int32_t add_modified(const struct hexed_state *state, struct hexed_price *bill,
                             const struct hexed_definition *cause, int32_t base,
                             enum hexed_trait trait)
 {
-    hexed_bill_add(price, cause, base);
-    if (price != NULL) {
+    hexed_bill_add(bill, cause, base);
+    if (bill != NULL) {
         struct carried carried[HEXED_CARRIED_LIMIT];
         const int32_t count = hexed_hero_carried(state, carried);
         for (int32_t i = 0; i < count; i++) {
-            hexed_bill_add(price, carried[i].definition, hexed_hero_share(carried[i], trait));
+            hexed_bill_add(bill, carried[i].definition, hexed_hero_share(carried[i], trait));
         }
     }
     return hexed_modify(state, trait, base);
 }
 
-static int32_t price_move(const struct hexed_state *state, int32_t move, struct hexed_price *price)
+static int32_t price_move(const struct hexed_state *state, int32_t move, struct hexed_price *bill)
 {
     const struct hexed_definition *definition = hexed_definition(state, move);
-    return add_modified(state, price, definition, definition->entry.cost,
+    return add_modified(state, bill, definition, definition->entry.cost,
                         definition->entry.weapon ? TRAIT_STRIKE_PRICE : TRAIT_USE_PRICE);
 }
 
 static int32_t price_step(const struct hexed_state *state, enum direction direction,
-                          struct hexed_price *price)
+                          struct hexed_price *bill)
 {
     const struct point cell = point_step(state->hero.at, direction);
-    if (hexed_has_foe(state, cell)) {
-        return price_move(state, state->hero.weapon, price);
-    }
     const int32_t total =
-        add_modified(state, price, NULL, state->level->tuning.step_cost, TRAIT_STEP_PRICE);
+        add_modified(state, bill, NULL, state->level->tuning.step_cost, TRAIT_STEP_PRICE);
     if (!grid_contains(&state->terrain, cell)) {
         return total;
     }
     const struct hexed_definition *terrain = hexed_terrain_at(state, cell);
     return total +
-           hexed_bill_add(price, terrain, hexed_modify(state, TRAIT_SUREFOOT, terrain->entry.cost));
+           hexed_bill_add(bill, terrain, hexed_modify(state, TRAIT_SUREFOOT, terrain->entry.cost));
 }
 
 /* The item, ability or object whose own price a command pays; HEXED_NONE for mere handling. */
@@ -66,29 +63,29 @@ static int32_t priced_thing(const struct hexed_state *state, const struct game_c
 }
 
 static int32_t price_plain(const struct hexed_state *state, const struct game_command *command,
-                           struct hexed_price *price)
+                           struct hexed_price *bill)
 {
     const struct hexed_tuning *tuning = &state->level->tuning;
-    switch (command->verb) {
+    switch (hexed_price_verb(state, command)) {
     case HEXED_MOVE:
-        return price_step(state, (enum direction)command->arguments[0], price);
+        return price_step(state, (enum direction)command->arguments[0], bill);
     case HEXED_WAIT:
-        return add_modified(state, price, NULL, tuning->wait_cost, TRAIT_WAIT_PRICE);
+        return add_modified(state, bill, NULL, tuning->wait_cost, TRAIT_WAIT_PRICE);
     case HEXED_STRIKE:
-        return price_move(state, state->hero.weapon, price);
+        return price_move(state, state->hero.weapon, bill);
     case HEXED_SHOVE:
-        return add_modified(state, price, NULL, tuning->shove_cost, TRAIT_SHOVE_PRICE);
+        return add_modified(state, bill, NULL, tuning->shove_cost, TRAIT_SHOVE_PRICE);
     default:
         break;
     }
     const int32_t thing = priced_thing(state, command);
     if (thing == HEXED_NONE) {
-        return hexed_bill_add(price, NULL, tuning->handle_cost);
+        return hexed_bill_add(bill, NULL, tuning->handle_cost);
     }
     const struct hexed_definition *definition = hexed_definition(state, thing);
     return command->verb == HEXED_INTERACT
-               ? hexed_bill_add(price, definition, definition->entry.cost)
-               : price_move(state, thing, price);
+               ? hexed_bill_add(bill, definition, definition->entry.cost)
+               : price_move(state, thing, bill);
 }
 
 enum hexed_verb hexed_price_verb(const struct hexed_state *state,

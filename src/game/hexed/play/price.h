@@ -8,8 +8,7 @@
 enum hexed_verb hexed_price_verb(const struct hexed_state *state,
                                  const struct game_command *command);
 
-/* Sets the turn's verb and price, using up any delay or hurry. Itemises it unless `bill` is NULL.
- */
+/* Sets the turn's verb and price, using up any delay or hurry. A `bill` gets the price's parts. */
 void hexed_price_settle(struct turn *turn, const struct game_command *command,
                         struct hexed_price *bill);
 

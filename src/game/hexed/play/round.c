@@ -33,11 +33,12 @@ static void begin(struct turn *turn)
     }
 }
 
-static void pay(struct turn *turn, enum hexed_verb verb, const struct game_command *command)
+static void pay(struct turn *turn, const struct game_command *command)
 {
     struct hexed_state *state = turn->state;
     struct hexed_hero *hero = &state->hero;
     hexed_price_settle(turn, command, NULL);
+    const enum hexed_verb verb = turn->verb;
     hexed_ghost_record(hero, (struct ghost_move){verb, (enum direction)command->arguments[0]});
     hero->cooldown = hexed_clamp(hero->cooldown - turn->price, 0, HEXED_NUMBER_LIMIT);
     state->clock = hexed_clamp((int64_t)state->clock + turn->price, 0, HEXED_TOTAL_LIMIT);
@@ -83,6 +84,13 @@ static void report(struct turn *turn)
     }
 }
 
+static bool takes_exit(const struct hexed_state *state, const struct game_command *command)
+{
+    return hexed_price_verb(state, command) == HEXED_MOVE &&
+           point_equal(point_step(state->hero.at, (enum direction)command->arguments[0]),
+                       state->exit);
+}
+
 const struct game_refusal *hexed_round_play(struct turn *turn, const struct game_command *command)
 {
     const struct hexed_state *state = turn->state;
@@ -90,19 +98,15 @@ const struct game_refusal *hexed_round_play(struct turn *turn, const struct game
     if (refusal != NULL) {
         return refusal;
     }
-    const bool moves = command->verb == HEXED_MOVE;
-    const struct point ahead =
-        point_step(state->hero.at, moves ? (enum direction)command->arguments[0] : DIRECTION_UP);
-    const enum hexed_verb verb = hexed_price_verb(state, command);
     begin(turn);
-    if (verb == HEXED_CHOOSE) {
+    if (command->verb == HEXED_CHOOSE) {
         hexed_choose(turn, command->arguments[0]);
-    } else if (verb == HEXED_MOVE && point_equal(ahead, state->exit)) {
-        pay(turn, verb, command);
+    } else if (takes_exit(state, command)) {
+        pay(turn, command);
         hexed_run_descend(turn);
     } else {
-        pay(turn, verb, command);
-        hexed_action_perform(turn, verb, command);
+        pay(turn, command);
+        hexed_action_perform(turn, command);
         hexed_look(turn);
         check_candle(turn);
         hexed_enemies_act(turn);

@@ -8,6 +8,7 @@
 #include "game/hexed/fight/effect.h"
 #include "game/hexed/floor/legend.h"
 #include "game/hexed/world/lair.h"
+#include "game/hexed/world/map.h"
 #include "game/hexed/world/object.h"
 #include "game/search/arrival.h"
 
@@ -27,20 +28,9 @@ static const struct game_refusal explored = {"explored",
 static const struct game_refusal no_exit = {"no_exit",
                                             GAME_TEXT("You have not found the exit yet.")};
 
-static bool borders_the_unseen(const struct hexed_state *state, struct point cell)
-{
-    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const struct point next = point_step(cell, direction);
-        if (grid_contains(&state->marks, next) && !hexed_cell_is(state, next, CELL_SEEN)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool hexed_route_is_worth_exploring(const struct hexed_state *state, struct point cell)
 {
-    return borders_the_unseen(state, cell) || hexed_object_is_wanted(state, cell);
+    return hexed_map_borders_the_unseen(state, cell) || hexed_object_is_wanted(state, cell);
 }
 
 static const struct hexed_definition *ground_at(const struct hexed_state *state, struct point cell)
@@ -83,12 +73,6 @@ int32_t hexed_route_delay(const struct hexed_state *state, struct point cell)
     return 0;
 }
 
-static int32_t step_price(const struct hexed_state *state)
-{
-    return hexed_clamp(hexed_modify(state, TRAIT_STEP_PRICE, state->level->tuning.step_cost), 1,
-                       HEXED_PRICE_LIMIT);
-}
-
 static int32_t arrive(const void *context, struct point cell, int32_t now)
 {
     const struct hexed_state *state = context;
@@ -106,8 +90,9 @@ static int32_t arrive(const void *context, struct point cell, int32_t now)
     const bool turns_harmful =
         ground->shifted != HEXED_NONE && !legend_is_safe(state->level, hexed_place(state, ground));
     const int32_t toll = hexed_modify(state, TRAIT_SUREFOOT, ground->entry.cost);
-    const int32_t price = hexed_clamp(step_price(state) + toll + effects, 1, HEXED_PRICE_LIMIT) +
-                          (hexed_lair_is_at(state, cell) || turns_harmful ? LAST_RESORT : 0);
+    const int32_t price =
+        hexed_clamp(hexed_step_price(state) + toll + effects, 1, HEXED_PRICE_LIMIT) +
+        (hexed_lair_is_at(state, cell) || turns_harmful ? LAST_RESORT : 0);
     const bool faces_a_foe =
         point_distance(cell, state->hero.at) == 1 && hexed_has_foe(state, cell);
     return hexed_clamp(now, delay * TICKS, INT32_MAX) + price * TICKS + faces_a_foe;
@@ -160,7 +145,7 @@ static bool find_lead(const struct hexed_state *state, arrival_rule *rule, int32
             seen ? point_distance(cell, state->exit) : state->terrain.height - cell.y;
         const int32_t guess = arrival_time(search, cell) + 2 * beyond * step;
         if (guess < least && !point_equal(cell, state->hero.at) &&
-            borders_the_unseen(state, cell)) {
+            hexed_map_borders_the_unseen(state, cell)) {
             least = guess;
             route->goal = cell;
         }
@@ -194,7 +179,7 @@ const struct game_refusal *hexed_route_plan(const struct hexed_state *state,
         return NULL;
     }
     if (journey->verb == HEXED_DESCEND &&
-        find_lead(state, rule, first_rules ? 1 : step_price(state) * TICKS, route)) {
+        find_lead(state, rule, first_rules ? 1 : hexed_step_price(state) * TICKS, route)) {
         return NULL;
     }
     if (explores) {

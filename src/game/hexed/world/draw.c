@@ -1,6 +1,7 @@
 #include "game/hexed/world/draw.h"
 
 #include "game/hexed/floor/floor.h"
+#include "game/hexed/floor/luck.h"
 #include "game/hexed/world/hero.h"
 #include <string.h>
 
@@ -89,19 +90,14 @@ static int32_t relic_weight(const struct hexed_state *state, int32_t place, cons
 static int16_t draw_relic(struct hexed_state *state, const int16_t *taken, int32_t count)
 {
     const int32_t *first = state->level->first;
-    int16_t drawn = HEXED_NONE;
-    int32_t total = 0;
+    struct floor_raffle raffle = {&state->random, HEXED_NONE};
     if (state->hero.relic_count == HEXED_RELIC_ROOM) {
         return HEXED_NONE;
     }
     for (int32_t i = first[HEXED_KIND_RELIC]; i < first[HEXED_KIND_RELIC + 1]; i++) {
-        const int32_t weight = relic_weight(state, i, taken, count);
-        total += weight;
-        if (weight > 0 && random_below(&state->random, total) < weight) {
-            drawn = (int16_t)i;
-        }
+        floor_raffle_enter(&raffle, i, relic_weight(state, i, taken, count));
     }
-    return drawn;
+    return (int16_t)raffle.winner;
 }
 
 int32_t hexed_draw_relic(struct hexed_state *state)
@@ -124,7 +120,7 @@ int32_t hexed_draw_captive(struct hexed_state *state)
 {
     const struct hexed_level *level = state->level;
     int32_t slot = 0;
-    int32_t seen = 0;
+    struct floor_raffle raffle = {&state->random, HEXED_NONE};
     while (slot < HEXED_FREED_LIMIT && state->freed[slot] != HEXED_NONE) {
         slot++;
     }
@@ -134,14 +130,10 @@ int32_t hexed_draw_captive(struct hexed_state *state)
     for (int32_t i = level->first[HEXED_KIND_OBJECT]; i < level->first[HEXED_KIND_OBJECT + 1];
          i++) {
         const struct hexed_entry *entry = hexed_entry_of(state, i);
-        if (!entry->earned || !entry->dealt || hexed_is_known(state, i) ||
-            hexed_is_among(state->freed, slot, i)) {
-            continue;
-        }
-        seen++;
-        if (random_below(&state->random, seen) == 0) {
-            state->freed[slot] = (int16_t)i;
-        }
+        const bool is_captive = entry->earned && entry->dealt && !hexed_is_known(state, i) &&
+                                !hexed_is_among(state->freed, slot, i);
+        floor_raffle_enter(&raffle, i, is_captive);
     }
-    return state->freed[slot];
+    state->freed[slot] = (int16_t)raffle.winner;
+    return raffle.winner;
 }

@@ -13,8 +13,7 @@ bool hexed_draw_relics(struct hexed_state *state, int16_t offers[HEXED_OFFER_SIZ
 /* One relic that is not carried, on this floor or in the last offer; or HEXED_NONE. */
 int32_t hexed_draw_relic(struct hexed_state *state);
 
-/* Adds one of the people who are not yet in the camp to those freed. HEXED_NONE when there is none.
- */
+/* Adds somebody who is not yet in the camp to those freed. HEXED_NONE when there is nobody. */
 int32_t hexed_draw_captive(struct hexed_state *state);
 
 #endif

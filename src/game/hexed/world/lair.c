@@ -28,15 +28,11 @@ void hexed_lair_remember(struct hexed_state *state)
     if (hexed_has_first_rules(state) || state->stripped) {
         return;
     }
-    const struct point hero = state->hero.at;
     const int32_t reach = hexed_clamp(sense(state), HEXED_RANGE_LIMIT, HEXED_SIDE_LIMIT);
     const struct grid marks = state->marks;
-    const struct point low = {hexed_clamp(hero.x - reach, 0, hero.x),
-                              hexed_clamp(hero.y - reach, 0, hero.y)};
-    const struct point high = {hexed_clamp(hero.x + reach, 0, marks.width - 1),
-                               hexed_clamp(hero.y + reach, 0, marks.height - 1)};
-    for (struct point cell = low; cell.y <= high.y; cell.y++) {
-        for (cell.x = low.x; cell.x <= high.x; cell.x++) {
+    const struct box box = hexed_box_around(&marks, state->hero.at, reach);
+    for (struct point cell = box.low; cell.y <= box.high.y; cell.y++) {
+        for (cell.x = box.low.x; cell.x <= box.high.x; cell.x++) {
             const unsigned old = grid_get(&marks, cell);
             if ((old & (CELL_ENEMY | CELL_LAIR)) != 0) {
                 const unsigned lair = hexed_lair_is_at(state, cell) ? CELL_LAIR : 0U;

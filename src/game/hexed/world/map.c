@@ -62,15 +62,35 @@ int32_t hexed_map_steps_to(const struct hexed_state *state, struct point cell)
     return least;
 }
 
+bool hexed_map_borders_the_unseen(const struct hexed_state *state, struct point cell)
+{
+    for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (hexed_is_unseen(state, point_step(cell, direction))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hexed_map_has_boss(const struct hexed_state *state)
+{
+    for (int32_t i = 0; i < state->enemy_count; i++) {
+        if (hexed_has_quirk(state, &state->enemies[i], QUIRK_BOSS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool hexed_map_exit_is_open(const struct hexed_state *state)
 {
+    if (hexed_map_has_boss(state)) {
+        return false;
+    }
     const int32_t reach = state->level->tuning.guard_distance;
     bool measured = false;
     for (int32_t i = 0; i < state->enemy_count; i++) {
         const struct hexed_enemy *enemy = &state->enemies[i];
-        if (hexed_has_quirk(state, enemy, QUIRK_BOSS)) {
-            return false;
-        }
         if (!enemy->awake || hexed_has_quirk(state, enemy, QUIRK_IMMORTAL) ||
             point_distance(enemy->at, state->exit) > reach) {
             continue;

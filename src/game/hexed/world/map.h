@@ -20,6 +20,12 @@ bool hexed_map_find_room(const struct hexed_state *state, struct point near, uns
 /* After path_spread: the steps to a cell that need not itself be open, or PATH_NONE. */
 int32_t hexed_map_steps_to(const struct hexed_state *state, struct point cell);
 
+/* Whether one of a cell's four neighbours has not been seen. */
+bool hexed_map_borders_the_unseen(const struct hexed_state *state, struct point cell);
+
+/* Whether a boss keeps the exit shut. */
+bool hexed_map_has_boss(const struct hexed_state *state);
+
 /* Whether the exit would let the hero through. */
 bool hexed_map_exit_is_open(const struct hexed_state *state);
 

@@ -18,11 +18,7 @@ static void stock_shop(struct hexed_state *state, struct hexed_object *shop)
     const int32_t tries = hexed_clamp((int64_t)kind->wares * TRIES_A_WARE, LEAST_TRIES, INT32_MAX);
     for (int32_t try = 0; try < tries && count < wanted; try++) {
         const int32_t item = hexed_content_loot(state->level, state->floor + 1, &state->random);
-        bool stocked = item == HEXED_NONE;
-        for (int32_t i = 0; i < count; i++) {
-            stocked |= shop->wares[i] == item;
-        }
-        if (!stocked) {
+        if (item != HEXED_NONE && !hexed_is_among(shop->wares, count, item)) {
             shop->wares[count++] = (int16_t)item;
         }
     }

@@ -10,6 +10,22 @@ static inline int32_t hexed_clamp(int64_t value, int32_t low, int32_t high)
     return value < low ? low : (int32_t)(value > high ? high : value);
 }
 
+/* The cells from one corner to another, both included. */
+struct box {
+    struct point low;
+    struct point high;
+};
+
+/* The part of a square that is on a grid. */
+static inline struct box hexed_box_around(const struct grid *grid, struct point centre,
+                                          int32_t radius)
+{
+    return (struct box){{hexed_clamp(centre.x - radius, 0, grid->width - 1),
+                         hexed_clamp(centre.y - radius, 0, grid->height - 1)},
+                        {hexed_clamp(centre.x + radius, 0, grid->width - 1),
+                         hexed_clamp(centre.y + radius, 0, grid->height - 1)}};
+}
+
 /* `value` with `percent` more, or less; never negative. */
 static inline int32_t hexed_scale(int32_t value, int32_t percent)
 {
@@ -30,6 +46,13 @@ static inline int32_t hexed_modify(const struct hexed_state *state, enum hexed_t
         number += rule->modifier == MODIFIER_ADD ? sum : -sum;
     }
     return rule->high == 0 ? number : hexed_clamp(number, rule->low, rule->high);
+}
+
+/* What a step on plain ground costs the hero, before any trigger has its say. */
+static inline int32_t hexed_step_price(const struct hexed_state *state)
+{
+    return hexed_clamp(hexed_modify(state, TRAIT_STEP_PRICE, state->level->tuning.step_cost), 1,
+                       HEXED_PRICE_LIMIT);
 }
 
 /* The place of a definition in its level. */
@@ -87,6 +110,12 @@ static inline bool hexed_is_barred(const struct hexed_state *state, struct point
                                    unsigned bits)
 {
     return !grid_contains(&state->open, cell) || (grid_get(&state->open, cell) & bits) != 0;
+}
+
+/* Whether a cell is on the floor and has not been seen. */
+static inline bool hexed_is_unseen(const struct hexed_state *state, struct point cell)
+{
+    return grid_contains(&state->marks, cell) && (grid_get(&state->marks, cell) & CELL_SEEN) == 0;
 }
 
 /* Whether the hero or an enemy stands on a cell. */

@@ -29,9 +29,8 @@ struct turn {
     bool roused;            /* a sleeper that was in sight has woken */
     bool sighted;           /* an enemy has come into sight */
     bool sight_stale;       /* sight must be cast again */
-    bool has_fresh;         /* some cells are marked CELL_FRESH, all within these corners */
-    struct point fresh_low;
-    struct point fresh_high;
+    bool has_fresh;         /* some cells are marked CELL_FRESH, */
+    struct box fresh;       /* all within this */
     /* The state's finder holds distances to the hero round these BAR_ bits; 0 when it does not. */
     uint8_t spread_blocking;
     int32_t spread_limit; /* how far they go */

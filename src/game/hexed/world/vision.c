@@ -5,19 +5,6 @@
 
 #include <string.h>
 
-struct box {
-    struct point low;
-    struct point high;
-};
-
-static struct box box_around(const struct grid *grid, struct point centre, int32_t radius)
-{
-    return (struct box){{hexed_clamp(centre.x - radius, 0, grid->width - 1),
-                         hexed_clamp(centre.y - radius, 0, grid->height - 1)},
-                        {hexed_clamp(centre.x + radius, 0, grid->width - 1),
-                         hexed_clamp(centre.y + radius, 0, grid->height - 1)}};
-}
-
 /* Eight cells at a time, since every step that a bot tries comes through here. */
 static void clear_marks(struct grid *marks, struct box box, unsigned bits)
 {
@@ -47,13 +34,12 @@ static void discover(struct turn *turn, struct point cell)
     turn->noticed |= hexed_cell_is(state, cell, CELL_STANDING) || point_equal(cell, state->exit);
     if (!turn->has_fresh) {
         turn->has_fresh = true;
-        turn->fresh_low = cell;
-        turn->fresh_high = cell;
+        turn->fresh = (struct box){cell, cell};
     }
-    turn->fresh_low.x = hexed_clamp(cell.x, 0, turn->fresh_low.x);
-    turn->fresh_low.y = hexed_clamp(cell.y, 0, turn->fresh_low.y);
-    turn->fresh_high.x = hexed_clamp(cell.x, turn->fresh_high.x, INT32_MAX);
-    turn->fresh_high.y = hexed_clamp(cell.y, turn->fresh_high.y, INT32_MAX);
+    turn->fresh.low.x = hexed_clamp(cell.x, 0, turn->fresh.low.x);
+    turn->fresh.low.y = hexed_clamp(cell.y, 0, turn->fresh.low.y);
+    turn->fresh.high.x = hexed_clamp(cell.x, turn->fresh.high.x, INT32_MAX);
+    turn->fresh.high.y = hexed_clamp(cell.y, turn->fresh.high.y, INT32_MAX);
 }
 
 static void cast(struct turn *turn)
@@ -64,12 +50,12 @@ static void cast(struct turn *turn)
                                ? 0
                                : hexed_modify(state, TRAIT_SIGHT, state->level->tuning.sight);
     const struct sight sight = {&state->open, BAR_OPAQUE, &state->marks, CELL_VISIBLE};
-    clear_marks(&state->marks, box_around(&state->marks, state->eye, HEXED_RANGE_LIMIT),
+    clear_marks(&state->marks, hexed_box_around(&state->marks, state->eye, HEXED_RANGE_LIMIT),
                 CELL_VISIBLE);
     state->eye = state->hero.at;
     sight_cast(&sight, state->eye, radius);
 
-    const struct box box = box_around(&state->marks, state->eye, radius);
+    const struct box box = hexed_box_around(&state->marks, state->eye, radius);
     for (int32_t y = box.low.y; y <= box.high.y; y++) {
         const size_t start = grid_index(&state->marks, (struct point){0, y});
         const uint8_t *row = &state->marks.cells[start];
@@ -138,7 +124,7 @@ void hexed_look(struct turn *turn)
 /* Rock with no open ground beside it stays dark, as it would after a walk round the floor. */
 static bool borders_open_ground(const struct hexed_state *state, struct point cell)
 {
-    const struct box box = box_around(&state->marks, cell, 1);
+    const struct box box = hexed_box_around(&state->marks, cell, 1);
     for (int32_t y = box.low.y; y <= box.high.y; y++) {
         for (int32_t x = box.low.x; x <= box.high.x; x++) {
             if (!hexed_terrain_at(state, (struct point){x, y})->entry.solid) {
@@ -163,8 +149,7 @@ void hexed_reveal(struct turn *turn)
 void hexed_settle_sight(struct turn *turn)
 {
     if (turn->has_fresh) {
-        clear_marks(&turn->state->marks, (struct box){turn->fresh_low, turn->fresh_high},
-                    CELL_FRESH);
+        clear_marks(&turn->state->marks, turn->fresh, CELL_FRESH);
         turn->has_fresh = false;
     }
 }

@@ -1,4 +1,4 @@
-#include "game/hexed/bots/strip.h"
+#include "game/hexed/world/strip.h"
 
 #include "game/hexed/world/map.h"
 
@@ -28,13 +28,11 @@ static void strip_wares(const struct hexed_state *state, struct hexed_object *ob
     const bool open =
         state->pending.kind != HEXED_CHOICE_NONE && point_equal(state->pending.at, object->at);
     if (!open && hexed_definition(state, object->kind)->role == ROLE_SHOP) {
-        for (int32_t i = 0; i < HEXED_WARE_LIMIT; i++) {
-            object->wares[i] = HEXED_NONE;
-        }
+        hexed_clear_places(object->wares, HEXED_WARE_LIMIT);
     }
 }
 
-void hexed_state_strip(struct hexed_state *state)
+static void strip_enemies(struct hexed_state *state)
 {
     int32_t kept = 0;
     for (int32_t i = 0; i < state->enemy_count; i++) {
@@ -42,12 +40,15 @@ void hexed_state_strip(struct hexed_state *state)
         if (enemy.in_sight) {
             state->enemies[kept++] = enemy;
         } else {
-            state->marks.cells[grid_index(&state->marks, enemy.at)] &= (uint8_t)~CELL_ENEMY;
-            hexed_map_refresh(state, enemy.at);
+            hexed_map_mark_enemy(state, enemy.at, false);
         }
     }
     state->enemy_count = kept;
-    kept = 0;
+}
+
+static void strip_objects(struct hexed_state *state)
+{
+    int32_t kept = 0;
     for (int32_t i = 0; i < state->object_count; i++) {
         if (hexed_cell_is(state, state->objects[i].at, CELL_SEEN)) {
             strip_wares(state, &state->objects[i]);
@@ -55,7 +56,11 @@ void hexed_state_strip(struct hexed_state *state)
         }
     }
     state->object_count = kept;
-    kept = 0;
+}
+
+static void strip_timers(struct hexed_state *state)
+{
+    int32_t kept = 0;
     for (int32_t i = 0; i < state->timer_count; i++) {
         const struct hexed_timer timer = state->timers[i];
         const struct point cell = {timer.x, timer.y};
@@ -65,6 +70,13 @@ void hexed_state_strip(struct hexed_state *state)
         }
     }
     state->timer_count = kept;
+}
+
+void hexed_state_strip(struct hexed_state *state)
+{
+    strip_enemies(state);
+    strip_objects(state);
+    strip_timers(state);
     strip_cells(state);
     if (!hexed_cell_is(state, state->exit, CELL_SEEN)) {
         state->exit = (struct point){-1, -1};
