@@ -24,7 +24,7 @@ struct hexed_forecast {
 
     int32_t dealt;
     int32_t kills;
-    const struct hexed_entry *victim; /* killed, or else hit */
+    const struct hexed_entry *victim; /* the last that it kills */
     bool beat;
     bool deflected;
     bool pushes;
@@ -39,9 +39,6 @@ struct hexed_forecast {
     const struct hexed_entry *sealed; /* a vault whose time runs out */
     struct hexed_gauge gauge;         /* the hero's own afterwards; no entry if it stays as it is */
 };
-
-/* How a forecast's words should sound. */
-enum hexed_tone { HEXED_TONE_QUIET, HEXED_TONE_GOOD, HEXED_TONE_WARY, HEXED_TONE_BAD };
 
 enum { HEXED_OUTLOOK_LIMIT = 3 * DIRECTION_COUNT + 1 };
 
@@ -68,26 +65,5 @@ void hexed_outlook_around(struct hexed_outlook *outlook, const struct session *s
  */
 void hexed_outlook_gather(struct hexed_outlook *outlook, const struct session *session,
                           const struct hexed_foes *foes);
-
-/* The command in a word: "step", "strike". */
-const char *hexed_forecast_verb(const struct hexed_forecast *forecast);
-
-/* Whether the hero would lose health, shield, gold, or more candle than the cost. */
-bool hexed_forecast_has_loss(const struct hexed_forecast *forecast);
-
-/* Appends the candle and gold lost, if any: "-6 candle". */
-void hexed_forecast_tolls(const struct hexed_forecast *forecast, struct buffer *out);
-
-/*
- * Appends in a few words what matters most, apart from the health lost and the tolls. Where the
- * tolls are all there is to say, that is nothing.
- */
-enum hexed_tone hexed_forecast_gist(const struct hexed_forecast *forecast, struct buffer *out);
-
-/* The same in a word or two with no names, for a narrow panel. */
-void hexed_forecast_hint(const struct hexed_forecast *forecast, struct buffer *out);
-
-/* Appends all of it: "strike, 3 AP: kills Hound; you lose 2 health". */
-void hexed_forecast_tell(const struct hexed_forecast *forecast, struct buffer *out);
 
 #endif

@@ -1,12 +1,12 @@
 #include "text/hexed/look.h"
 
 #include "text/hexed/examine.h"
-#include "text/hexed/forecast.h"
 #include "text/hexed/gauges.h"
 #include "text/hexed/options.h"
 #include "text/hexed/phrases.h"
 #include "text/hexed/plan/agenda.h"
 #include "text/hexed/sheet.h"
+#include "text/hexed/verdict.h"
 #include "text/translate.h"
 
 #include <string.h>
@@ -248,9 +248,11 @@ void hexed_look_around(const struct session *session, struct buffer *out)
     add_ways(&scene);
     if (!add_choice(&scene)) {
         add_moves(&scene, true);
-        (scene.foes.count > 0 && scene.foes.items[0].awake
-             ? hexed_agenda_tell
-             : hexed_examine_journeys)(scene.state, out);
+        if (scene.foes.count > 0 && scene.foes.items[0].awake) {
+            hexed_agenda_tell(scene.state, out);
+        } else {
+            hexed_examine_journeys(scene.state, out);
+        }
     }
     hexed_foes_free(&scene.foes);
 }

@@ -6,8 +6,6 @@
 #include "text/hexed/phrases.h"
 #include "text/translate.h"
 
-#include <string.h>
-
 /* Sentences that depend on an event's detail. The hero's takes the amount, an enemy's its name. */
 struct variant {
     const char *detail;
@@ -39,8 +37,8 @@ static const struct variant effects[] = {
 
 static void add_variant(const struct news *news, const struct variant *variants, struct buffer *out)
 {
-    for (; variants->detail != NULL && news->event->detail != NULL; variants++) {
-        if (strcmp(variants->detail, news->event->detail) != 0) {
+    for (; variants->detail != NULL; variants++) {
+        if (!news_has_detail(news, variants->detail)) {
             continue;
         }
         if (news->hero && variants->hero != NULL) {
@@ -183,11 +181,10 @@ static void tell_affected(const struct news *news, struct buffer *out)
 static void tell_gold(const struct news *news, struct buffer *out)
 {
     const int32_t coins = news->amount;
-    const char *cause = news->event->detail;
     if (coins < 0) {
         buffer_format(out, tr_plural("You part with %d coin.", "You part with %d coins.", -coins),
                       -coins);
-    } else if (coins > 0 && cause != NULL && strcmp(cause, "candle") == 0) {
+    } else if (coins > 0 && news_has_detail(news, "candle")) {
         buffer_format(out,
                       tr_plural("Your candle's stub turns into %d coin.",
                                 "Your candle's stub turns into %d coins.", coins),

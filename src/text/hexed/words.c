@@ -205,8 +205,7 @@ const struct game_words hexed_words = {
     .tagline = GAME_TEXT("Every moment you spend pays your enemies."),
     .how_to_play = GAME_TEXT(
         "Find the stairs in the bottom wall of each floor, and stop the clock on the last. Move "
-        "into an enemy to "
-        "strike it.\n\n"
+        "into an enemy to strike it.\n\n"
         "All that you do costs action points (AP), and each enemy gets as many as you spend. It "
         "announces its next action, how many AP are left until then, and the cells that it will "
         "hit. Nothing is left to chance: you are told what each move will bring.\n\n"

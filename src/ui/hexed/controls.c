@@ -1,5 +1,6 @@
 #include "ui/hexed/controls.h"
 
+#include "text/hexed/verdict.h"
 #include "text/translate.h"
 #include "ui/hexed/choice.h"
 #include "ui/hexed/log.h"

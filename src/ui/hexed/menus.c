@@ -5,6 +5,7 @@
 #include "text/hexed/examine.h"
 #include "text/hexed/phrases.h"
 #include "text/hexed/sheet.h"
+#include "text/hexed/verdict.h"
 #include "text/translate.h"
 #include "ui/hexed/controls.h"
 #include "ui/widgets/dialogs.h"

@@ -2,7 +2,7 @@
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"
-#include "text/hexed/forecast.h"
+#include "text/hexed/verdict.h"
 #include "text/hexed/words.h"
 #include "ui/hexed/arena.h"
 

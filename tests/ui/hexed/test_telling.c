@@ -1,5 +1,6 @@
 /* That what the screen says of a move is whole, true and said once. */
 #include "support/test.h"
+#include "text/hexed/verdict.h"
 #include "text/hexed/words.h"
 #include "ui/hexed/arena.h"
 #include "ui/hexed/screen.h"

@@ -1,8 +1,8 @@
 #include "text/hexed/plan/hindsight.h"
 
 #include "game/hexed/play/foresight.h"
-#include "text/hexed/forecast.h"
 #include "text/hexed/phrases.h"
+#include "text/hexed/verdict.h"
 #include "text/translate.h"
 
 #include <string.h>

@@ -5,6 +5,7 @@
 #include "text/hexed/look.h"
 #include "text/hexed/plan/plan.h"
 #include "text/hexed/tell.h"
+#include "text/hexed/verdict.h"
 #include "text/hexed/words.h"
 #include "text/translate.h"
 

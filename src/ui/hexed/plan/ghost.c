@@ -1,6 +1,7 @@
 #include "ui/hexed/plan/ghost.h"
 
 #include "text/hexed/tell.h"
+#include "text/hexed/verdict.h"
 #include "text/translate.h"
 #include "ui/hexed/log.h"
 #include "ui/hexed/roster.h"

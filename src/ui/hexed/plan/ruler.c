@@ -2,6 +2,7 @@
 
 #include "text/hexed/gauges.h"
 #include "text/hexed/phrases.h"
+#include "text/hexed/verdict.h"
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/hexed/plan/overlay.h"

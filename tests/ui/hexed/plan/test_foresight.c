@@ -10,6 +10,7 @@
 #include "text/hexed/plan/hindsight.h"
 #include "text/hexed/plan/plan.h"
 #include "text/hexed/tell.h"
+#include "text/hexed/verdict.h"
 
 #include <stdlib.h>
 
