@@ -54,15 +54,29 @@ static const char *source_name(const struct news *news)
     return hexed_name(hexed_find(news->state, news->event->source));
 }
 
-/* A journey is many actions, so the candle's length after this one is worked out from the clock. */
+/* Whether losing `loss` has brought the candle down to `left`, past a length that is warned of. */
+static bool has_run_low(int32_t left, int32_t loss)
+{
+    const int32_t mark = left <= HEXED_CANDLE_GUTTERING ? HEXED_CANDLE_GUTTERING : HEXED_CANDLE_LOW;
+    return left <= mark && left + loss > mark;
+}
+
+static void add_low_candle(int32_t left, struct buffer *out)
+{
+    buffer_format(out, tr("Your candle is low: %d AP left to reach the stairs."), left);
+}
+
+/* The state is that after the whole command, so later actions, drains and gains are taken back. */
 static void tell_acted(const struct news *news, struct buffer *out)
 {
     const struct hexed_view hero = hexed_view(news->state);
-    const int32_t after = hero.candle + hero.clock - news->total;
-    const int32_t mark =
-        after <= HEXED_CANDLE_GUTTERING ? HEXED_CANDLE_GUTTERING : HEXED_CANDLE_LOW;
-    if (hero.candle > 0 && after <= mark && after + news->amount > mark) {
-        buffer_format(out, tr("Your candle is low: %d AP left to reach the stairs."), after);
+    int32_t left = hero.candle + hero.clock - news->total;
+    for (struct news later = *news;
+         (later.event = news_next(&later, HEXED_EVENT_CANDLE)) != NULL;) {
+        left -= (int32_t)later.event->amount;
+    }
+    if (hero.candle > 0 && has_run_low(left, news->amount)) {
+        add_low_candle(left, out);
     }
 }
 
@@ -207,8 +221,14 @@ static void tell_drain(const struct news *news, struct buffer *out)
          news_next(&last, HEXED_EVENT_CANDLE) == last.event + 1 && is_drain(last.event + 1);) {
         sum += (int32_t)(++last.event)->amount;
     }
-    if (!is_drain(news_previous(news))) {
-        buffer_format(out, tr("Your candle loses %d AP."), -sum);
+    if (is_drain(news_previous(news))) {
+        return;
+    }
+    const int32_t left = news->total - news->amount + sum;
+    buffer_format(out, tr("Your candle loses %d AP."), -sum);
+    if (left > 0 && has_run_low(left, -sum)) {
+        buffer_add_char(out, ' ');
+        add_low_candle(left, out);
     }
 }
 

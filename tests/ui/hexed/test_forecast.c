@@ -2,6 +2,7 @@
 #include "game/memory.h"
 #include "support/play.h"
 #include "support/test.h"
+#include "text/hexed/tell.h"
 #include "text/hexed/verdict.h"
 #include "text/hexed/words.h"
 #include "ui/hexed/arena.h"
@@ -48,6 +49,42 @@ TEST(each_kind_of_loss_is_told)
         buffer_clear(&said);
         hexed_words.look(session, &said);
         assert_contains(said.bytes, text.bytes);
+        session_destroy(session);
+        buffer_free(&text);
+    }
+}
+
+TEST(a_low_candle_is_warned_of_once_whatever_brings_it_down)
+{
+    /* The third step takes 2 AP, and lands on the rune. */
+    static const struct {
+        int32_t candle;
+        const char *effects;
+        const char *told;
+    } cases[] = {
+        {70, "drain 3", "Your candle loses 3 AP."},
+        {70, "drain 4",
+         "Your candle loses 4 AP. Your candle is low: 60 AP left to reach the stairs."},
+        {70, "drain 5, drain 5",
+         "Your candle loses 10 AP. Your candle is low: 54 AP left to reach the stairs."},
+        {40, "drain 20",
+         "Your candle loses 20 AP. Your candle is low: 14 AP left to reach the stairs."},
+        {66, "drain 5",
+         "Your candle is low: 60 AP left to reach the stairs. Your candle loses 5 AP."},
+        {70, "drain 99", "Your candle loses 64 AP. Your candle goes out! Run for the stairs."},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct buffer text = {0};
+        buffer_format(
+            &text,
+            "[hexed]\ncamp = no\nfloors = 1\nstalker =\ncandle = %d\n[terrain rune]\neffects = %s\n"
+            "[map 1]\n%s\n",
+            cases[i].candle, cases[i].effects, corridor);
+        struct session *session = play_start(&hexed_rules, text.bytes, 1);
+        play(session, "move right, move right, move right");
+        buffer_clear(&said);
+        hexed_tell_all(session, &said);
+        assert_string_equal(buffer_text(&said), cases[i].told);
         session_destroy(session);
         buffer_free(&text);
     }
@@ -112,6 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_loss_is_told),
+        cmocka_unit_test(a_low_candle_is_warned_of_once_whatever_brings_it_down),
         cmocka_unit_test(a_rune_shows_on_the_panel_and_stops_a_held_key_and_a_journey),
         cmocka_unit_test(a_move_that_is_called_safe_costs_nothing_but_its_price),
     };
