@@ -96,11 +96,10 @@ static void describe_choices(const struct game *game, struct json *json)
 
 static void describe_run(const struct game *game, const struct cards_view *view, struct json *json)
 {
-    static const char *const phases[] = {"board", "shop", "discard"};
     struct cards_stack stack;
     json_bool(json, "won", view->outcome == CARDS_WON);
     json_text(json, "tier", view->tier == NULL ? NULL : view->tier->id);
-    json_text(json, "phase", phases[view->phase]);
+    json_text(json, "phase", cards_phase_names[view->phase]);
     json_number(json, "act", view->act_number);
     json_number(json, "acts", view->act_count);
     json_number(json, "act_moves", view->act_moves);

@@ -7,8 +7,6 @@
 #include "game/format/table.h"
 #include "game/memory.h"
 
-static const char *const hint_names[] = {"up", "down", "left", "right", "none", NULL};
-
 /* Kinds are saved by id. */
 struct saved {
     struct game game;
@@ -30,7 +28,7 @@ static const struct field state_fields[] = {
     {"venom", SAVED(FIELD_TEXT, venom), .required = true},
     {"escaped", SAVED(FIELD_BOOL, game.escaped)},
     {"assisted", SAVED(FIELD_BOOL, game.assisted)},
-    {"hint", SAVED(FIELD_CHOICE, game.hint), .choices = hint_names, .required = true},
+    {"hint", SAVED(FIELD_CHOICE, game.hint), .choices = cards_way_names, .required = true},
     {0},
 };
 

@@ -6,9 +6,7 @@
 #include "game/format/table.h"
 #include "game/memory.h"
 
-static const char *const way_names[] = {"up", "down", "left", "right", "none", NULL};
 static const char *const stage_names[] = {"opening", "merchant", "boss", NULL};
-static const char *const phase_names[] = {"board", "shop", "discard", NULL};
 
 struct saved {
     struct game game;
@@ -23,7 +21,7 @@ static const struct field part_fields[] = {
     {"max_health", SAVED(FIELD_NUMBER, game.max_health), 0, VALUE_LIMIT, .required = true},
     {"made", PART(FIELD_NUMBER, made), 0, VALUE_LIMIT},
     {"charge", PART(FIELD_NUMBER, charge), 0, WRITTEN_LIMIT},
-    {"way", PART(FIELD_CHOICE, way), .choices = way_names, .required = true},
+    {"way", PART(FIELD_CHOICE, way), .choices = cards_way_names, .required = true},
     {"doubling", PART(FIELD_BOOL, is_doubling)},
     {"act_moves", PART(FIELD_NUMBER, run.act_moves), 0, VALUE_LIMIT},
     {"boss_full", PART(FIELD_NUMBER, run.boss_full), 0, VALUE_LIMIT},
@@ -38,7 +36,7 @@ static const struct field run_fields[] = {
     {"act", PART(FIELD_NUMBER, run.act), 0, ACT_LIMIT - 1},
     {"stage", PART(FIELD_CHOICE, run.stage), .choices = stage_names},
     {"tier", PART(FIELD_NUMBER, run.tier), 0, TIER_LIMIT},
-    {"phase", PART(FIELD_CHOICE, run.phase), .choices = phase_names},
+    {"phase", PART(FIELD_CHOICE, run.phase), .choices = cards_phase_names},
     {"discarded", PART(FIELD_BOOL, run.has_discarded)},
     {"teaches", PART(FIELD_BOOL, run.teaches)},
     {"wins", PART(FIELD_NUMBER, run.wins), 0, WRITTEN_LIMIT},
@@ -149,12 +147,8 @@ void cards_save_parts(const struct game *game, struct buffer *out)
 /* The kind that a row names, if the level can meet it, or -1. */
 static int32_t kind_of(const struct cards_level *level, const struct row *row)
 {
-    const struct ini_span id = ini_span_of(row->kind);
-    const int32_t kind = row->role <= CARDS_ROLE_BOSS ? cards_kind_find(level, id)
-                                                      : cards_kind_find_role(level, row->role, id);
-    return kind >= 0 && level->kinds[kind].is_used && level->kinds[kind].seen.role == row->role
-               ? kind
-               : -1;
+    const int32_t kind = cards_kind_find_role(level, row->role, ini_span_of(row->kind));
+    return kind >= 0 && level->kinds[kind].is_used ? kind : -1;
 }
 
 static bool load_counters(const struct kind *kind, const struct row *row, int16_t *counters)
@@ -274,13 +268,10 @@ static bool is_act_possible(const struct game *game)
 {
     const struct run *run = &game->parts.run;
     if (game->escaped) {
-        return game->health <= 0 || run->act + 1 == game->level->acts.count;
+        return game->health <= 0 || game_is_last_act(game);
     }
-    bool has_boss = game->next.kind == run->boss_of[run->act];
-    for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        has_boss |= game->cards[cell].kind == run->boss_of[run->act];
-    }
-    return has_boss || run->stage != STAGE_BOSS;
+    const int32_t boss = run->boss_of[run->act];
+    return run->stage != STAGE_BOSS || game->next.kind == boss || cards_lies_on_board(game, boss);
 }
 
 static bool load_fields(struct saved *saved, const struct ini *ini, struct game_error *error)
@@ -322,7 +313,8 @@ bool cards_load_parts(struct game *game, const struct ini *ini, struct game_erro
         {&ware_table, load_ware, 2 * SHELF, 2 * SHELF},
         {&pile_table, load_deck_card, 1, PILE_LIMIT},
     };
-    for (size_t i = 0; i < (acts > 0 ? COUNT_OF(lists) : 2); i++) {
+    enum { LISTS_WITHOUT_ACTS = 2 };
+    for (size_t i = 0; i < (acts > 0 ? COUNT_OF(lists) : LISTS_WITHOUT_ACTS); i++) {
         if (!load_list(game, ini, &lists[i], error)) {
             return false;
         }

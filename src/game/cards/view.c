@@ -24,20 +24,19 @@ static void add_run(const struct game *game, struct cards_view *view)
 {
     const struct cards_level *level = game->level;
     const struct run *run = &game->parts.run;
-    const struct kind *act = &level->kinds[level->acts.items[run->act]];
+    const struct kind *act = game_act(game);
+    const int32_t boss = run->boss_of[run->act];
     view->act_count = level->acts.count;
     view->act_number = run->act + 1;
     view->act = &act->seen;
-    view->boss = &level->kinds[run->boss_of[run->act]].seen;
+    view->boss = &level->kinds[boss].seen;
     view->tier = run->tier > 0 ? &level->kinds[level->tiers.items[run->tier - 1]].seen : NULL;
     view->tier_number = run->tier;
     view->phase = run->phase;
     view->act_moves = run->act_moves;
     view->shop_at = level->merchant == KIND_PLAYER ? 0 : act->shop_at;
     view->boss_at = act->boss_at;
-    view->boss_health =
-        cards_make(level, run->boss_of[run->act], level->kinds[run->boss_of[run->act]].value_base)
-            .value;
+    view->boss_health = cards_make(level, boss, level->kinds[boss].value_base).value;
     view->fury = cards_deck_fury(game);
     view->bosses_beaten = cards_run_bosses(game);
     view->deck_size = run->deck_count;

@@ -1,6 +1,7 @@
 #include "text/cards/legend.h"
 
 #include "game/memory.h"
+#include "text/cards/phrases.h"
 #include "text/translate.h"
 
 #include <stdio.h>
@@ -129,7 +130,7 @@ static bool is_in_sight(const void *state, const struct cards_kind *kind)
     struct cards_stack stack;
     bool is_seen = view.act_count == 0 || kind == view.boss;
     for (int32_t i = 0; !is_seen && i < view.width * view.height; i++) {
-        is_seen = cards_at(state, (struct point){i % view.width, i / view.width}).kind == kind;
+        is_seen = cards_at(state, cards_cell(&view, i)).kind == kind;
     }
     for (size_t i = 0; !is_seen && cards_stack(state, i, &stack); i++) {
         is_seen = stack.kind == kind;

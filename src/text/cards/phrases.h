@@ -7,6 +7,12 @@
 
 enum { CARDS_NUMBER_SIZE = 24 };
 
+/* The cell at a place of the board, counted along the rows. */
+static inline struct point cards_cell(const struct cards_view *view, int32_t place)
+{
+    return (struct point){place % view->width, place / view->width};
+}
+
 /* "up", "down", translated. */
 const char *cards_direction_word(enum direction direction);
 

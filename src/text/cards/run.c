@@ -1,14 +1,15 @@
 #include "text/cards/run.h"
 
 #include "text/cards/legend.h"
-#include "text/cards/phrases.h"
 #include "text/translate.h"
+
+#include <stdio.h>
 
 bool cards_find_boss(const void *state, struct point *cell)
 {
     const struct cards_view view = cards_view(state);
     for (int32_t i = 0; i < view.width * view.height; i++) {
-        *cell = (struct point){i % view.width, i / view.width};
+        *cell = cards_cell(&view, i);
         if (cards_at(state, *cell).kind->role == CARDS_ROLE_BOSS) {
             return true;
         }
@@ -42,63 +43,6 @@ void cards_add_milestone(struct buffer *out, const void *state)
 void cards_add_boss_ahead(struct buffer *out, const struct cards_view *view)
 {
     buffer_format(out, tr("Boss: %s, health %d."), tr(view->boss->name), view->boss_health);
-}
-
-void cards_add_intents(struct buffer *out, const void *state, struct point cell)
-{
-    struct buffer deeds = {0};
-    struct cards_intent intent;
-    struct cards_intent next;
-    const size_t before = out->length;
-    for (size_t i = 0; cards_intent(state, cell, i, &intent); i++) {
-        buffer_format(&deeds, "%s%s", deeds.length > 0 ? ", " : "", tr(intent.deed));
-        if (cards_intent(state, cell, i + 1, &next) && next.moves == intent.moves) {
-            continue;
-        }
-        buffer_add(out, out->length > before ? " " : "");
-        if (intent.moves == 1) {
-            buffer_format(out, tr("After this move: %s."), buffer_text(&deeds));
-        } else {
-            buffer_format(out, tr_plural("In %d move: %s.", "In %d moves: %s.", intent.moves),
-                          intent.moves, buffer_text(&deeds));
-        }
-        buffer_clear(&deeds);
-    }
-    buffer_free(&deeds);
-}
-
-static void add_change(struct buffer *out, const char *format, int64_t before, int64_t after)
-{
-    if (after != before) {
-        buffer_add(out, ", ");
-        buffer_format(out, tr(format), (long long)after);
-    }
-}
-
-bool cards_add_forecast(struct buffer *out, const void *state, const struct game_command *command)
-{
-    const struct cards_view view = cards_view(state);
-    struct cards_forecast forecast;
-    if (!cards_forecast(state, command, &forecast)) {
-        return false;
-    }
-    if (forecast.outcome == CARDS_WON || forecast.outcome == CARDS_DEAD) {
-        buffer_add(out, forecast.outcome == CARDS_WON ? tr("victory") : tr("death"));
-    } else {
-        buffer_format(out, tr("health %lld"), (long long)forecast.health);
-        add_change(out, GAME_TEXT("blade %lld"), view.blade, forecast.blade);
-        add_change(out, GAME_TEXT("shields %lld"), view.shields, forecast.shields);
-        add_change(out, GAME_TEXT("poison %lld"), view.poison, forecast.poison);
-        add_change(out, GAME_TEXT("coins %lld"), view.coins, forecast.coins);
-        add_change(out, GAME_TEXT("the boss loses %lld"), 0, forecast.boss_harm);
-    }
-    if (forecast.is_uncertain) {
-        struct cards_card next;
-        buffer_format(out, ", %s",
-                      cards_upcoming(state, 0, &next) ? tr("and what the chest holds")
-                                                      : tr("and what is still hidden"));
-    }
-    return true;
 }
 
 void cards_add_option_detail(struct buffer *out, const void *state,
@@ -136,12 +80,22 @@ static void add_charge(struct buffer *out, const struct cards_view *view)
     }
 }
 
-static void add_relic_count(struct buffer *out, const void *state, size_t index)
+void cards_spell_relic_count(const void *state, size_t index, char text[CARDS_NUMBER_SIZE])
 {
     int32_t period = 0;
     const int32_t count = cards_relic_count(state, index, &period);
+    text[0] = '\0';
     if (period > 0) {
-        buffer_format(out, " (%d/%d)", count, period);
+        snprintf(text, CARDS_NUMBER_SIZE, "%d/%d", count, period);
+    }
+}
+
+static void add_relic_count(struct buffer *out, const void *state, size_t index)
+{
+    char count[CARDS_NUMBER_SIZE];
+    cards_spell_relic_count(state, index, count);
+    if (count[0] != '\0') {
+        buffer_format(out, " (%s)", count);
     }
 }
 
@@ -169,40 +123,6 @@ void cards_add_progress(struct buffer *out, const void *state)
         ADD_LINE(out, "%s", tr("The next good card counts twice."));
     }
     buffer_free(&words);
-}
-
-void cards_add_dangers(struct buffer *out, const void *state, bool only_urgent)
-{
-    const struct cards_view view = cards_view(state);
-    struct buffer card = {0};
-    for (int32_t i = 0; i < view.width * view.height; i++) {
-        const struct point cell = {i % view.width, i / view.width};
-        struct cards_intent intent;
-        const bool acts = cards_intent(state, cell, 0, &intent);
-        if ((acts && (intent.moves == 1 || !only_urgent)) ||
-            cards_at(state, cell).kind->role == CARDS_ROLE_BOSS) {
-            buffer_clear(&card);
-            cards_add_card(&card, cards_at(state, cell));
-            buffer_format(out, tr("%s is in row %d, column %d."), buffer_text(&card), cell.y + 1,
-                          cell.x + 1);
-            buffer_add(out, acts ? " " : "");
-            cards_add_intents(out, state, cell);
-            buffer_add_char(out, '\n');
-        }
-    }
-    buffer_clear(&card);
-    for (int32_t i = 0; i < view.width * view.height; i++) {
-        const int32_t blow = cards_threat(state, (struct point){i % view.width, i / view.width});
-        if (blow > 0) {
-            buffer_add(&card, card.length > 0 ? "; " : "");
-            buffer_format(&card, tr("%d on row %d, column %d"), blow, i / view.width + 1,
-                          i % view.width + 1);
-        }
-    }
-    if (card.length > 0) {
-        ADD_LINE(out, tr("After your move blows land: %s."), buffer_text(&card));
-    }
-    buffer_free(&card);
 }
 
 void cards_add_options(struct buffer *out, const void *state, bool with_details)

@@ -1,8 +1,8 @@
-/* An adventure in words: its acts, bosses, shops, deck and relics, and what a move would leave. */
+/* An adventure in words: its acts, bosses, shops, deck and relics. */
 #ifndef TEXT_CARDS_RUN_H
 #define TEXT_CARDS_RUN_H
 
-#include "game/cards.h"
+#include "text/cards/phrases.h"
 
 /* The cell of the first boss on the board. False when there is none. */
 bool cards_find_boss(const void *state, struct point *cell);
@@ -16,11 +16,8 @@ void cards_add_milestone(struct buffer *out, const void *state);
 /* Appends the name and health of the act's boss, as a sentence. */
 void cards_add_boss_ahead(struct buffer *out, const struct cards_view *view);
 
-/* Appends a sentence for each thing that the card in a cell will do by itself. */
-void cards_add_intents(struct buffer *out, const void *state, struct point cell);
-
-/* Appends what a command would leave, in a few words. False when it would be refused. */
-bool cards_add_forecast(struct buffer *out, const void *state, const struct game_command *command);
+/* How far a relic has counted, as "2/5"; "" for one that does not count. */
+void cards_spell_relic_count(const void *state, size_t index, char text[CARDS_NUMBER_SIZE]);
 
 /* Appends what an entry of a pending choice does. */
 void cards_add_option_detail(struct buffer *out, const void *state,
@@ -28,11 +25,8 @@ void cards_add_option_detail(struct buffer *out, const void *state,
 
 /* Each of the rest appends whole lines, or nothing where the game has no such thing. */
 
-/* The act, the coins, the charge and the relics' counts. */
+/* The act, the charge and the relics' counts. */
 void cards_add_progress(struct buffer *out, const void *state);
-
-/* The boss, the cards that are about to act, and the blows that are about to land. */
-void cards_add_dangers(struct buffer *out, const void *state, bool only_urgent);
 
 /* The entries of the pending choice, by number. */
 void cards_add_options(struct buffer *out, const void *state, bool with_details);

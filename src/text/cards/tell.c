@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* What goes into the sentence of an event. */
-enum filling { SILENT, CARD, NAME, NAME_BOTH, NAME_TOTAL, AMOUNT, TOTAL, BOTH, HINT };
+enum filling { SILENT, CARD, NAME, NAME_BOTH, NAME_TOTAL, FIXED, AMOUNT, TOTAL, BOTH, HINT };
 
 static const struct sentence {
     enum filling filling;
@@ -25,10 +25,10 @@ static const struct sentence {
     [CARDS_ARMED] = {TOTAL, GAME_TEXT("You hold a blade of %lld.")},
     [CARDS_SHIELDED] = {TOTAL, GAME_TEXT("Shields: %lld.")},
     [CARDS_POISONED] = {TOTAL, GAME_TEXT("Poison in your blood: %lld.")},
-    [CARDS_CURED] = {TOTAL, GAME_TEXT("The poison is cured."), true},
+    [CARDS_CURED] = {FIXED, GAME_TEXT("The poison is cured."), true},
     [CARDS_PAID] = {TOTAL, GAME_TEXT("Coins: %lld.")},
     [CARDS_OPENED] = {CARD, GAME_TEXT("In the chest: %s."), true},
-    [CARDS_EXPLODED] = {TOTAL, GAME_TEXT("A bomb goes off."), true},
+    [CARDS_EXPLODED] = {FIXED, GAME_TEXT("A bomb goes off."), true},
     [CARDS_TURNED] = {CARD, GAME_TEXT("The blast leaves: %s.")},
     [CARDS_HINTED] = {HINT, NULL, true},
     [CARDS_FIRED] = {NAME, GAME_TEXT("%s acts.")},
@@ -37,22 +37,21 @@ static const struct sentence {
     [CARDS_SLAIN] = {NAME, GAME_TEXT("Slain: %s."), true},
     [CARDS_GREW] = {NAME_TOTAL, GAME_TEXT("%s is now %lld.")},
     [CARDS_SHIFTED] = {NAME, GAME_TEXT("%s moves.")},
-    [CARDS_LANDED] = {SILENT},
-    [CARDS_BROKE] = {TOTAL, GAME_TEXT("Your blade breaks."), true},
+    [CARDS_BROKE] = {FIXED, GAME_TEXT("Your blade breaks."), true},
     [CARDS_SPENT] = {BOTH, GAME_TEXT("Coins gone: %lld. Left: %lld."), true},
-    [CARDS_CHARGED] = {TOTAL, GAME_TEXT("Your ability is ready.")},
-    [CARDS_USED] = {TOTAL, GAME_TEXT("You use your ability.")},
+    [CARDS_CHARGED] = {FIXED, GAME_TEXT("Your ability is ready.")},
+    [CARDS_USED] = {FIXED, GAME_TEXT("You use your ability.")},
     [CARDS_DOUBLED] = {AMOUNT, GAME_TEXT("It counts twice: %lld."), true},
     [CARDS_TOUGHENED] = {TOTAL, GAME_TEXT("Your greatest health is now %lld."), true},
     [CARDS_BOSS_CAME] = {NAME, GAME_TEXT("The boss is here: %s.")},
     [CARDS_BOSS_BEATEN] = {NAME, GAME_TEXT("Boss beaten: %s!"), true},
     [CARDS_ACT_BEGAN] = {NAME_TOTAL, GAME_TEXT("%s: act %lld begins.")},
-    [CARDS_SHOP_OPENED] = {TOTAL, GAME_TEXT("The shop is open.")},
-    [CARDS_SHOP_LEFT] = {TOTAL, GAME_TEXT("You leave the shop.")},
+    [CARDS_SHOP_OPENED] = {FIXED, GAME_TEXT("The shop is open.")},
+    [CARDS_SHOP_LEFT] = {FIXED, GAME_TEXT("You leave the shop.")},
     [CARDS_GAINED] = {NAME, GAME_TEXT("New relic: %s."), true},
     [CARDS_ADDED] = {CARD, GAME_TEXT("Into the deck: %s."), true},
     [CARDS_DISCARDED] = {CARD, GAME_TEXT("Out of the deck: %s."), true},
-    [CARDS_SHUFFLED] = {TOTAL, GAME_TEXT("The deck is shuffled."), true},
+    [CARDS_SHUFFLED] = {FIXED, GAME_TEXT("The deck is shuffled."), true},
     [CARDS_ADVISED] = {HINT, NULL, true},
 };
 
@@ -90,7 +89,7 @@ static bool is_on_board(const void *state, int32_t id)
 {
     const struct cards_view view = cards_view(state);
     for (int32_t i = 0; i < view.width * view.height; i++) {
-        if (cards_at(state, (struct point){i % view.width, i / view.width}).id == id) {
+        if (cards_at(state, cards_cell(&view, i)).id == id) {
             return true;
         }
     }
@@ -110,7 +109,7 @@ static struct sentence sentence_of(const void *state, const struct game_event *e
         return (struct sentence){BOTH, GAME_TEXT("You pay %lld and have %lld.")};
     }
     if (event->type == CARDS_DOUBLED && event->amount == 0) {
-        return (struct sentence){TOTAL, GAME_TEXT("The next good card counts twice."), true};
+        return (struct sentence){FIXED, GAME_TEXT("The next good card counts twice."), true};
     }
     if (event->type == CARDS_TURNED && cards_is_composed(state)) {
         return (struct sentence){CARD, GAME_TEXT("A card turns into: %s.")};
@@ -145,11 +144,23 @@ void cards_tell(const struct session *session, const struct game_event *event, s
     const struct sentence sentence = sentence_of(state, event);
     const long long amount = event->amount;
     const long long total = event->total;
-    if (sentence.filling == HINT) {
+    switch (sentence.filling) {
+    case SILENT:
+        break;
+    case HINT:
         tell_hint(state, event, out);
-    } else if (sentence.filling >= AMOUNT) {
-        buffer_format(out, tr(sentence.format), sentence.filling == TOTAL ? total : amount, total);
-    } else if (sentence.filling != SILENT) {
+        break;
+    case FIXED:
+        buffer_add(out, tr(sentence.format));
+        break;
+    case TOTAL:
+        buffer_format(out, tr(sentence.format), total);
+        break;
+    case AMOUNT:
+    case BOTH:
+        buffer_format(out, tr(sentence.format), amount, total);
+        break;
+    default:
         tell_of_kind(state, event, sentence, out);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "text/cards/finds.h"
 #include "text/cards/legend.h"
+#include "text/cards/outlook.h"
 #include "text/cards/phrases.h"
 #include "text/cards/run.h"
 #include "text/cards/tell.h"
@@ -65,18 +66,6 @@ static void add_neighbours(const void *state, struct buffer *out)
     buffer_free(&card);
 }
 
-/* A bomb matters from across the board, so it is told without being asked for. */
-static void add_bombs(const void *state, const struct cards_view *view, struct buffer *out)
-{
-    for (int32_t i = 0; i < view->width * view->height; i++) {
-        const struct point cell = {i % view->width, i / view->width};
-        if (cards_at(state, cell).fuse == 1) {
-            ADD_LINE(out, tr("After your move a bomb blasts row %d and column %d."), cell.y + 1,
-                     cell.x + 1);
-        }
-    }
-}
-
 static void add_place(const struct cards_view *view, struct buffer *out)
 {
     buffer_format(out, tr("You are in row %d, column %d."), view->player.y + 1, view->player.x + 1);
@@ -102,7 +91,6 @@ static void glance(const struct session *session, struct buffer *out)
     if (view.phase == CARDS_ON_BOARD) {
         add_place(&view, out);
         add_neighbours(state, out);
-        add_bombs(state, &view, out);
         cards_add_dangers(out, state, true);
         cards_add_upcoming(out, state, 1);
     }
@@ -172,7 +160,6 @@ static void look(const struct session *session, struct buffer *out)
     cards_add_progress(out, state);
     add_rows(state, &view, out);
     add_neighbours(state, out);
-    add_bombs(state, &view, out);
     cards_add_dangers(out, state, false);
     cards_add_upcoming(out, state, view.deck_left + 1);
     cards_add_options(out, state, true);

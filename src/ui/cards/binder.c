@@ -51,12 +51,9 @@ static void fill_deck(struct binder *binder, const void *state)
 static void fill_relics(struct binder *binder, const void *state)
 {
     for (size_t i = 0; cards_relic(state, i) != NULL; i++) {
-        struct tile *tile = add_kind(binder, cards_relic(state, i), "");
-        int32_t period = 0;
-        const int32_t count = cards_relic_count(state, i, &period);
-        if (period > 0) {
-            buffer_format(&tile->note, "%d/%d", count, period);
-        }
+        char count[CARDS_NUMBER_SIZE];
+        cards_spell_relic_count(state, i, count);
+        add_kind(binder, cards_relic(state, i), count);
     }
 }
 

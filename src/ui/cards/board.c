@@ -1,5 +1,6 @@
 #include "ui/cards/board.h"
 
+#include "text/cards/outlook.h"
 #include "text/translate.h"
 #include "text/width.h"
 #include "ui/cards/marks.h"
@@ -47,7 +48,7 @@ static bool is_threatened(const void *state, const struct cards_view *view, stru
     for (int32_t i = 0; i < view->width + view->height; i++) {
         const struct point in_line =
             i < view->width ? (struct point){i, cell.y} : (struct point){cell.x, i - view->width};
-        if (cards_at(state, in_line).fuse == 1) {
+        if (cards_is_about_to_blast(cards_at(state, in_line))) {
             return true;
         }
     }
@@ -80,7 +81,7 @@ static void draw_cards(const struct table *table, const struct cards_view *view,
 {
     const void *state = table_state(table);
     for (int32_t i = 0; i < view->width * view->height; i++) {
-        const struct point cell = {i % view->width, i / view->width};
+        const struct point cell = cards_cell(view, i);
         const struct cards_card card = cards_at(state, cell);
         const struct rect place = place_of(table, layout, card.id, cell);
         const struct tween *growing =
@@ -152,8 +153,7 @@ static void draw_value(const struct tween *tween, struct canvas *canvas, struct 
     const int32_t x = tween_between(from.x, player.x, tween->progress);
     const int32_t y = tween_between(from.y, player.y, tween->progress) + player.height / 2 - lift;
     canvas_glyphs(canvas, x + (player.width - width_of_text(text)) / 2, y, text,
-                  (struct style){COLOUR_ON_SOLID, INK_SOLID(tween->value < 0 ? INK_RED : INK_GREEN),
-                                 STYLE_BOLD});
+                  face_badge(tween->value < 0 ? INK_RED : INK_GREEN));
 }
 
 static void draw_blast(const struct tween *tween, struct canvas *canvas, struct rect board,
@@ -173,7 +173,7 @@ static void draw_change(const struct tween *tween, struct canvas *canvas, struct
     char text[CARDS_NUMBER_SIZE];
     snprintf(text, sizeof text, " %+lld ", (long long)tween->value);
     canvas_centred(canvas, rect_row(card, tween_between(card.height / 2, 0, tween->progress)), text,
-                   0, (struct style){COLOUR_ON_SOLID, INK_SOLID(INK_WHITE), STYLE_BOLD});
+                   0, face_badge(INK_WHITE));
 }
 
 /* A card whose trigger fires lights up. The name of anything else rises off the player. */
@@ -185,10 +185,10 @@ static void draw_fired(const struct table *table, const struct tween *tween, str
     if (kind == NULL) {
         return;
     }
-    const struct style lit = {COLOUR_ON_SOLID, INK_SOLID(ink_named(kind->colour)), STYLE_BOLD};
+    const struct style lit = face_badge(ink_named(kind->colour));
     if (kind->role == CARDS_ROLE_CARD || kind->role == CARDS_ROLE_BOSS) {
         for (int32_t i = 0; i < view.width * view.height; i++) {
-            const struct point cell = {i % view.width, i / view.width};
+            const struct point cell = cards_cell(&view, i);
             if (cards_at(table_state(table), cell).id == tween->id) {
                 face_draw_halo(canvas, place_of(table, layout, tween->id, cell), lit);
             }
@@ -216,7 +216,7 @@ static void draw_marks(const struct table *table, const struct cards_view *view,
         face_draw_halo(canvas, card_in(layout, table->cursor), ON(COLOUR_ON_SOLID, COLOUR_FOCUS));
     }
     for (int32_t i = 0; is_shown && i < view->width * view->height; i++) {
-        const struct point cell = {i % view->width, i / view->width};
+        const struct point cell = cards_cell(view, i);
         const int32_t id = cards_at(table_state(table), cell).id;
         if (timeline_find(timeline, TWEEN_SCALE, id) == NULL) {
             marks_draw(table, canvas, place_of(table, layout, id, cell), cell);

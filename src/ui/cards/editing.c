@@ -3,7 +3,7 @@
 #include "ui/cards/board.h"
 #include "ui/cards/face.h"
 
-enum { SWATCH_WIDTH = 5, FRAMED = 3, TALLEST = 11, LIST_ROWS = 6 };
+enum { SWATCH_WIDTH = 5, TALLEST = 11, LIST_ROWS = 6 };
 
 /* The size of the cards in play. A long deck scrolls instead of shrinking them to nothing. */
 static struct point pitch(struct point cells, struct point room)

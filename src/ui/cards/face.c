@@ -12,7 +12,7 @@
 #include <string.h>
 
 enum { ART_SCALE_LIMIT = 2 }; /* any coarser would not go with the built-in faces */
-enum { FRAMED = 3, PORTRAIT_FROM = 5, NOTE_FROM = 7, BANNER_FROM = 13 };
+enum { PORTRAIT_FROM = 5, NOTE_FROM = 7, BANNER_FROM = 13 };
 
 static bool is_given(const char *text)
 {
@@ -255,7 +255,7 @@ static void draw_unframed(struct canvas *canvas, struct rect area, struct cards_
 static void draw_badges(struct canvas *canvas, struct rect area, struct cards_card card,
                         struct card_look look)
 {
-    const struct style alarm = {COLOUR_ON_SOLID, INK_SOLID(INK_ORANGE), STYLE_BOLD};
+    const struct style alarm = face_badge(INK_ORANGE);
     if (look.state == CARD_HINTED) {
         const char *word = tr("hint");
         canvas_centred(canvas, rect_row(area, look.is_portrait ? 0 : area.height - 1),

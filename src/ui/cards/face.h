@@ -6,6 +6,7 @@
 #include "ui/draw/canvas.h"
 
 enum { FACE_LABEL_SIZE = 48 };
+enum { FRAMED = 3 }; /* the least rows or columns of a card with a frame */
 
 /* What sets a card apart for the moment. */
 enum card_state { CARD_PLAIN, CARD_HINTED, CARD_THREATENED, CARD_HURT };
@@ -15,6 +16,18 @@ struct card_look {
     const char *caption; /* translated; NULL for the card's name */
     bool is_portrait;    /* the picture takes the middle, with the number under it */
 };
+
+/* The colour of a kind. */
+static inline uint32_t face_colour(const struct cards_kind *kind)
+{
+    return INK(ink_named(kind->colour));
+}
+
+/* Bold on a solid ground: a badge, or what is lit up. */
+static inline struct style face_badge(enum ink ink)
+{
+    return (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD};
+}
 
 /* The one character that stands for a kind. */
 const char *face_mark(const struct canvas *canvas, const struct cards_kind *kind);

@@ -16,7 +16,7 @@ enum {
     DIGITS = 10,
     TAB_PADDING = 2
 };
-enum { PROSE_WIDTH = 100, LEAST_WIDTH = 78, STEADY_TILES = 24, STEADY_DETAIL_ROWS = 4 };
+enum { PROSE_WIDTH = 100, STEADY_TILES = 24, STEADY_DETAIL_ROWS = 4 };
 
 /* Where the tiles go. A list has tiles of one row. */
 struct plan {
@@ -112,7 +112,7 @@ static void draw_name(struct canvas *canvas, struct rect area, const char *name,
 
 static uint32_t colour_of(const struct tile *tile)
 {
-    return tile->is_dim ? COLOUR_MUTED : INK(ink_named(tile->kind->colour));
+    return tile->is_dim ? COLOUR_MUTED : face_colour(tile->kind);
 }
 
 void gallery_draw_tile(struct canvas *canvas, struct rect area, const struct tile *tile,
@@ -230,10 +230,11 @@ struct rect gallery_draw(struct gallery *gallery, struct canvas *canvas, struct 
     const int32_t count = (int32_t)gallery->count;
     area = rect_inset(area, 1, 0);
     const int32_t room = area.height - heading_rows;
-    int32_t detail_rows = least(detail_rows_of(gallery, least(area.width, LEAST_WIDTH)),
+    int32_t detail_rows = least(detail_rows_of(gallery, least(area.width, GALLERY_LEAST_WIDTH)),
                                 room - least(count, LEAST_LIST_ROWS));
     const struct plan plan = plan_of(gallery, (struct point){area.width, room - detail_rows});
-    const int32_t width = most(plan.columns * (plan.tile.x + plan.gap) - plan.gap, LEAST_WIDTH);
+    const int32_t width =
+        most(plan.columns * (plan.tile.x + plan.gap) - plan.gap, GALLERY_LEAST_WIDTH);
     const int32_t tile_rows = plan.rows * plan.tile.y;
     const int32_t gap = room - detail_rows - tile_rows >= 2;
     struct rect rest = rect_centre(area, width, heading_rows + tile_rows + detail_rows + 2 * gap);

@@ -12,6 +12,8 @@
 /* Its regions. An owner numbers its own from ACTION_GALLERY_OWNER. */
 enum { ACTION_TILE = ACTION_SCENE, ACTION_TAB, ACTION_GALLERY_OWNER };
 
+enum { GALLERY_LEAST_WIDTH = 78 }; /* of its heading and its words, where the window allows */
+
 struct tile {
     const struct cards_kind *kind; /* gives the picture and the colour */
     struct buffer label;

@@ -1,13 +1,13 @@
 #include "ui/cards/marks.h"
 
-#include "text/cards/run.h"
+#include "text/cards/outlook.h"
 #include "text/cards/tell.h"
 #include "text/translate.h"
 #include "text/width.h"
 
 #include <stdio.h>
 
-enum { FRAMED = 3, ROOMY = 9, AIM_WIDTH = 3 };
+enum { ROOMY = 9, AIM_WIDTH = 3 };
 
 static const char *const arrows[DIRECTION_COUNT] = {"↑", "↓", "←", "→"};
 
@@ -23,10 +23,10 @@ static bool command_for(const struct table *table, struct point cell, struct gam
 static struct style style_of(const struct cards_forecast *forecast, int64_t health)
 {
     if (forecast->outcome == CARDS_WON) {
-        return (struct style){COLOUR_ON_SOLID, INK_SOLID(INK_YELLOW), STYLE_BOLD};
+        return face_badge(INK_YELLOW);
     }
     if (forecast->outcome == CARDS_DEAD) {
-        return (struct style){COLOUR_ON_SOLID, INK_SOLID(INK_RED), STYLE_BOLD};
+        return face_badge(INK_RED);
     }
     const uint32_t colour = forecast->health > health   ? COLOUR_GOOD
                             : forecast->health < health ? COLOUR_BAD
@@ -84,7 +84,7 @@ void marks_draw(const struct table *table, struct canvas *canvas, struct rect ar
                 struct point cell)
 {
     const void *state = table_state(table);
-    const struct style alarm = {COLOUR_ON_SOLID, INK_SOLID(INK_ORANGE), STYLE_BOLD};
+    const struct style alarm = face_badge(INK_ORANGE);
     const int32_t blow = cards_threat(state, cell);
     struct game_command command;
     struct cards_intent intent;
@@ -126,11 +126,17 @@ void marks_draw_aims(const struct table *table, struct canvas *canvas, struct re
         const struct point side = point_step((struct point){1, 1}, way);
         const struct rect button = {player.x + side.x * (player.width - AIM_WIDTH) / 2,
                                     player.y + side.y * (player.height - 1) / 2, AIM_WIDTH, 1};
-        const struct style style = {COLOUR_ON_SOLID, INK_SOLID(INK_TEAL), STYLE_BOLD};
+        const struct style style = face_badge(INK_TEAL);
         canvas_fill(canvas, button, ' ', style);
         canvas_centred(canvas, button, arrows[way], 0, style);
         canvas_region(canvas, button, ACTION_UP + (int32_t)way, 0);
     }
+}
+
+static bool is_relic(const struct table *table, const char *id)
+{
+    const struct cards_kind *kind = cards_kind_named(table_state(table), id);
+    return kind != NULL && kind->role == CARDS_ROLE_RELIC;
 }
 
 static void add_outcome(const struct table *table, const struct game_command *command,
@@ -144,10 +150,9 @@ static void add_outcome(const struct table *table, const struct game_command *co
         buffer_format(out, tr("After it: %s."), buffer_text(&text));
         session_preview(session, command, &events);
     }
-    buffer_clear(&text);
     for (size_t i = 0; i < events.count; i++) {
         const struct game_event *event = &events.items[i];
-        if (event->type == CARDS_FIRED && table_is_relic(table, event->kind)) {
+        if (event->type == CARDS_FIRED && is_relic(table, event->kind)) {
             buffer_add_char(out, ' ');
             cards_tell(session, event, out);
         }

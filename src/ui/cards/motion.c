@@ -120,7 +120,7 @@ struct style motion_style(const struct table *table, const struct cards_kind *ki
     for (size_t i = 0; i < timeline->count; i++) {
         const struct tween *tween = &timeline->tweens[i];
         if (tween->kind == TWEEN_FIRED && tween->running && strcmp(tween->name, kind->id) == 0) {
-            return (struct style){COLOUR_ON_SOLID, INK_SOLID(ink_named(kind->colour)), STYLE_BOLD};
+            return face_badge(ink_named(kind->colour));
         }
     }
     return usual;

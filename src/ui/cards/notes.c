@@ -1,5 +1,6 @@
 #include "ui/cards/notes.h"
 
+#include "text/cards/outlook.h"
 #include "text/cards/run.h"
 #include "text/translate.h"
 #include "text/width.h"
@@ -47,7 +48,7 @@ static void explain(struct notes *notes, const struct cards_kind *kind)
     const int32_t title = width_of_text(buffer_text(&text)) + width_of_text(tr(kind->name)) + 1;
     cards_add_kind(&text, notes->state, kind);
     struct rect area = rect_row(add_text(notes, buffer_text(&text), COLOUR_MUTED), 0);
-    canvas_paint(notes->canvas, rect_cut_left(&area, title), BOLD(INK(ink_named(kind->colour))));
+    canvas_paint(notes->canvas, rect_cut_left(&area, title), BOLD(face_colour(kind)));
     buffer_free(&text);
 }
 

@@ -58,7 +58,7 @@ void panel_flash(const struct table *table, struct canvas *canvas, struct rect a
         timeline_find(play_timeline(table->play), TWEEN_FLASH, (int32_t)news);
     if (table->news == news && (blink == NULL || tween_number(blink) % 2 == 0)) {
         const enum ink ink = news == NEWS_RECORD ? INK_YELLOW : INK_ORANGE;
-        canvas_paint(canvas, area, (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD});
+        canvas_paint(canvas, area, face_badge(ink));
     }
 }
 
@@ -121,7 +121,7 @@ static void draw_next(const struct panel *panel, struct rect row, struct cards_c
     buffer_format(&text, "%s ", face_mark(panel->canvas, card.kind));
     cards_add_card(&text, (struct cards_card){card.kind, .value = card.value});
     canvas_shorten(panel->canvas, row, ALIGN_RIGHT, buffer_text(&text),
-                   BOLD(INK(ink_named(card.kind->colour))));
+                   BOLD(face_colour(card.kind)));
     buffer_free(&text);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/cards/controls.h"
 #include "ui/cards/editing.h"
 #include "ui/cards/ending.h"
+#include "ui/cards/layout.h"
 #include "ui/cards/motion.h"
 #include "ui/cards/outset.h"
 #include "ui/cards/picture.h"
@@ -72,7 +73,7 @@ static void draw(void *view, struct canvas *canvas, struct rect area)
 {
     struct table *table = view;
     table->is_narrow = area.width < NARROW;
-    table_draw(table, canvas, area);
+    layout_draw(table, canvas, area);
 }
 
 static void explain(const struct play *play, struct buffer *out)

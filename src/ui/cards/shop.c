@@ -131,7 +131,8 @@ void shop_draw(struct table *table, struct canvas *canvas, struct rect area)
     struct buffer advice = {0};
     add_advice(table, &advice);
     lay_out(table);
-    const int32_t wanted = paragraph_height(buffer_text(&advice), least(area.width - 2, 78));
+    const int32_t wanted =
+        paragraph_height(buffer_text(&advice), least(area.width - 2, GALLERY_LEAST_WIDTH));
     const int32_t spare = area.height < ROOMY_ROWS        ? 0
                           : table->phase == CARDS_IN_SHOP ? ADVICE_ROWS
                                                           : 1;

@@ -27,7 +27,7 @@ static void draw_road(const struct cards_view *view, struct canvas *canvas, stru
     }
     canvas_put(canvas, row.x + here, row.y, '@', BOLD(COLOUR_STRONG));
     canvas_glyphs(canvas, row.x + last, row.y, face_mark(canvas, view->boss),
-                  BOLD(INK(ink_named(view->boss->colour))));
+                  BOLD(face_colour(view->boss)));
 }
 
 static void take_milestone(const struct table *table, struct canvas *canvas, struct rect *row)
@@ -43,15 +43,12 @@ static void take_milestone(const struct table *table, struct canvas *canvas, str
 void standing_add_act(const struct table *table, struct canvas *canvas, struct rect *area)
 {
     const struct cards_view view = cards_view(table_state(table));
-    if (view.act_count == 0) {
-        return;
-    }
     canvas_region(canvas, (struct rect){area->x, area->y, area->width, 2}, ACTION_RULES, 0);
     struct rect row = rect_cut_top(area, 1);
     canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("act %d/%d"), view.act_number,
                 view.act_count);
     canvas_shorten(canvas, row, ALIGN_LEFT, tr(view.act->name),
-                   motion_style(table, view.act, BOLD(INK(ink_named(view.act->colour)))));
+                   motion_style(table, view.act, BOLD(face_colour(view.act))));
     row = rect_cut_top(area, 1);
     take_milestone(table, canvas, &row);
     draw_road(&view, canvas, row);
@@ -63,7 +60,7 @@ static void draw_boss_health(const struct table *table, struct canvas *canvas, s
 {
     const int64_t came_with = cards_view(table_state(table)).boss_full;
     const int64_t full = came_with > boss.value ? came_with : boss.value;
-    const uint32_t colour = INK(ink_named(boss.kind->colour));
+    const uint32_t colour = face_colour(boss.kind);
     canvas_take(canvas, &row, ALIGN_RIGHT, BOLD(colour), "%lld/%lld", (long long)boss.value,
                 (long long)full);
     widget_bar(canvas, row, boss.value, full, colour);
@@ -90,7 +87,7 @@ void standing_add_boss(const struct table *table, struct canvas *canvas, struct 
         canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_TEXT), "%d", view.boss_health);
     }
     canvas_shorten(canvas, row, is_here ? ALIGN_LEFT : ALIGN_RIGHT, tr(kind->name),
-                   motion_style(table, kind, BOLD(INK(ink_named(kind->colour)))));
+                   motion_style(table, kind, BOLD(face_colour(kind))));
 }
 
 void standing_add_ability(const struct table *table, struct canvas *canvas, struct rect *area)
@@ -104,7 +101,7 @@ void standing_add_ability(const struct table *table, struct canvas *canvas, stru
     canvas_region(canvas, row, ACTION_ABILITY, 0);
     if (view.charge >= view.hero->charge) {
         const enum ink ink = table->mode == MODE_AIMING ? INK_WHITE : INK_TEAL;
-        const struct style style = {COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD};
+        const struct style style = face_badge(ink);
         char text[TEXT_SIZE];
         snprintf(text, sizeof text, "%s: %s", stage_key(play_stage(table->play), ACTION_ABILITY),
                  name);
@@ -124,28 +121,18 @@ void standing_add_ability(const struct table *table, struct canvas *canvas, stru
     }
 }
 
-static void spell_count(const void *state, size_t index, char text[TEXT_SIZE])
-{
-    int32_t period = 0;
-    const int32_t count = cards_relic_count(state, index, &period);
-    text[0] = '\0';
-    if (period > 0) {
-        snprintf(text, TEXT_SIZE, "%d/%d", count, period);
-    }
-}
-
 static struct style style_of_relic(const struct table *table, const struct cards_kind *relic)
 {
-    return motion_style(table, relic, BOLD(INK(ink_named(relic->colour))));
+    return motion_style(table, relic, BOLD(face_colour(relic)));
 }
 
 void standing_draw_relics(const struct table *table, struct canvas *canvas, struct rect row)
 {
     const void *state = table_state(table);
     const struct cards_kind *relic = NULL;
-    char count[TEXT_SIZE];
+    char count[CARDS_NUMBER_SIZE];
     for (size_t i = 0; row.height > 0 && (relic = cards_relic(state, i)) != NULL; i++) {
-        spell_count(state, i, count);
+        cards_spell_relic_count(state, i, count);
         const int32_t width = 1 + width_of_text(count);
         const bool fits = width + 2 * (cards_relic(state, i + 1) != NULL) <= row.width;
         const struct rect chip = rect_cut_left(&row, fits ? width + 1 : 1);
@@ -165,7 +152,7 @@ void standing_add_relics(const struct table *table, struct canvas *canvas, struc
 {
     const void *state = table_state(table);
     const struct cards_kind *relic = NULL;
-    char count[TEXT_SIZE];
+    char count[CARDS_NUMBER_SIZE];
     if (!by_name) {
         standing_draw_relics(table, canvas, rect_cut_top(area, cards_relic(state, 0) != NULL));
         return;
@@ -173,7 +160,7 @@ void standing_add_relics(const struct table *table, struct canvas *canvas, struc
     for (size_t i = 0; area->height > 0 && (relic = cards_relic(state, i)) != NULL; i++) {
         struct rect row = rect_cut_top(area, 1);
         canvas_region(canvas, row, ACTION_RELIC, (int32_t)i);
-        spell_count(state, i, count);
+        cards_spell_relic_count(state, i, count);
         canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_TEXT), "%s", count);
         canvas_take(canvas, &row, ALIGN_LEFT, style_of_relic(table, relic), "%s",
                     face_mark(canvas, relic));
@@ -195,7 +182,7 @@ static void draw_purse(const struct table *table, struct canvas *canvas, struct 
         char chip[FACE_LABEL_SIZE];
         face_spell_chip(canvas, next, chip);
         const struct rect before = row;
-        canvas_take(canvas, &row, ALIGN_RIGHT, BOLD(INK(ink_named(next.kind->colour))), "%s", chip);
+        canvas_take(canvas, &row, ALIGN_RIGHT, BOLD(face_colour(next.kind)), "%s", chip);
         canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), "%s", tr("next"));
         canvas_region(canvas, (struct rect){row.x + row.width, row.y, before.width - row.width, 1},
                       ACTION_DECK, 0);

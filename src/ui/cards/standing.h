@@ -8,7 +8,7 @@ enum { STANDING_STRIP_ROWS = 2 };
 
 /* Each of these takes its rows off the top of `*area`, and none where there is no such thing. */
 
-/* The act, and a road with the shop and the boss on it. */
+/* An adventure's act, and a road with the shop and the boss on it. */
 void standing_add_act(const struct table *table, struct canvas *canvas, struct rect *area);
 
 /* The boss: its name from the start, and its health once it is on the board. */

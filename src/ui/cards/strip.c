@@ -139,8 +139,7 @@ static void add_deck(struct strip *strip)
         }
         const struct rect place = take(strip, i == 0 ? FIGURE_GAP : 1, width);
         canvas_text(strip->canvas, place.x, place.y, i == 0 ? name : "", PLAIN(COLOUR_MUTED));
-        canvas_glyphs(strip->canvas, place.x + label, place.y, chip,
-                      BOLD(INK(ink_named(card.kind->colour))));
+        canvas_glyphs(strip->canvas, place.x + label, place.y, chip, BOLD(face_colour(card.kind)));
     }
 }
 

@@ -1,4 +1,4 @@
-/* The card table: the screen's own state, and its layout. */
+/* The card table: the screen's own state, and what all its parts ask of that. */
 #ifndef UI_CARDS_TABLE_H
 #define UI_CARDS_TABLE_H
 
@@ -69,13 +69,7 @@ enum direction table_way_to(const struct table *table, struct point cell);
 /* Plays a command. With a translated `warning` it does so only when asked twice. */
 void table_apply(struct table *table, struct game_command command, const char *warning);
 
-/* Whether an id is that of a relic. */
-bool table_is_relic(const struct table *table, const char *id);
-
 /* The colour of the player's health: a warning when it is low. */
 uint32_t table_health_colour(const struct cards_view *view);
-
-/* Draws the board with its figures: beside it where there is room, else above. */
-void table_draw(struct table *table, struct canvas *canvas, struct rect area);
 
 #endif

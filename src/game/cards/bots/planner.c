@@ -4,6 +4,7 @@
 #include "game/cards/bots/solver.h"
 #include "game/cards/bots/tactics.h"
 #include "game/cards/play/deal.h"
+#include "game/cards/play/sight.h"
 #include "game/cards/play/step.h"
 
 /* What things are worth, a point of health being HEALTH. */
@@ -26,10 +27,7 @@ static struct card guess_card(const struct game *game)
     const int64_t difficulty = cards_difficulty(level, game->moves);
     const int64_t mean = level->value_base + cards_spread(level, difficulty) / 2;
     const int64_t balance = CHANCE_CERTAIN - 2 * cards_red_chance(level, difficulty) - CAUTION;
-    const int32_t value = (int32_t)(mean * balance / CHANCE_CERTAIN);
-    return value == 0  ? cards_make(level, KIND_BLANK, 0)
-           : value > 0 ? cards_make(level, KIND_GREEN, value)
-                       : cards_make(level, KIND_RED, (int32_t)lesser(-value, VALUE_LIMIT));
+    return cards_guess(level, (int32_t)(mean * balance / CHANCE_CERTAIN));
 }
 
 /* A chest counts as a small green card, whatever it holds. */
@@ -44,11 +42,7 @@ static void shut_chest(const struct game *game, struct card *card)
 /* Wipes from a copy all that the player cannot see. */
 static void blindfold(struct game *game)
 {
-    game->blind = !game->level->is_puzzle;
-    game->guess = guess_card(game);
-    if (game->blind && !game->level->show_next) {
-        game->next = game->guess;
-    }
+    cards_blindfold(game, guess_card(game), KIND_GREEN);
     shut_chest(game, &game->next);
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
         shut_chest(game, &game->cards[cell]);

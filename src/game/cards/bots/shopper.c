@@ -5,7 +5,7 @@
 
 /* How much each deed is wanted. A ware adds its price. */
 enum { LEAVE = 1, SOME_HEALTH = 20, CARD = 40, DISCARD = 60, RELIC = 100, NEEDED_HEALTH = 2000 };
-enum { WORTH_DISCARDING = -70, KEPT_FOR_GOOD = 2, SAVINGS = 6 };
+enum { WORTH_DISCARDING = -70, KEPT_FOR_GOOD = 2, SAVINGS = 6, LOW_HEALTH_PERCENT = 40 };
 
 /* What it gains to be rid of a card. One of the player's own would be met in later acts too. */
 static int64_t relief(const struct game *game, size_t index)
@@ -14,9 +14,8 @@ static int64_t relief(const struct game *game, size_t index)
     if (!cards_stack(game, index, &stack)) {
         return INT64_MIN;
     }
-    const bool is_last_act = game->parts.run.act + 1 == game->level->acts.count;
     return -cards_tactics_appraise(game, stack.kind, stack.value) *
-           (stack.is_of_act || is_last_act ? 1 : KEPT_FOR_GOOD);
+           (stack.is_of_act || game_is_last_act(game) ? 1 : KEPT_FOR_GOOD);
 }
 
 /* Whether discarding would end in a discard, so that the shopper cannot go in and out for ever. */
@@ -33,11 +32,21 @@ static bool has_junk(const struct game *game)
     return false;
 }
 
+/* Coins are of no use after the last shop, so there health comes before a discard. */
+static int64_t appeal_of_health(const struct game *game, int64_t amount, bool is_last_shop)
+{
+    if (game->health * 100 <= game->max_health * LOW_HEALTH_PERCENT) {
+        return NEEDED_HEALTH;
+    }
+    if (is_last_shop) {
+        return DISCARD + 1;
+    }
+    return game->max_health - game->health >= amount ? SOME_HEALTH : 0;
+}
+
 static int64_t appeal(const struct game *game, int32_t number, const struct cards_option *option)
 {
-    const int64_t missing = game->max_health - game->health;
-    const bool is_last_shop = game->parts.run.act + 1 == game->level->acts.count &&
-                              game->parts.run.stage != STAGE_OPENING;
+    const bool is_last_shop = game_is_last_act(game) && game->parts.run.stage != STAGE_OPENING;
     const bool can_spare = is_last_shop || game->coins - option->price >= SAVINGS;
     switch (option->deed) {
     case CARDS_BUY_RELIC:
@@ -47,10 +56,7 @@ static int64_t appeal(const struct game *game, int32_t number, const struct card
                    ? CARD + option->price
                    : 0;
     case CARDS_BUY_HEALTH:
-        return game->health * 5 <= game->max_health * 2 ? NEEDED_HEALTH
-               : missing >= option->value || is_last_shop
-                   ? (is_last_shop ? DISCARD + 1 : SOME_HEALTH)
-                   : 0;
+        return appeal_of_health(game, option->value, is_last_shop);
     case CARDS_BUY_DISCARD:
         return can_spare && has_junk(game) ? DISCARD : 0;
     case CARDS_DISCARD:

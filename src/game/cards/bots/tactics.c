@@ -1,6 +1,5 @@
 #include "game/cards/bots/tactics.h"
 
-#include "game/cards/play/deal.h"
 #include "game/cards/play/sight.h"
 #include "game/cards/play/step.h"
 
@@ -56,8 +55,7 @@ int64_t cards_tactics_appraise(const struct game *game, const struct cards_kind 
 /* Coins are worth nothing once no shop is left to spend them in. */
 static int64_t coin_worth(const struct game *game)
 {
-    const struct run *run = &game->parts.run;
-    return run->act + 1 == game->level->acts.count && run->stage == STAGE_BOSS ? 0 : COIN;
+    return game_is_last_act(game) && game->parts.run.stage == STAGE_BOSS ? 0 : COIN;
 }
 
 static int64_t standing(const struct game *game)
@@ -96,18 +94,14 @@ static int64_t prospects(const struct game *game)
 /* `coin` is what one was worth at the root, so that all lines count them alike. */
 static int64_t explore(int64_t coin, struct game *game, int32_t depth);
 
-static int64_t best_move(int64_t coin, const struct game *game, int32_t depth,
-                         enum direction *choice)
+static int64_t best_move(int64_t coin, const struct game *game, int32_t depth)
 {
     int64_t best = INT64_MIN / 2;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         struct game after;
         const int64_t worth =
             cards_try(game, way, &after) ? explore(coin, &after, depth - 1) : INT64_MIN;
-        if (worth > best) {
-            best = worth;
-            *choice = way;
-        }
+        best = worth > best ? worth : best;
     }
     return best;
 }
@@ -123,15 +117,14 @@ static int64_t explore(int64_t coin, struct game *game, int32_t depth)
         game->parts.run.phase = CARDS_ON_BOARD;
         worth += (lesser(game->coins, MANY_COINS) - FEW_COINS) * SHOPPING + depth;
     }
-    if (game->outcome == CARDS_WON && game->parts.run.act + 1 >= game->level->acts.count) {
+    if (game->outcome == CARDS_WON && !game_has_next_act(game)) {
         return -DEATH * (depth + 1);
     }
     if (game->outcome == CARDS_WON) {
         return worth + VICTORY + (int64_t)game->parts.run.boss_full * BOSS + standing(game) +
                game->coins * coin + depth * game->health * ON_THE_WAY;
     }
-    enum direction unused = DIRECTION_COUNT;
-    return worth + (depth > 0 ? best_move(coin, game, depth, &unused)
+    return worth + (depth > 0 ? best_move(coin, game, depth)
                               : standing(game) + game->coins * coin + prospects(game));
 }
 
@@ -148,33 +141,30 @@ static struct card guess_card(const struct game *game)
             count++;
         }
     }
-    const int32_t value = (int32_t)(sum / count / HEALTH) - 1;
-    return value == 0  ? cards_make(game->level, KIND_BLANK, 0)
-           : value > 0 ? cards_make(game->level, KIND_GREEN, value)
-                       : cards_make(game->level, KIND_RED, -value);
+    return cards_guess(game->level, (int32_t)(sum / count / HEALTH) - 1);
 }
 
+/* Steps come before uses of the ability, and the first of equals is chosen. */
 struct game_command cards_tactics_choose(const struct game *game, int32_t depth)
 {
     const int64_t coin = coin_worth(game);
+    const bool is_aimed = game->hero->seen.is_aimed;
     struct game seen = *game;
-    struct game after;
     cards_blindfold(&seen, guess_card(game), KIND_GREEN);
     struct game_command choice = {CARDS_MOVE, 1, {DIRECTION_COUNT}};
     int64_t best = INT64_MIN;
-    for (int32_t i = 0; i < 2 * DIRECTION_COUNT; i++) {
-        const enum direction way = (enum direction)(i % DIRECTION_COUNT);
+    for (int32_t i = 0; i < DIRECTION_COUNT + (is_aimed ? DIRECTION_COUNT : 1); i++) {
+        const int32_t way = i % DIRECTION_COUNT;
         const bool is_use = i >= DIRECTION_COUNT;
-        const bool has_way = !is_use || game->hero->seen.is_aimed;
-        if (is_use ? (has_way || way == 0) && cards_try_use(&seen, way, &after)
-                   : cards_try(&seen, way, &after)) {
-            const int64_t worth =
-                explore(coin, &after, depth - (int32_t)(after.moves - seen.moves));
-            choice = worth > best ? (struct game_command){is_use ? CARDS_USE : CARDS_MOVE,
-                                                          has_way,
-                                                          {has_way ? (int32_t)way : 0}}
-                                  : choice;
-            best = worth > best ? worth : best;
+        struct game after;
+        if (!(is_use ? cards_try_use : cards_try)(&seen, (enum direction)way, &after)) {
+            continue;
+        }
+        const int64_t worth = explore(coin, &after, depth - (int32_t)(after.moves - seen.moves));
+        if (worth > best) {
+            best = worth;
+            choice =
+                (struct game_command){is_use ? CARDS_USE : CARDS_MOVE, !is_use || is_aimed, {way}};
         }
     }
     return choice;

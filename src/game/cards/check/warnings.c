@@ -91,9 +91,7 @@ static void warn_of_section(const struct review *review, const struct ini_sectio
         if (strcmp(section->kind, cards_role_names[role]) != 0) {
             continue;
         }
-        const int32_t kind = role <= CARDS_ROLE_BOSS
-                                 ? cards_kind_find(review->level, id)
-                                 : cards_kind_find_role(review->level, role, id);
+        const int32_t kind = cards_kind_find_role(review->level, role, id);
         if (kind >= 0) {
             warn_of_kind(review, &review->level->kinds[kind], section);
         }

@@ -3,6 +3,7 @@
 #include "game/cards/drawing/glossary.h"
 #include "game/cards/level/keys.h"
 #include "game/cards/level/kinds.h"
+#include "game/cards/level/layout.h"
 #include "game/memory.h"
 
 enum { BOARD, DECK };
@@ -21,16 +22,11 @@ static const struct blank blanks[] = {
     {0},
 };
 
-/* By the built-in kinds. */
-static const char *const signs[KIND_BUILT_IN] = {"@", "+", "-", ".", "#"};
-static const char *const minus_signs[] = {"−", "–", "—"};
-
 static void add_kind(const struct cards_level *level, int32_t place, const char *group,
                      struct brushes *brushes)
 {
     const struct kind *kind = &level->kinds[place];
-    struct brush *brush =
-        brushes_add(brushes, kind->id, place < KIND_BUILT_IN ? signs[place] : kind->id);
+    struct brush *brush = brushes_add(brushes, kind->id, cards_layout_word(level, place));
     brush->name = kind->seen.name;
     brush->description = kind->seen.description;
     brush->group = group;
@@ -83,26 +79,14 @@ static void list_brushes(struct sheet_view sheet, struct brushes *brushes)
     const int32_t door = cards_kind_find(level, ini_span_of("door"));
     add_basics(sheet, door, brushes);
     add_others(level, door, brushes);
-    for (size_t i = 0; i < COUNT_OF(minus_signs); i++) {
-        brushes_add(brushes, level->kinds[KIND_RED].id, minus_signs[i])->is_alias = true;
+    for (const char *const *minus = cards_other_minuses; *minus != NULL; minus++) {
+        brushes_add(brushes, level->kinds[KIND_RED].id, *minus)->is_alias = true;
     }
 }
 
 static bool can_add(struct sheet_view sheet)
 {
     return ini_find(sheet.ini, sheet.kind->kind, "") == NULL;
-}
-
-static void write_pattern(const struct cards_level *level, struct pattern pattern,
-                          struct buffer *out)
-{
-    if (pattern.kind == KIND_ANY) {
-        buffer_add(out, "?");
-    } else {
-        buffer_add(out, pattern.kind < KIND_BUILT_IN ? signs[pattern.kind]
-                                                     : level->kinds[pattern.kind].id);
-    }
-    buffer_format(out, pattern.value > 0 ? "%d  " : "  ", pattern.value);
 }
 
 /* A new sheet starts as what the level already had without one, or from its base. */
@@ -116,7 +100,9 @@ static bool add(struct sheet_view sheet, struct document *document, struct buffe
     struct buffer text = {0};
     ini_write_section(&text, sheet.kind->kind, "");
     for (int32_t i = 0; i < count; i++) {
-        write_pattern(level, is_deck ? level->deck[i] : level->board[i], &text);
+        const struct pattern card = is_deck ? level->deck[i] : level->board[i];
+        buffer_add(&text, cards_layout_word(level, card.kind));
+        buffer_format(&text, card.value > 0 ? "%d  " : "  ", card.value);
         buffer_add(&text, (i + 1) % level->width == 0 ? "\n" : "");
     }
     const bool ok = document_adopt(document, buffer_text(&text), error);

@@ -77,15 +77,17 @@ static bool yields(const struct deed *deed, int32_t cell)
     return deed_reaches(deed, cell) && (!kind->is_steadfast || kind == deed->occasion->owner);
 }
 
-/* Changes the numbers of cards of a sort, or with CARDS_PLAYER of any, between 1 and their limit.
- */
+/* No effect here reaches the player, so that sort is free to mean all the others. */
+#define ANY_SORT CARDS_PLAYER
+
+/* Changes the numbers of the cards of a sort, between 1 and their limit. */
 static void change_values(const struct deed *deed, int64_t change, enum cards_effect sort)
 {
     struct game *game = deed->turn->game;
     for (int32_t cell = 0; deed->cells >> cell != 0; cell++) {
         struct card *card = &game->cards[cell];
         if ((deed->cells >> cell & 1U) == 0 || card->value == 0 || !yields(deed, cell) ||
-            (sort != CARDS_PLAYER && game_effect(game, *card) != sort)) {
+            (sort != ANY_SORT && game_effect(game, *card) != sort)) {
             continue;
         }
         const int32_t before = card->value;
@@ -100,12 +102,12 @@ static void change_values(const struct deed *deed, int64_t change, enum cards_ef
 
 void cards_effect_grow(const struct deed *deed)
 {
-    change_values(deed, deed->amount, CARDS_PLAYER);
+    change_values(deed, deed->amount, ANY_SORT);
 }
 
 void cards_effect_wither(const struct deed *deed)
 {
-    change_values(deed, -deed->amount, CARDS_PLAYER);
+    change_values(deed, -deed->amount, ANY_SORT);
 }
 
 void cards_effect_rouse(const struct deed *deed)
@@ -193,7 +195,7 @@ void cards_effect_blast(const struct deed *deed)
             continue;
         }
         if (cell == game->player) {
-            cards_strike(turn, deed->amount, (int32_t)(occasion->owner - game->level->kinds), here);
+            cards_strike(turn, deed->amount, deed_owner(deed), here);
         } else if (game_effect(game, game->cards[cell]) != CARDS_BOMB) {
             blast_card(turn, cell, deed->amount);
         }
@@ -233,7 +235,7 @@ void cards_effect_aim(const struct deed *deed)
         if ((cells >> cell & 1U) != 0) {
             parts->threats[cell] =
                 (int16_t)lesser(parts->threats[cell] + deed->amount, WRITTEN_LIMIT);
-            parts->aimer = (int32_t)(deed->occasion->owner - game->level->kinds);
+            parts->aimer = deed_owner(deed);
             parts->has_threats = true;
             turn_report(deed->turn, (struct game_event){CARDS_AIMED, .to = game_point(game, cell),
                                                         .amount = parts->threats[cell]});

@@ -10,11 +10,6 @@ static void report_amount(const struct turn *turn, enum cards_event type, int64_
     turn_report(turn, (struct game_event){(int32_t)type, .amount = amount, .total = total});
 }
 
-static int32_t owner_of(const struct deed *deed)
-{
-    return (int32_t)(deed->occasion->owner - deed->turn->game->level->kinds);
-}
-
 static void set_health(struct turn *turn, int64_t change, int32_t kind, int32_t cell)
 {
     struct game *game = turn->game;
@@ -115,7 +110,7 @@ static void add_up(const struct deed *deed, int64_t *total, int64_t limit, enum 
 
 void cards_effect_heal(const struct deed *deed)
 {
-    cards_change_health(deed->turn, deed->amount, owner_of(deed), deed->occasion->here);
+    cards_change_health(deed->turn, deed->amount, deed_owner(deed), deed->occasion->here);
 }
 
 void cards_effect_cure(const struct deed *deed)
@@ -133,19 +128,19 @@ void cards_effect_harm(const struct deed *deed)
     const bool was_armed = turn->game->blade > 0;
     const int64_t rest = deed->occasion->card.value - cards_cut(turn, deed->occasion->card.value);
     if (rest > 0) {
-        cards_strike(turn, rest, owner_of(deed), deed->occasion->here);
+        cards_strike(turn, rest, deed_owner(deed), deed->occasion->here);
     }
     cards_check_blade(turn, was_armed);
 }
 
 void cards_effect_strike(const struct deed *deed)
 {
-    cards_strike(deed->turn, deed->amount, owner_of(deed), deed->occasion->here);
+    cards_strike(deed->turn, deed->amount, deed_owner(deed), deed->occasion->here);
 }
 
 void cards_effect_hurt(const struct deed *deed)
 {
-    cards_change_health(deed->turn, -deed->amount, owner_of(deed), deed->occasion->here);
+    cards_change_health(deed->turn, -deed->amount, deed_owner(deed), deed->occasion->here);
 }
 
 void cards_effect_arm(const struct deed *deed)
@@ -177,7 +172,7 @@ void cards_effect_shield(const struct deed *deed)
 
 void cards_effect_poison(const struct deed *deed)
 {
-    deed->turn->game->venom = owner_of(deed);
+    deed->turn->game->venom = deed_owner(deed);
     add_up(deed, &deed->turn->game->poison, TOTAL_LIMIT, CARDS_POISONED);
 }
 
@@ -233,7 +228,7 @@ void cards_effect_revive(const struct deed *deed)
     struct game *game = deed->turn->game;
     if (game->health <= 0) {
         game->health = 0;
-        set_health(deed->turn, deed->amount, owner_of(deed), deed->occasion->here);
+        set_health(deed->turn, deed->amount, deed_owner(deed), deed->occasion->here);
     }
 }
 

@@ -81,7 +81,7 @@ static uint64_t hash_kind(const struct cards_level *level, struct kind kind)
         return mix_list(random_mix(hash, kind.seen.role), level, kind.bosses);
     }
     hash = kind.seen.role == CARDS_ROLE_BOSS ? random_mix(hash, CARDS_ROLE_BOSS) : hash;
-    return level->has_bombs || level->is_composed
+    return level->has_fuses || level->is_composed
                ? fingerprint_text(hash, level->kinds[kind.remains].id)
                : hash;
 }

@@ -71,18 +71,32 @@ static bool read_keys(struct cards_level *level, const struct ini_section *secti
     return true;
 }
 
+static bool is_good_id(const char *id)
+{
+    return id[strspn(id, "abcdefghijklmnopqrstuvwxyz_")] == '\0' && strlen(id) < ID_SIZE;
+}
+
+/* The place of the built-in card with this id, other than the player, or -1. */
+static int32_t find_built_in(const char *id)
+{
+    for (int32_t i = KIND_GREEN; i < KIND_BUILT_IN; i++) {
+        if (strcmp(id, built_ins[i].id) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 /* The kind that a section defines or changes. NULL on an error. */
 static struct kind *claim_kind(struct cards_level *level, const struct ini_section *section,
                                struct game_error *error)
 {
     const char *id = section->name;
-    for (int32_t i = KIND_GREEN; i < KIND_BUILT_IN; i++) {
-        if (strcmp(id, built_ins[i].id) == 0 && strcmp(section->kind, "card") == 0) {
-            return &level->kinds[i];
-        }
+    const int32_t built_in = find_built_in(id);
+    if (built_in >= 0) {
+        return &level->kinds[built_in];
     }
-    if (id[strspn(id, "abcdefghijklmnopqrstuvwxyz_")] != '\0' || strlen(id) >= ID_SIZE ||
-        strcmp(id, built_ins[KIND_PLAYER].id) == 0) {
+    if (!is_good_id(id) || strcmp(id, built_ins[KIND_PLAYER].id) == 0) {
         game_fail(error, section->at, "a card's id is up to %d Latin letters, and not \"player\"",
                   ID_SIZE - 1);
         return NULL;
@@ -110,11 +124,7 @@ static bool read_kind(struct cards_level *level, const struct ini_section *secti
 static bool read_boss(struct cards_level *level, const struct ini *ini,
                       const struct ini_section *section, struct game_error *error)
 {
-    bool is_taken = ini_find(ini, "card", section->name) != NULL;
-    for (int32_t i = KIND_GREEN; i < KIND_BUILT_IN; i++) {
-        is_taken = is_taken || strcmp(section->name, built_ins[i].id) == 0;
-    }
-    if (is_taken) {
+    if (ini_find(ini, "card", section->name) != NULL || find_built_in(section->name) >= 0) {
         return game_fail(error, section->at, "a card has this id already");
     }
     struct kind *kind = claim_kind(level, section, error);
@@ -145,9 +155,7 @@ static bool read_held(struct cards_level *level, enum cards_role role,
         return false;
     }
     /* A hero without a deck is never named in a save or a profile. */
-    const char *id = section->name;
-    return (role == CARDS_ROLE_HERO && kind->deck_text.length == 0) ||
-           (id[strspn(id, "abcdefghijklmnopqrstuvwxyz_")] == '\0' && strlen(id) < ID_SIZE) ||
+    return (role == CARDS_ROLE_HERO && kind->deck_text.length == 0) || is_good_id(section->name) ||
            game_fail(error, section->at, "an id is up to %d Latin letters", ID_SIZE - 1);
 }
 
@@ -178,6 +186,10 @@ int32_t cards_kind_find(const struct cards_level *level, struct ini_span id)
 int32_t cards_kind_find_role(const struct cards_level *level, enum cards_role role,
                              struct ini_span id)
 {
+    if (role <= CARDS_ROLE_BOSS) {
+        const int32_t card = cards_kind_find(level, id);
+        return card >= 0 && level->kinds[card].seen.role == role ? card : -1;
+    }
     for (int32_t i = level->kind_count; i < level->total_count; i++) {
         if (level->kinds[i].seen.role == role && ini_span_is(id, level->kinds[i].id)) {
             return i;

@@ -14,7 +14,7 @@ int32_t cards_kind_find(const struct cards_level *level, struct ini_span id);
 bool cards_kind_read(const struct cards_level *level, struct ini_span id, int32_t *kind,
                      struct game_error *error);
 
-/* The place of the relic, hero, tier or act with this id, or -1. */
+/* The place of the kind with this role and id, or -1. */
 int32_t cards_kind_find_role(const struct cards_level *level, enum cards_role role,
                              struct ini_span id);
 

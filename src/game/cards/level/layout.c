@@ -2,15 +2,13 @@
 
 #include "game/cards/level/keys.h"
 #include "game/cards/level/kinds.h"
-#include "game/memory.h"
 
-static const struct sign {
-    const char *text;
-    int32_t kind;
-} signs[] = {
-    {"@", KIND_PLAYER}, {"?", KIND_ANY}, {"+", KIND_GREEN}, {"-", KIND_RED},   {"−", KIND_RED},
-    {"–", KIND_RED},    {"—", KIND_RED}, {".", KIND_BLANK}, {"#", KIND_STONE},
-};
+static const char *const signs[KIND_BUILT_IN] = {[KIND_PLAYER] = "@",
+                                                 [KIND_GREEN] = "+",
+                                                 [KIND_RED] = "-",
+                                                 [KIND_BLANK] = ".",
+                                                 [KIND_STONE] = "#"};
+const char *const cards_other_minuses[] = {"−", "–", "—", NULL};
 
 /* Cuts the digits off the end of a word. */
 static struct ini_span cut_digits(struct ini_span *word)
@@ -24,12 +22,25 @@ static struct ini_span cut_digits(struct ini_span *word)
     return digits;
 }
 
+const char *cards_layout_word(const struct cards_level *level, int32_t kind)
+{
+    if (kind == KIND_ANY) {
+        return "?";
+    }
+    return kind < KIND_BUILT_IN ? signs[kind] : level->kinds[kind].id;
+}
+
 static bool read_kind(const struct cards_level *level, struct ini_span word, struct ini_span name,
                       int32_t *kind, struct game_error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        if (ini_span_is(name, signs[i].text)) {
-            *kind = signs[i].kind;
+    for (*kind = KIND_ANY; *kind < KIND_BUILT_IN; ++*kind) {
+        if (ini_span_is(name, cards_layout_word(level, *kind))) {
+            return true;
+        }
+    }
+    for (const char *const *minus = cards_other_minuses; *minus != NULL; minus++) {
+        if (ini_span_is(name, *minus)) {
+            *kind = KIND_RED;
             return true;
         }
     }
@@ -55,11 +66,7 @@ static bool is_fixed(const struct cards_level *level, struct pattern pattern)
 bool cards_layout_spell(const struct cards_level *level, struct pattern pattern, struct buffer *out)
 {
     const struct kind *kind = &level->kinds[pattern.kind];
-    size_t sign = 0;
-    while (sign < COUNT_OF(signs) && signs[sign].kind != pattern.kind) {
-        sign++;
-    }
-    buffer_add(out, sign < COUNT_OF(signs) ? signs[sign].text : kind->id);
+    buffer_add(out, cards_layout_word(level, pattern.kind));
     if (pattern.kind != KIND_PLAYER && kind_has_value(kind)) {
         buffer_format(out, "%d", pattern.value);
     }

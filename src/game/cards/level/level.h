@@ -155,12 +155,12 @@ struct cards_level {
     struct kind_list tiers;
     int32_t merchant;
     bool is_puzzle;          /* it has a goal, and leaves nothing to chance once it has begun */
-    bool is_composed;        /* it uses written triggers, a boss or acts */
+    bool is_composed;        /* it uses written triggers, a boss, relics, coins or acts */
     uint32_t cards_moments;  /* those that any of its cards has triggers for */
     struct kind_list extras; /* the kinds dealt beside green and red */
     bool deals_any;          /* some card is left to chance: `?` */
-    bool has_extras;         /* it uses a kind that is not built in */
-    bool has_bombs;
+    bool has_extras;         /* it uses a kind that is not built in, or is composed */
+    bool has_fuses;
     bool has_chests;
     bool has_walls;
     struct pattern refill; /* what is dealt once the deck is out */

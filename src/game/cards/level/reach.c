@@ -34,7 +34,7 @@ static void use_kind(struct cards_level *level, int32_t index)
     level->is_composed |= kind->written.length > 0 || kind->seen.role == CARDS_ROLE_BOSS;
     if (kind_is_card(kind)) {
         level->has_extras |= index >= KIND_BUILT_IN;
-        level->has_bombs |= kind_hears(kind, ON_FUSE);
+        level->has_fuses |= kind_hears(kind, ON_FUSE);
         level->has_chests |= kind->seen.effect == CARDS_CHEST;
         level->has_walls |= kind->seen.effect == CARDS_WALL;
         level->cards_moments |= kind->moments;
@@ -97,7 +97,7 @@ void cards_reach_mark(struct cards_level *level)
         }
     }
     level->is_composed |= cards_is_adventure(level) || level->relics.count > 0 || level->coins > 0;
-    while ((level->has_bombs || level->is_composed) && use_remains(level)) {
+    while ((level->has_fuses || level->is_composed) && use_remains(level)) {
     }
     if (level->is_composed) {
         level->has_extras = true;

@@ -4,7 +4,8 @@
 #include "game/cards/play/move.h"
 #include "game/cards/play/step.h"
 
-enum { STEP_BUDGET = 20000000, COST_OF_A_BOARD = 20, SPOILT = 2 };
+enum { STEP_BUDGET = 20000000, COST_OF_A_BOARD = 20 }; /* in moves */
+enum { SPOILT = 2 }; /* the `wins` of a board with a second way, or a shorter one */
 
 /* The moves that a goal needs at the least, where only taking a card removes it. */
 static int32_t least_moves(const struct game *game)
@@ -12,7 +13,7 @@ static int32_t least_moves(const struct game *game)
     const struct cards_level *level = game->level;
     const enum cards_effect wanted = level->goal == CARDS_GOAL_CLEAR ? CARDS_HARM : CARDS_COINS;
     int32_t count = 0;
-    if (level->has_bombs || level->is_composed ||
+    if (level->has_fuses || level->is_composed ||
         (level->goal != CARDS_GOAL_CLEAR && level->goal != CARDS_GOAL_COINS)) {
         return 1;
     }
@@ -55,9 +56,13 @@ static void try_move(struct fresh *fresh)
     struct game *after = &fresh->line[fresh->depth];
     if (fresh->tried[last] == DIRECTION_COUNT || fresh->wins == SPOILT) {
         fresh->depth--;
-    } else if (!cards_try(&fresh->line[last], (enum direction)fresh->tried[last]++, after)) {
         return;
-    } else if (--fresh->budget < 0 || (after->outcome == CARDS_WON && after->moves < par)) {
+    }
+    if (!cards_try(&fresh->line[last], (enum direction)fresh->tried[last]++, after)) {
+        return;
+    }
+    fresh->budget--;
+    if (fresh->budget < 0 || (after->outcome == CARDS_WON && after->moves < par)) {
         fresh->wins = SPOILT;
     } else if (after->outcome == CARDS_WON) {
         fresh->wins++;

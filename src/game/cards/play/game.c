@@ -4,6 +4,19 @@
 
 #include <stdlib.h>
 
+const char *const cards_way_names[] = {"up", "down", "left", "right", "none", NULL};
+const char *const cards_phase_names[] = {"board", "shop", "discard", NULL};
+
+bool cards_lies_on_board(const struct game *game, int32_t kind)
+{
+    for (int32_t cell = 0; cell < game_cells(game); cell++) {
+        if (game->cards[cell].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int32_t cards_distance(const struct game *game, int32_t one, int32_t other)
 {
     const struct point a = game_point(game, one);

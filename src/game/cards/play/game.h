@@ -108,6 +108,10 @@ struct game {
     struct parts parts;
 };
 
+/* As saves and JSON spell a direction, or DIRECTION_COUNT, and a phase. Both end with NULL. */
+extern const char *const cards_way_names[];
+extern const char *const cards_phase_names[];
+
 /* The number of cells. */
 static inline int32_t game_cells(const struct game *game)
 {
@@ -135,7 +139,7 @@ static inline const struct kind *game_kind(const struct game *game, struct card 
     return &game->level->kinds[card.kind];
 }
 
-/* What taking a card does. */
+/* The sort of a card. */
 static inline enum cards_effect game_effect(const struct game *game, struct card card)
 {
     return game_kind(game, card)->seen.effect;
@@ -159,6 +163,27 @@ static inline int32_t game_target(const struct game *game, enum direction direct
     const int32_t cell = game_beside(game, game->player, direction);
     return cell < 0 || game_effect(game, game->cards[cell]) == CARDS_WALL ? -1 : cell;
 }
+
+/* The act that an adventure has come to. */
+static inline const struct kind *game_act(const struct game *game)
+{
+    return &game->level->kinds[game->level->acts.items[game->parts.run.act]];
+}
+
+/* Whether this is an adventure's last act. */
+static inline bool game_is_last_act(const struct game *game)
+{
+    return game->parts.run.act + 1 == game->level->acts.count;
+}
+
+/* Whether another act follows, so that a beaten boss does not win the game. */
+static inline bool game_has_next_act(const struct game *game)
+{
+    return game->parts.run.act + 1 < game->level->acts.count;
+}
+
+/* Whether a card of a kind is on the board. */
+bool cards_lies_on_board(const struct game *game, int32_t kind);
 
 /* How many steps lie between two cells, never over an edge. */
 int32_t cards_distance(const struct game *game, int32_t one, int32_t other);

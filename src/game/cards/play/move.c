@@ -118,7 +118,7 @@ static void pass_time(struct turn *turn)
     if ((level->cards_moments >> ON_TURN & 1U) != 0) {
         cards_fire_board(turn, ON_TURN, &(struct occasion){.at = NO_CELL});
     }
-    if (level->has_bombs && !(level->is_composed && turn_is_over(turn))) {
+    if (level->has_fuses && !(level->is_composed && turn_is_over(turn))) {
         burn_fuses(turn);
     }
     if (level->is_composed && !turn_is_over(turn)) {

@@ -18,6 +18,15 @@ void cards_blindfold(struct game *game, struct card guess, int32_t prize)
     }
 }
 
+struct card cards_guess(const struct cards_level *level, int32_t health)
+{
+    if (health == 0) {
+        return cards_make(level, KIND_BLANK, 0);
+    }
+    return health > 0 ? cards_make(level, KIND_GREEN, health)
+                      : cards_make(level, KIND_RED, -health);
+}
+
 static bool can_act_on_deal(const struct game *game)
 {
     const uint32_t moments = game->level->cards_moments | game->parts.moments;
@@ -100,8 +109,7 @@ bool cards_forecast(const void *state, const struct game_command *command,
     struct game_events events = {0};
     cards_blindfold(&game, cards_make(game.level, KIND_BLANK, 0), KIND_BLANK);
     const bool is_accepted = (is_move ? cards_step : cards_use)(&game, way, &events);
-    const bool goes_on =
-        game.outcome == CARDS_WON && game.parts.run.act + 1 < game.level->acts.count;
+    const bool goes_on = game.outcome == CARDS_WON && game_has_next_act(&game);
     *forecast = (struct cards_forecast){goes_on ? CARDS_PLAYING : game.outcome,
                                         game.health,
                                         game.blade,

@@ -59,6 +59,12 @@ static inline uint64_t cell_bit(int32_t cell)
     return cell < 0 ? 0 : UINT64_C(1) << cell;
 }
 
+/* The kind whose trigger does a deed. */
+static inline int32_t deed_owner(const struct deed *deed)
+{
+    return (int32_t)(deed->occasion->owner - deed->turn->game->level->kinds);
+}
+
 /* Whether a deed's target holds a cell with a card in it, other than the player. */
 static inline bool deed_reaches(const struct deed *deed, int32_t cell)
 {

@@ -95,14 +95,13 @@ void cards_act_end(struct turn *turn)
 {
     struct game *game = turn->game;
     struct run *run = &game->parts.run;
-    if (run->act + 1 == game->level->acts.count) {
+    if (game_is_last_act(game)) {
         return;
     }
     run->act++;
     lay_out_act(game);
-    turn_report(turn, (struct game_event){
-                          CARDS_ACT_BEGAN, .total = run->act + 1,
-                          .kind = game->level->kinds[game->level->acts.items[run->act]].id});
+    turn_report(turn, (struct game_event){CARDS_ACT_BEGAN, .total = run->act + 1,
+                                          .kind = game_act(game)->id});
     const size_t mark = turn_mark(turn);
     *turn = turn_begin(game, DIRECTION_COUNT, turn->events);
     cards_fire_owner(turn, OWNER_ACT, ON_GAIN, (struct occasion){.at = NO_CELL});

@@ -75,14 +75,9 @@ int32_t cards_deck_stack(const struct game *game, size_t index, struct cards_sta
     return place;
 }
 
-static const struct kind *act_of(const struct game *game)
-{
-    return &game->level->kinds[game->level->acts.items[game->parts.run.act]];
-}
-
 int32_t cards_deck_fury(const struct game *game)
 {
-    const int32_t waited = game->parts.run.act_moves - act_of(game)->boss_at;
+    const int32_t waited = game->parts.run.act_moves - game_act(game)->boss_at;
     return waited > 0 ? waited / game->level->fury_period : 0;
 }
 
@@ -106,7 +101,7 @@ struct pattern cards_deck_draw(struct game *game)
 static enum stage stage_due(const struct game *game)
 {
     const struct run *run = &game->parts.run;
-    const struct kind *act = act_of(game);
+    const struct kind *act = game_act(game);
     const bool has_shop = act->shop_at > 0 && game->level->merchant != KIND_PLAYER;
     if (run->stage == STAGE_OPENING && has_shop && run->act_moves + 1 >= act->shop_at) {
         return STAGE_MERCHANT;

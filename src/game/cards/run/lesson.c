@@ -18,15 +18,6 @@ static const char *const openings[] = {
     GAME_TEXT("Gather coins: a merchant is on the way, and after the merchant a boss."),
 };
 
-static bool is_on_board(const struct game *game, int32_t kind)
-{
-    bool is_there = false;
-    for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        is_there = is_there || game->cards[cell].kind == kind;
-    }
-    return is_there && kind != KIND_PLAYER;
-}
-
 const char *cards_run_lesson(const struct game *game)
 {
     const struct run *run = &game->parts.run;
@@ -56,7 +47,7 @@ const char *cards_run_lesson(const struct game *game)
         return GAME_TEXT(
             "Your health is low. Look at what each move would leave before you make it.");
     }
-    if (is_on_board(game, game->level->merchant)) {
+    if (game->level->merchant != KIND_PLAYER && cards_lies_on_board(game, game->level->merchant)) {
         return GAME_TEXT("Step on the merchant to shop, once. You may gather more coins first.");
     }
     return cards_is_ready(game) && game->moves % REMINDER_PERIOD == 0
