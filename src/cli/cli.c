@@ -2,16 +2,12 @@
 
 #include "game/format/ini_pair.h"
 #include "game/memory.h"
-#include "store/disk/file.h"
 #include "store/levels/levels.h"
 #include "text/locale.h"
 #include "text/translate.h"
 #include "ui/app.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
-
-enum { OPENING_SIZE = 64 * 1024 };
 
 void cli_note(const struct cli *cli, const char *format, ...)
 {
@@ -28,6 +24,15 @@ void cli_warn(const struct cli *cli, const struct game_error *error)
     struct buffer text = {0};
     tr_error(&text, error);
     cli_note(cli, tr("warning: %s"), buffer_text(&text));
+    buffer_free(&text);
+}
+
+void cli_pass_on_warning(const struct cli *cli)
+{
+    struct buffer text = {0};
+    if (store_take_warning(cli->store, &text)) {
+        cli_note(cli, "%s", text.bytes);
+    }
     buffer_free(&text);
 }
 
@@ -84,51 +89,6 @@ const struct game_rules **cli_list_rules(const struct cli *cli)
         all[i] = cli->games[i]->rules;
     }
     return all;
-}
-
-static const struct game_words *identify(const struct cli *cli, const struct game_source *source,
-                                         struct game_error *error)
-{
-    const struct game_rules **all = cli_list_rules(cli);
-    const struct game_rules *rules = session_identify(all, source, error);
-    free((void *)all);
-    const struct game_words *const *game = cli->games;
-    while (*game != NULL && (*game)->rules != rules) {
-        game++;
-    }
-    return *game;
-}
-
-/* The first lines nearly always tell, which spares a large file from being parsed twice. */
-static const struct game_words *identify_opening(const struct cli *cli,
-                                                 const struct game_source *source)
-{
-    struct game_error ignored;
-    struct buffer text = {0};
-    const bool is_cut = source->size > OPENING_SIZE;
-    ini_decode(NULL, source->bytes, is_cut ? OPENING_SIZE : source->size, &text, &ignored);
-    struct game_source opening = file_source(source->file, &text);
-    /* The last line may be half of a header. */
-    opening.size -= is_cut && opening.size > 0;
-    while (is_cut && opening.size > 0 && text.bytes[opening.size - 1] != '\n') {
-        opening.size--;
-    }
-    const struct game_words *game = identify(cli, &opening, &ignored);
-    buffer_free(&text);
-    return game;
-}
-
-const struct game_words *cli_identify(const struct cli *cli, const struct game_source *source,
-                                      struct game_error *error)
-{
-    const struct game_words *game = identify_opening(cli, source);
-    return game != NULL ? game : identify(cli, source, error);
-}
-
-const struct game_words *cli_owner(const struct cli *cli, const struct game_source *source)
-{
-    const struct game_words *game = identify_opening(cli, source);
-    return game != NULL ? game : cli->games[0];
 }
 
 bool cli_show(const struct cli *cli, struct app_options *options, const struct game_words *game)

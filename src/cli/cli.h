@@ -46,12 +46,8 @@ void cli_note(const struct cli *cli, const char *format, ...) GAME_PRINTF(2, 3);
 /* Prints an error to `err` as a warning. */
 void cli_warn(const struct cli *cli, const struct game_error *error);
 
-/* The game that a level, save or replay is for. NULL on an error. */
-const struct game_words *cli_identify(const struct cli *cli, const struct game_source *source,
-                                      struct game_error *error);
-
-/* The game of a save or replay; else the first, whose reader will say what is wrong with it. */
-const struct game_words *cli_owner(const struct cli *cli, const struct game_source *source);
+/* Prints what the store has to warn of, if anything. */
+void cli_pass_on_warning(const struct cli *cli);
 
 /* Tries the full screen. False, after saying why, when there is no terminal for it. */
 bool cli_show(const struct cli *cli, struct app_options *options, const struct game_words *game);

@@ -1,9 +1,58 @@
 #include "cli/named.h"
 
 #include "game/stored.h"
+#include "store/disk/file.h"
 #include "store/levels/share.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { OPENING_SIZE = 64 * 1024 };
+
+static const struct game_words *identify(const struct cli *cli, const struct game_source *source,
+                                         struct game_error *error)
+{
+    const struct game_rules **all = cli_list_rules(cli);
+    const struct game_rules *rules = session_identify(all, source, error);
+    free((void *)all);
+    const struct game_words *const *game = cli->games;
+    while (*game != NULL && (*game)->rules != rules) {
+        game++;
+    }
+    return *game;
+}
+
+/* The first lines nearly always tell, which spares a large file from being parsed twice. */
+static const struct game_words *identify_opening(const struct cli *cli,
+                                                 const struct game_source *source)
+{
+    struct game_error ignored;
+    struct buffer text = {0};
+    const bool is_cut = source->size > OPENING_SIZE;
+    ini_decode(NULL, source->bytes, is_cut ? OPENING_SIZE : source->size, &text, &ignored);
+    struct game_source opening = file_source(source->file, &text);
+    /* The last line may be half of a header. */
+    opening.size -= is_cut && opening.size > 0;
+    while (is_cut && opening.size > 0 && text.bytes[opening.size - 1] != '\n') {
+        opening.size--;
+    }
+    const struct game_words *game = identify(cli, &opening, &ignored);
+    buffer_free(&text);
+    return game;
+}
+
+const struct game_words *named_identify(const struct cli *cli, const struct game_source *source,
+                                        struct game_error *error)
+{
+    const struct game_words *game = identify_opening(cli, source);
+    return game != NULL ? game : identify(cli, source, error);
+}
+
+const struct game_words *named_owner(const struct cli *cli, const struct game_source *source)
+{
+    const struct game_words *game = identify_opening(cli, source);
+    return game != NULL ? game : cli->games[0];
+}
 
 const struct game_words *named_importer(const struct cli *cli)
 {
@@ -32,12 +81,12 @@ bool named_read(const struct cli *cli, const char *name, struct named *named,
         return true;
     } else if (stored_peek(source->bytes, source->size, &header)) {
         named->kind = NAMED_REPLAY;
-        named->game = cli_owner(cli, source);
+        named->game = named_owner(cli, source);
         return strcmp(header.format, "replay") == 0 ||
                game_fail(error, (struct game_position){name, 1, 1},
                          "this is a %s file, not a level", header.format);
     }
-    named->game = cli_identify(cli, source, error);
+    named->game = named_identify(cli, source, error);
     return named->game != NULL;
 }
 

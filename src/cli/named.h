@@ -25,4 +25,11 @@ struct level *named_level(const struct cli *cli, const struct named *named,
 /* The game that imports maps; else the last, which will say that it cannot. */
 const struct game_words *named_importer(const struct cli *cli);
 
+/* The game that a level, save or replay is for. NULL on an error. */
+const struct game_words *named_identify(const struct cli *cli, const struct game_source *source,
+                                        struct game_error *error);
+
+/* The game of a save or replay; else the first, whose reader will say what is wrong with it. */
+const struct game_words *named_owner(const struct cli *cli, const struct game_source *source);
+
 #endif

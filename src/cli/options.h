@@ -64,7 +64,12 @@ struct option_entry {
 };
 
 /* Whether a subcommand's first operand is the name of a game. */
-enum takes_game { TAKES_NO_GAME, TAKES_ANY_GAME, TAKES_ONE_GAME, TAKES_MAYBE_GAME };
+enum takes_game {
+    TAKES_NO_GAME,
+    TAKES_ANY_GAME,   /* it is, if there is one */
+    TAKES_ONE_GAME,   /* it must be */
+    TAKES_MAYBE_GAME, /* it is if a game has that name, and else it is a level or a file */
+};
 
 struct cli;
 

@@ -14,7 +14,7 @@ static bool plays(const struct options *options)
 static struct store *open_store(const struct options *options)
 {
     const bool is_scripted = plays(options) && options->given[OPTION_JSON];
-    const char *directory = options->given[OPTION_DATA_DIR] ? options->text[OPTION_DATA_DIR] : NULL;
+    const char *directory = options->text[OPTION_DATA_DIR];
     return is_scripted && directory == NULL ? store_open_for_levels() : store_open(directory);
 }
 

@@ -109,6 +109,13 @@ TEST(a_name_finds_its_game_and_a_code_opens_as_a_copy)
     buffer_free(&arguments);
 }
 
+TEST(a_trial_is_told_only_once_its_plan_is_made)
+{
+    sandbox_renew();
+    assert_contains(edit("units maze --plain", "play 1\nsolid\ngather\n"),
+                    "Arrived: 0 of 8. Ticks to go: 36. Without a mark: 0.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +124,7 @@ int main(void)
         cmocka_unit_test(a_bad_command_is_refused_with_its_cause_and_changes_nothing),
         cmocka_unit_test(a_brush_s_name_leads_to_its_id_and_a_trial_has_its_own_help),
         cmocka_unit_test(a_name_finds_its_game_and_a_code_opens_as_a_copy),
+        cmocka_unit_test(a_trial_is_told_only_once_its_plan_is_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

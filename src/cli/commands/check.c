@@ -32,7 +32,7 @@ static bool prove(struct level *level, struct game_error *error)
 static bool check_save(const struct cli *cli, const struct game_source *source,
                        struct game_error *error)
 {
-    struct session *session = session_load(cli_owner(cli, source)->rules, source, error);
+    struct session *session = session_load(named_owner(cli, source)->rules, source, error);
     session_destroy(session);
     return session != NULL;
 }
@@ -47,7 +47,7 @@ static bool check_journal(const struct cli *cli, const struct game_source *sourc
 static bool check_replay(const struct cli *cli, const struct game_source *source,
                          struct game_error *error)
 {
-    struct replay *replay = replay_open(cli_owner(cli, source)->rules, source, error);
+    struct replay *replay = replay_open(named_owner(cli, source)->rules, source, error);
     const bool ok = replay != NULL && replay_seek(replay, replay_length(replay), error);
     replay_close(replay);
     return ok;
@@ -155,11 +155,11 @@ static bool lies_in_content_of(const struct game_rules *rules, const char *path)
     return lies;
 }
 
-/* A mistake may hide the game from cli_identify. Then its folder or its headers tell. */
+/* A mistake may hide the game from named_identify. Then its folder or its headers tell. */
 static const struct game_rules *find_game(const struct cli *cli, const struct game_source *source,
                                           struct game_error *error)
 {
-    const struct game_words *game = cli_identify(cli, source, error);
+    const struct game_words *game = named_identify(cli, source, error);
     if (game != NULL) {
         return game->rules;
     }

@@ -33,18 +33,24 @@ static void describe_findings(const struct report *report, const struct findings
     json_end_array(json);
 }
 
+void check_describe_solution(const struct game_rules *rules, const struct answer *answer,
+                             struct json *json)
+{
+    json_begin_array(json, "solution");
+    for (size_t i = 0; i < answer->solution.count; i++) {
+        char command[COMMAND_TEXT_SIZE];
+        command_spell(rules->verbs, &answer->solution.items[i], command);
+        json_text(json, NULL, command);
+    }
+    json_end_array(json);
+}
+
 static void describe_answer(const struct report *report, struct json *json)
 {
     const struct answer *answer = &report->appraisal->answer;
     json_number(json, "par", answer->par);
     json_bool(json, "proved", answer->is_proved);
-    json_begin_array(json, "solution");
-    for (size_t i = 0; i < answer->solution.count; i++) {
-        char command[COMMAND_TEXT_SIZE];
-        command_spell(report->rules->verbs, &answer->solution.items[i], command);
-        json_text(json, NULL, command);
-    }
-    json_end_array(json);
+    check_describe_solution(report->rules, answer, json);
     json_number(json, "solutions", answer->count);
     json_bool(json, "counted", answer->is_counted);
 }

@@ -9,4 +9,8 @@
 bool check_report(const struct cli *cli, const char *path, const struct game_rules *rules,
                   const struct appraisal *appraisal);
 
+/* Adds the member `solution` to an open object. */
+void check_describe_solution(const struct game_rules *rules, const struct answer *answer,
+                             struct json *json);
+
 #endif

@@ -7,6 +7,12 @@
 #include "store/levels/share.h"
 #include "ui/app.h"
 
+static void ask_for_game(const char *name, struct game_error *error)
+{
+    game_fail(error, (struct game_position){name, 0, 0},
+              "say which game this level is for: troika edit GAME NAME");
+}
+
 static const struct game_words *game_of_file(const struct cli *cli, const char *path,
                                              struct game_error *error)
 {
@@ -35,8 +41,7 @@ static const struct game_words *game_of(const struct cli *cli, const char *name,
         origin_free(&origin);
     }
     if (count != 1) {
-        game_fail(error, (struct game_position){name, 0, 0},
-                  "say which game this level is for: troika edit GAME NAME");
+        ask_for_game(name, error);
     }
     return count == 1 ? found : NULL;
 }
@@ -86,8 +91,7 @@ int cli_edit(const struct cli *cli)
         return CLI_SUCCESS;
     }
     if (game == NULL) {
-        game_fail(&error, (struct game_position){0},
-                  "say which game this level is for: troika edit GAME NAME");
+        ask_for_game(NULL, &error);
         return cli_misuse(cli, &error);
     }
     return edit_by_lines(cli, game, name);

@@ -1,7 +1,8 @@
 /* troika follow: tells a game while another copy plays it. */
 #include "cli/commands/commands.h"
 
-#include "cli/lines/plain.h"
+#include "cli/lines/line_mode.h"
+#include "cli/lines/narration.h"
 #include "store/games/shelf.h"
 
 #include <poll.h>
@@ -11,23 +12,15 @@ enum { GLANCE_MS = 40 };
 static void tell(const struct cli *cli, struct session *session, bool has_joined,
                  struct buffer *out)
 {
-    static const struct game_events no_events = {0};
-    const struct game_words *words = cli->options.game;
-    const struct game_events *events = has_joined ? &no_events : session_events(session);
     if (cli->options.given[OPTION_JSON]) {
-        json_mode_write(session, &(struct line_result){.events = events}, out);
-        return;
-    }
-    while (session_settle(session) < GAME_SETTLED) {
-    }
-    if (has_joined) {
-        plain_introduce(words, session, out);
-        words->look(session, out);
+        struct line_result result = line_result_of(NULL);
+        result.events = has_joined ? result.events : session_events(session);
+        json_mode_write(session, &result, out);
+    } else if (has_joined) {
+        narration_open(cli->options.game, session, out);
     } else {
-        plain_tell(words, session, events, out);
-        (session_status(session).over ? words->summarize : words->glance)(session, out);
+        narration_go_on(cli->options.game, session, out);
     }
-    plain_end_line(out);
 }
 
 /* Waits a moment. False once nobody is reading. */

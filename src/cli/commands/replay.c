@@ -1,8 +1,9 @@
 /* troika replay: on the screen, in sentences, or only checked. */
-#include "cli/lines/plain.h"
 
-#include "cli/commands/commands.h"
 #include "game/replay.h"
+#include "cli/commands/commands.h"
+#include "cli/lines/narration.h"
+#include "cli/named.h"
 #include "store/disk/file.h"
 #include "store/levels/released.h"
 #include "text/translate.h"
@@ -56,7 +57,7 @@ static int verify_in_json(const struct cli *cli, struct replay *replay, struct g
     return ok ? CLI_SUCCESS : cli_fail(cli, error);
 }
 
-static void tell_last_move(const struct game_words *words, const struct session *session,
+static void tell_last_move(const struct game_words *words, struct session *session,
                            struct buffer *out)
 {
     const struct game_commands *moves = session_moves(session);
@@ -65,7 +66,7 @@ static void tell_last_move(const struct game_words *words, const struct session 
         command_spell(words->rules->verbs, &moves->items[moves->count - 1], text);
         buffer_format(out, "\n%zu. %s\n", moves->count, text);
     }
-    plain_tell(words, session, session_events(session), out);
+    narration_go_on(words, session, out);
 }
 
 static int narrate(const struct cli *cli, const struct game_words *words, struct replay *replay)
@@ -73,16 +74,12 @@ static int narrate(const struct cli *cli, const struct game_words *words, struct
     struct session *session = replay_session(replay);
     struct game_error error;
     struct buffer text = {0};
-    plain_introduce(words, session, &text);
-    words->look(session, &text);
-    plain_end_line(&text);
+    narration_open(words, session, &text);
     bool ok = true;
     for (size_t move = 1; ok && move <= replay_length(replay) && cli_print(cli, &text); move++) {
         ok = replay_seek(replay, move, &error);
         if (ok) {
             tell_last_move(words, session, &text);
-            (session_status(session).over ? words->summarize : words->glance)(session, &text);
-            plain_end_line(&text);
         }
     }
     cli_print(cli, &text);
@@ -111,7 +108,7 @@ static int open_source(const struct cli *cli, const struct game_source *source,
         game_fail(error, (struct game_position){0}, "--json goes with --verify");
         return cli_misuse(cli, error);
     }
-    const struct game_words *words = source == NULL ? NULL : cli_owner(cli, source);
+    const struct game_words *words = source == NULL ? NULL : named_owner(cli, source);
     struct replay *replay = source == NULL ? NULL : replay_open(words->rules, source, error);
     if (cli->options.given[OPTION_JSON]) {
         return verify_in_json(cli, replay, error);

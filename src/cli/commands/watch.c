@@ -3,7 +3,8 @@
 #include "cli/commands/commands.h"
 
 #include "cli/bots/entrant.h"
-#include "cli/lines/plain.h"
+#include "cli/lines/line_mode.h"
+#include "cli/lines/narration.h"
 #include "text/translate.h"
 #include "ui/app.h"
 #include "ui/play/broadcast.h"
@@ -15,9 +16,7 @@ static void tell_start(const struct cli *cli, struct session *session, struct bu
         json_mode_write(session, &greeting, out);
         return;
     }
-    plain_introduce(cli->options.game, session, out);
-    cli->options.game->look(session, out);
-    plain_end_line(out);
+    narration_open(cli->options.game, session, out);
 }
 
 static void tell_move(const struct cli *cli, struct session *session, int32_t number,
@@ -33,12 +32,8 @@ static void tell_move(const struct cli *cli, struct session *session, int32_t nu
         json_mode_write(session, &result, out);
         return;
     }
-    while (session_settle(session) < GAME_SETTLED) {
-    }
     buffer_format(out, "\n%d. %s\n", number, text);
-    plain_tell(words, session, session_events(session), out);
-    (session_status(session).over ? words->summarize : words->glance)(session, out);
-    plain_end_line(out);
+    narration_go_on(words, session, out);
 }
 
 static int watch_in_lines(const struct cli *cli, const struct entrant *entrant,

@@ -3,7 +3,7 @@
 
 #include "cli/edit/tell.h"
 #include "cli/lines/channel.h"
-#include "cli/lines/plain.h"
+#include "cli/lines/narration.h"
 #include "game/format/span.h"
 #include "text/translate.h"
 #include "ui/editor/model/judge.h"
@@ -61,23 +61,20 @@ static const struct edit_verb *take_verb(struct ini_span *line, struct game_erro
 static const char *play_line(struct edit_desk *desk, struct ini_span line, struct json *json)
 {
     const struct game_words *words = desk->words;
-    const bool looks = ini_span_is(line, "look") || ini_span_is(line, "state");
-    const struct game_refusal *refusal = NULL;
-    if (ini_span_is(line, "undo")) {
-        refusal = session_undo(desk->trial);
-    } else if (!looks) {
-        refusal = session_apply_line(desk->trial, line.text);
+    if (ini_span_is(line, "look") || ini_span_is(line, "state")) {
+        events_describe(&(struct game_events){0}, words->rules->events, json, "events");
+        words->look(desk->trial, &desk->said);
+        return NULL;
     }
+    const struct game_refusal *refusal = ini_span_is(line, "undo")
+                                             ? session_undo(desk->trial)
+                                             : session_apply_line(desk->trial, line.text);
     if (refusal != NULL) {
         buffer_add(&desk->said, tr(refusal->message));
         return refusal->code;
     }
-    const struct game_events *events =
-        looks ? &(struct game_events){0} : session_events(desk->trial);
-    plain_tell(words, desk->trial, events, &desk->said);
-    events_describe(events, words->rules->events, json, "events");
-    const bool is_over = session_status(desk->trial).over;
-    (looks ? words->look : is_over ? words->summarize : words->glance)(desk->trial, &desk->said);
+    events_describe(session_events(desk->trial), words->rules->events, json, "events");
+    narration_go_on(words, desk->trial, &desk->said);
     return NULL;
 }
 
@@ -141,7 +138,7 @@ static void answer(struct edit_desk *desk, const char *line, struct buffer *out)
     } else {
         buffer_add(out, buffer_text(&desk->said));
     }
-    plain_end_line(out);
+    narration_end_line(out);
     buffer_clear(&desk->said);
     buffer_free(&members);
 }
@@ -149,12 +146,8 @@ static void answer(struct edit_desk *desk, const char *line, struct buffer *out)
 static void show_warning(struct edit_desk *desk)
 {
     struct game_error ignored;
-    struct buffer text = {0};
     drafts_ask(desk->work->drafts, desk->is_done, &ignored);
-    if (store_take_warning(desk->cli->store, &text)) {
-        cli_note(desk->cli, "%s", text.bytes);
-    }
-    buffer_free(&text);
+    cli_pass_on_warning(desk->cli);
 }
 
 int edit_desk_run(struct edit_desk *desk)

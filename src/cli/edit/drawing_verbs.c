@@ -130,12 +130,12 @@ bool edit_resize(struct edit_desk *desk, struct ini_span rest, struct game_error
 
 bool edit_grow(struct edit_desk *desk, struct ini_span rest, struct game_error *error)
 {
-    static const char *const sides[] = {"up", "down", "left", "right", NULL};
     struct ini_span word;
     int32_t side = 0;
     int32_t count = 1;
     ini_next_word(&rest, &word);
-    if (!ini_choice((struct ini_span){word.text, word.length}, "DIR", sides, &side, error) ||
+    if (!ini_choice((struct ini_span){word.text, word.length}, "DIR", direction_names, &side,
+                    error) ||
         !take_number(&rest, "N", -NUMBER_LIMIT, &count, error)) {
         return false;
     }

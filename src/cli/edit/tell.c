@@ -1,5 +1,6 @@
 #include "cli/edit/tell.h"
 
+#include "cli/commands/check_report.h"
 #include "game/format/ini_pair.h"
 #include "text/translate.h"
 #include "text/width.h"
@@ -203,13 +204,7 @@ void edit_describe_verdict(struct edit_desk *desk, struct json *json)
     if (answer->par > 0) {
         json_number(json, "par", answer->par);
         json_number(json, "solutions", answer->count);
-        json_begin_array(json, "solution");
-        for (size_t i = 0; i < answer->solution.count; i++) {
-            char command[COMMAND_TEXT_SIZE];
-            command_spell(work->rules->verbs, &answer->solution.items[i], command);
-            json_text(json, NULL, command);
-        }
-        json_end_array(json);
+        check_describe_solution(work->rules, answer, json);
     }
     if (sampling->games > 0) {
         json_text(json, "bot", sampling->bot->name);

@@ -3,6 +3,7 @@
 
 #include "cli/edit/drawing_verbs.h"
 #include "cli/edit/tell.h"
+#include "cli/lines/narration.h"
 #include "game/format/ini_pair.h"
 #include "game/format/span.h"
 #include "store/levels/share.h"
@@ -79,12 +80,12 @@ static bool play(struct edit_desk *desk, struct ini_span rest, struct game_error
     }
     desk->trial = session_create(level, &(struct session_start){(uint32_t)seed});
     level_release(level);
+    narration_settle(desk->trial);
     ADD_LINE(&desk->said, tr("%s leads back to the editor."), "'edit'");
     desk->words->look(desk->trial, &desk->said);
     return true;
 }
 
-/* `save` alone, and `replace`, may write over a file. */
 static bool write_level(struct edit_desk *desk, const char *name, struct game_error *error)
 {
     if (!saving_begin(desk->work, name, error)) {
@@ -101,6 +102,7 @@ static bool write_level(struct edit_desk *desk, const char *name, struct game_er
     return true;
 }
 
+/* With a name it never writes over a level: that takes `replace`. */
 static bool save(struct edit_desk *desk, struct ini_span rest, struct game_error *error)
 {
     if (rest.length > 0 && levels_is_taken(desk->work->store, desk->work->rules, rest.text)) {

@@ -16,19 +16,10 @@ static const struct game_refusal overlong = {
     "too_long", GAME_TEXT("The line is longer than the limit of 64 KiB.")};
 static const struct game_refusal binary = {"unknown_command", GAME_TEXT("The line is not text.")};
 
-static void show_warning(const struct cli *cli)
-{
-    struct buffer text = {0};
-    if (store_take_warning(cli->store, &text)) {
-        cli_note(cli, "%s", text.bytes);
-    }
-    buffer_free(&text);
-}
-
 static void checkpoint(const struct line_game *game)
 {
     slot_checkpoint(game->slot, channel_now());
-    show_warning(game->cli);
+    cli_pass_on_warning(game->cli);
 }
 
 static enum channel_news send_some(struct line_game *game, struct channel *channel,
@@ -137,7 +128,7 @@ int line_mode_run(const struct cli *cli, const struct line_mode *mode, struct le
     }
     lookout_stop(&game.lookout);
     slot_close(game.slot);
-    show_warning(cli);
+    cli_pass_on_warning(cli);
     channel_close(channel);
     events_free(&game.preview);
     buffer_free(&game.problem);

@@ -15,15 +15,4 @@ const char *plain_expand(const struct game_words *words, const char *line, struc
 /* Appends the answer to `help`. A level that cannot end has no use for `restart`. */
 void plain_help(const struct game_words *words, bool is_endless, struct buffer *out);
 
-/* Appends the sentences for some events, one to a line. */
-void plain_tell(const struct game_words *words, const struct session *session,
-                const struct game_events *events, struct buffer *out);
-
-/* Appends the game, the level and the seed, as a line. */
-void plain_introduce(const struct game_words *words, const struct session *session,
-                     struct buffer *out);
-
-/* Ends the last line of a text, unless it is ended. */
-void plain_end_line(struct buffer *out);
-
 #endif

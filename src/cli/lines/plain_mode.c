@@ -2,6 +2,7 @@
 #include "cli/lines/plain.h"
 
 #include "cli/commands/commands.h"
+#include "cli/lines/narration.h"
 #include "game/format/ini_pair.h"
 #include "game/utf8.h"
 #include "store/date.h"
@@ -13,68 +14,30 @@
 
 #include <string.h>
 
-enum { SENTENCE_LIMIT = 200 }; /* after one command */
-
-void plain_end_line(struct buffer *out)
-{
-    if (out->length > 0 && out->bytes[out->length - 1] != '\n') {
-        buffer_add_char(out, '\n');
-    }
-}
-
 static void say(const char *line, struct buffer *out)
 {
     buffer_add(out, line);
-    plain_end_line(out);
-}
-
-void plain_tell(const struct game_words *words, const struct session *session,
-                const struct game_events *events, struct buffer *out)
-{
-    int32_t told = 0;
-    for (size_t i = 0; i < events->count; i++) {
-        const size_t before = out->length;
-        if (told == SENTENCE_LIMIT) {
-            say(tr("More happens than can be told."), out);
-            return;
-        }
-        words->tell(session, &events->items[i], out);
-        plain_end_line(out);
-        told += out->length != before;
-    }
-}
-
-void plain_introduce(const struct game_words *words, const struct session *session,
-                     struct buffer *out)
-{
-    const struct session_start *start = session_origin(session);
-    buffer_format(out, tr("%s: %s. Seed %u.\n"), tr(words->title),
-                  tr(level_info(session_level(session))->name), start->seed);
-    if (start->daily != 0) {
-        char date[DATE_TEXT_SIZE];
-        buffer_format(out, tr("This is the daily game of %s.\n"), date_spell(start->daily, date));
-    }
+    narration_end_line(out);
 }
 
 static void open_game(struct line_game *game, struct buffer *out)
 {
     const struct session *session = slot_session(game->slot);
     int64_t record = 0;
-    plain_introduce(game->words, session, out);
+    narration_introduce(game->words, session, out);
     say(tr(level_info(session_level(session))->description), out);
     if (slot_record_before(game->slot, &record)) {
         buffer_format(out, tr("The record is %lld.\n"), (long long)record);
     }
     challenge_tell(session, out);
-    plain_end_line(out);
+    narration_end_line(out);
     game->words->look(session, out);
-    plain_end_line(out);
+    narration_end_line(out);
 }
 
 static void greet(struct line_game *game, bool is_resumed, struct buffer *out)
 {
-    while (session_settle(slot_session(game->slot)) < GAME_SETTLED) {
-    }
+    narration_settle(slot_session(game->slot));
     if (is_resumed) {
         say(tr("Your unfinished game goes on."), out);
     }
@@ -101,7 +64,7 @@ static void close_lesson(struct line_game *game, struct buffer *out)
     ADD_LINE(out, "%s:", tr("What you have learnt"));
     game->words->summarize(session, out);
     challenge_tell(session, out);
-    plain_end_line(out);
+    narration_end_line(out);
     if (next != NULL) {
         ADD_LINE(out, tr("Next lesson: %s."), tr(next->info.name));
         ADD_LINE(out, tr("Type level %s to begin it."), next->id);
@@ -120,9 +83,9 @@ static void close_game(struct line_game *game, struct buffer *out)
     }
     say(tr("Game over."), out);
     game->words->summarize(session, out);
-    plain_end_line(out);
+    narration_end_line(out);
     challenge_tell(session, out);
-    plain_end_line(out);
+    narration_end_line(out);
     if (slot_is_record(game->slot)) {
         say(tr("That is a new record."), out);
     } else if (slot_is_assisted(game->slot)) {
@@ -133,7 +96,7 @@ static void close_game(struct line_game *game, struct buffer *out)
         const bool is_repeat = records_is_repeat(
             slot_records(game->slot), records_daily_level(session), start->daily, start->run);
         daily_line(game->words, session, count_streak(game), is_repeat, out);
-        plain_end_line(out);
+        narration_end_line(out);
     }
     say(level_info(session_level(session))->rewinds
             ? tr("Type restart to play again, undo to take a move back, or quit.")
@@ -148,15 +111,14 @@ static void say_standing(struct line_game *game, struct buffer *out)
         close_game(game, out);
     } else {
         game->words->glance(session, out);
-        plain_end_line(out);
+        narration_end_line(out);
     }
 }
 
 static void report(struct line_game *game, const struct line_result *result, struct buffer *out)
 {
     struct session *session = slot_session(game->slot);
-    while (session_settle(session) < GAME_SETTLED) {
-    }
+    narration_settle(session);
     if (result->code != NULL) {
         say(result->message, out);
     } else if (result->verb == LINE_RESTART) {
@@ -164,12 +126,12 @@ static void report(struct line_game *game, const struct line_result *result, str
     } else if (result->verb == LINE_PREVIEW) {
         say(tr("If you do that:"), out);
         const size_t before = out->length;
-        plain_tell(game->words, session, result->events, out);
+        narration_tell(game->words, session, result->events, out);
         say(out->length == before ? tr("Nothing that you know of will happen.") : "", out);
     } else if (result->verb == LINE_QUIT) {
         say(tr("Goodbye."), out);
     } else {
-        plain_tell(game->words, session, result->events, out);
+        narration_tell(game->words, session, result->events, out);
         say_standing(game, out);
     }
 }
@@ -191,7 +153,7 @@ static void change_level(struct line_game *game, struct ini_span name, struct bu
                                                             list.entries[place].id, &error);
     if (level == NULL) {
         tr_error(out, &error);
-        plain_end_line(out);
+        narration_end_line(out);
     } else {
         const uint32_t next = session_next_seed(session_origin(slot_session(game->slot))->seed);
         slot_begin(game->slot, level, challenge_seed(level, next), 0);
@@ -264,7 +226,7 @@ static void play_one(void *context, const struct game_command *command, struct b
     if (result.code != NULL) {
         say(result.message, out);
     } else {
-        plain_tell(game->words, slot_session(game->slot), result.events, out);
+        narration_tell(game->words, slot_session(game->slot), result.events, out);
     }
 }
 
@@ -310,7 +272,7 @@ static void answer(struct line_game *game, const char *line, struct buffer *out)
             report(game, &result, out);
         }
     }
-    plain_end_line(out);
+    narration_end_line(out);
     buffer_free(&expanded);
 }
 

@@ -1,6 +1,7 @@
 /* What can be typed in the plain mode: its verbs, the short forms and the help that lists them. */
 #include "cli/lines/plain.h"
 
+#include "cli/lines/narration.h"
 #include "text/commands.h"
 #include "text/translate.h"
 
@@ -164,7 +165,7 @@ static void list_directions(const struct game_words *words, struct buffer *out)
 void plain_help(const struct game_words *words, bool is_endless, struct buffer *out)
 {
     buffer_add(out, tr(words->how_to_play));
-    plain_end_line(out);
+    narration_end_line(out);
     buffer_format(out, "\n%s\n", tr("Commands, with short forms in brackets:"));
     list_verbs(NULL, words->rules->verbs, NULL, out);
     list_verbs(NULL, words->questions, NULL, out);

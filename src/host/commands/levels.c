@@ -2,6 +2,7 @@
 #include "host/commands/call.h"
 
 #include "cli/commands/commands.h"
+#include "cli/named.h"
 #include "game/format/ini_pair.h"
 #include "host/data/shared.h"
 #include "store/disk/file.h"
@@ -58,7 +59,7 @@ static bool publish(struct call *call, const struct buffer *text)
 {
     const struct visitor *visitor = call->visitor;
     const struct game_source source = file_source("stdin", text);
-    const struct game_words *game = cli_identify(&visitor->cli, &source, &call->error);
+    const struct game_words *game = named_identify(&visitor->cli, &source, &call->error);
     int64_t id = 0;
     if (game == NULL || !shared_publish(visitor->db, visitor->player.id, game->rules,
                                         buffer_text(text), time(NULL), &id, &call->error)) {
