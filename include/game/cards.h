@@ -127,7 +127,8 @@ struct cards_kind {
     int32_t charge; /* the moves that charge it */
     bool is_aimed;  /* `use` takes a direction */
 
-    bool is_harmful; /* taking it costs its number, as with a monster or spikes */
+    bool is_harmful;  /* taking it costs its number, as with a monster or spikes */
+    bool fuse_blasts; /* the end of its fuse may bring a blast */
 };
 
 struct cards_card {

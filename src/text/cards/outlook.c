@@ -5,7 +5,7 @@
 
 bool cards_is_about_to_blast(struct cards_card card)
 {
-    return card.fuse == 1;
+    return card.fuse == 1 && card.kind->fuse_blasts;
 }
 
 void cards_add_intents(struct buffer *out, const void *state, struct point cell)

@@ -374,6 +374,32 @@ TEST(a_lost_puzzle_does_not_tell_where_it_went_wrong)
     free(screens[1]);
 }
 
+TEST(only_a_fuse_that_ends_in_a_blast_is_warned_of)
+{
+    static const struct {
+        const char *keys;
+        bool blasts;
+    } cases[] = {
+        {"on_fuse = become green", false},
+        {"effect = bomb\non_fuse = heal 1", false},
+        {"effect = bomb", true},
+        {"effect = heal\non_fuse = heal 1, blast 2", true},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char level[TEXT_SIZE];
+        snprintf(level, sizeof level,
+                 "[cards]\nrefill = .\n[card egg]\nfuse = 1\n%s\n[board]\n@ . .\n. . +1\n. +1 egg",
+                 cases[i].keys);
+        struct driver *driver = start((struct driver_setup){.level_text = level});
+        struct buffer told = {0};
+        cards_words.glance(session_of(driver), &told);
+        assert_int_equal(strstr(told.bytes, "blasts row 3 and column 3") != NULL, cases[i].blasts);
+        assert_int_equal(driver_shows(driver, "!"), cases[i].blasts);
+        buffer_free(&told);
+        driver_stop(driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +413,7 @@ int main(void)
         cmocka_unit_test(shipped_descriptions_state_no_number_that_could_go_stale),
         cmocka_unit_test(the_stated_share_of_red_cards_is_the_share_that_is_dealt),
         cmocka_unit_test(a_lost_puzzle_does_not_tell_where_it_went_wrong),
+        cmocka_unit_test(only_a_fuse_that_ends_in_a_blast_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,6 +93,18 @@ static bool costs_its_value(const struct kind *kind)
            quantity != TRIGGER_NONE && strcmp(cards_quantities[quantity].word.name, "value") == 0;
 }
 
+static bool fuse_blasts(const struct kind *kind)
+{
+    bool blasts = false;
+    for (int32_t i = kind->first[ON_FUSE]; i < kind->first[ON_FUSE + 1]; i++) {
+        const struct trigger *trigger = &kind->triggers.items[i];
+        for (int32_t k = 0; k < trigger->effect_count; k++) {
+            blasts |= cards_effects[trigger->effects[k].row].perform == cards_effect_blast;
+        }
+    }
+    return blasts;
+}
+
 /* A card's first effect gives it its sort, and any use of its number gives it one. */
 static void infer(struct kind *kind, bool has_sort)
 {
@@ -110,6 +122,7 @@ static void infer(struct kind *kind, bool has_sort)
     seen->is_harmful =
         seen->role != CARDS_ROLE_BOSS &&
         (seen->effect == CARDS_HARM || seen->effect == CARDS_BOMB || costs_its_value(kind));
+    seen->fuse_blasts = fuse_blasts(kind);
     kind->is_steadfast = seen->role == CARDS_ROLE_BOSS || seen->effect >= CARDS_EXIT;
     for (size_t i = 0; seen->effect < CARDS_EXIT && i < kind->triggers.count; i++) {
         const struct trigger *trigger = &kind->triggers.items[i];
