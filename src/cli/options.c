@@ -99,6 +99,7 @@ static int read_option(const char *argument, const char *next, struct options *o
     options->text[option] = has_value ? name + key.length + 1 : value;
     options->given[option] =
         read_value(entry, options->text[option], &options->number[option], error);
+    options->at_fault = options->given[option] ? NULL : entry;
     return options->given[option] ? 1 + takes_next : 0;
 }
 

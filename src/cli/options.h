@@ -102,8 +102,9 @@ struct options {
     int32_t operand_count;
     struct buffer code; /* one that came in pieces */
     bool given[OPTION_TOTAL];
-    const char *text[OPTION_TOTAL]; /* NULL unless it was given a value */
-    int64_t number[OPTION_TOTAL];   /* a number, a date or the place of a choice; else 0 */
+    const char *text[OPTION_TOTAL];      /* NULL unless it was given a value */
+    int64_t number[OPTION_TOTAL];        /* a number, a date or the place of a choice; else 0 */
+    const struct option_entry *at_fault; /* the one whose value was missing or wrong, or NULL */
 };
 
 /* Reads the arguments after the program's name, and borrows them. `games` ends with NULL. */

@@ -225,6 +225,15 @@ TEST(the_manual_has_every_command_and_limit)
         "");
 }
 
+TEST(a_missing_value_is_not_answered_with_a_file)
+{
+    const char *said = ask(2, AS "ann cards --level");
+    assert_contains(said, "--level needs a value");
+    assert_null(strstr(said, "FILE"));
+    assert_contains(ask(2, AS "ann units --scen"), "--scen cannot be used on a host");
+    assert_contains(ask(2, AS "ann cards --seed"), "--seed needs a value: N");
+}
+
 int main(void)
 {
 #define ON_A_NEW_HOST(test) cmocka_unit_test_setup(test, prepare)
@@ -243,6 +252,7 @@ int main(void)
         ON_A_NEW_HOST(a_spoilt_or_foreign_archive_leaves_no_file),
         ON_A_NEW_HOST(the_operator_is_told_what_is_wrong),
         ON_A_NEW_HOST(the_manual_has_every_command_and_limit),
+        ON_A_NEW_HOST(a_missing_value_is_not_answered_with_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

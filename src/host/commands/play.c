@@ -36,12 +36,16 @@ static bool is_open_option(enum option option)
 static bool check_options(const struct options *options, struct game_error *error)
 {
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
-        if (options->given[option] && !is_open_option(option)) {
+        const bool is_named = options->given[option] || options->at_fault == &option_table[option];
+        if (is_named && !is_open_option(option)) {
             return game_fail(error, (struct game_position){0}, "--%s cannot be used on a host",
                              option_table[option].name);
         }
     }
-    return true;
+    /* troika's own message would offer a file. */
+    return options->at_fault != &option_table[OPTION_LEVEL] ||
+           game_fail(error, (struct game_position){0}, "--%s needs a value",
+                     option_table[OPTION_LEVEL].name);
 }
 
 enum play_wish play_hear(struct visitor *visitor, const char *const *words,
