@@ -46,7 +46,7 @@ static bool check_keys(const struct keymap *keymap, const struct key_binding *bi
 {
     struct ini_span name;
     while (ini_next_word(&rest, &name)) {
-        const uint32_t key = input_key_named(name.text, name.length);
+        const uint32_t key = input_of_key(input_key_named(name.text, name.length)).latin;
         const struct key_binding *other = keymap_conflict(keymap, binding, key);
         if (key == 0 && !ini_span_is(name, KEYMAP_NO_KEYS)) {
             return game_fail(error, name.at, "there is no key called '%.*s'", INI_SPAN(name));

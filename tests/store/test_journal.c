@@ -311,6 +311,18 @@ TEST(a_follower_hears_every_move_of_each_game_through_endings_and_new_saves)
     assert_in_range(saves, 1, 3);
 }
 
+TEST(a_follower_fails_each_time_on_a_save_that_cannot_be_read)
+{
+    sandbox_renew();
+    desk_put("toy.save/in-the-way", "");
+    struct follower *follower = follower_open(&toy_rules, desk_path("toy.save"));
+    for (int32_t attempt = 0; attempt < 2; attempt++) {
+        assert_int_equal(follower_next(follower, &error), FOLLOWER_FAILED);
+        assert_contains(error.cause, "directory");
+    }
+    follower_close(follower);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -324,6 +336,7 @@ int main(void)
         cmocka_unit_test(
             lines_are_written_at_once_and_synced_in_time_and_an_idle_game_asks_for_nothing),
         cmocka_unit_test(a_follower_hears_every_move_of_each_game_through_endings_and_new_saves),
+        cmocka_unit_test(a_follower_fails_each_time_on_a_save_that_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

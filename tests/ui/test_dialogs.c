@@ -48,11 +48,29 @@ TEST(a_long_list_scrolls_and_shows_a_detail_before_a_click_picks)
     driver_stop(driver);
 }
 
+TEST(the_digit_of_a_heading_picks_nothing)
+{
+    struct driver *driver = toy_start(new_game);
+    size_t answer = 99;
+    struct menu *menu = dialog_choose(play_stage(driver_play(driver)),
+                                      &(struct question){"List", NULL, note_answer, &answer});
+    menu_add(menu, 0, "First");
+    menu_add(menu, 0, "Others")->heading = true;
+    menu_add(menu, 0, "Last");
+    driver_keys(driver, "2");
+    assert_int_equal(answer, 99);
+    assert_shows(driver, "▸ First");
+    driver_keys(driver, "3");
+    assert_int_equal(answer, 2);
+    driver_stop(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_prompt_takes_typing_and_pastes_and_the_game_takes_no_paste),
         cmocka_unit_test(a_long_list_scrolls_and_shows_a_detail_before_a_click_picks),
+        cmocka_unit_test(the_digit_of_a_heading_picks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,6 +91,7 @@ TEST(a_mistake_in_the_settings_is_shown_with_its_place)
         {"[keys toy]\nrol = x\n", "roll"},
         {"[keys toy]\nroll = x hyper\n", "'hyper'"},
         {"[keys toy]\nroll = x\nbank = x\n", "already bound"},
+        {"[keys toy]\nroll = x\nbank = ч\n", "already bound"}, /* one key, in two layouts */
         {"[keys toy]\nroll = enter\n", "'activate'"},
         {"[keys toy]\nroll = 1 2 3 4 5\n", "4 keys"},
         {"[keys chess]\nroll = x\n", "'chess'"},

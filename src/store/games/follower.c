@@ -140,6 +140,7 @@ enum follower_news follower_next(struct follower *follower, struct game_error *e
     let_go(&follower->journal);
     let_go(&follower->save);
     if (!read_on(&follower->save, error)) {
+        let_go(&follower->save);
         return FOLLOWER_FAILED;
     }
     if (follower->save.descriptor < 0 || holds_nothing_new(follower)) {

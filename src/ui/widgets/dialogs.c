@@ -116,8 +116,12 @@ static const struct menu_entry *picked_by(struct menu *menu, const struct intent
     if (!menu->numbered || key < '1' || key > '9' || key - '1' >= menu->count) {
         return menu_input(menu, intent);
     }
+    const struct menu_entry *entry = &menu->entries[key - '1'];
+    if (entry->heading) {
+        return NULL;
+    }
     menu->chosen = key - '1';
-    return menu->entries[menu->chosen].disabled ? NULL : &menu->entries[menu->chosen];
+    return entry->disabled ? NULL : entry;
 }
 
 static bool input(void *self, const struct intent *intent)
