@@ -1,6 +1,7 @@
 /* What the stage draws: its scenes, a passing message, and the row of hints. */
 #include "ui/stage_private.h"
 
+#include "game/memory.h"
 #include "text/translate.h"
 #include "text/width.h"
 
@@ -49,16 +50,23 @@ static void draw_note(const struct stage *stage, struct canvas *canvas, struct r
     }
 }
 
+/* These always stand at the right end of the row, from right to left. */
+static const int32_t pinned[] = {ACTION_BACK, ACTION_QUIT, ACTION_HELP};
+
 static bool is_pinned(int32_t action)
 {
-    return action == ACTION_BACK || action == ACTION_HELP || action == ACTION_QUIT;
+    for (size_t pin = 0; pin < COUNT_OF(pinned); pin++) {
+        if (pinned[pin] == action) {
+            return true;
+        }
+    }
+    return false;
 }
 
-/* Back, quit and help always stand at the right end. For each, the first hint given is used. */
+/* Of several hints for one pinned action, the first is used. */
 static void draw_hints(struct stage *stage, struct canvas *canvas, struct rect row,
                        struct scene scene)
 {
-    static const int32_t pinned[] = {ACTION_BACK, ACTION_QUIT, ACTION_HELP};
     struct hints hints = {0};
     if (scene.type->hint != NULL) {
         scene.type->hint(scene.self, &hints);
@@ -67,7 +75,7 @@ static void draw_hints(struct stage *stage, struct canvas *canvas, struct rect r
         hints_add(&hints, ACTION_BACK, tr("back"));
     }
     canvas_clear(canvas, row, COLOUR_PANEL);
-    for (size_t pin = 0; pin < sizeof pinned / sizeof *pinned; pin++) {
+    for (size_t pin = 0; pin < COUNT_OF(pinned); pin++) {
         size_t index = 0;
         while (index < hints.count && hints.items[index].action != pinned[pin]) {
             index++;

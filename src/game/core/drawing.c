@@ -4,7 +4,6 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct brush *brushes_add(struct brushes *brushes, const char *id, const char *token)
@@ -25,10 +24,7 @@ bool drawing_verb_takes(const struct game_verb *verb, const char *arguments)
 
 bool drawing_check_value(const struct field *field, const char *value, struct game_error *error)
 {
-    void *owner = memory_allocate(1, field->offset + field->size);
-    const bool ok = field_read(field, ini_span_of(value), owner, error);
-    free(owner);
-    return ok;
+    return field_check(field, ini_span_of(value), error);
 }
 
 void drawing_add_default(const struct field *field, const void *defaults, struct buffer *out)

@@ -12,6 +12,9 @@ const struct field *field_find(const struct field *fields, struct ini_span key,
 bool field_read(const struct field *field, struct ini_span value, void *owner,
                 struct game_error *error);
 
+/* Whether it would take a value. */
+bool field_check(const struct field *field, struct ini_span value, struct game_error *error);
+
 /* Replaces `value` with the spelling of its member of `owner`, and returns that. */
 const char *field_spell(struct buffer *value, const struct field *field, const void *owner);
 

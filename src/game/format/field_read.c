@@ -3,6 +3,7 @@
 #include "game/format/span.h"
 #include "game/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { HEX_DIGIT_LIMIT = 16 };
@@ -150,6 +151,14 @@ bool field_read(const struct field *field, struct ini_span value, void *owner,
                 struct game_error *error)
 {
     return readers[field->type](field, value, (char *)owner + field->offset, error);
+}
+
+bool field_check(const struct field *field, struct ini_span value, struct game_error *error)
+{
+    void *member = memory_allocate(1, field->size);
+    const bool ok = readers[field->type](field, value, member, error);
+    free(member);
+    return ok;
 }
 
 const struct field *field_find(const struct field *fields, struct ini_span key,

@@ -112,6 +112,12 @@ int32_t records_streak(const struct records *records, const char *level, int32_t
     return streak;
 }
 
+bool records_was_played(const struct session *session)
+{
+    const struct game_commands *moves = session_moves(session);
+    return moves == NULL || moves->count > 0;
+}
+
 struct result records_result(const struct session *session, int64_t time)
 {
     const struct game_level_info *info = level_info(session_level(session));

@@ -116,6 +116,9 @@ bool records_is_repeat(const struct records *records, const char *level, int32_t
 /* How many days in a row, up to `today` or the day before, the daily was finished. */
 int32_t records_streak(const struct records *records, const char *level, int32_t today);
 
+/* Whether a game has had a move. One that keeps no log of them counts as having had one. */
+bool records_was_played(const struct session *session);
+
 /* How a session stands at `time`. */
 struct result records_result(const struct session *session, int64_t time);
 

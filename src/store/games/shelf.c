@@ -41,8 +41,7 @@ static void keep_best(void *context, const struct session *session, const char *
 /* A record may be in the save alone, if the records could not be written when the game was left. */
 static void note_saved_score(struct shelf *shelf)
 {
-    const struct game_commands *moves = session_moves(shelf->saved);
-    if (moves == NULL || moves->count > 0) {
+    if (records_was_played(shelf->saved)) {
         records_keep_best(&shelf->saved_best, shelf->saved);
     }
 }

@@ -232,10 +232,9 @@ static bool needs_ending(const struct session *session)
         return false;
     }
     const struct game_status status = session_status(session);
-    const struct game_commands *moves = session_moves(session);
     const bool leaves_something = session_rules(session)->bequeath != NULL && status.reached > 0;
     return !status.over && (leaves_something || session_origin(session)->daily != 0) &&
-           (moves == NULL || moves->count > 0);
+           records_was_played(session);
 }
 
 /* Gets the files ready for a new game. After a game of its own the slot waits for nothing. */

@@ -5,6 +5,16 @@
 #include <stdio.h>
 #include <string.h>
 
+const struct builtin_file *builtin_find(const char *path)
+{
+    for (const struct builtin_file *file = builtin_files; file->text != NULL; file++) {
+        if (strcmp(file->path, path) == 0) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
 /* What follows `folder` and a slash in a path, or NULL. Takes NULL. */
 static const char *inside(const char *path, const char *folder)
 {

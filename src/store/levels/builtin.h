@@ -15,6 +15,9 @@ struct builtin_file {
 /* In order of path. Ends with a NULL text. */
 extern const struct builtin_file builtin_files[];
 
+/* The file of this path, or NULL. */
+const struct builtin_file *builtin_find(const char *path);
+
 /* Whether a file is one of a game's content, which lies under each of its levels. */
 bool builtin_is_content(const struct builtin_file *file, const struct game_rules *rules);
 

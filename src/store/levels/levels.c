@@ -175,9 +175,15 @@ struct level *levels_parse_content(const struct game_rules *rules, const struct 
     return parse_over_content(rules, rules->default_level, own, COUNT_OF(own), error);
 }
 
-static bool starts_with(const char *text, const char *start)
+const char *levels_after(const char *name, const char *prefix)
 {
-    return strncmp(text, start, strlen(start)) == 0;
+    return strncmp(name, prefix, strlen(prefix)) == 0 ? name + strlen(prefix) : NULL;
+}
+
+const char *levels_bare_name(const char *name)
+{
+    const char *bare = levels_after(name, LEVELS_USER);
+    return bare != NULL ? bare : name;
 }
 
 bool levels_is_file_or_code(const char *name)
@@ -189,7 +195,7 @@ bool levels_is_file_or_code(const char *name)
 static struct level *load_own(const struct store *store, const struct game_rules *rules,
                               const char *name, const char *nearest, struct game_error *error)
 {
-    const char *bare = starts_with(name, LEVELS_USER) ? name + strlen(LEVELS_USER) : name;
+    const char *bare = levels_bare_name(name);
     struct buffer path = {0};
     struct level *level = NULL;
     if (levels_find_user(store, rules, bare, &path)) {
@@ -224,7 +230,7 @@ struct level *levels_reload(const struct store *store, struct level *level,
                             struct game_error *error)
 {
     const char *id = level_id(level);
-    if (starts_with(id, LEVELS_MADE)) {
+    if (levels_after(id, LEVELS_MADE) != NULL) {
         return level_retain(level);
     }
     return levels_load(store, level_rules(level), id, error);

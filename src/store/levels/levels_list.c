@@ -110,7 +110,7 @@ static void add_user_level(struct level_list *list, const struct game_rules *rul
         struct level_entry *entry = add_skimmed(list, rules, id, &source);
         entry->is_user = true;
         /* A name that no id can hold will not lead back to the file. */
-        if (strncmp(id, LEVELS_USER, strlen(LEVELS_USER)) != 0) {
+        if (levels_after(id, LEVELS_USER) == NULL) {
             fill_in(entry, levels_read(rules, id, path, &ignored));
         }
     }

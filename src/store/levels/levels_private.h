@@ -8,6 +8,12 @@
 #define LEVELS_USER "user/"
 #define LEVELS_MADE "made/"
 
+/* What follows a prefix in a name, or NULL when it starts otherwise. */
+const char *levels_after(const char *name, const char *prefix);
+
+/* A name without its "user/", if it has one. */
+const char *levels_bare_name(const char *name);
+
 /*
  * Replaces `path` with that of a player's level: in the game's own folder, or else loose in the
  * folder of levels. False when there is neither.

@@ -9,26 +9,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *after(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
-}
-
 static bool read_builtin(const struct game_rules *rules, const char *name, struct origin *origin)
 {
-    const char *blank = after(name, ORIGIN_BLANK);
+    const char *blank = levels_after(name, ORIGIN_BLANK);
     struct buffer path = {0};
     buffer_format(&path, blank != NULL ? "levels/%s/blanks/%s.txt" : "levels/%s/%s" LEVELS_SUFFIX,
                   rules->name, blank != NULL ? blank : name);
-    const struct builtin_file *file = builtin_files;
-    while (file->text != NULL && strcmp(file->path, path.bytes) != 0) {
-        file++;
-    }
+    const struct builtin_file *file = builtin_find(path.bytes);
     buffer_free(&path);
-    if (file->text != NULL) {
+    if (file != NULL) {
         buffer_add_bytes(&origin->bytes, file->text, file->size);
     }
-    return file->text != NULL;
+    return file != NULL;
 }
 
 static void read_first_blank(const struct game_rules *rules, struct origin *origin)
@@ -83,7 +75,7 @@ static bool find(const struct store *store, const struct game_rules *rules, cons
 {
     if (read_builtin(rules, name, origin)) {
         buffer_add(&origin->id, name);
-        buffer_add(&origin->name, after(name, ORIGIN_BLANK) != NULL ? "" : file_name(name));
+        buffer_add(&origin->name, levels_after(name, ORIGIN_BLANK) != NULL ? "" : file_name(name));
         return true;
     }
     if (share_is_code(name)) {
@@ -91,7 +83,7 @@ static bool find(const struct store *store, const struct game_rules *rules, cons
         buffer_add(&origin->path, name);
         return read_file(rules, origin, error);
     }
-    const char *bare = after(name, LEVELS_USER) != NULL ? after(name, LEVELS_USER) : name;
+    const char *bare = levels_bare_name(name);
     if (levels_find_user(store, rules, bare, &origin->path)) {
         buffer_format(&origin->id, LEVELS_USER "%s", bare);
         buffer_add(&origin->name, bare);
@@ -105,8 +97,8 @@ static bool find(const struct store *store, const struct game_rules *rules, cons
     if (file_has_suffix(name, LEVELS_SUFFIX)) {
         name_file(name, origin);
     } else if (strpbrk(bare, "/.") != NULL) {
-        level_release(
-            levels_load(store, rules, name, error)); /* for its words on what is missing */
+        /* It fails, with an error that says what is missing. */
+        level_release(levels_load(store, rules, name, error));
         return false;
     } else if (!origin_of_user(store, rules, bare, origin, error)) {
         return false;

@@ -27,17 +27,14 @@ static struct table_rows read_rows(const struct game_rules *rules)
 {
     char path[BUILTIN_PATH_SIZE];
     snprintf(path, sizeof path, "levels/%s/fingerprints.txt", rules->name);
+    const struct builtin_file *file = builtin_find(path);
+    struct game_error ignored;
+    struct ini *ini = file == NULL ? NULL : ini_parse(path, file->text, file->size, &ignored);
     struct table_rows rows = {0};
-    for (const struct builtin_file *file = builtin_files; file->text != NULL; file++) {
-        struct game_error ignored;
-        struct ini *ini = strcmp(file->path, path) == 0
-                              ? ini_parse(path, file->text, file->size, &ignored)
-                              : NULL;
-        if (ini != NULL) {
-            table_read(ini, &row_table, &rows, &ignored);
-        }
-        ini_free(ini);
+    if (ini != NULL) {
+        table_read(ini, &row_table, &rows, &ignored);
     }
+    ini_free(ini);
     return rows;
 }
 

@@ -108,12 +108,6 @@ static void ask_about_replacing(struct play *play, const struct session *unfinis
     buffer_free(&text);
 }
 
-static bool may_hold_moves(const struct session *session)
-{
-    const struct game_commands *moves = session_moves(session);
-    return moves == NULL || moves->count > 0;
-}
-
 /* Whether the player has to be asked first, in which case the question is now open. */
 static bool asks_before_beginning(struct play *play)
 {
@@ -125,7 +119,8 @@ static bool asks_before_beginning(struct play *play)
     }
     const bool is_at_stake = session == NULL || (play->touched && !session_status(session).over);
     session = session != NULL ? session : slot_waiting(play->slot);
-    const bool loses = !play->is_trial && is_at_stake && session != NULL && may_hold_moves(session);
+    const bool loses =
+        !play->is_trial && is_at_stake && session != NULL && records_was_played(session);
     if (loses) {
         ask_about_replacing(play, session);
     }

@@ -3,9 +3,6 @@
 #include "game/format/field_private.h"
 #include "game/format/ini_pair.h"
 #include "game/format/span.h"
-#include "game/memory.h"
-
-#include <stdlib.h>
 
 enum { SHORT_WORD = 3 }; /* it may be one edit from what was meant, and a longer one two */
 
@@ -28,22 +25,7 @@ bool mend_line_is_sound(struct ini_span line, const struct field *fields, struct
     struct ini_pair pair;
     const struct field *field =
         ini_split_pair(line, &pair, error) ? field_find(fields, pair.key, error) : NULL;
-    if (field == NULL) {
-        return false;
-    }
-    void *owner = memory_allocate(1, field->offset + field->size);
-    const bool ok = field_read(field, pair.value, owner, error);
-    free(owner);
-    return ok;
-}
-
-/* The rest of a line, from a column on. */
-static struct ini_span from_column(struct ini_span line, int32_t column)
-{
-    while (line.length > 0 && (line.at.column < column || (line.text[0] & 0xC0) == 0x80)) {
-        line = span_after(line, 1);
-    }
-    return line;
+    return field != NULL && field_check(field, pair.value, error);
 }
 
 /* An error's last argument is the nearest word, or a list of all. Finds one that is close. */
@@ -92,7 +74,7 @@ static struct ini_span find_typed(struct bench *bench, const struct mistake *mis
     const char *word = is_header && mistake->kind == NULL ? mistake->section->kind : mistake->quote;
     const struct ini_span line =
         is_header ? patch_line(&bench->patch, error->line) : *mistake->line;
-    const struct ini_span rest = span_trim(from_column(line, error->column + is_header));
+    const struct ini_span rest = span_trim(patch_from_column(line, error->column + is_header));
     const bool is_there = word != NULL && strlen(word) <= rest.length &&
                           ini_span_is(span_before(rest, strlen(word)), word);
     return span_before(rest, is_there ? strlen(word) : 0);
@@ -134,7 +116,8 @@ static struct ini_span find_item(const struct mistake *mistake)
         mistake->error->column < pair.value.at.column) {
         return (struct ini_span){0};
     }
-    const size_t at = pair.value.length - from_column(pair.value, mistake->error->column).length;
+    const size_t at =
+        pair.value.length - patch_from_column(pair.value, mistake->error->column).length;
     size_t start = at;
     while (start > 0 && pair.value.text[start - 1] != ',') {
         start--;
@@ -243,7 +226,7 @@ void mend_syntax(struct bench *bench, const struct game_error *error)
     const bool is_header = line.length > 0 && line.text[0] == '[';
     if (is_header && error->column > line.at.column) {
         const bool is_closed = span_find(line, "]") < line.length;
-        patch_replace(&bench->patch, from_column(line, error->column), is_closed ? "" : "]");
+        patch_replace(&bench->patch, patch_from_column(line, error->column), is_closed ? "" : "]");
         return;
     }
     bench->scars->alters_play = true;

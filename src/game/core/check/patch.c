@@ -31,6 +31,14 @@ static bool is_inside_a_character(struct ini_span rest)
     return ((uint8_t)rest.text[0] & 0xC0) == 0x80;
 }
 
+struct ini_span patch_from_column(struct ini_span line, int32_t column)
+{
+    while (line.length > 0 && (line.at.column < column || is_inside_a_character(line))) {
+        line = span_after(line, 1);
+    }
+    return line;
+}
+
 void patch_replace(struct patch *patch, struct ini_span span, const char *text)
 {
     struct ini_span *rest = &patch->rest;
@@ -38,9 +46,7 @@ void patch_replace(struct patch *patch, struct ini_span span, const char *text)
         patch_line(patch, span.at.line);
     }
     const char *start = rest->text;
-    while (rest->length > 0 && (rest->at.column < span.at.column || is_inside_a_character(*rest))) {
-        *rest = span_after(*rest, 1);
-    }
+    *rest = patch_from_column(*rest, span.at.column);
     buffer_add_bytes(&patch->out, start, (size_t)(rest->text - start));
     buffer_add(&patch->out, text);
     *rest = span_after(*rest, span.length);

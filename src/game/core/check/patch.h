@@ -16,6 +16,9 @@ struct patch patch_begin(struct buffer *text);
 /* A whole line, without its newline; its text is NULL past the last. It may not lie behind. */
 struct ini_span patch_line(struct patch *patch, int32_t line);
 
+/* The rest of a line, from a column on. */
+struct ini_span patch_from_column(struct ini_span line, int32_t column);
+
 /* Puts `text` for a span that lies ahead, with spaces after it so that no column moves left. */
 void patch_replace(struct patch *patch, struct ini_span span, const char *text);
 

@@ -17,11 +17,8 @@ static const struct hexed_entry default_hero = {HEXED_KIND_HERO, "fencer", .spri
 
 static struct ini_span file_named(const char *path)
 {
-    const struct builtin_file *file = builtin_files;
-    while (file->text != NULL && strcmp(file->path, path) != 0) {
-        file++;
-    }
-    return file->text != NULL ? (struct ini_span){file->text, file->size} : ini_span_of("");
+    const struct builtin_file *file = builtin_find(path);
+    return file != NULL ? (struct ini_span){file->text, file->size} : ini_span_of("");
 }
 
 /* What stands between `start` and the next `end`, or the file's. Empty if `start` is not in it. */
