@@ -1,4 +1,4 @@
-/* What slot.c, which opens and begins games, shares with slot_write.c, which keeps them. */
+/* What slot.c, slot_write.c and slot_records.c share. */
 #ifndef STORE_GAMES_SLOT_PRIVATE_H
 #define STORE_GAMES_SLOT_PRIVATE_H
 
@@ -48,6 +48,9 @@ struct slot {
 
 /* Makes a session the game in play. */
 void slot_keep(struct slot *slot, struct session *session, bool is_new);
+
+/* The record that the game in play has to beat. */
+struct target slot_find_target(struct slot *slot);
 
 /* Gives the keeper the moves that it lacks. */
 void slot_hand_over(struct slot *slot);
