@@ -31,7 +31,7 @@ void drawing_add_default(const struct field *field, const void *defaults, struct
 {
     struct game_error ignored;
     struct buffer value = {0};
-    /* Such a default is outside the range. */
+    /* A default that stands for "left out" is outside the range. */
     if (drawing_check_value(field, field_spell(&value, field, defaults), &ignored)) {
         buffer_add(out, buffer_text(&value));
     }

@@ -11,7 +11,9 @@ struct move_log {
     size_t hash_capacity;
 };
 
+/* Appends a move. */
 void move_log_add(struct move_log *log, struct game_command command, uint32_t hash);
+/* Releases the log and leaves it empty. */
 void move_log_free(struct move_log *log);
 
 /* Writes a `[moves]` section: a row a move, the command and then the hash. */

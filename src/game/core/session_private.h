@@ -32,8 +32,7 @@ uint32_t session_hash(const struct session *session);
 void session_write_origin(const struct session *session, const struct stored_format *format,
                           struct buffer *out);
 
-/* Reads that into a session with no state, and says how many moves the game had. NULL on an error.
- */
+/* Reads that into a session with no state, and gives the number of moves. NULL on an error. */
 struct session *session_read_origin(const struct game_rules *rules, struct ini *ini,
                                     size_t *move_count, struct game_error *error);
 

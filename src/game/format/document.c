@@ -209,7 +209,7 @@ void document_remove(struct document *document, const char *kind, const char *na
 
 void document_mute(struct document *document, const char *kind, const char *name, const char *key)
 {
-    struct game_error none; /* nor does one with a comment more fail, short of the limits */
+    struct game_error none; /* one more character fails only at the limit of a file or a line */
     struct ini_pair pair;
     if (ini_find_pair(ini_find(document->ini, kind, name), key, &pair) != NULL) {
         const char *start = start_of(document, pair.key);
@@ -237,7 +237,7 @@ bool document_add_section(struct document *document, const char *kind, const cha
 
 void document_remove_section(struct document *document, const char *kind, const char *name)
 {
-    struct game_error none; /* as can one with a section less */
+    struct game_error none; /* a file with a section less can always be read */
     const struct ini_section *section = ini_find(document->ini, kind, name);
     if (section == NULL) {
         return;

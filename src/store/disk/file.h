@@ -47,8 +47,7 @@ bool file_retire(const char *path, struct game_error *error);
 /* Removes a file and its last good copy. */
 bool file_remove(const char *path, struct game_error *error);
 
-/* Keeps a file under a name that is free, PATH.aside-N, with `replacement` in its place if given.
- */
+/* Moves a file to a free name, PATH.aside-N, and puts any `replacement` in its place. */
 bool file_set_aside(const char *path, const struct buffer *replacement, struct game_error *error);
 
 /* A file that grows at its end. `{0}` is closed. */

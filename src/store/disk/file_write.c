@@ -217,8 +217,7 @@ bool file_set_aside(const char *path, const struct buffer *replacement, struct g
 {
     struct buffer aside = {0};
     free_name(path, &aside);
-    /* With a link the name is never missing, so a crash cannot make a good copy look like litter.
-     */
+    /* A link keeps the name in use throughout, so a crash never leaves it missing. */
     const bool ok = ((replacement != NULL && link(path, aside.bytes) == 0) ||
                      rename(path, aside.bytes) == 0 || system_fail(error, path)) &&
                     (replacement == NULL || file_write(path, replacement, false, error));

@@ -40,8 +40,7 @@ size_t tar_padding(size_t size);
  */
 bool tar_find_folder(const char *path, struct buffer *folder);
 
-/* Makes the folder, whole or not at all. One that is there has been played in, and is left alone.
- */
+/* Makes the folder, whole or not at all. One that exists is left alone: it holds later play. */
 bool tar_unpack(const char *path, const char *folder, struct game_error *error);
 
 #endif

@@ -16,8 +16,7 @@ struct inheritance {
     size_t run_count;
 };
 
-/* Adds what a game leaves when it ends or is abandoned, unless it is a daily or has been credited.
- * Whether it did. */
+/* Adds what an ended or abandoned game leaves. False for a daily, or one credited already. */
 bool inheritance_credit(struct inheritance *inheritance, const struct session *session);
 
 /* Reads a file into `{0}`, which stays so on an error. */

@@ -67,7 +67,7 @@ static bool let_go_of_save(struct keeper *keeper, struct game_error *error)
 {
     file_stop_growing(&keeper->journal);
     keeper->is_journal_sound = false;
-    /* The save may be all that says that a reward is owed, so it stays until that is paid. */
+    /* The save may be the only trace of an ending, so it stays until that has been credited. */
     if (ledger_has_ending(&keeper->ledger) && !settle(keeper, NULL, error)) {
         return false;
     }
@@ -212,12 +212,12 @@ bool keeper_holds_game(const struct keeper *keeper)
     return keeper->holds_game;
 }
 
-void keeper_show_debts(const struct keeper *keeper, struct shelf *shelf)
+void keeper_credit_unwritten(const struct keeper *keeper, struct shelf *shelf)
 {
-    ledger_show(&keeper->ledger, shelf);
+    ledger_credit_shelf(&keeper->ledger, shelf);
 }
 
-void keeper_beware(struct keeper *keeper, bool is_save_in_the_way)
+void keeper_protect_save(struct keeper *keeper, bool is_save_in_the_way)
 {
     keeper->is_save_in_the_way = is_save_in_the_way;
 }

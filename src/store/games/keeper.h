@@ -54,9 +54,9 @@ bool keeper_take_failure(struct keeper *keeper, struct game_error *error);
 bool keeper_holds_game(const struct keeper *keeper);
 
 /* Credits a shelf, in memory, with what could not be written. */
-void keeper_show_debts(const struct keeper *keeper, struct shelf *shelf);
+void keeper_credit_unwritten(const struct keeper *keeper, struct shelf *shelf);
 
 /* Says whether there is an unreadable save, which must be set aside and never replaced. */
-void keeper_beware(struct keeper *keeper, bool is_save_in_the_way);
+void keeper_protect_save(struct keeper *keeper, bool is_save_in_the_way);
 
 #endif

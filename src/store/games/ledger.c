@@ -54,7 +54,7 @@ static bool credit_inheritance(const struct ledger *ledger, struct shelf *shelf)
     return is_changed;
 }
 
-void ledger_show(const struct ledger *ledger, struct shelf *shelf)
+void ledger_credit_shelf(const struct ledger *ledger, struct shelf *shelf)
 {
     credit_inheritance(ledger, shelf);
     for (size_t i = 0; i < ledger->count; i++) {
@@ -117,17 +117,17 @@ bool ledger_settle(struct ledger *ledger, const struct store *store, const struc
     struct shelf shelf = {store, rules};
     struct lock lock = {0};
     const bool is_locked = lock_folder(&lock, store_directory(store, STORE_STATE), error);
-    /* One file being unreadable is no reason to leave the other unpaid. */
-    const bool is_paid = is_locked && settle_inheritance(ledger, &shelf, error);
+    /* One file being unreadable is no reason to leave the other unwritten. */
+    const bool is_inherited = is_locked && settle_inheritance(ledger, &shelf, error);
     const bool is_recorded =
         is_locked && settle_records(ledger, &shelf, error) && tell_observer(ledger, &shelf, error);
     lock_release(&lock);
     shelf_drop(&shelf, SHELF_RECORDS);
     shelf_drop(&shelf, SHELF_INHERITANCE);
-    if (is_paid && is_recorded) {
+    if (is_inherited && is_recorded) {
         ledger_clear(ledger);
     }
-    return is_paid && is_recorded;
+    return is_inherited && is_recorded;
 }
 
 void ledger_clear(struct ledger *ledger)

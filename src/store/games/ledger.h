@@ -27,7 +27,7 @@ void ledger_add(struct ledger *ledger, struct ledger_entry entry);
 bool ledger_has_ending(const struct ledger *ledger);
 
 /* Credits the entries to a shelf, in memory only. */
-void ledger_show(const struct ledger *ledger, struct shelf *shelf);
+void ledger_credit_shelf(const struct ledger *ledger, struct shelf *shelf);
 
 /* Credits them to the files, as those are under the folder's lock, and then empties the ledger. */
 bool ledger_settle(struct ledger *ledger, const struct store *store, const struct game_rules *rules,

@@ -43,13 +43,12 @@ struct record {
     uint64_t run;
     int64_t time;
     int64_t score;
-    bool won;      /* some game on it was won, even with help */
-    bool has_best; /* false when that is all */
-    uint64_t
-        fingerprint;  /* 0 while nothing has told which level a record of version 1 was set on */
-    bool is_spoilt;   /* the solution has been shown, so no later game sets a record */
-    bool is_outdated; /* the level has changed since, as far as versions_review has found */
-    bool is_reviewed; /* it has looked */
+    bool won;             /* some game on it was won, even with help */
+    bool has_best;        /* false when that is all */
+    uint64_t fingerprint; /* 0 for a record of format 1 whose level has not been identified */
+    bool is_spoilt;       /* the solution has been shown, so no later game sets a record */
+    bool is_outdated;     /* the level has changed since, as far as versions_review has found */
+    bool is_reviewed;     /* it has looked */
 };
 
 /* Each level has dailies and a streak of its own. "" stands for the level of the game's daily. */

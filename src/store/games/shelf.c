@@ -67,16 +67,16 @@ static bool play_journal(struct shelf *shelf, const struct buffer *save, const c
     return step == JOURNAL_END;
 }
 
-enum edition { CURRENT, LAST_GOOD };
+enum copy { CURRENT, LAST_GOOD };
 
 /* Replaces the path of a file with that of its last good copy, if that is the one wanted. */
-static const char *choose_edition(enum edition edition, struct buffer *path)
+static const char *choose_copy(enum copy copy, struct buffer *path)
 {
-    buffer_add(path, edition == LAST_GOOD ? FILE_COPY_SUFFIX : "");
+    buffer_add(path, copy == LAST_GOOD ? FILE_COPY_SUFFIX : "");
     return path->bytes;
 }
 
-static bool parse_save(struct shelf *shelf, enum edition edition, const char *path,
+static bool parse_save(struct shelf *shelf, enum copy copy, const char *path,
                        const struct buffer *bytes, struct game_error *error)
 {
     const struct game_source source = file_source(path, bytes);
@@ -87,22 +87,22 @@ static bool parse_save(struct shelf *shelf, enum edition edition, const char *pa
     note_saved_score(shelf);
     struct buffer journal = {0};
     shelf_journal_path(shelf, &journal);
-    const bool ok = play_journal(shelf, bytes, choose_edition(edition, &journal), error);
+    const bool ok = play_journal(shelf, bytes, choose_copy(copy, &journal), error);
     buffer_free(&journal);
     return ok;
 }
 
 /* Reads into a part that is empty. */
-static bool read_edition(struct shelf *shelf, enum shelf_file file, enum edition edition,
-                         struct game_error *error)
+static bool read_copy(struct shelf *shelf, enum shelf_file file, enum copy copy,
+                      struct game_error *error)
 {
     struct buffer path = {0};
     struct buffer bytes = {0};
     bool ok = shelf_path(shelf, file, &path) != NULL &&
-              file_read(choose_edition(edition, &path), &bytes, error);
+              file_read(choose_copy(copy, &path), &bytes, error);
     const struct game_source source = file_source(path.bytes, &bytes);
     if (file == SHELF_SAVE) {
-        ok = ok && parse_save(shelf, edition, path.bytes, &bytes, error);
+        ok = ok && parse_save(shelf, copy, path.bytes, &bytes, error);
     } else if (file == SHELF_RECORDS) {
         ok = ok && records_parse(&source, &shelf->records, error);
         versions_identify(shelf);
@@ -136,7 +136,7 @@ bool shelf_read(struct shelf *shelf, enum shelf_file file, struct game_error *er
     }
     struct shelf fresh = {shelf->store, shelf->rules};
     /* Asked again after an error, since the copy that is playing may have just ended its game. */
-    const bool ok = !file_exists(path.bytes) || read_edition(&fresh, file, CURRENT, error) ||
+    const bool ok = !file_exists(path.bytes) || read_copy(&fresh, file, CURRENT, error) ||
                     !file_exists(path.bytes);
     if (ok) {
         take_part(shelf, file, &fresh);
@@ -175,10 +175,10 @@ static bool spell_good_copy(const struct shelf *shelf, enum shelf_file file, str
     struct game_error ignored;
     struct shelf scratch = {shelf->store, shelf->rules};
     if (file == SHELF_SAVE) {
-        read_edition(&scratch, file, CURRENT, &ignored);
+        read_copy(&scratch, file, CURRENT, &ignored);
     }
-    const bool is_good = scratch.saved != NULL ||
-                         read_edition(&scratch, file, LAST_GOOD, &ignored) || scratch.saved != NULL;
+    const bool is_good = scratch.saved != NULL || read_copy(&scratch, file, LAST_GOOD, &ignored) ||
+                         scratch.saved != NULL;
     if (is_good) {
         spell(&scratch, file, text);
     }

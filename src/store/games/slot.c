@@ -109,9 +109,9 @@ static void recover(struct slot *slot)
 }
 
 /* The files may lack what has been earned here, so that is credited again. */
-static void add_debts(struct slot *slot)
+static void credit_unwritten(struct slot *slot)
 {
-    keeper_show_debts(slot->keeper, &slot->shelf);
+    keeper_credit_unwritten(slot->keeper, &slot->shelf);
     records_add(&slot->shelf.records, &slot->progress.best);
     keeper_retry(slot->keeper);
 }
@@ -126,7 +126,7 @@ enum slot_state slot_inspect(struct slot *slot, struct game_error *error)
             return SLOT_UNREADABLE;
         }
     }
-    add_debts(slot);
+    credit_unwritten(slot);
     if (slot->session == NULL) {
         recover(slot);
     }
@@ -184,11 +184,10 @@ static void refresh(struct slot *slot)
     if (!shelf_repair(&slot->shelf, SHELF_INHERITANCE, true, &error) || !has_records) {
         store_report(slot->store, false, &error);
     }
-    add_debts(slot);
+    credit_unwritten(slot);
 }
 
-/* A run that leaves something to the next one does so however it ends. So does a daily use up its
- * attempt. */
+/* Whether abandoning a game counts as its end: it has an inheritance to leave, or is a daily. */
 static bool needs_ending(const struct session *session)
 {
     if (session == NULL) {
@@ -217,7 +216,7 @@ static void make_way(struct slot *slot)
         slot_wait(slot);
         const bool is_clear = shelf_repair(&slot->shelf, SHELF_SAVE, false, &error) ||
                               store_report(slot->store, false, &error);
-        keeper_beware(slot->keeper, !is_clear);
+        keeper_protect_save(slot->keeper, !is_clear);
         refresh(slot);
         credit_saved_game(slot);
         if (needs_ending(slot->shelf.saved)) {

@@ -56,8 +56,7 @@ bool slot_repair(struct slot *slot, struct game_error *error);
 
 /*
  * Begins a game in place of any other, which keeps what it has earned. Unreadable files are set
- * aside. With a `daily` date the
- * seed is that day's. The slot takes its own reference to the level.
+ * aside. With a `daily` date the seed is that day's. The slot takes its own reference to the level.
  */
 void slot_begin(struct slot *slot, struct level *level, uint32_t seed, int32_t daily);
 
@@ -102,7 +101,7 @@ int64_t slot_deadline(const struct slot *slot);
 /* Waits until everything is on the disk. */
 void slot_flush(struct slot *slot);
 
-/* The same for the moves up to the last checkpoint. The one call that another thread may make. */
+/* Waits for the moves up to the last checkpoint only. The one call that another thread may make. */
 void slot_rescue(struct slot *slot);
 
 /* Says that commands took long. Loading would redo that work, so the next save comes sooner. */

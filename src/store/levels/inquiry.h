@@ -13,8 +13,7 @@ struct inquiry;
 /* Copies the source, and does no other work. */
 struct inquiry *inquiry_begin(const struct game_rules *rules, const struct game_source *source);
 
-/* Before the first slice: the file is a part of the game's content, where nothing has to be used.
- */
+/* Before the first slice: the file is the game's content, so what it never uses is no warning. */
 void inquiry_take_as_content(struct inquiry *inquiry);
 
 /* Does one slice. False when nothing is left to do. */

@@ -16,8 +16,7 @@ struct level_entry {
     char *id;
     struct game_level_info info;
     bool is_user;
-    bool is_skimmed; /* it is not parsed yet: only its name, description, group and order are known
-                      */
+    bool is_skimmed; /* not parsed yet: only its name, description, group and order are known */
     bool is_broken;  /* a player's file with a mistake, which levels_load names */
     uint64_t fingerprint; /* 0 for a level that is endless, skimmed or broken */
 };

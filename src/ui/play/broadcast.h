@@ -10,8 +10,7 @@
 
 struct broadcast;
 
-/* Takes the seat and borrows the name. The game begins as `model` did, when it is first followed.
- */
+/* Takes the seat and borrows the name. The game starts as `model` did, once it is followed. */
 struct broadcast *broadcast_open(const char *name, struct seat seat, const struct session *model);
 
 /* Stops the bot and releases it all. Takes NULL. */

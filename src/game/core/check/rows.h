@@ -4,8 +4,7 @@
 
 #include "game/core/check/mends.h"
 
-/* If the mistake is a row of the wrong length, reports the row that is to blame and makes it fit.
- */
+/* For a row of the wrong length: reports the row that is to blame, and makes it fit. */
 bool rows_mend_length(struct bench *bench, const struct mistake *mistake);
 
 /* Puts the filler in place of a cell, or leaves out the row or the whole section. */

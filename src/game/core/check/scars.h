@@ -43,6 +43,7 @@ struct scars {
     bool is_maimed; /* whole rows or sections are gone */
 };
 
+/* Appends one. */
 void scars_add(struct scars *scars, struct scar scar);
 
 /* Whether there is one of a kind on a line. */
@@ -60,6 +61,7 @@ bool scars_explain_warning(const struct scars *scars, const struct game_error *w
 /* Turns a column of the copy into that of the file. */
 void scars_restore_column(const struct scars *scars, struct game_error *error);
 
+/* Releases them. */
 void scars_free(struct scars *scars);
 
 #endif
