@@ -95,7 +95,8 @@ void trial_cover(const struct trial *trials, size_t count, enum hexed_kind kind,
         const struct hexed_definition *definition = hexed_definition(arena.state, i);
         if ((wanted == NULL || wanted(definition)) &&
             !is_on_trial(trials, count, definition->entry.id)) {
-            fail_msg("'%s' has no trial", definition->entry.id);
+            fail_msg("'%s' needs a row in this suite's trials; trial.h explains them",
+                     definition->entry.id);
         }
     }
     arena_close(&arena);
