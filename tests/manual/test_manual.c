@@ -1,8 +1,10 @@
 /* The manual mentions everything that can be typed or written. */
 #include "cli/options.h"
+#include "program.h"
 #include "support/play.h"
 #include "support/shipped.h"
 #include "support/test.h"
+#include "ui/editor/editor.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -56,6 +58,32 @@ TEST(every_option_and_subcommand_has_an_entry)
     assert_int_equal(missing, 0);
     assert_false(mentions(page.bytes, ".It", "Fl -see"));
     buffer_free(&page);
+}
+
+static int count_missing_actions(const char *scope, const struct action *actions)
+{
+    struct buffer page = {0};
+    char heading[TEXT_SIZE];
+    play_read_file("man/troika.6", &page);
+    snprintf(heading, sizeof heading, "\n.It Li [keys %s]", scope);
+    assert_contains(page.bytes, heading);
+    char *list = strstr(page.bytes, heading);
+    *strstr(list + 1, "\n.It ") = '\0';
+    int missing = 0;
+    for (const struct action *action = actions; action->name != NULL; action++) {
+        missing += count_missing(list, ".Li", action->name);
+    }
+    buffer_free(&page);
+    return missing;
+}
+
+TEST(every_action_that_can_be_bound_is_named)
+{
+    int missing = count_missing_actions(EDITOR_SCOPE, editor_actions);
+    for (const struct game_screen *const *screen = program_screens; *screen != NULL; screen++) {
+        missing += count_missing_actions((*screen)->words->rules->name, (*screen)->actions);
+    }
+    assert_int_equal(missing, 0);
 }
 
 /* Cuts a page down to the section that is named after a game. */
@@ -113,6 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_option_and_subcommand_has_an_entry),
+        cmocka_unit_test(every_action_that_can_be_bound_is_named),
         cmocka_unit_test(every_command_of_every_game_has_an_entry),
         cmocka_unit_test(every_section_and_key_of_every_level_has_an_entry),
     };

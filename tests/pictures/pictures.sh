@@ -1,5 +1,5 @@
 #!/bin/sh
-# pictures.sh PROGRAM HOST DIRECTORY: the launcher, each game and the lobby, taken in a real xterm.
+# pictures.sh PROGRAM HOST DIRECTORY: every picture of the README, taken in a real xterm.
 set -eu
 
 program=$1
@@ -17,28 +17,55 @@ read -r number <"$scratch/number"
 unset LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR
 export DISPLAY=":$number" LANG=C.UTF-8
 
-# photograph NAME SIZE SECONDS KEYS COMMAND...: what it shows that long after its window opens, and
-# after each of the keys.
-photograph() {
-    picture=$directory/$1.png
-    size=$2
-    pause=$3
-    keys=$4
-    shift 4
-    xterm -u8 -tn xterm-direct -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -geometry "$size+0+0" \
+# open_window SIZE COMMAND...
+open_window() {
+    geometry=$1+0+0
+    shift
+    xterm -u8 -tn xterm-direct -fa 'DejaVu Sans Mono' -fs 12 -b 0 -bw 0 -geometry "$geometry" \
         -e "$@" &
     terminal=$!
     window=$(timeout 20 xdotool search --sync --onlyvisible --class xterm)
     xdotool mousemove 1 1
+}
+
+close_window() {
+    kill "$terminal"
+    wait "$terminal" || true
+}
+
+# photograph NAME SIZE SECONDS KEYS COMMAND...: what it shows that long after its window opens, and
+# after each of the keys.
+photograph() {
+    picture=$directory/$1.png size=$2 pause=$3 keys=$4
+    shift 4
+    open_window "$size" "$@"
     sleep "$pause"
     for key in $keys; do
         xdotool key "$key"
         sleep "$pause"
     done
     xwd -silent -id "$window" | convert xwd:- -strip +dither -colors 255 "PNG8:$picture"
-    kill "$terminal"
-    wait "$terminal" || true
+    close_window
     echo "Made $picture"
+}
+
+# film FRAMES KEYS ARGUMENT...: adds to the animation so many frames after each of the keys, of
+# which Shift_L does nothing. Frames are numbered from 1000, so that their names sort.
+frame=1000
+film() {
+    frames=$1 keys=$2
+    shift 2
+    open_window 80x24 "$program" --data-dir "$scratch/film" "$@"
+    sleep 1
+    for key in $keys; do
+        xdotool key "$key"
+        for _ in $(seq "$frames"); do
+            sleep 0.08
+            frame=$((frame + 1))
+            xwd -silent -id "$window" -out "$scratch/$frame.xwd"
+        done
+    done
+    close_window
 }
 
 # shoot NAME SIZE SECONDS KEYS ARGUMENT...: the same for the program.
@@ -86,7 +113,12 @@ linger() {
     while [ -e "$scratch/lingering" ]; do sleep 1; done
 }
 
-shoot launcher 80x24 7 ''
+film 18 Shift_L
+film 7 'Left Down Right Up' cards --new --level adventure --seed 5
+film 45 5 hexed --level "$(dirname "$0")/boss.ini" --bot planner --seed 4
+film 30 Shift_L units --new --level warehouse --seed 1
+convert -delay 10 "$scratch"/*.xwd +dither -layers Optimize "$directory/troika.gif"
+echo "Made $directory/troika.gif"
 
 printf 'move %s\n' left down right up | save cards --level adventure --seed 5
 shoot cards 80x24 1.5 '' cards --continue
@@ -100,6 +132,8 @@ shoot hexed-large 160x48 1.5 g hexed --continue
 printf '%s\n' 'mark 1 1' 'mark 8 8' 'mark 8 1' 'cube 4 2' 'cube 4 3' 'cube 4 4' 'cube 5 4' \
     'cube 6 4' 'cube 2 7' 'cube 3 7' 'cube 7 6' 'cube 7 7' 'tick 3' | save units --seed 1
 shoot units 80x24 1 '' units --continue --animation off
+
+shoot editor 120x32 2 Right edit cards puzzles/09-fuse
 
 touch "$scratch/lingering"
 for name in sample-a sample-b sample-c you; do
