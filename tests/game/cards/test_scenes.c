@@ -238,7 +238,7 @@ TEST(all_that_has_triggers_has_a_scene_and_plays_it)
                 }
             }
             if (played == before && entry.kind->rules[0] != '\0') {
-                fail_msg("%s has no scene", entry.kind->id);
+                fail_msg("%s has no row in `scenes` of " __FILE__, entry.kind->id);
             }
         }
     }
