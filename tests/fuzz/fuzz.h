@@ -38,11 +38,24 @@ const struct game_words *fuzz_identify(const struct game_source *input);
 /* A copy of the input that ends with a good checksum. The caller frees it. */
 struct buffer fuzz_seal(const struct game_source *input);
 
+/* For choosing among inputs, alike on every run. */
+uint64_t fuzz_hash(const void *bytes, size_t size);
+
+bool fuzz_is_same(const struct buffer *one, const struct buffer *other);
+
+/* Replaces `line` with the next one of the input, which loses it. False when none is left. */
+bool fuzz_take_line(struct game_source *input, struct buffer *line);
+
 /*
  * Takes a first line "GAME LEVEL" off the input and returns that built-in level, which is kept for
  * good; NULL when it names none.
  */
 struct level *fuzz_take_level(struct game_source *input, const struct game_words **words);
+
+uint64_t fuzz_digest(const struct session *session);
+
+/* Saves a session's state without its level, and requires that it loads. The caller destroys it. */
+void *fuzz_reload_state(const struct session *session);
 
 /* Describes a session in JSON and in words, and requires that its save loads. */
 void fuzz_examine(const struct game_words *words, struct session *session);
@@ -50,9 +63,19 @@ void fuzz_examine(const struct game_words *words, struct session *session);
 /* Plays some legal moves, each of which must be accepted, and tells their events. */
 void fuzz_play(const struct game_words *words, struct session *session, int32_t moves);
 
+/* Makes a folder of this process's own, on first use. It is removed at exit. */
+const char *fuzz_scratch(void);
+
+/* Removes a folder in there, with all that it holds. */
+void fuzz_remove(const char *folder);
+
 /* The targets, each in the file of its name. */
 void fuzz_text(const struct game_source *input);
 void fuzz_level(const struct game_source *input);
+void fuzz_triggers(const struct game_source *input);
+void fuzz_journal(const struct game_source *input);
+void fuzz_tar(const struct game_source *input);
+void fuzz_visitor(const struct game_source *input);
 void fuzz_save(const struct game_source *input);
 void fuzz_replay(const struct game_source *input);
 void fuzz_commands(const struct game_source *input);

@@ -1,15 +1,30 @@
-/* Lines for the line modes, after a first one that names a built-in level. */
+/*
+ * Lines for the line modes, after a first one that names a built-in level. Each byte of a line that
+ * starts with `#` picks a legal move, so that a short input gets far into a game.
+ */
 #include "fuzz/fuzz.h"
 
 #include "cli/lines/line_mode.h"
 
 #include <string.h>
 
-enum { LINE_LIMIT = 48 };
+enum { LINE_LIMIT = 12, SKIP_LIMIT = 64 };
 
 static uint64_t digest_of(const struct line_game *game)
 {
-    return game->words->rules->digest(session_state(slot_session(game->slot)));
+    return fuzz_digest(slot_session(game->slot));
+}
+
+static void skip_ahead(struct session *session, const char *picks)
+{
+    struct game_commands legal = {0};
+    session_list_legal(session, &legal);
+    for (size_t i = 0; i < SKIP_LIMIT && picks[i] != '\0' && legal.count > 0; i++) {
+        fuzz_require(session_apply(session, &legal.items[(uint8_t)picks[i] % legal.count]) == NULL,
+                     "a legal move is taken");
+        session_list_legal(session, &legal);
+    }
+    commands_free(&legal);
 }
 
 /* The two modes take turns. */
@@ -40,16 +55,16 @@ void fuzz_commands(const struct game_source *input)
     const struct cli cli = {fuzz_games, .err = stderr, .store = store_open_nowhere()};
     struct line_game game = {&cli, words, slot_open(cli.store, words->rules)};
     slot_begin(game.slot, level, 1, 0);
-    struct buffer lines = {0};
-    buffer_add_bytes(&lines, rest.bytes, rest.size);
-    char *place = NULL;
-    const char *line = lines.bytes == NULL ? NULL : strtok_r(lines.bytes, "\n", &place);
-    for (int32_t count = 0; line != NULL && count < LINE_LIMIT; count++) {
-        play_line(&game, line, count % 2 == 1);
-        line = strtok_r(NULL, "\n", &place);
+    struct buffer line = {0};
+    for (int32_t count = 0; count < LINE_LIMIT && fuzz_take_line(&rest, &line); count++) {
+        if (buffer_text(&line)[0] == '#') {
+            skip_ahead(slot_session(game.slot), line.bytes + 1);
+        } else {
+            play_line(&game, buffer_text(&line), (input->size + (size_t)count) % 2 == 1);
+        }
     }
     fuzz_examine(words, slot_session(game.slot));
-    buffer_free(&lines);
+    buffer_free(&line);
     events_free(&game.preview);
     buffer_free(&game.problem);
     slot_close(game.slot);

@@ -1,5 +1,6 @@
 #include "fuzz/fuzz.h"
 
+#include "game/core/level_text.h"
 #include "game/stored.h"
 #include "game/utf8.h"
 #include "store/levels/builtin.h"
@@ -13,12 +14,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILE_LIMIT = 256 };
+enum { SMALL_LEVEL = 64 /* sections */, WHOLE_SAVE_ODDS = 256, FILE_LIMIT = 256 };
 
 const struct fuzz_target fuzz_targets[] = {
-    {"text", fuzz_text},         {"level", fuzz_level}, {"save", fuzz_save},
-    {"replay", fuzz_replay},     {"map", fuzz_map},     {"commands", fuzz_commands},
-    {"terminal", fuzz_terminal}, {"code", fuzz_code},   {0},
+    {"text", fuzz_text},
+    {"level", fuzz_level},
+    {"triggers", fuzz_triggers},
+    {"save", fuzz_save},
+    {"replay", fuzz_replay},
+    {"journal", fuzz_journal},
+    {"commands", fuzz_commands},
+    {"map", fuzz_map},
+    {"terminal", fuzz_terminal},
+    {"code", fuzz_code},
+    {"tar", fuzz_tar},
+    {"visitor", fuzz_visitor},
+    {0},
 };
 
 const struct game_words *const fuzz_games[] = {&cards_words, &hexed_words, &units_words, NULL};
@@ -42,6 +53,10 @@ void fuzz_require_result(const void *result, const char *promise, const struct g
 void fuzz_require_harmless(const struct buffer *text)
 {
     for (size_t i = 0; i < text->length;) {
+        if (text->bytes[i] >= ' ' && text->bytes[i] <= '~') {
+            i++;
+            continue;
+        }
         uint32_t c = 0;
         const size_t size = utf8_decode(text->bytes + i, text->length - i, &c);
         fuzz_require(size > 0, "output is UTF-8");
@@ -84,37 +99,101 @@ struct buffer fuzz_seal(const struct game_source *input)
     return sealed;
 }
 
-static bool take_line(struct game_source *input, const char *game, const char *id)
+uint64_t fuzz_hash(const void *bytes, size_t size)
 {
-    char line[2 * BUILTIN_PATH_SIZE];
-    const size_t length = (size_t)snprintf(line, sizeof line, "%s %s\n", game, id);
-    if (input->size < length || memcmp(input->bytes, line, length) != 0) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < size; i++) {
+        hash = hash * UINT8_MAX + ((const uint8_t *)bytes)[i];
+    }
+    return random_mix(hash, (int64_t)size);
+}
+
+bool fuzz_is_same(const struct buffer *one, const struct buffer *other)
+{
+    return one->length == other->length &&
+           memcmp(buffer_text(one), buffer_text(other), one->length) == 0;
+}
+
+bool fuzz_take_line(struct game_source *input, struct buffer *line)
+{
+    const char *newline = input->size == 0 ? NULL : memchr(input->bytes, '\n', input->size);
+    const size_t length =
+        newline == NULL ? input->size : (size_t)(newline - (const char *)input->bytes);
+    if (input->size == 0) {
         return false;
     }
-    input->bytes = (const char *)input->bytes + length;
-    input->size -= length;
+    buffer_clear(line);
+    buffer_add_bytes(line, input->bytes, length);
+    input->bytes = (const char *)input->bytes + length + (newline != NULL);
+    input->size -= length + (newline != NULL);
     return true;
+}
+
+static struct level *find_level(const struct game_rules *rules, const char *name)
+{
+    static struct level *levels[FILE_LIMIT];
+    char path[BUILTIN_PATH_SIZE];
+    char id[BUILTIN_PATH_SIZE];
+    struct game_error error;
+    snprintf(path, sizeof path, "levels/%s/%s.ini", rules->name, name);
+    for (size_t i = 0; i < FILE_LIMIT && builtin_files[i].text != NULL; i++) {
+        if (strcmp(builtin_files[i].path, path) == 0 &&
+            builtin_is_level(&builtin_files[i], rules, id)) {
+            levels[i] = levels[i] != NULL ? levels[i] : levels_load(NULL, rules, id, &error);
+            return levels[i];
+        }
+    }
+    return NULL;
 }
 
 struct level *fuzz_take_level(struct game_source *input, const struct game_words **words)
 {
-    static struct level *parsed[FILE_LIMIT];
-    for (size_t i = 0; i < FILE_LIMIT && builtin_files[i].text != NULL; i++) {
-        for (size_t game = 0; game < FUZZ_GAME_COUNT; game++) {
-            const struct game_rules *rules = fuzz_games[game]->rules;
-            char id[BUILTIN_PATH_SIZE];
-            if (!builtin_is_level(&builtin_files[i], rules, id) ||
-                !take_line(input, rules->name, id)) {
-                continue;
-            }
-            struct game_error error;
-            const struct game_source source = builtin_source(&builtin_files[i]);
-            parsed[i] = parsed[i] != NULL ? parsed[i] : levels_parse(rules, id, &source, &error);
+    struct buffer line = {0};
+    struct level *level = NULL;
+    fuzz_take_line(input, &line);
+    const size_t length = strcspn(buffer_text(&line), " ");
+    for (size_t game = 0; game < FUZZ_GAME_COUNT && buffer_text(&line)[length] == ' '; game++) {
+        if (ini_span_is((struct ini_span){line.bytes, length}, fuzz_games[game]->rules->name)) {
             *words = fuzz_games[game];
-            return parsed[i];
+            level = find_level(fuzz_games[game]->rules, line.bytes + length + 1);
         }
     }
-    return NULL;
+    buffer_free(&line);
+    return level;
+}
+
+uint64_t fuzz_digest(const struct session *session)
+{
+    return session_rules(session)->digest(session_state(session));
+}
+
+void *fuzz_reload_state(const struct session *session)
+{
+    const struct game_rules *rules = session_rules(session);
+    struct game_error error;
+    struct buffer text = {0};
+    rules->save(session_state(session), &text);
+    struct ini *ini = ini_parse("state", text.bytes, text.length, &error);
+    fuzz_require_result(ini, "a state is written in the text format", &error);
+    void *state = rules->load(level_data(session_level(session)), ini, &error);
+    fuzz_require_result(state, "a state loads", &error);
+    fuzz_require(rules->digest(state) == fuzz_digest(session), "a state loads as it was");
+    ini_free(ini);
+    buffer_free(&text);
+    return state;
+}
+
+static void reload_whole(const struct session *session)
+{
+    struct game_error error;
+    struct buffer text = {0};
+    session_save(session, &text);
+    const struct game_source save = {"again.save", text.bytes, text.length};
+    struct session *again = session_load(session_rules(session), &save, &error);
+    fuzz_require_result(again, "a save loads", &error);
+    fuzz_require(fuzz_digest(again) == fuzz_digest(session), "a save loads as the same game");
+    session_destroy(again);
+    buffer_free(&text);
 }
 
 void fuzz_examine(const struct game_words *words, struct session *session)
@@ -125,17 +204,13 @@ void fuzz_examine(const struct game_words *words, struct session *session)
     (session_status(session).over ? words->summarize : words->glance)(session, &text);
     words->boast(session, &text);
     fuzz_require_harmless(&text);
-
-    buffer_clear(&text);
-    session_save(session, &text);
-    struct game_error error;
-    const struct game_source save = {"again.save", text.bytes, text.length};
-    struct session *again = session_load(words->rules, &save, &error);
-    fuzz_require_result(again, "a save loads", &error);
-    fuzz_require(words->rules->digest(session_state(again)) ==
-                     words->rules->digest(session_state(session)),
-                 "a save loads as the same game");
-    session_destroy(again);
+    /* A save holds its level, which may be all the shipped content. */
+    if (level_text(session_level(session))->section_count <= SMALL_LEVEL ||
+        fuzz_hash(text.bytes, text.length) % WHOLE_SAVE_ODDS == 0) {
+        reload_whole(session);
+    } else {
+        words->rules->destroy(fuzz_reload_state(session));
+    }
     buffer_free(&text);
 }
 

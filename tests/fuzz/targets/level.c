@@ -4,21 +4,16 @@
 #include "store/levels/inquiry.h"
 #include "store/levels/levels.h"
 
-#include <stdlib.h>
-
-enum { MOVES = 12 };
+enum { MOVES = 12, LARGE_SIDE = 48, SLOW_ODDS = 512, SLICES = 3 };
 
 /* Whatever the readers refuse, `troika check` must find an error in. */
 static void inquire(const struct game_rules *rules, const struct game_source *input)
 {
-    enum { SLICES = 8 };
     struct inquiry *inquiry = inquiry_begin(rules, input);
     for (int32_t slice = 0; slice < SLICES && inquiry_step(inquiry); slice++) {
     }
     const struct findings *errors = &inquiry_appraisal(inquiry)->errors;
-    if (errors->count == 0) {
-        abort();
-    }
+    fuzz_require(errors->count > 0, "check finds an error in what is refused");
     for (size_t i = 0; i < errors->count; i++) {
         fuzz_refused(&errors->items[i]);
     }
@@ -38,10 +33,14 @@ void fuzz_level(const struct game_source *input)
         inquire(words->rules, input);
         return;
     }
-    const struct session_start start = {.seed = (uint32_t)input->size};
-    struct session *session = session_create(level, &start);
-    fuzz_play(words, session, MOVES);
-    fuzz_examine(words, session);
-    session_destroy(session);
+    /* A large field, or the search for a fresh puzzle, can take seconds. */
+    const bool is_slow = level_info(level)->side > LARGE_SIDE || level_info(level)->is_seeded;
+    if (!is_slow || fuzz_hash(input->bytes, input->size) % SLOW_ODDS == 1) {
+        const struct session_start start = {.seed = (uint32_t)input->size};
+        struct session *session = session_create(level, &start);
+        fuzz_play(words, session, MOVES);
+        fuzz_examine(words, session);
+        session_destroy(session);
+    }
     level_release(level);
 }
