@@ -123,6 +123,11 @@ static void announce(const struct service *service)
         fprintf(out, "%s\n",
                 tr("Only this machine can reach it; --listen 0.0.0.0 lets others in."));
     }
+    if (geteuid() != 0 && !sshd_can_give_terminals()) {
+        fprintf(out, "%s\n",
+                tr("Visitors will get no terminal, since only root can give them out here. "
+                   "Start it as root, with --user."));
+    }
     fflush(out);
 }
 

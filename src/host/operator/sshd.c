@@ -5,6 +5,8 @@
 #include "store/disk/system_error.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
@@ -161,6 +163,20 @@ pid_t sshd_start(const struct sshd_setup *setup, struct game_error *error)
     buffer_free(&pid_file);
     buffer_free(&configuration);
     return ok ? server : -1;
+}
+
+/* sshd ends a visit whose terminal it cannot give to the group tty. So this tries it on one. */
+bool sshd_can_give_terminals(void)
+{
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (master < 0) {
+        return false;
+    }
+    const struct group *tty = getgrnam("tty");
+    const char *name = ptsname(master);
+    const bool can = name != NULL && (tty == NULL || chown(name, geteuid(), tty->gr_gid) == 0);
+    close(master);
+    return can;
 }
 
 bool sshd_is_running(pid_t server)

@@ -29,4 +29,7 @@ void sshd_stop(pid_t server);
 /* Then gives those a moment to end by themselves, and ends the rest. */
 void sshd_hang_up(void);
 
+/* Whether an sshd of this user could give its visitors terminals. */
+bool sshd_can_give_terminals(void);
+
 #endif
