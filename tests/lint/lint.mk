@@ -3,8 +3,11 @@
 ALL_CODE := $(call find,include,*.h) $(call find,src,*.[ch]) $(call find,tests,*.[ch])
 LINTED := $(or $(FILES),$(ALL_CODE))
 LINT_FLAGS = $(LANGUAGE_FLAGS) -Itests $(CURSES_CFLAGS) $(CMOCKA_CFLAGS)
-TIDY_RUNS := $(addprefix tidy/,$(filter %.c,$(LINTED)))
-STRICT_RUNS := $(addprefix strict/,$(filter src/%.c,$(LINTED)))
+# A folder at a time, since starting clang takes as long as reading a file.
+LINTED_FOLDERS := $(sort $(patsubst %/,%,$(dir $(filter %.c,$(LINTED)))))
+linted_in = $(filter $(wildcard $1/*.c),$(LINTED))
+TIDY_RUNS := $(addprefix tidy/,$(LINTED_FOLDERS))
+STRICT_RUNS := $(addprefix strict/,$(filter src src/%,$(LINTED_FOLDERS)))
 # The analyzer's default depth takes longer than all the tests together.
 TIDY_DEPTH := -Xclang -analyzer-config -Xclang max-nodes=6000
 
@@ -24,11 +27,13 @@ lint-format: | need-lint
 	@clang-format --dry-run --Werror $(LINTED)
 
 $(TIDY_RUNS): tidy/%: | need-lint
-	@report=$$(clang-tidy --quiet $* -- $(LINT_FLAGS) $(TIDY_DEPTH) 2>&1) || { echo "$$report"; false; }
+	@report=$$(clang-tidy --quiet $(call linted_in,$*) -- $(LINT_FLAGS) $(TIDY_DEPTH) 2>&1) || \
+	    { echo "$$report"; false; }
 
 $(STRICT_RUNS): strict/%: | need-lint
-	@gcc $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $*
-	@clang $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $*
+	@gcc $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(call linted_in,$*)
+	@clang $(LINT_FLAGS) $(WARNINGS) -Werror -fsyntax-only -Wno-empty-translation-unit -x c /dev/null \
+	    $(addprefix -Xclang ,$(call linted_in,$*))
 
 lint-scripts: | need-lint
 	@shellcheck .ci/run $(foreach top,src tests,$(call find,$(top),*.sh) $(call find,$(top),*.bash))
