@@ -13,21 +13,33 @@ SYSTEM := $(shell uname)
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
     -Wmissing-prototypes -Wwrite-strings -Wvla -Wformat-security -Wno-missing-field-initializers
-FLAGS_sanitize := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+# A report needs only line numbers, and the rest of -g adds half to the time of compiling.
+FLAGS_sanitize := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_coverage := -O0 --coverage
 
+WIDE_CURSES := -DNCURSES_WIDECHAR=1
 # Asked for when a recipe runs, so that `make deps all` sees what `deps` has just installed.
-CURSES_CFLAGS = -DNCURSES_WIDECHAR=1 \
+CURSES_CFLAGS = $(WIDE_CURSES) \
     $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
 CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null)
 
 # macOS and the BSDs show all of POSIX unasked, and when asked hide SIGWINCH and O_NOFOLLOW. With
 # 32-bit offsets and times, readdir and stat fail on a large disk, and after 2038.
 FEATURES := $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),,-D_XOPEN_SOURCE=700) \
-    -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
+    -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 $(if $(filter Darwin,$(SYSTEM)),-Dst_mtim=st_mtimespec)
 LANGUAGE_FLAGS := -std=c11 $(FEATURES) -DTROIKA_VERSION='"$(VERSION)"' -Iinclude -Isrc
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(PART_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(FLAGS_$(CONFIG))
-LINK = $(CC) -pthread $(CFLAGS) $(FLAGS_$(CONFIG)) $(LDFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(FLAGS_$(CONFIG)) $(LDFLAGS) $(GAME_LIBS)
+
+# $(call join_objects,NAMES,OBJECTS): makes $@ of them all, with only the listed names global.
+ifeq ($(SYSTEM),Darwin)
+# It has no objcopy, its linker refuses a name that is not defined, and iconv is outside its libc.
+join_objects = nm -gUj $2 | sed -n 's/^_//p' | grep -Fxf $1 | sed 's/^/_/' >$1.defined && \
+    $(CC) -r -nostdlib -Wl,-exported_symbols_list,$1.defined -o $@ $2
+GAME_LIBS := -liconv
+else
+join_objects = $(CC) -r -nostdlib -o $@ $2 && $(OBJCOPY) --keep-global-symbols=$1 $@
+endif
 
 # $(call find,DIRECTORY,PATTERN): the matching files at any depth.
 find = $(sort $(wildcard $1/$2) $(foreach d,$(wildcard $1/*/),$(call find,$(d:/=),$2)))
@@ -82,7 +94,7 @@ $(OUT)/%.a:
 # One object, in which only the names that stand in the public headers are global.
 $(OUT)/libgame.o: $(call objects,$(GAME_SOURCES))
 	@cat include/game/*.h | $(CC) -Iinclude -E -P - | tr -cs 'a-z0-9_' '\n' | sort -u >$@.names
-	$(call say,LINK) $(CC) -r -nostdlib -o $@ $^ && $(OBJCOPY) --keep-global-symbols=$@.names $@
+	$(call say,LINK) $(call join_objects,$@.names,$^)
 
 $(OUT)/src/game/%.o: PART_FLAGS = -fPIC -fno-semantic-interposition
 $(OUT)/src/term/%.o: PART_FLAGS = $(CURSES_CFLAGS)

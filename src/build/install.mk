@@ -49,6 +49,7 @@ endef
 install: $(PROGRAM) $(LIBGAME_PUBLIC) host ## install under PREFIX (/usr/local), staged in DESTDIR if given
 	@rm -f $(OUT)/libgame.pc $(OUT)/troika-host.service
 	@sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@VERSION@|$(VERSION)|' \
+	    -e 's|@LIBS@|$(if $(GAME_LIBS), $(GAME_LIBS))|' \
 	    -e 's|@LIBDIR@|$(patsubst $(PREFIX)/%,$${prefix}/%,$(LIBDIR))|' \
 	    -e 's|@INCLUDEDIR@|$(patsubst $(PREFIX)/%,$${prefix}/%,$(INCLUDEDIR))|' \
 	    src/build/libgame.pc.in >$(OUT)/libgame.pc

@@ -43,7 +43,7 @@ missing_from() {
         debian tmux screen xterm xvfb xdotool xfonts-base openssh-server openssh-client ncurses-term
         ;;
     deb) debian dpkg-dev ;;
-    packaging) debian git dpkg-dev gcc clang zsh ;;
+    packaging) debian git dpkg-dev lintian gcc clang zsh original-awk ;;
     pictures) debian xterm ncurses-term xvfb xdotool x11-apps imagemagick fonts-dejavu-core ;;
     peers) debian nethack-console crawl 2048 ;;
     bench) debian openssh-server openssh-client libsqlite3-dev libtcod-dev python3-scipy nethack-console crawl 2048 ;;

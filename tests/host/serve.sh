@@ -26,6 +26,8 @@ if [ "$(id -u)" -eq 0 ]; then
     user=troika-test-$$
     /usr/sbin/useradd --system --user-group --no-log-init --no-create-home --home-dir / \
         --shell /bin/sh --password '*' "$user"
+fi
+if [ "$(id -u)" -eq 0 ] && [ -z "${IN_PLACE:-}" ]; then
     # As if it were built in root's home, which the account cannot enter.
     [ -d closed ] || mkdir -m 700 closed
     cp "$TROIKA_HOST" closed/troika-host

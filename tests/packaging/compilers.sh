@@ -27,6 +27,7 @@ play() {
     for floor in 1 3 5 9; do
         "$1" map --seed 7 --floor "$floor" --count 10 --json
     done
+    "$1" levels --lang ru
     "$1" sim cards --bot greedy --games 50 --seed 1 --json
     "$1" sim cards --bot planner --level dungeon --games 3 --seed 1 --json
     "$1" sim hexed --bot brawler --games 10 --seed 1 --json

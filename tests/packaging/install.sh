@@ -1,14 +1,15 @@
 #!/bin/sh
-# install.sh BUILD VERSION: installs from the tarball, from the package and from a git clone,
-# removes the source, and plays. Everything happens in one temporary directory.
+# install.sh PROGRAM BUILD VERSION: installs from the package, the tarball and a git clone, removes
+# the source, plays and serves. Everything happens in one temporary directory.
 set -eu
 
-build=$1
-version=$2
+program=$1
+build=$2
+version=$3
 scratch=$(mktemp -d /tmp/troika-install.XXXXXX)
 trap 'rm -rf "$scratch"' EXIT
 chmod 755 "$scratch"
-install -m 644 tests/packaging/play.sh "$scratch"
+install -m 644 tests/packaging/play.sh tests/packaging/visit.sh tests/host/serve.sh "$scratch"
 
 fail() {
     echo "install: $*" >&2
@@ -24,18 +25,20 @@ play() (
     else
         sh ../play.sh "$2"
     fi
-    echo "  ok     installed from the $1, and played"
+    sh ../visit.sh "$2" "$scratch/host-$1" "$scratch/serve.sh"
+    echo "  ok     installed from the $1, played, and served a visitor"
 )
 
-# The level of optimisation makes no difference here, and this one is quickest.
+# -O0 is quickest, and gives two more builds that must play as PROGRAM does.
 make_in() {
     directory=$1
     shift
     "${MAKE:-make}" --no-print-directory -s -C "$directory" V=1 BUILD=build CONFIG=release \
-        CFLAGS=-O0 "$@" >/dev/null
+        CC="$compiler" CFLAGS=-O0 "$@" >/dev/null
 }
 
 from_tarball() {
+    compiler=gcc
     source=$scratch/troika-$version
     tar -C "$scratch" -xzf "$build/troika-$version.tar.gz"
     make_in "$source" install PREFIX=/opt/troika DESTDIR="$scratch/staged here"
@@ -54,6 +57,7 @@ from_tarball() {
 from_package() {
     package=$(realpath "$build/troika_${version}_$(dpkg --print-architecture).deb")
     root=$scratch/package
+    lintian --fail-on error "$package" >"$scratch/log" 2>&1 || fail "$(cat "$scratch/log")"
     apt-get install --simulate -qq "$package" >/dev/null || fail 'its dependencies cannot be met'
     mkdir -p "$root/var/lib/dpkg/updates" "$root/etc"
     touch "$root/etc/passwd" "$root/etc/shadow" "$root/etc/group"
@@ -61,6 +65,7 @@ from_package() {
         --force-not-root --force-depends --force-script-chrootless --path-include='*'
     "$@" --install "$package" >"$scratch/log" 2>&1 || fail "$(cat "$scratch/log")"
     play package "$root/usr"
+    "$root/usr/games/troika" --version >/dev/null || fail 'the program is not among the games'
     grep -q '^play:.*:/bin/sh$' "$root/etc/passwd" || fail 'the account for visitors was not made'
     grep -q '^play:\*:' "$root/etc/shadow" || fail 'sshd would take that account for locked'
     grep -q '^ExecStart=/usr/bin/troika-host serve' "$root/usr/lib/systemd/system/troika-host.service" ||
@@ -75,8 +80,12 @@ from_clone() {
         echo '  skip   this is not a git checkout, so there is nothing to clone'
         return
     fi
-    git -c advice.detachedHead=false clone -q . "$scratch/checkout"
-    make_in "$scratch/checkout" install PREFIX="$scratch/clone"
+    compiler=clang
+    git -c advice.detachedHead=false clone -q "file://$PWD" "$scratch/checkout"
+    # With the awk of macOS and the BSDs, which builds the levels and the Russian in.
+    mkdir "$scratch/bin"
+    ln -s "$(command -v original-awk)" "$scratch/bin/awk"
+    (PATH=$scratch/bin:$PATH && make_in "$scratch/checkout" install PREFIX="$scratch/clone")
     rm -rf "$scratch/checkout"
     play clone "$scratch/clone"
 }
@@ -84,3 +93,11 @@ from_clone() {
 from_package
 from_tarball
 from_clone
+
+set -- "$scratch/tarball/bin/troika"
+if [ -d "$scratch/clone" ] && git diff --quiet HEAD -- include levels src; then
+    set -- "$@" "$scratch/clone/bin/troika"
+else
+    echo "  skip   comparing the clone's games, since the source here is not what is committed"
+fi
+sh tests/packaging/compilers.sh "$program" "$@"

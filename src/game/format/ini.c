@@ -150,7 +150,7 @@ static bool check_repeats(const struct ini *ini, struct game_error *error)
         const struct ini_section *section = &ini->sections[i];
         const uint32_t hash =
             span_hash(ini_span_of(section->kind)) ^ span_hash(ini_span_of(section->name));
-        size_t slot = random_mix(0, hash) % slot_count;
+        size_t slot = (size_t)(random_mix(0, hash) % slot_count);
         while (slots[slot] != NULL && !have_one_header(slots[slot], section)) {
             slot = (slot + 1) % slot_count;
         }

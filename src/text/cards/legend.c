@@ -43,7 +43,7 @@ static const char *description_of(const struct cards_kind *kind)
 
 static double percent(int32_t chance)
 {
-    return (double)chance / CHANCE_PERCENT;
+    return (double)chance / (double)CHANCE_PERCENT;
 }
 
 double cards_red_percent(const struct cards_view *view)
