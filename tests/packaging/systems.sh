@@ -14,6 +14,7 @@ ZIG_GLOBAL_CACHE_DIR=$scratch ZIG_LOCAL_CACHE_DIR=$scratch \
     "${ZIG:-zig}" cc -target "$target" -E -v "$scratch/empty.c" >"$scratch/zig" 2>&1 || :
 triple=$(sed -n 's/^Target: //p' "$scratch/zig")
 headers=$(sed -n 's|^ \([^ ]*/libc/include/[^ ]*\)$|-isystem \1|p' "$scratch/zig")
+release=$(grep -o ' -D __[A-Za-z_]*=[0-9]*' "$scratch/zig" || :)
 if [ -z "$headers" ]; then
     cat "$scratch/zig" >&2
     echo "systems: zig has no headers for $target; 0.15 has them all" >&2
@@ -27,6 +28,6 @@ done
 
 # Behind -Xclang the files share one process, which halves the time.
 # shellcheck disable=SC2046,SC2086 # one word a flag
-clang -target "$triple" -nostdlibinc $headers -isystem "$scratch" $flags -Werror -fsyntax-only \
-    "$scratch/empty.c" -Wno-empty-translation-unit $(printf ' -Xclang %s' "$@")
+clang -target "$triple" -nostdlibinc $headers $release -isystem "$scratch" $flags -Werror \
+    -fsyntax-only "$scratch/empty.c" -Wno-empty-translation-unit $(printf ' -Xclang %s' "$@")
 echo "  ok     $# files compile for $target"

@@ -32,8 +32,8 @@ bool link_offer(struct db *db, int64_t player, int64_t now, char code[LINK_CODE_
                 struct game_error *error)
 {
     char drawn[LETTER_COUNT + 1] = "";
-    if (getentropy(drawn, LETTER_COUNT) != 0) {
-        return system_fail(error, "getentropy");
+    if (getrandom(drawn, LETTER_COUNT, 0) != LETTER_COUNT) {
+        return system_fail(error, "getrandom");
     }
     for (size_t i = 0; i < LETTER_COUNT; i++) {
         drawn[i] = letters[(unsigned char)drawn[i] % (sizeof letters - 1)];
