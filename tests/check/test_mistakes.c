@@ -140,12 +140,50 @@ TEST(a_file_of_nothing_but_mistakes_gets_a_list_that_ends)
     }
 }
 
+TEST(a_limit_that_all_the_rest_would_pass_too_is_named_once)
+{
+    static const struct {
+        const struct game_rules *rules;
+        const char *start;
+        const char *repeated;
+        int32_t count;
+        const char *cause;
+    } cases[] = {
+        {&cards_rules, "[cards]\n", "[card a%d]\n", INI_SECTION_LIMIT + 9, "limit of 8192"},
+        {&cards_rules, "[cards]\n", "[card a%d]\n", INI_SECTION_LIMIT / 2 + 9, "limit of 4096"},
+        {&hexed_rules, "[hexed]\n", "[terrain a%d]\n", 300, "more of this sort"},
+        {&units_rules, "[units]\n[board]\n", "UUUUUUUUUU ; %d\n", 1009, "more units"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct buffer text = {0};
+        buffer_add(&text, cases[i].start);
+        for (int32_t number = 0; number < cases[i].count; number++) {
+            buffer_format(&text, cases[i].repeated, number);
+        }
+        const struct findings *errors = &appraise(cases[i].rules, text.bytes)->errors;
+        assert_int_equal(errors->count, 1);
+        assert_contains(errors->items[0].cause, cases[i].cause);
+        buffer_free(&text);
+    }
+}
+
+TEST(a_limit_on_one_key_hides_no_later_mistake)
+{
+    const struct findings *errors =
+        &appraise(&hexed_rules, ROOM "[floor 1]\nwall_pattern = abcdefghi\n[map 1]\n<.ж>\n")
+             ->errors;
+    assert_string_equal(appraise_places(errors), "5:24 7:3");
+    assert_contains(errors->items[0].cause, "more characters");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_is_placed_once),
         cmocka_unit_test(the_lines_spoilt_in_a_shipped_level_are_just_those_named),
         cmocka_unit_test(a_file_of_nothing_but_mistakes_gets_a_list_that_ends),
+        cmocka_unit_test(a_limit_that_all_the_rest_would_pass_too_is_named_once),
+        cmocka_unit_test(a_limit_on_one_key_hides_no_later_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,6 +13,7 @@ struct move_log {
 
 /* Appends a move. */
 void move_log_add(struct move_log *log, struct game_command command, uint32_t hash);
+
 /* Releases the log and leaves it empty. */
 void move_log_free(struct move_log *log);
 

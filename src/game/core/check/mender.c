@@ -149,10 +149,16 @@ static bool mend_meaning(struct bench *bench, const struct game_error *error)
     return true;
 }
 
-/* Past a limit on sections, each further one would be the same error. */
-static bool is_crowded(const struct game_error *error)
+/*
+ * Past a limit on sections or on what rows hold, each further one would be the same error. Such
+ * errors have no fault of their own, so tests/check/test_mistakes.c holds each to this wording.
+ */
+static bool is_crowded(const struct bench *bench, const struct game_error *error)
 {
-    return strncmp(error->format, "more ", strlen("more ")) == 0 &&
+    struct mistake mistake = {error};
+    const bool is_of_one_key = bench->ini != NULL && strcmp(error->file, bench->file) == 0 &&
+                               locate(bench, &mistake) && mistake.field != NULL;
+    return !is_of_one_key && strncmp(error->format, "more ", strlen("more ")) == 0 &&
            strstr(error->format, "than the limit") != NULL;
 }
 
@@ -172,7 +178,7 @@ bool mender_mend(struct mender *mender, const struct game_error *error, struct f
     struct ini *ini = ini_parse(mender->file, mender->text.bytes, mender->text.length, &syntax);
     struct bench bench = {mender->rules,  mender->file, ini, patch_begin(&mender->text),
                           &mender->scars, errors};
-    bool goes_on = !is_crowded(error);
+    bool goes_on = !is_crowded(&bench, error);
     if (ini == NULL || !goes_on) {
         mend_report(&bench, *error);
     }
