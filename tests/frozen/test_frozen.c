@@ -8,6 +8,7 @@
 #include "store/disk/file.h"
 #include "store/games/inheritance.h"
 #include "store/games/records.h"
+#include "store/games/shelf.h"
 #include "store/settings.h"
 #include "support/play.h"
 #include "support/test.h"
@@ -194,7 +195,7 @@ static void expect_records_stand(const struct corpus_file *file)
     struct store *store = store_open(folder);
     struct records records = {0};
     struct game_error error;
-    assert_true(records_load(store, file->rules, &records, &error));
+    assert_true(shelf_load_records(store, file->rules, &records, &error));
     assert_true(records.level_count > 0);
     for (size_t i = 0; i < records.level_count; i++) {
         /* The descent was made anew in 1.1. What was done in the old one stays on show. */

@@ -2,6 +2,7 @@
 #include "game/memory.h"
 #include "store/desk.h"
 #include "store/games/follower.h"
+#include "store/games/shelf.h"
 #include "store/games/slot_private.h"
 #include "store/levels/levels.h"
 #include "support/play.h"
@@ -141,7 +142,7 @@ TEST(a_record_that_is_only_in_the_journal_is_shown_and_outlives_a_new_game)
     struct desk desk = open_wreck(&wreck, wreck.journal, wreck.ends[MOVES]);
     for (int32_t round = 0; round < 2; round++) {
         struct records records = {0};
-        assert_true(records_load(desk.store, &toy_rules, &records, &error));
+        assert_true(shelf_load_records(desk.store, &toy_rules, &records, &error));
         assert_int_equal(records.level_count, 1);
         assert_true(wreck.score > 0 && records.levels[0].score == wreck.score);
         records_free(&records);
@@ -172,7 +173,7 @@ TEST(a_record_that_is_only_in_the_save_outlives_a_new_game)
     slot_flush(desk.slot);
     struct records records = {0};
     int64_t best = 0;
-    assert_true(records_load(desk.store, &toy_rules, &records, &error));
+    assert_true(shelf_load_records(desk.store, &toy_rules, &records, &error));
     assert_true(records_best(&records, "made/pig", &best));
     assert_int_equal(best, score);
     records_free(&records);

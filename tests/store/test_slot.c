@@ -3,6 +3,8 @@
 #include "game/replay.h"
 #include "store/desk.h"
 #include "store/disk/file.h"
+#include "store/games/replays.h"
+#include "store/games/shelf.h"
 #include "store/levels/levels.h"
 #include "support/play.h"
 #include "support/test.h"
@@ -41,7 +43,7 @@ static int64_t stored_best(const struct desk *desk)
 {
     struct records records = {0};
     int64_t best = -1;
-    assert_true(records_load(desk->store, &toy_rules, &records, &error));
+    assert_true(shelf_load_records(desk->store, &toy_rules, &records, &error));
     records_best(&records, "made/pig", &best);
     records_free(&records);
     return best;
@@ -204,7 +206,7 @@ TEST(the_last_fifty_replays_and_the_record_holder_are_kept)
     const int64_t record = desk_finish(&desk);
     struct buffer path = {0};
     assert_true(
-        records_replay_path(desk.store, &toy_rules, slot_records(desk.slot)->levels[0].run, &path));
+        replays_find(desk.store, &toy_rules, slot_records(desk.slot)->levels[0].run, &path));
     for (uint32_t seed = 0; seed < RECORDS_REPLAY_LIMIT + 3; seed++) {
         desk_begin(&desk, LONG_LEVEL, seed, 0);
         play(slot_session(desk.slot), "peek"); /* so that it sets no record */

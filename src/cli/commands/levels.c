@@ -2,6 +2,7 @@
 #include "cli/commands/commands.h"
 
 #include "store/games/records.h"
+#include "store/games/shelf.h"
 #include "store/levels/levels.h"
 #include "text/translate.h"
 #include "text/width.h"
@@ -42,7 +43,7 @@ void cli_list_levels(const struct cli *cli, const struct game_words *game, struc
     struct level_list list = levels_list(cli->store, game->rules);
     struct records records = {0};
     struct game_error error;
-    if (!records_load(cli->store, game->rules, &records, &error)) {
+    if (!shelf_load_records(cli->store, game->rules, &records, &error)) {
         cli_warn(cli, &error);
     }
     int32_t columns[2] = {0};

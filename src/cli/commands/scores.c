@@ -5,6 +5,7 @@
 #include "cli/commands/commands.h"
 #include "store/date.h"
 #include "store/disk/file.h"
+#include "store/games/shelf.h"
 #include "store/games/slot.h"
 #include "store/levels/levels.h"
 #include "text/translate.h"
@@ -123,7 +124,7 @@ static bool report_game(const struct cli *cli, const struct game_words *game, st
     slot_close(slot);
 
     struct records records = {0};
-    if (!records_load(cli->store, game->rules, &records, error)) {
+    if (!shelf_load_records(cli->store, game->rules, &records, error)) {
         return false;
     }
     if (cli->options.given[OPTION_JSON]) {

@@ -1,6 +1,7 @@
 #include "cli/commands/scores.h"
 
 #include "store/date.h"
+#include "store/games/replays.h"
 
 static void describe_date(struct json *json, const char *key, int32_t date)
 {
@@ -22,7 +23,7 @@ static void describe_replay(const struct store *store, const struct game_rules *
                             struct json *json)
 {
     struct buffer path = {0};
-    json_text(json, "replay", records_replay_path(store, rules, run, &path) ? path.bytes : NULL);
+    json_text(json, "replay", replays_find(store, rules, run, &path) ? path.bytes : NULL);
     buffer_free(&path);
 }
 

@@ -7,6 +7,7 @@
 #include "host/data/sql.h"
 #include "store/date.h"
 #include "store/games/replays.h"
+#include "store/games/shelf.h"
 #include "store/levels/levels.h"
 #include "store/levels/released.h"
 
@@ -118,7 +119,7 @@ static struct report judge(struct db *db, const struct submission *submission,
     struct buffer folder = {0};
     struct store *store = store_open(player_folder(db->directory, submission->player, &folder));
     struct records records = {0};
-    records_load(store, session_rules(session), &records, &ignored);
+    shelf_load_records(store, session_rules(session), &records, &ignored);
     const struct result result = records_result(session, submission->now);
     const struct credit credit = {session_rules(session), &records, &result, session};
     const struct report report = report_make(submission->player, &credit, true);

@@ -139,14 +139,6 @@ bool records_add(struct records *records, const struct result *result);
 /* Whether a run is among the last games or holds a record, and so keeps its replay. */
 bool records_keep_replay(const struct records *records, uint64_t run);
 
-/* Replaces `path` with that of a run's replay. False when there is no such file. */
-bool records_replay_path(const struct store *store, const struct game_rules *rules, uint64_t run,
-                         struct buffer *path);
-
-/* Reads and reviews a game's records into `{0}`. No file means no records. */
-bool records_load(const struct store *store, const struct game_rules *rules,
-                  struct records *records, struct game_error *error);
-
 /* Reads a file into `{0}`, which stays so on an error. */
 bool records_parse(const struct game_source *source, struct records *records,
                    struct game_error *error);

@@ -32,8 +32,8 @@ static const char *path_of_run(const struct store *store, const struct game_rule
     return path->bytes;
 }
 
-bool records_replay_path(const struct store *store, const struct game_rules *rules, uint64_t run,
-                         struct buffer *path)
+bool replays_find(const struct store *store, const struct game_rules *rules, uint64_t run,
+                  struct buffer *path)
 {
     return path_of_run(store, rules, run, path) != NULL && file_exists(path->bytes);
 }

@@ -10,6 +10,10 @@ uint64_t replays_new_run(int64_t time);
 /* That time, in seconds since 1970. */
 int64_t replays_start_time(uint64_t run);
 
+/* Replaces `path` with that of a run's replay. False when there is no such file. */
+bool replays_find(const struct store *store, const struct game_rules *rules, uint64_t run,
+                  struct buffer *path);
+
 /* Writes a finished game's replay, once its result is in the shelf's records. */
 bool replays_write(const struct shelf *shelf, const struct session *session,
                    struct game_error *error);

@@ -223,8 +223,8 @@ bool shelf_repair(struct shelf *shelf, enum shelf_file file, bool restore, struc
     return ok;
 }
 
-bool records_load(const struct store *store, const struct game_rules *rules,
-                  struct records *records, struct game_error *error)
+bool shelf_load_records(const struct store *store, const struct game_rules *rules,
+                        struct records *records, struct game_error *error)
 {
     struct shelf shelf = {store, rules};
     struct buffer journal = {0};

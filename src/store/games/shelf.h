@@ -40,6 +40,10 @@ bool shelf_has_good_copy(const struct shelf *shelf, enum shelf_file file);
 bool shelf_repair(struct shelf *shelf, enum shelf_file file, bool restore,
                   struct game_error *error);
 
+/* Reads and reviews a game's records into `{0}`. No file means no records. */
+bool shelf_load_records(const struct store *store, const struct game_rules *rules,
+                        struct records *records, struct game_error *error);
+
 /* Releases what was read from a file. */
 void shelf_drop(struct shelf *shelf, enum shelf_file file);
 

@@ -2,6 +2,7 @@
 
 #include "game/replay.h"
 #include "store/disk/file.h"
+#include "store/games/replays.h"
 #include "store/levels/levels.h"
 #include "store/levels/released.h"
 
@@ -26,7 +27,7 @@ static uint64_t fingerprint_in_replay(const struct shelf *shelf, uint64_t run)
     struct buffer path = {0};
     struct buffer bytes = {0};
     struct replay *replay = NULL;
-    if (records_replay_path(shelf->store, shelf->rules, run, &path) &&
+    if (replays_find(shelf->store, shelf->rules, run, &path) &&
         file_read(path.bytes, &bytes, &ignored)) {
         const struct game_source source = file_source(path.bytes, &bytes);
         replay = replay_open(shelf->rules, &source, &ignored);

@@ -4,6 +4,8 @@
 #include "game/memory.h"
 #include "store/date.h"
 #include "store/disk/file.h"
+#include "store/games/replays.h"
+#include "store/games/shelf.h"
 #include "text/translate.h"
 #include "ui/scenes/parts.h"
 #include "ui/widgets/widgets.h"
@@ -99,7 +101,7 @@ static void load(struct scores *self, size_t game)
     unload(self);
     self->game = game;
     const struct game_rules *rules = screen_of(self)->words->rules;
-    if (!records_load(self->app->store, rules, &self->records, &error)) {
+    if (!shelf_load_records(self->app->store, rules, &self->records, &error)) {
         tr_error(&self->problem, &error);
     } else if (self->records.level_count + self->records.history_count > 0) {
         self->levels = levels_outline(self->app->store, rules);
@@ -229,7 +231,7 @@ static void watch(struct scores *self, uint64_t run)
     struct buffer path = {0};
     struct buffer bytes = {0};
     struct game_error error;
-    if (records_replay_path(self->app->store, screen_of(self)->words->rules, run, &path) &&
+    if (replays_find(self->app->store, screen_of(self)->words->rules, run, &path) &&
         file_read(buffer_text(&path), &bytes, &error)) {
         const struct game_source source = file_source(buffer_text(&path), &bytes);
         scene_replay_source(self->app, screen_of(self), &source, tr("Replay"));
