@@ -35,8 +35,12 @@ $(API_SUITES): %: %.o $(LIBGAME_PUBLIC)
 	$(call say,LINK) $(LINK) -o $@ $^ $(CMOCKA_LIBS)
 
 # Suites run from the top of the tree, with TROIKA naming the program and no home to write to.
+RUN_SUITE = env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME -u LC_ALL -u LC_MESSAGES \
+    -u LANGUAGE HOME=/nonexistent LANG=C.UTF-8 TROIKA='$(abspath $(PROGRAM))' \
+    TROIKA_HOST='$(abspath $(HOST_PROGRAM))' $< >$@ 2>&1 </dev/null
+
+# Tests of dailies read the real clock, so a suite that fails across midnight UTC is run once more.
 $(OUT)/tests/%.log: $(OUT)/tests/% $(PROGRAM) $(LIBGAME_PUBLIC) always
-	@env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME -u LC_ALL -u LC_MESSAGES -u LANGUAGE \
-	    HOME=/nonexistent LANG=C.UTF-8 TROIKA='$(abspath $(PROGRAM))' \
-	    TROIKA_HOST='$(abspath $(HOST_PROGRAM))' $< >$@ 2>&1 </dev/null; \
-	    echo "exit status $$?" >>$@
+	@day=$$(date -u +%j); $(RUN_SUITE); status=$$?; \
+	    if [ $$status != 0 ] && [ "$$(date -u +%j)" != "$$day" ]; then $(RUN_SUITE); status=$$?; fi; \
+	    echo "exit status $$status" >>$@
