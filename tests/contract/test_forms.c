@@ -7,12 +7,11 @@
 #include "support/test.h"
 
 #include <ctype.h>
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOVES = 12, ENOUGH_TEXT = 30000, SOURCE_LIMIT = 64 };
+enum { MOVES = 12, ENOUGH_TEXT = 30000 };
 
 /* One way to write a file. Members left out keep the clean form. */
 struct form {
@@ -157,39 +156,45 @@ static void rewrite(const struct game_rules *rules, const struct form *form, str
     }
 }
 
-/* The level, with its content, all in one form; clean when `form` is NULL. */
-static struct level *parse_in_form(const struct game_rules *rules, const char *id,
-                                   const struct form *form)
-{
-    char pattern[2 * LEVEL_ID_SIZE];
-    glob_t found = {0};
-    snprintf(pattern, sizeof pattern, "levels/%s/content/*.ini", rules->name);
-    glob(pattern, 0, NULL, &found);
-    snprintf(pattern, sizeof pattern, "levels/%s/content/*/*.ini", rules->name);
-    glob(pattern, GLOB_APPEND, NULL, &found);
-    snprintf(pattern, sizeof pattern, "levels/%s/%s.ini", rules->name, id);
-    glob(pattern, GLOB_APPEND, NULL, &found);
-    assert_in_range(found.gl_pathc, 1, SOURCE_LIMIT);
+/* The game's content in each form and, last, clean. */
+static struct play_content contents[COUNT_OF(forms) + 1];
 
-    struct buffer texts[SOURCE_LIMIT] = {0};
-    struct game_source sources[SOURCE_LIMIT];
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        play_read_file(found.gl_pathv[i], &texts[i]);
-        if (form != NULL) {
-            rewrite(rules, form, &texts[i]);
-        }
-        sources[i] = (struct game_source){found.gl_pathv[i], texts[i].bytes, texts[i].length};
+static const struct form *form_at(size_t index)
+{
+    return index < COUNT_OF(forms) ? &forms[index] : NULL;
+}
+
+static void read_content_in_form(const struct game_rules *rules, size_t form)
+{
+    struct play_content *content = &contents[form];
+    play_read_content(rules, content);
+    for (size_t i = 0; form_at(form) != NULL && i < content->count; i++) {
+        rewrite(rules, form_at(form), &content->texts[i]);
+        content->sources[i].bytes = content->texts[i].bytes;
+        content->sources[i].size = content->texts[i].length;
     }
+}
+
+/* The level, with its content, all in one form. */
+static struct level *parse_in_form(const struct game_rules *rules, const char *id, size_t index)
+{
+    const struct form *form = form_at(index);
+    struct play_content *content = &contents[index];
+    char path[2 * LEVEL_ID_SIZE];
+    struct buffer text = {0};
+    snprintf(path, sizeof path, "levels/%s/%s.ini", rules->name, id);
+    play_read_file(path, &text);
+    if (form != NULL) {
+        rewrite(rules, form, &text);
+    }
+    content->sources[content->count] = (struct game_source){path, text.bytes, text.length};
     struct game_error error;
-    struct level *level = level_parse(rules, id, sources, found.gl_pathc, &error);
+    struct level *level = level_parse(rules, id, content->sources, content->count + 1, &error);
     if (level == NULL) {
         fail_msg("%s with %s: %s", error.file, form == NULL ? "no change" : form->name,
                  error.cause);
     }
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        buffer_free(&texts[i]);
-    }
-    globfree(&found);
+    buffer_free(&text);
     return level;
 }
 
@@ -216,10 +221,10 @@ static void chronicle(struct level *level, struct buffer *out)
 static void check_level(const struct game_rules *rules, const char *id)
 {
     struct buffer clean = {0};
-    chronicle(parse_in_form(rules, id, NULL), &clean);
+    chronicle(parse_in_form(rules, id, COUNT_OF(forms)), &clean);
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         struct buffer other = {0};
-        chronicle(parse_in_form(rules, id, &forms[i]), &other);
+        chronicle(parse_in_form(rules, id, i), &other);
         if (strcmp(other.bytes, clean.bytes) != 0) {
             fail_msg("%s level %s with %s gives another game", rules->name, id, forms[i].name);
         }
@@ -231,7 +236,13 @@ static void check_level(const struct game_rules *rules, const char *id)
 TEST(every_form_of_every_shipped_level_gives_the_same_game)
 {
     for (size_t i = 0; shipped_games[i] != NULL; i++) {
+        for (size_t form = 0; form < COUNT_OF(contents); form++) {
+            read_content_in_form(shipped_games[i], form);
+        }
         assert_true(shipped_each_level(shipped_games[i], check_level) > 0);
+        for (size_t form = 0; form < COUNT_OF(contents); form++) {
+            play_free_content(&contents[form]);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "support/sandbox.h"
 
+#include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,10 +9,23 @@
 /* Short, since tmux and screen keep their sockets in it. */
 #define TEMPLATE "/tmp/troika-test.XXXXXX"
 
-enum { COMMAND_SIZE = 4096 };
+enum { COMMAND_SIZE = 4096, OPEN_FOLDER_LIMIT = 16 };
 
 static char path[sizeof TEMPLATE];
 static struct buffer output;
+
+static int remove_entry(const char *entry, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(entry);
+}
+
+bool sandbox_remove_tree(const char *folder)
+{
+    return nftw(folder, remove_entry, OPEN_FOLDER_LIMIT, FTW_DEPTH | FTW_PHYS) == 0;
+}
 
 static void remove_sandbox(void)
 {

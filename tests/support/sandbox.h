@@ -16,4 +16,7 @@ void sandbox_write(const char *name, const char *text);
 /* Runs a shell command. Returns its output, valid until the next call, or NULL if it failed. */
 const char *sandbox_run(const char *format, ...) GAME_PRINTF(1, 2);
 
+/* Removes any scratch folder with all that is in it. */
+bool sandbox_remove_tree(const char *folder);
+
 #endif

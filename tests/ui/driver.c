@@ -5,17 +5,17 @@
 #include "store/disk/file.h"
 #include "store/games/slot_private.h"
 #include "support/play.h"
+#include "support/sandbox.h"
 #include "support/test.h"
 #include "text/width.h"
 #include "ui/play/play_private.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-enum { SETTLE_LIMIT_MS = 60000, OPEN_FOLDER_LIMIT = 16 };
+enum { SETTLE_LIMIT_MS = 60000 };
 
 struct driver {
     struct driver_setup setup;
@@ -145,6 +145,13 @@ struct driver *driver_start(const struct driver_setup *setup)
     return driver;
 }
 
+struct driver *driver_start_game(const struct game_screen *game, struct driver_setup setup)
+{
+    setup.game = game;
+    setup.opening = APP_NEW;
+    return driver_start(&setup);
+}
+
 void driver_restart(struct driver *driver, const struct driver_setup *setup)
 {
     const struct driver_setup next = *setup;
@@ -152,18 +159,10 @@ void driver_restart(struct driver *driver, const struct driver_setup *setup)
     open_app(driver, &next);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 void driver_stop(struct driver *driver)
 {
     close_app(driver);
-    nftw(buffer_text(&driver->directory), remove_entry, OPEN_FOLDER_LIMIT, FTW_DEPTH | FTW_PHYS);
+    sandbox_remove_tree(buffer_text(&driver->directory));
     buffer_free(&driver->directory);
     buffer_free(&driver->path);
     buffer_free(&driver->text);
@@ -178,6 +177,11 @@ struct app *driver_app(struct driver *driver)
 struct play *driver_play(struct driver *driver)
 {
     return driver->app->play;
+}
+
+const void *driver_state(struct driver *driver)
+{
+    return session_state(play_session(driver_play(driver)));
 }
 
 const char *driver_path(struct driver *driver, const char *name)

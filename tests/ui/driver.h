@@ -37,6 +37,9 @@ struct driver;
 
 struct driver *driver_start(const struct driver_setup *setup);
 
+/* The same, straight into a new game. */
+struct driver *driver_start_game(const struct game_screen *game, struct driver_setup setup);
+
 /* Quits as a hang-up does and starts again, on the same data directory. */
 void driver_restart(struct driver *driver, const struct driver_setup *setup);
 
@@ -48,6 +51,9 @@ struct app *driver_app(struct driver *driver);
 
 /* The open game, for play_session and play_view; NULL in the launcher. */
 struct play *driver_play(struct driver *driver);
+
+/* The state of the game in play. */
+const void *driver_state(struct driver *driver);
 
 /* The path of a file in the data directory. Good until the next call. */
 const char *driver_path(struct driver *driver, const char *name);

@@ -1,34 +1,22 @@
+#include "game/units/gathering.h"
 #include "game/units/model.h"
 #include "support/play.h"
 #include "support/test.h"
 
 #include <stdlib.h>
 
-enum { MOST = 12, UNFILLED = INT32_MAX / 2 };
+enum { UNFILLED = INT32_MAX / 2 };
 
-struct outcome {
-    int32_t filled;
-    int32_t last;
-    int32_t total;
-};
-
-/* The distance from each unit to each mark. */
-struct table {
-    int32_t costs[MOST][MOST];
-    size_t units;
-    size_t marks;
-};
-
-static struct table measure(const struct units *units)
+static struct gathering_table measure(const struct units *units)
 {
     const struct grid *field = units_field(units);
-    struct table table = {.units = units_count(units)};
+    struct gathering_table table = {.units = units_count(units)};
     for (size_t unit = 0; unit < table.units; unit++) {
         int32_t *distances = model_distances(field, units_unit(units, unit).cell);
         table.marks = 0;
         for (size_t i = 0; i < grid_size(field); i++) {
             if ((field->cells[i] & UNITS_MARK) != 0) {
-                assert_true(table.marks < MOST);
+                assert_true(table.marks < GATHERING_LIMIT);
                 table.costs[unit][table.marks++] = distances[i];
             }
         }
@@ -37,48 +25,15 @@ static struct table measure(const struct units *units)
     return table;
 }
 
-static bool is_better(struct outcome a, struct outcome b)
-{
-    if (a.filled != b.filled) {
-        return a.filled > b.filled;
-    }
-    return a.last != b.last ? a.last < b.last : a.total < b.total;
-}
-
-static struct outcome with(struct outcome outcome, int32_t cost)
-{
-    return (struct outcome){outcome.filled + 1, cost > outcome.last ? cost : outcome.last,
-                            outcome.total + cost};
-}
-
-/* Every way to give each unit a mark or none. */
-static struct outcome try_all(const struct table *table, size_t unit, uint32_t taken,
-                              struct outcome so_far)
-{
-    if (unit == table->units) {
-        return so_far;
-    }
-    struct outcome best = try_all(table, unit + 1, taken, so_far);
-    for (size_t mark = 0; mark < table->marks; mark++) {
-        const int32_t cost = table->costs[unit][mark];
-        if (cost != PATH_NONE && (taken >> mark & 1) == 0) {
-            const struct outcome other =
-                try_all(table, unit + 1, taken | 1U << mark, with(so_far, cost));
-            best = is_better(other, best) ? other : best;
-        }
-    }
-    return best;
-}
-
 /* For tables too large for that: the least total for each set of marks, within a bound. */
-static struct outcome best_within(const struct table *table, int32_t bound)
+static struct gathering best_within(const struct gathering_table *table, int32_t bound)
 {
-    static int32_t totals[1 << MOST];
+    static int32_t totals[1 << GATHERING_LIMIT];
     const uint32_t sets = 1U << table->marks;
     for (uint32_t set = 0; set < sets; set++) {
         totals[set] = set == 0 ? 0 : UNFILLED;
     }
-    struct outcome best = {0, bound, 0};
+    struct gathering best = {0, bound, 0};
     for (size_t unit = 0; unit < table->units; unit++) {
         for (uint32_t set = sets; set-- > 0;) {
             for (size_t mark = 0; totals[set] != UNFILLED && mark < table->marks; mark++) {
@@ -87,8 +42,8 @@ static struct outcome best_within(const struct table *table, int32_t bound)
                 if (more != set && cost >= 0 && cost <= bound &&
                     totals[set] + cost < totals[more]) {
                     totals[more] = totals[set] + cost;
-                    const struct outcome other = {__builtin_popcount(more), bound, totals[more]};
-                    best = is_better(other, best) ? other : best;
+                    const struct gathering other = {__builtin_popcount(more), bound, totals[more]};
+                    best = gathering_is_better(other, best) ? other : best;
                 }
             }
         }
@@ -97,12 +52,12 @@ static struct outcome best_within(const struct table *table, int32_t bound)
 }
 
 /* What the game chose, measured by the model. */
-static struct outcome chosen(struct session *session)
+static struct gathering chosen(struct session *session)
 {
     model_settle(session);
     const struct units *units = session_state(session);
     struct grid unclaimed = grid_copy(units_field(units));
-    struct outcome outcome = {0};
+    struct gathering outcome = {0};
     for (size_t i = 0; i < units_count(units); i++) {
         const struct units_unit unit = units_unit(units, i);
         if (unit.assigned) {
@@ -110,7 +65,7 @@ static struct outcome chosen(struct session *session)
             grid_set(&unclaimed, unit.target, 0);
             assert_int_equal(unit.distance, model_distance(&unclaimed, unit.cell, unit.target));
             assert_true(unit.distance >= 0);
-            outcome = with(outcome, unit.distance);
+            outcome = gathering_with(outcome, unit.distance);
         }
     }
     grid_free(&unclaimed);
@@ -121,7 +76,7 @@ static struct outcome chosen(struct session *session)
     return outcome;
 }
 
-static void assert_outcome(struct outcome found, struct outcome wanted)
+static void assert_outcome(struct gathering found, struct gathering wanted)
 {
     assert_int_equal(found.filled, wanted.filled);
     assert_int_equal(found.last, wanted.last);
@@ -155,8 +110,8 @@ TEST(gathering_equals_brute_force_and_is_redone_after_each_change)
         struct session *session = draw_game(&random, random_between(&random, 2, 9), 5);
         for (int change = 0; change < 3; change++) {
             const struct units *units = session_state(session);
-            const struct table table = measure(units);
-            assert_outcome(chosen(session), try_all(&table, 0, 0, (struct outcome){0}));
+            const struct gathering_table table = measure(units);
+            assert_outcome(chosen(session), gathering_best(&table));
             play(session, "tick");
             const struct point cell = model_cell(&random, units_field(units));
             if (model_apply(session, change == 0 ? UNITS_VERB_CUBE : UNITS_VERB_MARK, cell) !=
@@ -172,9 +127,9 @@ TEST(gathering_is_exact_for_a_dozen_on_a_field_that_is_settled_in_slices)
 {
     struct random random = random_stream(2, 0);
     for (int round = 0; round < 120; round++) {
-        struct session *session = draw_game(&random, round % 4 == 0 ? 66 : 12, MOST);
-        const struct table table = measure(session_state(session));
-        const struct outcome found = chosen(session);
+        struct session *session = draw_game(&random, round % 4 == 0 ? 66 : 12, GATHERING_LIMIT);
+        const struct gathering_table table = measure(session_state(session));
+        const struct gathering found = chosen(session);
         assert_int_equal(best_within(&table, INT16_MAX).filled, found.filled);
         assert_outcome(found, best_within(&table, found.last));
         assert_true(found.filled == 0 || best_within(&table, found.last - 1).filled < found.filled);
@@ -186,7 +141,7 @@ TEST(an_early_finish_comes_before_a_short_total)
 {
     struct session *session = model_board("U...*\n..&..");
     play(session, "gather");
-    assert_outcome(chosen(session), (struct outcome){2, 3, 6});
+    assert_outcome(chosen(session), (struct gathering){2, 3, 6});
     play(session, "tick 2");
     assert_int_equal(units_summarize(session_state(session)).arrived, 0);
     play(session, "tick");
@@ -216,9 +171,9 @@ TEST(a_mark_under_a_cube_waits_until_the_cube_is_gone)
 {
     struct session *session = model_board("U.%");
     play(session, "gather");
-    assert_outcome(chosen(session), (struct outcome){0, 0, 0});
+    assert_outcome(chosen(session), (struct gathering){0, 0, 0});
     play(session, "cube 2 0");
-    assert_outcome(chosen(session), (struct outcome){1, 2, 2});
+    assert_outcome(chosen(session), (struct gathering){1, 2, 2});
     session_destroy(session);
 }
 
@@ -230,7 +185,7 @@ TEST(a_crowd_in_one_cell_fills_the_diamond_around_it)
         play(session, "add 40 40");
     }
     /* 4r cells lie at distance r, and the sum of 4r * r up to 10 is 1540. */
-    assert_outcome(chosen(session), (struct outcome){221, 10, 1540});
+    assert_outcome(chosen(session), (struct gathering){221, 10, 1540});
     session_destroy(session);
 }
 

@@ -1,5 +1,6 @@
 /* Mud and water in the sandbox. */
 #include "game/memory.h"
+#include "game/units/gathering.h"
 #include "game/units/model.h"
 #include "game/units/priced_model.h"
 #include "support/play.h"
@@ -81,61 +82,22 @@ TEST(units_keep_to_the_cheapest_way_while_the_ground_changes)
     }
 }
 
-struct outcome {
-    int32_t filled;
-    int32_t last;
-    int32_t total;
-};
-
-struct contest {
-    int32_t ticks[FEW][FEW]; /* for each unit to each mark */
-    size_t units;
-    size_t marks;
-    struct outcome best;
-};
-
-static bool is_better(struct outcome a, struct outcome b)
-{
-    if (a.filled != b.filled) {
-        return a.filled > b.filled;
-    }
-    return a.last != b.last ? a.last < b.last : a.total < b.total;
-}
-
-static void try_all(struct contest *contest, size_t unit, uint32_t taken, struct outcome so_far)
-{
-    if (unit == contest->units) {
-        contest->best = is_better(so_far, contest->best) ? so_far : contest->best;
-        return;
-    }
-    try_all(contest, unit + 1, taken, so_far);
-    for (size_t mark = 0; mark < contest->marks; mark++) {
-        const int32_t ticks = contest->ticks[unit][mark];
-        if ((taken >> mark & 1) == 0 && ticks != PATH_NONE) {
-            try_all(contest, unit + 1, taken | 1U << mark,
-                    (struct outcome){so_far.filled + 1, ticks > so_far.last ? ticks : so_far.last,
-                                     so_far.total + ticks});
-        }
-    }
-}
-
-static struct outcome best_gathering(const struct units *units)
+static struct gathering best_gathering(const struct units *units)
 {
     const struct model_ground ground = model_ground_of(units);
-    struct contest contest = {.units = units_count(units)};
+    struct gathering_table table = {.units = units_count(units)};
     for (size_t i = 0; i < grid_size(ground.field); i++) {
         if ((ground.field->cells[i] & (UNITS_MARK | UNITS_CUBE)) != UNITS_MARK) {
             continue;
         }
-        for (size_t k = 0; k < contest.units; k++) {
+        for (size_t k = 0; k < table.units; k++) {
             const struct units_unit unit = units_unit(units, k);
             const int32_t cost = model_cost(&ground, unit.cell, grid_point(ground.field, i));
-            contest.ticks[k][contest.marks] = cost == PATH_NONE ? cost : unit.wading + cost;
+            table.costs[k][table.marks] = cost == PATH_NONE ? cost : unit.wading + cost;
         }
-        contest.marks++;
+        table.marks++;
     }
-    try_all(&contest, 0, 0, (struct outcome){0});
-    return contest.best;
+    return gathering_best(&table);
 }
 
 TEST(gathering_is_the_best_by_time_of_arrival_and_takes_just_that_long)
@@ -146,17 +108,17 @@ TEST(gathering_is_the_best_by_time_of_arrival_and_takes_just_that_long)
         play(session, "tick 3, gather, tick");
         meddle(session, &random);
         play(session, "gather, gather");
-        const struct outcome best = best_gathering(session_state(session));
+        const struct gathering best = best_gathering(session_state(session));
         const struct units_summary promised = units_summarize(session_state(session));
         assert_int_equal(promised.assigned, best.filled);
         assert_int_equal(promised.last_arrival, best.last);
-        struct outcome seen = {promised.arrived};
+        struct gathering seen = {promised.arrived};
         for (int32_t tick = 1; tick <= best.last; tick++) {
             play(session, "tick");
             const struct game_events *events = session_events(session);
             for (size_t i = 0; i < events->count; i++) {
                 if (events->items[i].type == UNITS_EVENT_ARRIVED) {
-                    seen = (struct outcome){seen.filled + 1, tick, seen.total + tick};
+                    seen = gathering_with(seen, tick);
                 }
             }
         }

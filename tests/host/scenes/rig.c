@@ -4,10 +4,10 @@
 #include "host/data/shared.h"
 #include "program.h"
 #include "store/date.h"
+#include "support/sandbox.h"
 #include "support/test.h"
 #include "ui/play/play_private.h"
 
-#include <ftw.h>
 #include <limits.h>
 #include <sched.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDER_LIMIT = 16, PATIENCE_SECONDS = 20 };
+enum { PATIENCE_SECONDS = 20 };
 
 static char home[PATH_MAX];
 static char scratch[PATH_MAX];
@@ -41,20 +41,12 @@ int rig_open(void **fixture)
     return 0;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 int rig_close(void **fixture)
 {
     (void)fixture;
     db_close(db);
     assert_int_equal(chdir(home), 0);
-    return nftw(scratch, remove_entry, OPEN_FOLDER_LIMIT, FTW_DEPTH | FTW_PHYS);
+    return sandbox_remove_tree(scratch) ? 0 : -1;
 }
 
 static struct player player_named(const char *name)

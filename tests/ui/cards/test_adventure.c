@@ -38,19 +38,12 @@ static const char short_run[] =
 
 static struct driver *start(struct driver_setup setup)
 {
-    setup.game = &cards_screen;
-    setup.opening = APP_NEW;
-    return driver_start(&setup);
-}
-
-static const void *state_of(struct driver *driver)
-{
-    return session_state(play_session(driver_play(driver)));
+    return driver_start_game(&cards_screen, setup);
 }
 
 static struct cards_view view_of(struct driver *driver)
 {
-    return cards_view(state_of(driver));
+    return cards_view(driver_state(driver));
 }
 
 /* Presses each key a while after the last, so that none is taken for an echo. */
@@ -111,7 +104,7 @@ static void play_by_mouse(struct driver *driver, const struct game_command *comm
     if (command->count > 0 && !click_region(driver, ACTION_UP + command->arguments[0], 0)) {
         struct point cell =
             point_step(view_of(driver).player, (enum direction)command->arguments[0]);
-        cards_destination(state_of(driver), (enum direction)command->arguments[0], &cell);
+        cards_destination(driver_state(driver), (enum direction)command->arguments[0], &cell);
         driver_click_at(driver, driver_locate(driver, ACTION_BOARD, cell), MOUSE_LEFT);
         driver_wait(driver, PAUSE);
     }
@@ -177,7 +170,7 @@ TEST(poison_and_a_shorter_blade_are_warned_of)
     assert_shows(driver, "↓ ♥9¡");
     char lost[32];
     snprintf(lost, sizeof lost, "→ ♠-%lld",
-             20 - (long long)cards_at(state_of(driver), (struct point){2, 0}).value);
+             20 - (long long)cards_at(driver_state(driver), (struct point){2, 0}).value);
     assert_shows(driver, lost);
     driver_stop(driver);
 }
@@ -246,7 +239,7 @@ TEST(a_boss_announces_its_blow_and_an_ability_is_aimed_or_put_away)
     press(driver, "esc");
     assert_false(driver_shows(driver, "which way?"));
     press(driver, "e right");
-    assert_int_equal(cards_at(state_of(driver), (struct point){2, 1}).value, 7);
+    assert_int_equal(cards_at(driver_state(driver), (struct point){2, 1}).value, 7);
     press(driver, "e");
     assert_shows(driver, "Hammer: charge 0 of 2. Takes 2 off a card.");
     driver_stop(driver);
@@ -280,12 +273,12 @@ TEST(a_ware_is_bought_by_a_second_click_and_a_discard_can_be_left)
 {
     struct driver *driver = start_in_shop((struct driver_setup){0});
     struct cards_option ware;
-    assert_true(cards_option(state_of(driver), 2, &ware));
+    assert_true(cards_option(driver_state(driver), 2, &ware));
     assert_true(click_region(driver, ACTION_TILE, 1));
     assert_int_equal(view_of(driver).coins, 99);
     assert_true(click_region(driver, ACTION_TILE, 1));
     assert_int_equal(view_of(driver).coins, 99 - ware.price);
-    assert_ptr_equal(cards_relic(state_of(driver), 0), ware.kind);
+    assert_ptr_equal(cards_relic(driver_state(driver), 0), ware.kind);
     assert_shows(driver, " sold ");
     press(driver, "4 8 enter");
     assert_shows(driver, "Remove for $");
@@ -329,7 +322,8 @@ TEST(a_fatal_step_is_taken_only_when_it_is_repeated_after_a_pause)
     for (int32_t i = 0; forecast.outcome != CARDS_DEAD; i++) {
         assert_in_range(i, 0, 40);
         way = i % DIRECTION_COUNT;
-        cards_forecast(state_of(driver), &(struct game_command){CARDS_MOVE, 1, {way}}, &forecast);
+        cards_forecast(driver_state(driver), &(struct game_command){CARDS_MOVE, 1, {way}},
+                       &forecast);
         press(driver,
               forecast.outcome != CARDS_DEAD && i >= DIRECTION_COUNT ? direction_names[way] : "");
     }

@@ -17,9 +17,7 @@ static const char fixed_level[] = "[cards]\nname = Fixed\nrefill = -1\n"
 
 static struct driver *start(struct driver_setup setup)
 {
-    setup.game = &cards_screen;
-    setup.opening = APP_NEW;
-    return driver_start(&setup);
+    return driver_start_game(&cards_screen, setup);
 }
 
 static struct cards_view view_of(struct driver *driver)

@@ -45,7 +45,7 @@ struct driver *arena_start(struct driver_setup setup, const char *keys, const ch
 
 struct hexed_view arena_hero(struct driver *driver)
 {
-    return hexed_view(session_state(play_session(driver_play(driver))));
+    return hexed_view(driver_state(driver));
 }
 
 static void press(struct driver *driver, const char *names, int64_t pause)

@@ -7,7 +7,7 @@
 
 static struct hexed_view view_of(struct driver *driver)
 {
-    return hexed_view(session_state(play_session(driver_play(driver))));
+    return hexed_view(driver_state(driver));
 }
 
 TEST(they_hold_for_each_new_run_but_the_daily)

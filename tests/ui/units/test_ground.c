@@ -7,14 +7,12 @@
 
 static struct driver *open_game(struct driver_setup setup)
 {
-    setup.game = &units_screen;
-    setup.opening = APP_NEW;
-    return driver_start(&setup);
+    return driver_start_game(&units_screen, setup);
 }
 
 static struct units_summary summary_of(struct driver *driver)
 {
-    return units_summarize(session_state(play_session(driver_play(driver))));
+    return units_summarize(driver_state(driver));
 }
 
 TEST(ground_is_painted_by_mouse_and_by_keys)

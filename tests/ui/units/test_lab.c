@@ -12,9 +12,7 @@
 
 static struct driver *open_with(struct driver_setup setup)
 {
-    setup.game = &units_screen;
-    setup.opening = APP_NEW;
-    return driver_start(&setup);
+    return driver_start_game(&units_screen, setup);
 }
 
 static struct units_view *view_of(struct driver *driver)

@@ -7,9 +7,7 @@
 
 static struct driver *open_game(struct driver_setup setup)
 {
-    setup.game = &units_screen;
-    setup.opening = APP_NEW;
-    return driver_start(&setup);
+    return driver_start_game(&units_screen, setup);
 }
 
 static struct units_summary summary_of(struct driver *driver)

@@ -11,9 +11,7 @@
 
 static struct driver *open_game(struct driver_setup setup)
 {
-    setup.game = &units_screen;
-    setup.opening = APP_NEW;
-    return driver_start(&setup);
+    return driver_start_game(&units_screen, setup);
 }
 
 static struct driver *open_text(const char *text)

@@ -1,0 +1,163 @@
+/* The editor knows every shipped level, blank, brush and key. */
+#include "game/cards.h"
+#include "game/hexed.h"
+#include "game/memory.h"
+#include "game/units.h"
+#include "support/play.h"
+#include "support/shipped.h"
+#include "support/test.h"
+#include "ui/editor/easel.h"
+#include "ui/editor/model/judge.h"
+#include "ui/editor/model/keys.h"
+
+static void expect_meanings(const struct work *work, const char *brush_id)
+{
+    struct level_keys keys = {0};
+    level_keys_list(work, brush_id, &keys);
+    for (size_t i = 0; i < keys.count; i++) {
+        if (keys.items[i].meaning[0] == '\0') {
+            fail_msg("the glossary lacks %s of [%s]", keys.items[i].field->key, keys.items[i].kind);
+        }
+    }
+    level_keys_free(&keys);
+}
+
+static void copy_untouched(const struct game_rules *rules, const char *id)
+{
+    struct buffer path = {0};
+    struct buffer shipped = {0};
+    buffer_format(&path, "levels/%s/%s.ini", rules->name, id);
+    play_read_file(path.bytes, &shipped);
+    struct work *work = easel_open(rules, id, false);
+    for (size_t i = 0; work_sheet_at(work, i) != NULL; i++) {
+        work_turn_to(work, work_sheet_at(work, i));
+        for (size_t cell = 0; !sheet_is_list(&work->sheet) && cell < grid_size(&work->sheet.cells);
+             cell++) {
+            assert_non_null(work->loads[work->sheet.cells.cells[cell]].brush);
+        }
+    }
+    expect_meanings(work, "");
+    easel_save(work, "copy");
+    easel_expect_bytes(work->origin.path.bytes, &shipped);
+    work_close(work);
+    buffer_free(&shipped);
+    buffer_free(&path);
+}
+
+TEST(every_shipped_level_is_drawn_whole_and_saved_byte_for_byte)
+{
+    easel_renew();
+    for (size_t i = 0; shipped_games[i] != NULL; i++) {
+        assert_true(shipped_each_level(shipped_games[i], copy_untouched) > 1);
+    }
+}
+
+TEST(every_blank_is_sound_and_all_its_keys_are_explained)
+{
+    easel_renew();
+    for (const struct game_rules *const *rules = shipped_games; *rules != NULL; rules++) {
+        for (const struct blank *blank = (*rules)->drawing->blanks; blank->id != NULL; blank++) {
+            struct buffer name = {0};
+            buffer_format(&name, ORIGIN_BLANK "%s", blank->id);
+            struct work *work = easel_open(*rules, name.bytes, false);
+            while (!judge_has_par(work)) {
+                judge_step(work);
+            }
+            assert_int_equal(
+                judge_appraisal(work)->errors.count + judge_appraisal(work)->warnings.count, 0);
+            for (size_t i = 0; i < work->brushes.count; i += 1 + i / 16) {
+                expect_meanings(work, work->brushes.items[i].id);
+            }
+            work_close(work);
+            buffer_free(&name);
+        }
+    }
+}
+
+TEST(every_key_of_every_kind_of_section_is_explained)
+{
+    for (const struct game_rules *const *rules = shipped_games; *rules != NULL; rules++) {
+        struct buffer text = {0};
+        for (const struct game_section *kind = (*rules)->sections; kind->kind != NULL; kind++) {
+            buffer_format(&text, "[%s%s]\n", kind->kind, kind->named ? " 1" : "");
+        }
+        struct work *work = easel_open_text(*rules, text.bytes);
+        expect_meanings(work, "");
+        work_close(work);
+        buffer_free(&text);
+    }
+}
+
+TEST(every_brush_paints_what_it_says_and_the_reader_takes_it)
+{
+    static const struct {
+        const struct game_rules *rules;
+        const char *name;
+    } blanks[] = {
+        {&cards_rules, "new/board"}, {&units_rules, "new/field"}, {&hexed_rules, "new/room"}};
+    easel_renew();
+    for (size_t b = 0; b < COUNT_OF(blanks); b++) {
+        struct work *work = easel_open(blanks[b].rules, blanks[b].name, false);
+        const struct point cell = {2, 2};
+        /* Hexed has hundreds that are all claimed alike, and a slow reader. */
+        for (size_t i = 0; i < work->brushes.count; i += 1 + i / 48 * 8) {
+            const struct brush brush = work->brushes.items[i];
+            if (!brush.is_alias) {
+                assert_true(paint_shape(work, TOOL_PAINT, cell, cell,
+                                        (struct load){&work->brushes.items[i]}, &easel_error));
+                judge_read_now(work);
+                assert_true(work->judge.is_readable);
+                assert_string_equal(paint_load_at(work, cell).brush->id, brush.id);
+                work_undo(work, false);
+            }
+        }
+        assert_false(work_is_modified(work));
+        work_close(work);
+    }
+}
+
+TEST(a_brush_can_be_changed_only_where_that_does_not_replace_it)
+{
+    static const char *const editions[] = {"", "[edition 2]\n"};
+    for (size_t i = 0; i < COUNT_OF(editions) * 2; i++) {
+        const struct game_rules *rules = i < 2 ? &cards_rules : &hexed_rules;
+        struct buffer text = {0};
+        buffer_format(&text, i < 2 ? "%s[cards]\n[board]\n@ .\n. .\n" : "%s[hexed]\n[map 1]\n<.>\n",
+                      editions[i % 2]);
+        struct work *work = easel_open_text(rules, text.bytes);
+        const size_t count = work->brushes.count;
+        size_t changed = 0;
+        for (size_t brush = 0; brush < count; brush++) {
+            const struct brush *each = &work->brushes.items[brush];
+            if (each->section != NULL) {
+                buffer_format(&text, "[%s %s]\n", each->section, each->id);
+                changed++;
+            }
+        }
+        struct level *level = levels_from_text(rules, "", text.bytes, &easel_error);
+        assert_non_null(level);
+        assert_true(level_fingerprint(level) == level_fingerprint(work->level) && changed > 10);
+        assert_true(work_replace(work, text.bytes, &easel_error));
+        judge_read_now(work);
+        assert_int_equal(work->brushes.count, count);
+        level_release(level);
+        work_close(work);
+        buffer_free(&text);
+    }
+    struct work *work = easel_open(&hexed_rules, "new/room", false);
+    assert_true(easel_set(work, "enemy.hound.health", "9"));
+    assert_contains(easel_text(work), "#\n\n[enemy hound]\nhealth = 9\n");
+    work_close(work);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_shipped_level_is_drawn_whole_and_saved_byte_for_byte),
+        cmocka_unit_test(every_blank_is_sound_and_all_its_keys_are_explained),
+        cmocka_unit_test(every_key_of_every_kind_of_section_is_explained),
+        cmocka_unit_test(every_brush_paints_what_it_says_and_the_reader_takes_it),
+        cmocka_unit_test(a_brush_can_be_changed_only_where_that_does_not_replace_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
