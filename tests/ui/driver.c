@@ -217,16 +217,29 @@ void driver_input(struct driver *driver, struct input input)
     show(driver);
 }
 
+static void press(struct driver *driver, struct ini_span name)
+{
+    const uint32_t key = input_key_named(name.text, name.length);
+    if (key == 0) {
+        fail_msg("no key is called %.*s", INI_SPAN(name));
+    }
+    driver_input(driver, input_of_key(key));
+}
+
 void driver_keys(struct driver *driver, const char *names)
 {
-    struct ini_span rest = ini_span_of(names);
     struct ini_span name;
-    while (ini_next_word(&rest, &name)) {
-        const uint32_t key = input_key_named(name.text, name.length);
-        if (key == 0) {
-            fail_msg("no key is called %.*s", INI_SPAN(name));
-        }
-        driver_input(driver, input_of_key(key));
+    for (struct ini_span rest = ini_span_of(names); ini_next_word(&rest, &name);) {
+        press(driver, name);
+    }
+}
+
+void driver_keys_slowly(struct driver *driver, const char *names, int64_t pause)
+{
+    struct ini_span name;
+    for (struct ini_span rest = ini_span_of(names); ini_next_word(&rest, &name);) {
+        press(driver, name);
+        driver_wait(driver, pause);
     }
 }
 

@@ -70,6 +70,9 @@ void driver_input(struct driver *driver, struct input input);
 /* Presses keys by their names, with spaces between: "down down enter x esc ctrl-c". */
 void driver_keys(struct driver *driver, const char *names);
 
+/* The same with a pause after each, so that none is taken for an echo of the last. */
+void driver_keys_slowly(struct driver *driver, const char *names, int64_t pause);
+
 /* Types each character of a text. */
 void driver_type(struct driver *driver, const char *text);
 

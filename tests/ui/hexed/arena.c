@@ -48,24 +48,14 @@ struct hexed_view arena_hero(struct driver *driver)
     return hexed_view(driver_state(driver));
 }
 
-static void press(struct driver *driver, const char *names, int64_t pause)
-{
-    struct ini_span rest = ini_span_of(names);
-    struct ini_span name;
-    while (ini_next_word(&rest, &name)) {
-        driver_input(driver, input_of_key(input_key_named(name.text, name.length)));
-        driver_wait(driver, pause);
-    }
-}
-
 void arena_tap(struct driver *driver, const char *names)
 {
-    press(driver, names, TAP_MS);
+    driver_keys_slowly(driver, names, TAP_MS);
 }
 
 void arena_think(struct driver *driver, const char *names)
 {
-    press(driver, names, ARENA_READING_MS);
+    driver_keys_slowly(driver, names, ARENA_READING_MS);
 }
 
 void arena_click(struct driver *driver, struct point cell, enum mouse_button button)
