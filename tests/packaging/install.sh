@@ -29,6 +29,18 @@ play() (
     echo "  ok     installed from the $1, played, and served a visitor"
 )
 
+# serve_without_root PREFIX: as an account that lasts as long as this does.
+serve_without_root() (
+    user=troika-own-$$
+    /usr/sbin/useradd --system --user-group --no-log-init --no-create-home --home-dir / \
+        --shell /bin/sh --password '*' "$user"
+    trap '/usr/sbin/userdel --force "$user" >/dev/null 2>&1' EXIT
+    install -d -o "$user" "$scratch/own"
+    setpriv --reuid="$user" --regid="$user" --clear-groups \
+        sh "$scratch/visit.sh" "$1" "$scratch/own" "$scratch/serve.sh"
+    echo '  ok     an ordinary user served a visitor'
+)
+
 # -O0 is quickest, and gives two more builds that must play as PROGRAM does.
 make_in() {
     directory=$1
@@ -65,6 +77,7 @@ from_package() {
         --force-not-root --force-depends --force-script-chrootless --path-include='*'
     "$@" --install "$package" >"$scratch/log" 2>&1 || fail "$(cat "$scratch/log")"
     play package "$root/usr"
+    [ "$(id -u)" -ne 0 ] || serve_without_root "$root/usr"
     "$root/usr/games/troika" --version >/dev/null || fail 'the program is not among the games'
     grep -q '^play:.*:/bin/sh$' "$root/etc/passwd" || fail 'the account for visitors was not made'
     grep -q '^play:\*:' "$root/etc/shadow" || fail 'sshd would take that account for locked'

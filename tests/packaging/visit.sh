@@ -6,7 +6,7 @@ prefix=$1
 export SANDBOX="$2" HOST_DIR="$2/host" TROIKA_HOST="$1/bin/troika-host" IN_PLACE=yes
 export LANG=C.UTF-8 TERM=xterm-256color
 unset LC_ALL LC_MESSAGES LANGUAGE
-mkdir "$SANDBOX"
+mkdir -p "$SANDBOX"
 cd "$SANDBOX"
 
 fail() {
@@ -33,8 +33,9 @@ wait_for 'The host is open' log || fail 'the host did not open'
 echo 'move up' | ./as ann cards --json --new --seed 1 >moves || fail 'a visitor could not play'
 [ "$(grep -c '^{"ok":true' moves)" -eq 2 ] || fail "a visitor's move was refused"
 
+# An ordinary user's sshd may be unable to give out terminals. The host must say so just then.
 if grep -q 'no terminal' log; then
-    echo '  skip   the lobby, since sshd can give out no terminal here'
+    ! SSH_OPTIONS=-tt ./as ann help </dev/null >/dev/null 2>&1 || fail 'it warned for nothing'
     exit
 fi
 # shellcheck disable=SC2094 # it types q once the lobby is up
