@@ -164,7 +164,7 @@ static attr_t curses_attributes(uint32_t attributes)
            ((attributes & STYLE_DIM) != 0 ? A_DIM : 0);
 }
 
-static void put_cell(const struct display *display, int32_t x, int32_t y, const struct cell *cell)
+static cchar_t curses_cell(const struct display *display, const struct cell *cell)
 {
     struct pen pen = theme_pen(display->theme, display->depth, cell->style);
     wchar_t text[] = {(wchar_t)cell->character, L'\0'};
@@ -182,7 +182,7 @@ static void put_cell(const struct display *display, int32_t x, int32_t y, const 
     }
     cchar_t drawn;
     setcchar(&drawn, text, curses_attributes(pen.attributes), 0, &pair);
-    mvadd_wchnstr(y, x, &drawn, 1);
+    return drawn;
 }
 
 /*
@@ -199,6 +199,7 @@ static bool paint_row(struct display *display, const struct canvas *canvas, int3
     }
     int32_t last = -1;
     bool gap = false;
+    cchar_t drawn;
     for (int32_t x = 0; x < width; x++) {
         if (memcmp(&shown[x], &cells[x], sizeof *shown) == 0) {
             gap |= last >= 0 && cells[x].style.background != cells[last].style.background;
@@ -208,10 +209,14 @@ static bool paint_row(struct display *display, const struct canvas *canvas, int3
             return true;
         }
         shown[x] = cells[x];
-        if (cells[x].character != CELL_COVERED) {
-            put_cell(display, x, y, &cells[x]);
-            last = x;
+        if (cells[x].character == CELL_COVERED) {
+            continue;
         }
+        if (last < 0 || memcmp(&cells[last], &cells[x], sizeof *cells) != 0) {
+            drawn = curses_cell(display, &cells[x]);
+        }
+        mvadd_wchnstr(y, x, &drawn, 1);
+        last = x;
     }
     return false;
 }
@@ -240,13 +245,6 @@ static void paint_rows(struct display *display, const struct canvas *canvas, str
     }
 }
 
-/* Whether curses, which works in reading order, would go straight from one to the other. */
-static bool follows(const struct stroke *first, const struct stroke *second)
-{
-    return second->at.y > first->at.y ||
-           (second->at.y == first->at.y && second->at.x == first->at.x + first->length);
-}
-
 /* Returns whether they were all put before `out` grew to `limit`. */
 static bool paint_strokes(struct display *display, const struct canvas *canvas,
                           const struct strokes *strokes, size_t limit, struct buffer *out)
@@ -255,7 +253,7 @@ static bool paint_strokes(struct display *display, const struct canvas *canvas,
         const struct stroke *stroke = &strokes->items[index];
         if (index > 0 && limit != SIZE_MAX) {
             flush(display, canvas, false, out);
-        } else if (index > 0 && !follows(stroke - 1, stroke)) {
+        } else if (index > 0 && !stroke_follows(stroke - 1, stroke)) {
             leaveok(stdscr, true);
             refresh();
         }
@@ -265,7 +263,8 @@ static bool paint_strokes(struct display *display, const struct canvas *canvas,
         struct cell *shown = display->shown + (size_t)stroke->at.y * (size_t)display->size.x;
         for (int32_t x = stroke->at.x; x < stroke->at.x + stroke->length; x++) {
             shown[x] = *canvas_cell(canvas, x, stroke->at.y);
-            put_cell(display, x, stroke->at.y, &shown[x]);
+            const cchar_t drawn = curses_cell(display, &shown[x]);
+            mvadd_wchnstr(stroke->at.y, x, &drawn, 1);
         }
     }
     return true;

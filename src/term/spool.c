@@ -14,8 +14,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* So large a block gets fresh pages, which cost nothing until used. A smaller might get used ones.
- */
+/* So large a block gets fresh pages, which cost nothing until they are used. */
 enum { LEAST_ROOM = 1024 * 1024 };
 
 /* Shared with the handler, and touched elsewhere only while it is held off. */
@@ -29,10 +28,9 @@ static struct sigaction earlier;
 static void drain(void)
 {
     char lost[BUFSIZ];
-    ssize_t count = 0;
-    while (length < capacity && (count = read(read_end, kept + length, capacity - length)) > 0) {
-        length += (size_t)count;
-    }
+    /* A pipe gives all that it holds at once, and whatever comes later brings another signal. */
+    const ssize_t count = length < capacity ? read(read_end, kept + length, capacity - length) : 0;
+    length += count > 0 ? (size_t)count : 0;
     while (length == capacity && read(read_end, lost, sizeof lost) > 0) {
     }
 }

@@ -10,6 +10,7 @@ enum {
     UP_COST = 3,
     SHORT_MOVE_COST = 5,
     MOVE_COST = 8,
+    REFRESH_COST = 4, /* it sends nothing, but takes time and system calls */
 };
 
 static struct stroke stroke_of(const struct canvas *canvas, const struct cell *cell,
@@ -30,13 +31,22 @@ static int32_t pen_cost(const struct stroke *from, const struct stroke *to)
     return cost > 0 ? cost + PEN_COST : 0;
 }
 
+/* Curses may write the cells of a short gap again, without counting the cost of their colours. */
+bool stroke_follows(const struct stroke *first, const struct stroke *second)
+{
+    const int32_t gap = second->at.x - first->at.x - first->length;
+    return second->at.y > first->at.y ||
+           (second->at.y == first->at.y && (gap == 0 || gap > SHORT_MOVE_COST));
+}
+
 /* Curses names a row, a column or both, and goes a short way left by backspaces. */
-static int32_t cost_between(const struct stroke *from, const struct stroke *to)
+static inline int32_t cost_between(const struct stroke *from, const struct stroke *to)
 {
     const int32_t back = from->at.x + from->length - to->at.x;
     const int32_t across = back >= 0 ? least(back, SHORT_MOVE_COST) : SHORT_MOVE_COST;
     const int32_t down = to->at.y == from->at.y - 1 ? UP_COST : SHORT_MOVE_COST;
-    return pen_cost(from, to) + least(across + (to->at.y == from->at.y ? 0 : down), MOVE_COST);
+    const int32_t move = least(across + (to->at.y == from->at.y ? 0 : down), MOVE_COST);
+    return pen_cost(from, to) + move + (stroke_follows(from, to) ? 0 : REFRESH_COST);
 }
 
 /* Puts a stroke where it adds least. The last place wins a tie, which keeps the reading order. */
@@ -51,8 +61,7 @@ static bool insert(struct strokes *strokes, const struct stroke *stroke)
     for (size_t place = 1; place <= strokes->count; place++) {
         int32_t cost = cost_between(&items[place - 1], stroke);
         if (place < strokes->count) {
-            cost += cost_between(stroke, &items[place]) -
-                    cost_between(&items[place - 1], &items[place]);
+            cost += cost_between(stroke, &items[place]) - items[place].cost;
         }
         if (cost <= lowest) {
             lowest = cost;
@@ -61,6 +70,9 @@ static bool insert(struct strokes *strokes, const struct stroke *stroke)
     }
     memmove(&items[best + 1], &items[best], (strokes->count++ - best) * sizeof *items);
     items[best] = *stroke;
+    for (size_t place = best; place > 0 && place <= best + 1 && place < strokes->count; place++) {
+        items[place].cost = cost_between(&items[place - 1], &items[place]);
+    }
     return true;
 }
 

@@ -15,12 +15,16 @@ struct stroke {
     int32_t length;
     struct pen pen;
     bool is_blank; /* so any foreground will do */
+    int32_t cost;  /* of getting here from the one before */
 };
 
 struct strokes {
     struct stroke items[STROKE_LIMIT];
     size_t count;
 };
+
+/* Whether curses, which works in reading order, would go straight from one to the other. */
+bool stroke_follows(const struct stroke *first, const struct stroke *second);
 
 /* A change of light is one to fixed colours alone. It tells nothing new, so it can wait. */
 enum stroke_choice { STROKES_ALL, STROKES_BUT_LIGHT };

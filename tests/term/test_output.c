@@ -380,7 +380,7 @@ static void paint_bars(const char *type)
     canvas_free(&canvas);
 }
 
-TEST(the_quill_and_curses_take_turns_without_losing_a_cell_or_the_cursor)
+TEST(strokes_and_rows_take_turns_without_losing_a_cell_or_the_cursor)
 {
     terminfo_choose_charset();
     unsetenv("NO_COLOR");
@@ -422,7 +422,7 @@ int main(void)
         cmocka_unit_test(only_what_differs_is_sent),
         cmocka_unit_test(the_terminal_shows_the_canvas_and_an_unchanged_frame_costs_nothing),
         cmocka_unit_test(only_light_waits_for_a_later_frame_and_it_always_arrives),
-        cmocka_unit_test(the_quill_and_curses_take_turns_without_losing_a_cell_or_the_cursor),
+        cmocka_unit_test(strokes_and_rows_take_turns_without_losing_a_cell_or_the_cursor),
         cmocka_unit_test(a_pen_is_finished_with_before_the_next_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
