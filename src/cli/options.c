@@ -25,13 +25,16 @@ static const enum option conflicts[][2] = {
 
 static bool find_option(struct ini_span name, enum option *found, struct game_error *error)
 {
-    enum option nearest = 0;
     for (enum option option = 0; option < OPTION_TOTAL; option++) {
         const char *known = option_table[option].name;
         if (strlen(known) == name.length && memcmp(known, name.text, name.length) == 0) {
             *found = option;
             return true;
         }
+    }
+    enum option nearest = 0;
+    for (enum option option = 0; option < OPTION_TOTAL; option++) {
+        const char *known = option_table[option].name;
         if (ini_distance(name, known) < ini_distance(name, option_table[nearest].name)) {
             nearest = option;
         }

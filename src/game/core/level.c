@@ -159,14 +159,32 @@ static void write_lines(const struct ini_section *section, bool is_grid, struct 
     }
 }
 
+/* A buffer that grew by halves would leave as much again behind it, freed but resident. */
+static void make_room(const struct ini *ini, struct buffer *out)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < ini->section_count; i++) {
+        for (size_t k = 0; k < ini->sections[i].line_count; k++) {
+            size += ini->sections[i].lines[k].length + 1;
+        }
+    }
+    /* The rest is for the headers, and for whatever follows the level. */
+    out->bytes = memory_reserve(out->bytes, &out->capacity, out->length + 2 * size + 1, 1);
+    buffer_add(out, "");
+}
+
 static void embed_sections(const struct level *level, struct buffer *out)
 {
     const struct ini *ini = &level->text.ini;
+    make_room(ini, out);
     for (size_t i = 0; i < ini->section_count; i++) {
         const struct ini_section *section = &ini->sections[i];
         const struct game_section *kind = overlay_kind(level->rules->sections, section->kind);
-        buffer_format(out, "\n[level %s%s%s]\n", section->kind, kind->named ? " " : "",
-                      section->name);
+        buffer_add(out, "\n[level ");
+        buffer_add(out, section->kind);
+        buffer_add(out, kind->named ? " " : "");
+        buffer_add(out, section->name);
+        buffer_add(out, "]\n");
         write_lines(section, kind->fields == NULL, out);
     }
 }

@@ -31,9 +31,9 @@ static bool is_lead(const char *const *leads, struct ini_span word)
 bool mention_next(struct mentions *mentions, struct ini_span *word)
 {
     const char *const *leads = mentions->field->leads;
-    const bool alone =
-        !mentions->begun && span_find(mentions->rest, " ,:") == mentions->rest.length;
-    bool led = leads == NULL || alone;
+    /* A word that stands alone needs no lead. */
+    bool led = leads == NULL ||
+               (!mentions->begun && span_find(mentions->rest, " ,:") == mentions->rest.length);
     mentions->begun = true;
     while (next_word(mentions, word)) {
         if (led) {

@@ -73,7 +73,7 @@ static void recolour(struct cell *cell, struct style style)
 }
 
 /* Overwrites a cell, and blanks the other half of a wide character that stood in it. */
-static void overwrite(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
+static inline void overwrite(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
                       struct style style)
 {
     struct cell *cell = cell_at(canvas, x, y);
@@ -88,17 +88,13 @@ static void overwrite(struct canvas *canvas, int32_t x, int32_t y, uint32_t char
     recolour(cell, style);
 }
 
-/* Draws a character and returns its width. */
-static int32_t place(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
-                     struct style style)
+static int32_t place_unicode(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
+                             struct style style)
 {
-    int32_t width = 1;
-    if (character < ' ' || character > '~') {
-        character = utf8_harmless(character < ' ' ? ' ' : character);
-        width = width_of_character(character);
-        character = canvas->ascii ? ascii_fallback(character) : character;
-        character = canvas->ascii_letters ? ascii_spell(character) : character;
-    }
+    character = utf8_harmless(character);
+    const int32_t width = width_of_character(character);
+    character = canvas->ascii ? ascii_fallback(character) : character;
+    character = canvas->ascii_letters ? ascii_spell(character) : character;
     const bool left = width > 0 && rect_contains(canvas->clip, (struct point){x, y});
     const bool right = width == 2 && rect_contains(canvas->clip, (struct point){x + 1, y});
     if (right) {
@@ -111,6 +107,19 @@ static int32_t place(struct canvas *canvas, int32_t x, int32_t y, uint32_t chara
         cell_at(canvas, x + 1, y)->character = CELL_COVERED;
     }
     return width;
+}
+
+/* Draws a character and returns its width. */
+static inline int32_t place(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
+                            struct style style)
+{
+    if (character > '~') {
+        return place_unicode(canvas, x, y, character, style);
+    }
+    if (rect_contains(canvas->clip, (struct point){x, y})) {
+        overwrite(canvas, x, y, character < ' ' ? ' ' : character, style);
+    }
+    return 1;
 }
 
 void canvas_put(struct canvas *canvas, int32_t x, int32_t y, uint32_t character, struct style style)
