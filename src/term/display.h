@@ -9,8 +9,10 @@
 
 struct display;
 
-/* Starts curses for TERM, or the nearest type known here. NULL if it cannot address the cursor.
- * `wants_colour` overrides NO_COLOR. */
+/*
+ * Starts curses for TERM, or the nearest type known here. NULL if it cannot address the cursor.
+ * `wants_colour` overrides NO_COLOR.
+ */
 struct display *display_open(bool wants_colour);
 
 /* Ends curses. The terminal itself is restored by tty_leave. */

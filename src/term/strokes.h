@@ -1,6 +1,7 @@
 /*
  * The cheapest order in which to send what has changed between two frames. A colour costs more
- * bytes than a move, so it pays to finish with a pen before taking the next.
+ * bytes than a move, so it pays to finish with a pen before taking the next. But curses works in
+ * reading order, and each step back takes a refresh.
  */
 #ifndef TERM_STROKES_H
 #define TERM_STROKES_H
@@ -23,7 +24,7 @@ struct strokes {
     size_t count;
 };
 
-/* Whether curses, which works in reading order, would go straight from one to the other. */
+/* Whether curses would go straight from one to the other, so that one refresh does for both. */
 bool stroke_follows(const struct stroke *first, const struct stroke *second);
 
 /* A change of light is one to fixed colours alone. It tells nothing new, so it can wait. */

@@ -74,7 +74,7 @@ static void recolour(struct cell *cell, struct style style)
 
 /* Overwrites a cell, and blanks the other half of a wide character that stood in it. */
 static inline void overwrite(struct canvas *canvas, int32_t x, int32_t y, uint32_t character,
-                      struct style style)
+                             struct style style)
 {
     struct cell *cell = cell_at(canvas, x, y);
     if (cell->character == CELL_COVERED && x > 0) {

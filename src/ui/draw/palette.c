@@ -1,5 +1,7 @@
 #include "ui/draw/palette.h"
 
+#include "ui/draw/rgb.h"
+
 /* clang-format off */
 const struct palette palettes[THEME_COUNT] = {
     [THEME_DARK] = {
@@ -89,11 +91,6 @@ static const uint32_t basic_rgb[BASIC_COUNT] = {
     0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF,
 };
 
-static int32_t channel(uint32_t rgb, int32_t index)
-{
-    return (int32_t)((rgb >> (16 - 8 * index)) & 0xFFU);
-}
-
 uint32_t depth_rgb(enum depth depth, int32_t colour)
 {
     if (depth == DEPTH_DIRECT) {
@@ -124,8 +121,8 @@ static int32_t nearest_level(const uint8_t *levels, int32_t count, int32_t value
 static int32_t squared_distance(uint32_t a, uint32_t b)
 {
     int32_t sum = 0;
-    for (int32_t index = 0; index < 3; index++) {
-        const int32_t difference = channel(a, index) - channel(b, index);
+    for (int32_t index = 0; index < RGB_CHANNELS; index++) {
+        const int32_t difference = rgb_channel(a, index) - rgb_channel(b, index);
         sum += difference * difference;
     }
     return sum;
@@ -136,14 +133,14 @@ int32_t palette_nearest(enum depth depth, uint32_t rgb)
     const struct cube *cube = depth == DEPTH_88 ? &cube_88 : &cube_256;
     int32_t in_cube = 0;
     int32_t sum = 0;
-    for (int32_t index = 0; index < 3; index++) {
+    for (int32_t index = 0; index < RGB_CHANNELS; index++) {
         in_cube =
-            in_cube * cube->side + nearest_level(cube->levels, cube->side, channel(rgb, index));
-        sum += channel(rgb, index);
+            in_cube * cube->side + nearest_level(cube->levels, cube->side, rgb_channel(rgb, index));
+        sum += rgb_channel(rgb, index);
     }
     in_cube += BASIC_COUNT;
     const int32_t grey = BASIC_COUNT + cube->side * cube->side * cube->side +
-                         nearest_level(cube->greys, cube->grey_count, sum / 3);
+                         nearest_level(cube->greys, cube->grey_count, sum / RGB_CHANNELS);
     const int32_t off_grey = squared_distance(rgb, depth_rgb(depth, grey));
     return off_grey < squared_distance(rgb, depth_rgb(depth, in_cube)) ? grey : in_cube;
 }

@@ -1,6 +1,7 @@
 #include "ui/draw/theme.h"
 
 #include "ui/draw/palette.h"
+#include "ui/draw/rgb.h"
 
 /*
  * A colour's lowest six bits are always a role or a shade, which is all that a poor terminal
@@ -32,13 +33,7 @@ enum depth depth_of_colours(int32_t colours)
 
 static uint32_t blend(uint32_t from, uint32_t to, uint32_t eighths)
 {
-    uint32_t rgb = 0;
-    for (uint32_t shift = 0; shift < 24; shift += 8) {
-        const uint32_t a = (from >> shift) & 0xFFU;
-        const uint32_t b = (to >> shift) & 0xFFU;
-        rgb |= (a * (MIX_STEPS - eighths) + b * eighths) / MIX_STEPS << shift;
-    }
-    return rgb;
+    return rgb_mix(from, to, (int32_t)eighths * (RGB_WHOLE / MIX_STEPS));
 }
 
 uint32_t theme_rgb(enum theme theme, uint32_t colour)

@@ -23,9 +23,6 @@ enum {
     FACE_FROM_ROWS = 20,
 };
 
-/* An option's region has twice its index as a value, plus this if its details are shown. */
-enum { OPTION_IS_OPEN = 1 };
-
 struct sheet {
     struct buffer intro;
     struct buffer *details; /* one for each option */
@@ -150,7 +147,7 @@ static void draw_all_open(const struct desk *desk, const struct sheet *sheet, st
             draw_details(option_at(desk, index), buffer_text(&sheet->details[index]), canvas, area);
         rect_cut_top(&area, rows + gap);
         block.height += rows;
-        canvas_region(canvas, block, DESK_OPTION, 2 * index + OPTION_IS_OPEN);
+        canvas_region(canvas, block, DESK_OPEN_OPTION, index);
     }
 }
 
@@ -170,7 +167,7 @@ static void draw_one_open(const struct desk *desk, const struct sheet *sheet, st
         const bool open =
             index == desk->option || (index == count - 1 && desk_choice_can_be_left(desk));
         draw_option(desk, canvas, row, index);
-        canvas_region(canvas, row, DESK_OPTION, 2 * index + (open ? OPTION_IS_OPEN : 0));
+        canvas_region(canvas, row, open ? DESK_OPEN_OPTION : DESK_OPTION, index);
     }
     const char *text = buffer_text(&sheet->details[desk->option]);
     const int32_t rows = paragraph_height(text, area.width - INDENT);
@@ -341,10 +338,10 @@ bool desk_choice_input(struct desk *desk, const struct intent *intent)
         desk->option = clamp(desk->option + intent->value * LEAST_LIST_ROWS, 0, count - 1);
     } else if (intent->action == DESK_EXAMINE) {
         open_option(desk, desk->option);
-    } else if (intent->action == DESK_OPTION && intent->value % 2 == OPTION_IS_OPEN) {
-        choose(desk, intent->value / 2);
+    } else if (intent->action == DESK_OPEN_OPTION) {
+        choose(desk, intent->value);
     } else if (intent->action == DESK_OPTION) {
-        desk->option = intent->value / 2;
+        desk->option = intent->value;
     } else if (intent->action == ACTION_BACK && desk_choice_can_be_left(desk)) {
         choose(desk, count - 1);
     } else {

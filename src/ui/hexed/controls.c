@@ -237,6 +237,21 @@ static bool examining_input(struct desk *desk, const struct intent *intent)
     return true;
 }
 
+/* These only show something, so they work in every mode and over a choice. */
+static bool reading_input(const struct desk *desk, const struct intent *intent)
+{
+    if (intent->action == DESK_HERO) {
+        desk_open_hero(desk->play);
+    } else if (intent->action == DESK_HISTORY) {
+        desk_open_history(desk->play);
+    } else if (intent->action == DESK_BESTIARY) {
+        desk_open_bestiary(desk->play);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool opening_input(struct desk *desk, const struct intent *intent)
 {
     if (intent->action == ACTION_ACTIVATE) {
@@ -305,12 +320,9 @@ static bool is_listening(const struct desk *desk)
 bool desk_input(void *view, const struct intent *intent)
 {
     struct desk *desk = view;
-    static void (*const readers[])(struct play *) = {desk_open_hero, desk_open_history,
-                                                     desk_open_bestiary};
     const bool held = is_held(desk, intent);
     const enum direction way = action_direction(intent->action);
-    if (intent->action >= DESK_HERO && intent->action <= DESK_BESTIARY) {
-        readers[intent->action - DESK_HERO](desk->play);
+    if (reading_input(desk, intent)) {
         return true;
     }
     if (desk->choice.kind != HEXED_CHOICE_NONE) {

@@ -168,8 +168,7 @@ bool desk_order(struct desk *desk, struct game_command command)
         desk_set_mode(desk, DESK_PLAYING);
         desk_complain(desk, tr(refusal->message));
     } else if (was_choosing || desk->choice.kind != HEXED_CHOICE_NONE || desk->announces) {
-        /* A choice has opened, closed or changed, or there is news that the same key would close.
-         */
+        /* A choice has come, gone or changed, or there is news that the same key would close. */
         stage_surprise(stage);
     }
     return refusal == NULL;

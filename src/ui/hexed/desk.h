@@ -26,10 +26,11 @@ enum {
     DESK_ACTION_END,
 
     DESK_MAP = ACTION_LOCAL,
-    DESK_FORECAST, /* the value is a place in the outlook, */
-    DESK_FOE,      /* among the foes, */
-    DESK_FIND,     /* among the finds, */
-    DESK_OPTION,   /* or among a choice's options */
+    DESK_FORECAST,    /* the value is a place in the outlook, */
+    DESK_FOE,         /* among the foes, */
+    DESK_FIND,        /* among the finds, */
+    DESK_OPTION,      /* or among a choice's options */
+    DESK_OPEN_OPTION, /* the same for one whose details are shown, so that a click takes it */
     DESK_SPEECH,
     DESK_SCROLL, /* a choice's list, by a value of -1 or 1 */
 };

@@ -27,6 +27,12 @@ static int32_t follow(int32_t first, int32_t focus, int32_t shown, int32_t total
     return clamp(first, 0, total - shown);
 }
 
+struct desk_lens desk_lens_of(const struct desk *desk, struct rect used, struct point size)
+{
+    return (struct desk_lens){{used.x - desk->camera.x * size.x, used.y - desk->camera.y * size.y},
+                              size};
+}
+
 struct point desk_cell_place(struct desk_lens lens, struct point cell)
 {
     return (struct point){lens.origin.x + cell.x * lens.size.x,
@@ -152,8 +158,7 @@ struct rect desk_draw_map(struct desk *desk, struct canvas *canvas, struct rect 
     /* A low floor stands high, which leaves room for speech under it. */
     struct rect used = rect_centre(area, shown.x * size.x, shown.y * size.y);
     used.y = area.y + (area.height - used.height) / 6;
-    const struct desk_lens lens = {
-        {used.x - desk->camera.x * size.x, used.y - desk->camera.y * size.y}, size};
+    const struct desk_lens lens = desk_lens_of(desk, used, size);
     const struct rect clip = canvas_clip(canvas, used);
     struct ground ground = ground_begin(desk, canvas, size);
     for (int32_t y = 0; y < shown.y; y++) {

@@ -10,6 +10,9 @@ struct desk_lens {
     struct point size;   /* of a cell */
 };
 
+/* How cells of `size` lie on the screen, when the camera's view takes up `used`. */
+struct desk_lens desk_lens_of(const struct desk *desk, struct rect used, struct point size);
+
 /* The top left corner of a cell on the screen. */
 struct point desk_cell_place(struct desk_lens lens, struct point cell);
 

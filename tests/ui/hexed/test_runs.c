@@ -63,9 +63,10 @@ static void click_option(struct driver *driver, int32_t index)
     const struct canvas *canvas = driver_canvas(driver);
     for (size_t number = 0; number < canvas->region_count; number++) {
         const struct region region = canvas->regions[number];
-        if (region.action == DESK_OPTION && region.value / 2 == index) {
+        if ((region.action == DESK_OPTION || region.action == DESK_OPEN_OPTION) &&
+            region.value == index) {
             driver_click_at(driver, (struct point){region.area.x, region.area.y}, MOUSE_LEFT);
-            if (region.value % 2 == 0) {
+            if (region.action == DESK_OPTION) {
                 click_option(driver, index);
             }
             return;

@@ -2,6 +2,7 @@
 
 #include "game/hexed/save/earnings.h"
 #include "game/hexed/world/hero.h"
+
 #include <stdio.h>
 
 enum { ACTS = 3 };
@@ -33,7 +34,7 @@ static void set(const struct hexed_state *state, struct profile *inheritance, co
     }
 }
 
-static bool is_met(const struct hexed_entry *entry)
+static bool is_learnt_by_meeting(const struct hexed_entry *entry)
 {
     return entry->kind == HEXED_KIND_ENEMY || entry->kind == HEXED_KIND_MARK ||
            entry->kind == HEXED_KIND_RELIC;
@@ -49,8 +50,8 @@ static void remember(struct hexed_state *state, const struct profile *inheritanc
     for (int32_t i = 0; i < state->level->first[HEXED_KIND_COUNT]; i++) {
         const struct hexed_entry *entry = hexed_entry_of(state, i);
         const bool given = is_chosen_in_camp(entry) && !entry->earned;
-        const bool kept =
-            is_met(entry) || (entry->dealt && (entry->earned || entry->kind == HEXED_KIND_ENDING));
+        const bool kept = is_learnt_by_meeting(entry) ||
+                          (entry->dealt && (entry->earned || entry->kind == HEXED_KIND_ENDING));
         if (given || (kept && is_set(state, inheritance, "known", i))) {
             hexed_learn(state, i);
         }

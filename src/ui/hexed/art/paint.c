@@ -1,6 +1,7 @@
 #include "ui/hexed/art/paint.h"
 
 #include "game/memory.h"
+#include "ui/draw/rgb.h"
 
 #include <ctype.h>
 
@@ -59,9 +60,9 @@ static enum ink ink_of(int32_t red, int32_t green, int32_t blue)
 
 struct paint paint_of_rgb(uint32_t rgb)
 {
-    const int32_t red = (int32_t)(rgb >> 16 & UINT8_MAX);
-    const int32_t green = (int32_t)(rgb >> 8 & UINT8_MAX);
-    const int32_t blue = (int32_t)(rgb & UINT8_MAX);
+    const int32_t red = rgb_channel(rgb, 0);
+    const int32_t green = rgb_channel(rgb, 1);
+    const int32_t blue = rgb_channel(rgb, 2);
     /* A deep red or blue stands out more than its brightness says. */
     const int32_t light = (3 * red + 6 * green + blue + 3 * most(red, most(green, blue))) / 13;
     const int32_t tone = (light >= DARK_FROM) + (light >= MIDDLE_FROM) + (light >= LIGHT_FROM);

@@ -56,8 +56,7 @@ static void draw_ghost(const struct desk *desk, struct canvas *canvas, struct de
 void desk_draw_overlay(const struct desk *desk, struct canvas *canvas, struct rect used,
                        struct point size)
 {
-    const struct desk_lens lens = {
-        {used.x - desk->camera.x * size.x, used.y - desk->camera.y * size.y}, size};
+    const struct desk_lens lens = desk_lens_of(desk, used, size);
     const struct rect clip = canvas_clip(canvas, used);
     for (int32_t step = 0; step < least(desk->route.steps, HEXED_TRIP_LIMIT); step++) {
         draw_footprint(desk, canvas, lens, desk->route.cells[step], U'•');
