@@ -10,8 +10,10 @@ enum {
     UP_COST = 3,
     SHORT_MOVE_COST = 5,
     MOVE_COST = 8,
-    REFRESH_COST = 4, /* it sends nothing, but takes time and system calls */
 };
+
+/* A refresh sends nothing, but takes time. A frame that changes few rows never needs many. */
+enum { REFRESH_COST = 4, FEW_ROWS = 6 };
 
 static struct stroke stroke_of(const struct canvas *canvas, const struct cell *cell,
                                struct point at)
@@ -40,13 +42,14 @@ bool stroke_follows(const struct stroke *first, const struct stroke *second)
 }
 
 /* Curses names a row, a column or both, and goes a short way left by backspaces. */
-static inline int32_t cost_between(const struct stroke *from, const struct stroke *to)
+static inline int32_t cost_between(const struct strokes *strokes, const struct stroke *from,
+                                   const struct stroke *to)
 {
     const int32_t back = from->at.x + from->length - to->at.x;
     const int32_t across = back >= 0 ? least(back, SHORT_MOVE_COST) : SHORT_MOVE_COST;
     const int32_t down = to->at.y == from->at.y - 1 ? UP_COST : SHORT_MOVE_COST;
     const int32_t move = least(across + (to->at.y == from->at.y ? 0 : down), MOVE_COST);
-    return pen_cost(from, to) + move + (stroke_follows(from, to) ? 0 : REFRESH_COST);
+    return pen_cost(from, to) + move + (stroke_follows(from, to) ? 0 : strokes->refresh_cost);
 }
 
 /* Puts a stroke where it adds least. The last place wins a tie, which keeps the reading order. */
@@ -59,9 +62,9 @@ static bool insert(struct strokes *strokes, const struct stroke *stroke)
     size_t best = 0;
     int32_t lowest = INT32_MAX;
     for (size_t place = 1; place <= strokes->count; place++) {
-        int32_t cost = cost_between(&items[place - 1], stroke);
+        int32_t cost = cost_between(strokes, &items[place - 1], stroke);
         if (place < strokes->count) {
-            cost += cost_between(stroke, &items[place]) - items[place].cost;
+            cost += cost_between(strokes, stroke, &items[place]) - items[place].cost;
         }
         if (cost <= lowest) {
             lowest = cost;
@@ -71,7 +74,7 @@ static bool insert(struct strokes *strokes, const struct stroke *stroke)
     memmove(&items[best + 1], &items[best], (strokes->count++ - best) * sizeof *items);
     items[best] = *stroke;
     for (size_t place = best; place > 0 && place <= best + 1 && place < strokes->count; place++) {
-        items[place].cost = cost_between(&items[place - 1], &items[place]);
+        items[place].cost = cost_between(strokes, &items[place - 1], &items[place]);
     }
     return true;
 }
@@ -157,14 +160,24 @@ static bool plan_row(struct strokes *strokes, const struct cell *shown, const st
     return open.length == 0 || insert(strokes, &open);
 }
 
+static bool has_changed(const struct cell *shown, const struct canvas *canvas, int32_t y)
+{
+    const size_t width = (size_t)canvas->width;
+    return memcmp(shown + (size_t)y * width, canvas_cell(canvas, 0, y), width * sizeof *shown) != 0;
+}
+
 bool strokes_plan(struct strokes *strokes, const struct cell *shown, const struct canvas *canvas,
                   enum stroke_choice choice)
 {
-    const size_t width = (size_t)canvas->width;
+    int32_t rows = 0;
+    for (int32_t y = 0; y < canvas->height && rows <= FEW_ROWS; y++) {
+        rows += has_changed(shown, canvas, y);
+    }
+    strokes->refresh_cost = rows > FEW_ROWS ? REFRESH_COST : 0;
     strokes->count = 0;
-    for (int32_t y = 0; y < canvas->height; y++, shown += width) {
-        if (memcmp(shown, canvas_cell(canvas, 0, y), width * sizeof *shown) != 0 &&
-            !plan_row(strokes, shown, canvas, y, choice)) {
+    for (int32_t y = 0; y < canvas->height; y++) {
+        if (has_changed(shown, canvas, y) &&
+            !plan_row(strokes, shown + (size_t)y * (size_t)canvas->width, canvas, y, choice)) {
             return false;
         }
     }

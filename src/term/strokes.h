@@ -22,6 +22,7 @@ struct stroke {
 struct strokes {
     struct stroke items[STROKE_LIMIT];
     size_t count;
+    int32_t refresh_cost; /* the bytes that it is worth spending to save one */
 };
 
 /* Whether curses would go straight from one to the other, so that one refresh does for both. */

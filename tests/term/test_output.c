@@ -407,19 +407,18 @@ TEST(a_pen_is_finished_with_before_the_next_is_taken)
     canvas_free(&canvas);
 }
 
-/* The refreshes that it takes to draw a letter at each of these places. */
-static size_t count_refreshes(const struct point *places, size_t count)
+/* The refreshes that it takes to draw two columns of letters. */
+static size_t count_refreshes(int32_t rows)
 {
-    static struct cell shown[40 * 6];
+    static struct cell shown[40 * 12];
     static struct strokes strokes;
     struct canvas canvas = {.depth = DEPTH_256};
-    canvas_reset(&canvas, 40, 6);
+    canvas_reset(&canvas, 40, 12);
     memcpy(shown, canvas.cells, sizeof shown);
-    for (size_t i = 0; i < count; i++) {
-        canvas_glyphs(&canvas, places[i].x, places[i].y, "a", PLAIN(INK(INK_RED)));
-    }
+    canvas_fill(&canvas, (struct rect){2, 0, 1, rows}, 'a', PLAIN(INK(INK_RED)));
+    canvas_fill(&canvas, (struct rect){30, 0, 1, rows}, 'a', PLAIN(INK(INK_RED)));
     assert_true(strokes_plan(&strokes, shown, &canvas, STROKES_ALL));
-    assert_int_equal(strokes.count, count);
+    assert_int_equal(strokes.count, 2 * rows);
     size_t refreshes = 1;
     for (size_t i = 1; i < strokes.count; i++) {
         refreshes += !stroke_follows(&strokes.items[i - 1], &strokes.items[i]);
@@ -428,11 +427,11 @@ static size_t count_refreshes(const struct point *places, size_t count)
     return refreshes;
 }
 
-TEST(a_byte_or_two_are_not_worth_a_refresh)
+/* Going up a column is a little shorter than going across. */
+TEST(only_a_small_frame_spends_refreshes_to_save_a_few_bytes)
 {
-    /* Down one column and up the other would be a little shorter. */
-    const struct point columns[] = {{2, 0}, {30, 0}, {2, 1}, {30, 1}, {2, 2}, {30, 2}};
-    assert_int_equal(count_refreshes(columns, COUNT_OF(columns)), 1);
+    assert_true(count_refreshes(3) > 1);
+    assert_int_equal(count_refreshes(12), 1);
 }
 
 int main(void)
@@ -452,7 +451,7 @@ int main(void)
         cmocka_unit_test(only_light_waits_for_a_later_frame_and_it_always_arrives),
         cmocka_unit_test(strokes_and_rows_take_turns_without_losing_a_cell_or_the_cursor),
         cmocka_unit_test(a_pen_is_finished_with_before_the_next_is_taken),
-        cmocka_unit_test(a_byte_or_two_are_not_worth_a_refresh),
+        cmocka_unit_test(only_a_small_frame_spends_refreshes_to_save_a_few_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
