@@ -22,7 +22,8 @@ OTHER_SYSTEMS := Darwin/aarch64-macos FreeBSD/x86_64-freebsd Linux/arm-linux-gnu
     Linux/x86_64-linux-musl
 SYSTEM_RUNS := $(addprefix system/,$(OTHER_SYSTEMS))
 FETCHED_ZIG := $(abspath $(BUILD))/zig/bin/zig
-ZIG := $(or $(shell command -v zig),$(wildcard $(FETCHED_ZIG)),$(if $(shell command -v micromamba),$(FETCHED_ZIG)))
+ZIG := $(or $(shell command -v zig 2>/dev/null),$(wildcard $(FETCHED_ZIG)),\
+    $(if $(shell command -v micromamba 2>/dev/null),$(FETCHED_ZIG)))
 
 .PHONY: $(SYSTEM_RUNS)
 
