@@ -3,7 +3,7 @@
 # that broke something in tests/fuzz/found/TARGET, where `make check` runs it.
 
 FUZZ_TARGETS ?= text level triggers save replay journal commands map terminal code tar visitor
-FUZZ_SECONDS ?= 3
+FUZZ_SECONDS ?= 5
 FUZZ_SEED ?= 1
 FUZZ_CC ?= clang
 FUZZ_RUNS := $(addprefix fuzz/,$(FUZZ_TARGETS))

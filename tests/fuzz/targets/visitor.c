@@ -22,7 +22,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define SECRET "Unspeakable"
+#define SECRET "Unutterable"
 #define SECRET_LEVEL "[cards]\nname = " SECRET "\n[units]\nname = " SECRET "\n"
 #define SHARED_LEVEL "[units]\nname = Yard\n[board]\nU..\n.#.\n..*\n"
 
@@ -154,14 +154,21 @@ static void restore_host(void)
     buffer_free(&text);
 }
 
-static void judge(const char *command, int status, const struct buffer *out,
-                  const struct buffer *err)
+/* libFuzzer would learn the word from strstr, and the visitor would say it. */
+static bool tells_secret(const struct buffer *text)
+{
+    size_t matched = 0;
+    for (size_t i = 0; i < text->length && SECRET[matched] != '\0'; i++) {
+        matched = text->bytes[i] == SECRET[matched] ? matched + 1 : text->bytes[i] == SECRET[0];
+    }
+    return SECRET[matched] == '\0';
+}
+
+static void judge(int status, const struct buffer *out, const struct buffer *err)
 {
     fuzz_require(status >= CLI_SUCCESS && status <= CLI_USAGE, "the status is one of the three");
     fuzz_require(status == CLI_SUCCESS || err->length > 0, "a failure says why");
-    fuzz_require(strstr(command, SECRET) != NULL ||
-                     (strstr(out->bytes, SECRET) == NULL && strstr(err->bytes, SECRET) == NULL),
-                 "no file of the machine is shown");
+    fuzz_require(!tells_secret(out) && !tells_secret(err), "no file of the machine is shown");
     fuzz_require_harmless(err);
     if (strncmp(out->bytes, TAR_TOP, strlen(TAR_TOP)) != 0) {
         fuzz_require_harmless(out);
@@ -180,9 +187,7 @@ static void visit(const struct game_source *input)
     const int status = serve(line.bytes, &cli);
     take_output(host.out, &out);
     take_output(host.err, &err);
-    buffer_clear(&line);
-    buffer_add_bytes(&line, input->bytes, input->size);
-    judge(line.bytes, status, &out, &err);
+    judge(status, &out, &err);
     buffer_free(&out);
     buffer_free(&err);
     buffer_free(&line);
