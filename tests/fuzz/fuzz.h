@@ -20,6 +20,9 @@ extern const struct fuzz_target fuzz_targets[];
 /* Ends with NULL. */
 extern const struct game_words *const fuzz_games[FUZZ_GAME_COUNT + 1];
 
+/* Whether libFuzzer is past the seeds. */
+extern bool fuzz_has_mutated;
+
 /* Aborts, naming the promise, unless it is kept. */
 void fuzz_require(bool is_kept, const char *promise);
 

@@ -17,6 +17,8 @@ enum { KINDRED = 12 /* lines either way in the dictionary */, NUMBER_TRIES = 32 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed);
 
+bool fuzz_has_mutated;
+
 static const char *const numbers[] = {"0",          "1",
                                       "2",          "3",
                                       "4",          "5",
@@ -135,6 +137,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigne
     struct random random = random_stream(seed, 0);
     const enum change change = (enum change)random_below(&random, CHANGE_COUNT);
     const char *path = getenv("FUZZ_LINES");
+    fuzz_has_mutated = true;
     if (path == NULL || change == BYTES) {
         return LLVMFuzzerMutate(bytes, size, room);
     }

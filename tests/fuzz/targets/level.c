@@ -1,6 +1,8 @@
 /* A level of any game: what parses can be played and saved. */
 #include "fuzz/fuzz.h"
 
+#include "game/core/level_text.h"
+#include "game/format/ini_pair.h"
 #include "store/levels/inquiry.h"
 #include "store/levels/levels.h"
 
@@ -20,6 +22,14 @@ static void inquire(const struct game_rules *rules, const struct game_source *in
     inquiry_end(inquiry);
 }
 
+/* A large field, or the search for a fresh puzzle, can take seconds. */
+static bool is_slow(const struct level *level)
+{
+    struct ini_pair pair;
+    return level_info(level)->side > LARGE_SIDE ||
+           ini_find_pair(ini_find(level_text(level), "cards", ""), "fresh", &pair) != NULL;
+}
+
 void fuzz_level(const struct game_source *input)
 {
     const struct game_words *words = fuzz_identify(input);
@@ -33,9 +43,7 @@ void fuzz_level(const struct game_source *input)
         inquire(words->rules, input);
         return;
     }
-    /* A large field, or the search for a fresh puzzle, can take seconds. */
-    const bool is_slow = level_info(level)->side > LARGE_SIDE || level_info(level)->is_seeded;
-    if (!is_slow || fuzz_hash(input->bytes, input->size) % SLOW_ODDS == 1) {
+    if (!is_slow(level) || fuzz_hash(input->bytes, input->size) % SLOW_ODDS == 1) {
         const struct session_start start = {.seed = (uint32_t)input->size};
         struct session *session = session_create(level, &start);
         fuzz_play(words, session, MOVES);
