@@ -242,6 +242,7 @@ TEST(a_fresh_puzzle_has_one_shortest_solution_and_it_is_par)
     static const char *const ids[] = {"fresh-puzzle-easy", "fresh-puzzle", "fresh-puzzle-hard"};
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
         struct level *level = play_shipped_level(&cards_rules, ids[i]);
+        assert_true(level_info(level)->is_seeded);
         uint64_t last = 0;
         for (uint32_t seed = 0; seed < 12; seed++) {
             int32_t wins[FRESH_PAR_LIMIT + 1] = {0};

@@ -117,6 +117,7 @@ void *cards_level_parse(const struct ini *ini, struct game_level_info *info,
     info->side = level->width > level->height ? level->width : level->height;
     info->has_goal = level->is_puzzle;
     info->rewinds = level->is_puzzle;
+    info->is_seeded = level->is_fresh;
     info->lower_is_better = cards_counts_moves(level);
     return level;
 }
