@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOVES = 8 };
+enum { MOVES = 8, LATER_DIVISOR = 7 };
 
 static struct random dice = {1};
 static int32_t rounds;
@@ -96,7 +96,9 @@ static void try_damaged(const struct corpus_file *file)
     struct session *whole = corpus_load(file->rules, file->source);
     session_save(whole, &current);
     session_destroy(whole);
-    for (int32_t round = 0; round < rounds; round++) {
+    /* The saves of later releases hold several times as much content, so they get fewer rounds. */
+    const int32_t count = strstr(file->name, "/1.0") != NULL ? rounds : rounds / LATER_DIVISOR;
+    for (int32_t round = 0; round < count; round++) {
         struct game_error error;
         struct buffer text = {0};
         damage(round % 2 == 0 ? file->source.bytes : current.bytes, &text);

@@ -94,7 +94,7 @@ TEST(two_new_keys_pick_names_and_meet_on_the_dailys_board)
 {
     need_terminals();
     struct pty *ann = arrive("ann", wide, "What is your name?");
-    struct pty *bob = arrive("bob", small, "Troika");
+    struct pty *bob = arrive("bob", small, "Как вас зовут?");
     player_type(ann, "Ann\r", "[ Boards ]");
     player_type(bob, "Боб\r", "[ Рейтинг ]");
     choose(ann, "4 Daily");
