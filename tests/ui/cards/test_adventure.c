@@ -3,14 +3,11 @@
 
 #include "game/memory.h"
 #include "text/cards/words.h"
-#include "ui/cards/screen.h"
+#include "ui/cards/playing.h"
 #include "ui/cards/table.h"
-#include "ui/driver.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { PAUSE = 1500 };
 
 /* The first move deals the merchant beside the player. */
 static const char short_run[] =
@@ -19,21 +16,6 @@ static const char short_run[] =
     "[hero page]\nname = Page\ndeck = green 1 1 2 2 3 3\n"
     "[act yard]\nname = Yard\ndeck = red 1 1\nboss = goose\nshop_at = 1\nboss_at = 4\n"
     "[boss goose]\nname = Goose\nvalue_base = 1\n";
-
-static struct driver *start(struct driver_setup setup)
-{
-    return driver_start_game(&cards_screen, setup);
-}
-
-static struct cards_view view_of(struct driver *driver)
-{
-    return cards_view(driver_state(driver));
-}
-
-static void press(struct driver *driver, const char *names)
-{
-    driver_keys_slowly(driver, names, PAUSE);
-}
 
 /* False when no such region is in sight. */
 static bool click_region(struct driver *driver, int32_t action, int32_t value)

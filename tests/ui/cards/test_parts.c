@@ -2,13 +2,10 @@
 #include "support/play.h"
 #include "support/test.h"
 #include "text/cards/words.h"
-#include "ui/cards/screen.h"
+#include "ui/cards/playing.h"
 #include "ui/cards/table.h"
-#include "ui/driver.h"
 
 #include <stdio.h>
-
-enum { PAUSE = 1500 };
 
 /* All of its content is its own, so that no tuning moves these tests. */
 static const char parts_level[] =
@@ -24,21 +21,6 @@ static const char parts_level[] =
     "[boss tyrant]\nname = Tyrant\ndescription = Aims $3 at your row.\nvalue_base = 5\nmark = T\n"
     "on_take = strike 1\non_turn = every 2: aim 3 to your_row\n"
     "[board]\n+1 +2 +1 tyrant\nleech @ -9 +1\n+1 -3 +1 +1\n";
-
-static struct driver *start(struct driver_setup setup)
-{
-    return driver_start_game(&cards_screen, setup);
-}
-
-static struct cards_view view_of(struct driver *driver)
-{
-    return cards_view(driver_state(driver));
-}
-
-static void press(struct driver *driver, const char *names)
-{
-    driver_keys_slowly(driver, names, PAUSE);
-}
 
 TEST(each_neighbour_shows_the_health_that_taking_it_would_leave)
 {
