@@ -81,7 +81,7 @@ const struct subcommand game_subcommand = {
 const struct subcommand open_subcommand = {
     "",
     "FILE|CODE",
-    GAME_TEXT("open a level, map, replay or code"),
+    GAME_TEXT("open a level, map, replay, archive or code"),
     cli_open,
     TAKES(NEW) | TAKES(CONTINUE) | TAKES(SEED) | TAKES(HERO) | TAKES(TIER) | TAKES(SCEN) |
         TAKES(COUNT) | TAKES(PLAIN) | TAKES(JSON),
