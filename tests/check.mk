@@ -35,9 +35,12 @@ $(API_SUITES): %: %.o $(LIBGAME_PUBLIC)
 	$(call say,LINK) $(LINK) -o $@ $^ $(CMOCKA_LIBS)
 
 # Suites run from the top of the tree, with TROIKA naming the program and no home to write to.
+# One that hangs is ended and fails. In the foreground, so that Ctrl-C still reaches it.
+SUITE_SECONDS ?= 300
 RUN_SUITE = env -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME -u LC_ALL -u LC_MESSAGES \
     -u LANGUAGE HOME=/nonexistent LANG=C.UTF-8 TROIKA='$(abspath $(PROGRAM))' \
-    TROIKA_HOST='$(abspath $(HOST_PROGRAM))' $< >$@ 2>&1 </dev/null
+    TROIKA_HOST='$(abspath $(HOST_PROGRAM))' \
+    timeout --foreground --verbose --kill-after=5 $(SUITE_SECONDS) $< >$@ 2>&1 </dev/null
 
 # Tests of dailies read the real clock, so a suite that fails across midnight UTC is run once more.
 $(OUT)/tests/%.log: $(OUT)/tests/% $(PROGRAM) $(LIBGAME_PUBLIC) always

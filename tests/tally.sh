@@ -12,7 +12,10 @@ for log; do
         bad=$(($(grep -c '^\[ RUN      \]' "$log") - good))
         failed=$((failed + (bad > 0 ? bad : 1)))
         printf '  FAILED %s\n' "${log%.log}"
-        grep -v -e '^\[       OK \]' -e '^\[ RUN      \]' "$log"
+        # A test is named only if something other than its passing comes next, such as a hang.
+        awk '/^\[ RUN      \]/ { test = $0 "\n"; next }
+            !/^\[       OK \]/ { print test $0 }
+            { test = "" }' "$log"
     fi
 done
 echo "$passed passed, $failed failed"

@@ -33,6 +33,7 @@ missing_from() {
     check)
         library cmocka libcmocka-dev
         program xz xz-utils
+        program timeout coreutils
         ;;
     host) library sqlite3 libsqlite3-dev ;;
     ssh) debian openssh-server openssh-client ;;

@@ -249,6 +249,7 @@ TEST(twenty_copies_that_end_a_game_at_once_are_all_merged)
 TEST(twenty_programs_that_take_one_game_from_each_other_lose_no_answered_move)
 {
     sandbox_renew();
+    sandbox_expect_takeover();
     desk_put("safe.ini", "[cards]\nhealth = 9999\n");
     const char *answered =
         sandbox_run("for i in $(seq %d); do printf 'move up\\nmove down\\n' | \"$TROIKA\" " CARDS
@@ -277,6 +278,7 @@ TEST(a_lock_that_cannot_be_opened_is_warned_of)
 TEST(a_signal_ends_a_long_command_and_the_moves_before_it_are_safe)
 {
     sandbox_renew();
+    sandbox_expect_takeover();
     const struct child child =
         start("units --json --level metropolis --seed 2 --data-dir $SANDBOX >$SANDBOX/out");
     fputs("mark 73 0\ntick 100000\n", child.in);

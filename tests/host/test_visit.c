@@ -41,6 +41,7 @@ TEST(a_code_links_a_second_key_and_deleting_forgets_both)
     assert_string_equal(ask(0, AS "laptop name Anna"), "You are Anna.\n");
     assert_contains(ask(1, AS "ann delete"), "'delete Anna'");
     ask(1, AS "ann delete Bob");
+    sandbox_expect_takeover();
     struct pty *visit = sandpit_visit("laptop cards --plain", usual);
     player_see(visit, "Type help");
     ask(0, AS "ann delete anna");

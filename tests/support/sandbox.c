@@ -45,7 +45,13 @@ const char *sandbox_renew(void)
         abort();
     }
     setenv("SANDBOX", path, true);
+    unsetenv("LSAN_OPTIONS");
     return path;
+}
+
+void sandbox_expect_takeover(void)
+{
+    setenv("LSAN_OPTIONS", "detect_leaks=0", true);
 }
 
 const char *sandbox_path(void)

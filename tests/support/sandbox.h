@@ -10,6 +10,12 @@ const char *sandbox_renew(void);
 /* Its path. It is removed at exit. */
 const char *sandbox_path(void);
 
+/*
+ * Until the next sandbox, programs end without a check for leaks. That check stops its process, and
+ * waits for ever if the SIGCONT of a takeover or a dismissal cancels the stop.
+ */
+void sandbox_expect_takeover(void);
+
 /* Writes a file in it. */
 void sandbox_write(const char *name, const char *text);
 

@@ -110,7 +110,9 @@ TEST(a_suspended_game_can_be_taken_over)
 
 TEST(a_second_copy_takes_over_from_a_terminal_that_takes_no_output)
 {
-    struct pty *first = player_drill(usual);
+    player_prepare();
+    sandbox_expect_takeover();
+    struct pty *first = player_start(DRILL, usual, "help");
     const int slave = open(ptsname(first->master), O_RDWR | O_NOCTTY);
     assert_int_equal(tcflow(slave, TCOOFF), 0);
     pty_send(first, "d");
