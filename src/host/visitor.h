@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 #include "host/config.h"
-#include "host/data/courier.h"
+#include "host/data/intake/courier.h"
 
 #define VISITOR_DIRECTORY "." /* for what host/data calls the host's folder */
 

@@ -1,7 +1,7 @@
 /* How long a board takes to open on a large host, from a new connection as each visitor has. */
 #include "game/memory.h"
-#include "host/data/boards_private.h"
-#include "host/data/sql.h"
+#include "host/data/boards/boards_private.h"
+#include "host/data/db/sql.h"
 #include "support/sandbox.h"
 
 #include <stdio.h>

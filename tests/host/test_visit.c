@@ -2,7 +2,7 @@
 #include "game/format/code.h"
 #include "game/memory.h"
 #include "host/asking.h"
-#include "host/data/links.h"
+#include "host/data/accounts/links.h"
 
 #include <signal.h>
 #include <stdlib.h>

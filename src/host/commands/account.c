@@ -1,8 +1,8 @@
 /* The commands about one's own account. */
 #include "host/commands/call.h"
 
-#include "host/data/archive.h"
-#include "host/data/links.h"
+#include "host/data/accounts/archive.h"
+#include "host/data/accounts/links.h"
 #include "host/folder.h"
 #include "host/seats.h"
 #include "text/translate.h"

@@ -1,8 +1,8 @@
 #include "host/commands/call.h"
 
 #include "game/format/ini_pair.h"
-#include "host/data/outbox.h"
-#include "host/data/shared.h"
+#include "host/data/boards/shared.h"
+#include "host/data/intake/outbox.h"
 #include "store/date.h"
 #include "store/levels/levels.h"
 #include "text/translate.h"

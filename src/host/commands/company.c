@@ -2,8 +2,8 @@
 #include "host/commands/call.h"
 
 #include "cli/commands/commands.h"
-#include "host/data/boards.h"
-#include "host/data/news.h"
+#include "host/data/boards/boards.h"
+#include "host/data/boards/news.h"
 #include "host/warden.h"
 #include "text/translate.h"
 

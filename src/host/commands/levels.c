@@ -4,7 +4,7 @@
 #include "cli/commands/commands.h"
 #include "cli/named.h"
 #include "game/format/ini_pair.h"
-#include "host/data/shared.h"
+#include "host/data/boards/shared.h"
 #include "store/disk/file.h"
 #include "text/translate.h"
 

@@ -2,8 +2,8 @@
 #include "host/commands/call.h"
 
 #include "cli/commands/commands.h"
-#include "host/data/boards.h"
-#include "host/data/submit.h"
+#include "host/data/boards/boards.h"
+#include "host/data/intake/submit.h"
 #include "store/date.h"
 #include "store/disk/file.h"
 #include "text/translate.h"

@@ -1,10 +1,10 @@
 #include "host/data/census.h"
 
 #include "game/utf8.h"
-#include "host/data/outbox.h"
-#include "host/data/placing.h"
-#include "host/data/presence.h"
-#include "host/data/sql.h"
+#include "host/data/boards/placing.h"
+#include "host/data/db/sql.h"
+#include "host/data/intake/outbox.h"
+#include "host/data/presence/presence.h"
 #include "store/disk/system_error.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef HOST_DATA_CENSUS_H
 #define HOST_DATA_CENSUS_H
 
-#include "host/data/db.h"
+#include "host/data/db/db.h"
 
 #include <stdio.h>
 

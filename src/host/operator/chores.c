@@ -2,9 +2,9 @@
 
 #include "game/json.h"
 #include "game/memory.h"
+#include "host/data/boards/shared.h"
 #include "host/data/census.h"
-#include "host/data/outbox.h"
-#include "host/data/shared.h"
+#include "host/data/intake/outbox.h"
 #include "host/folder.h"
 #include "host/operator/account.h"
 #include "host/seats.h"

@@ -1,6 +1,6 @@
 #include "host/operator/serve.h"
 
-#include "host/data/outbox.h"
+#include "host/data/intake/outbox.h"
 #include "host/folder.h"
 #include "host/operator/account.h"
 #include "host/operator/sshd.h"

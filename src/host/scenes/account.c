@@ -2,7 +2,7 @@
 #include "host/scenes/scenes.h"
 
 #include "game/memory.h"
-#include "host/data/links.h"
+#include "host/data/accounts/links.h"
 #include "host/scenes/phrases.h"
 #include "text/translate.h"
 #include "ui/widgets/dialogs.h"

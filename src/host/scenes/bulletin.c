@@ -2,7 +2,7 @@
 
 #include "game/memory.h"
 #include "game/utf8.h"
-#include "host/data/presence.h"
+#include "host/data/presence/presence.h"
 #include "host/scenes/phrases.h"
 #include "host/scenes/scenes.h"
 #include "text/translate.h"

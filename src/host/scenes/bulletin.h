@@ -2,7 +2,7 @@
 #ifndef HOST_SCENES_BULLETIN_H
 #define HOST_SCENES_BULLETIN_H
 
-#include "host/data/news.h"
+#include "host/data/boards/news.h"
 #include "host/scenes/listing.h"
 
 struct hall;

@@ -2,7 +2,7 @@
 #ifndef HOST_SCENES_CLERK_H
 #define HOST_SCENES_CLERK_H
 
-#include "host/data/db.h"
+#include "host/data/db/db.h"
 #include "ui/app_private.h"
 
 /* The start of a task, which holds copies of all that its work needs. */

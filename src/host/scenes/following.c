@@ -1,6 +1,6 @@
 #include "host/scenes/following.h"
 
-#include "host/data/boards.h"
+#include "host/data/boards/boards.h"
 #include "host/scenes/phrases.h"
 #include "host/warden.h"
 #include "store/games/follower.h"

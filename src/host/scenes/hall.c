@@ -1,8 +1,8 @@
 #include "host/scenes/hall.h"
 
 #include "game/memory.h"
-#include "host/data/courier.h"
-#include "host/data/shared.h"
+#include "host/data/boards/shared.h"
+#include "host/data/intake/courier.h"
 #include "host/scenes/following.h"
 #include "host/scenes/scenes.h"
 #include "host/warden.h"

@@ -2,7 +2,7 @@
 #include "host/scenes/scenes.h"
 
 #include "game/format/document.h"
-#include "host/data/shared.h"
+#include "host/data/boards/shared.h"
 #include "store/levels/origin.h"
 #include "text/translate.h"
 #include "ui/scenes/parts.h"

@@ -2,7 +2,7 @@
 #ifndef HOST_SCENES_RANKING_PRIVATE_H
 #define HOST_SCENES_RANKING_PRIVATE_H
 
-#include "host/data/boards.h"
+#include "host/data/boards/boards.h"
 #include "host/scenes/hall.h"
 #include "store/levels/levels.h"
 

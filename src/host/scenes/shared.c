@@ -1,7 +1,7 @@
 /* The levels that players have published, to play, and to see the boards of. */
 #include "host/scenes/scenes.h"
 
-#include "host/data/shared.h"
+#include "host/data/boards/shared.h"
 #include "host/scenes/phrases.h"
 #include "text/translate.h"
 #include "ui/scenes/parts.h"

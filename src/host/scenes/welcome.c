@@ -1,7 +1,7 @@
 /* The first visit of a key: one field, for a name or else for a link code. */
 #include "host/scenes/scenes.h"
 
-#include "host/data/links.h"
+#include "host/data/accounts/links.h"
 #include "host/scenes/phrases.h"
 #include "host/warden.h"
 #include "text/translate.h"

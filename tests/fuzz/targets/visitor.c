@@ -6,8 +6,8 @@
 #include "fuzz/fuzz.h"
 
 #include "host/commands/commands.h"
-#include "host/data/shared.h"
-#include "host/data/sql.h"
+#include "host/data/boards/shared.h"
+#include "host/data/db/sql.h"
 #include "host/request.h"
 #include "host/site.h"
 #include "store/disk/file.h"

@@ -1,8 +1,8 @@
 #include "host/data/club.h"
 
 #include "game/bot.h"
-#include "host/data/results.h"
-#include "host/data/sql.h"
+#include "host/data/boards/results.h"
+#include "host/data/db/sql.h"
 #include "store/levels/levels.h"
 
 #include <poll.h>

@@ -1,9 +1,9 @@
 /* The boards against a list of every game, and which games get onto them. */
 #include "game/replay.h"
+#include "host/data/boards/news.h"
+#include "host/data/boards/shared.h"
 #include "host/data/club.h"
-#include "host/data/news.h"
-#include "host/data/shared.h"
-#include "host/data/sql.h"
+#include "host/data/db/sql.h"
 #include "store/date.h"
 #include "store/levels/levels.h"
 

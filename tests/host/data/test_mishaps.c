@@ -3,8 +3,8 @@
  * turn, ours and SQLite's: the process is killed there, or the disk is full from there on.
  */
 #include "host/data/club.h"
-#include "host/data/outbox.h"
-#include "host/data/sql.h"
+#include "host/data/db/sql.h"
+#include "host/data/intake/outbox.h"
 
 #include <errno.h>
 #include <signal.h>

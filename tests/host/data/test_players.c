@@ -1,10 +1,10 @@
 /* Names, keys, codes, bans, deleting, the archive, the schema and the backup. */
-#include "host/data/archive.h"
+#include "host/data/accounts/archive.h"
+#include "host/data/accounts/links.h"
+#include "host/data/boards/news.h"
+#include "host/data/boards/shared.h"
 #include "host/data/club.h"
-#include "host/data/links.h"
-#include "host/data/news.h"
-#include "host/data/shared.h"
-#include "host/data/sql.h"
+#include "host/data/db/sql.h"
 
 #define NOW 1000000
 #define LEVEL "[cards]\ngoal = exit\n[board]\n@ +1 door\n-5 -5 -4\n"

@@ -1,7 +1,7 @@
 /* Submitted replays, honest and otherwise. */
 #include "game/replay.h"
 #include "host/data/club.h"
-#include "host/data/submit.h"
+#include "host/data/intake/submit.h"
 #include "store/date.h"
 #include "store/levels/levels.h"
 #include "support/shipped.h"

@@ -1,7 +1,7 @@
 #include "host/scenes/rig.h"
 
 #include "game/memory.h"
-#include "host/data/shared.h"
+#include "host/data/boards/shared.h"
 #include "program.h"
 #include "store/date.h"
 #include "support/sandbox.h"

@@ -1,5 +1,5 @@
 /* The boards, game over's line about them, and the shared levels. */
-#include "host/data/shared.h"
+#include "host/data/boards/shared.h"
 #include "host/scenes/ranking_private.h"
 #include "host/scenes/rig.h"
 #include "program.h"

@@ -1,5 +1,5 @@
 /* The first visit, the lobby and the account. */
-#include "host/data/links.h"
+#include "host/data/accounts/links.h"
 #include "host/scenes/rig.h"
 #include "store/date.h"
 #include "support/test.h"
