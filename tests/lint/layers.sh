@@ -33,7 +33,7 @@ forbid 'SQLite is used outside src/host/data' \
     "$(grep -rn '^#include <sqlite3\.h>' include src | grep -v '^src/host/data/' || true)"
 forbid 'a private header of libgame is used outside it' \
     "$(grep -rnE --include='*.[ch]' '^#include "game/[^"]*/' include src | grep -v '^src/game/' |
-        awk '!/"game\/(core\/|format\/|search\/methods\/explorer\.h|units\/lab\/lab\.h|hexed\/play\/foresight\.h)/ || /_private/')"
+        awk '!/"game\/(core\/|format\/|search\/methods\/explorer\.h|units\/(lab\/lab|puzzle\/reveal)\.h|hexed\/play\/foresight\.h)/ || /_private/')"
 forbid 'curses is used outside src/term' \
     "$(grep -rnE '^#include <(ncursesw/)?(n?curses|term)\.h>' include src | grep -v '^src/term/' || true)"
 

@@ -195,7 +195,7 @@ static const struct game_refusal *apply_submit(struct order order)
         return &only_puzzle;
     }
     order.units->is_submitted = true;
-    puzzle_reveal(puzzle, &order.units->field);
+    puzzle_reveal(order.units);
     events_add(order.events,
                (struct game_event){UNITS_EVENT_SUBMITTED, .total = puzzle->view.length});
     return NULL;

@@ -269,7 +269,7 @@ void *units_load(const void *level, const struct ini *ini, struct game_error *er
     if (units->puzzle == NULL) {
         plan_hasten(units);
     } else if (units->is_submitted) {
-        puzzle_reveal(units->puzzle, &units->field);
+        puzzle_reveal(units);
     }
     return units;
 }

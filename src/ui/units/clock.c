@@ -1,5 +1,8 @@
 #include "ui/units/clock.h"
 
+#include "game/units/puzzle/reveal.h"
+#include "text/translate.h"
+
 enum {
     SLICES_A_FRAME = 10,
     HOP_FRAMES = 5,
@@ -117,6 +120,20 @@ void units_step(struct units_view *view)
     }
 }
 
+void units_give_up(struct units_view *view)
+{
+    struct stage *stage = play_stage(view->play);
+    const bool is_over = session_status(play_session(view->play)).over;
+    view->gives_up = !is_over && units_seek_solution(units_of(view));
+    for (int i = 1; i < SLICES_A_FRAME && view->gives_up; i++) {
+        view->gives_up = units_seek_solution(units_of(view));
+    }
+    stage_say(stage, view->gives_up ? tr("Looking for the solution…") : "");
+    if (!is_over && !view->gives_up) {
+        units_play(view, (struct game_command){UNITS_VERB_SUBMIT});
+    }
+}
+
 /* When the next tick is due. After a delay it is one interval on: lost time is not made up. */
 static int64_t tick_if_due(struct units_view *view, int64_t now)
 {
@@ -143,6 +160,8 @@ int64_t units_advance(void *self, int64_t now)
     if (view->had_input) {
         /* More may be waiting, and would throw the work away. The shell calls again after it. */
         view->had_input = false;
+    } else if (view->gives_up) {
+        units_give_up(view);
     } else if (settle(view, now)) {
         const bool ticks = units_puzzle(units_of(view)) == NULL && !view->paused &&
                            !view->resting && !play_is_replay(view->play);

@@ -11,4 +11,7 @@ void units_animate(void *self, const struct game_events *events, struct timeline
 /* Pauses, and plays one tick as soon as the plan is ready. */
 void units_step(struct units_view *view);
 
+/* Hands a puzzle in. Where its solution has to be found first, the clock goes on with that. */
+void units_give_up(struct units_view *view);
+
 #endif

@@ -69,9 +69,9 @@ static void clear(struct units_view *view, int32_t action)
     }
 }
 
-static void submit(void *view)
+static void give_up(void *view)
 {
-    units_play(view, (struct game_command){UNITS_VERB_SUBMIT});
+    units_give_up(view);
 }
 
 static void ask_to_submit(struct units_view *view, int32_t action)
@@ -82,7 +82,7 @@ static void ask_to_submit(struct units_view *view, int32_t action)
         return;
     }
     if (session_status(play_session(view->play)).over) {
-        submit(view); /* which is refused, and says why */
+        units_play(view, (struct game_command){UNITS_VERB_SUBMIT}); /* whose refusal says why */
         return;
     }
     const struct units_puzzle *puzzle = units_puzzle(units_of(view));
@@ -92,7 +92,7 @@ static void ask_to_submit(struct units_view *view, int32_t action)
                      "puzzle will no longer count as solved or set a record."),
                   puzzle->length, puzzle->par);
     dialog_confirm(play_stage(view->play), tr("Give up?"), buffer_text(&text),
-                   tr("Show the solution"), submit, view);
+                   tr("Show the solution"), give_up, view);
     buffer_free(&text);
 }
 

@@ -75,6 +75,7 @@ struct units_view {
     bool paused;
     bool resting;   /* nobody can move until something is changed */
     bool owes_step; /* one was asked for before the plan was ready */
+    bool gives_up;  /* as soon as there is a solution to show */
     bool had_input; /* since the clock last ran */
     int64_t next_tick;
     int64_t busy_since; /* when the pending work began, or TIME_NEVER */

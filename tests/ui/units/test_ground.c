@@ -119,6 +119,26 @@ TEST(a_puzzle_that_was_given_up_leads_to_the_next)
     driver_stop(driver);
 }
 
+TEST(keys_are_heard_while_a_missing_solution_is_looked_for)
+{
+    struct driver *driver = open_game((struct driver_setup){
+        .level_text = "[units]\n[puzzle]\ncubes = 2\npar = 99\n[course]\nS..1\n.::.",
+        .pace = PACE_OFF});
+    driver_keys(driver, "y");
+    driver_wait(driver, 1000);
+    driver_keys(driver, "left enter");
+    assert_shows(driver, "Looking for the solution");
+    driver_keys(driver, "right c");
+    assert_shows(driver, "Looking for the solution");
+    const struct units_puzzle *puzzle =
+        units_puzzle(session_state(play_session(driver_play(driver))));
+    assert_int_equal(puzzle->cubes_left, 1);
+    driver_settle(driver);
+    assert_shows(driver, "Best walk: 9");
+    assert_false(driver_shows(driver, "Looking"));
+    driver_stop(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +148,7 @@ int main(void)
         cmocka_unit_test(giving_up_shows_the_best_walk_at_every_size),
         cmocka_unit_test(the_solution_of_a_large_course_fits_a_small_window),
         cmocka_unit_test(a_puzzle_that_was_given_up_leads_to_the_next),
+        cmocka_unit_test(keys_are_heard_while_a_missing_solution_is_looked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

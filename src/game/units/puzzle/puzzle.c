@@ -1,6 +1,8 @@
 #include "game/units/puzzle/puzzle.h"
 
 #include "game/memory.h"
+#include "game/units/play/state.h"
+#include "game/units/puzzle/reveal.h"
 #include "game/units/puzzle/solver.h"
 
 #include <stdlib.h>
@@ -33,25 +35,14 @@ static void show_solution(struct puzzle *puzzle, struct grid field)
     course_walk_free(&walk);
 }
 
-/* A level may give a par alone. `troika check` has then found it by the thorough search. */
-static struct placing find_solution(struct course course)
+void puzzle_reveal(struct units *units)
 {
-    const int32_t par = course.par;
-    if (course.solution.count == 0) {
-        course_rate(&course);
+    struct puzzle *puzzle = units->puzzle;
+    while (units_seek_solution(units)) {
     }
-    if (course.solution.length >= par) {
-        return course.solution;
-    }
-    const struct placing found = course_search(&course, COURSE_EFFORT_THOROUGH);
-    return found.length > course.solution.length ? found : course.solution;
-}
-
-void puzzle_reveal(struct puzzle *puzzle, const struct grid *field)
-{
-    const struct placing best = find_solution(puzzle->course);
-    show_solution(puzzle, best.length > puzzle->view.length ? course_build(&puzzle->course, &best)
-                                                            : grid_copy(field));
+    show_solution(puzzle, puzzle->best.length > puzzle->view.length
+                              ? course_build(&puzzle->course, &puzzle->best)
+                              : grid_copy(&units->field));
 }
 
 struct puzzle *puzzle_copy(const struct puzzle *puzzle, const struct grid *field)
@@ -59,6 +50,8 @@ struct puzzle *puzzle_copy(const struct puzzle *puzzle, const struct grid *field
     struct puzzle *copy = memory_copy(puzzle, 1, sizeof *puzzle);
     copy->course.field = grid_copy(&puzzle->course.field);
     copy->walk = (struct course_walk){0};
+    copy->is_sought = puzzle->is_sought && puzzle->solver == NULL;
+    copy->solver = NULL;
     puzzle_reroute(copy, field, NULL);
     if (puzzle->view.solution != NULL) {
         show_solution(copy, grid_copy(&puzzle->solution.field));
@@ -69,6 +62,7 @@ struct puzzle *puzzle_copy(const struct puzzle *puzzle, const struct grid *field
 void puzzle_destroy(struct puzzle *puzzle)
 {
     if (puzzle != NULL) {
+        solver_end(puzzle->solver);
         course_walk_free(&puzzle->walk);
         grid_free(&puzzle->course.field);
         grid_free(&puzzle->solution.field);

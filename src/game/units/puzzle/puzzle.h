@@ -9,6 +9,11 @@ struct puzzle {
     struct course_walk walk;
     struct units_puzzle view;
     struct units_solution solution; /* once it is shown */
+
+    /* The search of reveal.h, which is never saved. */
+    bool is_sought;
+    struct solver *solver; /* while it goes on */
+    struct placing best;
 };
 
 /* A puzzle with no cube placed. It takes the course over, and borrows the hint. */
@@ -24,7 +29,7 @@ void puzzle_destroy(struct puzzle *puzzle);
 bool puzzle_is_cut_by(const struct puzzle *puzzle, const struct grid *field, struct point cell);
 
 /* Shows the best placing in the view. That is the player's, if the solver finds none as good. */
-void puzzle_reveal(struct puzzle *puzzle, const struct grid *field);
+void puzzle_reveal(struct units *units);
 
 /* Brings the view up to date with the field. False when there is no walk. */
 bool puzzle_reroute(struct puzzle *puzzle, const struct grid *field, struct game_events *events);
