@@ -62,6 +62,7 @@ static void tell_cell(struct edit_desk *desk, struct point cell)
         const char *token = is_there ? work->sheet.tokens[grid_get(&work->sheet.cells, cell)] : "";
         buffer_add(&desk->said, token[0] != '\0' ? token : tr("nothing"));
     }
+    paint_add_pins(work, cell, &desk->said);
 }
 
 static bool draw(struct edit_desk *desk, enum tool tool, struct ini_span rest,

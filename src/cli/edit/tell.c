@@ -130,6 +130,7 @@ static void list_keys(struct edit_desk *desk, struct json *json,
     struct level_keys keys = {0};
     judge_read_now(desk->work);
     level_keys_list(desk->work, "", &keys);
+    level_keys_drop_idle(desk->work, &keys);
     for (size_t i = 0; i < keys.count; i++) {
         struct key_row row = {.meaning = tr(keys.items[i].meaning)};
         level_key_add_path(&keys.items[i], &row.path);

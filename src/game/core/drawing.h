@@ -20,6 +20,7 @@ struct brush {
     bool is_unique;    /* painting it moves it; with a number, the one of that number */
     bool is_alias;     /* another spelling of an earlier brush, which is read and never offered */
     bool is_unclaimed; /* it has no token yet: see `claim` */
+    bool is_pinned;    /* it goes into no cell: see the sheet's `pin` */
     const void *thing; /* these two are for the game's screen, which draws it */
     int32_t variant;
 };
@@ -34,8 +35,10 @@ struct brushes {
 /* A cell that another section names by its place. It follows the cell when the sheet grows. */
 struct pin {
     const char *section;
-    const char *brush; /* the id of what is shown there, or NULL; */
-    char letter;       /* or else a letter, or 0 */
+    const char *name; /* of what the game's screen shows there, with `number`; or NULL */
+    int32_t number;
+    bool is_target; /* of the pin before it */
+    char letter;    /* that is shown there instead, or 0 */
     struct point cell;
     struct ini_span x; /* the two numbers in the file */
     struct ini_span y;
@@ -60,8 +63,14 @@ struct sheet_kind {
     int32_t most;
     bool has_words; /* its cells have spaces between them, and may be longer than a character */
     bool sets_size; /* the main section's `width` and `height`, if given, must match it */
-    /* May be NULL. Adds its pins, in the order of the file. */
+
+    /* These three may all be NULL. The first adds its pins, in the order of the file. */
     void (*list_pins)(const struct ini *ini, struct pins *pins);
+    /* Writes down a line that is drawn with a pinned brush. */
+    bool (*pin)(struct document *document, struct point from, struct point to,
+                struct game_error *error);
+    /* Removes what that wrote on the covered cells, or with NULL on all. */
+    bool (*unpin)(struct document *document, const struct grid *cover, struct game_error *error);
 };
 
 /* A level to start from: levels/GAME/blanks/ID.txt. */
@@ -82,6 +91,14 @@ struct glossary {
     const char *kind;               /* "" for keys that mean the same in every named section */
     const void *defaults;           /* the struct that its fields are read into; may be NULL */
     const struct meaning *meanings; /* ends with `{0}` */
+};
+
+/* Keys that can do nothing in a file that has, or lacks, a section of another kind. */
+struct idle_keys {
+    const char *kind;
+    const char *const *keys; /* ends with NULL */
+    const char *other;
+    bool is_lacking;
 };
 
 /* The sheet that is being drawn. */
@@ -107,7 +124,8 @@ struct game_drawing {
 
     /* The rest may be NULL. */
 
-    const char *answer_section; /* the one that has the appraiser's `answer_keys` */
+    const struct idle_keys *idle_keys; /* ends with `{0}` */
+    const char *answer_section;        /* the one that has the appraiser's `answer_keys` */
 
     /* Gives an unclaimed brush a token, and writes that down in the file. */
     bool (*claim)(struct sheet_view sheet, struct document *document, struct brush *brush,

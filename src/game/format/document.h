@@ -51,7 +51,7 @@ void document_remove_section(struct document *document, const char *kind, const 
 
 /* The new rows of a grid. */
 struct document_rows {
-    const char *const *items; /* NULL leaves an old row as it is */
+    const char *const *items; /* NULL leaves an old row as it is, and "" removes it */
     size_t count;
     int32_t shift; /* how many were added above the old first one; below 0, how many went there */
 };

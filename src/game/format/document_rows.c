@@ -60,10 +60,11 @@ static void rewrite(struct rewriting *rewriting, const struct ini_section *secti
         const int64_t place = (int64_t)index + rows.shift;
         line = document_seek_line(line, number, old.at.line);
         number = old.at.line;
-        if (place < 0 || place >= (int64_t)rows.count) {
+        const char *row = place >= 0 && place < (int64_t)rows.count ? rows.items[place] : "";
+        if (row != NULL && row[0] == '\0') {
             remove_row(rewriting, line, old);
-        } else if (rows.items[place] != NULL) {
-            replace_span(rewriting, line, old, rows.items[place]);
+        } else if (row != NULL) {
+            replace_span(rewriting, line, old, row);
         }
     }
     copy_up_to(rewriting, line + strcspn(line, "\r\n"));

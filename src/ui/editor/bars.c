@@ -155,10 +155,12 @@ static void draw_moves(const struct work *work, struct canvas *canvas, struct re
 /* Says what the shaded cells are. */
 static void draw_legend(const struct editor *editor, struct canvas *canvas, struct rect row)
 {
-    if (judge_appraisal(editor->work)->answer.solution.count > 0) {
+    const struct answer *answer = &judge_appraisal(editor->work)->answer;
+    if (answer->solution.count > 0) {
+        const char *words = answer->count > 1 ? tr("one of them") : tr("this solution");
         editor->look->draw_placed(canvas, rect_cut_left(&row, editor->look->swatch_width));
         rect_cut_left(&row, 1);
-        canvas_shorten(canvas, row, ALIGN_LEFT, tr("one solution"), PLAIN(COLOUR_MUTED));
+        canvas_shorten(canvas, row, ALIGN_LEFT, words, PLAIN(COLOUR_MUTED));
     }
 }
 
@@ -170,6 +172,7 @@ static void draw_place(const struct editor *editor, struct canvas *canvas, struc
     if (load.brush != NULL) {
         paint_add_name(load, &text);
     }
+    paint_add_pins(editor->work, editor->cursor, &text);
     if (sheet_is_list(&editor->work->sheet)) {
         buffer_format(&text, "  #%zu", grid_index(cells, editor->cursor) + 1);
     } else {

@@ -11,6 +11,7 @@ struct layout {
     struct editor *editor;
     struct canvas *canvas;
     struct point pitch;
+    struct rect room; /* inside the handles */
     struct rect area; /* of the cells that are shown */
 };
 
@@ -25,6 +26,24 @@ static int32_t reveal(int32_t first, int32_t shown, int32_t wanted)
 {
     const int32_t margin = least(SCROLL_MARGIN, (shown - 1) / 2);
     return clamp(first, wanted + margin - shown + 1, wanted - margin);
+}
+
+/* Where the shown cells go: in the middle at first, and then as near as can be to where they were.
+ */
+static struct rect place(struct editor *editor, struct rect room, struct point pitch)
+{
+    const struct sheet *sheet = &editor->work->sheet;
+    const struct point size = {sheet->cells.width, sheet->cells.height};
+    const struct placement old = editor->placement;
+    struct rect area = rect_centre(room, editor->shown.width * pitch.x - editor->look->gap,
+                                   editor->shown.height * pitch.y);
+    if (old.kind == sheet->kind && memcmp(&old.room, &room, sizeof room) == 0 &&
+        point_equal(old.pitch, pitch) && (point_equal(old.size, size) || sheet_is_list(sheet))) {
+        area.x = clamp(old.corner.x, room.x, room.x + room.width - area.width);
+        area.y = clamp(old.corner.y, room.y, room.y + room.height - area.height);
+    }
+    editor->placement = (struct placement){sheet->kind, room, pitch, size, {area.x, area.y}};
+    return area;
 }
 
 static struct layout lay_out(struct editor *editor, struct canvas *canvas, struct rect room)
@@ -44,9 +63,7 @@ static struct layout lay_out(struct editor *editor, struct canvas *canvas, struc
     editor->follows = false;
     shown->x = clamp(shown->x, 0, cells->width - shown->width);
     shown->y = clamp(shown->y, 0, cells->height - shown->height);
-    return (struct layout){
-        editor, canvas, pitch,
-        rect_centre(inside, shown->width * pitch.x - gap, shown->height * pitch.y)};
+    return (struct layout){editor, canvas, pitch, inside, place(editor, inside, pitch)};
 }
 
 static struct rect box_of(const struct layout *layout, struct point cell)
@@ -99,21 +116,34 @@ static void draw_cells(const struct layout *layout)
     }
 }
 
-static void draw_pins(const struct layout *layout)
+static void draw_pin(const struct layout *layout, const struct pin *pin)
+{
+    if (!rect_contains(layout->editor->shown, pin->cell)) {
+        return;
+    }
+    const struct rect box = box_of(layout, pin->cell);
+    if (pin->name != NULL) {
+        layout->editor->look->draw_pin(layout->canvas, box, pin);
+    } else if (pin->letter != '\0') {
+        draw_token(layout, box, (char[]){pin->letter, '\0'}, INK_GREEN);
+    }
+}
+
+/* The targets or the rest, with the one that is being drawn, which has no number yet. */
+static void draw_pins(const struct layout *layout, bool are_targets)
 {
     const struct editor *editor = layout->editor;
     const struct pins *pins = &editor->work->pins;
     for (size_t i = 0; i < pins->count; i++) {
-        const struct pin *pin = &pins->items[i];
-        if (!rect_contains(editor->shown, pin->cell)) {
-            continue;
+        if (pins->items[i].is_target == are_targets) {
+            draw_pin(layout, &pins->items[i]);
         }
-        const struct rect box = box_of(layout, pin->cell);
-        if (pin->brush != NULL) {
-            editor->look->draw(layout->canvas, box, paint_find_brush(editor->work, pin->brush), 0);
-        } else if (pin->letter != '\0') {
-            draw_token(layout, box, (char[]){pin->letter, '\0'}, INK_GREEN);
-        }
+    }
+    const struct stroke *stroke = &editor->stroke;
+    if (editor_is_stroking(editor) && load_is_pinned(hand_load(editor, &stroke->hand))) {
+        draw_pin(layout, &(struct pin){.name = "",
+                                       .is_target = are_targets,
+                                       .cell = are_targets ? stroke->to : stroke->from});
     }
 }
 
@@ -131,6 +161,19 @@ static void draw_solution(const struct layout *layout)
     }
 }
 
+/* A finding may be about a cell of the sheet, or about a pin's place in another section. */
+static bool locate(const struct work *work, const struct game_error *finding, struct point *cell)
+{
+    for (size_t i = 0; i < work->pins.count; i++) {
+        const struct pin *pin = &work->pins.items[i];
+        if (pin->x.at.line == finding->line && pin->x.at.column == finding->column) {
+            *cell = pin->cell;
+            return true;
+        }
+    }
+    return sheet_locate(&work->sheet, work->document.ini, finding->line, finding->column, cell);
+}
+
 static void draw_findings(const struct layout *layout, const struct findings *findings,
                           enum ink ink)
 {
@@ -138,8 +181,7 @@ static void draw_findings(const struct layout *layout, const struct findings *fi
     for (size_t i = 0; i < findings->count; i++) {
         const struct game_error *finding = &findings->items[i];
         struct point cell;
-        if (strcmp(finding->file, work->document.ini->file) == 0 &&
-            sheet_locate(&work->sheet, work->document.ini, finding->line, finding->column, &cell)) {
+        if (strcmp(finding->file, work->document.ini->file) == 0 && locate(work, finding, &cell)) {
             const struct rect box = box_of(layout, cell);
             canvas_put(layout->canvas, box.x + box.width - 1 - (box.height > 1), box.y, '!',
                        (struct style){COLOUR_ON_SOLID, INK_SOLID(ink), STYLE_BOLD});
@@ -191,13 +233,16 @@ static void draw_handle(struct canvas *canvas, struct point at, const char *sign
     }
 }
 
-/* An arrow where the sheet goes on beyond the screen, and else the handles that change its size. */
+/*
+ * An arrow where the sheet goes on beyond the screen, and else the handles that change its size.
+ * They keep to the edges of the room, so that a second click finds them where the first did.
+ */
 static void draw_rim(const struct layout *layout, enum direction side)
 {
     static const char *const arrows[] = {"▲", "▼", "◀", "▶"};
     const struct editor *editor = layout->editor;
     const struct sheet *sheet = &editor->work->sheet;
-    const struct rect area = layout->area;
+    const struct rect area = layout->room;
     const struct rect shown = editor->shown;
     const struct point middle = {area.x + (area.width - HANDLE_WIDTH) / 2,
                                  area.y + (area.height - 1) / 2};
@@ -226,7 +271,8 @@ void editor_draw_board(struct editor *editor, struct canvas *canvas, struct rect
     const struct appraisal *appraisal = judge_appraisal(editor->work);
     const struct rect clip = canvas_clip(canvas, layout.area);
     draw_cells(&layout);
-    draw_pins(&layout);
+    draw_pins(&layout, true);
+    draw_pins(&layout, false);
     if (!editor_is_stroking(editor)) {
         draw_solution(&layout);
     }

@@ -52,16 +52,32 @@ static void scroll(struct editor *editor, enum direction side, struct point cell
     editor->shown.y += way.y * most(cells.y, 1);
 }
 
+/* The old cells stay where they are on the screen, and the side that has moved stays in sight. */
+static void follow_growth(struct editor *editor, struct growth growth)
+{
+    const struct point start = {growth.sides[DIRECTION_LEFT], growth.sides[DIRECTION_UP]};
+    const struct point end = {growth.sides[DIRECTION_RIGHT], growth.sides[DIRECTION_DOWN]};
+    struct placement *placement = &editor->placement;
+    placement->size.x += start.x + end.x;
+    placement->size.y += start.y + end.y;
+    placement->corner.x -= start.x * placement->pitch.x;
+    placement->corner.y -= start.y * placement->pitch.y;
+    editor->shown.x += end.x;
+    editor->shown.y += end.y;
+    const bool is_on_rim = editor->rim != DIRECTION_COUNT && growth.sides[editor->rim] != 0;
+    editor->cursor.x += is_on_rim ? end.x : start.x;
+    editor->cursor.y += is_on_rim ? end.y : start.y;
+    editor->follows = is_on_rim;
+}
+
 static void grow(struct editor *editor, enum direction side, int32_t count)
 {
     struct game_error error;
     struct growth growth = {0};
     growth.sides[side] = count;
     const bool ok = paint_grow(editor->work, growth, &error);
-    if (ok && editor->rim == side) {
-        editor->cursor.x += side == DIRECTION_RIGHT ? count : 0;
-        editor->cursor.y += side == DIRECTION_DOWN ? count : 0;
-        editor->follows = true;
+    if (ok) {
+        follow_growth(editor, growth);
     }
     editor_edited(editor, ok, &error);
 }

@@ -19,6 +19,8 @@ struct editor_look {
     int32_t gap; /* the columns of a pitch that are left between two cells */
     /* May be NULL. Draws what a solution puts on a cell. */
     void (*draw_placed)(struct canvas *canvas, struct rect box);
+    /* May be NULL if no pin has a name. Draws one over its cell. */
+    void (*draw_pin)(struct canvas *canvas, struct rect box, const struct pin *pin);
 };
 
 /* Ends with `{0}`. */

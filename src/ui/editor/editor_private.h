@@ -72,6 +72,15 @@ struct tray {
     struct rect area;
 };
 
+/* Where the sheet was drawn last. It stays there while these do, so no cell leaves the pointer. */
+struct placement {
+    const struct sheet_kind *kind;
+    struct rect room;
+    struct point pitch;
+    struct point size; /* in cells; a handle keeps it in step, and a list's does not count */
+    struct point corner;
+};
+
 struct editor {
     struct play *play; /* of the menu that it was opened from */
     struct stage *stage;
@@ -84,7 +93,8 @@ struct editor {
     struct point cursor;
     enum direction rim; /* the side that the cursor has stepped off, or DIRECTION_COUNT */
     struct rect shown;  /* the cells that were drawn last */
-    bool follows;       /* the cursor is to be brought into sight */
+    struct placement placement;
+    bool follows; /* the cursor is to be brought into sight */
     struct tray tray;
 
     struct buffer verdict; /* the last that was known, which stays up until there is a new one */

@@ -48,6 +48,7 @@ static void fill(struct form *form)
 {
     level_keys_free(&form->keys);
     level_keys_list(form->editor->work, form->editor->hand.id, &form->keys);
+    level_keys_drop_idle(form->editor->work, &form->keys);
     menu_clear(&form->menu);
     for (size_t index = 0; index < form->keys.count; index++) {
         const struct level_key *key = &form->keys.items[index];

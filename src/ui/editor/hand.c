@@ -76,10 +76,11 @@ bool hand_count_on(struct editor *editor, struct point cell, int32_t step)
 void stroke_begin(struct editor *editor, enum tool tool, struct hand hand, bool is_held)
 {
     const struct grid *cells = &editor->work->sheet.cells;
-    const struct brush *brush = hand_load(editor, &hand).brush;
+    const struct load load = hand_load(editor, &hand);
+    tool = load_is_pinned(load) ? TOOL_LINE : tool;
     editor->stroke = (struct stroke){
         .cover = grid_create(cells->width, cells->height),
-        .tool = brush != NULL && brush->is_unique ? TOOL_PAINT : tool,
+        .tool = load.brush != NULL && load.brush->is_unique ? TOOL_PAINT : tool,
         .hand = hand,
         .from = editor->cursor,
         .to = editor->cursor,
@@ -112,8 +113,11 @@ bool stroke_end(struct editor *editor, bool keeps)
     if (keeps) {
         struct game_error error;
         const struct load load = hand_load(editor, &stroke.hand);
-        editor_edited(editor, paint_cover(editor->work, &stroke.cover, stroke.to, load, &error),
-                      &error);
+        const bool ok =
+            load_is_pinned(load)
+                ? paint_shape(editor->work, TOOL_LINE, stroke.from, stroke.to, load, &error)
+                : paint_cover(editor->work, &stroke.cover, stroke.to, load, &error);
+        editor_edited(editor, ok, &error);
         /* After checkpoint 2 comes checkpoint 3. */
         const struct brush *brush = hand_load(editor, &editor->hand).brush;
         if (brush != NULL && brush->is_unique && strcmp(brush->id, stroke.hand.id) == 0) {
@@ -128,7 +132,7 @@ struct load stroke_load_at(const struct editor *editor, struct load carried, str
 {
     const struct stroke *stroke = &editor->stroke;
     const struct load old = paint_load_at(editor->work, cell);
-    if (stroke->cover.cells == NULL) {
+    if (stroke->cover.cells == NULL || load_is_pinned(carried)) {
         return old;
     }
     if (carried.brush != NULL && carried.brush->is_unique) {

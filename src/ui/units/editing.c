@@ -3,6 +3,7 @@
 #include "game/units.h"
 #include "ui/units/field.h"
 #include "ui/units/ground.h"
+#include "ui/units/solid.h"
 #include "ui/units/sprites.h"
 
 #include <string.h>
@@ -23,7 +24,7 @@ static void draw(struct canvas *canvas, struct rect box, const struct brush *bru
         ground_draw_teleport(canvas, box, brush->token[0] - 'a');
     } else if (brush->is_unique) {
         sprite_stop(canvas, box, number);
-    } else if (strchr("U&", brush->token[0]) != NULL) {
+    } else if (brush->is_pinned || strchr("U&", brush->token[0]) != NULL) {
         sprite_walker(
             canvas, box,
             &(struct walker){.crowd = 1, .facing = DIRECTION_COUNT, .content = bits != 0});
@@ -36,5 +37,16 @@ static void draw_placed(struct canvas *canvas, struct rect box)
     canvas_fill(canvas, box, canvas->ascii ? 'o' : U'░', style);
 }
 
-const struct editor_look units_editor_look = {pitch, draw, SWATCH_WIDTH,
-                                              .draw_placed = draw_placed};
+static void draw_pin(struct canvas *canvas, struct rect box, const struct pin *pin)
+{
+    if (!pin->is_target) {
+        sprite_walker(canvas, box, &(struct walker){pin->number, 1, DIRECTION_COUNT});
+    } else if (pin->number > 0) {
+        units_draw_own_mark(canvas, box, pin->number);
+    } else {
+        sprite_mark(canvas, box, false);
+    }
+}
+
+const struct editor_look units_editor_look = {pitch, draw, SWATCH_WIDTH, .draw_placed = draw_placed,
+                                              .draw_pin = draw_pin};

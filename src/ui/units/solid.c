@@ -19,7 +19,7 @@ void units_switch_solid(struct units_view *view, int32_t action)
     }
 }
 
-static void draw_own_mark(struct canvas *canvas, struct rect box, int32_t id)
+void units_draw_own_mark(struct canvas *canvas, struct rect box, int32_t id)
 {
     const enum ink ink = sprite_ink(id);
     char number[NUMBER_SIZE];
@@ -42,7 +42,7 @@ void units_draw_own_marks(const struct units_view *view, struct canvas *canvas)
         const struct units_unit unit = units_unit(units, i);
         if (unit.has_own_mark && rect_contains(view->camera.cells, unit.own_mark) &&
             (grid_get(units_field(units), unit.own_mark) & UNITS_CUBE) == 0) {
-            draw_own_mark(canvas, camera_locate(&view->camera, unit.own_mark), unit.id);
+            units_draw_own_mark(canvas, camera_locate(&view->camera, unit.own_mark), unit.id);
         }
     }
 }

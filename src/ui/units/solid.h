@@ -7,7 +7,10 @@
 /* UNITS_SOLID or UNITS_OWN_GOALS. */
 void units_switch_solid(struct units_view *view, int32_t action);
 
-/* Gives each owned mark its unit's colour and number. */
+/* A mark with the colour and number of its unit. */
+void units_draw_own_mark(struct canvas *canvas, struct rect box, int32_t id);
+
+/* The same for each owned mark in sight. */
 void units_draw_own_marks(const struct units_view *view, struct canvas *canvas);
 
 /* Two rows: the plan's arrivals beside their bounds, or that there is no plan. */

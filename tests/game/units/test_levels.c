@@ -102,7 +102,7 @@ TEST(mistakes_in_a_level_are_named_and_placed)
     model_refuses("[units]\nside = 5 to", 2, 12, "missing");
     model_refuses("[units]\nunits = 1 to 2 3", 2, 16, "one word too many");
     model_refuses("[units]\nunits = 10001", 2, 9, "10000");
-    model_refuses("[units]\nunits = 10000\n[board]\n..\n.U", 5, 1, "limit of 10000");
+    model_refuses("[units]\nunits = 10000\n[board]\n..\n.U", 5, 2, "limit of 10000");
     model_refuses("[units]\nterrain = maze\n[board]\nU.", 2, 11, "no effect");
     model_refuses("[units]\n[board]\nU.x", 3, 3, "not a cell");
     model_refuses("[units]\n[board]\n#%", 2, 1, "without a cube");

@@ -231,7 +231,7 @@ TEST(mistakes_in_a_puzzle_are_named_and_placed)
     model_refuses("[units]\n[puzzle]\npar = 9", 2, 1, "need a [course]");
     model_refuses("[units]\n[course]\nS.1", 2, 1, "needs a [puzzle]");
     model_refuses("[units]\n[puzzle]\n[course]\nS.2", 3, 1, "no '1'");
-    model_refuses("[units]\n[puzzle]\n[course]\nS.1\n..1", 5, 1, "a second '1'");
+    model_refuses("[units]\n[puzzle]\n[course]\nS.1\n..1", 5, 3, "a second '1'");
     model_refuses("[units]\n[puzzle]\n[course]\nS#1", 3, 1, "cut a checkpoint off");
 }
 

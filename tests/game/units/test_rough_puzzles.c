@@ -139,8 +139,8 @@ TEST(a_fingerprint_knows_the_prices_and_pairs_that_matter)
 
 TEST(teleports_come_in_pairs)
 {
-    model_refuses(LEVEL("", "S..1\n.b.."), 6, 1, "only one 'b'");
-    model_refuses(LEVEL("", "Saa1\n.a.."), 6, 1, "a third 'a'");
+    model_refuses(LEVEL("", "S..1\n.b.."), 6, 2, "only one 'b'");
+    model_refuses(LEVEL("", "Saa1\n.a.."), 6, 2, "a third 'a'");
     model_refuses("[units]\n[puzzle]\nsolution = 1 0\n[course]\nS_.1\n....", 3, 12, "no cube can");
 }
 

@@ -10,6 +10,8 @@
 #include "ui/editor/model/judge.h"
 #include "ui/editor/model/keys.h"
 
+#include <string.h>
+
 static void expect_meanings(const struct work *work, const char *brush_id)
 {
     struct level_keys keys = {0};
@@ -102,7 +104,7 @@ TEST(every_brush_paints_what_it_says_and_the_reader_takes_it)
         /* Hexed has hundreds that are all claimed alike, and a slow reader. */
         for (size_t i = 0; i < work->brushes.count; i += 1 + i / 48 * 8) {
             const struct brush brush = work->brushes.items[i];
-            if (!brush.is_alias) {
+            if (!brush.is_alias && !brush.is_pinned) {
                 assert_true(paint_shape(work, TOOL_PAINT, cell, cell,
                                         (struct load){&work->brushes.items[i]}, &easel_error));
                 judge_read_now(work);
@@ -150,6 +152,46 @@ TEST(a_brush_can_be_changed_only_where_that_does_not_replace_it)
     work_close(work);
 }
 
+static bool is_refused_as_idle(struct work *work, const struct level_key *key)
+{
+    struct buffer value = {0};
+    if (!level_key_add_next(work, key, 1, &value)) {
+        buffer_add(&value, "1");
+    }
+    assert_true(level_key_set(work, key, value.bytes, &easel_error));
+    struct game_error error = {0};
+    level_release(play_try_level(work->rules, easel_text(work), &error));
+    assert_true(work_undo(work, false));
+    buffer_free(&value);
+    return strstr(error.cause, "has no effect") != NULL ||
+           strstr(error.cause, "need a [course]") != NULL;
+}
+
+TEST(the_keys_left_out_for_units_are_those_that_its_reader_refuses)
+{
+    static const char *const texts[] = {"[units]\n", "[units]\n[board]\n...\n",
+                                        "[units]\n[puzzle]\n",
+                                        "[units]\n[puzzle]\ncubes = 1\n[course]\nS..1\n....\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct work *work = easel_open_text(&units_rules, texts[i]);
+        struct level_keys all = {0};
+        struct level_keys shown = {0};
+        level_keys_list(work, "", &all);
+        level_keys_list(work, "", &shown);
+        level_keys_drop_idle(work, &shown);
+        size_t next = 0;
+        for (size_t key = 0; key < all.count; key++) {
+            const bool is_shown =
+                next < shown.count && shown.items[next].field == all.items[key].field;
+            assert_int_equal(is_shown, !is_refused_as_idle(work, &all.items[key]));
+            next += is_shown;
+        }
+        level_keys_free(&shown);
+        level_keys_free(&all);
+        work_close(work);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +200,7 @@ int main(void)
         cmocka_unit_test(every_key_of_every_kind_of_section_is_explained),
         cmocka_unit_test(every_brush_paints_what_it_says_and_the_reader_takes_it),
         cmocka_unit_test(a_brush_can_be_changed_only_where_that_does_not_replace_it),
+        cmocka_unit_test(the_keys_left_out_for_units_are_those_that_its_reader_refuses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -264,6 +264,46 @@ TEST(a_ragged_or_huge_sheet_opens)
     work_close(work);
 }
 
+TEST(a_crowd_is_drawn_and_erased)
+{
+    struct work *work = easel_open_text(&units_rules, "[units]\n[board]\nU.:.\n....\n");
+    easel_draw(work, TOOL_LINE, (struct point){2, 0}, (struct point){0, 1}, "crowd");
+    easel_draw(work, TOOL_LINE, (struct point){1, 1}, (struct point){3, 1}, "crowd");
+    easel_dab(work, 2, 0, "crowd");
+    assert_contains(easel_text(work), "[units]\ngoals = own\n[board]\nU.:.\n....\n");
+    assert_contains(easel_text(work), "[crowd]\n2 0 0 1\n1 1 3 1\n2 0\n");
+    easel_expect_verdict(work, TONE_GOOD, "no mistakes");
+    struct session *session = session_create(work->level, &(struct session_start){1});
+    const struct units_unit third = units_unit(session_state(session), 2);
+    assert_int_equal(third.id, work->pins.items[2].number);
+    assert_true(third.has_own_mark && point_equal(third.own_mark, work->pins.items[3].cell));
+    session_destroy(session);
+
+    easel_dab(work, 1, 1, "mud");
+    easel_dab(work, 3, 1, NULL);
+    easel_dab(work, 2, 0, "floor");
+    assert_contains(easel_text(work), "U...\n.:..\n");
+    assert_contains(easel_text(work), "[crowd]\n1 1\n");
+    assert_int_equal(work->pins.count, 1);
+    assert_true(work_remove_sheet(work, &easel_error));
+    easel_expect_verdict(work, TONE_GOOD, "no mistakes");
+    work_close(work);
+}
+
+TEST(erasing_from_a_crowd_keeps_its_comments_and_other_rows)
+{
+    struct work *work =
+        easel_open_text(&units_rules, "[units]\r\ngoals = any\r\n[crowd]\r\n0 0\r\n# 0 0\r\n"
+                                      "0 0 ; first\r\n1  0 0 0 ; second\r\n 2  0\r\n9 9\r\n0 0\r\n"
+                                      "[board]\r\n...\r\n");
+    easel_dab(work, 0, 0, NULL);
+    easel_draw(work, TOOL_LINE, (struct point){1, 0}, (struct point){2, 0}, "crowd");
+    assert_string_equal(easel_text(work), "[units]\r\ngoals = any\r\n[crowd]\r\n# 0 0\r\n"
+                                          "; first\r\n1 0 ; second\r\n 2  0\r\n9 9\r\n1 0 2 0\r\n"
+                                          "[board]\r\n...\r\n");
+    work_close(work);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +317,8 @@ int main(void)
         cmocka_unit_test(a_generated_level_can_be_turned_into_a_drawn_one),
         cmocka_unit_test(a_key_out_of_range_is_refused_and_any_text_stays_text),
         cmocka_unit_test(a_ragged_or_huge_sheet_opens),
+        cmocka_unit_test(a_crowd_is_drawn_and_erased),
+        cmocka_unit_test(erasing_from_a_crowd_keeps_its_comments_and_other_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

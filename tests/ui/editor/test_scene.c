@@ -54,14 +54,19 @@ static void drag(struct driver *driver, enum mouse_button button, struct point f
     mouse(driver, INPUT_RELEASE, button, to.x, to.y);
 }
 
-static void click_region(struct driver *driver, int32_t action, int32_t value)
+static struct point find_region(struct driver *driver, int32_t action, int32_t value)
 {
     const struct canvas *canvas = driver_canvas(driver);
     const struct region *region = canvas->regions;
     while (region->action != action || region->value != value) {
         assert_true(++region < canvas->regions + canvas->region_count);
     }
-    driver_click_at(driver, (struct point){region->area.x, region->area.y}, MOUSE_LEFT);
+    return (struct point){region->area.x, region->area.y};
+}
+
+static void click_region(struct driver *driver, int32_t action, int32_t value)
+{
+    driver_click_at(driver, find_region(driver, action, value), MOUSE_LEFT);
 }
 
 TEST(the_mouse_drags_erases_moves_and_resizes)
@@ -320,6 +325,126 @@ TEST(random_input_breaks_nothing)
     }
 }
 
+static struct point place_of(struct driver *driver, int32_t x, int32_t y)
+{
+    return driver_locate(driver, REGION_BOARD, (struct point){x, y});
+}
+
+TEST(the_legend_does_not_contradict_the_count_of_solutions)
+{
+    struct driver *driver = start((struct driver_setup){&units_screen}, "new/puzzle");
+    settle(driver);
+    assert_shows(driver, "par 10, 7 solutions");
+    assert_shows(driver, "░░ one of them");
+    struct game_error error;
+    assert_true(work_replace(editor_of(driver)->work,
+                             "[units]\n[puzzle]\ncubes = 1\n[course]\nS.1\n...\n", &error));
+    driver_keys(driver, "down");
+    settle(driver);
+    assert_shows(driver, "1 solution");
+    assert_shows(driver, "░░ this solution");
+    driver_stop(driver);
+}
+
+TEST(the_form_has_a_generators_key_beside_a_sheet_only_until_it_is_reset)
+{
+    struct driver *driver = start((struct driver_setup){&cards_screen, .height = 50}, "new/puzzle");
+    struct game_error error;
+    assert_true(
+        work_replace(editor_of(driver)->work, "[cards]\nwidth = 2\n[board]\n@ .\n. .\n", &error));
+    driver_keys(driver, "e");
+    assert_false(driver_shows(driver, "height"));
+    driver_click(driver, "width");
+    driver_click(driver, "Reset");
+    assert_false(driver_shows(driver, "width"));
+    driver_keys(driver, "esc esc");
+    driver_click(driver, "Remove this sheet");
+    driver_keys(driver, "e");
+    assert_shows(driver, "height");
+    driver_stop(driver);
+}
+
+TEST(neither_cells_nor_handles_move_when_a_side_does)
+{
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+        struct driver *driver = start((struct driver_setup){&units_screen}, "new/field");
+        driver_keys(driver, "z 1 6 x 9 enter down down right right");
+        const struct editor *editor = editor_of(driver);
+        const struct point cell = place_of(driver, 2, 2);
+        for (int32_t action = REGION_GROW; action <= REGION_SHRINK; action++) {
+            const struct point handle = find_region(driver, action, (int32_t)side);
+            driver_click_at(driver, handle, MOUSE_LEFT);
+            driver_click_at(driver, handle, MOUSE_LEFT);
+            const struct grid *cells = &editor->work->sheet.cells;
+            assert_int_equal(cells->width + cells->height, action == REGION_GROW ? 27 : 25);
+            assert_string_equal(paint_load_at(editor->work, editor->cursor).brush->id, "unit");
+            assert_true(point_equal(place_of(driver, editor->cursor.x, editor->cursor.y), cell));
+        }
+        driver_stop(driver);
+    }
+}
+
+TEST(a_field_that_outgrows_the_screen_keeps_its_handle)
+{
+    struct driver *driver = start((struct driver_setup){&units_screen}, "new/field");
+    const struct point handle = find_region(driver, REGION_GROW, DIRECTION_RIGHT);
+    for (int32_t i = 0; i < 30; i++) {
+        driver_click_at(driver, handle, MOUSE_LEFT);
+    }
+    assert_int_equal(editor_of(driver)->work->sheet.cells.width, 42);
+    assert_true(editor_of(driver)->shown.x > 0);
+    driver_stop(driver);
+}
+
+TEST(a_deck_stays_in_place_when_it_gains_a_row)
+{
+    struct driver *driver =
+        start((struct driver_setup){&cards_screen, .width = 80, .height = 50}, "new/puzzle");
+    driver_keys(driver, "esc");
+    driver_click(driver, "Add a deck");
+    const struct point first = place_of(driver, 0, 0);
+    for (int32_t x = 0; x < SHEET_LIST_WIDTH; x++) {
+        drag(driver, MOUSE_LEFT, (struct point){x, 0}, (struct point){x, 0});
+        assert_true(point_equal(place_of(driver, 0, 0), first));
+    }
+    assert_int_equal(editor_of(driver)->work->sheet.cells.height, 2);
+    driver_stop(driver);
+}
+
+TEST(a_unit_is_led_to_its_mark_by_the_mouse_and_by_keys)
+{
+    struct driver *driver = start((struct driver_setup){&units_screen}, "new/field");
+    driver_click(driver, "Unit and goal");
+    drag(driver, MOUSE_LEFT, (struct point){1, 0}, (struct point){4, 1});
+    assert_shows(driver, "Floor, Mark 3");
+    driver_keys(driver, "space down down space up up");
+    assert_shows(driver, "Floor, Mark 3, Unit 4");
+    assert_contains(text_of(driver), "[crowd]\n1 0 4 1\n4 1 4 3\n");
+    drag(driver, MOUSE_RIGHT, (struct point){4, 1}, (struct point){4, 1});
+    assert_contains(text_of(driver), "[crowd]\n1 0\n");
+    assert_false(driver_shows(driver, "Floor, "));
+    driver_stop(driver);
+}
+
+TEST(a_mistake_of_units_is_marked_on_its_own_cell)
+{
+    static const char *const cases[][2] = {{"new/puzzle", "8 space"},
+                                           {"new/field", "7 space space 1 space"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct driver *driver = start((struct driver_setup){&units_screen}, cases[i][0]);
+        driver_keys(driver, "down right right right");
+        driver_keys(driver, cases[i][1]);
+        driver_keys(driver, "down down");
+        settle(driver);
+        const struct canvas *canvas = driver_canvas(driver);
+        const struct placement *placement = &editor_of(driver)->placement;
+        const int32_t x = placement->corner.x + 4 * placement->pitch.x - 2;
+        const int32_t y = placement->corner.y + placement->pitch.y;
+        assert_int_equal(canvas->cells[y * canvas->width + x].character, '!');
+        driver_stop(driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -335,6 +460,13 @@ int main(void)
         cmocka_unit_test(every_dialog_fits_at_every_size_in_both_languages),
         cmocka_unit_test(the_editor_looks_as_it_did),
         cmocka_unit_test(random_input_breaks_nothing),
+        cmocka_unit_test(the_legend_does_not_contradict_the_count_of_solutions),
+        cmocka_unit_test(the_form_has_a_generators_key_beside_a_sheet_only_until_it_is_reset),
+        cmocka_unit_test(neither_cells_nor_handles_move_when_a_side_does),
+        cmocka_unit_test(a_field_that_outgrows_the_screen_keeps_its_handle),
+        cmocka_unit_test(a_deck_stays_in_place_when_it_gains_a_row),
+        cmocka_unit_test(a_unit_is_led_to_its_mark_by_the_mouse_and_by_keys),
+        cmocka_unit_test(a_mistake_of_units_is_marked_on_its_own_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,9 @@ static const struct blank blanks[] = {
     {0},
 };
 
+static const char *const size_keys[] = {"width", "height", NULL};
+static const struct idle_keys idle_keys[] = {{"cards", size_keys, "board"}, {0}};
+
 static void add_kind(const struct cards_level *level, int32_t place, const char *group,
                      struct brushes *brushes)
 {
@@ -131,6 +134,7 @@ const struct game_drawing cards_drawing = {
     .list_brushes = list_brushes,
     .can_add = can_add,
     .add = add,
+    .idle_keys = idle_keys,
     .answer_section = "cards",
     .wishes_par = wishes_par,
     .bot = "planner",

@@ -7,6 +7,7 @@
 #include "game/memory.h"
 #include "game/units/check/warnings.h"
 #include "game/units/lab/life.h"
+#include "game/units/level/keys.h"
 #include "game/units/level/puzzle_text.h"
 #include "game/units/puzzle/solver.h"
 
@@ -169,13 +170,11 @@ static void end_study(void *data)
 }
 
 static const char *const grids[] = {"board", "course", NULL};
-static const char *const answer_keys[] = {"par", "proved", "solution", NULL};
-
 const struct game_appraiser units_appraiser = {
     .grids = grids,
     .filler = ".",
-    .judged_keys = answer_keys,
-    .answer_keys = answer_keys,
+    .judged_keys = units_answer_keys,
+    .answer_keys = units_answer_keys,
     .warn = units_warn,
     .begin_study = begin_study,
     .study = go_on,

@@ -12,7 +12,8 @@ enum { BOARD, COURSE, SAMPLE_SEED = 1 };
 
 static const struct sheet_kind sheets[] = {
     [BOARD] = {"board", GAME_TEXT("Field"), GAME_TEXT("Draw the field"), .blank = ".", .least = 1,
-               .most = UNITS_SIDE_LIMIT, .list_pins = units_list_pins},
+               .most = UNITS_SIDE_LIMIT, .list_pins = units_list_pins, .pin = units_pin,
+               .unpin = units_unpin},
     [COURSE] = {"course", GAME_TEXT("Course"), GAME_TEXT("Draw the course"), .keys = "puzzle",
                 .blank = ".", .least = 1, .most = COURSE_SIDE_LIMIT},
     {0},
@@ -25,7 +26,16 @@ static const struct blank blanks[] = {
     {0},
 };
 
-/* A character of glyphs.h, as the palette offers it. */
+static const struct idle_keys idle_keys[] = {
+    {"units", units_generator_keys, "board"},
+    {"units", units_generator_keys, "puzzle"},
+    {"units", units_sandbox_keys, "puzzle"},
+    {"puzzle", units_recipe_keys, "course"},
+    {"puzzle", units_answer_keys, "course", .is_lacking = true},
+    {0},
+};
+
+/* A character of glyphs.h, as the palette offers it. With none, it is a row of the [crowd]. */
 struct offer {
     const char *letter;
     const char *id;
@@ -48,6 +58,8 @@ static const struct offer field_offers[] = {
     {"*", "mark", GAME_TEXT("Mark"), GAME_TEXT("A place for a unit to gather on.")},
     MUD,
     WATER,
+    {"", "crowd", GAME_TEXT("Unit and goal"),
+     GAME_TEXT("Draw a line to its own mark. With no length, it has none.")},
     {"&", "unit_on_mark", GAME_TEXT("Unit on a mark"), ""},
     {"%", "cube_on_mark", GAME_TEXT("Cube on a mark"), ""},
     {"m", "mark_in_mud", GAME_TEXT("Mark in mud"), ""},
@@ -78,6 +90,7 @@ static const struct offer course_offers[] = {
 static void add_offer(const struct offer *offer, const struct units_glyph *glyph,
                       struct brushes *brushes)
 {
+    /* The table's last row has no character and no bits. */
     while (glyph->letter != offer->letter[0]) {
         glyph++;
     }
@@ -87,6 +100,7 @@ static void add_offer(const struct offer *offer, const struct units_glyph *glyph
     brush->description = offer->description;
     brush->group = offer->description[0] != '\0' ? GAME_TEXT("Basics") : GAME_TEXT("Together");
     brush->is_unique = glyph->role == GLYPH_STOP;
+    brush->is_pinned = offer->letter[0] == '\0';
     brush->lowest = is_checkpoint;
     brush->highest = is_checkpoint ? UNITS_STOP_LIMIT - 1 : 0;
     brush->variant = glyph->bits;
@@ -145,5 +159,6 @@ const struct game_drawing units_drawing = {
     .list_brushes = list_brushes,
     .can_add = can_add,
     .add = add,
+    .idle_keys = idle_keys,
     .answer_section = "puzzle",
 };

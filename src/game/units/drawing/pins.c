@@ -5,6 +5,12 @@
 #include "game/memory.h"
 #include "game/units.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROW_SIZE = 48 };
+
 /* Takes a number off `rest`, with the comma after it if there is one. */
 static bool take_number(struct ini_span *rest, struct ini_span *digits, int32_t *number)
 {
@@ -19,22 +25,42 @@ static bool take_number(struct ini_span *rest, struct ini_span *digits, int32_t 
     return ok;
 }
 
+static bool take_cell(struct ini_span *rest, struct pin *pin)
+{
+    return take_number(rest, &pin->x, &pin->cell.x) && take_number(rest, &pin->y, &pin->cell.y);
+}
+
 /* What is no cell is passed over: the verdict names that mistake. */
 static void take_pin(struct ini_span *rest, struct pin pin, struct pins *pins)
 {
-    if (take_number(rest, &pin.x, &pin.cell.x) && take_number(rest, &pin.y, &pin.cell.y)) {
+    if (take_cell(rest, &pin)) {
         pins->items = memory_reserve(pins->items, &pins->capacity, pins->count + 1, sizeof pin);
         pins->items[pins->count++] = pin;
     }
 }
 
-static void add_crowd(const struct ini_section *section, struct pins *pins)
+static int32_t count_drawn_units(const struct ini_section *board)
 {
+    int32_t count = 0;
+    for (size_t y = 0; board != NULL && y < board->line_count; y++) {
+        const char *unit = strpbrk(board->lines[y].text, "U&");
+        for (; unit != NULL; unit = strpbrk(unit + 1, "U&")) {
+            count++;
+        }
+    }
+    return count;
+}
+
+/* They have the numbers that they wear in play, after those of the board. */
+static void add_crowd(const struct ini *ini, const struct ini_section *section, struct pins *pins)
+{
+    int32_t number = count_drawn_units(ini_find(ini, "board", ""));
     for (size_t i = 0; i < section->line_count; i++) {
         struct ini_span rest = section->lines[i];
         if (!ini_is_comment(rest)) {
-            take_pin(&rest, (struct pin){section->kind, .brush = "unit"}, pins);
-            take_pin(&rest, (struct pin){section->kind}, pins); /* its own mark */
+            number++;
+            take_pin(&rest, (struct pin){section->kind, GAME_TEXT("Unit"), number}, pins);
+            take_pin(&rest, (struct pin){section->kind, GAME_TEXT("Mark"), number, true}, pins);
         }
     }
 }
@@ -75,11 +101,73 @@ void units_list_pins(const struct ini *ini, struct pins *pins)
     for (size_t i = 0; i < ini->section_count; i++) {
         const struct ini_section *section = &ini->sections[i];
         if (strcmp(section->kind, "crowd") == 0) {
-            add_crowd(section, pins);
+            add_crowd(ini, section, pins);
         } else if (strcmp(section->kind, "lab") == 0) {
             add_lab(section, pins);
         } else if (strcmp(section->kind, "lesson") == 0) {
             add_lesson(section, pins);
         }
     }
+}
+
+bool units_pin(struct document *document, struct point unit, struct point mark,
+               struct game_error *error)
+{
+    const bool has_mark = !point_equal(unit, mark);
+    const struct ini_section *crowd = ini_find(document->ini, "crowd", "");
+    const size_t count = crowd != NULL ? crowd->line_count + 1 : 1;
+    const char **rows = memory_allocate(count, sizeof *rows);
+    struct buffer row = {0};
+    buffer_format(&row, has_mark ? "%d %d %d %d" : "%d %d", unit.x, unit.y, mark.x, mark.y);
+    rows[count - 1] = row.bytes;
+    const bool ok =
+        document_set_rows(document, "crowd", "", (struct document_rows){rows, count}, error);
+    buffer_free(&row);
+    free((void *)rows);
+    struct ini_span goals;
+    return ok && (!has_mark || document_get(document, "units", "", "goals", &goals) ||
+                  document_set(document, "units", "", "goals", "own", error));
+}
+
+static bool is_covered(const struct grid *cover, struct point cell)
+{
+    return grid_contains(cover, cell) && grid_get(cover, cell) != 0;
+}
+
+/* What becomes of a row of the crowd, as document_set_rows takes it. */
+static const char *erase_from(struct ini_span rest, const struct grid *cover, char row[ROW_SIZE])
+{
+    struct pin unit;
+    struct pin mark;
+    if (!take_cell(&rest, &unit)) {
+        return NULL;
+    }
+    if (is_covered(cover, unit.cell)) {
+        return "";
+    }
+    if (!take_cell(&rest, &mark) || !is_covered(cover, mark.cell)) {
+        return NULL;
+    }
+    snprintf(row, ROW_SIZE, "%d %d", unit.cell.x, unit.cell.y);
+    return row;
+}
+
+bool units_unpin(struct document *document, const struct grid *cover, struct game_error *error)
+{
+    const struct ini_section *crowd = ini_find(document->ini, "crowd", "");
+    if (crowd == NULL || cover == NULL) {
+        document_remove_section(document, "crowd", "");
+        return true;
+    }
+    const size_t count = crowd->line_count;
+    const char **rows = memory_allocate(count, sizeof *rows);
+    char *texts = memory_allocate(count, ROW_SIZE);
+    for (size_t i = 0; i < count; i++) {
+        rows[i] = erase_from(crowd->lines[i], cover, texts + i * ROW_SIZE);
+    }
+    const bool ok =
+        document_set_rows(document, "crowd", "", (struct document_rows){rows, count}, error);
+    free(texts);
+    free((void *)rows);
+    return ok;
 }

@@ -65,6 +65,8 @@ const struct field units_puzzle_fields[] = {
 const char *const units_generator_keys[] = {"side",     "width", "height", "terrain",
                                             "corridor", "loops", "rock",   NULL};
 const char *const units_recipe_keys[] = {"width", "height", "checkpoints", "walls", NULL};
+const char *const units_sandbox_keys[] = {"units", "marks", "gather", "solid", "goals", NULL};
+const char *const units_answer_keys[] = {"par", "proved", "solution", NULL};
 
 const struct game_section units_sections[] = {
     {"units", units_level_fields},   {"board"},  {"crowd"},

@@ -17,4 +17,8 @@ extern const struct units_level units_level_defaults;
 extern const char *const units_generator_keys[];
 extern const char *const units_recipe_keys[];
 
+/* Those that a puzzle cannot have, and those that record its answer. They end likewise. */
+extern const char *const units_sandbox_keys[];
+extern const char *const units_answer_keys[];
+
 #endif

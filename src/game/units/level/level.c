@@ -1,5 +1,6 @@
 #include "game/units/level/level.h"
 
+#include "game/format/ini_grid.h"
 #include "game/memory.h"
 #include "game/units/lab/life.h"
 #include "game/units/level/glyphs.h"
@@ -8,8 +9,6 @@
 #include "game/units/level/reading.h"
 
 #include <stdlib.h>
-
-static const char *const sandbox_keys[] = {"units", "marks", "gather", "solid", "goals", NULL};
 
 /* Reads `7` or `5 to 10`, if the key was given. */
 static bool read_range(struct ini_span rest, const char *key, struct range allowed,
@@ -33,11 +32,16 @@ static bool read_range(struct ini_span rest, const char *key, struct range allow
            units_read_end(rest, error);
 }
 
-static bool add_start(struct units_level *level, struct point cell, struct game_position at,
-                      struct game_error *error)
+static bool fail_crowded(struct game_position at, struct game_error *error)
+{
+    return game_fail(error, at, "more units than the limit of %d", UNITS_CROWD_LIMIT);
+}
+
+/* False when there is no room for another. */
+static bool add_start(struct units_level *level, struct point cell)
 {
     if (level->start_count + (size_t)level->units.high >= UNITS_CROWD_LIMIT) {
-        return game_fail(error, at, "more units than the limit of %d", UNITS_CROWD_LIMIT);
+        return false;
     }
     level->starts[level->start_count++] = cell;
     return true;
@@ -56,8 +60,8 @@ static bool read_board(struct units_level *level, const struct ini_section *sect
         board->cells[i] = glyph->bits;
         if (glyph->role == GLYPH_UNIT) {
             const struct point cell = grid_point(board, i);
-            if (!add_start(level, cell, section->lines[cell.y].at, error)) {
-                return false;
+            if (!add_start(level, cell)) {
+                return fail_crowded(ini_locate_cell(section, cell), error);
             }
         }
         has_room |= (board->cells[i] & UNITS_CUBE) == 0;
@@ -104,7 +108,7 @@ static bool read_crowd(struct units_level *level, const struct ini_section *sect
             continue;
         }
         if (!units_read_cell(&rest, &level->board, &cell, error) ||
-            !add_start(level, cell, section->lines[i].at, error) ||
+            !(add_start(level, cell) || fail_crowded(section->lines[i].at, error)) ||
             !read_own_mark(level, rest, error)) {
             return false;
         }
@@ -148,7 +152,7 @@ static bool read_level(struct units_level *level, const struct ini *ini, struct 
     }
     level->is_puzzle = ini_find(ini, "puzzle", "") != NULL;
     if (level->is_puzzle) {
-        return units_forbid_keys(head, sandbox_keys, "puzzle", error) &&
+        return units_forbid_keys(head, units_sandbox_keys, "puzzle", error) &&
                units_forbid_keys(head, units_generator_keys, "puzzle", error) &&
                puzzle_text_read(&level->puzzle, ini, level->prices, error);
     }

@@ -1,5 +1,6 @@
 #include "game/units/level/puzzle_text.h"
 
+#include "game/format/ini_grid.h"
 #include "game/units/level/glyphs.h"
 #include "game/units/level/keys.h"
 #include "game/units/level/reading.h"
@@ -17,18 +18,20 @@ struct landmarks {
 };
 
 static bool note_landmark(struct course *course, struct landmarks *seen, struct point cell,
-                          struct game_position at, struct game_error *error)
+                          const struct ini_section *section, struct game_error *error)
 {
     const struct units_glyph *glyph = &units_course_glyphs[grid_get(&course->field, cell)];
     if (glyph->role == GLYPH_STOP) {
         if (seen->stops[glyph->number]++ > 0) {
-            return game_fail(error, at, "the course has a second '%c'", glyph->letter);
+            return game_fail(error, ini_locate_cell(section, cell), "the course has a second '%c'",
+                             glyph->letter);
         }
         course->stops[glyph->number] = cell;
         course->stop_count++;
     } else if (glyph->role == GLYPH_TELEPORT) {
         if (seen->pads[glyph->number] == 2) {
-            return game_fail(error, at, "the course has a third '%c', but teleports come in pairs",
+            return game_fail(error, ini_locate_cell(section, cell),
+                             "the course has a third '%c', but teleports come in pairs",
                              glyph->letter);
         }
         seen->teleports[glyph->number][seen->pads[glyph->number]++] = cell;
@@ -48,7 +51,7 @@ static bool pair_teleports(struct course *course, const struct landmarks *seen,
     for (size_t i = 0; i < UNITS_TELEPORT_LIMIT; i++) {
         const struct point first = seen->teleports[i][0];
         if (seen->pads[i] == 1) {
-            return game_fail(error, section->lines[first.y].at,
+            return game_fail(error, ini_locate_cell(section, first),
                              "the course has only one '%c', but teleports come in pairs",
                              units_course_glyphs[grid_get(&course->field, first)].letter);
         }
@@ -67,7 +70,7 @@ static bool find_landmarks(struct course *course, const struct ini_section *sect
     struct landmarks seen = {0};
     for (size_t i = 0; i < grid_size(&course->field); i++) {
         const struct point cell = grid_point(&course->field, i);
-        if (!note_landmark(course, &seen, cell, section->lines[cell.y].at, error)) {
+        if (!note_landmark(course, &seen, cell, section, error)) {
             return false;
         }
     }

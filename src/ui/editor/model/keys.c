@@ -109,6 +109,36 @@ void level_keys_list(const struct work *work, const char *brush_id, struct level
     }
 }
 
+static bool is_idle(const struct work *work, const struct level_key *key)
+{
+    const struct ini *ini = work->document.ini;
+    const struct idle_keys *idle = work->rules->drawing->idle_keys;
+    for (; idle != NULL && idle->kind != NULL; idle++) {
+        const bool holds = strcmp(idle->kind, key->kind) == 0 &&
+                           (ini_find(ini, idle->other, "") == NULL) == idle->is_lacking;
+        for (const char *const *each = idle->keys; holds && *each != NULL; each++) {
+            if (strcmp(*each, key->field->key) == 0) {
+                struct ini_pair pair;
+                return ini_find_pair(ini_find(ini, key->kind, ""), *each, &pair) == NULL;
+            }
+        }
+    }
+    return false;
+}
+
+void level_keys_drop_idle(const struct work *work, struct level_keys *keys)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < keys->count; i++) {
+        if (is_idle(work, &keys->items[i])) {
+            buffer_free(&keys->items[i].name);
+        } else {
+            keys->items[kept++] = keys->items[i];
+        }
+    }
+    keys->count = kept;
+}
+
 void level_keys_free(struct level_keys *keys)
 {
     for (size_t i = 0; i < keys->count; i++) {

@@ -25,6 +25,9 @@ struct level_keys {
  */
 void level_keys_list(const struct work *work, const char *brush_id, struct level_keys *keys);
 
+/* Drops those that can do nothing in this file, such as a generator's, unless it has them. */
+void level_keys_drop_idle(const struct work *work, struct level_keys *keys);
+
 /* Releases the list and leaves it empty. */
 void level_keys_free(struct level_keys *keys);
 

@@ -63,6 +63,18 @@ void paint_add_name(struct load load, struct buffer *out)
     }
 }
 
+void paint_add_pins(const struct work *work, struct point cell, struct buffer *out)
+{
+    bool is_told[2] = {false, false};
+    for (size_t i = 0; i < work->pins.count; i++) {
+        const struct pin *pin = &work->pins.items[i];
+        if (pin->name != NULL && point_equal(pin->cell, cell) && !is_told[pin->is_target]) {
+            buffer_format(out, ", %s %d", tr(pin->name), pin->number);
+            is_told[pin->is_target] = true;
+        }
+    }
+}
+
 bool paint_is_possible(const struct work *work, struct game_error *error)
 {
     if (work->sheet.kind == NULL) {
@@ -156,6 +168,9 @@ bool paint_cover(struct work *work, const struct grid *cover, struct point last,
               sheet_write(&work->sheet, &cells, 0, &work->document, error));
         grid_free(&cells);
     }
+    if (ok && place == SHEET_BLANK && work->sheet.kind->unpin != NULL) {
+        ok = work->sheet.kind->unpin(&work->document, cover, error);
+    }
     return work_end_edit(work, &before, ok, true);
 }
 
@@ -169,6 +184,11 @@ bool paint_shape(struct work *work, enum tool tool, struct point from, struct po
     if (!grid_contains(cells, from) || !grid_contains(cells, to)) {
         return game_fail(error, nowhere, "the cells go from 0 0 to %d %d", cells->width - 1,
                          cells->height - 1);
+    }
+    if (load_is_pinned(load)) {
+        struct buffer before = work_begin_edit(work);
+        return work_end_edit(work, &before, work->sheet.kind->pin(&work->document, from, to, error),
+                             true);
     }
     struct grid cover = grid_create(cells->width, cells->height);
     shapes_cover(&cover, cells, tool, from, to);

@@ -31,17 +31,26 @@ static inline bool load_equal(struct load a, struct load b)
 /* Appends a load's translated name, with its number. It has a brush. */
 void paint_add_name(struct load load, struct buffer *out);
 
+/* Appends the names of the first pin and the first target on a cell, each after a comma. */
+void paint_add_pins(const struct work *work, struct point cell, struct buffer *out);
+
+/* Whether a load is drawn as a line, and pinned to its ends. */
+static inline bool load_is_pinned(struct load load)
+{
+    return load.brush != NULL && load.brush->is_pinned;
+}
+
 /* Whether there is a sheet with cells. The error says why not. */
 bool paint_is_possible(const struct work *work, struct game_error *error);
 
 /*
  * Puts a load into each covered cell. What is unique moves to `last` instead, and is painted over
- * only by a cover of one cell.
+ * only by a cover of one cell. The blank also erases what is pinned there.
  */
 bool paint_cover(struct work *work, const struct grid *cover, struct point last, struct load load,
                  struct game_error *error);
 
-/* The same for one shape. */
+/* The same for one shape. A pinned load goes from its first point to its last. */
 bool paint_shape(struct work *work, enum tool tool, struct point from, struct point to,
                  struct load load, struct game_error *error);
 

@@ -221,7 +221,8 @@ bool work_remove_sheet(struct work *work, struct game_error *error)
     if (sheet->kind->keys != NULL && sheet->name.length > 0) {
         document_remove_section(&work->document, sheet->kind->keys, sheet->name.bytes);
     }
-    return work_end_edit(work, &before, true, true);
+    const bool ok = sheet->kind->unpin == NULL || sheet->kind->unpin(&work->document, NULL, error);
+    return work_end_edit(work, &before, ok, true);
 }
 
 /* The sheet that the last byte of a change lies in, or else the present one. */
