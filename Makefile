@@ -80,8 +80,12 @@ need-build: | $(AFTER_DEPS)
 $(BUILD)/troika: $(PROGRAM)
 	$(call say,COPY) cp -f $< $@
 
-# Linked folder by folder, not as archives, so that a game pages in little of the others.
-$(PROGRAM): $(OUT)/src/main.o $(SHELL_OBJECTS) $(call objects,$(GAME_SOURCES))
+# A program is paged in 64 KiB at a time, so what runs together is linked together: the tools, each
+# game, and then the rest. `$^` names an object only where it first stands.
+LINK_ORDER := $(wildcard src/cli src/ui/editor $(addprefix src/game/*/,check drawing bots)) \
+    $(wildcard src/*/cards src/*/units src/game/search/*/ src/*/hexed)
+$(PROGRAM): $(call objects,$(foreach folder,$(LINK_ORDER),$(call find,$(folder:/=),*.c))) \
+    $(OUT)/src/main.o $(SHELL_OBJECTS) $(call objects,$(GAME_SOURCES))
 	$(call say,LINK) $(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 # Everything above libgame, as an archive so that each test links only what it uses.
