@@ -1,16 +1,36 @@
 #include "game/core/fingerprint.h"
 
 #include "game/format/field_private.h"
+#include "game/format/ini_pair.h"
 #include "game/random.h"
 
 #include <string.h>
 
-uint64_t fingerprint_text(uint64_t hash, const char *text)
+static uint64_t fold(uint64_t hash, const char *text)
 {
     for (; *text != '\0'; text++) {
         hash = random_mix(hash, (uint8_t)*text);
     }
-    return random_mix(hash, 0);
+    return hash;
+}
+
+uint64_t fingerprint_text(uint64_t hash, const char *text)
+{
+    return random_mix(fold(hash, text), 0);
+}
+
+/* The hash of the line that ini_write_text would write. Only a text can need quotes. */
+static uint64_t hash_line(const struct field *field, const char *value)
+{
+    const uint64_t hash = fold(fold(0, field->key), " = ");
+    if (field->type != FIELD_TEXT) {
+        return fingerprint_text(fold(hash, value), "\n");
+    }
+    struct buffer quoted = {0};
+    ini_write_value(&quoted, value);
+    const uint64_t whole = fingerprint_text(fold(hash, quoted.bytes), "\n");
+    buffer_free(&quoted);
+    return whole;
 }
 
 static bool is_untouched(const struct field *field, const char *source, const char *defaults)
@@ -27,17 +47,13 @@ static bool is_untouched(const struct field *field, const char *source, const ch
 uint64_t fingerprint_sum(const struct field *fields, const void *source, const void *defaults)
 {
     struct buffer value = {0};
-    struct buffer line = {0};
     uint64_t sum = 0;
     for (const struct field *field = fields; field->key != NULL; field++) {
         if (field->type == FIELD_SPAN || field->cosmetic || is_untouched(field, source, defaults)) {
             continue;
         }
-        buffer_clear(&line);
-        ini_write_text(&line, field->key, field_spell(&value, field, source));
-        sum += fingerprint_text(0, line.bytes);
+        sum += hash_line(field, field_spell(&value, field, source));
     }
-    buffer_free(&line);
     buffer_free(&value);
     return sum;
 }

@@ -217,7 +217,7 @@ uint64_t level_fingerprint(struct level *level)
 struct level *level_extract(const struct game_rules *rules, int32_t rules_version, const char *id,
                             struct ini *ini, struct game_error *error)
 {
-    struct ini *text = ini_inner(ini, "level", error);
+    struct ini *text = ini_take_inner(ini, "level", error);
     if (text == NULL) {
         return NULL;
     }

@@ -10,7 +10,7 @@ int32_t level_newest_rules(const struct game_rules *rules);
 /* Writes those sections. */
 void level_embed(const struct level *level, struct buffer *out);
 
-/* Reads them, to be played by an earlier version of the rules or the newest. NULL on an error. */
+/* Takes them out of a file, to be played by this version of the rules. NULL on an error. */
 struct level *level_extract(const struct game_rules *rules, int32_t rules_version, const char *id,
                             struct ini *ini, struct game_error *error);
 

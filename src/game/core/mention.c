@@ -2,30 +2,28 @@
 
 #include "game/format/span.h"
 
-static bool next_word(struct mentions *mentions, struct ini_span *word)
+#define BETWEEN_WORDS " /+:"
+
+bool mention_next_word(struct ini_span *item, struct ini_span *word)
 {
-    struct ini_span *item = &mentions->item;
-    do {
-        while (item->length == 0) {
-            if (mentions->field->ids == NULL || !ini_next_item(&mentions->rest, item)) {
-                return false;
-            }
-            if (mentions->field->terms) {
-                ini_next_word(item, word);
-            }
-        }
-        *word = span_before(*item, span_find(*item, " /+:"));
-        *item = span_after(*item, word->length + (word->length < item->length));
-    } while (word->length == 0);
-    return true;
+    while (item->length > 0 && span_is_among(item->text[0], BETWEEN_WORDS)) {
+        *item = span_after(*item, 1);
+    }
+    *word = span_take_until(item, BETWEEN_WORDS);
+    return word->length > 0;
 }
 
-static bool is_lead(const char *const *leads, struct ini_span word)
+static bool next_word(struct mentions *mentions, struct ini_span *word)
 {
-    while (*leads != NULL && !span_is(word, *leads)) {
-        leads++;
+    while (!mention_next_word(&mentions->item, word)) {
+        if (mentions->field->ids == NULL || !ini_next_item(&mentions->rest, &mentions->item)) {
+            return false;
+        }
+        if (mentions->field->terms) {
+            ini_next_word(&mentions->item, word);
+        }
     }
-    return *leads != NULL;
+    return true;
 }
 
 bool mention_next(struct mentions *mentions, struct ini_span *word)
@@ -39,7 +37,7 @@ bool mention_next(struct mentions *mentions, struct ini_span *word)
         if (led) {
             return true;
         }
-        led = is_lead(leads, *word);
+        led = span_look_up(word, leads, sizeof *leads) >= 0;
     }
     return false;
 }

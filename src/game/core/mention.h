@@ -15,4 +15,7 @@ struct mentions {
 /* Takes the next such word. False when none is left, or the field holds no ids. */
 bool mention_next(struct mentions *mentions, struct ini_span *word);
 
+/* Takes the next word of any sort off one item of such a value. False when none is left. */
+bool mention_next_word(struct ini_span *item, struct ini_span *word);
+
 #endif

@@ -3,6 +3,7 @@
 #include "game/core/challenge.h"
 #include "game/core/mention.h"
 #include "game/format/ini_inner.h"
+#include "game/format/ini_kind.h"
 #include "game/format/ini_pair.h"
 #include "game/format/span.h"
 #include "game/memory.h"
@@ -214,7 +215,7 @@ static void rename_id(struct overlay *overlay, const struct ini *file, struct id
 
 static bool is_marker(const struct overlay *overlay, const struct ini_section *section)
 {
-    return strcmp(section->kind, EDITION) == 0 && overlay_kind(overlay->kinds, EDITION) == NULL;
+    return ini_is_kind(section, EDITION) && overlay_kind(overlay->kinds, EDITION) == NULL;
 }
 
 static bool read_marker(struct overlay *overlay, const struct ini_section *section,
@@ -333,7 +334,7 @@ static bool add_file(struct overlay *overlay, const struct ini *file, bool is_to
         overlay->edition = first;
         for (size_t i = 0; ok && i < file->section_count; i++) {
             const struct ini_section *section = &file->sections[i];
-            if (strcmp(section->kind, CHALLENGE_KIND) == 0) {
+            if (ini_is_kind(section, CHALLENGE_KIND)) {
                 ok = check_name(&(struct game_section){CHALLENGE_KIND}, section, error);
                 continue; /* it is the level's to read, not the game's */
             }
@@ -426,12 +427,28 @@ bool overlay_read(struct overlay *overlay, const struct game_section *kinds,
     return lay_files(overlay, error);
 }
 
+/* Whether a file is nothing but good sections of the game's, as a saved level is. */
+static bool is_flat(const struct game_section *kinds, const struct ini *file)
+{
+    struct game_error ignored;
+    bool flat = file->section_count > 0;
+    for (size_t i = 0; flat && i < file->section_count; i++) {
+        const struct game_section *kind = overlay_kind(kinds, file->sections[i].kind);
+        flat = kind != NULL && check_name(kind, &file->sections[i], &ignored);
+    }
+    return flat;
+}
+
 bool overlay_take(struct overlay *overlay, const struct game_section *kinds, struct ini *file,
                   struct game_error *error)
 {
     overlay->kinds = kinds;
     overlay->files = keep(overlay, memory_copy(&file, 1, sizeof(struct ini *)));
     overlay->file_count = 1;
+    if (is_flat(kinds, file)) {
+        overlay->ini = *file;
+        return true;
+    }
     return lay_files(overlay, error);
 }
 
@@ -451,6 +468,9 @@ static bool holds_error(const struct ini_section *section, const struct game_err
 
 bool overlay_give_way(struct overlay *overlay, const struct game_error *error)
 {
+    if (overlay->latest_edition <= overlay->top_edition) {
+        return false;
+    }
     const size_t count = overlay->ini.section_count;
     size_t culprit = 0;
     while (culprit < count && (overlay->editions[culprit] <= overlay->top_edition ||

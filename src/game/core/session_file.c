@@ -11,9 +11,8 @@ enum { LAST_DATE = 99991231 };
 
 static const struct stored_format save_format = {"save", 3, true};
 
-/* The kinds of section in a save that are not the game's own. */
-static const char *const shared_kinds[] = {"troika", "session", "profile",
-                                           "level",  "moves",   "checksum"};
+/* The kinds of section in a save that are neither the level's nor the game's own. */
+static const char *const shared_kinds[] = {"troika", "session", "profile", "moves", "checksum"};
 
 struct origin {
     char game[STORED_NAME_SIZE];

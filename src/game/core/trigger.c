@@ -35,12 +35,8 @@ static const char *name_at(struct trigger_table table, int32_t row)
 
 static int16_t row_named(struct trigger_table table, struct ini_span name)
 {
-    for (int16_t row = 0; name_at(table, row) != NULL; row++) {
-        if (span_is(name, name_at(table, row))) {
-            return row;
-        }
-    }
-    return TRIGGER_NONE;
+    const int32_t row = span_look_up(&name, table.rows, table.size);
+    return (int16_t)(row < 0 ? TRIGGER_NONE : row);
 }
 
 bool trigger_find(struct trigger_table table, const char *what, struct ini_span name, int32_t *row,
@@ -67,11 +63,12 @@ bool trigger_find(struct trigger_table table, const char *what, struct ini_span 
 static struct ini_span advance(struct reader *reader)
 {
     const struct ini_span taken = reader->token;
-    while (span_take(&reader->rest, " ")) {
+    reader->rest = span_skip_spaces(reader->rest);
+    reader->token = span_take_until(&reader->rest, " ,:");
+    if (reader->token.length == 0 && reader->rest.length > 0) {
+        reader->token.length = 1;
+        reader->rest = span_after(reader->rest, 1);
     }
-    const size_t length = span_find(reader->rest, " ,:");
-    reader->token = span_before(reader->rest, length == 0 ? reader->rest.length > 0 : length);
-    reader->rest = span_after(reader->rest, reader->token.length);
     return taken;
 }
 

@@ -164,12 +164,11 @@ bool field_check(const struct field *field, struct ini_span value, struct game_e
 const struct field *field_find(const struct field *fields, struct ini_span key,
                                struct game_error *error)
 {
-    const struct field *nearest = fields;
-    for (const struct field *field = fields; field->key != NULL; field++) {
-        if (span_is(key, field->key)) {
-            return field;
-        }
+    const int32_t found = span_look_up(&key, fields, sizeof *fields);
+    if (found >= 0) {
+        return &fields[found];
     }
+    const struct field *nearest = fields;
     for (const struct field *field = fields; field->key != NULL; field++) {
         if (ini_distance(key, field->key) < ini_distance(key, nearest->key)) {
             nearest = field;

@@ -2,6 +2,7 @@
 #include "game/ini.h"
 
 #include "game/format/ini_inner.h"
+#include "game/format/ini_kind.h"
 #include "game/format/ini_pair.h"
 #include "game/format/span.h"
 #include "game/memory.h"
@@ -10,11 +11,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Few files have more than a line or a section to so many bytes. */
+enum { BYTES_PER_LINE = 16, BYTES_PER_SECTION = 128 };
+
 /* What a `struct ini` from ini_parse really is. Names and lines point into `text`. */
 struct parsed {
     struct ini ini;
     size_t references;
-    struct parsed *outer; /* of an inner file, whose lines are that one's */
+    struct parsed *outer; /* of an inner file, whose text and lines are that one's */
     char *file;
     struct buffer text;
     struct ini_section *sections;
@@ -24,21 +28,12 @@ struct parsed {
     size_t line_capacity;
 };
 
-/* Makes a span of the file's own text a string. */
-static char *terminate(struct parsed *parsed, struct ini_span span)
+/* Makes a string of a span that lies in `text`. */
+static char *terminate(char *text, struct ini_span span)
 {
-    char *text = parsed->text.bytes + (span.text - parsed->text.bytes);
-    text[span.length] = '\0';
-    return text;
-}
-
-static const char *terminate_in_lower_case(struct parsed *parsed, struct ini_span span)
-{
-    char *text = terminate(parsed, span);
-    for (size_t i = 0; i < span.length; i++) {
-        text[i] = span_lower(text[i]);
-    }
-    return text;
+    char *start = text + (span.text - text);
+    start[span.length] = '\0';
+    return start;
 }
 
 static bool check_header(struct ini_span line, size_t close, struct game_error *error)
@@ -57,26 +52,37 @@ static bool check_header(struct ini_span line, size_t close, struct game_error *
     return true;
 }
 
-/* `name` is what stands between the brackets, in the file's own text. */
-static bool add_section(struct parsed *parsed, struct ini_span name, struct game_position at,
-                        struct game_error *error)
+/* `header` is what stands between the brackets, in text that may be cut up. */
+static bool name_section(struct ini_section *section, char *header, size_t length,
+                         struct game_error *error)
 {
-    struct ini_span kind;
-    if (!ini_next_word(&name, &kind)) {
-        return game_fail(error, at, "the section has no name");
-    }
-    if (parsed->ini.section_count == INI_SECTION_LIMIT) {
-        return game_fail(error, at, "more sections than the limit of %d", INI_SECTION_LIMIT);
-    }
-    name = span_trim(name);
+    struct ini_span rest = span_trim((struct ini_span){header, length});
+    const struct ini_span kind = span_take_until(&rest, " ");
+    const struct ini_span name = span_skip_spaces(rest);
+    section->kind = terminate(header, kind);
+    section->name = terminate(header, name);
+    return kind.length > 0 || game_fail(error, section->at, "the section has no name");
+}
+
+static struct ini_section *append_section(struct parsed *parsed, struct ini_section section)
+{
     parsed->sections = memory_reserve(parsed->sections, &parsed->section_capacity,
                                       parsed->ini.section_count + 1, sizeof *parsed->sections);
-    parsed->ini.sections = parsed->sections;
-    struct ini_section *section = &parsed->sections[parsed->ini.section_count++];
-    *section = (struct ini_section){.at = at};
-    section->kind = terminate_in_lower_case(parsed, kind);
-    section->name = terminate_in_lower_case(parsed, name);
-    return true;
+    parsed->sections[parsed->ini.section_count] = section;
+    return &parsed->sections[parsed->ini.section_count++];
+}
+
+static bool add_section(struct parsed *parsed, struct ini_span header, struct game_position at,
+                        struct game_error *error)
+{
+    char *text = terminate(parsed->text.bytes, header);
+    for (size_t i = 0; i < header.length; i++) {
+        text[i] = span_lower(text[i]);
+    }
+    struct ini_section *section = append_section(parsed, (struct ini_section){.at = at});
+    return name_section(section, text, header.length, error) &&
+           (parsed->ini.section_count <= INI_SECTION_LIMIT ||
+            game_fail(error, at, "more sections than the limit of %d", INI_SECTION_LIMIT));
 }
 
 static bool add_line(struct parsed *parsed, struct ini_span line, struct game_error *error)
@@ -93,7 +99,7 @@ static bool add_line(struct parsed *parsed, struct ini_span line, struct game_er
         return ini_is_comment(line) ||
                game_fail(error, line.at, "'%.*s' stands before any [section]", INI_SPAN(line));
     }
-    terminate(parsed, line);
+    terminate(parsed->text.bytes, line);
     parsed->lines = memory_reserve(parsed->lines, &parsed->line_capacity, parsed->line_count + 1,
                                    sizeof *parsed->lines);
     parsed->lines[parsed->line_count++] = line;
@@ -101,8 +107,19 @@ static bool add_line(struct parsed *parsed, struct ini_span line, struct game_er
     return true;
 }
 
+/* Room that is never used costs nothing, while growing leaves a trail of freed blocks. */
+static void make_room(struct parsed *parsed)
+{
+    const size_t size = parsed->text.length;
+    parsed->lines =
+        memory_reserve(NULL, &parsed->line_capacity, size / BYTES_PER_LINE, sizeof *parsed->lines);
+    parsed->sections = memory_reserve(NULL, &parsed->section_capacity, size / BYTES_PER_SECTION,
+                                      sizeof *parsed->sections);
+}
+
 static bool add_lines(struct parsed *parsed, struct game_error *error)
 {
+    make_room(parsed);
     const char *end = parsed->text.bytes + parsed->text.length;
     struct ini_span line = {parsed->text.bytes, 0, {parsed->file, 1, 1}};
     while (line.text < end) {
@@ -191,31 +208,30 @@ struct ini *ini_parse(const char *file, const void *bytes, size_t size, struct g
     return finish(parsed, ok, error);
 }
 
-struct ini *ini_inner(struct ini *outer, const char *kind, struct game_error *error)
+struct ini *ini_take_inner(struct ini *file, const char *kind, struct game_error *error)
 {
-    struct parsed *inner = begin(outer->file);
-    inner->outer = (struct parsed *)outer;
-    inner->outer->references++;
-    /* Its own text is just its headers, and must not move once they are cut up. */
-    for (size_t i = 0; i < outer->section_count; i++) {
-        buffer_add_bytes(&inner->text, outer->sections[i].name,
-                         strlen(outer->sections[i].name) + 1);
-    }
-    const char *next = inner->text.bytes;
+    struct parsed *outer = (struct parsed *)file;
+    struct parsed *inner = begin(file->file);
+    inner->outer = outer;
+    outer->references++;
+    /* Nearly all the sections move, so their array does, and the rest get a new one. */
+    const size_t count = file->section_count;
+    inner->sections = outer->sections;
+    outer->sections = NULL;
+    outer->section_capacity = 0;
+    file->section_count = 0;
     bool ok = true;
-    for (size_t i = 0; ok && i < outer->section_count; i++) {
-        const struct ini_section *section = &outer->sections[i];
-        const struct ini_span name = ini_span_of(next);
-        next += name.length + 1;
-        if (strcmp(section->kind, kind) != 0) {
+    for (size_t i = 0; i < count; i++) {
+        struct ini_section section = inner->sections[i];
+        if (!ini_is_kind(&section, kind)) {
+            append_section(outer, section);
             continue;
         }
-        ok = add_section(inner, name, section->at, error);
-        if (ok) {
-            inner->sections[inner->ini.section_count - 1].lines = section->lines;
-            inner->sections[inner->ini.section_count - 1].line_count = section->line_count;
-        }
+        char *header = outer->text.bytes + (section.name - outer->text.bytes);
+        ok = ok && name_section(&section, header, strlen(header), error);
+        inner->sections[inner->ini.section_count++] = section;
     }
+    file->sections = outer->sections;
     return finish(inner, ok, error);
 }
 

@@ -6,95 +6,111 @@
 #include "game/memory.h"
 #include "game/utf8.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
+enum { BYTE_ORDER_MARK = 0xFEFF, STRIDE = 16 };
 
 struct decoder {
     const uint8_t *next;
     const uint8_t *end;
-    struct game_position at;
+    const char *file;
     struct buffer *text;
+    size_t file_start; /* these two are places in `text` */
     size_t line_start;
     bool after_return;
 };
+
+/* Where the file has come to at a place in the text. */
+static struct game_position locate(const struct decoder *decoder, size_t place)
+{
+    struct game_position at = {decoder->file, 1, 1};
+    for (size_t i = decoder->file_start; i < place; i++) {
+        const char byte = decoder->text->bytes[i];
+        at.line += byte == '\n';
+        at.column = byte == '\n' ? 1 : at.column + span_starts_character(byte);
+    }
+    return at;
+}
+
+static size_t line_length(const struct decoder *decoder)
+{
+    return decoder->text->length - decoder->line_start;
+}
 
 static void put_character(struct decoder *decoder, uint32_t character)
 {
     const bool ends_a_pair = decoder->after_return && character == '\n';
     decoder->after_return = character == '\r';
-    if (ends_a_pair || (character == BYTE_ORDER_MARK && decoder->at.column == 1)) {
+    if (ends_a_pair || (character == BYTE_ORDER_MARK && line_length(decoder) == 0)) {
         return;
     }
     if (character == '\n' || character == '\r') {
         buffer_add_char(decoder->text, '\n');
         decoder->line_start = decoder->text->length;
-        decoder->at.line++;
-        decoder->at.column = 1;
         return;
     }
     utf8_add(decoder->text, span_is_blank(character) ? ' ' : utf8_harmless(character));
-    decoder->at.column++;
 }
 
-/* Whether eight bytes are all from ' ' to '~'. Neither sum then sets the top bit of a byte. */
-static bool are_plain(const uint8_t *bytes)
+static bool is_plain(uint8_t byte)
 {
-    const uint64_t ones = UINT64_MAX / UINT8_MAX;
-    uint64_t word = 0;
-    memcpy(&word, bytes, sizeof word);
-    return ((word | (word - ' ' * ones) | (word + ones)) & ones << 7) == 0;
+    return (byte >= ' ' && byte <= '~') || byte == '\n';
 }
 
-static const uint8_t *skip_plain(const uint8_t *next, const uint8_t *end)
+/* With a fixed count and no early way out, a compiler tests them all at once. */
+static bool is_plain_stride(const uint8_t *bytes)
 {
-    while (end - next >= (ptrdiff_t)sizeof(uint64_t) && are_plain(next)) {
-        next += sizeof(uint64_t);
+    uint8_t count = 0;
+    for (size_t i = 0; i < STRIDE; i++) {
+        count += is_plain(bytes[i]);
     }
-    while (next < end && *next >= ' ' && *next <= '~') {
-        next++;
+    return count == STRIDE;
+}
+
+static size_t count_plain(const uint8_t *bytes, size_t size)
+{
+    size_t count = 0;
+    while (size - count >= STRIDE && is_plain_stride(bytes + count)) {
+        count += STRIDE;
     }
-    return next;
+    while (count < size && is_plain(bytes[count])) {
+        count++;
+    }
+    return count;
 }
 
 /* Nearly all of any file is lines of printable ASCII, which need only copying. */
-static bool copy_plain_lines(struct decoder *decoder)
+static void copy_plain(struct decoder *decoder)
 {
-    const uint8_t *line = decoder->next;
-    const uint8_t *stop = skip_plain(line, decoder->end);
-    if (stop == line) {
-        return false;
+    /* No more at a time than would make the open line too long, so that no such line is missed. */
+    const size_t most = INI_LINE_LIMIT + 1 - line_length(decoder);
+    const size_t left = (size_t)(decoder->end - decoder->next);
+    const size_t count = count_plain(decoder->next, left < most ? left : most);
+    size_t whole = count;
+    while (whole > 0 && decoder->next[whole - 1] != '\n') {
+        whole--;
     }
-    /* A line that was begun earlier, or is too long, is left open to be measured. */
-    const bool is_new_line = decoder->line_start == decoder->text->length;
-    while (is_new_line && stop < decoder->end && *stop == '\n' && stop - line <= INI_LINE_LIMIT) {
-        decoder->line_start += (size_t)(stop + 1 - line);
-        decoder->at.line++;
-        line = stop + 1;
-        stop = skip_plain(line, decoder->end);
+    if (whole > 0) {
+        decoder->line_start = decoder->text->length + whole;
     }
-    buffer_add_bytes(decoder->text, decoder->next, (size_t)(stop - decoder->next));
-    decoder->next = stop;
-    decoder->at.column += (int32_t)(stop - line);
-    decoder->after_return = false;
-    return true;
+    buffer_add_bytes(decoder->text, decoder->next, count);
+    decoder->next += count;
 }
 
 static bool decode_some(struct decoder *decoder, struct game_error *error)
 {
-    if (copy_plain_lines(decoder)) {
-        return true;
-    }
-    if (*decoder->next == '\n') {
-        put_character(decoder, *decoder->next++);
+    if (!decoder->after_return && is_plain(*decoder->next)) {
+        copy_plain(decoder);
         return true;
     }
     uint32_t character = 0;
     const size_t left = (size_t)(decoder->end - decoder->next);
     const size_t size = utf8_decode((const char *)decoder->next, left, &character);
     if (size == 0) {
-        return game_fail(error, decoder->at, "this is not UTF-8 or UTF-16; save the file as UTF-8");
+        return game_fail(error, locate(decoder, decoder->text->length),
+                         "this is not UTF-8 or UTF-16; save the file as UTF-8");
     }
     if (character == 0) {
-        return game_fail(error, decoder->at, "a zero byte: this is not a UTF-8 text file");
+        return game_fail(error, locate(decoder, decoder->text->length),
+                         "a zero byte: this is not a UTF-8 text file");
     }
     decoder->next += size;
     put_character(decoder, character);
@@ -113,17 +129,18 @@ static bool decode_utf8(const char *file, const void *bytes, size_t size, struct
     struct decoder decoder = {
         .next = bytes,
         .end = (const uint8_t *)bytes + size,
-        .at = {file, 1, 1},
+        .file = file,
         .text = text,
+        .file_start = text->length,
         .line_start = text->length,
     };
     while (decoder.next < decoder.end) {
         if (!decode_some(&decoder, error)) {
             return false;
         }
-        if (text->length - decoder.line_start > INI_LINE_LIMIT) {
-            decoder.at.column = 1;
-            return game_fail(error, decoder.at, "the line is longer than the limit of 64 KiB");
+        if (line_length(&decoder) > INI_LINE_LIMIT) {
+            return game_fail(error, locate(&decoder, decoder.line_start),
+                             "the line is longer than the limit of 64 KiB");
         }
     }
     return true;

@@ -5,10 +5,10 @@
 #include "game/ini.h"
 
 /*
- * The sections of one kind as a file of their own, in which `[KIND map 1]` is `[map 1]`. The two
- * share their lines, and may be freed in either order. NULL on an error.
+ * Takes the sections of one kind out of a file, as a file of their own in which `[KIND map 1]` is
+ * `[map 1]`. The two share their text, and may be freed in either order. NULL on an error.
  */
-struct ini *ini_inner(struct ini *outer, const char *kind, struct game_error *error);
+struct ini *ini_take_inner(struct ini *file, const char *kind, struct game_error *error);
 
 /* Leaves a file with no sections. Copies of them stay good until ini_free. */
 void ini_drop_sections(struct ini *ini);

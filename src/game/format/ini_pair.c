@@ -77,21 +77,22 @@ bool ini_is_comment(struct ini_span line)
 bool ini_split_pair(struct ini_span line, struct ini_pair *pair, struct game_error *error)
 {
     const struct ini_span bare = span_cut_comment(line, 0, '#');
-    const size_t separator = span_find(bare, SEPARATORS);
-    if (separator == 0 || separator == bare.length) {
+    struct ini_span rest = bare;
+    const struct ini_span key = span_take_until(&rest, SEPARATORS);
+    if (key.length == 0 || rest.length == 0) {
         return game_fail(error, line.at, "expected 'key = value', not '%.*s'", INI_SPAN(bare));
     }
-    pair->key = span_trim(span_before(line, separator));
-    pair->value = span_trim(span_after(bare, separator + 1));
+    pair->key = span_trim(key);
+    pair->value = span_skip_spaces(span_after(rest, 1));
     if (!may_be_quoted(pair->value)) {
         return true;
     }
     struct ini_span inside;
-    if (unquote(span_trim(span_after(line, separator + 1)), &inside)) {
+    if (unquote(span_trim(span_after(line, key.length + 1)), &inside)) {
         pair->value = inside;
         return true;
     }
-    struct ini_span rest = pair->value;
+    rest = pair->value;
     if (span_take(&rest, "\"") && span_find(rest, "\"") == rest.length) {
         return game_fail(error, pair->value.at, "this quote is never closed");
     }

@@ -127,11 +127,10 @@ static bool fail_choice(struct ini_span span, const char *what, const char *cons
 bool ini_choice(struct ini_span span, const char *what, const char *const *choices, int32_t *index,
                 struct game_error *error)
 {
-    for (int32_t i = 0; choices[i] != NULL; i++) {
-        if (span_is(span, choices[i])) {
-            *index = i;
-            return true;
-        }
+    const int32_t found = span_look_up(&span, choices, sizeof *choices);
+    if (found < 0) {
+        return fail_choice(span, what, choices, error);
     }
-    return fail_choice(span, what, choices, error);
+    *index = found;
+    return true;
 }

@@ -19,18 +19,10 @@ bool span_equal(struct ini_span a, struct ini_span b)
     return true;
 }
 
-/* Splits `rest` after `length` bytes. */
-static inline struct ini_span take_first(struct ini_span *rest, size_t length)
-{
-    const struct ini_span first = span_before(*rest, length);
-    *rest = span_after(*rest, length);
-    return first;
-}
-
 bool ini_next_word(struct ini_span *rest, struct ini_span *word)
 {
     *rest = span_skip_spaces(*rest);
-    *word = take_first(rest, span_find(*rest, " "));
+    *word = span_take_until(rest, " ");
     return word->length != 0;
 }
 
@@ -38,7 +30,7 @@ bool ini_next_item(struct ini_span *rest, struct ini_span *item)
 {
     *rest = span_skip_spaces(*rest);
     const bool any = rest->length != 0;
-    *item = span_trim(take_first(rest, span_find(*rest, ",")));
+    *item = span_trim(span_take_until(rest, ","));
     span_take(rest, ",");
     return any;
 }
@@ -47,7 +39,8 @@ bool ini_next_glyph(struct ini_span *rest, struct ini_span *glyph)
 {
     *rest = span_skip_spaces(*rest);
     uint32_t character = 0;
-    *glyph = take_first(rest, utf8_decode(rest->text, rest->length, &character));
+    *glyph = span_before(*rest, utf8_decode(rest->text, rest->length, &character));
+    *rest = span_after(*rest, glyph->length);
     return glyph->length != 0;
 }
 
@@ -56,16 +49,34 @@ struct ini_span ini_span_of(const char *text)
     return (struct ini_span){text, strlen(text), {0}};
 }
 
-bool ini_span_is(struct ini_span span, const char *word)
+bool span_spells(const char *text, size_t length, const char *word)
 {
-    for (size_t i = 0; i < span.length; i++) {
-        const bool differs =
-            span.text[i] != word[i] && span_lower(span.text[i]) != span_lower(word[i]);
+    for (size_t i = 0; i < length; i++) {
+        const bool differs = text[i] != word[i] && span_lower(text[i]) != span_lower(word[i]);
         if (differs || word[i] == '\0') {
             return false;
         }
     }
-    return word[span.length] == '\0';
+    return word[length] == '\0';
+}
+
+bool ini_span_is(struct ini_span span, const char *word)
+{
+    return span_spells(span.text, span.length, word);
+}
+
+int32_t span_look_up(const struct ini_span *word, const void *rows, size_t size)
+{
+    const int initial = span_initial(word->length == 0 ? "" : word->text);
+    for (int32_t row = 0;; row++) {
+        const char *const *name = (const void *)((const char *)rows + (size_t)row * size);
+        if (*name == NULL) {
+            return -1;
+        }
+        if (span_initial(*name) == initial && span_spells(word->text, word->length, *name)) {
+            return row;
+        }
+    }
 }
 
 static int32_t least(int32_t a, int32_t b)

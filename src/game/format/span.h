@@ -21,17 +21,30 @@ static inline bool span_is_blank(uint32_t character)
            character == 0x202F || character == 0x3000 || character == 0xFEFF;
 }
 
-/* Without its first `length` bytes. */
-static inline struct ini_span span_after(struct ini_span span, size_t length)
+/* Whether a byte of UTF-8 takes a column. */
+static inline bool span_starts_character(char byte)
 {
-    for (size_t i = 0; i < length; i++) {
-        const bool starts_a_character = ((uint8_t)span.text[i] & 0xC0) != 0x80;
-        span.at.column += starts_a_character;
-    }
+    return ((uint8_t)byte & 0xC0) != 0x80;
+}
+
+/* Without its first `length` bytes, which take so many columns. */
+static inline struct ini_span span_advance(struct ini_span span, size_t length, int32_t columns)
+{
     /* `text` may be NULL in an empty span, and C forbids adding even 0 to that. */
     span.text = length == 0 ? span.text : span.text + length;
     span.length -= length;
+    span.at.column += columns;
     return span;
+}
+
+/* Without its first `length` bytes. */
+static inline struct ini_span span_after(struct ini_span span, size_t length)
+{
+    int32_t columns = 0;
+    for (size_t i = 0; i < length; i++) {
+        columns += span_starts_character(span.text[i]);
+    }
+    return span_advance(span, length, columns);
 }
 
 /* Just its first `length` bytes. */
@@ -61,27 +74,37 @@ static inline struct ini_span span_trim(struct ini_span span)
     return span_skip_spaces(span);
 }
 
+/* For a literal set, this compiles to a comparison or two and no loop. */
+static inline bool span_is_among(char letter, const char *set)
+{
+    bool is_among = false;
+    for (size_t i = 0; i < strlen(set); i++) {
+        is_among |= letter == set[i];
+    }
+    return is_among;
+}
+
 /* Where the first of the ASCII characters `set` is; the length when there is none. */
 static inline size_t span_find(struct ini_span span, const char *set)
 {
-    if (span.length > 0 && strlen(set) == 1) {
-        const char *found = memchr(span.text, set[0], span.length);
-        return found == NULL ? span.length : (size_t)(found - span.text);
+    size_t place = 0;
+    while (place < span.length && !span_is_among(span.text[place], set)) {
+        place++;
     }
-    /* Sets are of punctuation, so one comparison passes over a letter. */
-    uint8_t highest = 0;
-    for (const char *wanted = set; *wanted != '\0'; wanted++) {
-        highest = (uint8_t)*wanted > highest ? (uint8_t)*wanted : highest;
+    return place;
+}
+
+/* Takes off `rest` all that stands before that place. */
+static inline struct ini_span span_take_until(struct ini_span *rest, const char *set)
+{
+    const struct ini_span whole = *rest;
+    size_t length = 0;
+    int32_t columns = 0;
+    while (length < whole.length && !span_is_among(whole.text[length], set)) {
+        columns += span_starts_character(whole.text[length++]);
     }
-    for (size_t i = 0; i < span.length; i++) {
-        for (const char *wanted = set; (uint8_t)span.text[i] <= highest && *wanted != '\0';
-             wanted++) {
-            if (span.text[i] == *wanted) {
-                return i;
-            }
-        }
-    }
-    return span.length;
+    *rest = span_advance(whole, length, columns);
+    return span_before(whole, length);
 }
 
 /* Steps over `prefix` if the span starts with it. */
@@ -98,13 +121,27 @@ static inline bool span_take(struct ini_span *span, const char *prefix)
     return true;
 }
 
-/* ini_span_is for a search of a table, where the first letter rules out nearly every word. */
+/* Whether so many bytes are a word, in any letter case. */
+bool span_spells(const char *text, size_t length, const char *word);
+
+/* What is the same for all words that start with one letter, in either case. */
+static inline int span_initial(const char *word)
+{
+    return word[0] | ('a' - 'A');
+}
+
+/* ini_span_is for where the first letter rules out nearly every word. */
 static inline bool span_is(struct ini_span span, const char *word)
 {
-    const int case_bit = 'a' - 'A';
-    return (span.length == 0 || (span.text[0] | case_bit) == (word[0] | case_bit)) &&
-           ini_span_is(span, word);
+    return (span.length == 0 || span_initial(span.text) == span_initial(word)) &&
+           span_spells(span.text, span.length, word);
 }
+
+/*
+ * The place of a word among rows of `size` bytes that each start with a name, or -1. The last row
+ * has NULL for one.
+ */
+int32_t span_look_up(const struct ini_span *word, const void *rows, size_t size);
 
 /* For a table of names. It is never stored, and is the same in any letter case. */
 static inline uint32_t span_hash(struct ini_span span)

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BLOCK_SIZE = 16384, MEBIBYTE = 1024 * 1024, WRITER_WAIT_MS = 500 };
+enum { LEAST_ROOM = 1024, MEBIBYTE = 1024 * 1024, WRITER_WAIT_MS = 500 };
 
 static bool fail_too_large(const char *path, struct game_error *error)
 {
@@ -19,15 +19,24 @@ static bool fail_too_large(const char *path, struct game_error *error)
                      "the file is larger than the limit of %d MiB", INI_FILE_LIMIT / MEBIBYTE);
 }
 
+/* Reads straight into the buffer's room. Returns what `read` does. */
+static ssize_t read_more(int descriptor, struct buffer *bytes)
+{
+    bytes->bytes = memory_reserve(bytes->bytes, &bytes->capacity, bytes->length + LEAST_ROOM, 1);
+    const ssize_t size =
+        read(descriptor, bytes->bytes + bytes->length, bytes->capacity - bytes->length - 1);
+    bytes->length += size < 0 ? 0 : (size_t)size;
+    bytes->bytes[bytes->length] = '\0';
+    return size;
+}
+
 bool file_read_on(int descriptor, const char *path, struct buffer *bytes, struct game_error *error)
 {
-    char block[BLOCK_SIZE];
     ssize_t size = 0;
-    while ((size = read(descriptor, block, sizeof block)) != 0) {
+    while ((size = read_more(descriptor, bytes)) != 0) {
         if (size < 0 && errno != EINTR) {
             return system_fail(error, path);
         }
-        buffer_add_bytes(bytes, block, size < 0 ? 0 : (size_t)size);
         if (bytes->length > INI_FILE_LIMIT) {
             return fail_too_large(path, error);
         }
@@ -70,8 +79,8 @@ static bool read_descriptor(int descriptor, const char *path, struct buffer *byt
         return fail_too_large(path, error);
     }
     /* Growing by halves would copy a large file several times. */
-    bytes->bytes = memory_reserve(bytes->bytes, &bytes->capacity, (size_t)status.st_size + 1, 1);
-    buffer_clear(bytes);
+    bytes->bytes =
+        memory_reserve(bytes->bytes, &bytes->capacity, (size_t)status.st_size + LEAST_ROOM, 1);
     return file_read_on(descriptor, path, bytes, error);
 }
 

@@ -172,6 +172,13 @@ TEST(limits_are_exact_and_named)
     assert_string_equal(read_bytes(text, INI_LINE_LIMIT, &sample), "");
     assert_contains(read_bytes(text, INI_LINE_LIMIT + 1, &sample), "1:1: the line is longer");
     assert_contains(read_bytes(text, INI_FILE_LIMIT + 1, &sample), "limit of 16 MiB");
+    text[2] = '\n';
+    text[3 + INI_LINE_LIMIT] = '\n';
+    assert_string_equal(read_bytes(text, INI_LINE_LIMIT + 9, &sample), "");
+    text[1] = '\n';
+    text[2] = ';';
+    assert_contains(read_bytes(text, INI_LINE_LIMIT + 9, &sample), "2:1: the line is longer");
+    text[1] = ';';
     text[0] = '[';
     text[INI_HEADER_LIMIT + 1] = ']';
     assert_contains(read_bytes(text, INI_HEADER_LIMIT + 2, &sample), "limit of 512 bytes");

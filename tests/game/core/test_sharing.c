@@ -11,7 +11,7 @@ static struct ini *inner_of(const char *text, struct game_error *error)
 {
     struct ini *outer = ini_parse("save", text, strlen(text), error);
     assert_non_null(outer);
-    struct ini *inner = ini_inner(outer, "level", error);
+    struct ini *inner = ini_take_inner(outer, "level", error);
     ini_free(outer);
     return inner;
 }
@@ -29,6 +29,18 @@ TEST(an_inner_file_outlives_the_outer_and_keeps_its_positions)
     assert_string_equal(map->lines[0].at.file, "save");
     assert_int_equal(map->lines[0].at.line, 6);
     ini_free(ini);
+}
+
+TEST(the_outer_file_keeps_the_other_sections_and_may_outlive_the_inner)
+{
+    static const char text[] = "[run]\na = 1\n[level hexed]\nb = 2\n[levels 1]\nc = 3\n";
+    struct game_error error;
+    struct ini *outer = ini_parse("save", text, strlen(text), &error);
+    ini_free(ini_take_inner(outer, "level", &error));
+    assert_int_equal(outer->section_count, 2);
+    assert_string_equal(ini_find(outer, "run", "")->lines[0].text, "a = 1");
+    assert_string_equal(ini_find(outer, "levels", "1")->lines[0].text, "c = 3");
+    ini_free(outer);
 }
 
 TEST(an_inner_file_has_its_headers_checked)
@@ -69,6 +81,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_inner_file_outlives_the_outer_and_keeps_its_positions),
+        cmocka_unit_test(the_outer_file_keeps_the_other_sections_and_may_outlive_the_inner),
         cmocka_unit_test(an_inner_file_has_its_headers_checked),
         cmocka_unit_test(what_a_pool_gives_is_zeroed_aligned_and_apart),
     };

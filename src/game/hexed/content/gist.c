@@ -29,12 +29,11 @@ static bool draws_loot(const struct hexed_level *level, struct ini_span word)
 /* An item of a list, however it is spaced and spelt. 0 for `none`, and for a trait of 0. */
 static uint64_t hash_item(struct notes *notes, struct ini_span item, bool is_trait)
 {
-    static const struct field any_word = {.ids = ""};
     struct game_error ignored;
     struct ini_span word;
     uint64_t hash = 0;
     bool trail = false;
-    for (struct mentions words = {&any_word, item}; mention_next(&words, &word);) {
+    for (struct ini_span rest = item; mention_next_word(&rest, &word);) {
         int64_t number = 0;
         /* A refusal costs the wording of its error, so a plain word is not even tried. */
         const char initial = span_lower(word.text[0]);

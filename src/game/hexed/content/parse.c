@@ -1,6 +1,7 @@
 #include "game/hexed/content/parse.h"
 
 #include "game/core/overlay.h"
+#include "game/format/ini_kind.h"
 #include "game/hexed/content/behaviour.h"
 #include "game/hexed/content/draft.h"
 #include "game/hexed/content/fingerprint.h"
@@ -49,8 +50,7 @@ static bool name_all(struct hexed_level *level, const struct ini *ini, struct ga
     for (enum hexed_kind kind = 0; kind < HEXED_KIND_COUNT; kind++) {
         for (size_t i = 0; i < ini->section_count; i++) {
             const struct ini_section *section = &ini->sections[i];
-            const char *wanted = hexed_kind_names[kind];
-            if (section->kind[0] != wanted[0] || strcmp(section->kind, wanted) != 0) {
+            if (!ini_is_kind(section, hexed_kind_names[kind])) {
                 continue;
             }
             if (!name_one(level, section, kind, count, error)) {

@@ -1,5 +1,6 @@
 #include "game/hexed/floor/library.h"
 
+#include "game/format/ini_kind.h"
 #include "game/memory.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@ static size_t count_sections(const struct ini *ini, const char *kind)
 {
     size_t count = 0;
     for (size_t i = 0; i < ini->section_count; i++) {
-        count += strcmp(ini->sections[i].kind, kind) == 0;
+        count += ini_is_kind(&ini->sections[i], kind);
     }
     return count;
 }
@@ -42,18 +43,18 @@ static bool read_section(const struct hexed_level *level, struct floor_library *
                          const struct ini *ini, const struct ini_section *section,
                          struct game_error *error)
 {
-    if (strcmp(section->kind, "block") == 0) {
+    if (ini_is_kind(section, "block")) {
         struct floor_block *block = &library->blocks[library->block_count++];
         const bool good = floor_block_read(level, &library->regions, ini, section, block, error);
         library->block_count -= !block->dealt;
         return good;
     }
-    if (strcmp(section->kind, "map") == 0) {
+    if (ini_is_kind(section, "map")) {
         return read_map(level, library, ini, section, error);
     }
-    const char *partner = strcmp(section->kind, "cells") == 0   ? "block"
-                          : strcmp(section->kind, "floor") == 0 ? "map"
-                                                                : NULL;
+    const char *partner = ini_is_kind(section, "cells")   ? "block"
+                          : ini_is_kind(section, "floor") ? "map"
+                                                          : NULL;
     return partner == NULL || floor_block_partner(ini, section, partner) != NULL ||
            game_fail(error, section->at, "[%s %s] needs a [%s %s] to go with it", section->kind,
                      section->name, partner, section->name);
@@ -82,7 +83,7 @@ static bool read_library(const struct hexed_level *level, struct floor_library *
     const struct ini_section *main = ini_find(ini, "hexed", "");
     bool good = legend_start(level, &library->regions.legend, main->at, error);
     for (size_t i = 0; good && i < ini->section_count; i++) {
-        good = strcmp(ini->sections[i].kind, "region") != 0 ||
+        good = !ini_is_kind(&ini->sections[i], "region") ||
                floor_region_read(level, &library->regions, &ini->sections[i], error);
     }
     for (size_t i = 0; good && i < ini->section_count; i++) {

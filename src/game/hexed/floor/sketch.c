@@ -70,13 +70,13 @@ static void keep_symbols(const struct hexed_level *level, const struct legend *l
 bool sketch_read(const struct hexed_level *level, const struct ini_section *section,
                  const struct legend *legend, struct sketch *sketch, struct game_error *error)
 {
-    char glyphs[LEGEND_GLYPHS] = {0};
+    char glyphs[LEGEND_GLYPHS + 1];
     size_t glyph_count = 0;
     for (size_t i = 0; i < LEGEND_GLYPHS; i++) {
-        if (legend->symbols[i].count > 0) {
-            glyphs[glyph_count++] = (char)i;
-        }
+        glyphs[glyph_count] = (char)i;
+        glyph_count += legend->symbols[i].count > 0;
     }
+    glyphs[glyph_count] = '\0';
     if (!ini_grid(section, glyphs, HEXED_SIDE_LIMIT, &sketch->cells, error)) {
         return false;
     }
