@@ -9,10 +9,9 @@
 #include "text/translate.h"
 #include "ui/scenes/scenes.h"
 
-static void describe_save(struct door *door, struct store *store, const struct game_words *words)
+static void describe_save(struct door *door, struct slot *slot, const struct game_words *words)
 {
     struct game_error error;
-    struct slot *slot = slot_open(store, words->rules);
     door->exists = slot_inspect(slot, &error) != SLOT_EMPTY;
     const struct session *session = slot_waiting(slot);
     if (session == NULL) {
@@ -21,7 +20,6 @@ static void describe_save(struct door *door, struct store *store, const struct g
         const struct game_status status = session_status(session);
         phrase_progress(&door->note, words, status.score, status.reached);
     }
-    slot_close(slot);
 }
 
 static void press(struct lobby *self, int32_t button)

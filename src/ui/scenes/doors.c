@@ -43,24 +43,24 @@ static int64_t read_game(struct doors *doors, struct app *app, size_t game)
 {
     const struct game_words *words = app->screens[game]->words;
     struct door *own = &doors->items[game * DOOR_KINDS];
-    struct shelf shelf = {app->store, words->rules};
-    const int64_t time = time_of_save(&shelf);
+    struct slot *slot = slot_open(app->store, words->rules);
+    const int64_t time = time_of_save(&(struct shelf){app->store, words->rules});
     own[DOOR_MENU] = (struct door){.exists = true, .label = words->title};
     own[DOOR_CONTINUE] = (struct door){.exists = time != NO_SAVE, .label = GAME_TEXT("Continue")};
     if (doors->describe_save != NULL) {
-        doors->describe_save(&own[DOOR_CONTINUE], app->store, words);
+        doors->describe_save(&own[DOOR_CONTINUE], slot, words);
     }
-    struct game_error ignored; /* records that cannot be read are named behind the door */
-    shelf_read(&shelf, SHELF_RECORDS, &ignored);
+    /* Records that cannot be read are named behind the door. */
+    const struct records *records = slot_records(slot);
     if (words->rules->daily_level != NULL) {
-        read_daily(&own[DOOR_DAILY], GAME_TEXT("Daily"), "", &shelf.records, app_today(app));
+        read_daily(&own[DOOR_DAILY], GAME_TEXT("Daily"), "", records, app_today(app));
     }
     if (words->second_daily != NULL) {
-        read_daily(&own[DOOR_SECOND_DAILY], words->second_daily_label, words->second_daily,
-                   &shelf.records, app_today(app));
+        read_daily(&own[DOOR_SECOND_DAILY], words->second_daily_label, words->second_daily, records,
+                   app_today(app));
     }
-    doors->has_played |= time != NO_SAVE || shelf.records.played > 0;
-    shelf_drop(&shelf, SHELF_RECORDS);
+    doors->has_played |= time != NO_SAVE || records->played > 0;
+    slot_close(slot);
     return own[DOOR_CONTINUE].exists ? time : NO_SAVE;
 }
 

@@ -2,6 +2,7 @@
 #ifndef UI_SCENES_DOORS_H
 #define UI_SCENES_DOORS_H
 
+#include "store/games/slot.h"
 #include "ui/app_private.h"
 
 enum door_kind { DOOR_MENU, DOOR_CONTINUE, DOOR_DAILY, DOOR_SECOND_DAILY, DOOR_KINDS };
@@ -20,8 +21,8 @@ struct doors {
     size_t count;
     size_t latest; /* the unfinished game that was played last, or else the first game's menu */
     bool has_played;
-    /* May be NULL. Adds to a game's Continue what only its save can tell. */
-    void (*describe_save)(struct door *door, struct store *store, const struct game_words *words);
+    /* May be NULL. Adds to a game's Continue what only its save can tell, through an idle slot. */
+    void (*describe_save)(struct door *door, struct slot *slot, const struct game_words *words);
 };
 
 /* Reads them anew. It opens no save, which would hold up the first screen. */

@@ -6,7 +6,10 @@
 #include "ui/play/play_private.h"
 
 #include <sqlite3.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/inotify.h>
+#include <unistd.h>
 
 static const struct driver_setup usual = {0};
 
@@ -218,6 +221,26 @@ TEST(no_error_or_warning_names_a_folder)
     rig_leave(visit);
 }
 
+/* Closings are asked for too, since the kernel would merge two openings in a row. */
+TEST(the_lobby_reads_a_games_records_once)
+{
+    struct buffer path = {0};
+    char events[BUFSIZ];
+    rig_finish_game("Anna", 0, date_today());
+    struct rig_visit *anna = rig_arrive_as("Anna", usual);
+    driver_click(anna->driver, "News");
+    player_folder(VISITOR_DIRECTORY, anna->visitor.player.id, &path);
+    buffer_add(&path, "/cards.records");
+    const int watch = inotify_init1(IN_NONBLOCK);
+    assert_true(inotify_add_watch(watch, path.bytes, IN_OPEN | IN_CLOSE) >= 0);
+    press(anna, "esc");
+    assert_shows(anna->driver, "✓");
+    assert_int_equal(read(watch, events, sizeof events), 2 * sizeof(struct inotify_event));
+    close(watch);
+    buffer_free(&path);
+    rig_leave(anna);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +250,7 @@ int main(void)
         RIG_TEST(one_press_reaches_the_unfinished_game_or_any_daily),
         RIG_TEST(the_arrows_reach_every_door_and_button_in_each_layout),
         RIG_TEST(others_see_who_plays_what_and_a_new_name),
+        RIG_TEST(the_lobby_reads_a_games_records_once),
         RIG_TEST(deleting_is_asked_twice_and_enter_alone_never_does_it),
         RIG_TEST(a_key_is_answered_while_the_database_keeps_a_write_waiting),
         RIG_TEST(an_idle_visitor_wakes_once_a_minute_and_draws_nothing),
