@@ -1,4 +1,5 @@
 /* Two newcomers on the full screen, behind the host's own sshd. The tests build on each other. */
+#include "game/memory.h"
 #include "game/session.h"
 #include "host/asking.h"
 #include "store/date.h"
@@ -6,6 +7,7 @@
 #include <grp.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -143,6 +145,73 @@ TEST(they_watch_each_other_in_their_own_size_and_language)
     pty_close(player);
 }
 
+/* A game's field, which at 80 by 24 stands left of its panel. */
+struct picture {
+    uint32_t characters[19][42];
+};
+
+static struct picture picture_of(struct pty *visit, int32_t top)
+{
+    struct picture picture;
+    pty_pump(visit, pty_now() + MILLISECOND);
+    for (int32_t y = 0; y < (int32_t)COUNT_OF(picture.characters); y++) {
+        for (int32_t x = 0; x < (int32_t)COUNT_OF(*picture.characters); x++) {
+            picture.characters[y][x] = emulator_cell(&visit->screen, x, top + y)->character;
+        }
+    }
+    return picture;
+}
+
+/* Waits until the player's field is no longer `old`, and the watcher has the same. Returns that. */
+static struct picture see_alike(struct pty *player, struct pty *watcher, struct picture old)
+{
+    const int32_t lower = watcher->screen.height - player->screen.height;
+    for (const int64_t deadline = pty_now() + PTY_PATIENCE; pty_now() < deadline;) {
+        const struct picture played = picture_of(player, 1);
+        const struct picture seen = picture_of(watcher, 1 + lower);
+        if (memcmp(&played, &old, sizeof old) != 0 && memcmp(&played, &seen, sizeof seen) == 0) {
+            return played;
+        }
+    }
+    fputs(emulator_text(&player->screen), stderr);
+    fputs(emulator_text(&watcher->screen), stderr);
+    fail_msg("the watcher does not see the player's move");
+    return old;
+}
+
+TEST(a_late_watcher_of_hexed_or_units_sees_the_players_field_cell_for_cell)
+{
+    static const struct {
+        const char *words;
+        int32_t height; /* of the watcher, who has a header in Hexed too */
+        const char *moves[2];
+    } games[] = {
+        {"ann hexed --new --seed 1", 25, {"s", "w"}},
+        {"ann units --new --level puzzles/10-four-rooms",
+         24,
+         {"\033[<0;17;6M\033[<0;17;6m", "\033[<0;21;8M\033[<0;21;8m"}},
+    };
+    need_terminals();
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct pty *player = arrive(games[i].words, (struct pty_setup){0}, "Esc menu");
+        struct pty *watcher = sandpit_visit("bob", (struct pty_setup){80, games[i].height});
+        choose(watcher, "[ Watch ]");
+        player_see(watcher, "Enter watch");
+        pty_pass(player, ECHO_TIME);
+        const struct picture start = picture_of(player, 1);
+        pty_send(player, games[i].moves[0]);
+        ask(0, "timeout 20 sh -c 'until grep -Eqs \"^(move|cube) \" "
+               "\"$HOST_DIR\"/data/players/1/[hu]*.journal; do sleep 0.01; done'");
+        player_click(watcher, "Ann");
+        const struct picture joined = see_alike(player, watcher, start);
+        pty_send(player, games[i].moves[1]);
+        see_alike(player, watcher, joined);
+        pty_close(watcher);
+        pty_close(player);
+        wait_for_visitors(0);
+    }
+}
+
 TEST(a_second_login_takes_over_and_a_ban_gives_the_terminal_back)
 {
     need_terminals();
@@ -166,6 +235,8 @@ int main(void)
         cmocka_unit_test_teardown(a_vast_window_is_used_only_in_part, empty_host),
         cmocka_unit_test_teardown(two_new_keys_pick_names_and_meet_on_the_dailys_board, empty_host),
         cmocka_unit_test_teardown(they_watch_each_other_in_their_own_size_and_language, empty_host),
+        cmocka_unit_test_teardown(
+            a_late_watcher_of_hexed_or_units_sees_the_players_field_cell_for_cell, empty_host),
         cmocka_unit_test_teardown(a_second_login_takes_over_and_a_ban_gives_the_terminal_back,
                                   empty_host),
     };

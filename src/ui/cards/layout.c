@@ -1,6 +1,5 @@
 #include "ui/cards/layout.h"
 
-#include "text/cards/run.h"
 #include "text/translate.h"
 #include "ui/cards/board.h"
 #include "ui/cards/notes.h"
@@ -37,7 +36,7 @@ static void draw_stacked(const struct table *table, struct canvas *canvas, struc
 static void draw_stacked_run(const struct table *table, struct canvas *canvas, struct rect area,
                              struct point board)
 {
-    const char *lesson = cards_lesson(play_session(table->play));
+    const char *lesson = notes_lesson(table);
     struct rect rest = rect_centre(area, most(board.x + MARGIN, PANEL_MOST),
                                    STANDING_STRIP_ROWS + board.y + RUN_NOTE_ROWS);
     const int32_t wanted = lesson == NULL ? 0 : paragraph_height(lesson, rest.width);

@@ -129,6 +129,11 @@ static void add_aiming(struct notes *notes, const struct cards_view *view)
     buffer_free(&text);
 }
 
+const char *notes_lesson(const struct table *table)
+{
+    return play_is_replay(table->play) ? NULL : cards_lesson(play_session(table->play));
+}
+
 void notes_draw(const struct table *table, struct canvas *canvas, struct rect area)
 {
     const void *state = table_state(table);
@@ -136,7 +141,7 @@ void notes_draw(const struct table *table, struct canvas *canvas, struct rect ar
     const bool is_opening = view.moves < OPENING_MOVES;
     struct notes notes = {state, canvas, area};
 
-    const char *lesson = cards_lesson(play_session(table->play));
+    const char *lesson = notes_lesson(table);
     struct point boss;
     const bool has_boss = table->is_composed && cards_find_boss(state, &boss);
     if (table->mode == MODE_AIMING) {

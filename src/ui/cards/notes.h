@@ -10,4 +10,7 @@ void notes_draw(const struct table *table, struct canvas *canvas, struct rect ar
 /* Wraps a text into an area, and ends it in an ellipsis if the rows run out. */
 void notes_draw_cut(struct canvas *canvas, struct rect area, const char *text, uint32_t colour);
 
+/* What a newcomer is taught now, or NULL. An onlooker is taught nothing. */
+const char *notes_lesson(const struct table *table);
+
 #endif

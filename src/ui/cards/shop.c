@@ -111,7 +111,7 @@ static void draw_title(const struct table *table, struct canvas *canvas, struct 
 static void add_advice(const struct table *table, struct buffer *out)
 {
     const struct cards_view view = cards_view(table_state(table));
-    const char *lesson = cards_lesson(play_session(table->play));
+    const char *lesson = notes_lesson(table);
     if (lesson != NULL) {
         buffer_add(out, lesson);
         return;
@@ -127,7 +127,7 @@ static void add_advice(const struct table *table, struct buffer *out)
 
 void shop_draw(struct table *table, struct canvas *canvas, struct rect area)
 {
-    const bool has_lesson = cards_lesson(play_session(table->play)) != NULL;
+    const bool has_lesson = notes_lesson(table) != NULL;
     struct buffer advice = {0};
     add_advice(table, &advice);
     lay_out(table);

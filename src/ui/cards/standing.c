@@ -106,7 +106,7 @@ void standing_add_ability(const struct table *table, struct canvas *canvas, stru
         snprintf(text, sizeof text, "%s: %s", stage_key(play_stage(table->play), ACTION_ABILITY),
                  name);
         canvas_fill(canvas, row, ' ', style);
-        canvas_shorten(canvas, row, ALIGN_CENTRE, text, style);
+        canvas_shorten(canvas, row, ALIGN_CENTRE, play_is_replay(table->play) ? name : text, style);
         return;
     }
     canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_TEXT), "%d/%d", view.charge,

@@ -173,7 +173,7 @@ static void draw_one_open(const struct desk *desk, const struct sheet *sheet, st
     const int32_t rows = paragraph_height(text, area.width - INDENT);
     rect_cut_top(&area, area.height > rows);
     canvas_region(canvas, area, DESK_EXAMINE, 0);
-    if (rows > area.height) {
+    if (rows > area.height && !play_is_replay(desk->play)) {
         canvas_format(canvas, rect_cut_bottom(&area, 1), ALIGN_RIGHT, PLAIN(COLOUR_ACCENT), "%s %s",
                       stage_key(play_stage(desk->play), DESK_EXAMINE), tr("read all"));
     }

@@ -221,13 +221,13 @@ void desk_draw_log(const struct desk *desk, struct canvas *canvas, struct rect a
         }
         const int32_t rows = paragraph_height(text, area.width);
         struct rect place = rect_cut_bottom(&area, rows);
-        if (place.height < rows) {
+        if (place.height < rows && !play_is_replay(desk->play)) {
             const struct rect key = canvas_format(canvas, rect_row(place, place.height - 1),
                                                   ALIGN_RIGHT, PLAIN(COLOUR_ACCENT), " (%s)",
                                                   stage_key(play_stage(desk->play), DESK_HISTORY));
             rect_cut_right(&place, key.width);
-            text = digest(message, place);
         }
+        text = place.height < rows ? digest(message, place) : text;
         desk_draw_lines(canvas, place, text,
                         index >= desk->stale_count ? message->colour : COLOUR_MUTED);
     }

@@ -114,7 +114,7 @@ static void draw_ability(const struct desk *desk, struct canvas *canvas, struct 
     if (desk->hero.cooldown > 0) {
         canvas_take(canvas, &row, ALIGN_RIGHT, PLAIN(COLOUR_MUTED), tr("in %d"),
                     desk->hero.cooldown);
-    } else {
+    } else if (!play_is_replay(desk->play)) {
         canvas_take(canvas, &row, ALIGN_RIGHT, BOLD(COLOUR_ACCENT), "%s",
                     stage_key(play_stage(desk->play), DESK_ABILITY));
     }

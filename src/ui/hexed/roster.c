@@ -221,7 +221,7 @@ static void draw_moves(const struct desk *desk, struct canvas *canvas, struct re
         draw_forecast(desk, &desk->outlook.items[index], canvas, row);
         canvas_region(canvas, row, DESK_FORECAST, index);
     }
-    if (area.height > 0 && desk->mode == DESK_PLAYING) {
+    if (area.height > 0 && desk->mode == DESK_PLAYING && !play_is_replay(desk->play)) {
         struct rect row = rect_row(area, 0);
         draw_journey(desk, canvas, rect_cut_left(&row, row.width / 2), DESK_EXPLORE);
         draw_journey(desk, canvas, row, DESK_DESCEND);
@@ -257,6 +257,9 @@ static const char *heading_of_moves(const struct desk *desk)
 {
     if (desk->mode == DESK_AIMING) {
         return tr("Which way?");
+    }
+    if (play_is_replay(desk->play)) {
+        return tr("Next move, in AP");
     }
     return desk_is_ghost(desk) ? tr("The ghost's move, in AP") : tr("Your move, in AP");
 }

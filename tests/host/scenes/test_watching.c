@@ -300,11 +300,97 @@ TEST(no_input_of_a_watcher_changes_a_field_a_puzzle_or_the_lab)
     }
 }
 
+TEST(a_cheer_bears_the_name_that_its_sender_took_in_another_visit)
+{
+    struct rig_visit *anna = rig_arrive_as("Anna", usual);
+    driver_keys(anna->driver, "1 enter");
+    struct rig_visit *desk = rig_arrive_as("Boris", usual);
+    watch_first(desk);
+    struct rig_visit *laptop = rig_arrive_as("Boris", usual);
+    driver_click(laptop->driver, "Account");
+    driver_keys(laptop->driver, "1 B o b enter");
+    driver_wait(desk->driver, NOTICE_MS);
+    driver_keys(desk->driver, "2");
+    driver_wait(anna->driver, NOTICE_MS);
+    assert_shows(anna->driver, "Bob: Nice move!");
+    rig_leave(laptop);
+    rig_leave(desk);
+    rig_leave(anna);
+}
+
+/* The pace at which a watcher is shown the next move, once so many watch in all. */
+static enum pace pace_among(size_t watchers, struct rig_visit *player, struct rig_visit *watcher)
+{
+    struct presence *others[64];
+    const struct guest game = {player->visitor.player, .board.game = "cards"};
+    for (size_t i = 1; i < watchers; i++) {
+        others[i] = presence_enter(VISITOR_DIRECTORY, &(struct player){0});
+        presence_watch(others[i], &game);
+    }
+    driver_keys(player->driver, "x");
+    driver_wait(player->driver, NOTICE_MS);
+    driver_wait(watcher->driver, NOTICE_MS);
+    rig_play(player, 1);
+    driver_wait(watcher->driver, BEHIND_MS);
+    expect_same_state(player, watcher);
+    for (size_t i = 1; i < watchers; i++) {
+        presence_leave(others[i]);
+    }
+    return watcher->hall->following->play->timeline.pace;
+}
+
+TEST(the_more_watch_a_game_the_fewer_frames_each_is_sent)
+{
+    struct rig_visit *anna = rig_arrive_as("Anna", usual);
+    driver_keys(anna->driver, "1 enter");
+    struct rig_visit *boris = rig_arrive_as("Boris", usual);
+    watch_first(boris);
+    assert_int_equal(pace_among(17, anna, boris), PACE_OFF); /* never more than his own setting */
+    settings_override(boris->visitor.store, SETTING_ANIMATION, PACE_FULL);
+    preferences_apply(boris->hall->app);
+    assert_int_equal(pace_among(17, anna, boris), PACE_SHORT);
+    assert_int_equal(pace_among(16, anna, boris), PACE_FULL);
+    assert_int_equal(pace_among(49, anna, boris), PACE_OFF);
+    driver_keys(boris->driver, "esc");
+    assert_int_equal(stage_pace(&boris->hall->app->stage), PACE_FULL);
+    rig_leave(anna);
+    rig_leave(boris);
+}
+
+TEST(a_watcher_is_not_told_to_move_or_which_keys_to_press)
+{
+    static const struct {
+        const char *opening;
+        const char *common;
+        const char *orders[4];
+    } games[] = {
+        {"1", "Whirl", {"e: Whirl", "Take a card"}},
+        {"2", "move, in AP", {"Your move", "g  exit", "   z"}},
+    };
+    for (size_t game = 0; game < COUNT_OF(games); game++) {
+        struct rig_visit *anna = rig_arrive_as("Anna", usual);
+        driver_keys(anna->driver, games[game].opening);
+        play_start_level(driver_play(anna->driver), game == 0 ? "adventure" : NULL);
+        driver_play(anna->driver)->request.prepares = false;
+        rig_play(anna, 0);
+        struct rig_visit *boris = rig_arrive_as("Boris", usual);
+        watch_first(boris);
+        assert_shows(boris->driver, games[game].common);
+        for (size_t i = 0; games[game].orders[i] != NULL; i++) {
+            assert_shows(anna->driver, games[game].orders[i]);
+            assert_false(driver_shows(boris->driver, games[game].orders[i]));
+        }
+        rig_leave(anna);
+        rig_leave(boris);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_late_joiner_has_the_players_state_and_keeps_up_in_every_game),
         RIG_TEST(a_whole_run_is_followed_to_its_end),
+        RIG_TEST(a_watcher_is_not_told_to_move_or_which_keys_to_press),
         RIG_TEST(a_watcher_goes_on_to_the_next_game_and_hears_when_the_player_leaves),
         RIG_TEST(the_player_counts_watchers_hears_cheers_and_can_refuse),
         RIG_TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt),
