@@ -235,6 +235,39 @@ TEST(a_missing_value_is_not_answered_with_a_file)
     assert_contains(ask(2, AS "ann cards --seed"), "--seed needs a value: N");
 }
 
+/* A watcher in lines looks for the player once a second, so the clock is seen to move on. */
+TEST(a_new_name_holds_at_once_for_a_game_in_play_and_its_watcher)
+{
+    struct pty *player = sandpit_visit("ann cards --plain --seed 7", usual);
+    player_type(player, "move up\n", "Score 1");
+    struct pty *watcher = sandpit_visit("bob watch ann", usual);
+    player_see(watcher, "Score 1");
+    ask(0, AS "ann name Zoe && " AS "eve name Ann");
+    const char *list = ask(0, AS "eve who");
+    assert_contains(list, "Zoe: Cards");
+    assert_null(strstr(list, "Ann"));
+    assert_contains(ask(0, AS "bob cheer zoe 2"), "Sent to Zoe");
+    for (const time_t renamed = time(NULL); time(NULL) == renamed;) {
+        pty_pass(watcher, 10 * MILLISECOND);
+    }
+    player_type(player, "move left\n", "Score 2");
+    player_see(watcher, "Score 2");
+    ask(0, AS "ann watchers off");
+    see_off(watcher, "Zoe does not want to be watched");
+    pty_close(player);
+}
+
+TEST(the_operator_is_told_how_much_waits_for_a_broken_database)
+{
+    ask(0, "cd \"$HOST_DIR/data\" && yes | head -c 4096 >host.db");
+    assert_null(strstr(ask(1, OPERATOR "status"), "outbox"));
+    ask(0, "cd \"$HOST_DIR/data\" && mkdir outbox && cp host.db outbox/1.report && "
+           "echo >outbox/2.report");
+    assert_contains(ask(1, OPERATOR "status"),
+                    "data/outbox (2, in 5 KB): the host's database has failed");
+    assert_contains(ask(1, OPERATOR "xlog --lang ru"), "data/outbox (2, 5 КБ)");
+}
+
 int main(void)
 {
 #define ON_A_NEW_HOST(test) cmocka_unit_test_setup(test, prepare)
@@ -252,6 +285,7 @@ int main(void)
         ON_A_NEW_HOST(an_export_opens_at_home_and_overwrites_nothing),
         ON_A_NEW_HOST(a_spoilt_or_foreign_archive_leaves_no_file),
         ON_A_NEW_HOST(the_operator_is_told_what_is_wrong),
+        ON_A_NEW_HOST(the_operator_is_told_how_much_waits_for_a_broken_database),
         ON_A_NEW_HOST(the_manual_has_every_command_and_limit),
         ON_A_NEW_HOST(a_missing_value_is_not_answered_with_a_file),
     };

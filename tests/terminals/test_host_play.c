@@ -173,7 +173,16 @@ TEST(a_busy_database_stops_no_game_and_gets_its_result_later)
     assert_int_equal(results_of_seed(200), 1);
 }
 
-TEST(a_full_database_stops_no_game_and_gets_its_result_later)
+/* What its clock does once a minute. It is the parent of sshd. */
+static void wake_server(void)
+{
+    const pid_t sshd = (pid_t)strtol(ask(0, "cat \"$HOST_DIR/ssh/sshd.pid\""), NULL, 10);
+    const int64_t serve = pty_statistic(&(struct pty){.pid = sshd}, "PPid:");
+    assert_true(serve > 1);
+    kill((pid_t)serve, SIGALRM);
+}
+
+TEST(a_full_database_stops_no_game_and_the_operator_is_warned_until_it_has_room)
 {
     struct buffer ballast = {0};
     sqlite3 *rival = NULL;
@@ -188,11 +197,16 @@ TEST(a_full_database_stops_no_game_and_gets_its_result_later)
     assert_contains(ask(0, AS "bob cards --json --new --seed 201 <moves | tail -n 1"),
                     "\"over\":true");
     assert_int_equal(count_in(ask(0, "ls \"$HOST_DIR/data/outbox\""), "\n"), 1);
-    assert_int_equal(sqlite3_exec(rival, "DROP TABLE ballast; VACUUM", NULL, NULL, NULL),
+    wake_server();
+    player_see(server, "Warning: results wait in data/outbox (1, in ");
+    sqlite3_busy_timeout(rival, PTY_PATIENCE / MILLISECOND);
+    assert_int_equal(sqlite3_exec(rival,
+                                  "DROP TABLE ballast; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)",
+                                  NULL, NULL, NULL),
                      SQLITE_OK);
     sqlite3_close(rival);
-    ask(0, AS "ann scores cards --open");
-    assert_string_equal(ask(0, "ls \"$HOST_DIR/data/outbox\""), "");
+    wake_server();
+    ask(0, "timeout 20 sh -c 'while ls \"$HOST_DIR/data/outbox\" | grep .; do sleep 0.01; done'");
     assert_int_equal(results_of_seed(201), 1);
 }
 
@@ -282,7 +296,8 @@ int main(void)
         cmocka_unit_test(a_dropped_line_and_a_second_login_resume_the_same_move),
         cmocka_unit_test(a_result_is_entered_once_wherever_its_process_is_killed),
         cmocka_unit_test(a_busy_database_stops_no_game_and_gets_its_result_later),
-        cmocka_unit_test(a_full_database_stops_no_game_and_gets_its_result_later),
+        cmocka_unit_test(
+            a_full_database_stops_no_game_and_the_operator_is_warned_until_it_has_room),
         cmocka_unit_test(a_replay_is_taken_once_and_only_unaltered),
         cmocka_unit_test(whoever_stops_reading_costs_bounded_memory_and_slows_nobody),
         cmocka_unit_test(a_backup_taken_during_play_restores_the_whole_host),

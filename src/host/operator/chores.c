@@ -25,14 +25,34 @@ struct chore {
     struct game_error error;
 };
 
+static void warn_of_backlog(const struct cli *cli, const struct game_error *cause)
+{
+    const struct backlog backlog = outbox_weigh(".");
+    if (backlog.count == 0) {
+        return;
+    }
+    struct buffer text = {0};
+    buffer_format(&text, tr("Warning: results wait in data/outbox (%lld, in %lld KB): "),
+                  (long long)backlog.count, (long long)(backlog.bytes + 1023) / 1024);
+    tr_error(&text, cause);
+    fprintf(cli->err, "%s\n", text.bytes);
+    buffer_free(&text);
+}
+
+struct db *chore_catch_up(const struct cli *cli, struct game_error *error)
+{
+    struct db *db = db_open(".", error);
+    if (db == NULL || !outbox_deliver(db, error)) {
+        warn_of_backlog(cli, error);
+    }
+    return db;
+}
+
 /* Does some work in the host's folder, with the results that were waiting entered. */
 static int perform(struct chore chore, bool (*work)(struct chore *chore))
 {
     if (site_enter(chore.request->flags[FLAG_DIR], NULL, &chore.error)) {
-        chore.db = db_open(".", &chore.error);
-    }
-    if (chore.db != NULL) {
-        outbox_deliver(chore.db, &chore.error);
+        chore.db = chore_catch_up(chore.cli, &chore.error);
     }
     const bool ok = chore.db != NULL && work(&chore);
     db_close(chore.db);

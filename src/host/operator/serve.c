@@ -3,6 +3,7 @@
 #include "host/data/intake/outbox.h"
 #include "host/folder.h"
 #include "host/operator/account.h"
+#include "host/operator/chores.h"
 #include "host/operator/sshd.h"
 #include "host/seats.h"
 #include "host/site.h"
@@ -21,6 +22,7 @@
 #define LOOPBACK "127.0.0.1"
 
 enum { USUAL_PORT = 2222, SSH_PORT = 22, PROGRAM_MODE = 0755, CLOSED_TO_OTHERS = 077 };
+enum { ROUND_SECONDS = 60 };
 
 struct service {
     const struct cli *cli;
@@ -93,8 +95,19 @@ static int make_database(void *context)
     if (db == NULL) {
         return cli_fail(service->cli, &error);
     }
-    outbox_deliver(db, &error);
     db_close(db);
+    return CLI_SUCCESS;
+}
+
+/* Visitors enter results too, but there may be none, and they could tell nobody of a failure. */
+static int empty_outbox(void *context)
+{
+    const struct service *service = context;
+    struct game_error error;
+    umask(CLOSED_TO_OTHERS);
+    if (site_enter(service->folder, NULL, &error) && outbox_weigh(".").count > 0) {
+        db_close(chore_catch_up(service->cli, &error));
+    }
     return CLI_SUCCESS;
 }
 
@@ -132,10 +145,14 @@ static void announce(const struct service *service)
 }
 
 /* Returns whether it was asked to stop, as opposed to sshd ending by itself. */
-static bool wait_for_stop(pid_t server, const sigset_t *signals)
+static bool wait_for_stop(struct service *service, pid_t server, const sigset_t *signals)
 {
-    int number = SIGCHLD;
-    while (number == SIGCHLD) {
+    int number = SIGALRM;
+    while (number == SIGCHLD || number == SIGALRM) {
+        if (number == SIGALRM) {
+            account_apart(empty_outbox, service);
+            alarm(ROUND_SECONDS);
+        }
         if (!sshd_is_running(server)) {
             return false;
         }
@@ -153,6 +170,7 @@ static int keep_open(struct service *service)
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
     sigaddset(&signals, SIGCHLD);
+    sigaddset(&signals, SIGALRM);
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN) { /* else it runs under nohup */
         sigaddset(&signals, SIGHUP);
     }
@@ -162,7 +180,7 @@ static int keep_open(struct service *service)
         return cli_fail(service->cli, &error);
     }
     announce(service);
-    const bool was_asked = wait_for_stop(server, &signals);
+    const bool was_asked = wait_for_stop(service, server, &signals);
     const int status = account_apart(send_everyone_home, service);
     sshd_hang_up();
     game_fail(&error, (struct game_position){0}, "sshd has ended by itself");

@@ -60,7 +60,7 @@ static bool do_round(const struct errands *errands, const struct agenda *agenda,
                      struct placing *placing)
 {
     if (agenda->note_count == 0 && !agenda->needs_placing &&
-        outbox_count(errands->directory) == 0) {
+        outbox_weigh(errands->directory).count == 0) {
         return true;
     }
     struct game_error error;

@@ -22,6 +22,7 @@ struct letters {
     struct letter *items;
     size_t count;
     size_t capacity;
+    int64_t bytes;
 };
 
 bool outbox_post(const char *directory, const struct report *report, struct game_error *error)
@@ -63,6 +64,7 @@ static struct letters list_letters(const char *directory)
             letters.items =
                 memory_reserve(letters.items, &letters.capacity, letters.count + 1, sizeof letter);
             letters.items[letters.count++] = letter;
+            letters.bytes += status.st_size;
         }
     }
     if (listing != NULL) {
@@ -83,12 +85,12 @@ static void free_letters(struct letters *letters)
     free(letters->items);
 }
 
-size_t outbox_count(const char *directory)
+struct backlog outbox_weigh(const char *directory)
 {
     struct letters letters = list_letters(directory);
-    const size_t count = letters.count;
+    const struct backlog backlog = {letters.count, letters.bytes};
     free_letters(&letters);
-    return count;
+    return backlog;
 }
 
 static bool enter(struct db *db, const char *path, const struct buffer *bytes,

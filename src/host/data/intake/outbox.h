@@ -12,7 +12,12 @@ bool outbox_post(const char *directory, const struct report *report, struct game
 /* Enters all that waits, whoever left it. Call it before a command reads results. */
 bool outbox_deliver(struct db *db, struct game_error *error);
 
-/* How many wait. */
-size_t outbox_count(const char *directory);
+struct backlog {
+    size_t count;
+    int64_t bytes;
+};
+
+/* What waits. */
+struct backlog outbox_weigh(const char *directory);
 
 #endif
