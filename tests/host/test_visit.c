@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 static const struct pty_setup usual;
 
@@ -277,6 +278,7 @@ int main(void)
         ON_A_NEW_HOST(a_code_links_a_second_key_and_deleting_forgets_both),
         ON_A_NEW_HOST(a_level_is_published_played_and_removed),
         ON_A_NEW_HOST(plain_words_tell_of_watchers_and_cheers),
+        ON_A_NEW_HOST(a_new_name_holds_at_once_for_a_game_in_play_and_its_watcher),
         ON_A_NEW_HOST(a_daily_that_is_begun_under_a_watchers_eyes_stays_closed),
         ON_A_NEW_HOST(of_a_crowd_at_the_door_just_as_many_get_in_as_there_are_seats),
         ON_A_NEW_HOST(one_network_of_ipv6_is_one_address),

@@ -34,7 +34,7 @@ static void tell_guest(struct call *call, const struct guest *guest)
 bool command_who(struct call *call)
 {
     struct guest_list list = {0};
-    presence_list(VISITOR_DIRECTORY, &list);
+    presence_list(call->visitor->db, &list);
     json_begin_array(&call->json, "players");
     for (size_t i = 0; i < list.count; i++) {
         if (list.guests[i].player.id != 0) {
@@ -53,8 +53,10 @@ bool command_who(struct call *call)
 static bool take_place(struct call *call, struct guest *guest)
 {
     struct visitor *visitor = call->visitor;
-    if (!presence_find_game(visitor->db, call->request.operands[0], NULL, visitor->player.id,
-                            time(NULL), guest, &call->error)) {
+    struct player player;
+    if (!player_by_name(visitor->db, call->request.operands[0], &player, &call->error) ||
+        !presence_find_game(visitor->db, &player, NULL, visitor->player.id, time(NULL), guest,
+                            &call->error)) {
         return false;
     }
     visitor->presence = presence_enter(VISITOR_DIRECTORY, &visitor->player);
@@ -87,8 +89,10 @@ static bool may_watch(void *context, const struct session *session, enum followe
         return true;
     }
     struct guest found;
-    if (presence_find_game(visitor->db, watch->guest.player.name, watch->guest.board.game,
-                           visitor->player.id, now, &found, error)) {
+    struct player player;
+    if (player_by_id(visitor->db, watch->guest.player.id, &player, error) &&
+        presence_find_game(visitor->db, &player, watch->guest.board.game, visitor->player.id, now,
+                           &found, error)) {
         watch->asked = now;
         return true;
     }

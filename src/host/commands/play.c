@@ -10,6 +10,7 @@
 
 #include <poll.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { PLACING_PATIENCE_MS = 1000, GLANCE_MS = 10 };
@@ -99,6 +100,17 @@ static void tell_placing(const struct session *session, struct buffer *out)
     buffer_add_char(out, '\n');
 }
 
+/* A program is told of no watchers, but they go by their number. */
+static void count_watchers(void)
+{
+    static time_t counted;
+    const time_t now = time(NULL);
+    if (now != counted) {
+        presence_audience(served->presence);
+    }
+    counted = now;
+}
+
 /* What the screens show beside a game is said after a move. */
 static void remark(const struct session *session, struct buffer *out)
 {
@@ -106,6 +118,7 @@ static void remark(const struct session *session, struct buffer *out)
     static bool was_over;
     warden_note_input();
     if (served->is_scripted) {
+        count_watchers();
         return;
     }
     const struct audience audience = presence_audience(served->presence);

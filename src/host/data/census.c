@@ -12,7 +12,7 @@
 bool census_take(struct db *db, struct census *census, struct game_error *error)
 {
     struct guest_list list = {0};
-    presence_list(db->directory, &list);
+    presence_list(db, &list);
     *census = (struct census){.waiting = (int64_t)outbox_weigh(db->directory).count};
     for (size_t i = 0; i < list.count; i++) {
         census->playing += list.guests[i].is_playing;

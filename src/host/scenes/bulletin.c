@@ -24,7 +24,7 @@ enum {
 
 struct reading {
     struct task task;
-    const struct hall *hall; /* for its directory and its games, which never change */
+    const struct hall *hall; /* for its games, which never change */
     struct player viewer;
     struct sighting *sightings;
     size_t count;
@@ -66,7 +66,7 @@ static bool read_all(void *task, struct db *db)
 {
     struct reading *reading = task;
     struct guest_list list = {0};
-    presence_list(reading->hall->directory, &list);
+    presence_list(db, &list);
     reading->sightings = memory_allocate(list.count + 1, sizeof *reading->sightings);
     for (size_t index = 0; index < list.count; index++) {
         const int64_t player = list.guests[index].player.id;

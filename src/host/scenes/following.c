@@ -2,6 +2,7 @@
 
 #include "host/data/boards/boards.h"
 #include "host/scenes/phrases.h"
+#include "host/scenes/scenes.h"
 #include "host/warden.h"
 #include "store/games/follower.h"
 #include "text/translate.h"
@@ -15,11 +16,12 @@ enum {
     SEARCH_MS = 500,    /* the same while they show no game, at first */
     SEARCH_SHARE = 20,
     LATEST_SEARCH_MS = 30000,
+    CROWD = 16, /* watchers who may each be sent every frame of a move */
 };
 
 struct check {
     struct task task;
-    int64_t viewer;
+    struct player viewer;
     struct player player; /* found by their id, since a name may change */
     const char *game;     /* that is being followed, or NULL */
     struct guest guest;
@@ -46,12 +48,26 @@ static void show(struct following *self)
     app_refresh(self->hall->app);
 }
 
+/*
+ * All who watch a game draw its frames at the same moments, and other visitors' keys wait behind
+ * them. So the more they are, the fewer frames each gets.
+ */
+static void set_pace(struct following *self, int32_t watchers)
+{
+    struct stage *stage = &self->hall->app->stage;
+    const enum pace afforded = watchers <= CROWD                       ? PACE_FULL
+                               : watchers <= CROWD * PACE_SHORT_STRIDE ? PACE_SHORT
+                                                                       : PACE_OFF;
+    stage->pace = (enum pace)most(stage->settings[SETTING_ANIMATION], (int32_t)afforded);
+}
+
 static void stop_following(struct following *self)
 {
     if (self->play != NULL) {
         play_destroy(self->play);
         follower_close(self->follower);
         presence_watch(self->hall->visitor->presence, NULL);
+        set_pace(self, 0);
         self->play = NULL;
         self->joins++;
     }
@@ -91,23 +107,24 @@ static bool look_for_player(void *task, struct db *db)
 {
     struct check *check = task;
     const int64_t now = check->task.now;
-    const char *name = check->player.name;
+    const struct player *player = &check->player;
+    const int64_t viewer = check->viewer.id;
     struct game_error *error = &check->task.error;
-    if (!presence_find_player(db_directory(db), &check->player)) {
-        return game_fail(error, (struct game_position){0}, "%s has left", name);
+    if (!presence_has_player(db_directory(db), player->id)) {
+        return game_fail(error, (struct game_position){0}, "%s has left", player->name);
     }
-    /* Their visit may not know of a new name that a command or another visit gave them. */
-    if (!player_by_id(db, check->player.id, &check->player, error)) {
+    /* A command or another visit may have given either of them a new name. */
+    if (!player_by_id(db, player->id, &check->player, error) ||
+        !player_by_id(db, viewer, &check->viewer, error)) {
         return false;
     }
     if ((check->game != NULL &&
-         presence_find_game(db, name, check->game, check->viewer, now, &check->guest, error)) ||
-        presence_find_game(db, name, NULL, check->viewer, now, &check->guest, error)) {
-        return check->joined.daily == 0 ||
-               board_may_see(db, &check->joined, check->viewer, now, error);
+         presence_find_game(db, player, check->game, viewer, now, &check->guest, error)) ||
+        presence_find_game(db, player, NULL, viewer, now, &check->guest, error)) {
+        return check->joined.daily == 0 || board_may_see(db, &check->joined, viewer, now, error);
     }
     return error->fault == GAME_FAULT_MISSING &&
-           game_fail(error, (struct game_position){0}, "%s is between games", name);
+           game_fail(error, (struct game_position){0}, "%s is between games", player->name);
 }
 
 static void take_check(void *owner, void *task)
@@ -120,12 +137,15 @@ static void take_check(void *owner, void *task)
     self->player = check->player;
     if (!check->task.ok) {
         give_notice(self, &check->task.error);
-    } else if (self->play == NULL ||
-               strcmp(self->play->rules->name, check->guest.board.game) != 0) {
+        return;
+    }
+    if (self->play == NULL || strcmp(self->play->rules->name, check->guest.board.game) != 0) {
         begin_following(self, &check->guest);
     } else if (check->joined.daily != 0 && check->joins == self->joins) {
         show(self);
     }
+    set_pace(self, check->guest.watcher_count);
+    account_catch_up(self->hall, &check->viewer);
 }
 
 static const struct task_type check_type = {sizeof(struct check), look_for_player, take_check,
@@ -135,7 +155,7 @@ static void ask_for_check(struct following *self, int64_t now)
 {
     struct check *check = hall_ask(self->hall, &check_type, self);
     self->checked = now;
-    check->viewer = self->hall->visitor->player.id;
+    check->viewer = self->hall->visitor->player;
     check->player = self->player;
     check->joins = self->joins;
     if (self->play == NULL) {

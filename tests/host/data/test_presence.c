@@ -10,7 +10,9 @@ static struct guest guest;
 
 static bool find(const char *name, int64_t viewer)
 {
-    return presence_find_game(club_db, name, NULL, viewer, time(NULL), &guest, &club_error);
+    struct player player;
+    return player_by_name(club_db, name, &player, &club_error) &&
+           presence_find_game(club_db, &player, NULL, viewer, time(NULL), &guest, &club_error);
 }
 
 TEST(a_killed_process_leaves_no_ghost)
@@ -22,11 +24,11 @@ TEST(a_killed_process_leaves_no_ghost)
         raise(SIGSTOP);
     }
     waitpid(child, NULL, WUNTRACED);
-    const bool was_here = presence_find_player(sandbox_path(), &(struct player){1});
+    const bool was_here = presence_has_player(sandbox_path(), 1);
     kill(child, SIGKILL);
     waitpid(child, NULL, 0);
     assert_true(was_here);
-    assert_false(presence_find_player(sandbox_path(), &(struct player){1}));
+    assert_false(presence_has_player(sandbox_path(), 1));
 }
 
 TEST(the_list_follows_comings_and_goings)
@@ -42,7 +44,7 @@ TEST(the_list_follows_comings_and_goings)
         presence_leave(here[i]);
         here[i] = here[i] == NULL ? presence_enter(sandbox_path(), &(struct player){i + 1}) : NULL;
         expected ^= 1ULL << i;
-        presence_list(sandbox_path(), &list);
+        presence_list(club_db, &list);
         uint64_t listed = 0;
         for (size_t k = 0; k < list.count; k++) {
             listed += 1ULL << (list.guests[k].player.id - 1);

@@ -7,6 +7,7 @@
 #include "store/date.h"
 #include "support/play.h"
 #include "support/test.h"
+#include "ui/preferences.h"
 
 #include <stdlib.h>
 
@@ -395,6 +396,8 @@ int main(void)
         RIG_TEST(the_player_counts_watchers_hears_cheers_and_can_refuse),
         RIG_TEST(no_frame_of_a_daily_shows_before_the_watchers_own_attempt),
         RIG_TEST(a_change_to_the_account_in_one_visit_holds_for_the_other),
+        RIG_TEST(a_cheer_bears_the_name_that_its_sender_took_in_another_visit),
+        RIG_TEST(the_more_watch_a_game_the_fewer_frames_each_is_sent),
         RIG_TEST(a_large_field_shows_each_edit_until_the_watcher_looks_round_it),
         RIG_TEST(no_input_of_a_watcher_changes_a_field_a_puzzle_or_the_lab),
     };

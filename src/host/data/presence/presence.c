@@ -130,10 +130,14 @@ struct audience presence_audience(struct presence *presence)
         return audience;
     }
     pthread_mutex_lock(&presence->mutex);
-    const struct guest *own = &presence->row.guest;
+    struct guest *own = &presence->row.guest;
     const struct roll_rows watchers = roll_read(presence->directory, guest_watches, own);
     audience.count = (int32_t)watchers.count;
     free(watchers.rows);
+    if (own->watcher_count != audience.count) {
+        own->watcher_count = audience.count;
+        roll_write(presence->roll, presence->place, &presence->row);
+    }
     const struct cheer cheer = cheer_read(presence->directory, own->player.id);
     if (cheer.time > presence->heard && strcmp(cheer.game, own->board.game) == 0) {
         audience.cheer = presence_cheers[cheer.number];

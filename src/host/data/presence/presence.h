@@ -1,6 +1,6 @@
 /*
  * Who is here, in DIR/presence: a row for each visit, which counts while its process holds a lock
- * on it. So a killed process leaves no ghost, and nothing here touches the database or waits.
+ * on it. So a killed process leaves no ghost, and no change of a row touches the database.
  */
 #ifndef HOST_DATA_PRESENCE_PRESENCE_H
 #define HOST_DATA_PRESENCE_PRESENCE_H
@@ -24,7 +24,7 @@ struct guest {
     bool is_over;
     int64_t watched; /* the player whom they watch, or 0 */
     char watched_game[BOARD_WORD_SIZE];
-    int32_t watcher_count; /* filled in by presence_list */
+    int32_t watcher_count; /* as of their last presence_audience; presence_list counts anew */
 };
 
 /* `{0}` is empty; free `guests`. */
@@ -34,8 +34,11 @@ struct guest_list {
     size_t capacity;
 };
 
-/* Replaces the list with every visit: those who play first, then by name. */
-void presence_list(const char *directory, struct guest_list *list);
+/*
+ * Replaces the list with every visit: those who play first, then by name. A visit may not know that
+ * its player has a new name or refuses watchers, so the database is asked, if it can be read.
+ */
+void presence_list(struct db *db, struct guest_list *list);
 
 /* Takes a row, also for a watcher whose id is 0. NULL if it cannot, which every function below
  * takes for a visit that nobody sees. */
@@ -49,15 +52,16 @@ void presence_update(struct presence *presence, const struct player *player);
 /* Shows a game, or none for NULL. The courier calls it. */
 void presence_play(struct presence *presence, const struct session *session);
 
-/* Whether the player of this id is here. If so, the rest is filled in. */
-bool presence_find_player(const char *directory, struct player *player);
+/* Whether a player is here. */
+bool presence_has_player(const char *directory, int64_t player);
 
 /*
  * Finds a player's game, unless they play none, refuse watchers or play a daily that is closed to
- * the viewer; `game` is NULL for any. Ask again at each FOLLOWER_JOINED and about once a second.
+ * the viewer; `game` is NULL for any. Ask again at each FOLLOWER_JOINED and about once a second,
+ * with `player` fresh from the database.
  */
-bool presence_find_game(struct db *db, const char *name, const char *game, int64_t viewer,
-                        int64_t now, struct guest *found, struct game_error *error);
+bool presence_find_game(struct db *db, const struct player *player, const char *game,
+                        int64_t viewer, int64_t now, struct guest *found, struct game_error *error);
 
 /* Replaces `path` with the save of a visitor's game, for follower_open, and returns its text. */
 const char *presence_save_path(const char *directory, const struct guest *guest,
@@ -75,7 +79,8 @@ struct audience {
     char cheerer[NAME_SIZE];
 };
 
-/* Who watches this visit's game. Cheap enough for every second. */
+/* Who watches this visit's game, whose number they can then find in its row. Cheap enough for every
+ * second. */
 struct audience presence_audience(struct presence *presence);
 
 #endif
