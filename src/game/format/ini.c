@@ -43,7 +43,7 @@ static bool check_header(struct ini_span line, size_t close, struct game_error *
     }
     if (close > INI_HEADER_LIMIT) {
         return game_fail(error, line.at, "the section's name is longer than the limit of %d bytes",
-                         INI_HEADER_LIMIT);
+                         INI_HEADER_LIMIT - 1);
     }
     const struct ini_span tail = span_trim(span_after(line, close + 1));
     if (tail.length != 0 && !ini_is_comment(tail)) {

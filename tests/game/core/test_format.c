@@ -181,7 +181,7 @@ TEST(limits_are_exact_and_named)
     text[1] = ';';
     text[0] = '[';
     text[INI_HEADER_LIMIT + 1] = ']';
-    assert_contains(read_bytes(text, INI_HEADER_LIMIT + 2, &sample), "limit of 512 bytes");
+    assert_contains(read_bytes(text, INI_HEADER_LIMIT + 2, &sample), "limit of 511 bytes");
     free(text);
 
     struct buffer many = {0};

@@ -162,11 +162,13 @@ bool units_unpin(struct document *document, const struct grid *cover, struct gam
     const size_t count = crowd->line_count;
     const char **rows = memory_allocate(count, sizeof *rows);
     char *texts = memory_allocate(count, ROW_SIZE);
+    bool is_changed = false;
     for (size_t i = 0; i < count; i++) {
         rows[i] = erase_from(crowd->lines[i], cover, texts + i * ROW_SIZE);
+        is_changed |= rows[i] != NULL;
     }
-    const bool ok =
-        document_set_rows(document, "crowd", "", (struct document_rows){rows, count}, error);
+    const bool ok = !is_changed || document_set_rows(document, "crowd", "",
+                                                     (struct document_rows){rows, count}, error);
     free(texts);
     free((void *)rows);
     return ok;
