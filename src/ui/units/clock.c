@@ -125,9 +125,6 @@ void units_give_up(struct units_view *view)
     struct stage *stage = play_stage(view->play);
     const bool is_over = session_status(play_session(view->play)).over;
     view->gives_up = !is_over && units_seek_solution(units_of(view));
-    for (int i = 1; i < SLICES_A_FRAME && view->gives_up; i++) {
-        view->gives_up = units_seek_solution(units_of(view));
-    }
     stage_say(stage, view->gives_up ? tr("Looking for the solution…") : "");
     if (!is_over && !view->gives_up) {
         units_play(view, (struct game_command){UNITS_VERB_SUBMIT});

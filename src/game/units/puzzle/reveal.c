@@ -4,7 +4,7 @@
 #include "game/units/puzzle/puzzle.h"
 #include "game/units/puzzle/solver.h"
 
-enum { SLICE_EFFORT = 100000 };
+enum { SLICE_EFFORT = 300000 };
 
 /* If the quick search falls short, `troika check` has found par by the thorough one. */
 static void begin(struct puzzle *puzzle)

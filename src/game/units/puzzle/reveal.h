@@ -5,7 +5,7 @@
 #include "game/units.h"
 
 /*
- * Does a few milliseconds of it, and returns whether more is left. Like `settle` it changes no
+ * Does a frame's worth of it, and returns whether more is left. Like `settle` it changes no
  * outcome, but is no part of that, since few games are given up. The game is a puzzle.
  */
 bool units_seek_solution(const struct units *units);
