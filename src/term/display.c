@@ -19,6 +19,7 @@
 enum {
     CELL_BYTES = 128,        /* more than a move, a reset and two direct colours take */
     PASSES = 2,              /* more save hardly a byte, and each takes a refresh */
+    LONG_TAIL = 4,           /* blanks: erasing them is shorter than writing them */
     FIRST_DIRECT_COLOUR = 8, /* smaller numbers mean the palette even in direct colour */
 };
 
@@ -35,6 +36,12 @@ struct display {
     enum theme theme;
     struct cell *shown; /* the last frame; zeros, which no drawn cell equals, before the first */
 };
+
+static void update(void)
+{
+    spool_attend();
+    refresh();
+}
 
 static enum depth start_colours(bool is_asked_for)
 {
@@ -80,13 +87,15 @@ struct display *display_open(bool wants_colour)
     gather_modes(display);
     /* Until it has been ended and resumed once, curses makes a system call for each cursor move. */
     endwin();
-    refresh();
+    update();
+    spool_take(&display->written);
     return display;
 }
 
 void display_close(struct display *display)
 {
     if (display->screen != NULL) {
+        spool_attend();
         endwin();
         delscreen(display->screen);
     }
@@ -142,7 +151,7 @@ static void start_afresh(struct display *display, struct buffer *out)
     /* This also drops curses' own start: we set the modes, each time that we take the screen. */
     spool_reserve(BUFSIZ + count * CELL_BYTES);
     clear();
-    refresh();
+    update();
     spool_take(&display->written);
     /* The terminal's pen is unknown by now. Curses' is at rest, as it is after every refresh. */
     terminfo_add(out, "sgr0");
@@ -164,25 +173,35 @@ static attr_t curses_attributes(uint32_t attributes)
            ((attributes & STYLE_DIM) != 0 ? A_DIM : 0);
 }
 
+static int curses_pair(const struct display *display, struct pen pen)
+{
+    if (display->depth == DEPTH_NONE) {
+        return 0;
+    }
+    const int pair =
+        alloc_pair(curses_colour(display, pen.foreground), curses_colour(display, pen.background));
+    return most(pair, 0);
+}
+
+static cchar_t curses_character(uint32_t character, uint32_t attributes, int pair)
+{
+    wchar_t text[] = {(wchar_t)character, L'\0'};
+    if (text[0] > L'~' && wcwidth(text[0]) != width_of_character(character)) {
+        text[0] = L'?';
+    }
+    cchar_t drawn;
+    setcchar(&drawn, text, curses_attributes(attributes), 0, &pair);
+    return drawn;
+}
+
 static cchar_t curses_cell(const struct display *display, const struct cell *cell)
 {
     struct pen pen = theme_pen(display->theme, display->depth, cell->style);
-    wchar_t text[] = {(wchar_t)cell->character, L'\0'};
-    if (text[0] == L' ' && (pen.attributes & (STYLE_UNDERLINE | STYLE_REVERSE)) == 0) {
+    if (cell->character == ' ' && !pen_shows_on_blanks(pen)) {
         /* Blanks that look alike must be alike, for curses to skip them or erase them in runs. */
         pen = (struct pen){pen.background, pen.background, 0};
-    } else if (text[0] > L'~' && wcwidth(text[0]) != width_of_character(cell->character)) {
-        text[0] = L'?';
     }
-    int pair = 0;
-    if (display->depth != DEPTH_NONE) {
-        pair = alloc_pair(curses_colour(display, pen.foreground),
-                          curses_colour(display, pen.background));
-        pair = pair > 0 ? pair : 0;
-    }
-    cchar_t drawn;
-    setcchar(&drawn, text, curses_attributes(pen.attributes), 0, &pair);
-    return drawn;
+    return curses_character(cell->character, pen.attributes, curses_pair(display, pen));
 }
 
 /*
@@ -227,7 +246,7 @@ static void flush(struct display *display, const struct canvas *canvas, bool is_
 {
     leaveok(stdscr, !is_last);
     move(canvas->cursor.y, canvas->cursor.x);
-    refresh();
+    update();
     spool_take(&display->written);
     squeeze_add(&display->squeeze, &display->written, out);
 }
@@ -245,6 +264,31 @@ static void paint_rows(struct display *display, const struct canvas *canvas, str
     }
 }
 
+/*
+ * Blanks among words keep the stroke's pen, since curses is slow to spell a change of pen. Those of
+ * a long tail do not, so that it may erase them.
+ */
+static void put_stroke(struct display *display, const struct canvas *canvas,
+                       const struct stroke *stroke)
+{
+    const struct point at = stroke->at;
+    struct cell *shown = display->shown + (size_t)at.y * (size_t)display->size.x + at.x;
+    memcpy(shown, canvas_cell(canvas, at.x, at.y), (size_t)stroke->length * sizeof *shown);
+    int32_t penned = 0;
+    for (int32_t i = 0; i < stroke->length && !pen_shows_on_blanks(stroke->pen); i++) {
+        if (shown[i].character != ' ') {
+            penned = stroke->length - i > LONG_TAIL ? i + 1 : stroke->length;
+        }
+    }
+    const int pair = curses_pair(display, stroke->pen);
+    for (int32_t i = 0; i < stroke->length; i++) {
+        const cchar_t drawn =
+            i < penned ? curses_character(shown[i].character, stroke->pen.attributes, pair)
+                       : curses_cell(display, &shown[i]);
+        mvadd_wchnstr(at.y, at.x + i, &drawn, 1);
+    }
+}
+
 /* Returns whether they were all put before `out` grew to `limit`. */
 static bool paint_strokes(struct display *display, const struct canvas *canvas,
                           const struct strokes *strokes, size_t limit, struct buffer *out)
@@ -255,17 +299,12 @@ static bool paint_strokes(struct display *display, const struct canvas *canvas,
             flush(display, canvas, false, out);
         } else if (index > 0 && !stroke_follows(stroke - 1, stroke)) {
             leaveok(stdscr, true);
-            refresh();
+            update();
         }
         if (out->length >= limit) {
             return false;
         }
-        struct cell *shown = display->shown + (size_t)stroke->at.y * (size_t)display->size.x;
-        for (int32_t x = stroke->at.x; x < stroke->at.x + stroke->length; x++) {
-            shown[x] = *canvas_cell(canvas, x, stroke->at.y);
-            const cchar_t drawn = curses_cell(display, &shown[x]);
-            mvadd_wchnstr(stroke->at.y, x, &drawn, 1);
-        }
+        put_stroke(display, canvas, stroke);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 /*
  * A stream that keeps what curses writes to it. Curses writes to a descriptor, so this is a pipe,
- * which unlike a file needs no disk. It is emptied on SIGIO, so a frame of any size gets through.
+ * which unlike a file needs no disk. It is read once a frame, and by a timer (SIGALRM) while a
+ * frame takes long, so that one of any size gets through.
  */
 #ifndef TERM_SPOOL_H
 #define TERM_SPOOL_H
@@ -14,6 +15,9 @@ FILE *spool_open(void);
 
 /* Closes what spool_open returned. */
 void spool_close(FILE *stream);
+
+/* Keeps the pipe from filling until the next take. Without this, write only a few bytes. */
+void spool_attend(void);
 
 /* Empties it, and makes room for this many bytes between two takes. Any more may be lost. */
 void spool_reserve(size_t size);

@@ -19,8 +19,7 @@ static struct stroke stroke_of(const struct canvas *canvas, const struct cell *c
                                struct point at)
 {
     const struct pen pen = theme_pen(canvas->theme, canvas->depth, cell->style);
-    const bool is_lined = (pen.attributes & (STYLE_UNDERLINE | STYLE_REVERSE)) != 0;
-    return (struct stroke){at, 1, pen, cell->character == ' ' && !is_lined};
+    return (struct stroke){at, 1, pen, cell->character == ' ' && !pen_shows_on_blanks(pen)};
 }
 
 static int32_t pen_cost(const struct stroke *from, const struct stroke *to)

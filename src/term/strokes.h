@@ -25,6 +25,12 @@ struct strokes {
     int32_t refresh_cost; /* the bytes that it is worth spending to save one */
 };
 
+/* Whether a blank drawn with it has more to it than a background. */
+static inline bool pen_shows_on_blanks(struct pen pen)
+{
+    return (pen.attributes & (STYLE_UNDERLINE | STYLE_REVERSE)) != 0;
+}
+
 /* Whether curses would go straight from one to the other, so that one refresh does for both. */
 bool stroke_follows(const struct stroke *first, const struct stroke *second);
 
