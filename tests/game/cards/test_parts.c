@@ -259,6 +259,30 @@ TEST(a_fresh_puzzle_has_one_shortest_solution_and_it_is_par)
     }
 }
 
+TEST(a_seed_gives_the_fresh_puzzle_that_it_gave_in_1_1_0)
+{
+    static const struct {
+        const char *level;
+        uint64_t digests;
+    } released[] = {
+        {"[cards]\nbase = fresh-puzzle-easy", UINT64_C(0xa3063e47d77d5e77)},
+        {"[cards]\nbase = fresh-puzzle", UINT64_C(0x5f3bfafd68987750)},
+        {"[cards]\nbase = fresh-puzzle-hard", UINT64_C(0xfefeeff24535354e)},
+        {"[cards]\nbase = fresh-puzzle-hard\nmax_health = 999", UINT64_C(0x772325c607c2d25d)},
+    };
+    for (size_t i = 0; i < COUNT_OF(released); i++) {
+        struct level *level = play_level(&cards_rules, released[i].level);
+        uint64_t digests = 0;
+        for (uint32_t seed = 0; seed < 8; seed++) {
+            void *state = cards_rules.create(level_data(level), seed, NULL);
+            digests = digests * 31 + cards_rules.digest(state);
+            cards_rules.destroy(state);
+        }
+        assert_int_equal(digests, released[i].digests);
+        level_release(level);
+    }
+}
+
 static uint64_t fingerprint_of(const char *card)
 {
     struct buffer text = {0};
@@ -451,6 +475,7 @@ int main(void)
         cmocka_unit_test(a_loop_of_triggers_is_cut_short),
         cmocka_unit_test(a_goal_can_stand_on_a_random_board),
         cmocka_unit_test(a_fresh_puzzle_has_one_shortest_solution_and_it_is_par),
+        cmocka_unit_test(a_seed_gives_the_fresh_puzzle_that_it_gave_in_1_1_0),
         cmocka_unit_test(a_fingerprint_follows_what_triggers_say_and_not_their_spelling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,18 +7,21 @@
 enum { STEP_BUDGET = 20000000, COST_OF_A_BOARD = 20 }; /* in moves */
 enum { SPOILT = 2 }; /* the `wins` of a board with a second way, or a shorter one */
 
-/* The moves that a goal needs at the least, where only taking a card removes it. */
-static int32_t least_moves(const struct game *game)
+/* Whether the goal needs a card to be taken, there being no other way to remove it. */
+static bool is_needed(const struct game *game, int32_t cell)
 {
     const struct cards_level *level = game->level;
-    const enum cards_effect wanted = level->goal == CARDS_GOAL_CLEAR ? CARDS_HARM : CARDS_COINS;
+    const enum cards_effect sort = game_effect(game, game->cards[cell]);
+    return !level->has_fuses && !level->is_composed &&
+           ((level->goal == CARDS_GOAL_CLEAR && sort == CARDS_HARM) ||
+            (level->goal == CARDS_GOAL_COINS && sort == CARDS_COINS));
+}
+
+static int32_t count_needed(const struct game *game)
+{
     int32_t count = 0;
-    if (level->has_fuses || level->is_composed ||
-        (level->goal != CARDS_GOAL_CLEAR && level->goal != CARDS_GOAL_COINS)) {
-        return 1;
-    }
     for (int32_t cell = 0; cell < game_cells(game); cell++) {
-        count += game_effect(game, game->cards[cell]) == wanted;
+        count += is_needed(game, cell);
     }
     return count;
 }
@@ -46,28 +49,47 @@ static void deal_board(struct fresh *fresh)
     fresh->budget -= COST_OF_A_BOARD;
     fresh->depth = cards_judge(game) == CARDS_PLAYING;
     fresh->tried[0] = 0;
+    fresh->needed[0] = count_needed(game);
 }
 
-/* One step of a depth-first count of the board's wins. */
-static void try_move(struct fresh *fresh)
+/* Plays a move after which `needed` cards are left, beside any that it deals. */
+static void follow(struct fresh *fresh, enum direction way, int32_t needed)
 {
     const int32_t par = fresh->blank.level->par;
-    const int32_t last = fresh->depth - 1;
+    const struct game *before = &fresh->line[fresh->depth - 1];
     struct game *after = &fresh->line[fresh->depth];
+    cards_try(before, way, after);
+    needed += is_needed(after, before->player);
+    if (after->outcome == CARDS_WON) {
+        fresh->wins = after->moves < par ? SPOILT : fresh->wins + 1;
+    } else if (after->outcome == CARDS_PLAYING && after->moves + needed <= par) {
+        fresh->needed[fresh->depth] = needed;
+        fresh->tried[fresh->depth++] = 0;
+    }
+}
+
+/*
+ * One step of a depth-first count of the board's wins. A hopeless move is not played, but is paid
+ * for: where the budget ends decides which board a seed gives.
+ */
+static void try_move(struct fresh *fresh)
+{
+    const int32_t last = fresh->depth - 1;
+    const struct game *game = &fresh->line[last];
     if (fresh->tried[last] == DIRECTION_COUNT || fresh->wins == SPOILT) {
         fresh->depth--;
         return;
     }
-    if (!cards_try(&fresh->line[last], (enum direction)fresh->tried[last]++, after)) {
+    const enum direction way = (enum direction)fresh->tried[last]++;
+    const int32_t cell = game_target(game, way);
+    if (cell < 0) {
         return;
     }
-    fresh->budget--;
-    if (fresh->budget < 0 || (after->outcome == CARDS_WON && after->moves < par)) {
+    const int32_t needed = fresh->needed[last] - is_needed(game, cell);
+    if (--fresh->budget < 0) {
         fresh->wins = SPOILT;
-    } else if (after->outcome == CARDS_WON) {
-        fresh->wins++;
-    } else if (after->outcome == CARDS_PLAYING && after->moves + least_moves(after) <= par) {
-        fresh->tried[fresh->depth++] = 0;
+    } else if (game->moves + 1 + needed <= game->level->par) {
+        follow(fresh, way, needed);
     }
 }
 

@@ -15,6 +15,7 @@ struct fresh {
     struct game blank;
     struct game line[FRESH_PAR_LIMIT + 1]; /* the board, and each move of the way being tried */
     uint8_t tried[FRESH_PAR_LIMIT + 1];    /* directions, from each of those */
+    int32_t needed[FRESH_PAR_LIMIT + 1];   /* cards that have to be taken, in each of those */
     int32_t depth;                         /* how many of them are in use; 0 between boards */
     int32_t wins;                          /* in exactly par moves; 1 at the end is success */
     int32_t budget;
