@@ -112,6 +112,22 @@ void board_add_gear(const struct canvas *canvas, const struct cards_view *view, 
     }
 }
 
+/* The marks keep the numbers apart, so the spaces go before any number does. */
+static void close_up(struct buffer *gear, int32_t room)
+{
+    if (width_of_text(buffer_text(gear)) <= room) {
+        return;
+    }
+    struct buffer tight = {0};
+    for (const char *letter = buffer_text(gear); *letter != '\0'; letter++) {
+        if (*letter != ' ') {
+            buffer_add_char(&tight, *letter);
+        }
+    }
+    buffer_free(gear);
+    *gear = tight;
+}
+
 static struct rect draw_player(const struct table *table, const struct cards_view *view,
                                struct canvas *canvas, const struct layout *layout)
 {
@@ -134,6 +150,7 @@ static struct rect draw_player(const struct table *table, const struct cards_vie
     card.value = count == NULL ? card.value : tween_number(count);
     struct buffer gear = {0};
     board_add_gear(canvas, view, &gear);
+    close_up(&gear, area.width - 2);
     face_draw_card(canvas, area, card,
                    (struct card_look){shakes ? CARD_HURT : CARD_PLAIN,
                                       gear.length > 0 ? buffer_text(&gear) : NULL,

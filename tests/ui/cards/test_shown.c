@@ -187,6 +187,18 @@ TEST(a_deck_too_long_to_show_ends_in_an_ellipsis)
     buffer_free(&level);
 }
 
+TEST(the_player_s_card_shows_all_three_numbers_of_a_full_gear)
+{
+    struct driver *driver = start((struct driver_setup){
+        .level_text = "[cards]\nrefill = .\ncoins = 1\n[board]\n@ blade13 shield1 poison17\n"
+                      ". . . .\n. . . ."});
+    driver_keys(driver, "right right");
+    assert_shows(driver, "♠13 ◊1");
+    driver_keys(driver, "right");
+    assert_shows(driver, "♠13◊1¡16");
+    driver_stop(driver);
+}
+
 TEST(small_cards_show_growth_and_a_blade_is_no_fraction)
 {
     static const char *const levels[] = {
@@ -406,6 +418,7 @@ int main(void)
         cmocka_unit_test(every_level_shows_what_its_rules_need_at_every_size),
         cmocka_unit_test(a_level_with_every_rule_at_once_fits_the_least_window),
         cmocka_unit_test(a_deck_too_long_to_show_ends_in_an_ellipsis),
+        cmocka_unit_test(the_player_s_card_shows_all_three_numbers_of_a_full_gear),
         cmocka_unit_test(small_cards_show_growth_and_a_blade_is_no_fraction),
         cmocka_unit_test(a_click_explains_any_card_whole_in_the_least_window),
         cmocka_unit_test(descriptions_follow_the_rules_in_force),
