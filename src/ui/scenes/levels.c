@@ -46,10 +46,11 @@ static void describe(struct play *play, const struct level_entry *level, size_t 
                      struct menu_entry *row)
 {
     const struct record *record = play_level_record(play, level);
+    const bool is_endless = level->info.is_seeded && !level->is_user;
     if (level->info.has_goal && level->info.group[0] != '\0' && !level->is_user) {
         buffer_format(&row->label, "%2zu ", number);
     }
-    buffer_add(&row->label, parts_level_name(level));
+    buffer_format(&row->label, is_endless ? tr("%s, endless") : "%s", parts_level_name(level));
     if (level->is_broken) {
         buffer_add(&row->note, tr("has a mistake"));
     } else {
