@@ -2,7 +2,7 @@
  * Adventure: who wins how often, what the wares are worth and how they combine. Fails when a
  * target is missed.
  *
- *     adventure [heroes|speed|wares|pairs [GAMES [FIRST_SEED [WARE,WARE]]]]
+ *     adventure [heroes|speed|shops|wares|pairs [GAMES [FIRST_SEED [WARE,WARE]]]]
  */
 #include "game/cards.h"
 
@@ -18,7 +18,7 @@
 #include <time.h>
 
 enum { FIRST_SEED = 2000000, EARLY_MOVES = 25, STARTING_COINS = 9 };
-enum { PURSE_STEP = 10, PURSES = 3 };
+enum { PURSE_STEP = 10, PURSES = 3, WARE_LIMIT = 256 };
 
 static const char *const heroes[] = {"knight", "thief", "witch", "ranger", "tinker"};
 enum { HEROES = COUNT_OF(heroes) };
@@ -138,6 +138,17 @@ static int report_time(const char *what, struct samples *times, double limit)
     return longest >= limit;
 }
 
+/* With every ware open. */
+static void *begin_run(const struct level *level, const char *hero, uint32_t seed)
+{
+    struct profile profile = {0};
+    cards_rules.set_out(level_data(level), &(struct game_outset){hero, NULL, true}, &profile,
+                        &(const char *){NULL}, &(struct game_error){0});
+    void *state = cards_rules.create(level_data(level), seed, &profile);
+    profile_free(&profile);
+    return state;
+}
+
 static int measure_speed(struct trial trial)
 {
     static const char *const puzzles[] = {"fresh-puzzle-easy", "fresh-puzzle", "fresh-puzzle-hard"};
@@ -146,11 +157,7 @@ static int measure_speed(struct trial trial)
     struct samples runs = {0};
     struct samples hints = {0};
     for (uint32_t i = 0; i < trial.games; i++) {
-        struct profile profile = {0};
-        cards_rules.set_out(level_data(level),
-                            &(struct game_outset){heroes[i % HEROES], NULL, true}, &profile,
-                            &(const char *){NULL}, &(struct game_error){0});
-        void *state = cards_rules.create(level_data(level), trial.first_seed + i, &profile);
+        void *state = begin_run(level, heroes[i % HEROES], trial.first_seed + i);
         struct game_command command;
         double whole = 0;
         double slowest = 0;
@@ -164,7 +171,6 @@ static int measure_speed(struct trial trial)
         samples_add(&runs, whole);
         samples_add(&hints, slowest);
         cards_rules.destroy(state);
-        profile_free(&profile);
     }
     level_release(level);
     int missed = report_time("A planner's run", &runs, 1000);
@@ -180,6 +186,61 @@ static int measure_speed(struct trial trial)
         missed += report_time(puzzles[i], &times, 200);
         level_release(level);
     }
+    return missed;
+}
+
+struct sales {
+    const struct cards_kind *ware;
+    int32_t offered;
+    int32_t sold;
+};
+
+/* Counts the wares of a shop that is being left. `sales` ends with an empty row. */
+static void count_sales(const void *state, struct sales *sales)
+{
+    struct cards_option option;
+    for (int32_t number = 1; cards_option(state, number, &option) && option.kind != NULL;
+         number++) {
+        struct sales *row = sales;
+        while (row->ware != NULL && row->ware != option.kind) {
+            row++;
+        }
+        *row = (struct sales){option.kind, row->offered + 1, row->sold + option.is_sold};
+    }
+}
+
+static void go_shopping(void *state, struct sales *sales)
+{
+    const struct game_bot *bot = bot_find(&cards_rules, "planner");
+    struct game_command command;
+    struct cards_option option;
+    while (!cards_rules.status(state).over && bot->choose(state, NULL, NULL, &command)) {
+        if (cards_view(state).phase == CARDS_IN_SHOP &&
+            cards_option(state, command.arguments[0], &option) && option.deed == CARDS_LEAVE) {
+            count_sales(state, sales);
+        }
+        cards_rules.apply(state, &command, NULL);
+    }
+}
+
+/* A ware that the planner leaves on the shelf has no part in the other figures. */
+static int measure_shops(struct trial trial)
+{
+    struct level *level = adventure_with("");
+    struct sales sales[WARE_LIMIT] = {0};
+    for (uint32_t i = 0; i < trial.games * HEROES; i++) {
+        void *state = begin_run(level, heroes[i % HEROES], trial.first_seed + i);
+        go_shopping(state, sales);
+        cards_rules.destroy(state);
+    }
+    int missed = 0;
+    printf("Percent of its offers at which the planner buys a ware (at least 5)\n");
+    for (const struct sales *row = sales; row->ware != NULL; row++) {
+        printf("%-11s", row->ware->id);
+        missed += check(100.0 * row->sold / row->offered, 5, 100);
+        printf("\n");
+    }
+    level_release(level);
     return missed;
 }
 
@@ -364,6 +425,7 @@ int main(int count, char **arguments)
         uint32_t games;
     } parts[] = {{"heroes", measure_heroes, 500},
                  {"speed", measure_speed, 500},
+                 {"shops", measure_shops, 200},
                  {"wares", measure_wares, 100},
                  {"pairs", measure_pairs, 300}};
     int missed = 0;

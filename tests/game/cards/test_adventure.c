@@ -247,6 +247,30 @@ TEST(a_shop_sells_what_it_shows_for_what_it_asks)
     session_destroy(session);
 }
 
+/* No relic is as cheap as 5 coins. */
+TEST(the_planner_spends_its_last_coins_on_a_card)
+{
+    static const char level[] = "[edition 2]\n[cards]\nmax_health = 20\ncoins = 5\nhero = knight\n"
+                                "acts = cellars, crypt\nmerchant = merchant\n"
+                                "planner_buys_cards = yes\n[board]\n@ merchant\n. .\n";
+    int32_t bought = 0;
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        struct session *session = play_start(&cards_rules, level, seed);
+        play(session, "move right");
+        bool can_buy = false;
+        struct cards_option option;
+        for (int32_t number = 1; cards_option(session_state(session), number, &option); number++) {
+            can_buy |= option.deed == CARDS_BUY_CARD && option.refusal == NULL;
+        }
+        const int32_t size = table_view(session).deck_size;
+        play_bot(session, "planner");
+        assert_int_equal(table_view(session).deck_size, size + can_buy);
+        bought += can_buy;
+        session_destroy(session);
+    }
+    assert_in_range(bought, 1, 20);
+}
+
 static bool can_choose(const struct level *level, struct profile *profile, const char *hero,
                        const char *tier)
 {
@@ -396,6 +420,7 @@ int main(void)
         cmocka_unit_test(the_planner_does_not_know_the_cards_to_come),
         cmocka_unit_test(the_deck_can_be_counted),
         cmocka_unit_test(a_shop_sells_what_it_shows_for_what_it_asks),
+        cmocka_unit_test(the_planner_spends_its_last_coins_on_a_card),
         cmocka_unit_test(wins_open_everything_in_the_end),
         cmocka_unit_test(all_that_is_shipped_has_its_own_face_and_says_how_it_opens),
         cmocka_unit_test(a_save_that_no_run_could_leave_is_refused),

@@ -44,6 +44,19 @@ static int64_t appeal_of_health(const struct game *game, int64_t amount, bool is
     return game->max_health - game->health >= amount ? SOME_HEALTH : 0;
 }
 
+/* A hint is a stored command, so levels that do not ask otherwise keep their thrifty advice. */
+static int64_t appeal_of_card(const struct game *game, const struct cards_option *option,
+                              bool can_spare)
+{
+    if (cards_tactics_appraise(game, option->kind, option->value) <= 0) {
+        return 0;
+    }
+    if (game->level->planner_buys_cards) {
+        return RELIC + option->price;
+    }
+    return can_spare ? CARD + option->price : 0;
+}
+
 static int64_t appeal(const struct game *game, int32_t number, const struct cards_option *option)
 {
     const bool is_last_shop = game_is_last_act(game) && game->parts.run.stage != STAGE_OPENING;
@@ -52,9 +65,7 @@ static int64_t appeal(const struct game *game, int32_t number, const struct card
     case CARDS_BUY_RELIC:
         return RELIC + option->price;
     case CARDS_BUY_CARD:
-        return can_spare && cards_tactics_appraise(game, option->kind, option->value) > 0
-                   ? CARD + option->price
-                   : 0;
+        return appeal_of_card(game, option, can_spare);
     case CARDS_BUY_HEALTH:
         return appeal_of_health(game, option->value, is_last_shop);
     case CARDS_BUY_DISCARD:

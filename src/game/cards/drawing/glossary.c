@@ -29,6 +29,7 @@ static const struct meaning level_meanings[] = {
     {"base", GAME_TEXT("A built-in level to start from, such as dungeon.")},
     {"fresh", GAME_TEXT("Whether each seed shuffles the board into a new puzzle of this par.")},
     {"planner_par", GAME_TEXT("Whether the planner's score on the seed is shown as par.")},
+    {"planner_buys_cards", GAME_TEXT("Whether the planner is as ready to buy a card as a relic.")},
     {"coins", GAME_TEXT("The coins at the start.")},
     {"relics", GAME_TEXT("The relics held from the start.")},
     {"punch", GAME_TEXT("What a strike takes off a boss, beside the blade.")},

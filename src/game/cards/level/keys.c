@@ -60,6 +60,7 @@ const struct field cards_level_fields[] = {
     {"value_per_level", LEVEL(FIELD_NUMBER, value_per_level), 0, WRITTEN_LIMIT},
     {"show_next", LEVEL(FIELD_BOOL, show_next)},
     {"planner_par", LEVEL(FIELD_BOOL, planner_par), .cosmetic = true},
+    {"planner_buys_cards", LEVEL(FIELD_BOOL, planner_buys_cards), .cosmetic = true},
     {"extras", LEVEL(FIELD_SPAN, extras_text), .ids = "card"},
     {"hero", LEVEL(FIELD_SPAN, hero_text), .ids = "hero"},
     {"refill", LEVEL(FIELD_SPAN, refill_text), .ids = "card"},

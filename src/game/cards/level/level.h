@@ -132,6 +132,7 @@ struct cards_level {
     int32_t value_per_level;
     bool show_next;
     bool planner_par;
+    bool planner_buys_cards;
     enum cards_goal goal;
     int32_t goal_health;
     int32_t move_limit;
