@@ -1,7 +1,7 @@
 # Troika. `make help` lists the targets. Parts with a build step of their own keep it in a *.mk
 # beside their source; this file includes them, and nothing recurses.
 
-VERSION := 1.1.0
+VERSION := 1.1.1
 CONFIG ?= release
 BUILD ?= build
 OUT := $(BUILD)/$(CONFIG)

@@ -1,5 +1,6 @@
 #include "frozen/corpus.h"
 
+#include "game/memory.h"
 #include "store/disk/file.h"
 #include "support/play.h"
 #include "support/sandbox.h"
@@ -77,4 +78,19 @@ struct session *corpus_load(const struct game_rules *rules, struct game_source s
         fail_msg("%s:%d: %s", error.file, error.line, error.cause);
     }
     return session;
+}
+
+bool corpus_predates(const struct corpus_file *file, const char *level_id)
+{
+    static const struct {
+        const char *folder; /* or the start of its name */
+        const char *level_id;
+    } changed[] = {{"/1.0", "descent"}, {"/1.1.0/", "adventure"}};
+    for (size_t i = 0; i < COUNT_OF(changed); i++) {
+        if (strstr(file->name, changed[i].folder) != NULL &&
+            strcmp(level_id, changed[i].level_id) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -23,4 +23,7 @@ struct game_source corpus_read(const struct corpus_file *file, const char *suffi
 /* Loads a save, which must open. */
 struct session *corpus_load(const struct game_rules *rules, struct game_source save);
 
+/* Whether a built-in level has been changed on purpose since the release that a file is from. */
+bool corpus_predates(const struct corpus_file *file, const char *level_id);
+
 #endif

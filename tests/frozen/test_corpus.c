@@ -174,8 +174,14 @@ static void begin_built_in_level(const struct corpus_file *file)
 {
     struct store *store = store_open_nowhere();
     struct session *old = corpus_load(file->rules, file->source);
-    expect_same_level(file, levels_load(store, file->rules, level_id(session_level(old)), &error),
-                      true);
+    const char *id = level_id(session_level(old));
+    struct level *level = levels_load(store, file->rules, id, &error);
+    if (corpus_predates(file, id)) {
+        assert_int_not_equal(level_fingerprint(level), level_fingerprint(session_level(old)));
+        level_release(level);
+    } else {
+        expect_same_level(file, level, true);
+    }
     session_destroy(old);
     store_close(store);
 }

@@ -198,10 +198,9 @@ static void expect_records_stand(const struct corpus_file *file)
     assert_true(shelf_load_records(store, file->rules, &records, &error));
     assert_true(records.level_count > 0);
     for (size_t i = 0; i < records.level_count; i++) {
-        /* The descent was made anew in 1.1. What was done in the old one stays on show. */
+        /* What was done on a level before it was changed stays on show. */
         const struct record *record = &records.levels[i];
-        const bool is_earlier =
-            strcmp(record->level, "descent") == 0 && strstr(file->name, "/1.0") != NULL;
+        const bool is_earlier = corpus_predates(file, record->level);
         assert_int_equal(record->is_outdated, is_earlier);
         assert_true(!is_earlier || records_is_shown(record));
     }

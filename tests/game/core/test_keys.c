@@ -67,6 +67,7 @@ static const struct key cards_keys[] = {
     {"cards", "value_per_level", CARDS, "1", "2", AFFECTS_PLAY},
     {"cards", "show_next", CARDS, "off", "yes", AFFECTS_PLAY},
     {"cards", "planner_par", CARDS "move_limit = 9\n", "no", "yes", COSMETIC},
+    {"cards", "planner_buys_cards", IN_DEN, "no", "yes", COSMETIC},
     {"cards", "extras", CARDS, "", "blade", AFFECTS_PLAY},
     {"cards", "hero", CARDS, "", "thief", AFFECTS_PLAY},
     {"cards", "refill", CARDS, "?", "+", AFFECTS_PLAY},

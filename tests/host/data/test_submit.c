@@ -143,14 +143,14 @@ TEST(an_inheritance_that_no_play_leaves_is_refused)
     renew();
     for (size_t i = 0; i < COUNT_OF(cheats); i++) {
         struct profile profile = {0};
+        /* On one seed two rows could be the same game, which is entered only once. */
+        const struct session_start start = {3 + i, .profile = &profile};
         profile_set(&profile, "runs", 1);
         profile_set(&profile, cheats[i].name, cheats[i].value);
-        record(cheats[i].rules, cheats[i].level, (struct session_start){3, .profile = &profile},
-               NULL);
+        record(cheats[i].rules, cheats[i].level, start, NULL);
         assert_refused(send(1), "no play leads");
         profile_set(&profile, cheats[i].name, cheats[i].value - 1);
-        record(cheats[i].rules, cheats[i].level, (struct session_start){3, .profile = &profile},
-               NULL);
+        record(cheats[i].rules, cheats[i].level, start, NULL);
         assert_true(send(1));
         profile_free(&profile);
     }
