@@ -144,7 +144,7 @@ TEST(an_inheritance_that_no_play_leaves_is_refused)
     for (size_t i = 0; i < COUNT_OF(cheats); i++) {
         struct profile profile = {0};
         /* On one seed two rows could be the same game, which is entered only once. */
-        const struct session_start start = {3 + i, .profile = &profile};
+        const struct session_start start = {3 + (uint32_t)i, .profile = &profile};
         profile_set(&profile, "runs", 1);
         profile_set(&profile, cheats[i].name, cheats[i].value);
         record(cheats[i].rules, cheats[i].level, start, NULL);
