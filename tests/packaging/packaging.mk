@@ -33,7 +33,7 @@ check-systems: need-packaging ## compile for macOS, FreeBSD, 32-bit ARM and musl
 	done,echo 'LEFT OUT: compiling for other systems needs zig 0.15 or micromamba; neither is installed.')
 
 $(FETCHED_ZIG):
-	micromamba create -q -y -p $(@:/bin/zig=) --override-channels -c conda-forge zig=0.15
+	micromamba create -y -p $(@:/bin/zig=) --override-channels -c conda-forge zig=0.15
 
 $(SYSTEM_RUNS): $(filter $(FETCHED_ZIG),$(ZIG))
 	@ZIG='$(ZIG)' sh tests/packaging/systems.sh $(@F) \
