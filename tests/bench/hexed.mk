@@ -23,13 +23,14 @@ bench-balance: $(BALANCE)
 	@$(RUN_BALANCE) targets
 
 # Things that feed each other. The spread sets each pair against its parts.
-PAIRS := dagger+laurel dagger+nutcracker dagger+beggars_bowl dagger+guttering dagger+dancing_pumps \
-    dagger+castanets whip+beggars_bowl whip+dancing_pumps slide_rule+pincushion elbow_pad+hot_poker \
-    elbow_pad+prize_belt dancing_pumps+nutcracker
+PAIRS := dagger+notched_stick dagger+beggars_bowl dagger+guttering dagger+laurel \
+    whip+notched_stick whip+beggars_bowl whip+dancing_pumps whip+guttering rapier+notched_stick \
+    rapier+guttering rapier+beggars_bowl slide_rule+pincushion
+RUN_SPREAD = $(RUN_BALANCE) -l tests/bench/hexed/bare.ini -g bench_hour spread
 
 bench-spread: $(BALANCE)
-	@$(RUN_BALANCE) spread $(IDS)
-	@$(if $(IDS),,$(RUN_BALANCE) -l tests/bench/hexed/pairs.ini -g bench_hour -f 2 spread $(PAIRS))
+	@$(RUN_SPREAD) $(IDS)
+	@$(if $(IDS),,$(RUN_SPREAD) $(PAIRS))
 
 bench-loops: $(BALANCE)
 	@$(RUN_BALANCE) loops $(IDS)

@@ -1,6 +1,7 @@
 /*
- * A win is one bit for nine floors of play, so each run also gives a margin. The hero is raised
- * again at each death, and the margin is the health with which each floor is left, less all that
+ * A win is one bit for nine floors of play, so the hero is raised again at each death and runs are
+ * compared by their wounds. The verdict is on the logarithm, which one fight gone badly wrong does
+ * not swamp. Healing shows in the margin: the health with which each floor is left, less all that
  * has been lent so far, averaged over the floors. A run is won only if nothing was lent.
  */
 #include "bench/hexed/spread.h"
@@ -13,11 +14,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LIVES = 9, PERCENT = 100, TERM_LIMIT = 4 };
+enum {
+    LIVES = 20,
+    PERCENT = 100,
+    TERM_LIMIT = 4,
+    WOUND_OFFSET = 5, /* added before the logarithm, since a run may have none */
+};
 
 static const double deviations = 1.96; /* for 95% */
 
-enum measure { MEASURE_WIN, MEASURE_MARGIN, MEASURE_WOUNDS, MEASURE_COUNT };
+enum measure { MEASURE_WIN, MEASURE_MARGIN, MEASURE_WOUNDS, MEASURE_LOG_WOUNDS, MEASURE_COUNT };
 
 struct result {
     double of[MEASURE_COUNT];
@@ -78,6 +84,7 @@ static void play_run(void *task, struct level *level, size_t number)
         [MEASURE_MARGIN] =
             (double)(ledger.margins - (floors - ledger.floors) * ledger.lent) / floors,
         [MEASURE_WOUNDS] = ledger.wounds,
+        [MEASURE_LOG_WOUNDS] = log(ledger.wounds + WOUND_OFFSET),
     }};
 }
 
@@ -129,10 +136,12 @@ static void print_contrast(const struct study *study, struct contrast contrast)
     const struct estimate wins = estimate(study, contrast, MEASURE_WIN);
     const struct estimate margin = estimate(study, contrast, MEASURE_MARGIN);
     const struct estimate wounds = estimate(study, contrast, MEASURE_WOUNDS);
-    const char *verdict = margin.mean > 0 ? "better" : "worse";
-    printf(" %+4.0f ±%3.0f   %+5.1f ±%4.1f   %+5.1f ±%4.1f  %s\n", wins.mean, wins.error,
-           margin.mean, margin.error, wounds.mean, wounds.error,
-           fabs(margin.mean) > margin.error ? verdict : "");
+    const struct estimate ratio = estimate(study, contrast, MEASURE_LOG_WOUNDS);
+    const char *verdict = ratio.mean < 0 ? "better" : "worse";
+    printf(" %+4.0f ±%3.0f   %+5.1f ±%4.1f   %+5.1f ±%4.1f   %4.2f (%4.2f to %4.2f)  %s\n",
+           wins.mean, wins.error, margin.mean, margin.error, wounds.mean, wounds.error,
+           exp(ratio.mean), exp(ratio.mean - ratio.error), exp(ratio.mean + ratio.error),
+           fabs(ratio.mean) > ratio.error ? verdict : "");
     fflush(stdout);
 }
 
@@ -162,7 +171,7 @@ static void print_pair(struct study *study, int32_t one, int32_t other)
         printf("  over %-32s", crew_id(study->crew, i == 0 ? one : other));
         print_contrast(study, (struct contrast){{both, parts[i]}, {1, -1}});
     }
-    printf("  over %-32s", "the sum of the two");
+    printf("  over %-32s", "their sum (in ratio, product)");
     print_contrast(study, (struct contrast){{both, parts[0], parts[1], none}, {1, -1, -1, 1}});
 }
 
@@ -177,13 +186,14 @@ static bool read_name(const struct crew *crew, const char *name, struct course *
            (name[length] == '\0' || crew_add_gift(crew, ini_span_of(name + length + 1), course));
 }
 
-/* No weapon is found or sold, so that the one given stays in hand until a smith improves it. */
-static void withhold_weapons(const struct crew *crew)
+/* No weapon or relic is found or sold: what a run chanced on would drown what it was given. */
+static void withhold_gear(const struct crew *crew)
 {
     for (int32_t k = 0; k < crew->size; k++) {
         const struct hexed_level *content = level_data(crew->levels[k]);
         for (int32_t i = 0; i < content->first[HEXED_KIND_COUNT]; i++) {
-            content->definitions[i].entry.dealt &= !content->definitions[i].entry.weapon;
+            struct hexed_entry *entry = &content->definitions[i].entry;
+            entry->dealt &= !entry->weapon && entry->kind != HEXED_KIND_RELIC;
         }
     }
 }
@@ -195,7 +205,8 @@ static void print_heading(struct study *study)
            study->crew->orders.bot->name, estimate(study, none, MEASURE_WIN).mean,
            study->crew->runs, estimate(study, none, MEASURE_MARGIN).mean,
            estimate(study, none, MEASURE_WOUNDS).mean);
-    printf("%-34s wins %9s   %11s   %11s  (95%% sure)\n", "", "more wins", "margin", "wounds");
+    printf("%-34s wins %9s   %11s   %11s   %s\n", "", "more wins", "margin", "wounds",
+           "ratio of wounds (95% sure)");
 }
 
 bool spread_measure(const struct crew *crew, char *const *names, int count)
@@ -214,7 +225,7 @@ bool spread_measure(const struct crew *crew, char *const *names, int count)
     struct study study = {crew, crew_seeds(crew)};
     study.variants =
         memory_allocate((size_t)definitions + (size_t)count + 1, sizeof *study.variants);
-    withhold_weapons(crew);
+    withhold_gear(crew);
     print_heading(&study);
     for (int32_t i = 0; count == 0 && i < definitions; i++) {
         if (crew_is_gear(crew, i)) {
