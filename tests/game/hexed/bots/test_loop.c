@@ -55,12 +55,19 @@ TEST(a_wound_ends_a_loop)
                 (const char *[]){"dummy_boss", "sword", NULL}, "");
 }
 
+TEST(a_prize_in_the_middle_of_the_fight_does_not_end_a_loop)
+{
+    assert_loop("[edition 2]\n" DUMMY("on_hurt = first 1: relic\n"),
+                (const char *[]){"dummy_boss", "sword", NULL}, "strike right (5 moves)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_whip_with_usury_holds_the_first_bellringer_still),
         cmocka_unit_test(a_loop_may_need_all_three_commands),
         cmocka_unit_test(a_wound_ends_a_loop),
+        cmocka_unit_test(a_prize_in_the_middle_of_the_fight_does_not_end_a_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

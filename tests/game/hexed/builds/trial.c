@@ -6,12 +6,14 @@
 #include <string.h>
 
 static const char legend[] = "1 straw, 2 dog, 3 brute, 4 bowman, 5 sack, 6 weakling";
-static const char level[] = "[edition 2]\n"
-                            "[enemy sack]\nhealth = 4\ngait = still\n"
-                            "[enemy weakling]\nhealth = 1\ngait = still\nactions = slam\n";
+
+#define DUMMIES                                                                                    \
+    "[enemy sack]\nhealth = 4\ngait = still\n"                                                     \
+    "[enemy weakling]\nhealth = 1\ngait = still\nactions = slam\n"
 
 struct arena trial_open(const struct trial *trial)
 {
+    const char *level = trial->third_edition ? "[edition 3]\n" DUMMIES : "[edition 2]\n" DUMMIES;
     struct arena arena = arena_open(
         &(struct scene){trial->map, legend, trial->carry, .text = level, .asleep = trial->asleep});
     if (trial->health > 0) {

@@ -20,6 +20,7 @@ struct trial {
     int32_t health;     /* to start with, instead of 40 of 50 */
     int32_t candle;     /* likewise, instead of 300 */
     bool asleep;
+    bool third_edition;
 };
 
 /* The arena of a trial, before its keys. */
