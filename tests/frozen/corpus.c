@@ -85,7 +85,7 @@ bool corpus_predates(const struct corpus_file *file, const char *level_id)
     static const struct {
         const char *folder; /* or the start of its name */
         const char *level_id;
-    } changed[] = {{"/1.0", "descent"}, {"/1.1.0/", "adventure"}};
+    } changed[] = {{"/1.0", "descent"}, {"/1.1.0/", "adventure"}, {"/1.1.0/", "descent"}};
     for (size_t i = 0; i < COUNT_OF(changed); i++) {
         if (strstr(file->name, changed[i].folder) != NULL &&
             strcmp(level_id, changed[i].level_id) == 0) {
