@@ -1,5 +1,6 @@
 /* Every game of the corpus goes on, move by move, as it did in the release that recorded it. */
 #include "frozen/corpus.h"
+#include "game/cards.h"
 #include "game/hexed.h"
 #include "game/memory.h"
 #include "game/replay.h"
@@ -193,6 +194,25 @@ TEST(a_new_game_on_an_old_level_is_the_same_over_todays_content)
     corpus_visit("[cu]*-daily*.0.save", 13, begin_built_in_level);
 }
 
+/* 1.1.0's Adventure and descent were just these, so a player's level may stand on either. */
+static void begin_in_second_edition(const struct corpus_file *file)
+{
+    const char *text = file->rules == &cards_rules
+                           ? "[edition 2]\n[cards]\nbase = adventure\nplanner_buys_cards = no\n"
+                           : "[edition 2]\n[hexed]\n";
+    if (strstr(file->name, "/1.1.0/") != NULL) {
+        expect_same_level(file, levels_from_text(file->rules, "mine", text, &error), true);
+    }
+}
+
+TEST(a_level_of_the_second_edition_plays_as_it_did_before_the_third)
+{
+    corpus_visit("*-run-*.0.save", 10, begin_in_second_edition);
+    assert_null(
+        levels_from_text(&cards_rules, "", "[edition 1]\n[cards]\nbase = adventure", &error));
+    assert_contains(error.cause, "edition must be");
+}
+
 static void recover(const struct corpus_file *file)
 {
     char *folder = memory_copy_text(file->name);
@@ -221,6 +241,7 @@ int main(void)
         cmocka_unit_test(every_save_plays_on_as_it_did_and_between_them_they_use_all_content),
         cmocka_unit_test(every_replay_verifies_and_is_official_if_its_level_was_built_in),
         cmocka_unit_test(a_new_game_on_an_old_level_is_the_same_over_todays_content),
+        cmocka_unit_test(a_level_of_the_second_edition_plays_as_it_did_before_the_third),
         cmocka_unit_test(a_game_that_was_killed_goes_on_from_its_journal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

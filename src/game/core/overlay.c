@@ -314,10 +314,34 @@ struct ini_span overlay_base(const struct game_section *kinds, const struct ini 
     return has_key ? pair.value : (struct ini_span){0};
 }
 
-/* A file begins in the first edition, or in the one that its base has ended in. */
+struct named_editions overlay_editions(const struct ini *file)
+{
+    struct named_editions named = {0};
+    for (size_t i = 0; i < file->section_count; i++) {
+        struct game_error ignored;
+        int64_t edition = 0;
+        if (ini_is_kind(&file->sections[i], EDITION) &&
+            ini_integer(ini_span_of(file->sections[i].name), EDITION, 1, EDITION_LIMIT, &edition,
+                        &ignored)) {
+            named.last = (int32_t)edition;
+            named.first = named.first == 0 ? named.last : named.first;
+        }
+    }
+    return named;
+}
+
+/*
+ * A file begins in the first edition, or in the one that its base has ended in. It may name an
+ * earlier one of its base's, and then has the base as it was in that.
+ */
 static int32_t first_edition(const struct overlay *overlay, const struct ini *file)
 {
-    return overlay_base(overlay->kinds, file).length > 0 ? overlay->edition : 1;
+    if (overlay_base(overlay->kinds, file).length == 0) {
+        return 1;
+    }
+    const int32_t named = overlay_editions(file).first;
+    const bool goes_back = named > 0 && named >= overlay->base_edition && named < overlay->edition;
+    return goes_back ? named : overlay->edition;
 }
 
 /* All renaming comes first, so that it touches none of the file's own lines. */
@@ -353,6 +377,9 @@ static bool add_file(struct overlay *overlay, const struct ini *file, bool is_to
 static bool find_top_edition(struct overlay *overlay, struct game_error *error)
 {
     bool ok = true;
+    if (overlay->file_count > 1) {
+        overlay->base_edition = overlay_editions(overlay->files[overlay->file_count - 2]).first;
+    }
     overlay->edition = 1;
     for (size_t k = 0; k < overlay->file_count; k++) {
         const struct ini *file = overlay->files[k];

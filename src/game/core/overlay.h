@@ -21,6 +21,7 @@ struct overlay {
     int32_t *editions;      /* of each section */
     int32_t edition;        /* at the line being read */
     int32_t top_edition;    /* the last one that the top file names */
+    int32_t base_edition;   /* the first one that the file under it names, or 0 */
     int32_t latest_edition; /* of any section so far */
     uint8_t *names;         /* while laying: set at the hash of each name in the files so far */
     struct ini **files;     /* only the top one keeps its sections */
@@ -53,9 +54,18 @@ bool overlay_takes_base(const struct game_section *kinds);
 
 /*
  * The level that a file starts from by that key; else empty.
- * Whoever gathers the files puts that level's right under it. It goes on in that level's edition.
+ * Whoever gathers the files puts that level's right under it. It goes on in that level's edition,
+ * unless it names an earlier one that the level has.
  */
 struct ini_span overlay_base(const struct game_section *kinds, const struct ini *file);
+
+struct named_editions {
+    int32_t first;
+    int32_t last;
+};
+
+/* Of a file's `[edition N]` lines. Both are 0 when it has none. */
+struct named_editions overlay_editions(const struct ini *file);
 
 /* The entry of `kinds` with this name, or NULL. */
 const struct game_section *overlay_kind(const struct game_section *kinds, const char *kind);

@@ -9,7 +9,7 @@
 
 enum { USUAL_POISON = -1 };
 
-/* Descriptions in older saves and replays, most of which state rules not true of every hero. */
+/* Saves and replays of 1.0 hold descriptions that state rules, which are not true of every hero. */
 static const struct {
     const char *stored;
     const char *shown;
@@ -29,14 +29,6 @@ static const struct {
     {"You can step off an edge, onto the card at the far side.", "A climber."},
     {"Poison heals you by 1 a move.", "A brewer."},
     {"Heals you by 1 a move, for so many moves.", "Lasts as many moves as its number."},
-    {"Your row slides every $2 moves. Hits back for $1, lumbers after you, and aims $5 at the "
-     "cards beside it.",
-     "Every $2 moves your row slides the way you step; up is left. Hits back for $1, hunts you, "
-     "and aims $5 at the cards beside it."},
-    /* Those of 1.1.0 that are still true of its saves are here to keep their translations. */
-    {"Takes $1 off each monster beside you.", GAME_TEXT("Takes $1 off each monster beside you.")},
-    {"Charges your ability by its number of moves.",
-     GAME_TEXT("Charges your ability by its number of moves.")},
 };
 
 static const char *description_of(const struct cards_kind *kind)

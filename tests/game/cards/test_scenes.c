@@ -146,7 +146,7 @@ static struct session *stage(const struct scene *scene, enum cards_role role)
                                            [CARDS_ROLE_TIER] =
                                                "hero = tester\nacts = quiet\ntiers"};
     struct buffer text = {0};
-    buffer_format(&text, "[edition 2]\n[cards]\nmax_health = 20\n%s = %s\n%s",
+    buffer_format(&text, "[edition 3]\n[cards]\nmax_health = 20\n%s = %s\n%s",
                   role < CARDS_ROLE_RELIC ? "refill" : bringers[role],
                   role < CARDS_ROLE_RELIC ? "blank" : scene->id, scene->keys);
     add_board(&text, scene->board);

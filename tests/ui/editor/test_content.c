@@ -120,12 +120,16 @@ TEST(every_brush_paints_what_it_says_and_the_reader_takes_it)
 
 TEST(a_brush_can_be_changed_only_where_that_does_not_replace_it)
 {
-    static const char *const editions[] = {"", "[edition 2]\n"};
+    static const char *const editions[] = {"", "[edition 2]\n", "[edition 3]\n"};
+    size_t changed_before = 0;
     for (size_t i = 0; i < COUNT_OF(editions) * 2; i++) {
-        const struct game_rules *rules = i < 2 ? &cards_rules : &hexed_rules;
+        const bool is_cards = i < COUNT_OF(editions);
+        const size_t edition = i % COUNT_OF(editions);
+        const struct game_rules *rules = is_cards ? &cards_rules : &hexed_rules;
         struct buffer text = {0};
-        buffer_format(&text, i < 2 ? "%s[cards]\n[board]\n@ .\n. .\n" : "%s[hexed]\n[map 1]\n<.>\n",
-                      editions[i % 2]);
+        buffer_format(&text,
+                      is_cards ? "%s[cards]\n[board]\n@ .\n. .\n" : "%s[hexed]\n[map 1]\n<.>\n",
+                      editions[edition]);
         struct work *work = easel_open_text(rules, text.bytes);
         const size_t count = work->brushes.count;
         size_t changed = 0;
@@ -139,6 +143,8 @@ TEST(a_brush_can_be_changed_only_where_that_does_not_replace_it)
         struct level *level = levels_from_text(rules, "", text.bytes, &easel_error);
         assert_non_null(level);
         assert_true(level_fingerprint(level) == level_fingerprint(work->level) && changed > 10);
+        assert_true(edition == 0 || changed >= changed_before);
+        changed_before = changed;
         assert_true(work_replace(work, text.bytes, &easel_error));
         judge_read_now(work);
         assert_int_equal(work->brushes.count, count);

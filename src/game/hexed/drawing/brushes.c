@@ -1,5 +1,6 @@
 #include "game/hexed/drawing/brushes.h"
 
+#include "game/core/overlay.h"
 #include "game/format/ini_pair.h"
 #include "game/hexed/content/terrain.h"
 #include "game/hexed/floor/library.h"
@@ -83,13 +84,11 @@ static struct brush *add_definition(const struct hexed_level *level, int32_t def
 /* A section for something of a later edition than the file's would begin a new thing instead. */
 static const char *section_of(struct sheet_view sheet, const struct hexed_definition *definition)
 {
-    char edition[TOKEN_SIZE];
-    snprintf(edition, sizeof edition, "%d", definition->edition);
     /* Terrain and enemies are told their edition, and the rest whether they are dealt. */
     const bool has_edition = definition->entry.kind <= HEXED_KIND_ENEMY;
-    const bool is_known =
-        has_edition ? definition->edition <= 1 || ini_find(sheet.ini, "edition", edition) != NULL
-                    : definition->entry.dealt;
+    const bool is_known = has_edition ? definition->edition <= 1 ||
+                                            definition->edition <= overlay_editions(sheet.ini).last
+                                      : definition->entry.dealt;
     return is_known ? hexed_kind_names[definition->entry.kind] : NULL;
 }
 
