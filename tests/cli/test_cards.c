@@ -24,7 +24,7 @@ TEST(a_level_goes_on_from_its_base)
     const char *state = console_ok("cards --json --level @/mine.ini", "");
     assert_contains(state, "\"difficulty\":2,\"health\":7");
     assert_int_equal(console_count(state, "charge"), 0);
-    sandbox_write("mine.ini", "[cards]\nbase = adventure\n[hero knight]\nhealth = 33\n");
+    sandbox_write("mine.ini", "[cards]\nbase = Adventure\n[hero knight]\nhealth = 33\n");
     state = console_ok("cards --json --level @/mine.ini", "");
     assert_contains(state, "\"health\":33");
     assert_contains(state, "\"acts\":3");

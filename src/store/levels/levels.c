@@ -2,6 +2,7 @@
 #include "store/levels/levels_private.h"
 
 #include "game/core/overlay.h"
+#include "game/format/span.h"
 #include "game/memory.h"
 #include "store/disk/file.h"
 #include "store/levels/builtin.h"
@@ -140,8 +141,8 @@ static bool find_base(const struct game_rules *rules, const struct game_source *
     const struct ini_span span = overlay_base(rules->sections, ini);
     struct buffer name = {0};
     char nearest[BUILTIN_PATH_SIZE] = "";
-    if (span.length > 0) {
-        buffer_add_bytes(&name, span.text, span.length);
+    for (size_t i = 0; i < span.length; i++) {
+        buffer_add_char(&name, span_lower(span.text[i]));
     }
     *base = span.length > 0 ? find_builtin(rules, name.bytes, nearest) : NULL;
     const bool ok =
