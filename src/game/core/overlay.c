@@ -94,10 +94,8 @@ static struct ini_span *own_lines(struct overlay *overlay, struct ini_section *s
 /* Takes NULL, the fields of a grid. */
 static const struct field *find_field(const struct field *fields, struct ini_span key)
 {
-    while (fields != NULL && fields->key != NULL && !span_is(key, fields->key)) {
-        fields++;
-    }
-    return fields == NULL || fields->key == NULL ? NULL : fields;
+    const int32_t found = fields == NULL ? -1 : span_look_up(&key, fields, sizeof *fields);
+    return found < 0 ? NULL : &fields[found];
 }
 
 /* Errors name the last file to change how a section plays, or the top file. */

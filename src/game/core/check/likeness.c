@@ -21,10 +21,7 @@ static int32_t rate_header(const struct game_section *kinds, struct ini_span lin
 static int32_t rate_key(const struct field *fields, struct ini_span line)
 {
     const struct ini_span key = span_trim(span_before(line, span_find(line, "=:")));
-    while (fields->key != NULL && !span_is(key, fields->key)) {
-        fields++;
-    }
-    return fields->key != NULL;
+    return span_look_up(&key, fields, sizeof *fields) >= 0;
 }
 
 int32_t mender_likeness(const struct game_rules *rules, const struct game_source *source)
