@@ -4,6 +4,7 @@
 #include "game/format/span.h"
 #include "game/memory.h"
 #include "game/units.h"
+#include "game/units/level/glyphs.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,14 +40,23 @@ static void take_pin(struct ini_span *rest, struct pin pin, struct pins *pins)
     }
 }
 
-static int32_t count_drawn_units(const struct ini_section *board)
+static int32_t count_letter(const struct ini_section *board, char letter)
 {
     int32_t count = 0;
     for (size_t y = 0; board != NULL && y < board->line_count; y++) {
-        const char *unit = strpbrk(board->lines[y].text, "U&");
-        for (; unit != NULL; unit = strpbrk(unit + 1, "U&")) {
+        const char *found = strchr(board->lines[y].text, letter);
+        for (; found != NULL; found = strchr(found + 1, letter)) {
             count++;
         }
+    }
+    return count;
+}
+
+static int32_t count_drawn_units(const struct ini_section *board)
+{
+    int32_t count = 0;
+    for (const struct units_glyph *glyph = units_board_glyphs; glyph->letter != '\0'; glyph++) {
+        count += glyph->role == GLYPH_UNIT ? count_letter(board, glyph->letter) : 0;
     }
     return count;
 }
