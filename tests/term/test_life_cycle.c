@@ -112,7 +112,8 @@ TEST(a_second_copy_takes_over_from_a_terminal_that_takes_no_output)
 {
     player_prepare();
     sandbox_expect_takeover();
-    struct pty *first = player_start(DRILL, usual, "help");
+    struct pty *first = player_start(DRILL, usual, "+16");
+    player_see(first, "help");
     const int slave = open(ptsname(first->master), O_RDWR | O_NOCTTY);
     assert_int_equal(tcflow(slave, TCOOFF), 0);
     pty_send(first, "d");
